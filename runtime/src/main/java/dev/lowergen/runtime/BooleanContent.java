@@ -1,0 +1,22 @@
+package dev.lowergen.runtime;
+
+/** How a truth value fills an integer. {@code toString} gives LLVM's spelling. */
+public enum BooleanContent {
+  /** Only bit 0 counts, and the rest may hold anything. */
+  UNDEFINED("UndefinedBooleanContent"),
+  /** False is 0 and true is 1. */
+  ZERO_OR_ONE("ZeroOrOneBooleanContent"),
+  /** False is 0 and true is all ones. */
+  ZERO_OR_NEGATIVE_ONE("ZeroOrNegativeOneBooleanContent");
+
+  private final String spelling;
+
+  BooleanContent(String spelling) {
+    this.spelling = spelling;
+  }
+
+  @Override
+  public String toString() {
+    return spelling;
+  }
+}

@@ -1,0 +1,145 @@
+package dev.lowergen.runtime;
+
+import java.util.Optional;
+
+/**
+ * A value type: a simple {@link MVT}, or an extended one such as i24 or v5i8.
+ *
+ * <p>A type that has an {@code MVT} is always that constant. Compare types with {@code equals}, or
+ * with {@code ==} against an {@code MVT}. {@code toString} gives LLVM's spelling.
+ */
+public sealed interface EVT permits MVT, ExtendedVT {
+  /** The size of the largest type, in bits. */
+  int MAX_BITS = 1 << 20;
+
+  /**
+   * Returns the integer type of a width.
+   *
+   * @throws IllegalArgumentException unless the width is from 1 to {@link #MAX_BITS}
+   */
+  static EVT getIntegerVT(int bits) {
+    return ExtendedVT.integer(bits);
+  }
+
+  /**
+   * Returns the fixed-length vector of some integer or floating-point scalars.
+   *
+   * @throws IllegalArgumentException if there is no such vector, or it is over {@link #MAX_BITS}
+   */
+  static EVT getVectorVT(EVT element, int lanes) {
+    return ExtendedVT.vector(element, lanes, false);
+  }
+
+  /** Like {@link #getVectorVT}, for a vector that holds a multiple of so many lanes. */
+  static EVT getScalableVectorVT(EVT element, int minimumLanes) {
+    return ExtendedVT.vector(element, minimumLanes, true);
+  }
+
+  /** Returns the type that LLVM spells so, such as {@code f32}, {@code i24} or {@code v5i8}. */
+  static Optional<EVT> parse(String name) {
+    return ExtendedVT.parse(name);
+  }
+
+  /** Returns whether this is an integer or a vector of integers. */
+  boolean isInteger();
+
+  /** Returns whether this is a floating-point type or a vector of one. */
+  boolean isFloatingPoint();
+
+  /** Returns whether this is a vector of a known length. */
+  boolean isFixedLengthVector();
+
+  /** Returns whether this is a vector whose length the machine multiplies. */
+  boolean isScalableVector();
+
+  /** Returns the element of a vector, and any other type itself. */
+  EVT getScalarType();
+
+  /** Returns the width of {@link #getScalarType}; 0 for a type with no size, such as a chain. */
+  int getScalarSizeInBits();
+
+  /** Returns the number of elements: 1 for a scalar, and the minimum for a scalable vector. */
+  int getLaneCount();
+
+  /** Returns whether this is an {@link MVT}. */
+  default boolean isSimple() {
+    return this instanceof MVT;
+  }
+
+  /** Returns whether this is a vector of either kind. */
+  default boolean isVector() {
+    return isFixedLengthVector() || isScalableVector();
+  }
+
+  /** Returns whether this is an integer and no vector. */
+  default boolean isScalarInteger() {
+    return isInteger() && !isVector();
+  }
+
+  /** Returns whether this holds numbers, unlike a chain, glue or an opaque type. */
+  default boolean isNumeric() {
+    return isInteger() || isFloatingPoint();
+  }
+
+  /** Returns the width of the whole type; for a scalable vector, the minimum. */
+  default int getSizeInBits() {
+    return getScalarSizeInBits() * getLaneCount();
+  }
+
+  /** Returns the number of bytes that a store of this type writes. */
+  default int getStoreSize() {
+    return (getSizeInBits() + 7) / 8;
+  }
+
+  /** Returns the least power of two that is at least the store size. */
+  default int getNaturalAlignment() {
+    return ExtendedVT.roundUpToPowerOfTwo(getStoreSize());
+  }
+
+  /** Returns whether the number of lanes is a power of two. */
+  default boolean isPow2VectorType() {
+    return Integer.bitCount(getLaneCount()) == 1;
+  }
+
+  /** Returns whether both types are scalars, or vectors of the same length. */
+  default boolean hasSameLanes(EVT other) {
+    return isFixedLengthVector() == other.isFixedLengthVector()
+        && isScalableVector() == other.isScalableVector()
+        && getLaneCount() == other.getLaneCount();
+  }
+
+  /** Returns the type with the same lanes and another scalar type. */
+  default EVT changeElementType(EVT element) {
+    return isVector() ? ExtendedVT.vector(element, getLaneCount(), isScalableVector()) : element;
+  }
+
+  /** Returns the vector of so many of this type's scalars, scalable if this type is. */
+  default EVT changeLaneCount(int lanes) {
+    return ExtendedVT.vector(getScalarType(), lanes, isScalableVector());
+  }
+
+  /** Returns the integer type with the same lanes and widths. */
+  default EVT changeTypeToInteger() {
+    return isInteger() ? this : changeElementType(getIntegerVT(getScalarSizeInBits()));
+  }
+
+  /** Returns the vector with half the lanes, rounded down. */
+  default EVT getHalfNumVectorElementsVT() {
+    return changeLaneCount(getLaneCount() / 2);
+  }
+
+  /** Returns the vector with its lanes rounded up to a power of two. */
+  default EVT getPow2VectorType() {
+    return changeLaneCount(ExtendedVT.roundUpToPowerOfTwo(getLaneCount()));
+  }
+
+  /** Returns whether this type is smaller than the other. */
+  default boolean bitsLT(EVT other) {
+    return getSizeInBits() < other.getSizeInBits();
+  }
+
+  /** Returns whether this type is at least as large as the other. */
+  default boolean bitsGE(EVT other) {
+    return !bitsLT(other);
+  }
+}

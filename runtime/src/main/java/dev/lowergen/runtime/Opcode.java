@@ -1,0 +1,7 @@
+package dev.lowergen.runtime;
+
+/** What a node does: one of LLVM's operations, a target's own, or one that frames a graph. */
+public sealed interface Opcode permits ISD, TargetOpcode, PseudoOpcode {
+  /** Returns the name as a spec or a graph spells it. */
+  String name();
+}

@@ -1,0 +1,316 @@
+package dev.lowergen.runtime;
+
+import static dev.lowergen.runtime.LegalizeAction.CUSTOM;
+import static dev.lowergen.runtime.LegalizeAction.EXPAND;
+import static dev.lowergen.runtime.LegalizeAction.LEGAL;
+import static dev.lowergen.runtime.LegalizeAction.PROMOTE;
+
+import java.util.Optional;
+
+/**
+ * The lowering tables of one target, under LLVM's names. Each {@code def} in a spec becomes a class
+ * that implements this, is immutable, and can be shared between threads.
+ *
+ * <p>The abstract methods are the cells, keyed by {@link ISD} and {@link MVT}. Their overloads take
+ * any {@link Opcode} and {@link EVT}, and give LLVM's answer for those that have no cell.
+ */
+public interface TargetLoweringBase {
+  /** Returns the name of the {@code def}. */
+  String getName();
+
+  // Types
+
+  /** Returns whether the type has a register class. */
+  boolean isTypeLegal(MVT type);
+
+  /** Returns whether the type is simple and has a register class. */
+  default boolean isTypeLegal(EVT type) {
+    return type instanceof MVT simple && isTypeLegal(simple);
+  }
+
+  /** Returns the name that the spec gave to the type's register class. */
+  Optional<String> getRegClassFor(MVT type);
+
+  /**
+   * Returns what becomes of values of the type.
+   *
+   * @throws IllegalStateException if the target has no legal integer type to derive that from
+   */
+  LegalizeTypeAction getTypeAction(MVT type);
+
+  /** Like {@link #getTypeAction(MVT)}, for any type. */
+  default LegalizeTypeAction getTypeAction(EVT type) {
+    return type instanceof MVT simple ? getTypeAction(simple) : getTypeConversion(type).action();
+  }
+
+  /**
+   * Returns the type that one type action leads to; a legal type leads to itself.
+   *
+   * @throws IllegalStateException if the target has no legal integer type to derive that from
+   */
+  EVT getTypeToTransformTo(MVT type);
+
+  /** Like {@link #getTypeToTransformTo(MVT)}, for any type. */
+  default EVT getTypeToTransformTo(EVT type) {
+    return getTypeConversion(type).type();
+  }
+
+  /** Returns the type action together with the type that it leads to. */
+  default TypeConversion getTypeConversion(EVT type) {
+    return type instanceof MVT simple
+        ? new TypeConversion(getTypeAction(simple), getTypeToTransformTo(simple))
+        : TypeConversion.ofExtended(type, this);
+  }
+
+  // Operations
+
+  /** Returns the cell of one of LLVM's opcodes. */
+  LegalizeAction getOperationAction(ISD opcode, MVT type);
+
+  /** Returns the cell of one of the target's opcodes; Custom for a {@code node}. */
+  default LegalizeAction getOperationAction(TargetOpcode opcode, MVT type) {
+    return CUSTOM;
+  }
+
+  /** Returns the action for any opcode and type; Expand where the type is not simple. */
+  default LegalizeAction getOperationAction(Opcode opcode, EVT type) {
+    if (opcode instanceof ISD standard) {
+      return type instanceof MVT simple ? getOperationAction(standard, simple) : EXPAND;
+    }
+    if (opcode instanceof TargetOpcode own) {
+      if (own.isNode()) {
+        return CUSTOM;
+      }
+      return type instanceof MVT simple ? getOperationAction(own, simple) : EXPAND;
+    }
+    return LEGAL;
+  }
+
+  /**
+   * Returns where a Promote cell leads, whether the spec named the type or LLVM's search found it.
+   * It is empty for any other cell, and for a promotion that has no destination.
+   */
+  Optional<MVT> getTypeToPromoteTo(ISD opcode, MVT type);
+
+  /** Like {@link #getTypeToPromoteTo(ISD, MVT)}, for one of the target's opcodes. */
+  default Optional<MVT> getTypeToPromoteTo(TargetOpcode opcode, MVT type) {
+    return Optional.empty();
+  }
+
+  /** Like {@link #getTypeToPromoteTo(ISD, MVT)}, for any opcode and type. */
+  default Optional<MVT> getTypeToPromoteTo(Opcode opcode, EVT type) {
+    if (type instanceof MVT simple && opcode instanceof ISD standard) {
+      return getTypeToPromoteTo(standard, simple);
+    }
+    if (type instanceof MVT simple && opcode instanceof TargetOpcode own) {
+      return getTypeToPromoteTo(own, simple);
+    }
+    return Optional.empty();
+  }
+
+  /** Returns whether the type is legal or {@code Other}, and the cell is Legal. */
+  default boolean isOperationLegal(Opcode opcode, EVT type) {
+    return isSelectable(type) && getOperationAction(opcode, type) == LEGAL;
+  }
+
+  /** Returns whether the type is legal or {@code Other}, and the cell is Legal or Custom. */
+  default boolean isOperationLegalOrCustom(Opcode opcode, EVT type) {
+    return isSelectable(type) && isLegalOrCustom(getOperationAction(opcode, type));
+  }
+
+  /** Returns whether the type is legal or {@code Other}, and the cell is Legal or Promote. */
+  default boolean isOperationLegalOrPromote(Opcode opcode, EVT type) {
+    LegalizeAction action = getOperationAction(opcode, type);
+    return isSelectable(type) && (action == LEGAL || action == PROMOTE);
+  }
+
+  /** Returns whether the type is legal or {@code Other}, and the cell is one of those three. */
+  default boolean isOperationLegalOrCustomOrPromote(Opcode opcode, EVT type) {
+    return isOperationLegalOrCustom(opcode, type) || isOperationLegalOrPromote(opcode, type);
+  }
+
+  /** Returns whether the cell is Custom, be the type legal or not. */
+  default boolean isOperationCustom(Opcode opcode, EVT type) {
+    return getOperationAction(opcode, type) == CUSTOM;
+  }
+
+  /** Returns whether the cell is Expand or the type is not legal, which {@code Other} is not. */
+  default boolean isOperationExpand(Opcode opcode, EVT type) {
+    return !isTypeLegal(type) || getOperationAction(opcode, type) == EXPAND;
+  }
+
+  /** Returns whether the target wants to see nodes with this opcode to simplify them. */
+  boolean hasTargetDAGCombine(Opcode opcode);
+
+  // Memory
+
+  /** Returns the cell of an extending load. */
+  LegalizeAction getLoadExtAction(LoadExtType extension, MVT value, MVT memory);
+
+  /** Returns the action for an extending load; Expand where a type is not simple. */
+  default LegalizeAction getLoadExtAction(LoadExtType extension, EVT value, EVT memory) {
+    return value instanceof MVT simpleValue && memory instanceof MVT simpleMemory
+        ? getLoadExtAction(extension, simpleValue, simpleMemory)
+        : EXPAND;
+  }
+
+  /** Returns whether the extending load is Legal. */
+  default boolean isLoadExtLegal(LoadExtType extension, EVT value, EVT memory) {
+    return getLoadExtAction(extension, value, memory) == LEGAL;
+  }
+
+  /** Returns whether the extending load is Legal or Custom. */
+  default boolean isLoadExtLegalOrCustom(LoadExtType extension, EVT value, EVT memory) {
+    return isLegalOrCustom(getLoadExtAction(extension, value, memory));
+  }
+
+  /** Returns the cell of an atomic extending load. */
+  LegalizeAction getAtomicLoadExtAction(LoadExtType extension, MVT value, MVT memory);
+
+  /** Returns the action for an atomic extending load; Expand where a type is not simple. */
+  default LegalizeAction getAtomicLoadExtAction(LoadExtType extension, EVT value, EVT memory) {
+    return value instanceof MVT simpleValue && memory instanceof MVT simpleMemory
+        ? getAtomicLoadExtAction(extension, simpleValue, simpleMemory)
+        : EXPAND;
+  }
+
+  /** Returns the cell of a truncating store. */
+  LegalizeAction getTruncStoreAction(MVT value, MVT memory);
+
+  /** Returns the action for a truncating store; Expand where a type is not simple. */
+  default LegalizeAction getTruncStoreAction(EVT value, EVT memory) {
+    return value instanceof MVT simpleValue && memory instanceof MVT simpleMemory
+        ? getTruncStoreAction(simpleValue, simpleMemory)
+        : EXPAND;
+  }
+
+  /** Returns whether the value type is legal and the truncating store is Legal. */
+  default boolean isTruncStoreLegal(EVT value, EVT memory) {
+    return isTypeLegal(value) && getTruncStoreAction(value, memory) == LEGAL;
+  }
+
+  /** Returns whether the value type is legal and the truncating store is Legal or Custom. */
+  default boolean isTruncStoreLegalOrCustom(EVT value, EVT memory) {
+    return isTypeLegal(value) && isLegalOrCustom(getTruncStoreAction(value, memory));
+  }
+
+  /** Returns the cell of an indexed load. */
+  LegalizeAction getIndexedLoadAction(MemIndexedMode mode, MVT type);
+
+  /** Returns the cell of an indexed store. */
+  LegalizeAction getIndexedStoreAction(MemIndexedMode mode, MVT type);
+
+  /** Returns the cell of an indexed masked load. */
+  LegalizeAction getIndexedMaskedLoadAction(MemIndexedMode mode, MVT type);
+
+  /** Returns the cell of an indexed masked store. */
+  LegalizeAction getIndexedMaskedStoreAction(MemIndexedMode mode, MVT type);
+
+  /** Returns whether the indexed load is Legal or, as in LLVM, Custom. */
+  default boolean isIndexedLoadLegal(MemIndexedMode mode, EVT type) {
+    return type instanceof MVT simple && isLegalOrCustom(getIndexedLoadAction(mode, simple));
+  }
+
+  /** Returns whether the indexed store is Legal or, as in LLVM, Custom. */
+  default boolean isIndexedStoreLegal(MemIndexedMode mode, EVT type) {
+    return type instanceof MVT simple && isLegalOrCustom(getIndexedStoreAction(mode, simple));
+  }
+
+  // Comparisons
+
+  /** Returns the cell of a condition code, keyed by the compared type. */
+  LegalizeAction getCondCodeAction(CondCode code, MVT type);
+
+  /** Returns whether the condition code is Legal. */
+  default boolean isCondCodeLegal(CondCode code, MVT type) {
+    return getCondCodeAction(code, type) == LEGAL;
+  }
+
+  /** Returns whether the condition code is Legal or Custom. */
+  default boolean isCondCodeLegalOrCustom(CondCode code, MVT type) {
+    return isLegalOrCustom(getCondCodeAction(code, type));
+  }
+
+  /** Returns one of the three settings; that of vectors goes before that of floats. */
+  BooleanContent getBooleanContents(boolean isVector, boolean isFloat);
+
+  /** Returns what a comparison of two values of this type gives. */
+  default BooleanContent getBooleanContents(EVT compared) {
+    return getBooleanContents(compared.isVector(), compared.isFloatingPoint());
+  }
+
+  // What LLVM asks through virtual methods. These defaults hold where a spec is silent.
+
+  /** Returns whether the lowest byte of a value has the lowest address. */
+  default boolean isLittleEndian() {
+    return true;
+  }
+
+  /** Returns the type of addresses in an address space; by default the widest legal integer. */
+  default MVT getPointerTy(int addressSpace) {
+    return widestLegalInteger();
+  }
+
+  /** Returns the type of a scalar shift's amount; by default the widest legal integer. */
+  default MVT getScalarShiftAmountTy() {
+    return widestLegalInteger();
+  }
+
+  /** Returns the type of the amount by which a value is shifted: for a vector, its own. */
+  default EVT getShiftAmountTy(EVT shifted) {
+    return shifted.isVector() ? shifted : getScalarShiftAmountTy();
+  }
+
+  /**
+   * Returns the integer type of each truth value that comparing this type gives: by default the
+   * widest legal integer for a scalar, and one as wide as the element for a vector.
+   */
+  default EVT getSetCCResultScalarType(MVT compared) {
+    return compared.isVector()
+        ? compared.getScalarType().changeTypeToInteger()
+        : widestLegalInteger();
+  }
+
+  /** Returns the type that comparing this type gives, with a truth value for each lane. */
+  default EVT getSetCCResultType(EVT compared) {
+    if (compared instanceof MVT simple) {
+      return compared.changeElementType(getSetCCResultScalarType(simple));
+    }
+    return compared.isVector() ? compared.changeTypeToInteger() : widestLegalInteger();
+  }
+
+  /** Returns the least alignment, in bytes, of an access; by default the natural one. */
+  default int getMinimumAlignment(MVT memory, int addressSpace) {
+    return memory.getNaturalAlignment();
+  }
+
+  /** Returns whether the machine can access the type at this alignment. */
+  default boolean allowsMemoryAccess(EVT memory, int addressSpace, int alignment) {
+    return alignment >= memory.getNaturalAlignment()
+        || (memory instanceof MVT simple && alignment >= getMinimumAlignment(simple, addressSpace));
+  }
+
+  /** Returns the symbol of a library routine, or nothing if the target lacks the routine. */
+  default Optional<String> getLibcallName(RTLIB call) {
+    return call.defaultName();
+  }
+
+  private boolean isSelectable(EVT type) {
+    return type == MVT.Other || isTypeLegal(type);
+  }
+
+  private MVT widestLegalInteger() {
+    for (EVT type = MVT.i128; ; type = EVT.getIntegerVT(type.getSizeInBits() / 2)) {
+      if (type instanceof MVT simple && isTypeLegal(simple)) {
+        return simple;
+      }
+      if (type == MVT.i1) {
+        throw new IllegalStateException(getName() + " has no legal integer type");
+      }
+    }
+  }
+
+  private static boolean isLegalOrCustom(LegalizeAction action) {
+    return action == LEGAL || action == CUSTOM;
+  }
+}

@@ -1,0 +1,74 @@
+package dev.lowergen.runtime;
+
+import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_EXPAND_INTEGER;
+import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_PROMOTE_INTEGER;
+import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_SCALARIZE_SCALABLE_VECTOR;
+import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_SCALARIZE_VECTOR;
+import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_SPLIT_VECTOR;
+import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_WIDEN_VECTOR;
+
+/**
+ * One step from a type towards a legal one.
+ *
+ * @param action what to do with its values
+ * @param type the type that the step leads to, which may need further steps
+ */
+public record TypeConversion(LegalizeTypeAction action, EVT type) {
+
+  /** Extended types have no cells, so their step follows from the simple types around them. */
+  static TypeConversion ofExtended(EVT type, TargetLoweringBase tables) {
+    return type.isVector() ? ofVector(type, tables) : ofInteger(type.getSizeInBits(), tables);
+  }
+
+  private static TypeConversion ofInteger(int bits, TargetLoweringBase tables) {
+    if (Integer.bitCount(bits) == 1) {
+      return new TypeConversion(TYPE_EXPAND_INTEGER, EVT.getIntegerVT(bits / 2));
+    }
+    EVT round = EVT.getIntegerVT(Math.max(8, ExtendedVT.roundUpToPowerOfTwo(bits)));
+    TypeConversion next = tables.getTypeConversion(round);
+    return next.action == TYPE_PROMOTE_INTEGER
+        ? next
+        : new TypeConversion(TYPE_PROMOTE_INTEGER, round);
+  }
+
+  private static TypeConversion ofVector(EVT type, TargetLoweringBase tables) {
+    EVT element = type.getScalarType();
+    if (type.isFixedLengthVector() && type.getLaneCount() == 1) {
+      return new TypeConversion(TYPE_SCALARIZE_VECTOR, element);
+    }
+    if (type.isInteger() && type.isPow2VectorType()) {
+      if (tables.getTypeAction(element) == TYPE_EXPAND_INTEGER) {
+        return type.isScalableVector()
+            ? new TypeConversion(TYPE_SCALARIZE_SCALABLE_VECTOR, element)
+            : new TypeConversion(TYPE_SPLIT_VECTOR, type.getHalfNumVectorElementsVT());
+      }
+      for (MVT wider : MVT.all()) {
+        if (wider.isInteger()
+            && wider.hasSameLanes(type)
+            && wider.getScalarSizeInBits() > Math.max(7, element.getSizeInBits())
+            && tables.isTypeLegal(wider)) {
+          return new TypeConversion(TYPE_PROMOTE_INTEGER, wider);
+        }
+      }
+    }
+    if (type.isFloatingPoint() || type.isPow2VectorType()) {
+      int lanes = Integer.highestOneBit(type.getLaneCount()) * 2;
+      for (; isSimpleVector(type, lanes); lanes *= 2) {
+        if (tables.isTypeLegal(type.changeLaneCount(lanes))) {
+          return new TypeConversion(TYPE_WIDEN_VECTOR, type.changeLaneCount(lanes));
+        }
+      }
+    }
+    if (!type.isPow2VectorType()) {
+      return new TypeConversion(TYPE_WIDEN_VECTOR, type.getPow2VectorType());
+    }
+    return type.getLaneCount() == 1
+        ? new TypeConversion(TYPE_SCALARIZE_SCALABLE_VECTOR, element)
+        : new TypeConversion(TYPE_SPLIT_VECTOR, type.getHalfNumVectorElementsVT());
+  }
+
+  private static boolean isSimpleVector(EVT like, int lanes) {
+    return lanes * like.getScalarSizeInBits() <= EVT.MAX_BITS
+        && like.changeLaneCount(lanes).isSimple();
+  }
+}

@@ -1,0 +1,81 @@
+package dev.lowergen.runtime.dag;
+
+import dev.lowergen.runtime.CondCode;
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.LoadExtType;
+import java.math.BigInteger;
+import java.util.List;
+
+/** What a node holds besides its opcode, types and operands. Equal nodes have equal attributes. */
+public sealed interface Attribute {
+  /** The attribute of most nodes. */
+  Attribute NONE = new None();
+
+  /** Nothing. */
+  record None() implements Attribute {}
+
+  /**
+   * The value of a {@code Constant} or {@code ConstantFP}.
+   *
+   * @param value its bit pattern, as an unsigned number
+   */
+  record Bits(BigInteger value) implements Attribute {}
+
+  /**
+   * What a comparison tests.
+   *
+   * @param code the condition code
+   */
+  record Condition(CondCode code) implements Attribute {}
+
+  /**
+   * The narrow type of a {@code SIGN_EXTEND_INREG}, an assertion or a saturating conversion.
+   *
+   * @param type that type
+   */
+  record InnerType(EVT type) implements Attribute {}
+
+  /**
+   * The mask of a {@code VECTOR_SHUFFLE}.
+   *
+   * @param lanes for each lane of the result, an index into both operands laid end to end, or
+   *     {@link #UNDEFINED}
+   */
+  record Mask(List<Integer> lanes) implements Attribute {
+    /** Marks a lane whose value does not matter. */
+    public static final int UNDEFINED = -1;
+
+    /** Copies the lanes. */
+    public Mask {
+      lanes = List.copyOf(lanes);
+    }
+  }
+
+  /**
+   * How a load or store touches memory.
+   *
+   * @param extension how a load widens what it reads; {@code NON_EXTLOAD} for a store
+   * @param memoryType the type in memory
+   * @param memOperand what is known of the place
+   */
+  record Access(LoadExtType extension, EVT memoryType, MemOperand memOperand)
+      implements Attribute {}
+
+  /**
+   * Which input an {@code Argument} is.
+   *
+   * @param index its place among the arguments
+   * @param part which legal part of that argument, from the low end, or {@link #WHOLE}
+   */
+  record Input(int index, int part) implements Attribute {
+    /** Marks an argument that has not been divided. */
+    public static final int WHOLE = -1;
+  }
+
+  /**
+   * The name of a library routine, a global, a register or a block.
+   *
+   * @param name that name
+   */
+  record Symbol(String name) implements Attribute {}
+}

@@ -1,0 +1,171 @@
+package dev.lowergen.runtime.dag;
+
+import dev.lowergen.runtime.CondCode;
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.Opcode;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A node of a {@link SelectionDAG}, which alone makes and changes nodes. Its opcode, types and
+ * attribute are fixed; its operands change when a value is replaced.
+ */
+public sealed class SDNode permits MemSDNode {
+  final SelectionDAG dag;
+  private final int id;
+  private final Opcode opcode;
+  private final List<EVT> types;
+  private final Attribute attribute;
+  final SDUse[] operands;
+
+  @Nullable SDUse firstUse;
+  boolean deleted;
+
+  /** The node's place in the {@link NodeTable}. */
+  int hash;
+
+  @Nullable SDNode nextInBucket;
+
+  SDNode(
+      SelectionDAG dag,
+      int id,
+      Opcode opcode,
+      List<EVT> types,
+      List<SDValue> operands,
+      Attribute attribute) {
+    this.dag = dag;
+    this.id = id;
+    this.opcode = opcode;
+    this.types = types;
+    this.attribute = attribute;
+    this.operands = new SDUse[operands.size()];
+    for (int i = 0; i < this.operands.length; i++) {
+      this.operands[i] = new SDUse(this, i, operands.get(i));
+    }
+  }
+
+  /** Returns a small number that no other node of the graph has had, for indexing arrays. */
+  public final int getId() {
+    return id;
+  }
+
+  /** Returns what the node does. */
+  public final Opcode getOpcode() {
+    return opcode;
+  }
+
+  /** Returns the number of results. */
+  public final int getNumValues() {
+    return types.size();
+  }
+
+  /** Returns the types of the results. A chain has the type {@code Other}. */
+  public final List<EVT> getValueTypes() {
+    return types;
+  }
+
+  /** Returns the type of one result. */
+  public final EVT getValueType(int resNo) {
+    return types.get(resNo);
+  }
+
+  /** Returns one result. */
+  public final SDValue getValue(int resNo) {
+    return new SDValue(this, resNo);
+  }
+
+  /** Returns all the results. */
+  public final List<SDValue> getValues() {
+    SDValue[] values = new SDValue[types.size()];
+    Arrays.setAll(values, this::getValue);
+    return List.of(values);
+  }
+
+  /** Returns the number of operands. */
+  public final int getNumOperands() {
+    return operands.length;
+  }
+
+  /** Returns one operand. */
+  public final SDValue getOperand(int index) {
+    return operands[index].get();
+  }
+
+  /** Returns the operands as they are now. */
+  public final List<SDValue> getOperands() {
+    SDValue[] values = new SDValue[operands.length];
+    Arrays.setAll(values, this::getOperand);
+    return List.of(values);
+  }
+
+  /** Returns the uses of all results as they are now, the latest first. */
+  public final List<SDUse> getUses() {
+    List<SDUse> uses = new ArrayList<>();
+    for (SDUse use = firstUse; use != null; use = use.next) {
+      uses.add(use);
+    }
+    return uses;
+  }
+
+  /** Returns whether any result is used. */
+  public final boolean hasUses() {
+    return firstUse != null;
+  }
+
+  /** Returns whether there is exactly one use, of whichever result. */
+  public final boolean hasOneUse() {
+    return firstUse != null && firstUse.next == null;
+  }
+
+  /** Returns whether the node has left the graph, as dead or merged into an equal one. */
+  public final boolean isDeleted() {
+    return deleted;
+  }
+
+  /** Returns what the node holds besides its operands. */
+  public final Attribute getAttribute() {
+    return attribute;
+  }
+
+  /**
+   * Returns the condition code of a comparison.
+   *
+   * @throws IllegalStateException for any other node
+   */
+  public final CondCode getCondCode() {
+    return attribute(Attribute.Condition.class, "condition code").code();
+  }
+
+  /**
+   * Returns the narrow type of a {@code SIGN_EXTEND_INREG} or the like.
+   *
+   * @throws IllegalStateException for any other node
+   */
+  public final EVT getInnerType() {
+    return attribute(Attribute.InnerType.class, "inner type").type();
+  }
+
+  /**
+   * Returns the mask of a {@code VECTOR_SHUFFLE}.
+   *
+   * @throws IllegalStateException for any other node
+   */
+  public final List<Integer> getMask() {
+    return attribute(Attribute.Mask.class, "mask").lanes();
+  }
+
+  final <T extends Attribute> T attribute(Class<T> kind, String noun) {
+    if (!kind.isInstance(attribute)) {
+      throw new IllegalStateException(this + " has no " + noun);
+    }
+    return kind.cast(attribute);
+  }
+
+  /** Returns the node's line in a graph's text, such as {@code t2: i32 = add t0, t1}. */
+  @Override
+  public final String toString() {
+    return NodeText.line(this);
+  }
+}

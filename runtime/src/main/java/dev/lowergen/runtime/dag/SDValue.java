@@ -1,0 +1,52 @@
+package dev.lowergen.runtime.dag;
+
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.Opcode;
+import java.math.BigInteger;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * One result of a node.
+ *
+ * @param node the node that computes it
+ * @param resNo which of that node's results it is
+ */
+public record SDValue(SDNode node, int resNo) {
+  /** Checks that the node has such a result. */
+  public SDValue {
+    Objects.checkIndex(resNo, node.getNumValues());
+  }
+
+  /** Returns the type of this result. */
+  public EVT getValueType() {
+    return node.getValueType(resNo);
+  }
+
+  /** Returns the opcode of the node. */
+  public Opcode getOpcode() {
+    return node.getOpcode();
+  }
+
+  /** Returns an operand of the node. */
+  public SDValue getOperand(int index) {
+    return node.getOperand(index);
+  }
+
+  /** Returns another result of the same node. */
+  public SDValue getValue(int otherResNo) {
+    return node.getValue(otherResNo);
+  }
+
+  /** Returns the bits of a {@code Constant} or {@code ConstantFP}, as an unsigned number. */
+  public Optional<BigInteger> asConstant() {
+    return node.getAttribute() instanceof Attribute.Bits bits
+        ? Optional.of(bits.value())
+        : Optional.empty();
+  }
+
+  @Override
+  public String toString() {
+    return "t" + node.getId() + (resNo == 0 ? "" : ":" + resNo);
+  }
+}

@@ -1,0 +1,206 @@
+package dev.lowergen.runtime.dag;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.PseudoOpcode;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A graph of operations, in which equal nodes are one node and every node is well typed. It is not
+ * safe to share between threads.
+ *
+ * <p>No method recurses over the graph, so a chain of any length fits the stack.
+ */
+public final class SelectionDAG implements NodeFactory {
+  /** Indexed by id; null where a node was deleted. */
+  private final List<@Nullable SDNode> nodes = new ArrayList<>();
+
+  private final NodeTable table = new NodeTable();
+  private @Nullable SDNode root;
+
+  /** Makes an empty graph. */
+  public SelectionDAG() {}
+
+  @Override
+  public SDNode getNode(
+      Opcode opcode, List<EVT> types, List<SDValue> operands, Attribute attribute) {
+    for (SDValue operand : operands) {
+      requireOwn(operand.node());
+    }
+    new TypeChecker(types, operands, attribute).check(opcode);
+    SDNode fresh = allocate(opcode, List.copyOf(types), operands, attribute);
+    SDNode node = table.intern(fresh);
+    if (node == fresh) {
+      nodes.add(node);
+      for (SDUse operand : node.operands) {
+        operand.link();
+      }
+    }
+    return node;
+  }
+
+  /** Sets what the graph computes: its results, and the chains of its side effects. */
+  public void setRoot(List<SDValue> results) {
+    SDNode old = root;
+    root = getNode(PseudoOpcode.Return, List.of(), results, Attribute.NONE);
+    if (old != null && old != root) {
+      delete(old);
+    }
+  }
+
+  /**
+   * Returns the {@code Return} node, whose operands follow replacements like any other's.
+   *
+   * @throws IllegalStateException before {@link #setRoot}
+   */
+  public SDNode getRoot() {
+    if (root == null) {
+      throw new IllegalStateException("the graph has no root: call setRoot first");
+    }
+    return root;
+  }
+
+  /** Returns a number greater than every node's id. */
+  public int getIdLimit() {
+    return nodes.size();
+  }
+
+  /**
+   * Returns all nodes, each after its operands and otherwise in the order they were made.
+   *
+   * @throws IllegalStateException if a replacement has made a cycle
+   */
+  public List<SDNode> getNodes() {
+    List<SDNode> order = new ArrayList<>();
+    // For each node, 0 until it is reached, and then 1 more than the operands followed.
+    int[] progress = new int[nodes.size()];
+    Deque<SDNode> path = new ArrayDeque<>();
+    for (SDNode start : nodes) {
+      if (start == null || progress[start.getId()] != 0) {
+        continue;
+      }
+      path.push(start);
+      while (!path.isEmpty()) {
+        SDNode node = path.element();
+        int next = progress[node.getId()]++;
+        if (next == node.getNumOperands()) {
+          order.add(path.pop());
+          continue;
+        }
+        SDNode operand = node.getOperand(next).node();
+        if (progress[operand.getId()] == 0) {
+          path.push(operand);
+        } else if (progress[operand.getId()] <= operand.getNumOperands()) {
+          throw new IllegalStateException("the graph has a cycle through " + operand);
+        }
+      }
+    }
+    return order;
+  }
+
+  /**
+   * Makes every user of one value use another. A user that becomes equal to some node is merged
+   * into it, and so on upwards.
+   *
+   * <p>The replacement's own node keeps its operands, so {@code x} can be replaced by {@code f(x)}.
+   * It must not depend on {@code from} in any other way, or the graph gets a cycle.
+   *
+   * @throws IllegalArgumentException if the types differ
+   */
+  public void replaceAllUsesWith(SDValue from, SDValue to) {
+    List<SDValue> results = new ArrayList<>(from.node().getValues());
+    results.set(from.resNo(), to);
+    replaceAllUsesWith(from.node(), results);
+  }
+
+  /** Like {@link #replaceAllUsesWith(SDValue, SDValue)}, for all results of a node at once. */
+  public void replaceAllUsesWith(SDNode from, List<SDValue> to) {
+    requireOwn(from);
+    to.forEach(value -> requireOwn(value.node()));
+    List<EVT> types = to.stream().map(SDValue::getValueType).toList();
+    if (!types.equals(from.getValueTypes())) {
+      throw new IllegalArgumentException("cannot replace " + from + " by values of " + types);
+    }
+    Deque<SDNode> changed = new ArrayDeque<>();
+    redirect(from, to, changed);
+    while (!changed.isEmpty()) {
+      SDNode node = changed.remove();
+      table.remove(node);
+      SDNode twin = node.deleted ? node : table.intern(node);
+      if (twin != node) {
+        redirect(node, twin.getValues(), changed);
+        root = node == root ? twin : root;
+        delete(node);
+      }
+    }
+  }
+
+  /** Deletes every node that the root does not depend on. */
+  public void removeDeadNodes() {
+    SDNode live = getRoot();
+    List<SDNode> order = getNodes();
+    for (int i = order.size() - 1; i >= 0; i--) {
+      SDNode node = order.get(i);
+      if (node != live && !node.hasUses()) {
+        delete(node);
+      }
+    }
+  }
+
+  /** Returns the graph as text, a node to a line. */
+  @Override
+  public String toString() {
+    return Stream.concat(getNodes().stream().filter(node -> node != root), Stream.ofNullable(root))
+        .map(node -> node + "\n")
+        .collect(joining());
+  }
+
+  private SDNode allocate(
+      Opcode opcode, List<EVT> types, List<SDValue> operands, Attribute attribute) {
+    if (attribute instanceof Attribute.Access access) {
+      return opcode == ISD.LOAD
+          ? new LoadSDNode(this, nodes.size(), types, operands, access)
+          : new StoreSDNode(this, nodes.size(), types, operands, access);
+    }
+    return new SDNode(this, nodes.size(), opcode, types, operands, attribute);
+  }
+
+  /** Moves the uses, and leaves each changed user out of the table and in the queue. */
+  private void redirect(SDNode from, List<SDValue> to, Deque<SDNode> changed) {
+    Set<SDNode> replacements = to.stream().map(SDValue::node).collect(toSet());
+    for (SDUse use : from.getUses()) {
+      SDValue replacement = to.get(use.get().resNo());
+      if (!replacement.equals(use.get()) && !replacements.contains(use.getUser())) {
+        table.remove(use.getUser());
+        use.set(replacement);
+        changed.add(use.getUser());
+      }
+    }
+  }
+
+  private void delete(SDNode node) {
+    table.remove(node);
+    for (SDUse operand : node.operands) {
+      operand.unlink();
+    }
+    node.deleted = true;
+    nodes.set(node.getId(), null);
+  }
+
+  private void requireOwn(SDNode node) {
+    if (node.dag != this || node.deleted) {
+      throw new IllegalArgumentException(
+          node + (node.deleted ? " has been deleted" : " belongs to another graph"));
+    }
+  }
+}
