@@ -1,0 +1,74 @@
+package dev.lowergen;
+
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Source;
+import dev.lowergen.diagnostic.Span;
+import dev.lowergen.emit.JavaEmitter;
+import dev.lowergen.eval.Evaluator;
+import dev.lowergen.model.Spec;
+import dev.lowergen.model.Target;
+import dev.lowergen.syntax.SpecParser;
+import dev.lowergen.syntax.SpecSyntax;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The pipeline: parse, evaluate to tables, emit. It returns text and reports to the {@link
+ * Diagnostics} that it is given; writing files is the caller's business.
+ */
+public final class Lowergen {
+  private Lowergen() {}
+
+  /** Reads and evaluates a spec; empty if it has a mistake. */
+  public static Optional<Spec> load(Path file, Diagnostics diagnostics) {
+    return Source.read(file, diagnostics).flatMap(source -> load(source, diagnostics));
+  }
+
+  /** Like {@link #load(Path, Diagnostics)}, for text that has been read. */
+  public static Optional<Spec> load(Source source, Diagnostics diagnostics) {
+    int errorsBefore = diagnostics.errorsReported();
+    List<Target> targets = Evaluator.evaluate(SpecParser.parse(source, diagnostics), diagnostics);
+    return diagnostics.errorsReported() == errorsBefore
+        ? Optional.of(new Spec(source, targets))
+        : Optional.empty();
+  }
+
+  /** Prepares the Java for specs that share a package. */
+  public static JavaEmitter generate(
+      List<Path> files, String packageName, Diagnostics diagnostics) {
+    List<Spec> specs = files.stream().flatMap(file -> load(file, diagnostics).stream()).toList();
+    for (Spec spec : specs) {
+      if (spec.targets().isEmpty()) {
+        diagnostics.report(
+            Code.NO_TARGET,
+            Span.ofFile(spec.source().name()),
+            "has no def and no rule, so it generates nothing");
+      }
+    }
+    return JavaEmitter.of(specs, packageName, diagnostics);
+  }
+
+  /** Of the files in a folder, those that are specs, and not parts that another one includes. */
+  public static List<Path> withoutIncluded(List<Path> files) {
+    // What is wrong with a file is reported when it, or what includes it, is loaded.
+    Diagnostics unseen = new Diagnostics();
+    Map<Path, SpecSyntax> parsed = new HashMap<>();
+    files.forEach(
+        file ->
+            Source.read(file, unseen)
+                .ifPresent(source -> parsed.put(file, SpecParser.parse(source, unseen))));
+    return files.stream()
+        .filter(
+            file -> {
+              SpecSyntax part = parsed.get(file);
+              return part == null
+                  || parsed.values().stream()
+                      .noneMatch(whole -> whole.includes(part) && !part.includes(whole));
+            })
+        .toList();
+  }
+}

@@ -1,0 +1,81 @@
+package dev.lowergen.cli;
+
+import dev.lowergen.Lowergen;
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Span;
+import dev.lowergen.diagnostic.Spelling;
+import dev.lowergen.model.Spec;
+import dev.lowergen.model.Target;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+
+/** What all commands share: messages go to standard error, and an error makes the status 1. */
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+abstract class BaseCommand implements Callable<Integer> {
+  final Diagnostics diagnostics = new Diagnostics();
+
+  @CommandLine.Spec private CommandLine.Model.CommandSpec command;
+
+  /** Does the work, and returns false to fail even though no error was reported. */
+  abstract boolean run();
+
+  @Override
+  public final Integer call() {
+    boolean passed = run();
+    err().print(diagnostics);
+    return passed && !diagnostics.hasErrors() ? 0 : 1;
+  }
+
+  final PrintWriter out() {
+    return command.commandLine().getOut();
+  }
+
+  final PrintWriter err() {
+    return command.commandLine().getErr();
+  }
+
+  /** The whole command line, as it was typed. */
+  final List<String> arguments() {
+    return command.root().commandLine().getParseResult().originalArgs();
+  }
+
+  final ParameterException wrongUsage(String message) {
+    return new ParameterException(command.commandLine(), message);
+  }
+
+  /** Loads a spec and picks one of its targets, which needs no name if it is the only one. */
+  final Optional<Target> loadTarget(Path file, @Nullable String name) {
+    return Lowergen.load(file, diagnostics).flatMap(spec -> pick(spec, name));
+  }
+
+  private Optional<Target> pick(Spec spec, @Nullable String name) {
+    String file = spec.source().name();
+    List<String> names = spec.targets().stream().map(Target::name).toList();
+    if (names.isEmpty()) {
+      diagnostics.report(
+          Code.BAD_INPUT, Span.ofFile(file), "has no def and no rule, and so no tables");
+      return Optional.empty();
+    }
+    if (name == null && names.size() > 1) {
+      throw wrongUsage(
+          file + " has several defs; choose with --target among " + String.join(", ", names));
+    }
+    if (name != null && !names.contains(name)) {
+      throw wrongUsage(
+          file
+              + " has no def '"
+              + name
+              + "', only "
+              + String.join(", ", names)
+              + Spelling.suggestion(name, names));
+    }
+    return Optional.of(spec.targets().get(name == null ? 0 : names.indexOf(name)));
+  }
+}

@@ -1,0 +1,24 @@
+package dev.lowergen.cli;
+
+import dev.lowergen.dump.DumpWriter;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "dump", description = "Prints every cell of a target's tables.")
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+final class DumpCommand extends BaseCommand {
+  @Parameters(paramLabel = "SPEC", description = "The spec.")
+  private Path spec;
+
+  @Option(names = "--target", paramLabel = "DEF", description = "The def, if the spec has several.")
+  private @Nullable String target;
+
+  @Override
+  boolean run() {
+    loadTarget(spec, target).ifPresent(found -> out().print(DumpWriter.write(found.tables())));
+    return true;
+  }
+}

@@ -1,0 +1,63 @@
+package dev.lowergen.cli;
+
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Source;
+import dev.lowergen.diagnostic.Span;
+import dev.lowergen.importer.Imported;
+import dev.lowergen.importer.Importer;
+import dev.lowergen.output.TextFiles;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "import", description = "Turns code-search listings, or a table dump, into a spec.")
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+final class ImportCommand extends BaseCommand {
+  @Parameters(
+      paramLabel = "FILE",
+      arity = "1..*",
+      description = "Listings, or one dump (gzipped if it ends in .gz).")
+  private List<Path> files;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "OUT.ltd",
+      required = true,
+      description = "The spec to write.")
+  private Path output;
+
+  @Option(names = "--force", description = "Overwrite the spec if it exists.")
+  private boolean force;
+
+  @Override
+  boolean run() {
+    List<Source> sources =
+        files.stream().flatMap(file -> Source.read(file, diagnostics).stream()).toList();
+    if (!diagnostics.hasErrors()) {
+      Importer.run(sources, diagnostics).ifPresent(this::write);
+    }
+    return true;
+  }
+
+  private void write(Imported imported) {
+    if (!force && wouldLoseText(imported.spec())) {
+      diagnostics.report(
+          Code.NOT_GENERATED,
+          Span.ofFile(output.toString()),
+          "exists already; add --force to overwrite it");
+    } else if (TextFiles.write(output, imported.spec(), diagnostics)) {
+      out().println(output + ": " + imported.summary());
+    }
+  }
+
+  private boolean wouldLoseText(String spec) {
+    return Files.exists(output)
+        && Source.read(output, new Diagnostics())
+            .filter(old -> old.text().isEmpty() || old.text().equals(spec))
+            .isEmpty();
+  }
+}

@@ -1,0 +1,66 @@
+package dev.lowergen.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.PrintWriter;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** The entry point of the standalone jar. */
+@Command(
+    name = "lowergen",
+    description = "Generates Java lowering tables from specs in a TableGen-like language.",
+    mixinStandardHelpOptions = true,
+    scope = CommandLine.ScopeType.INHERIT,
+    versionProvider = Main.Version.class,
+    subcommands = {GenerateCommand.class, DumpCommand.class, ImportCommand.class},
+    exitCodeListHeading = "%nExit status:%n",
+    exitCodeList = {"0:Fine.", "1:Errors in the input, or a difference found.", "2:Wrong usage."})
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] arguments) {
+    PrintWriter out =
+        new PrintWriter(new java.io.FileOutputStream(java.io.FileDescriptor.out), false, UTF_8);
+    PrintWriter err = new PrintWriter(System.err, false, UTF_8);
+    System.exit(run(out, err, arguments));
+  }
+
+  /** Runs a command line, and returns its exit status. */
+  static int run(PrintWriter out, PrintWriter err, String... arguments) {
+    int status;
+    try {
+      status =
+          new CommandLine(new Main())
+              .setOut(out)
+              .setErr(err)
+              .setExpandAtFiles(false)
+              .setExecutionExceptionHandler(
+                  (fault, command, parsed) ->
+                      fail(err, "internal error, please report it: " + fault))
+              .execute(arguments);
+    } catch (OutOfMemoryError e) {
+      status = fail(err, "out of memory; give Java more with -Xmx");
+    }
+    if (out.checkError()) {
+      status = fail(err, "cannot write to standard output");
+    }
+    err.flush();
+    return status;
+  }
+
+  private static int fail(PrintWriter err, String message) {
+    err.println("lowergen: error: " + message);
+    return 1;
+  }
+
+  /** Reads the version from the jar's manifest. */
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      String version = Main.class.getPackage().getImplementationVersion();
+      return new String[] {"lowergen " + Objects.requireNonNullElse(version, "(unpackaged)")};
+    }
+  }
+}

@@ -1,0 +1,37 @@
+package dev.lowergen.diagnostic;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A message about a place in the input, with notes on the other places involved. */
+public record Diagnostic(Code code, Span span, String message, List<Note> notes) {
+  /** A further place, and what it has to do with the message. */
+  public record Note(Span span, String message) {}
+
+  public Diagnostic {
+    notes = List.copyOf(notes);
+  }
+
+  public Diagnostic(Code code, Span span, String message) {
+    this(code, span, message, List.of());
+  }
+
+  public Diagnostic withNote(Span place, String text) {
+    return withNotes(List.of(new Note(place, text)));
+  }
+
+  public Diagnostic withNotes(List<Note> more) {
+    return new Diagnostic(
+        code, span, message, Stream.concat(notes.stream(), more.stream()).toList());
+  }
+
+  public boolean isError() {
+    return code.severity() == Severity.ERROR;
+  }
+
+  /** The message as compilers print one, with its source lines and a final line feed. */
+  @Override
+  public String toString() {
+    return DiagnosticText.render(this);
+  }
+}

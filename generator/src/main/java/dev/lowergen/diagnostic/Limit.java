@@ -1,0 +1,33 @@
+package dev.lowergen.diagnostic;
+
+import java.util.Locale;
+
+/** Bounds on input, far above real use. Past one, the answer is a message and never a crash. */
+public enum Limit {
+  FILE_BYTES(8 << 20, "bytes in a file"),
+  INCLUDES(1_000, "includes in a spec"),
+  INCLUDE_DEPTH(32, "includes inside one another"),
+  NESTING(250, "levels of nesting"),
+  LENGTH(100_000, "items in a list or characters in a string"),
+  STEPS(10_000_000, "evaluation steps for a def"),
+  OPCODES(2_000, "opcodes of a target's own"),
+  ADDRESS_SPACES(256, "address spaces with rules of their own"),
+  FIELD_SIZE(4_000, "values and characters in a def's fields");
+
+  private final int value;
+  private final String what;
+
+  Limit(int value, String what) {
+    this.value = value;
+    this.what = what;
+  }
+
+  public int value() {
+    return value;
+  }
+
+  public Diagnostic exceededAt(Span span) {
+    String message = String.format(Locale.ROOT, "over the limit of %,d %s", value, what);
+    return new Diagnostic(Code.LIMIT, span, message);
+  }
+}

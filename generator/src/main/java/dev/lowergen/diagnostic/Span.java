@@ -1,0 +1,46 @@
+package dev.lowergen.diagnostic;
+
+/** A stretch of a source, from {@code start} up to {@code end}. */
+public record Span(Source source, int start, int end) {
+  /** Stands for a whole file, in a message that has no line to point at. */
+  public static Span ofFile(String name) {
+    return new Span(Source.of(name, ""), -1, -1);
+  }
+
+  public boolean hasLine() {
+    return start >= 0;
+  }
+
+  public int line() {
+    return source.lineNumberAt(start);
+  }
+
+  public int column() {
+    return start - source.line(line()).start + 1;
+  }
+
+  public String text() {
+    return source.text(start, end);
+  }
+
+  /** The part between two indices into {@link #text}. */
+  public Span slice(int from, int to) {
+    String text = text();
+    return new Span(
+        source, start + text.codePointCount(0, from), start + text.codePointCount(0, to));
+  }
+
+  /** Equal for spans that start at one spot of one file, however often that was included. */
+  public Place place() {
+    return new Place(source.identity(), start);
+  }
+
+  /** {@code file:line:column}. */
+  @Override
+  public String toString() {
+    return hasLine() ? source.name() + ":" + line() + ":" + column() : source.name();
+  }
+
+  /** See {@link #place}. */
+  public record Place(String file, int offset) {}
+}

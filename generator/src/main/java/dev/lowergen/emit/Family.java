@@ -1,0 +1,48 @@
+package dev.lowergen.emit;
+
+import com.palantir.javapoet.ClassName;
+import dev.lowergen.model.DeclaredOpcode;
+import dev.lowergen.model.Target;
+import dev.lowergen.runtime.Opcode;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The defs that share one set of stubs, with all that their Java needs.
+ *
+ * @param spec the file name for the banner
+ * @param opcodeEnums the family's own opcodes, by the enum that holds them
+ * @param combines the opcodes that any def combines, with the names of their hooks
+ */
+record Family(
+    String packageName,
+    String stem,
+    String spec,
+    List<Member> members,
+    List<Target.Field> fields,
+    Map<ClassName, List<DeclaredOpcode>> opcodeEnums,
+    List<Stub> stubs,
+    Map<Opcode, String> combines) {
+
+  /** A def, with the file name of its spec. */
+  record Member(Target target, String spec) {}
+
+  /** An abstract method, the opcodes that go to it, and sentences on what is Custom. */
+  record Stub(String method, List<Opcode> opcodes, List<String> reasons) {}
+
+  ClassName tablesClass(Target target) {
+    return ClassName.get(packageName, JavaNames.typeStem(target.name()) + "Tables");
+  }
+
+  ClassName subtargetInterface() {
+    return ClassName.get(packageName, stem + "Subtarget");
+  }
+
+  ClassName stubsClass() {
+    return ClassName.get(packageName, "Abstract" + stem + "Lowering");
+  }
+
+  ClassName starterClass() {
+    return ClassName.get(packageName, stem + "Lowering");
+  }
+}

@@ -1,0 +1,158 @@
+package dev.lowergen.emit;
+
+import static dev.lowergen.emit.Members.parameter;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import dev.lowergen.model.Setting;
+import dev.lowergen.model.Tables;
+import dev.lowergen.runtime.BooleanContent;
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.RTLIB;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.TreeMap;
+import java.util.function.Function;
+
+/** Writes the boolean contents, and overrides each hook that the spec is not silent on. */
+record HookMethods(Family family, Tables tables, Members members) {
+  private static final TypeName TYPE = TypeName.get(MVT.class);
+  private static final ParameterSpec SPACE = parameter(int.class, "addressSpace");
+
+  void write() {
+    booleans();
+    if (!tables.isLittleEndian()) {
+      members.override(
+          TypeName.BOOLEAN, "isLittleEndian", List.of(), CodeBlock.of("return false;\n"));
+    }
+    pointers();
+    for (MVT type : tables.setting(Setting.SHIFT_AMOUNT_TYPE).values()) {
+      members.override(
+          TYPE,
+          "getScalarShiftAmountTy",
+          List.of(),
+          CodeBlock.of("return $L;\n", Literals.constant(type)));
+    }
+    comparisons();
+    alignments();
+    libraryNames();
+  }
+
+  private void booleans() {
+    CodeBlock scalar = Literals.constant(tables.getBooleanContents(false, false));
+    CodeBlock floats = Literals.constant(tables.getBooleanContents(false, true));
+    CodeBlock vector = Literals.constant(tables.getBooleanContents(true, false));
+    CodeBlock single =
+        scalar.equals(floats) ? scalar : CodeBlock.of("isFloat$W? $L$W: $L", floats, scalar);
+    CodeBlock any =
+        single.equals(vector) ? single : CodeBlock.of("isVector$W? $L$W: $L", vector, single);
+    members.override(
+        TypeName.get(BooleanContent.class),
+        "getBooleanContents",
+        List.of(parameter(boolean.class, "isVector"), parameter(boolean.class, "isFloat")),
+        CodeBlock.of("return $L;\n", any));
+  }
+
+  private void pointers() {
+    Map<OptionalInt, MVT> set = tables.setting(Setting.POINTER_TYPE);
+    Map<Integer, MVT> bySpace = new TreeMap<>();
+    set.forEach((space, type) -> space.ifPresent(number -> bySpace.put(number, type)));
+    MVT elsewhere = set.get(OptionalInt.empty());
+    if (!set.isEmpty()) {
+      CodeBlock otherwise =
+          elsewhere != null ? Literals.constant(elsewhere) : inherited("getPointerTy", SPACE);
+      members.override(
+          TYPE,
+          "getPointerTy",
+          List.of(SPACE),
+          Switches.over("addressSpace", bySpace, Literals::constant, otherwise));
+    }
+  }
+
+  private void comparisons() {
+    Map<MVT, MVT> set = tables.setting(Setting.SETCC_RESULT_TYPE);
+    if (!set.isEmpty()) {
+      String method = "getSetCCResultScalarType";
+      ParameterSpec compared = parameter(MVT.class, "compared");
+      List<Optional<MVT>> row =
+          MVT.all().stream().map(type -> Optional.ofNullable(set.get(type))).toList();
+      CodeBlock body =
+          Switches.overTypes(
+              "compared",
+              row,
+              type -> type.map(Literals::constant).orElse(inherited(method, compared)));
+      members.override(TypeName.get(EVT.class), method, List.of(compared), body);
+    }
+  }
+
+  private void alignments() {
+    Map<Setting.Placed, Integer> set = tables.setting(Setting.MINIMUM_ALIGNMENT);
+    if (set.isEmpty()) {
+      return;
+    }
+    ParameterSpec memory = parameter(MVT.class, "memory");
+    SharedRows<Optional<Integer>> rows =
+        new SharedRows<>(
+            members,
+            TypeName.INT,
+            List.of(memory),
+            bytes ->
+                bytes
+                    .map(b -> CodeBlock.of("$L", b))
+                    .orElse(CodeBlock.of("memory.getNaturalAlignment()")));
+    Function<OptionalInt, List<Optional<Integer>>> row =
+        space ->
+            MVT.all().stream()
+                .map(
+                    type ->
+                        Optional.ofNullable(
+                            set.getOrDefault(
+                                new Setting.Placed(type, space),
+                                set.get(new Setting.Placed(type, OptionalInt.empty())))))
+                .toList();
+    CodeBlock elsewhere = rows.lookUp(rows.name(row.apply(OptionalInt.empty()), "alignment"));
+    Map<Integer, List<Optional<Integer>>> bySpace = new TreeMap<>();
+    set.keySet().stream()
+        .flatMapToInt(placed -> placed.addressSpace().stream())
+        .distinct()
+        .sorted()
+        .forEach(
+            space ->
+                bySpace.put(
+                    space,
+                    rows.name(row.apply(OptionalInt.of(space)), "alignmentInSpace" + space)));
+    members.override(
+        TypeName.INT,
+        "getMinimumAlignment",
+        List.of(memory, SPACE),
+        Switches.over("addressSpace", bySpace, rows::lookUp, elsewhere));
+  }
+
+  private void libraryNames() {
+    if (tables.setting(Setting.LIBCALL_NAME).isEmpty()) {
+      return;
+    }
+    List<RTLIB> calls = List.of(RTLIB.values());
+    Map<RTLIB, Optional<String>> renamed =
+        Switches.exceptions(calls, tables::getLibcallName, RTLIB::defaultName);
+    Map<RTLIB, Optional<String>> named =
+        Switches.exceptions(calls, tables::getLibcallName, call -> Optional.empty());
+    Function<Optional<String>, CodeBlock> code = name -> Literals.optional(name, Literals::string);
+    members.override(
+        ParameterizedTypeName.get(Optional.class, String.class),
+        "getLibcallName",
+        List.of(parameter(RTLIB.class, "call")),
+        renamed.size() <= named.size()
+            ? Switches.over("call", renamed, code, CodeBlock.of("call.defaultName()"))
+            : Switches.over("call", named, code, code.apply(Optional.empty())));
+  }
+
+  private CodeBlock inherited(String method, ParameterSpec parameter) {
+    return CodeBlock.of("$T.super.$L($N)", family.subtargetInterface(), method, parameter);
+  }
+}

@@ -1,0 +1,93 @@
+package dev.lowergen.emit;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.lowergen.model.Target;
+import dev.lowergen.model.Value;
+import dev.lowergen.runtime.TargetLoweringBase;
+import dev.lowergen.runtime.Vocabulary;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+
+/** Writes the look-up class of one def. */
+final class TablesWriter {
+  private TablesWriter() {}
+
+  static TypeSpec write(Family family, Target target) {
+    ClassName name = family.tablesClass(target);
+    TypeSpec.Builder type =
+        TypeSpec.classBuilder(name)
+            .addJavadoc(
+                "The lowering tables of $L.\n", Banner.escape(target.name()).replace("*", "%2A"))
+            .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
+            .addSuperinterface(family.subtargetInterface())
+            .addField(
+                FieldSpec.builder(
+                        name, "INSTANCE", Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
+                    .addJavadoc("The only instance.\n")
+                    .initializer("new $T()", name)
+                    .build())
+            .addMethod(
+                MethodSpec.constructorBuilder()
+                    .addModifiers(Modifier.PRIVATE)
+                    .addStatement(
+                        "$T.require($S, $T.class)",
+                        Vocabulary.class,
+                        Vocabulary.fingerprint(),
+                        name)
+                    .build());
+
+    Members members = new Members();
+    // A helper named after one of the target's opcodes must not collide with an inherited method.
+    Stream.of(TargetLoweringBase.class.getMethods())
+        .map(m -> m.getName())
+        .distinct()
+        .forEach(members::reserve);
+    members.override(
+        TypeName.get(String.class),
+        "getName",
+        List.of(),
+        CodeBlock.of("return $S;\n", target.name()));
+    new TypeMethods(target.tables(), members).write();
+    new ActionMethods(family, target.tables(), members).write();
+    new HookMethods(family, target.tables(), members).write();
+
+    NameAllocator constants = new NameAllocator();
+    target.fields().forEach(field -> accessor(type, field, new Literals(family), constants));
+    return type.addMethods(members.overrides()).addMethods(members.helpers()).build();
+  }
+
+  private static void accessor(
+      TypeSpec.Builder type, Target.Field field, Literals literals, NameAllocator constants) {
+    String name = field.declared().name();
+    TypeName javaType = Literals.javaType(field.type());
+    CodeBlock value = literals.of(field.value());
+    if (field.value() instanceof Value.Items) {
+      String constant =
+          constants.newName(
+              name.replaceAll("(?<=[a-z0-9])(?=[A-Z])", "_").toUpperCase(Locale.ROOT) + "_LIST");
+      type.addField(
+          FieldSpec.builder(javaType, constant, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+              .initializer(value)
+              .build());
+      value = CodeBlock.of("$L", constant);
+    }
+    MethodSpec.Builder accessor =
+        field.inFamily()
+            ? MethodSpec.methodBuilder(JavaNames.accessor(name)).addAnnotation(Override.class)
+            : FamilyWriter.accessor(field);
+    type.addMethod(
+        accessor
+            .addModifiers(Modifier.PUBLIC)
+            .returns(javaType)
+            .addCode("return $L;\n", value)
+            .build());
+  }
+}

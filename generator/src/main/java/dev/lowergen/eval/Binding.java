@@ -1,0 +1,70 @@
+package dev.lowergen.eval;
+
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Diagnostic;
+import dev.lowergen.diagnostic.Span;
+import dev.lowergen.model.Value;
+import dev.lowergen.syntax.Identifier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A name and its value. The value is computed at first use, so fields settle in any order. */
+final class Binding {
+  private enum State {
+    WAITING,
+    COMPUTING,
+    DONE
+  }
+
+  private final Identifier name;
+  private final Supplier<Value> definition;
+  private State state = State.WAITING;
+
+  /** Null after the state is DONE if the definition has a mistake. */
+  private @Nullable Value value;
+
+  Binding(Identifier name, Supplier<Value> definition) {
+    this.name = name;
+    this.definition = definition;
+  }
+
+  static Binding of(Identifier name, Value value) {
+    Binding binding = new Binding(name, () -> value);
+    binding.value = value;
+    binding.state = State.DONE;
+    return binding;
+  }
+
+  Identifier name() {
+    return name;
+  }
+
+  /** Computes the value now, at the place of its declaration. */
+  Value settle(Span use, Evaluation evaluation) {
+    if (state == State.COMPUTING) {
+      throw evaluation.mistake(Code.CYCLE, use, "'" + name + "' is defined in terms of itself");
+    }
+    if (state == State.WAITING) {
+      state = State.COMPUTING;
+      try {
+        value = definition.get();
+      } finally {
+        state = State.DONE;
+      }
+    }
+    if (value == null) {
+      throw new Abandoned();
+    }
+    return value;
+  }
+
+  /** Once rules run, a definition may read the tables, so it must not run out of its turn. */
+  Value use(Span use, Evaluation evaluation) {
+    if (state == State.WAITING && !evaluation.isSettling()) {
+      throw evaluation.mistake(
+          new Diagnostic(Code.UNKNOWN_NAME, use, "'" + name + "' is used before its defvar")
+              .withNote(name.span(), "declared here"));
+    }
+    return settle(use, evaluation);
+  }
+}

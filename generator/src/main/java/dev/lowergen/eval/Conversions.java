@@ -1,0 +1,78 @@
+package dev.lowergen.eval;
+
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Span;
+import dev.lowergen.model.FieldType;
+import dev.lowergen.model.Kind;
+import dev.lowergen.model.Value;
+import dev.lowergen.syntax.Expr;
+import dev.lowergen.syntax.Statement;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Takes values as the kinds that their places need, or reports that they are not. */
+record Conversions(Evaluation evaluation) {
+
+  <T> T to(Kind<T> kind, Value value, Span span) {
+    return kind.from(value).orElseThrow(() -> wrong(kind.noun(), value, span));
+  }
+
+  /** Flattens lists. Where the list is written out, a wrong item is blamed and not the list. */
+  <T> List<T> toAll(Kind<T> kind, Value value, Expr syntax) {
+    evaluation.spend(value.size() / 16, syntax.span());
+    List<T> all = new ArrayList<>();
+    collect(kind, value, syntax, all);
+    return List.copyOf(all);
+  }
+
+  private <T> void collect(Kind<T> kind, Value value, Expr syntax, List<T> into) {
+    if (!(value instanceof Value.Items list)) {
+      into.add(to(kind, value, syntax.span()));
+      return;
+    }
+    for (int i = 0; i < list.items().size(); i++) {
+      Expr item = syntax instanceof Expr.ListOf ? syntax.children().get(i) : syntax;
+      collect(kind, list.items().get(i), item, into);
+    }
+  }
+
+  List<Value> toList(Value value, Span span) {
+    if (value instanceof Value.Items list) {
+      return list.items();
+    }
+    throw wrong("a list", value, span);
+  }
+
+  /** As in C++ and TableGen, any number but 0 is true. */
+  boolean toTruth(Value value, Span span) {
+    return Kind.INT.from(value).orElseThrow(() -> wrong("a condition", value, span)) != 0;
+  }
+
+  Value to(FieldType type, Value value, Span span) {
+    if (type instanceof FieldType.ListOf list) {
+      evaluation.spend(value.size(), span);
+      return new Value.Items(
+          toList(value, span).stream().map(v -> to(list.element(), v, span)).toList());
+    }
+    return Value.of(to((Kind<?>) type, value, span));
+  }
+
+  FieldType resolve(Statement.TypeSyntax syntax) {
+    return NameCheck.resolve(syntax, evaluation::report).orElseThrow(Abandoned::new);
+  }
+
+  private Abandoned wrong(String expected, Value found, Span span) {
+    String message = "expected " + expected + ", found " + describe(found);
+    if (expected.equals(Kind.TYPE.noun()) && Kind.ANY_TYPE.from(found).isPresent()) {
+      message = found + " is not a simple type, and only those have cells";
+    }
+    return evaluation.mistake(Code.WRONG_KIND, span, message);
+  }
+
+  private static String describe(Value value) {
+    if (value instanceof Value.Atom atom) {
+      return Kind.of(atom).noun() + " (" + atom + ")";
+    }
+    return value instanceof Value.Items ? "a list" : "none";
+  }
+}

@@ -1,0 +1,147 @@
+package dev.lowergen.eval;
+
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Diagnostic;
+import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.diagnostic.Span;
+import dev.lowergen.model.DeclaredOpcode;
+import dev.lowergen.model.Frame;
+import dev.lowergen.model.TablesBuilder;
+import dev.lowergen.model.Target;
+import dev.lowergen.model.Value;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.PseudoOpcode;
+import dev.lowergen.syntax.Identifier;
+import dev.lowergen.syntax.SpecSyntax;
+import dev.lowergen.syntax.Statement;
+import dev.lowergen.syntax.Statement.RecordDef;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * Evaluates a spec: for each def, opcodes and fields first, then LLVM's defaults, then its rules.
+ */
+public final class Evaluator {
+  private final Layout layout;
+  private final RecordDef def;
+  private final Evaluation evaluation;
+  private final Statements statements;
+  private final Scope fileScope = new Scope(null);
+  private final Map<DeclaredOpcode, Span> opcodes = new LinkedHashMap<>();
+  private final Map<String, String> opcodeSpellings = new HashMap<>();
+
+  private Evaluator(Layout layout, RecordDef def, Diagnostics diagnostics) {
+    this.layout = layout;
+    this.def = def;
+    this.evaluation = new Evaluation(diagnostics);
+    this.statements = new Statements(evaluation);
+  }
+
+  /** Gives the spec's targets, or none if it has a mistake. */
+  public static List<Target> evaluate(SpecSyntax spec, Diagnostics diagnostics) {
+    int errorsBefore = diagnostics.errorsReported();
+    List<Target> targets = new ArrayList<>();
+    if (spec.intact()) {
+      Layout layout = Layout.of(spec, diagnostics);
+      try {
+        for (RecordDef def : layout.defs()) {
+          Abandoned.survive(() -> new Evaluator(layout, def, diagnostics).addTo(targets));
+        }
+      } catch (Evaluation.Exhausted reported) {
+        return List.of();
+      }
+    }
+    if (spec.complete()) {
+      NameCheck.run(spec.statements(), diagnostics);
+    }
+    return diagnostics.errorsReported() == errorsBefore ? targets : List.of();
+  }
+
+  private void addTo(List<Target> targets) {
+    Identifier name = def.name();
+    if (name.span().text().isEmpty()) {
+      // A file of bare rules has no line for a note to point at.
+      targets.add(target());
+    } else {
+      evaluation.within(
+          Frame.Kind.DEF, name.span(), name.text(), Value.none(), () -> targets.add(target()));
+    }
+  }
+
+  private Target target() {
+    Lineage lineage = new Lineage(def, layout, fileScope, statements, evaluation);
+    RecordDef family = lineage.family();
+    List<Target.Field> fields = settle(lineage, lineage.upFrom(family));
+
+    TablesBuilder tables = new TablesBuilder(def.name().text(), opcodes.keySet());
+    evaluation.startRules(tables);
+    statements.run(Prelude.STATEMENTS, new Scope(null));
+    statements.run(layout.top(), fileScope);
+    lineage.members().forEach(member -> statements.run(member.record().body(), member.scope()));
+    return new Target(
+        named(def),
+        named(family),
+        fields,
+        Collections.unmodifiableMap(opcodes),
+        statements.handlers(),
+        tables.finish(),
+        evaluation.writes());
+  }
+
+  private List<Target.Field> settle(Lineage lineage, List<RecordDef> family) {
+    Fields fields = new Fields(evaluation, fileScope);
+    declare(layout.top(), fileScope);
+    for (Lineage.Member member : lineage.members()) {
+      declare(member.record().body(), member.scope());
+      fields.add(member, family.stream().anyMatch(r -> r.name().equals(member.record().name())));
+    }
+    evaluation.knowOpcodes(opcodes.keySet());
+    for (Binding parameter : lineage.parameters()) {
+      Abandoned.survive(() -> parameter.settle(parameter.name().span(), evaluation));
+    }
+    return fields.settle();
+  }
+
+  private void declare(List<Statement> body, Scope scope) {
+    statements.hoist(body, scope);
+    for (Statement statement : body) {
+      if (statement instanceof Statement.NewOpcode declaration) {
+        declareOpcode(declaration.name(), declaration.isNode());
+      }
+    }
+  }
+
+  /** Graphs may spell an opcode in either case, so no two may differ by case alone. */
+  private void declareOpcode(Identifier name, boolean isNode) {
+    if (opcodeSpellings.isEmpty()) {
+      Stream.<Opcode[]>of(ISD.values(), PseudoOpcode.values())
+          .flatMap(Stream::of)
+          .forEach(op -> opcodeSpellings.put(op.name().toUpperCase(Locale.ROOT), op.name()));
+    }
+    String taken = opcodeSpellings.putIfAbsent(name.text().toUpperCase(Locale.ROOT), name.text());
+    if (taken != null || Symbols.isReserved(name.text())) {
+      String message =
+          "the name "
+              + (taken != null ? taken : name.text())
+              + " is taken; choose another for this opcode";
+      evaluation.report(new Diagnostic(Code.DUPLICATE, name.span(), message));
+      return;
+    }
+    DeclaredOpcode opcode = new DeclaredOpcode(name.text(), isNode);
+    opcodes.put(opcode, name.span());
+    evaluation.require(Limit.OPCODES, opcodes.size(), name.span());
+    fileScope.declare(Binding.of(name, Value.of(opcode)), evaluation);
+  }
+
+  private static Target.Named named(RecordDef record) {
+    return new Target.Named(record.name().text(), record.name().span());
+  }
+}

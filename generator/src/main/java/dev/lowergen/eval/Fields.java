@@ -1,0 +1,112 @@
+package dev.lowergen.eval;
+
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Diagnostic;
+import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.diagnostic.Span;
+import dev.lowergen.model.FieldType;
+import dev.lowergen.model.Kind;
+import dev.lowergen.model.Target;
+import dev.lowergen.model.Value;
+import dev.lowergen.syntax.Expr;
+import dev.lowergen.syntax.Identifier;
+import dev.lowergen.syntax.Statement;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The fields of one def. The last {@code let} wins, and other fields see that value. */
+final class Fields {
+  private record Definition(Expr value, Scope scope) {}
+
+  private record Slot(Statement.Field field, Binding binding, boolean inFamily) {}
+
+  private final Evaluation evaluation;
+  private final Expressions expressions;
+  private final Scope shared;
+  private final Map<String, Slot> slots = new LinkedHashMap<>();
+  private final Map<String, Definition> definitions = new HashMap<>();
+
+  /** The fields are declared in the scope that all of the def's bodies and multiclasses share. */
+  Fields(Evaluation evaluation, Scope shared) {
+    this.evaluation = evaluation;
+    this.expressions = new Expressions(evaluation);
+    this.shared = shared;
+  }
+
+  /** Takes in one body, after those of its ancestors. */
+  void add(Lineage.Member member, boolean inFamily) {
+    for (Statement statement : member.record().body()) {
+      if (statement instanceof Statement.Field field) {
+        declare(field, member.scope(), inFamily);
+      } else if (statement instanceof Statement.Let let) {
+        definitions.put(let.field().text(), new Definition(let.value(), member.scope()));
+        if (!slots.containsKey(let.field().text())) {
+          evaluation.report(NameCheck.unknown("field", let.field(), slots.keySet()));
+        }
+      }
+    }
+  }
+
+  private void declare(Statement.Field field, Scope scope, boolean inFamily) {
+    Identifier name = field.name();
+    Binding binding = new Binding(name, () -> compute(field));
+    Slot first = slots.putIfAbsent(name.text(), new Slot(field, binding, inFamily));
+    if (first != null) {
+      evaluation.report(
+          new Diagnostic(
+                  Code.DUPLICATE,
+                  name.span(),
+                  "field '" + name + "' exists already; change it with 'let'")
+              .withNote(first.field().name().span(), "first declared here"));
+      return;
+    }
+    shared.declare(binding, evaluation);
+    field.value().ifPresent(value -> definitions.put(name.text(), new Definition(value, scope)));
+  }
+
+  private Value compute(Statement.Field field) {
+    Identifier name = field.name();
+    Definition definition = definitions.get(name.text());
+    if (definition == null) {
+      throw evaluation.mistake(
+          Code.UNSET_FIELD,
+          name.span(),
+          "field '" + name + "' has no value; give it one here or with 'let'");
+    }
+    Value value = expressions.evaluateAs(field.type(), definition.value(), definition.scope());
+    requireJavaInts(value, definition.value().span());
+    return value;
+  }
+
+  private void requireJavaInts(Value value, Span span) {
+    if (value instanceof Value.Items list) {
+      list.items().forEach(item -> requireJavaInts(item, span));
+    } else if (Kind.INT.from(value).filter(number -> number != number.intValue()).isPresent()) {
+      throw evaluation.mistake(Code.BAD_VALUE, span, value + " does not fit a field's 32 bits");
+    }
+  }
+
+  /** Computes every field, and gives those that have no mistake. */
+  List<Target.Field> settle() {
+    List<Target.Field> fields = new ArrayList<>();
+    long size = 0;
+    for (Slot slot : slots.values()) {
+      Identifier name = slot.field().name();
+      try {
+        Value value = slot.binding().settle(name.span(), evaluation);
+        FieldType type = expressions.conversions().resolve(slot.field().type());
+        fields.add(
+            new Target.Field(
+                new Target.Named(name.text(), name.span()), type, value, slot.inFamily()));
+        size += value.size();
+      } catch (Abandoned reported) {
+        continue;
+      }
+      evaluation.require(Limit.FIELD_SIZE, size, name.span());
+    }
+    return List.copyOf(fields);
+  }
+}

@@ -1,0 +1,120 @@
+package dev.lowergen.eval;
+
+import dev.lowergen.model.Effect;
+import dev.lowergen.model.Kind;
+import dev.lowergen.model.Setting;
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.LegalizeTypeAction;
+import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.TypeConversion;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+
+/** The rules for boolean contents and library names, and those in place of LLVM's virtual hooks. */
+final class HookRules {
+  private HookRules() {}
+
+  static void defineIn(Builtins<List<Effect>> all) {
+    all.define(
+        "setBooleanContents(integers, floats?)",
+        a ->
+            List.of(
+                booleans(a, Setting.Compared.SCALAR, 0),
+                booleans(a, Setting.Compared.FLOAT, a.count() - 1)));
+    all.define(
+        "setBooleanVectorContents(content)", a -> List.of(booleans(a, Setting.Compared.VECTOR, 0)));
+    all.define(
+        "setLibcallName(calls, name)",
+        a -> assign(Setting.LIBCALL_NAME, a.many(0, Kind.LIBCALL), a.optional(1, Kind.STRING)));
+    all.define("setPreferredVectorAction(vectors, typeAction)", HookRules::preferredVectorAction);
+    all.define("setSoftPromoteHalfType(soft)", a -> only(Setting.SOFT_PROMOTE_HALF, a.truth(0)));
+    all.define("setTypeAction(types, typeAction, to)", HookRules::typeAction);
+    all.define("setLittleEndian(little)", a -> only(Setting.LITTLE_ENDIAN, a.truth(0)));
+    all.define(
+        "setPointerTy(integer, addressSpaces?)",
+        a -> assign(Setting.POINTER_TYPE, addressSpaces(a, 1), integer(a, 0)));
+    all.define(
+        "setScalarShiftAmountTy(integer)", a -> only(Setting.SHIFT_AMOUNT_TYPE, integer(a, 0)));
+    all.define(
+        "setSetCCResultType(compared, integer)",
+        a -> assign(Setting.SETCC_RESULT_TYPE, a.many(0, Kind.TYPE), integer(a, 1)));
+    all.define(
+        "allowMisalignedMemoryAccesses(types, alignment?, addressSpaces?)", HookRules::misaligned);
+  }
+
+  private static Effect booleans(Arguments a, Setting.Compared compared, int index) {
+    return new Effect.Assign<>(
+        Setting.BOOLEAN_CONTENTS, List.of(compared), a.one(index, Kind.BOOLEAN_CONTENT));
+  }
+
+  private static List<Effect> preferredVectorAction(Arguments a) {
+    List<MVT> vectors = a.many(0, Kind.TYPE);
+    for (MVT type : vectors) {
+      if (!type.isVector()) {
+        throw a.bad(0, type + " is not a vector");
+      }
+    }
+    LegalizeTypeAction action = a.one(1, Kind.TYPE_ACTION);
+    return switch (action) {
+      case TYPE_LEGAL,
+          TYPE_PROMOTE_INTEGER,
+          TYPE_WIDEN_VECTOR,
+          TYPE_SPLIT_VECTOR,
+          TYPE_SCALARIZE_VECTOR ->
+          assign(Setting.PREFERRED_VECTOR_ACTION, vectors, action);
+      default -> throw a.bad(1, action + " does not apply to vectors");
+    };
+  }
+
+  private static List<Effect> typeAction(Arguments a) {
+    TypeConversion conversion =
+        new TypeConversion(a.one(1, Kind.TYPE_ACTION), a.one(2, Kind.ANY_TYPE));
+    return assign(Setting.TYPE_CONVERSION, a.many(0, Kind.TYPE), conversion);
+  }
+
+  private static List<Effect> misaligned(Arguments a) {
+    int alignment = a.count() > 1 ? a.number(1, 1, EVT.MAX_BITS) : 1;
+    if (Integer.bitCount(alignment) != 1) {
+      throw a.bad(1, "an alignment is a power of two, and " + alignment + " is not");
+    }
+    List<MVT> types = a.many(0, Kind.TYPE);
+    List<OptionalInt> spaces = addressSpaces(a, 2);
+    a.evaluation().spend((long) types.size() * spaces.size(), a.span());
+    List<Setting.Placed> keys = new ArrayList<>();
+    spaces.forEach(space -> types.forEach(type -> keys.add(new Setting.Placed(type, space))));
+    return assign(Setting.MINIMUM_ALIGNMENT, keys, alignment);
+  }
+
+  /** Left out, the argument means every address space that has no rule of its own. */
+  private static List<OptionalInt> addressSpaces(Arguments a, int index) {
+    if (a.count() <= index) {
+      return List.of(OptionalInt.empty());
+    }
+    List<OptionalInt> spaces = new ArrayList<>();
+    for (long space : a.many(index, Kind.INT)) {
+      if (space < 0 || space > Integer.MAX_VALUE) {
+        throw a.bad(index, space + " is not an address space");
+      }
+      spaces.add(OptionalInt.of((int) space));
+      a.evaluation().countAddressSpace(space, a.syntax(index).span());
+    }
+    return spaces;
+  }
+
+  private static MVT integer(Arguments a, int index) {
+    MVT type = a.one(index, Kind.TYPE);
+    if (!type.isScalarInteger()) {
+      throw a.bad(index, "expected a scalar integer type, found " + type);
+    }
+    return type;
+  }
+
+  private static <V> List<Effect> only(Setting<Setting.Only, V> setting, V value) {
+    return assign(setting, List.of(Setting.Only.VALUE), value);
+  }
+
+  private static <K, V> List<Effect> assign(Setting<K, V> setting, List<K> keys, V value) {
+    return List.of(new Effect.Assign<>(setting, List.copyOf(keys), value));
+  }
+}

@@ -1,0 +1,106 @@
+package dev.lowergen.eval;
+
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.syntax.Statement;
+import dev.lowergen.syntax.Statement.RecordDef;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** A def and its ancestors, each once, base classes first. */
+final class Lineage {
+  /** A class or the def, with the names visible in its body. */
+  record Member(RecordDef record, Scope scope) {}
+
+  private final Layout layout;
+  private final Evaluation evaluation;
+  private final Statements statements;
+  private final Scope fileScope;
+
+  private final List<Member> members = new ArrayList<>();
+  private final List<Binding> parameters = new ArrayList<>();
+  private final Set<String> open = new HashSet<>();
+  private final Set<String> seen = new HashSet<>();
+
+  Lineage(
+      RecordDef def, Layout layout, Scope fileScope, Statements statements, Evaluation evaluation) {
+    this.layout = layout;
+    this.evaluation = evaluation;
+    this.statements = statements;
+    this.fileScope = fileScope;
+    add(def, new Scope(fileScope));
+  }
+
+  List<Member> members() {
+    return members;
+  }
+
+  /** The parameters of all the classes. */
+  List<Binding> parameters() {
+    return parameters;
+  }
+
+  /** The nearest class, along first parents, that does more than override fields. */
+  RecordDef family() {
+    RecordDef family = members.get(members.size() - 1).record();
+    while (!family.parents().isEmpty() && (!family.isClass() || isPreset(family))) {
+      family = parent(family.parents().get(0));
+    }
+    return family;
+  }
+
+  /** A class and its ancestors. */
+  List<RecordDef> upFrom(RecordDef start) {
+    List<RecordDef> found = new ArrayList<>(List.of(start));
+    Set<String> names = new HashSet<>();
+    for (int i = 0; i < found.size(); i++) {
+      for (Statement.Instance instance : found.get(i).parents()) {
+        if (names.add(instance.name().text())) {
+          found.add(parent(instance));
+        }
+      }
+    }
+    return found;
+  }
+
+  private static boolean isPreset(RecordDef record) {
+    return record.body().stream().allMatch(Statement.Let.class::isInstance);
+  }
+
+  private void add(RecordDef record, Scope scope) {
+    for (Statement.Instance instance : record.parents()) {
+      RecordDef parent = parent(instance);
+      String name = parent.name().text();
+      if (open.contains(name)) {
+        throw evaluation.mistake(
+            Code.CYCLE, instance.span(), "class " + name + " inherits from itself");
+      }
+      if (seen.add(name)) {
+        open.add(name);
+        evaluation.require(Limit.NESTING, open.size(), instance.span());
+        Scope inner = new Scope(fileScope);
+        parameters.addAll(
+            statements.bind(parent.name(), parent.parameters(), instance, scope, inner));
+        add(parent, inner);
+        open.remove(name);
+      } else if (!parent.parameters().isEmpty()) {
+        throw evaluation.mistake(
+            Code.DUPLICATE,
+            instance.span(),
+            "class " + name + " has parameters, so it can be inherited only once");
+      }
+    }
+    members.add(new Member(record, scope));
+  }
+
+  private RecordDef parent(Statement.Instance instance) {
+    RecordDef parent = layout.classes().get(instance.name().text());
+    if (parent == null) {
+      throw evaluation.mistake(
+          NameCheck.unknown("class", instance.name(), layout.classes().keySet()));
+    }
+    return parent;
+  }
+}

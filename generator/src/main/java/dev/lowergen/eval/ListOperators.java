@@ -1,0 +1,117 @@
+package dev.lowergen.eval;
+
+import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.model.Kind;
+import dev.lowergen.model.Value;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.LongStream;
+
+/** The operators on lists and strings. */
+final class ListOperators {
+  private ListOperators() {}
+
+  static void defineIn(Builtins<Value> all) {
+    all.define("!listconcat(a, b, ...)", ListOperators::concatenate);
+    all.define("!strconcat(a, b, ...)", ListOperators::join);
+    all.define("#(a, b)", a -> a.value(0) instanceof Value.Items ? concatenate(a) : join(a));
+    all.define("!listremove(list, unwanted)", ListOperators::remove);
+    all.define("!contains(list, item)", a -> Value.of(a.list(0).contains(a.value(1))));
+    all.define("!size(list)", a -> Value.of(a.list(0).size()));
+    all.define("!empty(list)", a -> Value.of(a.list(0).isEmpty()));
+    all.define("!head(list)", a -> nonEmpty(a).get(0));
+    all.define("!tail(list)", a -> new Value.Items(nonEmpty(a).subList(1, a.list(0).size())));
+    all.define("[](list, index)", a -> nonEmpty(a).get(a.number(1, 0, a.list(0).size() - 1)));
+    all.define("!range(start?, end, step?)", ListOperators::range);
+    all.define("...(first, last)", ListOperators::inclusiveRange);
+    all.define(
+        "!foreach(name, list, value)",
+        a ->
+            new Value.Items(
+                a.list(1).stream().map(item -> a.valueWith(2, Map.of(0, item))).toList()));
+    all.define(
+        "!filter(name, list, test)",
+        a ->
+            new Value.Items(
+                a.list(1).stream()
+                    .filter(item -> a.truth(a.valueWith(2, Map.of(0, item)), 2))
+                    .toList()));
+    all.define("!foldl(start, list, total, name, value)", ListOperators::foldLeft);
+  }
+
+  private static Value concatenate(Arguments a) {
+    return new Value.Items(
+        Abandoned.mapAll(a.indices(), a::list).stream().flatMap(List::stream).toList());
+  }
+
+  private static Value join(Arguments a) {
+    StringBuilder text = new StringBuilder();
+    for (Value part : Abandoned.mapAll(a.indices(), a::value)) {
+      a.evaluation().spend(part.size(), a.span());
+      text.append(Kind.STRING.from(part).orElseGet(part::toString));
+    }
+    return Value.of(text.toString());
+  }
+
+  private static Value remove(Arguments a) {
+    a.evaluateFirst(2);
+    Set<Value> unwanted = new HashSet<>(a.list(1));
+    return new Value.Items(a.list(0).stream().filter(item -> !unwanted.contains(item)).toList());
+  }
+
+  private static List<Value> nonEmpty(Arguments a) {
+    List<Value> list = a.list(0);
+    if (list.isEmpty()) {
+      throw a.bad(0, "this list is empty");
+    }
+    return list;
+  }
+
+  private static Value foldLeft(Arguments a) {
+    Value total = a.value(0);
+    for (Value item : a.list(1)) {
+      total = a.valueWith(4, Map.of(2, total, 3, item));
+    }
+    return total;
+  }
+
+  private static Value range(Arguments a) {
+    long step = a.count() == 3 ? bounded(a, 2) : 1;
+    if (step == 0) {
+      throw a.bad(2, "the step is 0");
+    }
+    return a.count() == 1
+        ? numbers(a, 0, bounded(a, 0), 1)
+        : numbers(a, bounded(a, 0), bounded(a, 1), step);
+  }
+
+  /** Of numbers, or of types, opcodes and the like in LLVM's order. */
+  private static Value inclusiveRange(Arguments a) {
+    a.evaluateFirst(2);
+    if (!(a.value(0) instanceof Value.Atom atom && atom.content() instanceof Enum<?> first)) {
+      long step = bounded(a, 0) <= bounded(a, 1) ? 1 : -1;
+      return numbers(a, bounded(a, 0), bounded(a, 1) + step, step);
+    }
+    List<Object> all = List.of((Object[]) first.getDeclaringClass().getEnumConstants());
+    int from = all.indexOf(first);
+    int to = all.indexOf(a.one(1, Kind.of(atom)));
+    if (to < from) {
+      throw a.bad(1, a.value(1) + " does not come after " + first + " in LLVM's order");
+    }
+    a.evaluation().spend(to - from, a.span());
+    return Value.listOf(all.subList(from, to + 1));
+  }
+
+  private static long bounded(Arguments a, int index) {
+    return a.number(index, Integer.MIN_VALUE, Integer.MAX_VALUE);
+  }
+
+  private static Value numbers(Arguments a, long start, long end, long step) {
+    long count = Math.max(0, -Math.floorDiv(start - end, step));
+    a.evaluation().require(Limit.LENGTH, count, a.span());
+    a.evaluation().spend(count, a.span());
+    return Value.listOf(LongStream.range(0, count).map(i -> start + i * step).boxed().toList());
+  }
+}

@@ -1,0 +1,189 @@
+package dev.lowergen.eval;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Diagnostic;
+import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Spelling;
+import dev.lowergen.model.FieldType;
+import dev.lowergen.model.Kind;
+import dev.lowergen.syntax.Expr;
+import dev.lowergen.syntax.Identifier;
+import dev.lowergen.syntax.Statement;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/**
+ * Finds the mistakes that show without running anything, so also in a branch that no def takes, in
+ * a multiclass that nothing uses, and in a spec with syntax errors.
+ *
+ * <p>It ignores scopes: a name passes if anything in the spec declares it. Evaluation is stricter,
+ * and its messages, which have the way there as notes, take the place of these.
+ */
+final class NameCheck {
+  private final Diagnostics diagnostics;
+  private final Set<String> values = new LinkedHashSet<>();
+  private final Set<String> classes = new LinkedHashSet<>();
+  private final Set<String> multiclasses = new LinkedHashSet<>();
+
+  private NameCheck(Diagnostics diagnostics) {
+    this.diagnostics = diagnostics;
+  }
+
+  static void run(List<Statement> spec, Diagnostics diagnostics) {
+    NameCheck check = new NameCheck(diagnostics);
+    walk(spec, check::collect);
+    walk(spec, check::check);
+  }
+
+  private static void walk(List<Statement> statements, Consumer<Statement> visit) {
+    for (Statement statement : statements) {
+      visit.accept(statement);
+      walk(statement.body(), visit);
+    }
+  }
+
+  private void collect(Statement statement) {
+    if (statement instanceof Statement.Broken broken) {
+      Stream.of(values, classes, multiclasses).forEach(names -> names.addAll(broken.words()));
+    } else if (statement instanceof Statement.RecordDef record) {
+      if (record.isClass()) {
+        classes.add(record.name().text());
+      }
+    } else if (statement instanceof Statement.Multiclass multiclass) {
+      multiclasses.add(multiclass.name().text());
+    } else if (statement instanceof Statement.Declaration declaration) {
+      values.add(declaration.name().text());
+    } else if (statement instanceof Statement.Foreach loop) {
+      values.add(loop.variable().text());
+    }
+    parameters(statement).forEach(parameter -> values.add(parameter.name().text()));
+  }
+
+  private void check(Statement statement) {
+    List<Expr> expressions = statement.expressions();
+    if (statement instanceof Statement.Rule rule) {
+      Identifier name = rule.name();
+      if (Rules.isWithoutEffect(name.text())) {
+        diagnostics.report(
+            Code.NO_TABLE_EFFECT, name.span(), name + " sets no table, and is ignored");
+      } else {
+        Rules.ALL
+            .check(name.text(), name.span(), expressions.size())
+            .ifPresent(diagnostics::report);
+      }
+      boolean known = Rules.names().contains(name.text());
+      expressions = known ? Rules.evaluatedArguments(rule) : List.of();
+    } else if (statement instanceof Statement.Defm defm) {
+      defm.instances().forEach(instance -> require("multiclass", instance.name(), multiclasses));
+    } else if (statement instanceof Statement.RecordDef record) {
+      record.parents().forEach(parent -> require("class", parent.name(), classes));
+    } else if (statement instanceof Statement.Let let) {
+      require("field", let.field(), values);
+    } else if (statement instanceof Statement.Field field) {
+      resolve(field.type(), diagnostics::report);
+    }
+    parameters(statement).forEach(parameter -> resolve(parameter.type(), diagnostics::report));
+    expressions.forEach(this::check);
+  }
+
+  private void check(Expr expr) {
+    int count = expr.children().size();
+    Optional<Diagnostic> mistake = Optional.empty();
+    if (expr instanceof Expr.Name name) {
+      boolean declared = Symbols.mayBeDeclaredOpcode(name) && values.contains(name.word());
+      if (!declared && Symbols.find(name).isEmpty()) {
+        mistake = Optional.of(Symbols.unknown(name, List.copyOf(values)));
+      }
+    } else if (expr instanceof Expr.Call call) {
+      mistake = Functions.ALL.check(Functions.key(call.function()), call.function().span(), count);
+    } else if (expr instanceof Expr.Query query) {
+      mistake = TypeQueries.ALL.check(query.method().text(), query.method().span(), count);
+    } else if (expr instanceof Expr.Operation operation) {
+      mistake = Operators.ALL.check(operation.operator(), operation.span(), count);
+      variables(operation).forEach(values::add);
+    }
+    mistake.ifPresent(diagnostics::report);
+    expr.children().forEach(this::check);
+  }
+
+  /** The names that an operator such as {@code !foreach} declares for its last operand. */
+  private static Stream<String> variables(Expr.Operation operation) {
+    Stream<Expr> operands =
+        switch (operation.operator()) {
+          case "!foreach", "!filter" -> operation.children().stream().limit(1);
+          case "!foldl" -> operation.children().stream().skip(2).limit(2);
+          default -> Stream.empty();
+        };
+    return operands.flatMap(
+        e -> e instanceof Expr.Name name ? Stream.of(name.word()) : Stream.empty());
+  }
+
+  private static List<Statement.Parameter> parameters(Statement statement) {
+    if (statement instanceof Statement.RecordDef record) {
+      return record.parameters();
+    }
+    return statement instanceof Statement.Multiclass multiclass
+        ? multiclass.parameters()
+        : List.of();
+  }
+
+  private void require(String noun, Identifier name, Set<String> known) {
+    if (!known.contains(name.text())) {
+      diagnostics.report(unknown(noun, name, known));
+    }
+  }
+
+  static Diagnostic unknown(String noun, Identifier name, Collection<String> known) {
+    String message =
+        "unknown " + noun + " '" + name + "'" + Spelling.suggestion(name.text(), known);
+    return new Diagnostic(Code.UNKNOWN_NAME, name.span(), message);
+  }
+
+  static Optional<Diagnostic> checkCount(
+      Identifier callee, List<Statement.Parameter> parameters, Statement.Instance instance) {
+    int given = instance.arguments().size();
+    if (given <= parameters.size()
+        && parameters.stream().skip(given).allMatch(p -> p.defaultValue().isPresent())) {
+      return Optional.empty();
+    }
+    String usage =
+        parameters.stream()
+            .map(p -> p.name() + (p.defaultValue().isPresent() ? "?" : ""))
+            .collect(joining(", ", callee + "<", ">"));
+    String message =
+        "expected " + usage + ", found " + given + (given == 1 ? " argument" : " arguments");
+    return Optional.of(
+        new Diagnostic(Code.ARGUMENT_COUNT, instance.span(), message)
+            .withNote(callee.span(), "declared here"));
+  }
+
+  static Optional<FieldType> resolve(Statement.TypeSyntax syntax, Consumer<Diagnostic> report) {
+    Identifier name = syntax.name();
+    if (name.text().equals("list") != syntax.element().isPresent()) {
+      report.accept(
+          new Diagnostic(Code.WRONG_KIND, name.span(), "a list type is written as in list<MVT>"));
+      return Optional.empty();
+    }
+    if (syntax.element().isPresent()) {
+      return resolve(syntax.element().get(), report).map(FieldType.ListOf::new);
+    }
+    Optional<Kind<?>> kind =
+        Kind.ALL.stream().filter(k -> k.name().equals(name.text())).findFirst();
+    if (kind.isEmpty()) {
+      List<String> names = Kind.ALL.stream().map(Kind::name).toList();
+      report.accept(
+          name.text().equals("bool")
+              ? new Diagnostic(
+                  Code.UNKNOWN_NAME, name.span(), "unknown type 'bool'; did you mean 'bit'?")
+              : unknown("type", name, names));
+    }
+    return kind.map(FieldType.class::cast);
+  }
+}

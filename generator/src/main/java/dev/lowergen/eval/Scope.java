@@ -1,0 +1,83 @@
+package dev.lowergen.eval;
+
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Diagnostic;
+import dev.lowergen.syntax.Identifier;
+import dev.lowergen.syntax.Statement;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The names that one body declares, inside those of the bodies around it. */
+final class Scope {
+  /** A multiclass, with the names that were visible where it was declared. */
+  record Closure(Statement.Multiclass multiclass, Scope scope) {}
+
+  private final @Nullable Scope outer;
+  private final Map<String, Binding> values = new LinkedHashMap<>();
+  private final Map<String, Closure> multiclasses = new LinkedHashMap<>();
+
+  Scope(@Nullable Scope outer) {
+    this.outer = outer;
+  }
+
+  void declare(Binding binding, Evaluation evaluation) {
+    Binding first = values.putIfAbsent(binding.name().text(), binding);
+    if (first != null) {
+      evaluation.report(duplicate(binding.name(), first.name()));
+    }
+  }
+
+  void declare(Statement.Multiclass multiclass, Evaluation evaluation) {
+    Closure first =
+        multiclasses.putIfAbsent(multiclass.name().text(), new Closure(multiclass, this));
+    if (first != null) {
+      evaluation.report(duplicate(multiclass.name(), first.multiclass().name()));
+    }
+  }
+
+  static Diagnostic duplicate(Identifier again, Identifier first) {
+    return new Diagnostic(Code.DUPLICATE, again.span(), "'" + again + "' is declared twice")
+        .withNote(first.span(), "first declared here");
+  }
+
+  /** Whether this very declaration has been made in this very scope. */
+  boolean holds(Identifier name) {
+    Binding binding = values.get(name.text());
+    return binding != null && binding.name().equals(name);
+  }
+
+  Optional<Binding> find(String name) {
+    for (Scope scope = this; scope != null; scope = scope.outer) {
+      Binding binding = scope.values.get(name);
+      if (binding != null) {
+        return Optional.of(binding);
+      }
+    }
+    return Optional.empty();
+  }
+
+  Optional<Closure> findMulticlass(String name) {
+    return chain().flatMap(scope -> Stream.ofNullable(scope.multiclasses.get(name))).findFirst();
+  }
+
+  List<String> valueNames() {
+    return chain().flatMap(scope -> scope.values.keySet().stream()).toList();
+  }
+
+  List<String> multiclassNames() {
+    return chain().flatMap(scope -> scope.multiclasses.keySet().stream()).toList();
+  }
+
+  private Stream<Scope> chain() {
+    List<Scope> chain = new ArrayList<>();
+    for (Scope scope = this; scope != null; scope = scope.outer) {
+      chain.add(scope);
+    }
+    return chain.stream();
+  }
+}

@@ -1,0 +1,156 @@
+package dev.lowergen.importer;
+
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Diagnostic;
+import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Source;
+import dev.lowergen.diagnostic.Span;
+import dev.lowergen.eval.Evaluator;
+import dev.lowergen.model.DeclaredOpcode;
+import dev.lowergen.model.Tables;
+import dev.lowergen.model.Target;
+import dev.lowergen.runtime.BooleanContent;
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.TypeConversion;
+import dev.lowergen.syntax.SpecParser;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Writes a spec with the same tables as a dump: only what differs from the defaults, in lists.
+ *
+ * <p>It evaluates its own drafts to learn what LLVM's defaults and derivations give already, so it
+ * needs no second account of them.
+ */
+final class DumpImporter {
+  private final Source dump;
+  private final Tables wanted;
+  private final Diagnostics diagnostics;
+
+  private DumpImporter(Source dump, Tables wanted, Diagnostics diagnostics) {
+    this.dump = dump;
+    this.wanted = wanted;
+    this.diagnostics = diagnostics;
+  }
+
+  static Optional<Imported> run(Source dump, Tables wanted, Diagnostics diagnostics) {
+    return new DumpImporter(dump, wanted, diagnostics).run();
+  }
+
+  private Optional<Imported> run() {
+    return evaluate(types())
+        .flatMap(base -> evaluate(actions(base, Map.of())).map(draft -> finish(base, draft)))
+        .map(text -> new Imported(text.toString(), text.rules() + " rules"));
+  }
+
+  /** A draft fails only if the dump has what no spec can say, such as a reserved opcode name. */
+  private Optional<Tables> evaluate(SpecText text) {
+    Diagnostics mistakes = new Diagnostics();
+    List<Target> targets =
+        Evaluator.evaluate(
+            SpecParser.parse(Source.of("draft", text.toString()), mistakes), mistakes);
+    for (Diagnostic mistake : mistakes.all()) {
+      diagnostics.report(
+          Code.BAD_INPUT,
+          Span.ofFile(dump.name()),
+          "cannot be written as a spec: " + mistake.message());
+    }
+    return targets.stream().findFirst().map(Target::tables);
+  }
+
+  private SpecText types() {
+    SpecText text =
+        new SpecText(
+            "Imported from " + dump.fileName() + ": what differs from LLVM 19's defaults.");
+    text.section("Opcodes that LLVM 19 lacks");
+    wanted.opcodes().stream()
+        .filter(DeclaredOpcode.class::isInstance)
+        .forEach(own -> text.line("opcode " + own.name() + ";"));
+
+    text.section("Types");
+    if (!wanted.legalTypes().isEmpty()) {
+      text.rule("addRegisterClass", wanted.legalTypes(), "Registers");
+    }
+    SpecText.group(wanted.vectorsWithOwnPreference(), wanted::getPreferredVectorAction)
+        .forEach((action, vectors) -> text.rule("setPreferredVectorAction", vectors, action));
+    if (wanted.softPromoteHalfType()) {
+      text.rule("setSoftPromoteHalfType", true);
+    }
+    BooleanContent scalar = wanted.getBooleanContents(false, false);
+    BooleanContent floats = wanted.getBooleanContents(false, true);
+    if (scalar != floats) {
+      text.rule("setBooleanContents", scalar, floats);
+    } else {
+      text.rule("setBooleanContents", scalar);
+    }
+    text.rule("setBooleanVectorContents", wanted.getBooleanContents(true, false));
+    return text;
+  }
+
+  private SpecText actions(Tables base, Map<Opcode, Set<MVT>> explicit) {
+    SpecText text = types();
+    new ActionRules(base, wanted, explicit).writeTo(text);
+    return text;
+  }
+
+  private SpecText finish(Tables base, Tables draft) {
+    Map<Opcode, Set<MVT>> explicit = new LinkedHashMap<>();
+    for (Opcode opcode : wanted.opcodesWithCells()) {
+      for (MVT type : MVT.all()) {
+        if (!wanted
+            .getTypeToPromoteTo(opcode, type)
+            .equals(draft.getTypeToPromoteTo(opcode, type))) {
+          explicit.computeIfAbsent(opcode, op -> EnumSet.noneOf(MVT.class)).add(type);
+        }
+      }
+    }
+    SpecText text = actions(base, explicit);
+    promotions(text, explicit);
+    typeActions(text, draft);
+    text.section("Combines");
+    List<Opcode> combines = wanted.opcodes().stream().filter(wanted::hasTargetDAGCombine).toList();
+    if (!combines.isEmpty()) {
+      text.rule("setTargetDAGCombine", combines);
+    }
+    return text;
+  }
+
+  private void promotions(SpecText text, Map<Opcode, Set<MVT>> explicit) {
+    record Route(List<MVT> types, Optional<MVT> to) {}
+    Map<Route, List<Opcode>> routes = new LinkedHashMap<>();
+    explicit.forEach(
+        (opcode, types) ->
+            SpecText.group(types, type -> wanted.getTypeToPromoteTo(opcode, type))
+                .forEach(
+                    (to, from) ->
+                        routes
+                            .computeIfAbsent(new Route(from, to), r -> new ArrayList<>())
+                            .add(opcode)));
+    text.section("Promotions that LLVM's search would not find");
+    routes.forEach(
+        (route, opcodes) ->
+            text.rule(
+                "setOperationPromotedToType",
+                opcodes,
+                route.types(),
+                route.to().map(MVT::name).orElse("none")));
+  }
+
+  private void typeActions(SpecText text, Tables draft) {
+    text.section("Type actions that do not follow from the register classes and hooks");
+    for (MVT type : wanted.hasTypeActions() ? MVT.all() : List.<MVT>of()) {
+      TypeConversion conversion = wanted.getTypeConversion(type);
+      if (!conversion.equals(draft.getTypeConversion(type))) {
+        EVT to = conversion.type();
+        text.rule("setTypeAction", type, conversion.action(), (to.isSimple() ? "" : "EVT::") + to);
+      }
+    }
+  }
+}

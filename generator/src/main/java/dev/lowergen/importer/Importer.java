@@ -1,0 +1,36 @@
+package dev.lowergen.importer;
+
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Source;
+import dev.lowergen.diagnostic.Span;
+import dev.lowergen.dump.DumpReader;
+import java.util.List;
+import java.util.Optional;
+
+/** Tells what kind of input it was given, and hands it to the importer for that. */
+public final class Importer {
+  private Importer() {}
+
+  /** Gives a spec, or nothing if the input has an error. */
+  public static Optional<Imported> run(List<Source> sources, Diagnostics diagnostics) {
+    Optional<Source> dump = sources.stream().filter(DumpReader::isDump).findFirst();
+    if (dump.isEmpty()) {
+      return ListingImporter.run(sources, diagnostics);
+    }
+    if (sources.size() > 1) {
+      diagnostics.report(
+          Code.BAD_INPUT,
+          Span.ofFile(dump.get().name()),
+          "is a dump, which holds a whole target; import it alone");
+      return Optional.empty();
+    }
+    return DumpReader.read(dump.get(), diagnostics)
+        .flatMap(tables -> DumpImporter.run(dump.get(), tables, diagnostics));
+  }
+
+  /** Text for a line comment, with nothing in it that would end the line. */
+  static String commentText(String text) {
+    return text.replaceAll("[\\p{Cc}&&[^\\t]]", " ");
+  }
+}

@@ -1,0 +1,36 @@
+package dev.lowergen.model;
+
+import dev.lowergen.diagnostic.Span;
+import dev.lowergen.runtime.Opcode;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What one {@code def}, or one file of bare rules, comes to.
+ *
+ * @param family the class whose stubs serve it; the def itself if it has none
+ * @param opcodes its own opcodes, and where each is declared
+ * @param writes all that made the tables, in order, LLVM's defaults first
+ */
+public record Target(
+    Named def,
+    Named family,
+    List<Field> fields,
+    Map<DeclaredOpcode, Span> opcodes,
+    List<Handler> handlers,
+    Tables tables,
+    List<Write> writes) {
+
+  /** A name and its declaration. */
+  public record Named(String name, Span span) {}
+
+  /** A settled field; {@code inFamily} if the family or one of its ancestors declares it. */
+  public record Field(Named declared, FieldType type, Value value, boolean inFamily) {}
+
+  /** One stub for several opcodes. */
+  public record Handler(Named declared, List<Opcode> opcodes) {}
+
+  public String name() {
+    return def.name();
+  }
+}

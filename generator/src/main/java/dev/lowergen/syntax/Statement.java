@@ -1,0 +1,151 @@
+package dev.lowergen.syntax;
+
+import dev.lowergen.diagnostic.Span;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A statement. Includes are gone: their statements stand in their place. */
+public sealed interface Statement {
+  Span span();
+
+  /** The statements directly inside this one. */
+  default List<Statement> body() {
+    return List.of();
+  }
+
+  /** The expressions that belong to this statement and not to its body. */
+  default List<Expr> expressions() {
+    return List.of();
+  }
+
+  /** A statement that gives something a name. */
+  sealed interface Declaration extends Statement {
+    Identifier name();
+  }
+
+  /** A type such as {@code bit} or {@code list<MVT>}. */
+  record TypeSyntax(Identifier name, Optional<TypeSyntax> element) {}
+
+  /** A parameter of a class or multiclass. */
+  record Parameter(TypeSyntax type, Identifier name, Optional<Expr> defaultValue) {}
+
+  /** A class or multiclass with its arguments, as after the colon of a def or defm. */
+  record Instance(Span span, Identifier name, List<Expr> arguments) {}
+
+  /** A {@code class} or a {@code def}. */
+  record RecordDef(
+      Span span,
+      boolean isClass,
+      Identifier name,
+      List<Parameter> parameters,
+      List<Instance> parents,
+      List<Statement> body)
+      implements Declaration {
+    @Override
+    public List<Expr> expressions() {
+      return Stream.concat(defaults(parameters), arguments(parents)).toList();
+    }
+  }
+
+  /** A reusable group of rules. */
+  record Multiclass(Span span, Identifier name, List<Parameter> parameters, List<Statement> body)
+      implements Declaration {
+    @Override
+    public List<Expr> expressions() {
+      return defaults(parameters).toList();
+    }
+  }
+
+  /** A use of multiclasses. */
+  record Defm(Span span, List<Instance> instances) implements Statement {
+    @Override
+    public List<Expr> expressions() {
+      return arguments(instances).toList();
+    }
+  }
+
+  /** A name for a value. */
+  record Defvar(Span span, Identifier name, Expr value) implements Declaration {
+    @Override
+    public List<Expr> expressions() {
+      return List.of(value);
+    }
+  }
+
+  /** A new field. */
+  record Field(Span span, TypeSyntax type, Identifier name, Optional<Expr> value)
+      implements Declaration {
+    @Override
+    public List<Expr> expressions() {
+      return value.stream().toList();
+    }
+  }
+
+  /** Another value for a field. */
+  record Let(Span span, Identifier field, Expr value) implements Statement {
+    @Override
+    public List<Expr> expressions() {
+      return List.of(value);
+    }
+  }
+
+  /** One name of a {@code node} or {@code opcode} line. */
+  record NewOpcode(Span span, Identifier name, boolean isNode) implements Declaration {}
+
+  /** One stub for several opcodes. */
+  record Handler(Span span, Identifier name, Expr opcodes) implements Statement {
+    @Override
+    public List<Expr> expressions() {
+      return List.of(opcodes);
+    }
+  }
+
+  /** A loop. */
+  record Foreach(Span span, Identifier variable, Expr items, List<Statement> body)
+      implements Statement {
+    @Override
+    public List<Expr> expressions() {
+      return List.of(items);
+    }
+  }
+
+  /** A choice. */
+  record If(Span span, Expr condition, List<Statement> then, List<Statement> otherwise)
+      implements Statement {
+    @Override
+    public List<Statement> body() {
+      return Stream.concat(then.stream(), otherwise.stream()).toList();
+    }
+
+    @Override
+    public List<Expr> expressions() {
+      return List.of(condition);
+    }
+  }
+
+  /** A claim that stops the run when false. */
+  record Assert(Span span, Expr condition, Expr message) implements Statement {
+    @Override
+    public List<Expr> expressions() {
+      return List.of(condition, message);
+    }
+  }
+
+  /** Statements in braces. */
+  record Block(Span span, List<Statement> body) implements Statement {}
+
+  /** A call that writes to the tables. */
+  record Rule(Span span, Identifier name, List<Expr> expressions) implements Statement {}
+
+  /** A statement with a syntax error. It might have declared any of its words. */
+  record Broken(Span span, List<String> words) implements Statement {}
+
+  private static Stream<Expr> defaults(List<Parameter> parameters) {
+    return parameters.stream().flatMap(parameter -> parameter.defaultValue().stream());
+  }
+
+  private static Stream<Expr> arguments(List<Instance> instances) {
+    return instances.stream().flatMap(instance -> instance.arguments().stream());
+  }
+}

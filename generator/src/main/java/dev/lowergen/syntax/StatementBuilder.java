@@ -1,0 +1,211 @@
+package dev.lowergen.syntax;
+
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Source;
+import dev.lowergen.diagnostic.Span;
+import dev.lowergen.grammar.LtdBaseVisitor;
+import dev.lowergen.grammar.LtdParser;
+import dev.lowergen.syntax.Statement.Instance;
+import dev.lowergen.syntax.Statement.Parameter;
+import dev.lowergen.syntax.Statement.TypeSyntax;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.antlr.v4.runtime.CommonTokenStream;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.tree.TerminalNode;
+import org.jspecify.annotations.Nullable;
+
+/** Builds statements from ANTLR's tree. One of its statements may give none or several. */
+final class StatementBuilder extends LtdBaseVisitor<List<Statement>> {
+  private final Source source;
+  private final CommonTokenStream tokens;
+  private final Recovery recovery;
+  private final Function<Expr.Text, List<Statement>> includer;
+  private final ExpressionBuilder expressions;
+  private final Diagnostics diagnostics;
+
+  StatementBuilder(
+      Source source,
+      CommonTokenStream tokens,
+      Recovery recovery,
+      Function<Expr.Text, List<Statement>> includer,
+      Diagnostics diagnostics) {
+    this.source = source;
+    this.tokens = tokens;
+    this.recovery = recovery;
+    this.includer = includer;
+    this.expressions = new ExpressionBuilder(source, diagnostics);
+    this.diagnostics = diagnostics;
+  }
+
+  /** A file that is included twice runs its rules twice, and declares its names once. */
+  List<Statement> all(List<LtdParser.StatementContext> trees) {
+    List<Statement> statements = new ArrayList<>();
+    Set<Span.Place> declared = new HashSet<>();
+    for (LtdParser.StatementContext tree : trees) {
+      for (Statement statement : one(tree)) {
+        if (!(statement instanceof Statement.Declaration d)
+            || declared.add(d.name().span().place())) {
+          statements.add(statement);
+        }
+      }
+    }
+    return statements;
+  }
+
+  private List<Statement> one(LtdParser.StatementContext tree) {
+    if (!recovery.isBroken(tree)) {
+      return tree.accept(this);
+    }
+    int first = tree.getStart().getTokenIndex();
+    List<Token> within =
+        tokens.get(
+            first, Math.max(first, tree.getStop() == null ? 0 : tree.getStop().getTokenIndex()));
+    return List.of(new Statement.Broken(span(tree), within.stream().map(Token::getText).toList()));
+  }
+
+  /** The body of a loop or a choice is a scope already, so its braces add nothing. */
+  private List<Statement> body(LtdParser.@Nullable StatementContext tree) {
+    if (tree instanceof LtdParser.NestedContext nested && !recovery.isBroken(tree)) {
+      return all(nested.block().statement());
+    }
+    return tree == null ? List.of() : one(tree);
+  }
+
+  @Override
+  public List<Statement> visitInclude(LtdParser.IncludeContext tree) {
+    return includer.apply(expressions.text(tree.STRING()));
+  }
+
+  @Override
+  public List<Statement> visitRecord(LtdParser.RecordContext tree) {
+    boolean isClass = tree.kind.getText().equals("class");
+    if (!isClass && tree.parameters() != null) {
+      diagnostics.report(Code.SYNTAX, span(tree.parameters()), "only a class has parameters");
+    }
+    return List.of(
+        new Statement.RecordDef(
+            span(tree),
+            isClass,
+            word(tree.ID()),
+            parameters(tree.parameters()),
+            instances(tree.instance()),
+            tree.block() == null ? List.of() : all(tree.block().statement())));
+  }
+
+  @Override
+  public List<Statement> visitMulticlass(LtdParser.MulticlassContext tree) {
+    List<Statement> body = all(tree.block().statement());
+    return List.of(
+        new Statement.Multiclass(span(tree), word(tree.ID()), parameters(tree.parameters()), body));
+  }
+
+  @Override
+  public List<Statement> visitDefm(LtdParser.DefmContext tree) {
+    return List.of(new Statement.Defm(span(tree), instances(tree.instance())));
+  }
+
+  @Override
+  public List<Statement> visitDefvar(LtdParser.DefvarContext tree) {
+    return List.of(new Statement.Defvar(span(tree), word(tree.ID()), value(tree.expression())));
+  }
+
+  @Override
+  public List<Statement> visitLet(LtdParser.LetContext tree) {
+    return List.of(new Statement.Let(span(tree), word(tree.ID()), value(tree.expression())));
+  }
+
+  @Override
+  public List<Statement> visitOpcodes(LtdParser.OpcodesContext tree) {
+    boolean isNode = tree.kind.getText().equals("node");
+    return tree.ID().stream()
+        .<Statement>map(name -> new Statement.NewOpcode(span(tree), word(name), isNode))
+        .toList();
+  }
+
+  @Override
+  public List<Statement> visitHandler(LtdParser.HandlerContext tree) {
+    return List.of(new Statement.Handler(span(tree), word(tree.ID()), value(tree.expression())));
+  }
+
+  @Override
+  public List<Statement> visitForeach(LtdParser.ForeachContext tree) {
+    Expr items = value(tree.expression());
+    return List.of(
+        new Statement.Foreach(span(tree), word(tree.ID()), items, body(tree.statement())));
+  }
+
+  @Override
+  public List<Statement> visitIf(LtdParser.IfContext tree) {
+    Expr condition = value(tree.expression());
+    return List.of(
+        new Statement.If(span(tree), condition, body(tree.statement(0)), body(tree.statement(1))));
+  }
+
+  @Override
+  public List<Statement> visitAssert(LtdParser.AssertContext tree) {
+    return List.of(
+        new Statement.Assert(span(tree), value(tree.expression(0)), value(tree.expression(1))));
+  }
+
+  @Override
+  public List<Statement> visitNested(LtdParser.NestedContext tree) {
+    return List.of(new Statement.Block(span(tree), all(tree.block().statement())));
+  }
+
+  @Override
+  public List<Statement> visitRuleCall(LtdParser.RuleCallContext tree) {
+    List<Expr> arguments = expressions.all(tree.expressions());
+    return List.of(new Statement.Rule(span(tree), word(tree.ID()), arguments));
+  }
+
+  @Override
+  public List<Statement> visitField(LtdParser.FieldContext tree) {
+    Optional<Expr> value = Optional.ofNullable(tree.expression()).map(this::value);
+    return List.of(new Statement.Field(span(tree), type(tree.type()), word(tree.ID()), value));
+  }
+
+  private List<Parameter> parameters(LtdParser.@Nullable ParametersContext tree) {
+    if (tree == null) {
+      return List.of();
+    }
+    return tree.parameter().stream()
+        .map(
+            p ->
+                new Parameter(
+                    type(p.type()),
+                    word(p.ID()),
+                    Optional.ofNullable(p.operand()).map(this::value)))
+        .toList();
+  }
+
+  private List<Instance> instances(List<LtdParser.InstanceContext> trees) {
+    return trees.stream()
+        .map(
+            i ->
+                new Instance(span(i), word(i.ID()), i.operand().stream().map(this::value).toList()))
+        .toList();
+  }
+
+  private TypeSyntax type(LtdParser.TypeContext tree) {
+    return new TypeSyntax(word(tree.ID()), Optional.ofNullable(tree.type()).map(this::type));
+  }
+
+  private Expr value(ParserRuleContext tree) {
+    return expressions.one(tree);
+  }
+
+  private Identifier word(TerminalNode node) {
+    return Spans.identifier(source, node);
+  }
+
+  private Span span(ParserRuleContext tree) {
+    return Spans.of(source, tree);
+  }
+}

@@ -1,0 +1,87 @@
+package dev.lowergen.syntax;
+
+import dev.lowergen.diagnostic.Spelling;
+import dev.lowergen.grammar.LtdLexer;
+import dev.lowergen.grammar.LtdParser;
+import java.util.List;
+import java.util.Optional;
+import org.antlr.v4.runtime.NoViableAltException;
+import org.antlr.v4.runtime.RecognitionException;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.misc.IntervalSet;
+
+/** Words for what the parser did not expect. */
+final class SyntaxMessages {
+  private static final List<String> KEYWORDS =
+      List.of(
+          "include",
+          "class",
+          "def",
+          "multiclass",
+          "defm",
+          "defvar",
+          "let",
+          "node",
+          "opcode",
+          "handler",
+          "foreach",
+          "assert");
+
+  /** What can end or divide a construct. Operators could follow too, and would be noise. */
+  private static final List<String> WORTH_NAMING =
+      List.of("')'", "']'", "'}'", "'then'", "'in'", "'{'", "';'", "','", "'='", "':'");
+
+  private SyntaxMessages() {}
+
+  /** The trouble with a failed statement's first word, which explains all after it. */
+  static Optional<String> aboutFirstWord(Token first) {
+    if (first.getType() != LtdLexer.ID) {
+      return Optional.empty();
+    }
+    String word = first.getText();
+    if (word.equals("for")) {
+      return Optional.of("a loop is written 'foreach NAME = LIST in'");
+    }
+    return Spelling.closest(word, KEYWORDS)
+        .map(keyword -> "'" + word + "' starts no statement; did you mean '" + keyword + "'?");
+  }
+
+  static String describe(RecognitionException error, Token firstOfStatement) {
+    IntervalSet expected = error.getExpectedTokens();
+    boolean startsStatement =
+        error.getCtx() instanceof LtdParser.StatementContext
+            && error instanceof NoViableAltException;
+    String what;
+    if (startsStatement && firstOfStatement.getType() == LtdLexer.ID) {
+      what = "'(' after '" + firstOfStatement.getText() + "'";
+    } else if (expected.contains(LtdLexer.INT)) {
+      what = "a value";
+    } else if (expected.contains(LtdLexer.ID)) {
+      what = expected.size() > 4 ? "a statement" : "a name";
+    } else if (expected.contains(LtdLexer.STRING)) {
+      what = "a file name in double quotes";
+    } else {
+      List<String> all =
+          expected.toList().stream().map(LtdLexer.VOCABULARY::getDisplayName).toList();
+      List<String> named = WORTH_NAMING.stream().filter(all::contains).toList();
+      what = String.join(" or ", named.isEmpty() ? all : named);
+    }
+    return unexpected(what, error.getOffendingToken());
+  }
+
+  static String unexpected(String expected, Token found) {
+    return switch (found.getType()) {
+      case LtdLexer.OPEN_STRING -> "this string is not closed on its line";
+      case LtdLexer.OPEN_COMMENT -> "this comment is never closed";
+      case Token.EOF -> "expected " + expected + ", found the end of the file";
+      default -> "expected " + expected + ", found " + quote(found);
+    };
+  }
+
+  /** Gives the number of a character that may be invisible, or look like an ASCII one. */
+  private static String quote(Token token) {
+    int first = token.getText().codePointAt(0);
+    boolean plain = first > ' ' && first < 0x7F;
+    return "'" + token.getText() + "'" + (plain ? "" : " (U+%04X)".formatted(first));
+  }
+}
