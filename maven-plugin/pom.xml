@@ -10,5 +10,74 @@
   </parent>
 
   <artifactId>lowergen-maven-plugin</artifactId>
+  <packaging>maven-plugin</packaging>
   <description>Maven goals over the generator.</description>
+
+  <prerequisites>
+    <maven>3.8.7</maven>
+  </prerequisites>
+
+  <properties>
+    <plugin-tools.version>3.16.0</plugin-tools.version>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.lowergen</groupId>
+      <artifactId>lowergen-generator</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.codehaus.plexus</groupId>
+      <artifactId>plexus-build-api</artifactId>
+      <version>1.2.0</version>
+      <exclusions>
+        <!-- Maven has its own. -->
+        <exclusion>
+          <groupId>org.eclipse.sisu</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.codehaus.plexus</groupId>
+      <artifactId>plexus-utils</artifactId>
+      <version>3.6.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.maven</groupId>
+      <artifactId>maven-core</artifactId>
+      <version>3.8.7</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.maven.plugin-tools</groupId>
+      <artifactId>maven-plugin-annotations</artifactId>
+      <version>${plugin-tools.version}</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-plugin-plugin</artifactId>
+        <version>${plugin-tools.version}</version>
+        <configuration>
+          <goalPrefix>lowergen</goalPrefix>
+          <helpPackageName>dev.lowergen.maven.help</helpPackageName>
+          <!-- The goals inherit from no dependency, so none needs scanning. -->
+          <mojoDependencies/>
+        </configuration>
+        <executions>
+          <execution>
+            <id>help</id>
+            <goals>
+              <goal>helpmojo</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -12,4 +12,28 @@
   <artifactId>lowergen-samples</artifactId>
   <description>Projects that use lowergen as a user's build would.</description>
   <packaging>pom</packaging>
+
+  <modules>
+    <module>quickstart</module>
+  </modules>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.lowergen</groupId>
+      <artifactId>lowergen-runtime</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <groupId>dev.lowergen</groupId>
+          <artifactId>lowergen-maven-plugin</artifactId>
+          <version>${project.version}</version>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
 </project>

@@ -1,11 +1,10 @@
 package dev.lowergen.cli;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.lowergen.Lowergen;
 import dev.lowergen.emit.JavaEmitter;
 import dev.lowergen.output.OutputPlan;
 import dev.lowergen.output.Owner;
+import dev.lowergen.output.ShellWords;
 import dev.lowergen.output.TextFiles;
 import java.io.File;
 import java.nio.file.Path;
@@ -83,11 +82,10 @@ final class GenerateCommand extends BaseCommand {
   private String mendingCommand() {
     String jar = System.getProperty("java.class.path", "");
     boolean runAsJar = jar.endsWith(".jar") && !jar.contains(File.pathSeparator);
-    return Stream.concat(
-            runAsJar ? Stream.of("java", "-jar", jar) : Stream.of("lowergen"),
-            arguments().stream().filter(argument -> !argument.equals("--check")))
-        .map(
-            word -> word.matches("[\\w./:=@%+,-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
-        .collect(joining(" "));
+    return ShellWords.join(
+        Stream.concat(
+                runAsJar ? Stream.of("java", "-jar", jar) : Stream.of("lowergen"),
+                arguments().stream().filter(argument -> !argument.equals("--check")))
+            .toList());
   }
 }

@@ -14,7 +14,9 @@ import dev.lowergen.diagnostic.Span;
 import dev.lowergen.emit.Banner;
 import dev.lowergen.emit.JavaSource;
 import java.io.IOException;
+import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -35,6 +37,7 @@ public final class OutputPlan {
   /** A file to write; {@code before} is empty if it is missing. */
   private record Change(Path file, Optional<String> before, String after) {}
 
+  private final Path root;
   private final Diagnostics diagnostics;
   private final List<Change> changes = new ArrayList<>();
   private final List<Path> orphans = new ArrayList<>();
@@ -42,14 +45,15 @@ public final class OutputPlan {
   /** Generated files whose spec is nowhere to be seen, by the name of that spec. */
   private final Map<Path, String> leftOvers = new TreeMap<>();
 
-  private OutputPlan(Diagnostics diagnostics) {
+  private OutputPlan(Path root, Diagnostics diagnostics) {
+    this.root = root;
     this.diagnostics = diagnostics;
   }
 
   /** Compares the folder with the sources, and looks for orphans in their packages. */
   public static OutputPlan of(
       Path root, List<JavaSource> sources, Owner owner, Diagnostics diagnostics) {
-    OutputPlan plan = new OutputPlan(diagnostics);
+    OutputPlan plan = new OutputPlan(root, diagnostics);
     Set<Path> wanted = new HashSet<>();
     for (JavaSource source : sources) {
       wanted.add(root.resolve(source.path()));
@@ -102,6 +106,7 @@ public final class OutputPlan {
       try {
         Files.deleteIfExists(orphan);
         touched.add(orphan);
+        deleteEmptyFoldersAbove(orphan);
       } catch (IOException e) {
         report(Code.UNWRITABLE, orphan, "cannot delete: " + FileErrors.cause(e));
       }
@@ -112,6 +117,22 @@ public final class OutputPlan {
       }
     }
     return touched;
+  }
+
+  /** A package that has lost its last class goes too; the root, and a link, stay. */
+  private void deleteEmptyFoldersAbove(Path file) throws IOException {
+    Path folder = file.getParent();
+    if (folder != null
+        && folder.startsWith(root)
+        && !folder.equals(root)
+        && Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)) {
+      try {
+        Files.delete(folder);
+      } catch (DirectoryNotEmptyException inUse) {
+        return;
+      }
+      deleteEmptyFoldersAbove(folder);
+    }
   }
 
   /** Reports each difference as an error that names the command that mends it. */

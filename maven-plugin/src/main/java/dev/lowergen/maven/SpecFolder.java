@@ -1,0 +1,73 @@
+package dev.lowergen.maven;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
+import dev.lowergen.Lowergen;
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Span;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
+import org.codehaus.plexus.util.DirectoryScanner;
+import org.jspecify.annotations.Nullable;
+
+/** A source directory: which of its files are specs, and what package each is in. */
+record SpecFolder(Path root) {
+  /** The specs, in the same order on every machine; none if there is no such folder. */
+  List<Path> specs(List<String> includes, List<String> excludes, Diagnostics diagnostics) {
+    if (!Files.isDirectory(root)) {
+      if (Files.exists(root)) {
+        diagnostics.report(
+            Code.UNREADABLE,
+            Span.ofFile(root.toString()),
+            "is not a folder; name the folder of the specs, and choose among them with includes");
+      }
+      return List.of();
+    }
+    DirectoryScanner scanner = new DirectoryScanner();
+    scanner.setBasedir(root.toFile());
+    scanner.setIncludes(
+        includes.isEmpty() ? new String[] {"**/*.ltd"} : includes.toArray(String[]::new));
+    scanner.setExcludes(excludes.toArray(String[]::new));
+    scanner.addDefaultExcludes();
+    scanner.scan();
+    return Lowergen.withoutIncluded(
+        Stream.of(scanner.getIncludedFiles())
+            .map(name -> name.replace(File.separatorChar, '/'))
+            .sorted()
+            .map(root::resolve)
+            .toList());
+  }
+
+  Map<String, List<Path>> byPackage(List<Path> specs, @Nullable String packageName, String group) {
+    return specs.stream()
+        .collect(
+            groupingBy(
+                spec -> packageName != null ? packageName : packageOf(spec, group),
+                TreeMap::new,
+                toList()));
+  }
+
+  private String packageOf(Path spec, String group) {
+    Path folder = root.relativize(spec).getParent();
+    String dotted = folder == null ? group : folder.toString().replace(File.separatorChar, '.');
+    return Stream.of(dotted.split("\\.", -1)).map(SpecFolder::identifier).collect(joining("."));
+  }
+
+  /** Mends a part of a package name with underscores, as JLS 6.1 suggests. */
+  private static String identifier(String part) {
+    String word = part.isEmpty() ? "_" : part.replaceAll("\\P{javaJavaIdentifierPart}", "_");
+    if (!Character.isJavaIdentifierStart(word.codePointAt(0))) {
+      return "_" + word;
+    }
+    return SourceVersion.isKeyword(word, SourceVersion.RELEASE_17) ? word + "_" : word;
+  }
+}
