@@ -15,6 +15,7 @@
 
   <modules>
     <module>quickstart</module>
+    <module>amdgpu</module>
   </modules>
 
   <dependencies>
