@@ -125,10 +125,15 @@ final class Arguments {
     return (int) number;
   }
 
+  /** A list that the caller goes through, at a step for each item. */
   List<Value> list(int index) {
-    List<Value> items = expressions.conversions().toList(value(index), syntax(index).span());
+    List<Value> items = indexable(index);
     evaluation().spend(items.size(), call);
     return items;
+  }
+
+  List<Value> indexable(int index) {
+    return expressions.conversions().toList(value(index), syntax(index).span());
   }
 
   Abandoned bad(int index, String message) {

@@ -1,13 +1,16 @@
 package dev.lowergen.eval;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.model.Kind;
 import dev.lowergen.model.Value;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** The operators on lists and strings. */
 final class ListOperators {
@@ -18,12 +21,12 @@ final class ListOperators {
     all.define("!strconcat(a, b, ...)", ListOperators::join);
     all.define("#(a, b)", a -> a.value(0) instanceof Value.Items ? concatenate(a) : join(a));
     all.define("!listremove(list, unwanted)", ListOperators::remove);
-    all.define("!contains(list, item)", a -> Value.of(a.list(0).contains(a.value(1))));
-    all.define("!size(list)", a -> Value.of(a.list(0).size()));
-    all.define("!empty(list)", a -> Value.of(a.list(0).isEmpty()));
+    all.define("!contains(list, item)", a -> Value.of(within(a, 0).anyMatch(a.value(1)::equals)));
+    all.define("!size(list)", a -> Value.of(a.indexable(0).size()));
+    all.define("!empty(list)", a -> Value.of(a.indexable(0).isEmpty()));
     all.define("!head(list)", a -> nonEmpty(a).get(0));
     all.define("!tail(list)", a -> new Value.Items(nonEmpty(a).subList(1, a.list(0).size())));
-    all.define("[](list, index)", a -> nonEmpty(a).get(a.number(1, 0, a.list(0).size() - 1)));
+    all.define("[](list, index)", a -> nonEmpty(a).get(a.number(1, 0, a.indexable(0).size() - 1)));
     all.define("!range(start?, end, step?)", ListOperators::range);
     all.define("...(first, last)", ListOperators::inclusiveRange);
     all.define(
@@ -55,14 +58,36 @@ final class ListOperators {
     return Value.of(text.toString());
   }
 
+  /** Rules take nested lists as flat ones, so looking for an item must go inside them too. */
+  private static Stream<Value> within(Arguments a, int index) {
+    a.evaluation().spend(a.value(index).size(), a.span());
+    List<Value> all = new ArrayList<>(a.indexable(index));
+    for (int i = 0; i < all.size(); i++) {
+      if (all.get(i) instanceof Value.Items inner) {
+        all.addAll(inner.items());
+      }
+    }
+    return all.stream();
+  }
+
   private static Value remove(Arguments a) {
     a.evaluateFirst(2);
-    Set<Value> unwanted = new HashSet<>(a.list(1));
-    return new Value.Items(a.list(0).stream().filter(item -> !unwanted.contains(item)).toList());
+    a.evaluation().spend(a.value(0).size(), a.span());
+    return without(a.indexable(0), within(a, 1).collect(toSet()));
+  }
+
+  private static Value without(List<Value> items, Set<Value> unwanted) {
+    List<Value> kept = new ArrayList<>();
+    for (Value item : items) {
+      if (!unwanted.contains(item)) {
+        kept.add(item instanceof Value.Items inner ? without(inner.items(), unwanted) : item);
+      }
+    }
+    return new Value.Items(kept);
   }
 
   private static List<Value> nonEmpty(Arguments a) {
-    List<Value> list = a.list(0);
+    List<Value> list = a.indexable(0);
     if (list.isEmpty()) {
       throw a.bad(0, "this list is empty");
     }

@@ -65,6 +65,9 @@ final class TypeQueries {
     vector("getDoubleNumVectorElementsVT()", type -> type.changeLaneCount(2 * type.getLaneCount()));
     vector("getPow2VectorType()", EVT::getPow2VectorType);
     ALL.define(
+        "changeElementType(element)",
+        a -> build(a, () -> a.one(0, Kind.ANY_TYPE).changeElementType(a.one(1, Kind.ANY_TYPE))));
+    ALL.define(
         "changeVectorElementType(element)",
         a -> build(a, () -> vector(a).changeElementType(a.one(1, Kind.ANY_TYPE))));
   }

@@ -69,7 +69,7 @@ final class ExpressionBuilder extends LtdBaseVisitor<Expr> {
       default -> {
         diagnostics.report(
             Code.SYNTAX, string, "'\\" + letter + "' is no escape; write '\\\\', or '/' in a path");
-        yield letter;
+        yield "\\" + letter;
       }
     };
   }

@@ -65,6 +65,11 @@ final class SyntaxMessages {
           expected.toList().stream().map(LtdLexer.VOCABULARY::getDisplayName).toList();
       List<String> named = WORTH_NAMING.stream().filter(all::contains).toList();
       what = String.join(" or ", named.isEmpty() ? all : named);
+      // The parser has left a list by the time it misses the bracket, but a comma would do too.
+      boolean inList =
+          !(error.getCtx() instanceof LtdParser.ParenthesizedContext
+              || error.getCtx() instanceof LtdParser.IndexContext);
+      what = inList && List.of("')'", "']'", "'}'").contains(what) ? "',' or " + what : what;
     }
     return unexpected(what, error.getOffendingToken());
   }

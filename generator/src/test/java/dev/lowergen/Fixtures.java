@@ -1,0 +1,70 @@
+package dev.lowergen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Source;
+import dev.lowergen.dump.DumpWriter;
+import dev.lowergen.model.Spec;
+import dev.lowergen.model.Tables;
+import dev.lowergen.model.Target;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** What tests of several stages share. */
+public final class Fixtures {
+  public static final Path RESOURCES = Path.of("src/test/resources");
+
+  private Fixtures() {}
+
+  /** A path under the folder that the opt-in tests read. */
+  public static Path shared(String path) {
+    return Path.of(System.getProperty("lowergen.shared")).resolve(path);
+  }
+
+  public static List<Path> filesIn(Path folder, String ending) throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      List<Path> found = files.filter(file -> file.toString().endsWith(ending)).sorted().toList();
+      assertThat(found).as("files in %s", folder).isNotEmpty();
+      return found;
+    }
+  }
+
+  public static Source read(Path file) {
+    return clean(diagnostics -> Source.read(file, diagnostics));
+  }
+
+  public static Spec load(Source source) {
+    return clean(diagnostics -> Lowergen.load(source, diagnostics));
+  }
+
+  /** The tables of a spec with one target. */
+  public static Tables tables(String spec) {
+    List<Target> targets = load(Source.of("test.ltd", spec)).targets();
+    assertThat(targets).hasSize(1);
+    return targets.get(0).tables();
+  }
+
+  /** Runs a stage that must have nothing to report. */
+  public static <T> T clean(Function<Diagnostics, Optional<T>> stage) {
+    Diagnostics diagnostics = new Diagnostics();
+    Optional<T> result = stage.apply(diagnostics);
+    assertThat(diagnostics.toString()).isEmpty();
+    return result.orElseThrow();
+  }
+
+  /** Compares line by line, hooks included, since a dump has one right order. */
+  public static void assertDumps(Tables tables, String reference) {
+    List<String> expected = reference.lines().filter(line -> !line.startsWith("# LLVM")).toList();
+    List<String> actual = DumpWriter.write(tables).lines().toList();
+    for (int i = 0; i < Math.min(expected.size(), actual.size()); i++) {
+      assertThat(actual.get(i)).isEqualTo(expected.get(i));
+    }
+    assertThat(actual.size()).isEqualTo(expected.size());
+  }
+}

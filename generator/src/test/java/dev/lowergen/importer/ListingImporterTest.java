@@ -1,0 +1,139 @@
+package dev.lowergen.importer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lowergen.Fixtures;
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Diagnostic;
+import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Source;
+import dev.lowergen.emit.Compiled;
+import dev.lowergen.model.Spec;
+import dev.lowergen.model.Target;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.LegalizeAction;
+import dev.lowergen.runtime.MVT;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ListingImporterTest {
+  private final Diagnostics diagnostics = new Diagnostics();
+
+  private Imported run(String... listings) {
+    List<Source> sources =
+        IntStream.range(0, listings.length).mapToObj(i -> Source.of("l" + i, listings[i])).toList();
+    return Importer.run(sources, diagnostics).orElseThrow();
+  }
+
+  private static List<String> body(Imported imported) {
+    return imported.spec().lines().skip(3).toList();
+  }
+
+  private List<Code> codes() {
+    return diagnostics.all().stream().map(Diagnostic::code).toList();
+  }
+
+  @Test
+  void keepsEveryLineAndGuessesAtNone() {
+    Imported imported =
+        run(
+            """
+            Lines Matching refs:Expand
+            7 // setOperationAction(ISD::OR, MVT::i8, Expand);
+            10   setOperationAction(ISD::ADD, MVT::i8, Expand); // Slow.  in Toy()
+            12     setOperationAction(ISD::SUB, VT, Expand);  in Toy()
+            15         MVT::i8, Expand);  in Toy()
+            20   setOperationAction({ISD::SHL, ISD::SRL},  in Toy()
+            21       MVT::i8, Expand);  in Toy()
+            30   if (Slow) setOperationAction(ISD::MUL, MVT::i8, Expand);  in Toy()
+            40   setOperationAction(ISD::XOR,  in Toy()
+            90   case Expand:  in lower()
+            """);
+    assertThat(body(imported))
+        .containsExactly(
+            "// From l0",
+            "// 7: // setOperationAction(ISD::OR, MVT::i8, Expand);",
+            "setOperationAction(ISD::ADD, MVT::i8, Expand); // Slow. // 10",
+            "// 12: setOperationAction(ISD::SUB, VT, Expand);",
+            "// 15: MVT::i8, Expand);",
+            "setOperationAction({ISD::SHL, ISD::SRL},",
+            "    MVT::i8, Expand); // 20",
+            "// 30: if (Slow) setOperationAction(ISD::MUL, MVT::i8, Expand);",
+            "// 40: setOperationAction(ISD::XOR,",
+            "// 90: case Expand:");
+    assertThat(diagnostics.all()).extracting(d -> d.span().line()).containsExactly(4, 5, 8, 9);
+    assertThat(Fixtures.tables(imported.spec()).getOperationAction(ISD.SRL, MVT.i8))
+        .isEqualTo(LegalizeAction.EXPAND);
+  }
+
+  @Test
+  void mergesListingsOfOneFunctionByLineNumber() {
+    Imported imported =
+        run(
+            "9 setOperationAction(ISD::ADD, MVT::i8, Custom); in Toy()\n5 setTargetDAGCombine(ISD::OR); in Toy()",
+            "3 setOperationAction(ISD::ADD, MVT::i8, Expand); in Toy()\n5   setTargetDAGCombine( ISD::OR );  in Toy()");
+    assertThat(imported.summary()).startsWith("3 complete");
+    assertThat(Fixtures.tables(imported.spec()).getOperationAction(ISD.ADD, MVT.i8))
+        .isEqualTo(LegalizeAction.CUSTOM);
+    assertThat(codes()).isEmpty();
+  }
+
+  @Test
+  void putsListingsOfDifferentReleasesOneAfterTheOther() {
+    Imported imported =
+        run(
+            "9 setOperationAction(ISD::ADD, MVT::i8, Custom); in Toy()\n5 setTargetDAGCombine(ISD::OR); in Toy()",
+            "3 setOperationAction(ISD::ADD, MVT::i8, Expand); in Toy()\n5 setTargetDAGCombine(ISD::AND); in Toy()");
+    assertThat(Fixtures.tables(imported.spec()).getOperationAction(ISD.ADD, MVT.i8))
+        .isEqualTo(LegalizeAction.EXPAND);
+    assertThat(codes()).containsExactly(Code.MIXED_RELEASES);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"hello", "1 int x;\n1 int y;", "1 int x;\nsetTargetDAGCombine(ISD::OR);"})
+  void refusesWhatItCannotPlace(String text) {
+    assertThat(Importer.run(List.of(Source.of("l", text)), diagnostics)).isEmpty();
+    assertThat(codes()).containsExactly(Code.BAD_INPUT);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "amdgpu-promote, 50, 1, 0",
+    "amdgpu-store, 44, 0, 0",
+    "amdgpu-load, 14, 0, 0",
+    "si-promote, 49, 22, 0",
+    "si-custom, 165, 6, 0",
+    "amdgpu-promote amdgpu-store, 72, 1, 0",
+    "amdgpu-promote amdgpu-store amdgpu-load si-promote si-custom, 300, 29, 1"
+  })
+  @EnabledIfSystemProperty(named = "lowergen.shared", matches = ".+")
+  void realListingsImportAndCompile(
+      String names, int complete, int incomplete, int mixed, @TempDir Path folder)
+      throws Exception {
+    List<Source> sources =
+        Pattern.compile(" ")
+            .splitAsStream(names)
+            .map(name -> Fixtures.read(Fixtures.shared("listings/" + name + ".txt")))
+            .toList();
+    Spec spec =
+        Fixtures.load(
+            Source.of("listed.ltd", Importer.run(sources, diagnostics).orElseThrow().spec()));
+    Target target = spec.targets().get(0);
+
+    assertThat(target.writes()).filteredOn(write -> !write.isDefault()).hasSize(complete);
+    assertThat(Collections.frequency(codes(), Code.INCOMPLETE_RULE)).isEqualTo(incomplete);
+    assertThat(Collections.frequency(codes(), Code.MIXED_RELEASES)).isEqualTo(mixed);
+    try (Compiled compiled = new Compiled(List.of(spec), folder)) {
+      compiled.assertAnswersAs(target);
+    }
+  }
+}
