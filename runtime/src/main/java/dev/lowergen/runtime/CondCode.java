@@ -1,5 +1,7 @@
 package dev.lowergen.runtime;
 
+import java.util.Optional;
+
 /**
  * What a comparison tests, with LLVM's names and in its order.
  *
@@ -38,5 +40,35 @@ public enum CondCode {
       case SETOEQ, SETOGT, SETOGE, SETOLT, SETOLE, SETONE, SETO, SETUO, SETUEQ, SETUNE -> false;
       default -> true;
     };
+  }
+
+  /** Returns whether the code orders integers as signed numbers. */
+  public boolean isSigned() {
+    return this == SETGT || this == SETGE || this == SETLT || this == SETLE;
+  }
+
+  /** Returns whether the code orders integers as unsigned numbers. */
+  public boolean isUnsigned() {
+    return this == SETUGT || this == SETUGE || this == SETULT || this == SETULE;
+  }
+
+  /** Returns the answer of the four codes that do not look at their operands. */
+  public Optional<Boolean> constantAnswer() {
+    return switch (this) {
+      case SETFALSE, SETFALSE2 -> Optional.of(false);
+      case SETTRUE, SETTRUE2 -> Optional.of(true);
+      default -> Optional.empty();
+    };
+  }
+
+  /** Returns the answer for two numbers whose order is negative, zero or positive. */
+  public boolean holdsFor(int order) {
+    // The low bits of a code's number stand for equal, greater and less; the next for unordered.
+    return (ordinal() & (order == 0 ? 1 : order > 0 ? 2 : 4)) != 0;
+  }
+
+  /** Returns the answer when a float is a NaN, or nothing if the code leaves that open. */
+  public Optional<Boolean> answerForNaN() {
+    return compareTo(SETTRUE) <= 0 ? Optional.of((ordinal() & 8) != 0) : constantAnswer();
   }
 }
