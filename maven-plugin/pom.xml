@@ -19,6 +19,9 @@
 
   <properties>
     <plugin-tools.version>3.16.0</plugin-tools.version>
+    <maven.test.skip>false</maven.test.skip>
+    <skipTests>${maven.test.skip}</skipTests>
+    <invoker.skip>${skipTests}</invoker.skip>
   </properties>
 
   <dependencies>
@@ -60,6 +63,10 @@
 
   <build>
     <plugins>
+      <!-- Named before the descriptor, so that it runs before it. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+      </plugin>
       <plugin>
         <artifactId>maven-plugin-plugin</artifactId>
         <version>${plugin-tools.version}</version>
@@ -74,6 +81,41 @@
             <id>help</id>
             <goals>
               <goal>helpmojo</goal>
+            </goals>
+          </execution>
+          <execution>
+            <!-- A phase early, so that `mvn compile` can run the plugin on the samples. -->
+            <id>default-descriptor</id>
+            <phase>compile</phase>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-invoker-plugin</artifactId>
+        <version>3.10.1</version>
+        <configuration>
+          <skipInstallation>${invoker.skip}</skipInstallation>
+          <skipInvocation>${invoker.skip}</skipInvocation>
+          <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+          <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
+          <settingsFile>src/it/settings.xml</settingsFile>
+          <mergeUserSettings>true</mergeUserSettings>
+          <preBuildHookScript>before</preBuildHookScript>
+          <postBuildHookScript>after</postBuildHookScript>
+          <addTestClassPath>true</addTestClassPath>
+          <streamLogsOnFailures>true</streamLogsOnFailures>
+          <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</mavenOpts>
+          <scriptVariables>
+            <standaloneJar>${project.basedir}/../generator/target/lowergen.jar</standaloneJar>
+            <pluginJar>${project.build.directory}/${project.build.finalName}.jar</pluginJar>
+            <pluginVersion>${project.version}</pluginVersion>
+          </scriptVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>install</goal>
+              <goal>run</goal>
             </goals>
           </execution>
         </executions>

@@ -21,9 +21,9 @@ final class MendingCommand {
     MavenExecutionRequest request = session.getRequest();
     String plugin = execution.getGroupId() + ":" + execution.getArtifactId();
     if (session.getProjects().stream().anyMatch(module -> keyOf(module).equals(plugin))) {
-      // The plugin is a module of this build, so there is none until it is packaged.
+      // The plugin is a module of this build, so there is none until it is compiled.
       words.addAll(pomOption(request.getPom()));
-      Collections.addAll(words, "package", "-DskipTests", "-pl", keyOf(project), "-am");
+      Collections.addAll(words, "compile", "-pl", keyOf(project), "-am");
     } else {
       words.addAll(pomOption(project.getFile()));
       words.add(

@@ -1,0 +1,3 @@
+package cpu;
+
+final class ByHand {}

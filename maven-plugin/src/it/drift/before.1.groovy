@@ -1,0 +1,13 @@
+import dev.lowergen.maven.InvokedBuild
+
+// As in a fresh clone: generated files, and no record of who wrote them.
+def build = new InvokedBuild(basedir)
+def specs = 'backend/src/main/lowergen'
+build.write("$specs/deleted.ltd", build.text("$specs/edited.ltd"))
+build.runJar(standaloneJar, 'generate', "$specs/edited.ltd", '-o', 'backend/tables', '--package', 'cpu')
+build.runJar(standaloneJar, 'generate', "$specs/deleted.ltd", '-o', 'backend/tables', '--package', 'old')
+
+assert build.file("$specs/deleted.ltd").delete()
+build.replace("$specs/edited.ltd", 'GPR', 'Words')
+context.drifted = build.texts('backend/tables')
+true

@@ -1,0 +1,12 @@
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>it</groupId>
+    <artifactId>mistakes</artifactId>
+    <version>1</version>
+  </parent>
+  <artifactId>occupied</artifactId>
+  <properties>
+    <lowergen.outputDirectory>src/main/java</lowergen.outputDirectory>
+  </properties>
+</project>

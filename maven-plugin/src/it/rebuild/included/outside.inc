@@ -1,0 +1,1 @@
+addRegisterClass(MVT::f32, FPR);

@@ -1,0 +1,25 @@
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>it</groupId>
+    <artifactId>rebuild</artifactId>
+    <version>1</version>
+  </parent>
+  <artifactId>selected</artifactId>
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>dev.lowergen</groupId>
+        <artifactId>lowergen-maven-plugin</artifactId>
+        <configuration>
+          <includes>
+            <include>*.td</include>
+          </includes>
+          <excludes>
+            <exclude>draft.*</exclude>
+          </excludes>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,1 @@
+addRegisterClass(MVT::i32, GPR);

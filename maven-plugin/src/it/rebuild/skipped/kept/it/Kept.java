@@ -1,0 +1,3 @@
+package it;
+
+final class Kept {}
