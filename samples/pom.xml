@@ -15,6 +15,8 @@
 
   <modules>
     <module>quickstart</module>
+    <module>standalone</module>
+    <module>checked-in</module>
     <module>amdgpu</module>
   </modules>
 
