@@ -31,7 +31,9 @@ final class MendingCommand {
               .formatted(
                   plugin, execution.getVersion(), execution.getGoal(), execution.getExecutionId()));
     }
-    request.getActiveProfiles().forEach(profile -> words.add("-P" + profile));
+    request.getActiveProfiles().stream()
+        .filter(profile -> isInPom(profile, project))
+        .forEach(profile -> words.add("-P" + profile));
     request.getInactiveProfiles().forEach(profile -> words.add("-P-" + profile));
     // Other properties may be secrets, which have no place in a log.
     request.getUserProperties().stringPropertyNames().stream()
@@ -40,6 +42,12 @@ final class MendingCommand {
         .forEach(name -> words.add("-D" + name + "=" + request.getUserProperties().get(name)));
     words.add("-Dlowergen.mend");
     return ShellWords.join(words);
+  }
+
+  /** Maven lists the active profiles of settings.xml too, but those need no option. */
+  private static boolean isInPom(String profile, MavenProject project) {
+    return project.getInjectedProfileIds().entrySet().stream()
+        .anyMatch(from -> !from.getKey().equals("external") && from.getValue().contains(profile));
   }
 
   private static String keyOf(MavenProject module) {
