@@ -89,7 +89,7 @@ public enum CellKey {
       case READCYCLECOUNTER, READSTEADYCOUNTER -> I64;
       case READ_REGISTER, WRITE_REGISTER, CALLSEQ_START, CALLSEQ_END, TargetConstant, Register ->
           NO_CELL;
-      default -> standard.name().startsWith("VP_REDUCE_") ? SECOND_OPERAND : RESULT;
+      default -> opcode.name().startsWith("VP_REDUCE_") ? SECOND_OPERAND : RESULT;
     };
   }
 

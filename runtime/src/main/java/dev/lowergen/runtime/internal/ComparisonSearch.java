@@ -44,6 +44,11 @@ final class ComparisonSearch {
           new Relation(UNORDERED, 3));
 
   private record Answer(int whenTrue, int whenFalse) {
+    @SuppressWarnings("ArgumentSelectionDefectChecker") // The swap is the point.
+    Answer opposite() {
+      return new Answer(whenFalse, whenTrue);
+    }
+
     boolean settles(Answer wanted) {
       return (wanted.whenTrue & ~whenTrue) == 0 && (wanted.whenFalse & ~whenFalse) == 0;
     }
@@ -65,10 +70,7 @@ final class ComparisonSearch {
     while (levels.size() < MOST_TESTS) {
       List<Found> level = levels.isEmpty() ? tests(available) : joins(levels);
       for (Found found : List.copyOf(level)) {
-        add(
-            level,
-            new Answer(found.answer.whenFalse, found.answer.whenTrue),
-            new Comparison.Not(found.way));
+        add(level, found.answer.opposite(), new Comparison.Not(found.way));
       }
       for (Found found : level) {
         if (found.answer.settles(wanted)) {
