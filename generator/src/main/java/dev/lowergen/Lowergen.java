@@ -6,6 +6,7 @@ import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.emit.JavaEmitter;
 import dev.lowergen.eval.Evaluator;
+import dev.lowergen.eval.FieldValues;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
 import dev.lowergen.syntax.SpecParser;
@@ -25,13 +26,24 @@ public final class Lowergen {
 
   /** Reads and evaluates a spec; empty if it has a mistake. */
   public static Optional<Spec> load(Path file, Diagnostics diagnostics) {
-    return Source.read(file, diagnostics).flatMap(source -> load(source, diagnostics));
+    return load(file, FieldValues.none(), diagnostics);
   }
 
   /** Like {@link #load(Path, Diagnostics)}, for text that has been read. */
   public static Optional<Spec> load(Source source, Diagnostics diagnostics) {
+    return load(source, FieldValues.none(), diagnostics);
+  }
+
+  /** Like {@link #load(Path, Diagnostics)}, with values for some of the fields. */
+  public static Optional<Spec> load(Path file, FieldValues given, Diagnostics diagnostics) {
+    return Source.read(file, diagnostics).flatMap(source -> load(source, given, diagnostics));
+  }
+
+  /** Like {@link #load(Source, Diagnostics)}, with values for some of the fields. */
+  public static Optional<Spec> load(Source source, FieldValues given, Diagnostics diagnostics) {
     int errorsBefore = diagnostics.errorsReported();
-    List<Target> targets = Evaluator.evaluate(SpecParser.parse(source, diagnostics), diagnostics);
+    List<Target> targets =
+        Evaluator.evaluate(SpecParser.parse(source, diagnostics), given, diagnostics);
     return diagnostics.errorsReported() == errorsBefore
         ? Optional.of(new Spec(source, targets))
         : Optional.empty();
@@ -40,7 +52,14 @@ public final class Lowergen {
   /** Prepares the Java for specs that share a package. */
   public static JavaEmitter generate(
       List<Path> files, String packageName, Diagnostics diagnostics) {
-    List<Spec> specs = files.stream().flatMap(file -> load(file, diagnostics).stream()).toList();
+    return generate(files, packageName, FieldValues.none(), diagnostics);
+  }
+
+  /** Like {@link #generate(List, String, Diagnostics)}, with values for some of the fields. */
+  public static JavaEmitter generate(
+      List<Path> files, String packageName, FieldValues given, Diagnostics diagnostics) {
+    List<Spec> specs =
+        files.stream().flatMap(file -> load(file, given, diagnostics).stream()).toList();
     for (Spec spec : specs) {
       if (spec.targets().isEmpty()) {
         diagnostics.report(

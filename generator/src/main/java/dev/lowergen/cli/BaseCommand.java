@@ -5,15 +5,19 @@ import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.diagnostic.Spelling;
+import dev.lowergen.eval.FieldValues;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 
 /** What all commands share: messages go to standard error, and an error makes the status 1. */
@@ -23,14 +27,33 @@ abstract class BaseCommand implements Callable<Integer> {
 
   @CommandLine.Spec private CommandLine.Model.CommandSpec command;
 
+  @Option(
+      names = "-D",
+      paramLabel = "FIELD=VALUE",
+      description = "Give a field a value. '*' is every bit field that has none.")
+  final Map<String, String> definitions = new LinkedHashMap<>();
+
+  private @Nullable FieldValues fieldValues;
+
   /** Does the work, and returns false to fail even though no error was reported. */
   abstract boolean run();
 
   @Override
   public final Integer call() {
     boolean passed = run();
+    if (fieldValues != null) {
+      fieldValues.reportUnused();
+    }
     err().print(diagnostics);
     return passed && !diagnostics.hasErrors() ? 0 : 1;
+  }
+
+  /** What {@code -D} gave, for every spec that the command loads. */
+  final FieldValues fieldValues() {
+    if (fieldValues == null) {
+      fieldValues = FieldValues.of(definitions, diagnostics);
+    }
+    return fieldValues;
   }
 
   final PrintWriter out() {
@@ -52,7 +75,7 @@ abstract class BaseCommand implements Callable<Integer> {
 
   /** Loads a spec and picks one of its targets, which needs no name if it is the only one. */
   final Optional<Target> loadTarget(Path file, @Nullable String name) {
-    return Lowergen.load(file, diagnostics).flatMap(spec -> pick(spec, name));
+    return Lowergen.load(file, fieldValues(), diagnostics).flatMap(spec -> pick(spec, name));
   }
 
   private Optional<Target> pick(Spec spec, @Nullable String name) {

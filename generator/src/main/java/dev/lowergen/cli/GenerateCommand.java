@@ -55,7 +55,8 @@ final class GenerateCommand extends BaseCommand {
     if (!JavaEmitter.isPackageName(packageName)) {
       throw wrongUsage("'" + packageName + "' is not a Java package name");
     }
-    JavaEmitter java = Lowergen.generate(specs, packageName, diagnostics);
+    JavaEmitter java = Lowergen.generate(specs, packageName, fieldValues(), diagnostics);
+    fieldValues().reportUnused();
     if (mustStop()) {
       return false;
     }

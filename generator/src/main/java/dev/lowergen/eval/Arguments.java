@@ -71,6 +71,12 @@ final class Arguments {
     return value;
   }
 
+  /** Gives an argument a value that has been computed already. */
+  Arguments knowing(int index, Value value) {
+    values[index] = value;
+    return this;
+  }
+
   /** Evaluates an argument afresh, with variables that other arguments name. */
   Value valueWith(int index, Map<Integer, Value> variables) {
     Scope inner = new Scope(scope);

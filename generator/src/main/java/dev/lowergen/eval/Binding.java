@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** A name and its value. The value is computed at first use, so fields settle in any order. */
 final class Binding {
   private enum State {
+    UNASSIGNED,
     WAITING,
     COMPUTING,
     DONE
@@ -19,6 +20,7 @@ final class Binding {
   private final Identifier name;
   private final Supplier<Value> definition;
   private State state = State.WAITING;
+  private boolean variable;
 
   /** Null after the state is DONE if the definition has a mistake. */
   private @Nullable Value value;
@@ -32,6 +34,35 @@ final class Binding {
     Binding binding = new Binding(name, () -> value);
     binding.value = value;
     binding.state = State.DONE;
+    return binding;
+  }
+
+  /** Lets assignments change this. */
+  Binding asVariable() {
+    variable = true;
+    return this;
+  }
+
+  /** After a mistake in the new value there is none, so that its uses add no messages. */
+  void assign(Span place, Supplier<Value> next, Evaluation evaluation) {
+    if (!variable) {
+      throw evaluation.mistake(
+          new Diagnostic(Code.MISPLACED, place, "'" + name + "' cannot change, as a 'var' can")
+              .withNote(name.span(), "declared here"));
+    }
+    Value assigned = null;
+    try {
+      assigned = next.get();
+    } finally {
+      value = assigned;
+      state = State.DONE;
+    }
+  }
+
+  /** A variable that is yet to be assigned. */
+  static Binding unassigned(Identifier name) {
+    Binding binding = new Binding(name, Value::none).asVariable();
+    binding.state = State.UNASSIGNED;
     return binding;
   }
 
@@ -60,6 +91,9 @@ final class Binding {
 
   /** Once rules run, a definition may read the tables, so it must not run out of its turn. */
   Value use(Span use, Evaluation evaluation) {
+    if (state == State.UNASSIGNED) {
+      throw evaluation.mistake(Code.BAD_VALUE, use, "'" + name + "' has no value yet");
+    }
     if (state == State.WAITING && !evaluation.isSettling()) {
       throw evaluation.mistake(
           new Diagnostic(Code.UNKNOWN_NAME, use, "'" + name + "' is used before its defvar")

@@ -1,7 +1,5 @@
 package dev.lowergen.eval;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
@@ -137,7 +135,10 @@ final class Evaluation {
   }
 
   void write(Effect effect, Span rule, List<Span> arguments) {
-    requireNonNull(tables).apply(effect);
+    if (tables == null) {
+      throw mistake(Code.MISPLACED, rule, "a field cannot run a rule: fields settle first");
+    }
+    tables.apply(effect);
     writes.add(new Write(effect, rule, arguments, frame, Prelude.holds(rule)));
   }
 

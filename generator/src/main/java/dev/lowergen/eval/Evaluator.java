@@ -32,13 +32,15 @@ import java.util.stream.Stream;
 public final class Evaluator {
   private final Layout layout;
   private final RecordDef def;
+  private final FieldValues given;
   private final Evaluation evaluation;
   private final Statements statements;
   private final Scope fileScope = new Scope(null);
   private final Map<DeclaredOpcode, Span> opcodes = new LinkedHashMap<>();
   private final Map<String, String> opcodeSpellings = new HashMap<>();
 
-  private Evaluator(Layout layout, RecordDef def, Diagnostics diagnostics) {
+  private Evaluator(Layout layout, RecordDef def, FieldValues given, Diagnostics diagnostics) {
+    this.given = given;
     this.layout = layout;
     this.def = def;
     this.evaluation = new Evaluation(diagnostics);
@@ -47,13 +49,19 @@ public final class Evaluator {
 
   /** Gives the spec's targets, or none if it has a mistake. */
   public static List<Target> evaluate(SpecSyntax spec, Diagnostics diagnostics) {
+    return evaluate(spec, FieldValues.none(), diagnostics);
+  }
+
+  /** Like {@link #evaluate(SpecSyntax, Diagnostics)}, with values for some of the fields. */
+  public static List<Target> evaluate(SpecSyntax spec, FieldValues given, Diagnostics diagnostics) {
     int errorsBefore = diagnostics.errorsReported();
     List<Target> targets = new ArrayList<>();
+    given.meet(spec);
     if (spec.intact()) {
       Layout layout = Layout.of(spec, diagnostics);
       try {
         for (RecordDef def : layout.defs()) {
-          Abandoned.survive(() -> new Evaluator(layout, def, diagnostics).addTo(targets));
+          Abandoned.survive(() -> new Evaluator(layout, def, given, diagnostics).addTo(targets));
         }
       } catch (Evaluation.Exhausted reported) {
         return List.of();
@@ -84,8 +92,10 @@ public final class Evaluator {
     TablesBuilder tables = new TablesBuilder(def.name().text(), opcodes.keySet());
     evaluation.startRules(tables);
     statements.run(Prelude.STATEMENTS, new Scope(null));
-    statements.run(layout.top(), fileScope);
-    lineage.members().forEach(member -> statements.run(member.record().body(), member.scope()));
+    statements.runToEnd(layout.top(), fileScope);
+    lineage
+        .members()
+        .forEach(member -> statements.runToEnd(member.record().body(), member.scope()));
     return new Target(
         named(def),
         named(family),
@@ -103,6 +113,7 @@ public final class Evaluator {
       declare(member.record().body(), member.scope());
       fields.add(member, family.stream().anyMatch(r -> r.name().equals(member.record().name())));
     }
+    fields.override(given);
     evaluation.knowOpcodes(opcodes.keySet());
     for (Binding parameter : lineage.parameters()) {
       Abandoned.survive(() -> parameter.settle(parameter.name().span(), evaluation));

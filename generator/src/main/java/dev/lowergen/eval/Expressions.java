@@ -5,6 +5,7 @@ import dev.lowergen.model.FieldType;
 import dev.lowergen.model.Kind;
 import dev.lowergen.model.Value;
 import dev.lowergen.syntax.Expr;
+import dev.lowergen.syntax.Identifier;
 import dev.lowergen.syntax.Statement;
 import java.util.Optional;
 
@@ -45,11 +46,25 @@ record Expressions(Evaluation evaluation) {
     if (expr instanceof Expr.Operation operation) {
       return Operators.ALL.call(operation.operator(), expr.span(), arguments);
     } else if (expr instanceof Expr.Call call) {
+      Optional<Scope.Callable> own = scope.findFunction(call.function().toString());
+      if (own.isPresent()) {
+        return own.get().body().apply(call, scope);
+      }
       return Functions.ALL.call(Functions.key(call.function()), call.function().span(), arguments);
     } else if (expr instanceof Expr.Query query) {
       return TypeQueries.ALL.call(query.method().text(), query.method().span(), arguments);
     }
     return new Value.Items(Abandoned.mapAll(arguments.indices(), arguments::value));
+  }
+
+  /** Changes a variable. */
+  void assign(Statement.Assign assignment, Scope scope) {
+    Identifier name = assignment.variable();
+    scope
+        .find(name.text())
+        .orElseThrow(
+            () -> evaluation.mistake(NameCheck.unknown("variable", name, scope.valueNames())))
+        .assign(name.span(), () -> evaluate(assignment.value(), scope), evaluation);
   }
 
   private Value lookUp(Expr.Name name, Scope scope) {

@@ -67,6 +67,16 @@ final class Fields {
     field.value().ifPresent(value -> definitions.put(name.text(), new Definition(value, scope)));
   }
 
+  /** Takes in values from outside the spec, which go after every {@code let}. */
+  void override(FieldValues given) {
+    for (Slot slot : slots.values()) {
+      String name = slot.field().name().text();
+      given
+          .valueOf(slot.field(), definitions.containsKey(name))
+          .ifPresent(value -> definitions.put(name, new Definition(value, shared)));
+    }
+  }
+
   private Value compute(Statement.Field field) {
     Identifier name = field.name();
     Definition definition = definitions.get(name.text());
@@ -74,7 +84,7 @@ final class Fields {
       throw evaluation.mistake(
           Code.UNSET_FIELD,
           name.span(),
-          "field '" + name + "' has no value; give it one here or with 'let'");
+          "field '" + name + "' has no value; give it one here, with 'let' or with -D");
     }
     Value value = expressions.evaluateAs(field.type(), definition.value(), definition.scope());
     requireJavaInts(value, definition.value().span());

@@ -34,6 +34,9 @@ final class Functions {
   /** The name under which a call is looked up. */
   static String key(Expr.Name function) {
     String namespace = Symbols.namespace(function);
+    if (ALL.names().contains(namespace + "::" + function.word())) {
+      return namespace + "::" + function.word();
+    }
     return namespace.isEmpty() || namespace.startsWith("TargetLowering")
         ? function.word()
         : namespace + "::" + function.word();
@@ -85,6 +88,9 @@ final class Functions {
     read(
         "getPreferredVectorAction(type)",
         (t, a) -> t.getPreferredVectorAction(a.one(0, Kind.TYPE)));
+    ALL.define(
+        "TargetLoweringBase::getPreferredVectorAction(type)",
+        a -> Value.of(Tables.defaultVectorAction(a.one(0, Kind.TYPE))));
     read("getBooleanContents(type)", (t, a) -> t.getBooleanContents(type(a, 0)));
     read("getLibcallName(call)", (t, a) -> t.getLibcallName(a.one(0, Kind.LIBCALL)));
   }

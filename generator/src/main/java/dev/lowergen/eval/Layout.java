@@ -38,6 +38,7 @@ record Layout(List<Statement> top, Map<String, RecordDef> classes, List<RecordDe
       }
     }
     checkPlaces(rest, true, diagnostics);
+    Jump.checkPlaces(spec.statements(), diagnostics);
 
     if (classes.isEmpty()
         && defs.isEmpty()
@@ -59,6 +60,9 @@ record Layout(List<Statement> top, Map<String, RecordDef> classes, List<RecordDe
   /** Whether a statement means the same for every def, and so may stand outside them. */
   private static boolean isShared(Statement statement) {
     return statement instanceof Statement.Defvar
+        || statement instanceof Statement.Var
+        || statement instanceof Statement.Function
+        || statement instanceof Statement.Unfinished
         || statement instanceof Statement.Multiclass
         || statement instanceof Statement.NewOpcode
         || statement instanceof Statement.Assert;

@@ -22,6 +22,7 @@ final class ListOperators {
     all.define("#(a, b)", a -> a.value(0) instanceof Value.Items ? concatenate(a) : join(a));
     all.define("!listremove(list, unwanted)", ListOperators::remove);
     all.define("!contains(list, item)", a -> Value.of(within(a, 0).anyMatch(a.value(1)::equals)));
+    all.define("!substr(text, start, length)", ListOperators::substring);
     all.define("!size(list)", a -> Value.of(a.indexable(0).size()));
     all.define("!empty(list)", a -> Value.of(a.indexable(0).isEmpty()));
     all.define("!head(list)", a -> nonEmpty(a).get(0));
@@ -56,6 +57,13 @@ final class ListOperators {
       text.append(Kind.STRING.from(part).orElseGet(part::toString));
     }
     return Value.of(text.toString());
+  }
+
+  private static Value substring(Arguments a) {
+    String text = a.one(0, Kind.STRING);
+    int start = a.number(1, 0, text.length());
+    int length = Math.min(a.number(2, 0, Integer.MAX_VALUE), text.length() - start);
+    return Value.of(text.substring(start, start + length));
   }
 
   /** Rules take nested lists as flat ones, so looking for an item must go inside them too. */

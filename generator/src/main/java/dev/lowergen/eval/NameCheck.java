@@ -12,6 +12,7 @@ import dev.lowergen.syntax.Expr;
 import dev.lowergen.syntax.Identifier;
 import dev.lowergen.syntax.Statement;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -32,6 +33,8 @@ final class NameCheck {
   private final Set<String> classes = new LinkedHashSet<>();
   private final Set<String> multiclasses = new LinkedHashSet<>();
 
+  private final Set<String> functions = new HashSet<>();
+
   private NameCheck(Diagnostics diagnostics) {
     this.diagnostics = diagnostics;
   }
@@ -51,13 +54,16 @@ final class NameCheck {
 
   private void collect(Statement statement) {
     if (statement instanceof Statement.Broken broken) {
-      Stream.of(values, classes, multiclasses).forEach(names -> names.addAll(broken.words()));
+      Stream.of(values, classes, multiclasses, functions)
+          .forEach(names -> names.addAll(broken.words()));
     } else if (statement instanceof Statement.RecordDef record) {
       if (record.isClass()) {
         classes.add(record.name().text());
       }
     } else if (statement instanceof Statement.Multiclass multiclass) {
       multiclasses.add(multiclass.name().text());
+    } else if (statement instanceof Statement.Function function) {
+      functions.add(function.name().text());
     } else if (statement instanceof Statement.Declaration declaration) {
       values.add(declaration.name().text());
     } else if (statement instanceof Statement.Foreach loop) {
@@ -84,6 +90,10 @@ final class NameCheck {
       defm.instances().forEach(instance -> require("multiclass", instance.name(), multiclasses));
     } else if (statement instanceof Statement.RecordDef record) {
       record.parents().forEach(parent -> require("class", parent.name(), classes));
+    } else if (statement instanceof Statement.Assign assignment) {
+      require("variable", assignment.variable(), values);
+    } else if (statement instanceof Statement.Unfinished gap) {
+      diagnostics.report(Code.UNFINISHED, gap.span(), gap.message());
     } else if (statement instanceof Statement.Let let) {
       require("field", let.field(), values);
     } else if (statement instanceof Statement.Field field) {
@@ -101,7 +111,7 @@ final class NameCheck {
       if (!declared && Symbols.find(name).isEmpty()) {
         mistake = Optional.of(Symbols.unknown(name, List.copyOf(values)));
       }
-    } else if (expr instanceof Expr.Call call) {
+    } else if (expr instanceof Expr.Call call && !functions.contains(call.function().toString())) {
       mistake = Functions.ALL.check(Functions.key(call.function()), call.function().span(), count);
     } else if (expr instanceof Expr.Query query) {
       mistake = TypeQueries.ALL.check(query.method().text(), query.method().span(), count);
@@ -128,6 +138,8 @@ final class NameCheck {
   private static List<Statement.Parameter> parameters(Statement statement) {
     if (statement instanceof Statement.RecordDef record) {
       return record.parameters();
+    } else if (statement instanceof Statement.Function function) {
+      return function.parameters();
     }
     return statement instanceof Statement.Multiclass multiclass
         ? multiclass.parameters()

@@ -17,6 +17,7 @@ final class Operators {
     arithmetic();
     logic();
     ListOperators.defineIn(ALL);
+    Casts.defineIn(ALL);
   }
 
   private Operators() {}
@@ -98,7 +99,7 @@ final class Operators {
   }
 
   /** Values of different kinds could never be equal, so comparing them is a mistake. */
-  private static boolean equal(Arguments a) {
+  static boolean equal(Arguments a) {
     Optional<Kind<?>> kind = kindOf(a.value(0));
     if (kind.isEmpty() || a.isNone(1)) {
       a.evaluation().spend(a.value(0).size(), a.span());

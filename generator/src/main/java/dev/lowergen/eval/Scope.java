@@ -2,13 +2,17 @@ package dev.lowergen.eval;
 
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
+import dev.lowergen.model.Value;
+import dev.lowergen.syntax.Expr;
 import dev.lowergen.syntax.Identifier;
 import dev.lowergen.syntax.Statement;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +21,11 @@ final class Scope {
   /** A multiclass, with the names that were visible where it was declared. */
   record Closure(Statement.Multiclass multiclass, Scope scope) {}
 
+  /** A function of the spec's own, and what calls it with the caller's names. */
+  record Callable(Identifier name, BiFunction<Expr.Call, Scope, Value> body) {}
+
   private final @Nullable Scope outer;
+  private final Map<String, Callable> functions = new HashMap<>();
   private final Map<String, Binding> values = new LinkedHashMap<>();
   private final Map<String, Closure> multiclasses = new LinkedHashMap<>();
 
@@ -38,6 +46,18 @@ final class Scope {
     if (first != null) {
       evaluation.report(duplicate(multiclass.name(), first.multiclass().name()));
     }
+  }
+
+  /** Declaring one function again, as its turn comes after it was hoisted, changes nothing. */
+  void declare(Callable function, Evaluation evaluation) {
+    Callable first = functions.putIfAbsent(function.name().text(), function);
+    if (first != null && !first.name().equals(function.name())) {
+      evaluation.report(duplicate(function.name(), first.name()));
+    }
+  }
+
+  Optional<Callable> findFunction(String name) {
+    return chain().flatMap(scope -> Stream.ofNullable(scope.functions.get(name))).findFirst();
   }
 
   static Diagnostic duplicate(Identifier again, Identifier first) {

@@ -19,9 +19,15 @@ final class Statements {
   private final Expressions expressions;
   private final List<Target.Handler> handlers = new ArrayList<>();
 
+  private final ControlFlow control;
+
+  /** How many calls of functions are under way. */
+  private int calls;
+
   Statements(Evaluation evaluation) {
     this.evaluation = evaluation;
     this.expressions = new Expressions(evaluation);
+    this.control = new ControlFlow(this, expressions);
   }
 
   List<Target.Handler> handlers() {
@@ -35,35 +41,43 @@ final class Statements {
         scope.declare(
             new Binding(defvar.name(), () -> expressions.evaluate(defvar.value(), scope)),
             evaluation);
+      } else if (statement instanceof Statement.Function function) {
+        declare(function, scope);
       }
     }
+  }
+
+  /** Runs the body of a file, class, def or multiclass, which a {@code return} may end. */
+  void runToEnd(List<Statement> body, Scope scope) {
+    Jump.caught(() -> run(body, scope));
   }
 
   void run(List<Statement> body, Scope scope) {
     for (Statement statement : body) {
       if (statement instanceof Statement.Multiclass multiclass) {
         scope.declare(multiclass, evaluation);
+      } else if (statement instanceof Statement.Function function) {
+        declare(function, scope);
       }
     }
     for (Statement statement : body) {
-      Abandoned.survive(() -> evaluation.nested(statement.span(), () -> execute(statement, scope)));
+      Runnable step = () -> evaluation.nested(statement.span(), () -> execute(statement, scope));
+      if (calls > 0) {
+        // A function that went on after a mistake would give a wrong value.
+        step.run();
+      } else {
+        Abandoned.survive(step);
+      }
     }
   }
 
   private Statement execute(Statement statement, Scope scope) {
     if (statement instanceof Statement.Rule rule) {
       rule(rule, scope);
-    } else if (statement instanceof Statement.Foreach loop) {
-      loop(loop, scope);
-    } else if (statement instanceof Statement.If choice) {
-      boolean holds = expressions.test(choice.condition(), scope);
-      List<Statement> branch = holds ? choice.then() : choice.otherwise();
-      evaluation.within(
-          Frame.Kind.IF,
-          choice.condition().span(),
-          "",
-          Value.of(holds),
-          () -> run(branch, new Scope(scope)));
+    } else if (statement instanceof Statement.Var variable) {
+      variable(variable, scope);
+    } else if (statement instanceof Statement.Assign assignment) {
+      expressions.assign(assignment, scope);
     } else if (statement instanceof Statement.Defvar defvar) {
       defvar(defvar, scope);
     } else if (statement instanceof Statement.Defm defm) {
@@ -82,6 +96,8 @@ final class Statements {
       handlers.add(
           new Target.Handler(
               name, expressions.conversions().toAll(Kind.OPCODE, opcodes, handler.opcodes())));
+    } else {
+      control.execute(statement, scope);
     }
     return statement;
   }
@@ -97,15 +113,17 @@ final class Statements {
     Rules.ALL.call(rule.name().text(), rule.name().span(), arguments).forEach(arguments::write);
   }
 
-  private void loop(Statement.Foreach loop, Scope scope) {
-    Value items = expressions.evaluate(loop.items(), scope);
-    Identifier variable = loop.variable();
-    for (Value item : expressions.conversions().toList(items, loop.items().span())) {
-      evaluation.spend(1, variable.span());
-      Scope turn = new Scope(scope);
-      turn.declare(Binding.of(variable, item), evaluation);
-      evaluation.within(
-          Frame.Kind.FOREACH, variable.span(), variable.text(), item, () -> run(loop.body(), turn));
+  private void variable(Statement.Var variable, Scope scope) {
+    Binding binding = Binding.unassigned(variable.name());
+    try {
+      variable
+          .value()
+          .ifPresent(
+              value ->
+                  binding.assign(
+                      value.span(), () -> expressions.evaluate(value, scope), evaluation));
+    } finally {
+      scope.declare(binding, evaluation);
     }
   }
 
@@ -140,7 +158,36 @@ final class Statements {
         instance.span(),
         name.text(),
         new Value.Items(values),
-        () -> run(multiclass.body(), inner));
+        () -> runToEnd(multiclass.body(), inner));
+  }
+
+  private void declare(Statement.Function function, Scope scope) {
+    scope.declare(
+        new Scope.Callable(function.name(), (call, caller) -> call(function, scope, call, caller)),
+        evaluation);
+  }
+
+  private Value call(Statement.Function function, Scope home, Expr.Call call, Scope caller) {
+    Identifier name = function.name();
+    Scope inner = new Scope(home);
+    Statement.Instance instance = new Statement.Instance(call.span(), name, call.children());
+    List<Binding> parameters = bind(name, function.parameters(), instance, caller, inner);
+    List<Value> values = Abandoned.mapAll(parameters, p -> p.settle(call.span(), evaluation));
+    Runnable body = () -> run(function.body(), inner);
+    calls++;
+    try {
+      return Jump.caught(
+              () ->
+                  evaluation.within(
+                      Frame.Kind.DEFM, call.span(), name.text(), new Value.Items(values), body))
+          .flatMap(Jump::value)
+          .orElseThrow(
+              () ->
+                  evaluation.mistake(
+                      Code.BAD_VALUE, call.span(), name + " ended without returning a value"));
+    } finally {
+      calls--;
+    }
   }
 
   /** Declares the parameters of a class or multiclass, with the values that an instance gives. */
@@ -163,7 +210,7 @@ final class Statements {
           new Binding(
               parameter.name(),
               () -> expressions.evaluateAs(parameter.type(), value, given ? caller : inner));
-      inner.declare(binding, evaluation);
+      inner.declare(binding.asVariable(), evaluation);
       bindings.add(binding);
     }
     return bindings;

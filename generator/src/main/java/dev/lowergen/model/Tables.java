@@ -135,6 +135,11 @@ public final class Tables implements TargetLoweringBase {
     return settings.of(Setting.SOFT_PROMOTE_HALF).getOrDefault(Setting.Only.VALUE, false);
   }
 
+  /** What LLVM prefers for a vector where a target does not say. */
+  public static LegalizeTypeAction defaultVectorAction(MVT vector) {
+    return TypeActions.defaultPreference(vector);
+  }
+
   public LegalizeTypeAction getPreferredVectorAction(MVT vector) {
     LegalizeTypeAction set = settings.of(Setting.PREFERRED_VECTOR_ACTION).get(vector);
     return set != null ? set : TypeActions.defaultPreference(vector);

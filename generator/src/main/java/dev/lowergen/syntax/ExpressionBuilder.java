@@ -134,6 +134,11 @@ final class ExpressionBuilder extends LtdBaseVisitor<Expr> {
   }
 
   @Override
+  public Expr visitCast(LtdParser.CastContext tree) {
+    return operation(tree, "!cast<" + tree.ID().getText() + ">", List.of(tree.expression()));
+  }
+
+  @Override
   public Expr visitCond(LtdParser.CondContext tree) {
     return operation(
         tree, "!cond", tree.choice().stream().flatMap(c -> c.expression().stream()).toList());

@@ -40,6 +40,32 @@ public final class SpecParser {
         source, statements, List.copyOf(parser.included), intact, parser.complete);
   }
 
+  /** Parses a text that is one expression. */
+  public static Optional<Expr> parseValue(Source source, Diagnostics diagnostics) {
+    LtdLexer lexer = new LtdLexer(CharStreams.fromString(source.text()));
+    LtdParser parser = new DepthLimitedParser(new CommonTokenStream(lexer), source);
+    parser.removeErrorListeners();
+    try {
+      LtdParser.ValueContext tree = parser.value();
+      if (parser.getNumberOfSyntaxErrors() == 0) {
+        return Optional.of(new ExpressionBuilder(source, diagnostics).one(tree.expression()));
+      }
+      diagnostics.report(
+          Code.SYNTAX, Span.ofFile(source.name()), "'" + source.text() + "' is not a value");
+    } catch (TooDeep tooDeep) {
+      diagnostics.report(Limit.NESTING.exceededAt(tooDeep.span));
+    }
+    return Optional.empty();
+  }
+
+  /** Whether a word can be a name, as a keyword cannot. */
+  public static boolean isName(String word) {
+    List<? extends Token> tokens = new LtdLexer(CharStreams.fromString(word)).getAllTokens();
+    return tokens.size() == 1
+        && tokens.get(0).getType() == LtdLexer.ID
+        && tokens.get(0).getText().equals(word);
+  }
+
   /** The tokens of any text, without its comments. */
   public static List<String> tokens(String text) {
     return new LtdLexer(CharStreams.fromString(text))

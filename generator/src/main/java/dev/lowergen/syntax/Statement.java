@@ -110,6 +110,79 @@ public sealed interface Statement {
     }
   }
 
+  /** A loop that runs while its condition holds, with assignments that end each turn. */
+  record While(Span span, Expr condition, List<Statement> turn, List<Statement> steps)
+      implements Statement {
+    @Override
+    public List<Statement> body() {
+      return Stream.concat(turn.stream(), steps.stream()).toList();
+    }
+
+    @Override
+    public List<Expr> expressions() {
+      return List.of(condition);
+    }
+  }
+
+  /** A {@code case} of a switch, or its {@code default} if it has no labels. */
+  record Arm(Span span, List<Expr> labels, List<Statement> body) {}
+
+  /** A choice among many. As in C++, an arm falls through to the next. */
+  record Switch(Span span, Expr subject, List<Arm> arms) implements Statement {
+    @Override
+    public List<Statement> body() {
+      return arms.stream().flatMap(arm -> arm.body().stream()).toList();
+    }
+
+    @Override
+    public List<Expr> expressions() {
+      return Stream.concat(Stream.of(subject), arms.stream().flatMap(arm -> arm.labels().stream()))
+          .toList();
+    }
+  }
+
+  /** Ends a loop or a switch. */
+  record Break(Span span) implements Statement {}
+
+  /** Ends a turn of a loop. */
+  record Continue(Span span) implements Statement {}
+
+  /** Ends a function with a value, or a multiclass, class or def without one. */
+  record Return(Span span, Optional<Expr> value) implements Statement {
+    @Override
+    public List<Expr> expressions() {
+      return value.stream().toList();
+    }
+  }
+
+  /** Statements that give a value. */
+  record Function(Span span, Identifier name, List<Parameter> parameters, List<Statement> body)
+      implements Declaration {
+    @Override
+    public List<Expr> expressions() {
+      return defaults(parameters).toList();
+    }
+  }
+
+  /** A name whose value can change. */
+  record Var(Span span, Identifier name, Optional<Expr> value) implements Declaration {
+    @Override
+    public List<Expr> expressions() {
+      return value.stream().toList();
+    }
+  }
+
+  /** Another value for a variable. */
+  record Assign(Span span, Identifier variable, Expr value) implements Statement {
+    @Override
+    public List<Expr> expressions() {
+      return List.of(value);
+    }
+  }
+
+  /** A gap, which is an error whether or not any def comes to it. */
+  record Unfinished(Span span, String message) implements Statement {}
+
   /** A choice. */
   record If(Span span, Expr condition, List<Statement> then, List<Statement> otherwise)
       implements Statement {

@@ -142,6 +142,67 @@ final class StatementBuilder extends LtdBaseVisitor<List<Statement>> {
   }
 
   @Override
+  public List<Statement> visitWhile(LtdParser.WhileContext tree) {
+    List<Statement> steps = tree.assignment().stream().map(this::assignment).toList();
+    return List.of(
+        new Statement.While(span(tree), value(tree.expression()), body(tree.statement()), steps));
+  }
+
+  @Override
+  public List<Statement> visitSwitch(LtdParser.SwitchContext tree) {
+    List<Statement.Arm> arms = new ArrayList<>();
+    for (LtdParser.ArmContext arm : tree.arm()) {
+      Span word = Spans.of(source, arm.getStart());
+      if (arm.ID() != null && !word.text().equals("default")) {
+        diagnostics.report(Code.SYNTAX, word, "expected 'case' or 'default'");
+      } else if (arm.ID() != null && arms.stream().anyMatch(a -> a.labels().isEmpty())) {
+        diagnostics.report(Code.DUPLICATE, word, "this switch has a default already");
+      }
+      arms.add(new Statement.Arm(word, expressions.all(arm.expressions()), all(arm.statement())));
+    }
+    return List.of(new Statement.Switch(span(tree), value(tree.expression()), arms));
+  }
+
+  @Override
+  public List<Statement> visitLeave(LtdParser.LeaveContext tree) {
+    boolean isBreak = tree.kind.getText().equals("break");
+    return List.of(isBreak ? new Statement.Break(span(tree)) : new Statement.Continue(span(tree)));
+  }
+
+  @Override
+  public List<Statement> visitReturn(LtdParser.ReturnContext tree) {
+    return List.of(
+        new Statement.Return(span(tree), Optional.ofNullable(tree.expression()).map(this::value)));
+  }
+
+  @Override
+  public List<Statement> visitFunction(LtdParser.FunctionContext tree) {
+    List<Statement> body = all(tree.block().statement());
+    return List.of(
+        new Statement.Function(span(tree), word(tree.ID()), parameters(tree.parameter()), body));
+  }
+
+  @Override
+  public List<Statement> visitVar(LtdParser.VarContext tree) {
+    Optional<Expr> value = Optional.ofNullable(tree.expression()).map(this::value);
+    return List.of(new Statement.Var(span(tree), word(tree.ID()), value));
+  }
+
+  @Override
+  public List<Statement> visitAssign(LtdParser.AssignContext tree) {
+    return List.of(assignment(tree.assignment()));
+  }
+
+  private Statement assignment(LtdParser.AssignmentContext tree) {
+    return new Statement.Assign(span(tree), word(tree.ID()), value(tree.expression()));
+  }
+
+  @Override
+  public List<Statement> visitUnfinished(LtdParser.UnfinishedContext tree) {
+    return List.of(new Statement.Unfinished(span(tree), expressions.text(tree.STRING()).value()));
+  }
+
+  @Override
   public List<Statement> visitIf(LtdParser.IfContext tree) {
     Expr condition = value(tree.expression());
     return List.of(
@@ -172,10 +233,11 @@ final class StatementBuilder extends LtdBaseVisitor<List<Statement>> {
   }
 
   private List<Parameter> parameters(LtdParser.@Nullable ParametersContext tree) {
-    if (tree == null) {
-      return List.of();
-    }
-    return tree.parameter().stream()
+    return tree == null ? List.of() : parameters(tree.parameter());
+  }
+
+  private List<Parameter> parameters(List<LtdParser.ParameterContext> trees) {
+    return trees.stream()
         .map(
             p ->
                 new Parameter(

@@ -25,11 +25,16 @@ final class SyntaxMessages {
           "opcode",
           "handler",
           "foreach",
+          "function",
+          "while",
+          "switch",
+          "continue",
+          "return",
           "assert");
 
   /** What can end or divide a construct. Operators could follow too, and would be noise. */
   private static final List<String> WORTH_NAMING =
-      List.of("')'", "']'", "'}'", "'then'", "'in'", "'{'", "';'", "','", "'='", "':'");
+      List.of("')'", "']'", "'}'", "'then'", "'in'", "'do'", "'{'", "';'", "','", "'='", "':'");
 
   private SyntaxMessages() {}
 

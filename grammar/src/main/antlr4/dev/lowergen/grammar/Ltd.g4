@@ -6,6 +6,9 @@ grammar Ltd;
 
 file : statement* EOF ;
 
+// What -D gives a field.
+value : expression EOF ;
+
 block : '{' statement* '}' ;
 
 statement
@@ -15,16 +18,29 @@ statement
   | 'multiclass' ID parameters? block ';'?                        # Multiclass
   | 'defm' ID? ':' instance (',' instance)* ';'                   # Defm
   | 'defvar' ID '=' expression ';'                                # Defvar
+  | 'function' ID '(' (parameter (',' parameter)*)? ')' block     # Function
+  | 'var' ID ('=' expression)? ';'                                # Var
+  | assignment ';'                                                # Assign
   | 'let' ID '=' expression ';'                                   # Let
   | kind=('node' | 'opcode') ID (',' ID)* ','? ';'                # Opcodes
   | 'handler' ID '=' expression ';'                               # Handler
   | 'foreach' ID '=' expression 'in' statement                    # Foreach
+  | 'while' expression (',' assignment)* 'do' statement           # While
+  | 'switch' expression '{' arm* '}'                              # Switch
+  | kind=('break' | 'continue') ';'                               # Leave
+  | 'return' expression? ';'                                      # Return
+  | 'unfinished' STRING ';'                                       # Unfinished
   | 'if' expression 'then' statement ('else' statement)?          # If
   | 'assert' expression ',' expression ';'                        # Assert
   | block                                                         # Nested
   | ID '(' expressions? ')' ';'                                   # RuleCall
   | type ID ('=' expression)? ';'                                 # Field
   ;
+
+assignment : ID '=' expression ;
+
+// The name is 'default', which is no keyword, so that a field may have it.
+arm : ('case' expressions | ID) ':' statement* ;
 
 parameters : '<' (parameter (',' parameter)* ','?)? '>' ;
 
@@ -54,6 +70,7 @@ operand
   | '[' expressions? ']'                                          # List
   | '{' expressions? '}'                                          # List
   | BANG expressions? ')'                                         # Bang
+  | CAST ID '>' '(' expression ')'                                # Cast
   | COND choice (',' choice)* ','? ')'                            # Cond
   | operand ('.' | '->') ID ('(' expressions? ')')?               # Query
   | operand '[' expression ']'                                    # Index
@@ -72,9 +89,10 @@ name : ID ('::' ID)* ;
 BANG
   : '!' ( 'add' | 'and' | 'contains' | 'div' | 'empty' | 'eq' | 'filter' | 'foldl' | 'foreach'
         | 'ge' | 'gt' | 'head' | 'if' | 'le' | 'listconcat' | 'listremove' | 'logtwo' | 'lt'
-        | 'mul' | 'ne' | 'not' | 'or' | 'range' | 'shl' | 'size' | 'sra' | 'strconcat' | 'sub'
-        | 'tail' | 'xor' ) [ \t]* '('
+        | 'mul' | 'ne' | 'not' | 'or' | 'range' | 'sext' | 'shl' | 'size' | 'sra' | 'strconcat'
+        | 'sub' | 'substr' | 'tail' | 'xor' | 'zext' ) [ \t]* '('
   ;
+CAST : '!cast<' ;
 COND : '!cond' [ \t]* '(' ;
 
 ID : [A-Za-z_] [A-Za-z0-9_]* ;

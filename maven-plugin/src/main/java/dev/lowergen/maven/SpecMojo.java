@@ -5,12 +5,15 @@ import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.emit.JavaEmitter;
 import dev.lowergen.emit.JavaSource;
+import dev.lowergen.eval.FieldValues;
 import dev.lowergen.output.OutputPlan;
 import dev.lowergen.output.TextFiles;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import javax.inject.Inject;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecution;
@@ -47,6 +50,9 @@ abstract class SpecMojo extends AbstractMojo {
   /** Patterns for files to leave out, relative to the source directory. */
   @Parameter(property = "lowergen.excludes")
   private List<String> excludes = List.of();
+
+  /** Values for the specs' fields, by their names, as the command line's -D gives them. */
+  @Parameter private Map<String, @Nullable String> fields = Map.of();
 
   /** Whether to read and write nothing. */
   @Parameter(property = "lowergen.skip", defaultValue = "false")
@@ -104,10 +110,15 @@ abstract class SpecMojo extends AbstractMojo {
     if (specs.isEmpty()) {
       getLog().info("No specs in " + folder.root());
     }
+    Map<String, String> texts = new TreeMap<>();
+    // Maven gives null for an empty element.
+    fields.forEach((name, text) -> texts.put(name, text == null ? "" : text));
+    FieldValues given = FieldValues.of(texts, diagnostics);
     List<JavaEmitter> packages = new ArrayList<>();
     folder
         .byPackage(specs, packageName, project.getGroupId())
-        .forEach((name, files) -> packages.add(Lowergen.generate(files, name, diagnostics)));
+        .forEach((name, files) -> packages.add(Lowergen.generate(files, name, given, diagnostics)));
+    given.reportUnused();
     stopOnMistake();
     return new Generation(specs, packages);
   }
