@@ -1,5 +1,6 @@
 package dev.lowergen;
 
+import dev.lowergen.check.Checker;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
@@ -18,7 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The pipeline: parse, evaluate to tables, emit. It returns text and reports to the {@link
+ * The pipeline: parse, evaluate to tables, check, emit. It returns text and reports to the {@link
  * Diagnostics} that it is given; writing files is the caller's business.
  */
 public final class Lowergen {
@@ -58,6 +59,11 @@ public final class Lowergen {
   /** Like {@link #generate(List, String, Diagnostics)}, with values for some of the fields. */
   public static JavaEmitter generate(
       List<Path> files, String packageName, FieldValues given, Diagnostics diagnostics) {
+    return JavaEmitter.of(check(files, given, diagnostics), packageName, diagnostics);
+  }
+
+  /** Loads specs and looks for mistakes in their tables. Gives those that evaluate. */
+  public static List<Spec> check(List<Path> files, FieldValues given, Diagnostics diagnostics) {
     List<Spec> specs =
         files.stream().flatMap(file -> load(file, given, diagnostics).stream()).toList();
     for (Spec spec : specs) {
@@ -68,7 +74,8 @@ public final class Lowergen {
             "has no def and no rule, so it generates nothing");
       }
     }
-    return JavaEmitter.of(specs, packageName, diagnostics);
+    Checker.run(specs, diagnostics);
+    return specs;
   }
 
   /** Of the files in a folder, those that are specs, and not parts that another one includes. */

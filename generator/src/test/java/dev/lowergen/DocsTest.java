@@ -42,7 +42,7 @@ class DocsTest {
   void everyRuleCodeAndLimitIsDescribed() throws IOException {
     assertThat(page("language.md"))
         .contains(Rules.names().stream().map(rule -> "`" + rule).toList());
-    assertThat(page("messages.md"))
+    assertThat(page("messages.md") + page("checks.md"))
         .contains(Stream.of(Code.values()).map(code -> "`" + code + "`").toList());
     assertThat(page("messages.md"))
         .contains(

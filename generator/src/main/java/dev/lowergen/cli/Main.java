@@ -14,7 +14,12 @@ import picocli.CommandLine.Command;
     mixinStandardHelpOptions = true,
     scope = CommandLine.ScopeType.INHERIT,
     versionProvider = Main.Version.class,
-    subcommands = {GenerateCommand.class, DumpCommand.class, ImportCommand.class},
+    subcommands = {
+      GenerateCommand.class,
+      CheckCommand.class,
+      DumpCommand.class,
+      ImportCommand.class
+    },
     exitCodeListHeading = "%nExit status:%n",
     exitCodeList = {"0:Fine.", "1:Errors in the input, or a difference found.", "2:Wrong usage."})
 public final class Main {

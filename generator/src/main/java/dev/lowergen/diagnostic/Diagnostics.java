@@ -25,6 +25,9 @@ public final class Diagnostics {
   /** Adds a message, with a note for each include that led to its file. */
   public void report(Diagnostic diagnostic) {
     Span span = diagnostic.span();
+    if (Allowance.covers(span, diagnostic.code())) {
+      return;
+    }
     errorsReported += diagnostic.isError() ? 1 : 0;
     Key key = new Key(diagnostic.code(), span.place(), span.hasLine() ? "" : diagnostic.message());
     messages.computeIfAbsent(key, k -> diagnostic.withNotes(includeChain(span)));

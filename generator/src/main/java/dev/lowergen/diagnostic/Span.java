@@ -19,6 +19,16 @@ public record Span(Source source, int start, int end) {
     return start - source.line(line()).start + 1;
   }
 
+  /** The empty span just past this one. */
+  public Span after() {
+    return new Span(source, end, end);
+  }
+
+  /** All of the line on which this starts. */
+  public Span wholeLine() {
+    return source.line(line());
+  }
+
   public String text() {
     return source.text(start, end);
   }

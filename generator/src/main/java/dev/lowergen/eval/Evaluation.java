@@ -5,9 +5,11 @@ import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Span;
+import dev.lowergen.model.Cell;
 import dev.lowergen.model.DeclaredOpcode;
 import dev.lowergen.model.Effect;
 import dev.lowergen.model.Frame;
+import dev.lowergen.model.Read;
 import dev.lowergen.model.Tables;
 import dev.lowergen.model.TablesBuilder;
 import dev.lowergen.model.Value;
@@ -35,6 +37,7 @@ final class Evaluation {
 
   private final Diagnostics diagnostics;
   private final List<Write> writes = new ArrayList<>();
+  private final List<Read> reads = new ArrayList<>();
   private @Nullable TablesBuilder tables;
   private @Nullable Frame frame;
   private final Set<Long> addressSpaces = new HashSet<>();
@@ -140,6 +143,14 @@ final class Evaluation {
     }
     tables.apply(effect);
     writes.add(new Write(effect, rule, arguments, frame, Prelude.holds(rule)));
+  }
+
+  void read(Cell cell, Span call) {
+    reads.add(new Read(cell, call, frame, writes.size()));
+  }
+
+  List<Read> reads() {
+    return List.copyOf(reads);
   }
 
   List<Write> writes() {

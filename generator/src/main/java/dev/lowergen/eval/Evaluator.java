@@ -103,7 +103,8 @@ public final class Evaluator {
         Collections.unmodifiableMap(opcodes),
         statements.handlers(),
         tables.finish(),
-        evaluation.writes());
+        evaluation.writes(),
+        evaluation.reads());
   }
 
   private List<Target.Field> settle(Lineage lineage, List<RecordDef> family) {

@@ -174,6 +174,7 @@ final class Functions {
         a -> {
           a.evaluateFirst(a.count());
           Object answer = read.apply(a.tables(), a);
+          CellsRead.by(usage, a).forEach(cell -> a.evaluation().read(cell, a.span()));
           return answer instanceof Optional<?> maybe
               ? maybe.map(Value::of).orElse(Value.none())
               : Value.of(answer);

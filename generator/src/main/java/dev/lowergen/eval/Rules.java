@@ -1,8 +1,10 @@
 package dev.lowergen.eval;
 
+import dev.lowergen.model.Cell;
 import dev.lowergen.model.Effect;
 import dev.lowergen.model.Kind;
 import dev.lowergen.model.Row;
+import dev.lowergen.model.Setting;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.MVT;
@@ -50,6 +52,7 @@ public final class Rules {
     operations();
     memory();
     registers();
+    patterns();
     HookRules.defineIn(ALL);
   }
 
@@ -115,6 +118,26 @@ public final class Rules {
         a -> List.of(new Effect.ComputeRegisterProperties()));
   }
 
+  /** What the instruction selector matches. LLVM keeps that in TableGen, apart from its rules. */
+  private static void patterns() {
+    ALL.define("addPattern(opcodes, types)", a -> matched(a, operationRows(a), 1));
+    ALL.define(
+        "addLoadExtPattern(extensions, values, memories)",
+        a -> matched(a, loadExtRows(a, false), 2));
+    ALL.define(
+        "addTruncStorePattern(values, memories)",
+        a -> matched(a, a.many(0, Kind.TYPE).stream().map(Row.TruncStore::new).toList(), 1));
+    ALL.define(
+        "addCondCodePattern(codes, types)",
+        a -> matched(a, a.many(0, Kind.COND_CODE).stream().map(Row.Condition::new).toList(), 1));
+  }
+
+  private static List<Effect> matched(Arguments a, List<? extends Row> rows, int typesIndex) {
+    List<MVT> types = a.many(typesIndex, Kind.TYPE);
+    a.evaluation().spend((long) rows.size() * types.size(), a.span());
+    return List.of(new Effect.Assign<>(Setting.MATCHED, Cell.across(rows, types), true));
+  }
+
   /** {@code GPR}, {@code "GPR"} and {@code &Toy::GPRRegClass} all name GPR. */
   private static String registerClassName(Expr syntax) {
     if (syntax instanceof Expr.Operation operation && operation.operator().equals("&")) {
@@ -126,13 +149,17 @@ public final class Rules {
   }
 
   private static List<Effect> loadExt(Arguments a, boolean atomic) {
+    return List.of(actions(a, loadExtRows(a, atomic), 2, a.one(3, Kind.ACTION)));
+  }
+
+  private static List<Row> loadExtRows(Arguments a, boolean atomic) {
     List<LoadExtType> extensions = a.many(0, Kind.LOAD_EXT);
     List<MVT> values = a.many(1, Kind.TYPE);
     a.evaluation().spend((long) extensions.size() * values.size(), a.span());
     List<Row> rows = new ArrayList<>();
     extensions.forEach(
         ext -> values.forEach(value -> rows.add(new Row.LoadExt(atomic, ext, value))));
-    return List.of(actions(a, rows, 2, a.one(3, Kind.ACTION)));
+    return rows;
   }
 
   private static <K> List<Effect> rows(Arguments a, List<K> keys, Function<K, Row> row) {

@@ -43,6 +43,20 @@ public sealed interface Row {
     return rows;
   }
 
+  /** How a sentence names the row; a type follows, as in "SEXTLOAD i32 from i8". */
+  default String title() {
+    if (this instanceof Operation operation) {
+      return operation.opcode().name();
+    } else if (this instanceof LoadExt load) {
+      return (load.atomic() ? "atomic " : "") + load.extension() + " " + load.value() + " from";
+    } else if (this instanceof TruncStore store) {
+      return "TRUNCSTORE " + store.value() + " to";
+    } else if (this instanceof Indexed indexed) {
+      return indexed.mode() + " " + indexed.access().opcode();
+    }
+    return ((Condition) this).code().name();
+  }
+
   /** The actions of one opcode. */
   record Operation(Opcode opcode) implements Row {
     @Override

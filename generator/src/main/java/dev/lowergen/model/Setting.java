@@ -40,5 +40,8 @@ public final class Setting<K, V> {
   public static final Setting<Placed, Integer> MINIMUM_ALIGNMENT = new Setting<>();
   public static final Setting<RTLIB, Optional<String>> LIBCALL_NAME = new Setting<>();
 
+  /** The cells that the instruction selector has a pattern for. Only the checks read it. */
+  public static final Setting<Cell.Action, Boolean> MATCHED = new Setting<>();
+
   private Setting() {}
 }

@@ -11,6 +11,7 @@ import java.util.Map;
  * @param family the class whose stubs serve it; the def itself if it has none
  * @param opcodes its own opcodes, and where each is declared
  * @param writes all that made the tables, in order, LLVM's defaults first
+ * @param reads what rules asked of the tables on the way, in order
  */
 public record Target(
     Named def,
@@ -19,7 +20,8 @@ public record Target(
     Map<DeclaredOpcode, Span> opcodes,
     List<Handler> handlers,
     Tables tables,
-    List<Write> writes) {
+    List<Write> writes,
+    List<Read> reads) {
 
   /** A name and its declaration. */
   public record Named(String name, Span span) {}

@@ -4,6 +4,9 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.TargetLoweringBase;
+import dev.lowergen.runtime.dag.Signature;
+import java.util.Optional;
 
 /** How an operation can be done in another type, or why it cannot. */
 public enum Promotion {
@@ -36,7 +39,11 @@ public enum Promotion {
     if (bitsOnly
         && from.getSizeInBits() == to.getSizeInBits()
         && from.isScalableVector() == to.isScalableVector()) {
-      return BITCAST;
+      return picksLanes(opcode) && to.getLaneCount() % Math.max(1, from.getLaneCount()) != 0
+          ? OTHER_LANES
+          : BITCAST;
+    } else if (isMasked(opcode) && from.hasSameLanes(to)) {
+      return from.getSizeInBits() == to.getSizeInBits() ? BITCAST : WRONG_SIZE;
     } else if (accessesMemory(opcode)) {
       return WRONG_SIZE;
     } else if (!from.hasSameLanes(to)) {
@@ -72,24 +79,100 @@ public enum Promotion {
         };
   }
 
+  /** Returns the integer at which {@linkplain #searchesUpwards that search} ends. */
+  public static Optional<MVT> searchUpwards(TargetLoweringBase tables, ISD opcode, MVT type) {
+    // With a bit to spare, the signed conversion serves for the unsigned one.
+    ISD signed =
+        switch (opcode) {
+          case UINT_TO_FP -> ISD.SINT_TO_FP;
+          case FP_TO_UINT -> ISD.FP_TO_SINT;
+          case STRICT_UINT_TO_FP -> ISD.STRICT_SINT_TO_FP;
+          case STRICT_FP_TO_UINT -> ISD.STRICT_FP_TO_SINT;
+          default -> opcode;
+        };
+    return type.later().stream()
+        .filter(MVT::isScalarInteger)
+        .filter(
+            t ->
+                tables.isOperationLegalOrCustom(signed, t)
+                    || tables.isOperationLegalOrCustom(opcode, t))
+        .findFirst();
+  }
+
+  /** Returns whether the vector pass promotes this, after which types are legalized once more. */
+  public static boolean toleratesIllegalDestination(Opcode opcode, EVT type) {
+    return type.isVector()
+        && !accessesMemory(opcode)
+        && !picksLanes(opcode)
+        && switch (Signature.of(opcode)) {
+          case BITCAST, CONCAT, INSERT_SUBVECTOR, EXTRACT_SUBVECTOR -> false;
+          default -> true;
+        };
+  }
+
   /** Returns what a promotion that {@linkplain #EXTEND extends} does to an opcode's results. */
   public static Exactness exactness(Opcode opcode, EVT from, EVT to) {
     if (!from.isFloatingPoint() || !(opcode instanceof ISD standard)) {
       return Exactness.EXACT;
     }
-    // Each wider format has more than twice the precision, which makes a second rounding harmless
-    // for the basic operations. A fused sum has no such bound, but f16's whole range fits in f64.
+    // A second rounding is harmless for the basic operations if the wider format has more than
+    // twice the precision. A fused sum has no such bound, but f16's whole range fits in f64.
     return switch (standard) {
+      case FADD,
+          FSUB,
+          FMUL,
+          FDIV,
+          FSQRT,
+          STRICT_FADD,
+          STRICT_FSUB,
+          STRICT_FMUL,
+          STRICT_FDIV,
+          STRICT_FSQRT ->
+          precision(to) >= 2 * precision(from) + 2 ? Exactness.EXACT : Exactness.ROUNDS_TWICE;
       case FMA, STRICT_FMA, VP_FMA ->
           from.getScalarType() == MVT.f16 && to.getScalarSizeInBits() >= 64
               ? Exactness.EXACT
               : Exactness.ROUNDS_TWICE;
-      case FMAD, VECREDUCE_FADD, VECREDUCE_FMUL, VECREDUCE_SEQ_FADD, VECREDUCE_SEQ_FMUL ->
+      case FMAD,
+          FP_ROUND,
+          STRICT_FP_ROUND,
+          VECREDUCE_FADD,
+          VECREDUCE_FMUL,
+          VECREDUCE_SEQ_FADD,
+          VECREDUCE_SEQ_FMUL ->
           Exactness.ROUNDS_TWICE;
       case FNEG, FABS, FCOPYSIGN, SELECT, VSELECT, SELECT_CC, FMINNUM_IEEE, FMAXNUM_IEEE ->
           Exactness.QUIETS_NAN;
       default -> Exactness.EXACT;
     };
+  }
+
+  private static int precision(EVT type) {
+    return switch ((MVT) type.getScalarType()) {
+      case bf16 -> 8;
+      case f16 -> 11;
+      case f32 -> 24;
+      case f64 -> 53;
+      case f80 -> 64;
+      case ppcf128 -> 106;
+      default -> 113;
+    };
+  }
+
+  /** Each lane must become whole lanes of the other type, or it could not be picked out. */
+  private static boolean picksLanes(Opcode opcode) {
+    return switch (Signature.of(opcode)) {
+      case BUILD_VECTOR, FROM_SCALAR, INSERT_ELEMENT, EXTRACT_ELEMENT, SHUFFLE -> true;
+      default -> false;
+    };
+  }
+
+  private static boolean isMasked(Opcode opcode) {
+    return opcode instanceof ISD standard
+        && switch (standard) {
+          case MLOAD, MSTORE, MGATHER, MSCATTER, VP_LOAD, VP_STORE, VP_GATHER, VP_SCATTER -> true;
+          default -> false;
+        };
   }
 
   private static boolean accessesMemory(Opcode opcode) {

@@ -1,0 +1,43 @@
+package dev.lowergen.check;
+
+import dev.lowergen.diagnostic.Allowance;
+import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.model.Spec;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Runs every check. */
+public final class Checker {
+  private static final List<Check> CHECKS =
+      List.of(
+          new LateRegisterClass(),
+          new BadDestination(),
+          new PromotionCycle(),
+          new ExpansionCycle(),
+          new NoComparison(),
+          new RepeatedRule(),
+          new OverwrittenRule(),
+          new UnusedDestination(),
+          new EarlyLegalityTest(),
+          new WrongKey(),
+          new InexactPromotion(),
+          new ForgottenSibling(),
+          new Unmatched());
+
+  private Checker() {}
+
+  /** Checks specs together: a shared line that one of their defs needs is no slip. */
+  public static void run(List<Spec> specs, Diagnostics diagnostics) {
+    List<History> defs =
+        specs.stream().flatMap(spec -> spec.targets().stream()).map(History::new).toList();
+    Findings findings = new Findings();
+    CHECKS.forEach(check -> check.run(defs, findings));
+    findings.reportTo(diagnostics);
+
+    Stream.concat(
+            specs.stream().map(Spec::source),
+            defs.stream().flatMap(def -> def.steps().stream()).map(step -> step.rule().source()))
+        .distinct()
+        .forEach(source -> Allowance.check(source, diagnostics));
+  }
+}

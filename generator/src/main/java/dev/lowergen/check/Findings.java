@@ -1,0 +1,138 @@
+package dev.lowergen.check;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.lowergen.diagnostic.Allowance;
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Diagnostic;
+import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Prose;
+import dev.lowergen.diagnostic.Span;
+import dev.lowergen.model.Cell;
+import dev.lowergen.model.Frame;
+import dev.lowergen.model.Row;
+import dev.lowergen.runtime.MVT;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers what the checks find into one message for each code and place. */
+final class Findings {
+  /** More notes than this would bury the message. */
+  private static final int MOST_NOTES = 12;
+
+  private record Key(Code code, Span.Place place) {}
+
+  /** The cells that each claim is made of, in the order found. */
+  private record Message(
+      Span span,
+      Map<String, Set<Cell.Action>> claims,
+      Map<String, Diagnostic.Note> notes,
+      List<Diagnostic.Note> way) {}
+
+  private final Map<Key, Message> messages = new LinkedHashMap<>();
+
+  /** Says that a cell "is" something, at a rule. Cells that share the claim share a sentence. */
+  void add(Code code, Step step, Cell.Action cell, String claim, List<Diagnostic.Note> notes) {
+    add(code, step, step.rule(), cell, claim, notes);
+  }
+
+  /** Likewise, at one part of the rule. */
+  void add(
+      Code code,
+      Step step,
+      Span span,
+      Cell.Action cell,
+      String claim,
+      List<Diagnostic.Note> notes) {
+    if (!Allowance.covers(step.rule(), code)) {
+      claim(code, span, step.write.frame(), claim, notes).ifPresent(cells -> cells.add(cell));
+    }
+  }
+
+  /** Says a whole sentence. */
+  void add(Code code, Span span, @Nullable Frame frame, String text, List<Diagnostic.Note> notes) {
+    claim(code, span, frame, text, notes);
+  }
+
+  private Optional<Set<Cell.Action>> claim(
+      Code code, Span span, @Nullable Frame frame, String text, List<Diagnostic.Note> notes) {
+    for (Frame outer = frame; outer != null; outer = outer.outer()) {
+      if (outer.kind() == Frame.Kind.DEFM && Allowance.covers(outer.span(), code)) {
+        return Optional.empty();
+      }
+    }
+    Message message =
+        messages.computeIfAbsent(
+            new Key(code, span.place()),
+            key ->
+                new Message(
+                    span,
+                    new LinkedHashMap<>(),
+                    new LinkedHashMap<>(),
+                    frame == null ? List.of() : frame.notes()));
+    for (Diagnostic.Note note : notes) {
+      message.notes.putIfAbsent(note.span().place().toString(), note);
+    }
+    return Optional.of(message.claims.computeIfAbsent(text, t -> new LinkedHashSet<>()));
+  }
+
+  void reportTo(Diagnostics diagnostics) {
+    messages.forEach(
+        (key, message) -> {
+          List<String> sentences = new ArrayList<>();
+          message.claims.forEach((claim, cells) -> sentences.add(sentence(cells, claim)));
+          List<Diagnostic.Note> more =
+              sentences.stream()
+                  .skip(1)
+                  .map(text -> new Diagnostic.Note(message.span, "also, " + text))
+                  .toList();
+          diagnostics.report(
+              new Diagnostic(key.code, message.span, sentences.get(0))
+                  .withNotes(brief(more))
+                  .withNotes(brief(List.copyOf(message.notes.values())))
+                  .withNotes(message.way));
+        });
+  }
+
+  private static List<Diagnostic.Note> brief(List<Diagnostic.Note> notes) {
+    if (notes.size() <= MOST_NOTES) {
+      return notes;
+    }
+    Diagnostic.Note next = notes.get(MOST_NOTES - 1);
+    String text = next.message() + "; and " + (notes.size() - MOST_NOTES) + " more like it";
+    return Stream.concat(
+            notes.stream().limit(MOST_NOTES - 1), Stream.of(new Diagnostic.Note(next.span(), text)))
+        .toList();
+  }
+
+  /** "LOAD f64 is ...", or "LOAD and STORE on f32 and f64 are ...". */
+  private static String sentence(Set<Cell.Action> cells, String claim) {
+    if (cells.size() < 2) {
+      return cells.stream().map(cell -> cell + " is ").collect(joining()) + claim;
+    }
+    Map<Row, Set<MVT>> types = new LinkedHashMap<>();
+    cells.forEach(c -> types.computeIfAbsent(c.row(), row -> new TreeSet<>()).add(c.type()));
+    Map<String, List<String>> rows = new LinkedHashMap<>();
+    types.forEach(
+        (row, list) -> {
+          // A memory row's title ends in "from" or "to"; any other is one with "on".
+          boolean isMemory = row instanceof Row.LoadExt || row instanceof Row.TruncStore;
+          String title = row.title() + (isMemory ? "" : " on");
+          int last = title.lastIndexOf(' ');
+          rows.computeIfAbsent(
+                  title.substring(last) + " " + Prose.list(list), e -> new ArrayList<>())
+              .add(title.substring(0, last));
+        });
+    return rows.entrySet().stream()
+        .map(group -> Prose.list(group.getValue()) + group.getKey())
+        .collect(joining("; ", "", " are " + claim));
+  }
+}

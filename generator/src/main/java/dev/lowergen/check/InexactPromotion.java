@@ -1,0 +1,36 @@
+package dev.lowergen.check;
+
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.internal.Promotion;
+import java.util.List;
+
+/** A promotion that works, but does not give the bits that the operation would. */
+final class InexactPromotion implements Check.OfEachDef {
+  @Override
+  public void run(History def, Findings findings) {
+    for (Promoted cell : Promoted.in(def)) {
+      List<MVT> way = PromotionCycle.follow(def.tables(), cell.opcode(), cell.type());
+      MVT to = way.get(way.size() - 1);
+      if (Promotion.of(cell.opcode(), cell.type(), to) != Promotion.EXTEND) {
+        continue;
+      }
+      Promotion.Exactness exactness = Promotion.exactness(cell.opcode(), cell.type(), to);
+      if (exactness != Promotion.Exactness.EXACT) {
+        String effect =
+            exactness == Promotion.Exactness.ROUNDS_TWICE
+                ? "rounding differs, and so may the last bit of the result"
+                : "a signalling NaN becomes a quiet one";
+        cell.report(
+            findings,
+            Code.INEXACT_PROMOTION,
+            "promoted to "
+                + to.getScalarType()
+                + (to.isVector() ? " lanes" : "")
+                + ", so "
+                + effect,
+            List.of());
+      }
+    }
+  }
+}

@@ -1,0 +1,127 @@
+package dev.lowergen.check;
+
+import dev.lowergen.model.Cell;
+import dev.lowergen.model.Row;
+import dev.lowergen.model.Tables;
+import dev.lowergen.runtime.CondCode;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.LoadExtType;
+import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.TargetOpcode;
+import dev.lowergen.runtime.dag.Signature;
+import dev.lowergen.runtime.internal.KeyTypes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * The cells that a node can be keyed by once its types are legal. Opcodes whose operands only a
+ * machine model gives a meaning are left out: nothing says on which types they occur.
+ */
+final class Reachable {
+  private Reachable() {}
+
+  static List<Cell.Action> cells(Tables tables) {
+    List<Cell.Action> cells = new ArrayList<>();
+    for (Opcode opcode : tables.opcodesWithCells()) {
+      MVT.all().stream()
+          .filter(type -> isOperation(tables, opcode, type))
+          .forEach(type -> cells.add(Cell.of(opcode, type)));
+    }
+    for (MVT type : tables.legalTypes()) {
+      List<Row> accesses = new ArrayList<>();
+      for (LoadExtType kind : type.isInteger() ? Row.EXTENSIONS : List.of(LoadExtType.EXTLOAD)) {
+        accesses.add(new Row.LoadExt(false, kind, type));
+      }
+      accesses.add(new Row.TruncStore(type));
+      // A store of i1 becomes one of a byte without a look at its cell.
+      Cell.across(accesses, memories(tables, type)).stream()
+          .filter(cell -> !(cell.row() instanceof Row.TruncStore && cell.type() == MVT.i1))
+          .forEach(cells::add);
+      if (type.isNumeric()) {
+        codes(type).forEach(code -> cells.add(new Cell.Action(new Row.Condition(code), type)));
+      }
+    }
+    return cells;
+  }
+
+  /** The condition codes that can compare two values of a type. */
+  static Stream<CondCode> codes(MVT type) {
+    return Stream.of(CondCode.values())
+        .filter(code -> code.constantAnswer().isEmpty())
+        .filter(code -> type.isFloatingPoint() || code.appliesToIntegers());
+  }
+
+  /** The narrower types that a value can have in memory. */
+  static List<MVT> memories(Tables tables, MVT value) {
+    return MVT.all().stream().filter(memory -> isAccess(tables, value, memory)).toList();
+  }
+
+  static boolean isAccess(Tables tables, MVT value, MVT memory) {
+    // Parts of a byte are rounded up without a look at their cells, but for a load of i1.
+    boolean hasCell = memory.getScalarSizeInBits() == 1 || memory.getScalarSizeInBits() >= 8;
+    return hasCell && isNarrower(memory, value) && tables.isTypeLegal(value);
+  }
+
+  static boolean isOperation(Tables tables, Opcode opcode, MVT type) {
+    KeyTypes keys = KeyTypes.of(opcode);
+    if (!keys.contains(type)) {
+      return false;
+    } else if (opcode == ISD.SIGN_EXTEND_INREG) {
+      return anyLegal(tables, other -> isNarrower(type, other));
+    } else if (keys == KeyTypes.OTHER) {
+      return opcode == ISD.BR || opcode == ISD.BRCOND || opcode == ISD.BRIND || opcode == ISD.BR_JT;
+    } else if (!type.isNumeric() || !tables.isTypeLegal(type)) {
+      return false;
+    }
+    return switch (Signature.of(opcode)) {
+      // These are gone before selection, or need no pattern.
+      case LEAF, IDENTITY, ASSERTION, BUILD_PAIR, EXTRACT_HALF -> false;
+      case FLOAT_CONSTANT -> opcode == ISD.ConstantFP;
+      case UNCHECKED -> opcode instanceof TargetOpcode || opcode == ISD.FSINCOS;
+      // These need a second legal type.
+      case INTEGER_EXTEND, FLOAT_EXTEND -> anyLegal(tables, other -> isNarrower(other, type));
+      case TRUNCATE, FLOAT_ROUND -> anyLegal(tables, other -> isNarrower(type, other));
+      case INTEGER_TO_FLOAT, FLOAT_TO_INTEGER, SATURATE ->
+          !isHalfConversionWithoutUse(tables, opcode, type)
+              && anyLegal(tables, o -> o.hasSameLanes(type) && o.isInteger() != type.isInteger());
+      case BITCAST -> anyLegal(tables, o -> o != type && o.getSizeInBits() == type.getSizeInBits());
+      case CONCAT, INSERT_SUBVECTOR -> anyLegal(tables, other -> isPart(other, type));
+      case EXTRACT_SUBVECTOR -> anyLegal(tables, other -> isPart(type, other));
+      case REVERSE -> type.isScalableVector();
+      case BUILD_VECTOR, SHUFFLE -> type.isFixedLengthVector();
+      default -> true;
+    };
+  }
+
+  /** Conversions to and from a half's bits come only from a scalar half that has no register. */
+  private static boolean isHalfConversionWithoutUse(Tables tables, Opcode opcode, MVT type) {
+    boolean half = opcode == ISD.FP16_TO_FP || opcode == ISD.FP_TO_FP16;
+    boolean bfloat = opcode == ISD.BF16_TO_FP || opcode == ISD.FP_TO_BF16;
+    return (half || bfloat)
+        && (type.isVector()
+            || type.getSizeInBits() == 16
+            || tables.isTypeLegal(half ? MVT.f16 : MVT.bf16));
+  }
+
+  private static boolean anyLegal(Tables tables, Predicate<MVT> test) {
+    return tables.legalTypes().stream().filter(MVT::isNumeric).anyMatch(test);
+  }
+
+  private static boolean isNarrower(MVT narrow, MVT wide) {
+    return narrow.isNumeric()
+        && wide.isNumeric()
+        && narrow.isInteger() == wide.isInteger()
+        && narrow.hasSameLanes(wide)
+        && narrow.bitsLT(wide);
+  }
+
+  private static boolean isPart(MVT part, MVT whole) {
+    return part.isVector()
+        && whole.isVector()
+        && part.getScalarType() == whole.getScalarType()
+        && part.getLaneCount() < whole.getLaneCount();
+  }
+}

@@ -1,0 +1,40 @@
+package dev.lowergen.cli;
+
+import dev.lowergen.Lowergen;
+import dev.lowergen.diagnostic.Sarif;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "check", description = "Reports mistakes in the tables of every def.")
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+final class CheckCommand extends BaseCommand {
+  private enum Format {
+    text,
+    sarif
+  }
+
+  @Parameters(paramLabel = "SPEC", arity = "1..*", description = "The specs.")
+  private List<Path> specs;
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description = "text, or sarif to print the messages as SARIF on standard output as well.")
+  private Format format = Format.text;
+
+  @Option(names = "--warnings-as-errors", description = "Fail on a warning.")
+  private boolean warningsAsErrors;
+
+  @Override
+  boolean run() {
+    Lowergen.check(specs, fieldValues(), diagnostics);
+    fieldValues().reportUnused();
+    if (format == Format.sarif) {
+      out().print(Sarif.write(diagnostics.all()));
+    }
+    return !warningsAsErrors || diagnostics.all().isEmpty();
+  }
+}

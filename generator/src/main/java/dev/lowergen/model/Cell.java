@@ -1,0 +1,92 @@
+package dev.lowergen.model;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lowergen.runtime.LegalizeAction;
+import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Opcode;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One thing in the tables that a rule can write or read. */
+public sealed interface Cell {
+  /** The cells that an effect writes. */
+  static List<? extends Cell> of(Effect effect) {
+    if (effect instanceof Effect.Actions set) {
+      return across(set.rows(), set.types());
+    } else if (effect instanceof Effect.Destination set) {
+      return set.opcodes().stream()
+          .flatMap(opcode -> set.types().stream().map(type -> new Destination(opcode, type)))
+          .toList();
+    } else if (effect instanceof Effect.RegisterClass add) {
+      return add.types().stream().map(RegisterClass::new).toList();
+    } else if (effect instanceof Effect.Combine add) {
+      return add.opcodes().stream().map(Combine::new).toList();
+    } else if (effect instanceof Effect.Assign<?, ?> set) {
+      return set.keys().stream().map(key -> new Entry(set.setting(), key)).toList();
+    }
+    return List.of();
+  }
+
+  /** Whether an effect writes this cell. */
+  default boolean isWrittenBy(Effect effect) {
+    if (effect instanceof Effect.Actions set) {
+      return this instanceof Action cell
+          && set.types().contains(cell.type())
+          && set.rows().contains(cell.row());
+    }
+    return !(this instanceof Action) && of(effect).contains(this);
+  }
+
+  /** What an effect puts in each of its cells. */
+  static Object valueOf(Effect effect) {
+    if (effect instanceof Effect.Actions set) {
+      return set.action();
+    } else if (effect instanceof Effect.Destination set) {
+      return set.to().map(MVT::name).orElse("none");
+    } else if (effect instanceof Effect.RegisterClass add) {
+      return add.name();
+    }
+    return effect instanceof Effect.Assign<?, ?> set ? requireNonNull(set.value()) : true;
+  }
+
+  /** The cells where some rows meet some types. */
+  static List<Action> across(List<? extends Row> rows, List<MVT> types) {
+    List<Action> cells = new ArrayList<>();
+    for (Row row : rows) {
+      for (MVT type : types) {
+        cells.add(new Action(row, type));
+      }
+    }
+    return cells;
+  }
+
+  /** The action of an operation. */
+  static Action of(Opcode opcode, MVT type) {
+    return new Action(new Row.Operation(opcode), type);
+  }
+
+  /** A cell of an action table. */
+  record Action(Row row, MVT type) implements Cell {
+    public LegalizeAction in(Tables tables) {
+      return tables.action(row, type);
+    }
+
+    @Override
+    public String toString() {
+      return row.title() + " " + type;
+    }
+  }
+
+  /** Where an operation goes if it is Promote. */
+  record Destination(Opcode opcode, MVT type) implements Cell {}
+
+  /** Whether a type is legal. */
+  record RegisterClass(MVT type) implements Cell {}
+
+  /** Whether the target combines an opcode. */
+  record Combine(Opcode opcode) implements Cell {}
+
+  /** One key of a setting. */
+  record Entry(Setting<?, ?> setting, Object key) implements Cell {}
+}

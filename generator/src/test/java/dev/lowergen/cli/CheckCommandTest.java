@@ -1,0 +1,77 @@
+package dev.lowergen.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CheckCommandTest {
+  private static final String REPEAT = "setOperationAction(ROTL, i32, Expand);\n".repeat(2);
+  private static final String FAULT =
+      "addRegisterClass(i32, R);\nsetOperationAction(CTPOP, i32, Promote);\n";
+
+  @Test
+  void aWarningFailsOnlyOnRequest(@TempDir Path folder) throws IOException {
+    Path spec = Files.writeString(folder.resolve("a.ltd"), REPEAT);
+    Run run = Run.of("check", spec);
+    assertThat(run.status()).isZero();
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err()).contains("a.ltd:2:1: warning:", "[repeated-rule]");
+    assertThat(Run.of("check", spec, "--warnings-as-errors").status()).isOne();
+  }
+
+  @Test
+  void aFaultyTableStopsGenerateAndCanStillBeDumped(@TempDir Path folder) throws IOException {
+    Path spec = Files.writeString(folder.resolve("a.ltd"), FAULT);
+    assertThat(Run.of("check", spec).status()).isOne();
+    Run generate = Run.of("generate", spec, "-o", folder.resolve("out"), "--package", "p");
+    assertThat(generate.status()).isOne();
+    assertThat(generate.err()).contains("[no-destination]");
+    assertThat(folder.resolve("out")).doesNotExist();
+    Run dump = Run.of("dump", spec);
+    assertThat(dump.status()).isZero();
+    assertThat(dump.out()).contains("promote CTPOP i32 none");
+  }
+
+  @Test
+  void aSharedLineIsIdleOnlyIfNoSpecNeedsIt(@TempDir Path folder) throws IOException {
+    Files.writeString(
+        folder.resolve("c.ltd"), "class C { setOperationAction(ROTL, i32, Expand); }");
+    String include = "include \"c.ltd\"\n";
+    Path keeps = Files.writeString(folder.resolve("a.ltd"), include + "def A : C;");
+    Path drops =
+        Files.writeString(
+            folder.resolve("b.ltd"),
+            include + "def B : C { setOperationAction(ROTL, i32, Legal); }");
+    assertThat(Run.of("check", drops).err()).contains("[overwritten-rule]");
+    assertThat(Run.of("check", drops, keeps).err()).isEmpty();
+  }
+
+  @Test
+  void writesSarif(@TempDir Path folder) throws IOException {
+    Path spec = Files.writeString(folder.resolve("my cpu.ltd"), REPEAT);
+    Run run = Run.of("check", spec, folder.resolve("missing.ltd"), "--format", "sarif");
+    assertThat(run.status()).isOne();
+    JsonObject log = JsonParser.parseString(run.out()).getAsJsonObject();
+    assertThat(log.get("version").getAsString()).isEqualTo("2.1.0");
+    assertThat(log.getAsJsonArray("runs").get(0).getAsJsonObject().getAsJsonArray("results"))
+        .map(Object::toString)
+        .satisfiesExactly(
+            missing ->
+                assertThat(missing)
+                    .contains("\"ruleId\":\"unreadable\",\"level\":\"error\"")
+                    .doesNotContain("region"),
+            repeat ->
+                assertThat(repeat)
+                    .contains("\"ruleId\":\"repeated-rule\",\"level\":\"warning\"", "my%20cpu.ltd")
+                    .containsSubsequence(
+                        "\"startLine\":2,\"startColumn\":1",
+                        "relatedLocations",
+                        "\"startLine\":1"));
+  }
+}
