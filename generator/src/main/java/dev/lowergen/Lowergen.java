@@ -5,6 +5,7 @@ import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
+import dev.lowergen.dump.DumpReader;
 import dev.lowergen.emit.JavaEmitter;
 import dev.lowergen.eval.Evaluator;
 import dev.lowergen.eval.FieldValues;
@@ -42,6 +43,11 @@ public final class Lowergen {
 
   /** Like {@link #load(Source, Diagnostics)}, with values for some of the fields. */
   public static Optional<Spec> load(Source source, FieldValues given, Diagnostics diagnostics) {
+    if (DumpReader.isDump(source)) {
+      diagnostics.report(
+          Code.BAD_INPUT, Span.ofFile(source.name()), "is a dump; 'import' makes a spec of it");
+      return Optional.empty();
+    }
     int errorsBefore = diagnostics.errorsReported();
     List<Target> targets =
         Evaluator.evaluate(SpecParser.parse(source, diagnostics), given, diagnostics);

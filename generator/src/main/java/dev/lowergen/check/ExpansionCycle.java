@@ -47,7 +47,7 @@ final class ExpansionCycle implements Check.OfEachDef {
       return;
     }
     Step closing = steps.get(steps.size() - 1);
-    boolean fusedCloses = fused.isWrittenBy(closing.effect());
+    boolean fusedCloses = def.lastWrite(fused).equals(Optional.of(closing));
     Cell.Action other = fusedCloses ? plain : fused;
     findings.add(
         Code.EXPANSION_CYCLE,

@@ -1,5 +1,8 @@
 package dev.lowergen.check;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.lowergen.diagnostic.Span;
 import dev.lowergen.model.Cell;
 import dev.lowergen.model.Effect;
 import dev.lowergen.model.Read;
@@ -21,6 +24,7 @@ final class History {
   private final Target target;
   private final List<Step> steps = new ArrayList<>();
   private final Map<Cell, Step> last = new HashMap<>();
+  private final Map<List<Span.Place>, List<Step>> bySite = new HashMap<>();
 
   History(Target target) {
     this.target = target;
@@ -39,6 +43,7 @@ final class History {
 
   private void replay(Step step) {
     steps.add(step);
+    bySite.computeIfAbsent(step.site(), site -> new ArrayList<>()).add(step);
     Step linked = step;
     for (Cell cell : Cell.of(step.effect())) {
       Step earlier = last.put(cell, step);
@@ -62,6 +67,11 @@ final class History {
 
   List<Step> steps() {
     return steps;
+  }
+
+  /** A step, and the other turns of the loops around it. */
+  List<Step> turnsOf(Step step) {
+    return requireNonNull(bySite.get(step.site()));
   }
 
   /** Empty for a cell that only the defaults wrote. */

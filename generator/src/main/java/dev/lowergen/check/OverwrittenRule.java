@@ -4,6 +4,7 @@ import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.model.Cell;
 import dev.lowergen.model.Effect;
+import dev.lowergen.model.Target;
 import dev.lowergen.runtime.LegalizeAction;
 import java.util.HashSet;
 import java.util.List;
@@ -37,7 +38,8 @@ final class OverwrittenRule implements Check {
             .allMatch(
                 step ->
                     (!step.matters || (setsActions && leadsNowhere(step)))
-                        && step.overwrittenBy.stream().noneMatch(l -> upholds(l, step, repeats)))
+                        && step.overwrittenBy.stream()
+                            .noneMatch(l -> upholds(l, step, repeats) || mayNotRun(l, step)))
         && successors(line).findAny().isPresent();
   }
 
@@ -56,6 +58,12 @@ final class OverwrittenRule implements Check {
         && (repeats.contains(later)
             || !later.runsWhenever(step)
             || !(step.effect() instanceof Effect.Actions));
+  }
+
+  /** With fields from outside, this run is only one of those that the spec is written for. */
+  private static boolean mayNotRun(Step later, Step step) {
+    return !later.runsWhenever(step)
+        && step.def.target().fields().stream().anyMatch(Target.Field::isGiven);
   }
 
   private static Stream<Step> successors(Line line) {

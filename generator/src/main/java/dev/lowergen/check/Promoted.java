@@ -4,29 +4,43 @@ import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.model.Cell;
 import dev.lowergen.model.Effect;
+import dev.lowergen.model.Row;
 import dev.lowergen.model.Tables;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** An operation on a legal type that is Promote, and not by the defaults alone. */
 record Promoted(Opcode opcode, MVT type, Optional<MVT> to, List<Step> steps) {
   static List<Promoted> in(History def) {
     Tables tables = def.tables();
-    List<MVT> legal = tables.legalTypes();
+    Set<Cell.Action> candidates = new LinkedHashSet<>();
+    for (Step step : def.steps()) {
+      if (step.effect() instanceof Effect.Actions set && set.action() == LegalizeAction.PROMOTE) {
+        candidates.addAll(Cell.across(set.rows(), set.types()));
+      } else if (step.effect() instanceof Effect.Destination set) {
+        set.opcodes().forEach(op -> set.types().forEach(type -> candidates.add(Cell.of(op, type))));
+      }
+    }
     List<Promoted> found = new ArrayList<>();
-    for (Opcode opcode : tables.opcodesWithCells()) {
-      for (MVT type : legal) {
-        if (tables.getOperationAction(opcode, type) == LegalizeAction.PROMOTE) {
-          List<Step> steps = def.lastWrites(cells(opcode, type));
-          if (!steps.isEmpty()) {
-            found.add(new Promoted(opcode, type, tables.getTypeToPromoteTo(opcode, type), steps));
-          }
-        }
+    for (Cell.Action cell : candidates) {
+      MVT type = cell.type();
+      if (cell.row() instanceof Row.Operation row
+          && tables.isTypeLegal(type)
+          && cell.in(tables) == LegalizeAction.PROMOTE) {
+        Opcode opcode = row.opcode();
+        found.add(
+            new Promoted(
+                opcode,
+                type,
+                tables.getTypeToPromoteTo(opcode, type),
+                def.lastWrites(cells(opcode, type))));
       }
     }
     return found;

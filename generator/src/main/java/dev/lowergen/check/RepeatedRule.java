@@ -77,8 +77,7 @@ final class RepeatedRule implements Check {
     Set<Cell> own = cells(line.steps().stream());
     Set<List<Span.Place>> seen = new HashSet<>();
     for (Step original : originals(line).filter(step -> seen.add(step.site())).toList()) {
-      List<Span.Place> site = original.site();
-      Set<Cell> cells = cells(original.def.steps().stream().filter(s -> s.site().equals(site)));
+      Set<Cell> cells = cells(original.def.turnsOf(original).stream());
       long types =
           cells.stream()
               .flatMap(cell -> cell instanceof Cell.Action a ? Stream.of(a.type()) : Stream.empty())

@@ -30,10 +30,16 @@ final class Step {
   /** Whether one of its values is in the finished tables, or was read on the way. */
   boolean matters;
 
+  private final List<Span> lines;
+  private final List<Span.Place> site;
+
   Step(History def, Write write, int index) {
     this.def = def;
     this.write = write;
     this.index = index;
+    this.lines =
+        Stream.concat(Stream.of(write.rule()), frames(Frame.Kind.DEFM).map(Frame::span)).toList();
+    this.site = lines.stream().map(Span::place).toList();
   }
 
   Effect effect() {
@@ -55,12 +61,12 @@ final class Step {
 
   /** The rule, and then each {@code defm} that led to it. */
   List<Span> lines() {
-    return Stream.concat(Stream.of(rule()), frames(Frame.Kind.DEFM).map(Frame::span)).toList();
+    return lines;
   }
 
   /** Equal for the turns of a loop, and not for two uses of a multiclass. */
   List<Span.Place> site() {
-    return lines().stream().map(Span::place).toList();
+    return site;
   }
 
   /** Whether this runs under no condition that the other step is free of. */

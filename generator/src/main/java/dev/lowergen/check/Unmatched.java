@@ -7,7 +7,6 @@ import dev.lowergen.model.Row;
 import dev.lowergen.model.Setting;
 import dev.lowergen.model.Tables;
 import dev.lowergen.runtime.LegalizeAction;
-import dev.lowergen.runtime.MVT;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -34,18 +33,11 @@ final class Unmatched implements Check.OfEachDef {
           && (namesCodes || !(cell.row() instanceof Row.Condition))) {
         Step blamed =
             def.lastWrite(cell)
-                .or(() -> def.lastWrite(new Cell.RegisterClass(registerType(cell))))
+                .or(() -> def.lastWrite(new Cell.RegisterClass(cell.registerType())))
                 .orElse(firstPattern.get());
         findings.add(
             Code.UNMATCHED, blamed, cell, "Legal, but the selector has no pattern", List.of());
       }
     }
-  }
-
-  private static MVT registerType(Cell.Action cell) {
-    if (cell.row() instanceof Row.LoadExt load) {
-      return load.value();
-    }
-    return cell.row() instanceof Row.TruncStore store ? store.value() : cell.type();
   }
 }

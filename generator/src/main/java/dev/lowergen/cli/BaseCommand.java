@@ -75,10 +75,14 @@ abstract class BaseCommand implements Callable<Integer> {
 
   /** Loads a spec and picks one of its targets, which needs no name if it is the only one. */
   final Optional<Target> loadTarget(Path file, @Nullable String name) {
-    return Lowergen.load(file, fieldValues(), diagnostics).flatMap(spec -> pick(spec, name));
+    return load(file).flatMap(spec -> pick(spec, name));
   }
 
-  private Optional<Target> pick(Spec spec, @Nullable String name) {
+  final Optional<Spec> load(Path file) {
+    return Lowergen.load(file, fieldValues(), diagnostics);
+  }
+
+  final Optional<Target> pick(Spec spec, @Nullable String name) {
     String file = spec.source().name();
     List<String> names = spec.targets().stream().map(Target::name).toList();
     if (names.isEmpty()) {

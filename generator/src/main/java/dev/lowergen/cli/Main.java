@@ -18,6 +18,9 @@ import picocli.CommandLine.Command;
       GenerateCommand.class,
       CheckCommand.class,
       DumpCommand.class,
+      ExplainCommand.class,
+      DiffCommand.class,
+      ReportCommand.class,
       ImportCommand.class
     },
     exitCodeListHeading = "%nExit status:%n",

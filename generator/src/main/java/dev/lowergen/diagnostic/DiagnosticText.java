@@ -1,7 +1,7 @@
 package dev.lowergen.diagnostic;
 
 /** Lays a message out for a terminal. */
-final class DiagnosticText {
+public final class DiagnosticText {
   /** How much of a long line is shown on each side of the caret. */
   private static final int CONTEXT = 120;
 
@@ -34,7 +34,7 @@ final class DiagnosticText {
   }
 
   /** Keeps a file's bytes from steering the terminal. */
-  private static String printable(String text) {
+  public static String printable(String text) {
     return text.replaceAll("[\\p{Cc}&&[^\\t\\n]]", "\uFFFD");
   }
 }

@@ -45,6 +45,11 @@ public record Span(Source source, int start, int end) {
     return new Place(source.identity(), start);
   }
 
+  /** The file's last name and the line, which are the same on every machine. */
+  public String brief() {
+    return source.fileName() + (hasLine() ? ":" + line() : "");
+  }
+
   /** {@code file:line:column}. */
   @Override
   public String toString() {

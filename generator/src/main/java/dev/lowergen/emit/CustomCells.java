@@ -2,6 +2,7 @@ package dev.lowergen.emit;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.lowergen.model.ActionTable;
 import dev.lowergen.model.Row;
 import dev.lowergen.model.Tables;
 import dev.lowergen.model.Target;
@@ -54,22 +55,34 @@ final class CustomCells {
         .toList();
   }
 
-  private void add(Tables tables, Row row, MVT type) {
+  /** The opcodes of the nodes that read a cell. */
+  static List<? extends Opcode> readers(Tables tables, Row row, MVT type) {
     if (row instanceof Row.Operation operation) {
-      add(operation.opcode(), operation.opcode().name() + " is Custom on", type);
+      return List.of(operation.opcode());
     } else if (row instanceof Row.LoadExt load) {
-      add(load.atomic() ? ISD.ATOMIC_LOAD : ISD.LOAD, "An extending load is Custom from", type);
+      return List.of(load.atomic() ? ISD.ATOMIC_LOAD : ISD.LOAD);
     } else if (row instanceof Row.TruncStore) {
-      add(ISD.STORE, "A truncating store is Custom to", type);
+      return List.of(ISD.STORE);
     } else if (row instanceof Row.Indexed indexed) {
-      add(indexed.access().opcode(), "An indexed access is Custom on", type);
-    } else {
-      Stream.concat(
-              COMPARISONS.stream(),
-              OPTIONAL_COMPARISONS.stream()
-                  .filter(op -> tables.getOperationAction(op, type) != LegalizeAction.EXPAND))
-          .forEach(opcode -> add(opcode, "A condition code is Custom on", type));
+      return List.of(indexed.access().opcode());
     }
+    return Stream.concat(
+            COMPARISONS.stream(),
+            OPTIONAL_COMPARISONS.stream()
+                .filter(op -> tables.getOperationAction(op, type) != LegalizeAction.EXPAND))
+        .toList();
+  }
+
+  private void add(Tables tables, Row row, MVT type) {
+    String reason =
+        switch (ActionTable.of(row)) {
+          case OPERATIONS -> row.title() + " is Custom on";
+          case EXTENDING_LOADS, ATOMIC_LOADS -> "An extending load is Custom from";
+          case TRUNCATING_STORES -> "A truncating store is Custom to";
+          case INDEXED -> "An indexed access is Custom on";
+          case CONDITION_CODES -> "A condition code is Custom on";
+        };
+    readers(tables, row, type).forEach(opcode -> add(opcode, reason, type));
   }
 
   private void add(Opcode opcode, String reason, MVT type) {

@@ -13,9 +13,11 @@ import dev.lowergen.syntax.Identifier;
 import dev.lowergen.syntax.Statement;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The fields of one def. The last {@code let} wins, and other fields see that value. */
 final class Fields {
@@ -28,6 +30,7 @@ final class Fields {
   private final Scope shared;
   private final Map<String, Slot> slots = new LinkedHashMap<>();
   private final Map<String, Definition> definitions = new HashMap<>();
+  private final Set<String> overridden = new HashSet<>();
 
   /** The fields are declared in the scope that all of the def's bodies and multiclasses share. */
   Fields(Evaluation evaluation, Scope shared) {
@@ -73,7 +76,11 @@ final class Fields {
       String name = slot.field().name().text();
       given
           .valueOf(slot.field(), definitions.containsKey(name))
-          .ifPresent(value -> definitions.put(name, new Definition(value, shared)));
+          .ifPresent(
+              value -> {
+                definitions.put(name, new Definition(value, shared));
+                overridden.add(name);
+              });
     }
   }
 
@@ -110,7 +117,11 @@ final class Fields {
         FieldType type = expressions.conversions().resolve(slot.field().type());
         fields.add(
             new Target.Field(
-                new Target.Named(name.text(), name.span()), type, value, slot.inFamily()));
+                new Target.Named(name.text(), name.span()),
+                type,
+                value,
+                slot.inFamily(),
+                overridden.contains(name.text())));
         size += value.size();
       } catch (Abandoned reported) {
         continue;

@@ -28,16 +28,6 @@ public sealed interface Cell {
     return List.of();
   }
 
-  /** Whether an effect writes this cell. */
-  default boolean isWrittenBy(Effect effect) {
-    if (effect instanceof Effect.Actions set) {
-      return this instanceof Action cell
-          && set.types().contains(cell.type())
-          && set.rows().contains(cell.row());
-    }
-    return !(this instanceof Action) && of(effect).contains(this);
-  }
-
   /** What an effect puts in each of its cells. */
   static Object valueOf(Effect effect) {
     if (effect instanceof Effect.Actions set) {
@@ -70,6 +60,25 @@ public sealed interface Cell {
   record Action(Row row, MVT type) implements Cell {
     public LegalizeAction in(Tables tables) {
       return tables.action(row, type);
+    }
+
+    /** The action, with the destination of an operation that is Promote. */
+    public String valueIn(Tables tables) {
+      LegalizeAction action = in(tables);
+      return action == LegalizeAction.PROMOTE && row instanceof Row.Operation operation
+          ? "Promote to "
+              + tables.getTypeToPromoteTo(operation.opcode(), type).map(MVT::name).orElse("none")
+          : action.toString();
+    }
+
+    /**
+     * The type that must be legal for a node to read this: for an access, not the one in memory.
+     */
+    public MVT registerType() {
+      if (row instanceof Row.LoadExt load) {
+        return load.value();
+      }
+      return row instanceof Row.TruncStore store ? store.value() : type;
     }
 
     @Override

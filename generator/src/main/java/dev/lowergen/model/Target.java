@@ -26,8 +26,14 @@ public record Target(
   /** A name and its declaration. */
   public record Named(String name, Span span) {}
 
-  /** A settled field; {@code inFamily} if the family or one of its ancestors declares it. */
-  public record Field(Named declared, FieldType type, Value value, boolean inFamily) {}
+  /**
+   * A settled field.
+   *
+   * @param inFamily whether the family or one of its ancestors declares it
+   * @param isGiven whether its value comes from outside the spec
+   */
+  public record Field(
+      Named declared, FieldType type, Value value, boolean inFamily, boolean isGiven) {}
 
   /** One stub for several opcodes. */
   public record Handler(Named declared, List<Opcode> opcodes) {}

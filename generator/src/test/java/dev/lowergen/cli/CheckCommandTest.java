@@ -53,6 +53,16 @@ class CheckCommandTest {
   }
 
   @Test
+  void aRuleThatAnotherValueOfAFieldNeedsIsNotIdle(@TempDir Path folder) throws IOException {
+    String rules =
+        "setOperationAction(ROTL, i32, Expand); if fast then setOperationAction(ROTL, i32, Legal);";
+    Path spec =
+        Files.writeString(folder.resolve("a.ltd"), "def A { bit fast = true; " + rules + " }");
+    assertThat(Run.of("check", spec).err()).contains("[overwritten-rule]");
+    assertThat(Run.of("check", spec, "-D", "fast=true").err()).isEmpty();
+  }
+
+  @Test
   void writesSarif(@TempDir Path folder) throws IOException {
     Path spec = Files.writeString(folder.resolve("my cpu.ltd"), REPEAT);
     Run run = Run.of("check", spec, folder.resolve("missing.ltd"), "--format", "sarif");

@@ -1,0 +1,100 @@
+package dev.lowergen.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.lowergen.check.Checker;
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Diagnostic;
+import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Prose;
+import dev.lowergen.diagnostic.Span;
+import dev.lowergen.model.Spec;
+import dev.lowergen.model.Target;
+import dev.lowergen.output.TextFiles;
+import dev.lowergen.report.Report;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "report", description = "Draws the tables of every def as one HTML page.")
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+final class ReportCommand extends BaseCommand {
+  /** How far into a report its mark can be. */
+  private static final int HEAD_BYTES = 400;
+
+  @Parameters(paramLabel = "SPEC", description = "The spec.")
+  private Path file;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE.html",
+      required = true,
+      description = "The page to write.")
+  private Path output;
+
+  @Option(names = "--target", paramLabel = "DEF", description = "The def that the page opens on.")
+  private @Nullable String name;
+
+  @Option(names = "--force", description = "Overwrite the file even if it is no report.")
+  private boolean force;
+
+  @Override
+  boolean run() {
+    load(file).ifPresent(this::draw);
+    return true;
+  }
+
+  private void draw(Spec spec) {
+    Optional<Target> opening =
+        name == null && spec.targets().size() > 1
+            ? Optional.of(spec.targets().get(0))
+            : pick(spec, name);
+    if (opening.isEmpty()) {
+      return;
+    }
+    if (!force && wouldLoseText()) {
+      diagnostics.report(
+          Code.NOT_GENERATED,
+          Span.ofFile(output.toString()),
+          "exists already, and is no report; add --force to overwrite it");
+      return;
+    }
+    // A faulty table is what one most wants to look at, so its mistakes only go on the page.
+    Diagnostics mistakes = new Diagnostics();
+    Checker.run(List.of(spec), mistakes);
+    List<Diagnostic> messages =
+        Stream.concat(mistakes.all().stream(), diagnostics.all().stream()).toList();
+    if (TextFiles.write(output, Report.of(spec, opening.get(), messages), diagnostics)) {
+      long errors = messages.stream().filter(Diagnostic::isError).count();
+      out()
+          .println(
+              output
+                  + ": "
+                  + Prose.list(
+                      List.of(
+                          Prose.count(spec.targets().size(), "def"),
+                          Prose.count(errors, "error"),
+                          Prose.count(messages.size() - errors, "warning"))));
+    }
+  }
+
+  private boolean wouldLoseText() {
+    if (!Files.isRegularFile(output)) {
+      return Files.exists(output);
+    }
+    try (InputStream in = Files.newInputStream(output)) {
+      String head = new String(in.readNBytes(HEAD_BYTES), UTF_8);
+      return !head.isEmpty() && !head.contains(Report.MARK);
+    } catch (IOException unreadable) {
+      return true;
+    }
+  }
+}

@@ -1,0 +1,97 @@
+package dev.lowergen.diff;
+
+import dev.lowergen.diagnostic.DiagnosticText;
+import dev.lowergen.diagnostic.Prose;
+import dev.lowergen.model.ActionTable;
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.MVT;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Lays differences out: the rows that change alike stand together, with each change once. */
+public final class DiffText {
+  private static final int WIDTH = 100;
+
+  /** In a longer list of types, runs are written as ranges. */
+  private static final int MOST_TYPES = 12;
+
+  private final StringBuilder out = new StringBuilder();
+
+  private DiffText() {}
+
+  public static String write(String nameA, String nameB, List<Difference> differences) {
+    DiffText text = new DiffText();
+    text.out.append("--- " + nameA + "\n+++ " + nameB + "\n");
+    differences.forEach(text::table);
+    int cells = differences.stream().mapToInt(Difference::cells).sum();
+    text.out.append("\n" + Prose.count(cells, "cell") + (cells == 1 ? " differs\n" : " differ\n"));
+    return DiagnosticText.printable(text.out.toString());
+  }
+
+  private void table(Difference difference) {
+    boolean hasRows = !difference.rows().containsKey("");
+    String noun = difference.table().equals(ActionTable.OPERATIONS.title()) ? "opcode" : "row";
+    out.append("\n" + difference.table() + ": " + Prose.count(difference.cells(), "cell"));
+    out.append(hasRows ? " in " + Prose.count(difference.rows().size(), noun) + "\n" : "\n");
+
+    Map<Map<Difference.Change, List<String>>, List<String>> alike = new LinkedHashMap<>();
+    difference
+        .rows()
+        .forEach((row, changes) -> alike.computeIfAbsent(changes, c -> new ArrayList<>()).add(row));
+    alike.forEach(
+        (changes, rows) -> {
+          if (hasRows) {
+            wrap(" ", rows, "  ");
+          }
+          String indent = hasRows ? "    " : "  ";
+          changes.forEach(
+              (change, keys) -> {
+                String head = indent + change.from() + " -> " + change.to();
+                wrap(
+                    keys.equals(List.of("")) ? head : head + ":",
+                    withRanges(keys),
+                    indent + "    ");
+              });
+        });
+  }
+
+  private void wrap(String head, List<String> items, String indent) {
+    StringBuilder line = new StringBuilder(head);
+    for (int i = 0; i < items.size(); i++) {
+      String item = items.get(i) + (i + 1 < items.size() ? "," : "");
+      if (i > 0 && line.length() + 1 + item.length() > WIDTH) {
+        out.append(line).append('\n');
+        line = new StringBuilder(indent).append(item);
+      } else {
+        line.append(' ').append(item);
+      }
+    }
+    out.append(line.toString().stripTrailing()).append('\n');
+  }
+
+  /** Ranges are a spec's: inclusive, in LLVM's order of types. */
+  private static List<String> withRanges(List<String> keys) {
+    if (keys.size() <= MOST_TYPES) {
+      return keys;
+    }
+    List<String> items = new ArrayList<>();
+    for (int start = 0, end = 1; start < keys.size(); end++) {
+      if (end == keys.size() || !follows(keys.get(end - 1), keys.get(end))) {
+        items.addAll(
+            end - start > 3
+                ? List.of(keys.get(start) + "..." + keys.get(end - 1))
+                : keys.subList(start, end));
+        start = end;
+      }
+    }
+    return items;
+  }
+
+  private static boolean follows(String first, String second) {
+    return EVT.parse(first).orElse(null) instanceof MVT a
+        && EVT.parse(second).orElse(null) instanceof MVT b
+        && a.later().indexOf(b) == 0;
+  }
+}

@@ -1,0 +1,60 @@
+// Draws the explanation of the chosen cell.
+
+/** The cells that the chosen one leads through in a def, each with its account. */
+function wayFrom(def) {
+  for (const list of page.lists) {
+    const account = factOf(def, list, list.names.indexOf(state.cell));
+    if (account) return { way: [{ name: state.cell, account }] };
+  }
+  for (const matrix of page.matrices) {
+    const start = locate(matrix);
+    if (!start) continue;
+    const accounts = accountsOf(def, matrix, start.row);
+    const way = [];
+    for (let column = start.column; accounts[column]; column = columnOf(matrix, start.row, accounts[column].next)) {
+      const name = cellName(matrix, start.row, column);
+      if (way.some((step) => step.name === name)) return { way, circle: true };
+      way.push({ name, account: accounts[column], isAction: true });
+    }
+    return { way };
+  }
+  return { way: [] };
+}
+
+function drawOrigin(number) {
+  const origin = page.origins[number];
+  const rule = page.rules[origin.rule];
+  return element("div", origin.overwritten ? "origin overwritten" : "origin",
+    element("div", "", `${rule.place}: ${origin.wrote}${origin.overwritten ? " (overwritten)" : ""}`),
+    element("pre", "", rule.text),
+    ...origin.way.map((step) => element("div", "quiet", step)));
+}
+
+function drawExplanation(def) {
+  const { way, circle } = wayFrom(def);
+  if (!way.length) return [];
+  const route = [state.cell, ...way.flatMap(({ account }) => [account.value, ...account.steps]), ...(circle ? ["in a circle"] : [])];
+  return [
+    element("h2", "", `In ${def.name}`),
+    element("p", "route", route.join(" \u2192 ")),
+    ...way.flatMap(({ name, account, isAction }) => [
+      element("h3", "", ...(isAction ? [element("b", letter(account), letter(account)), " "] : []), `${name} is ${account.value}`),
+      ...(account.origins.length ? account.origins.map(drawOrigin) : [element("p", "quiet", "No rule writes it; this is the default.")]),
+      element("p", "", account.meaning),
+    ]),
+  ];
+}
+
+function showChoice() {
+  const parts = shownDefs().flatMap(drawExplanation);
+  byId("explanation").replaceChildren(...(parts.length ? parts : [element("p", "empty", "Click a cell to see which lines decided it, and where it leads. The arrow keys then move the choice.")]));
+  document.querySelector(".chosen")?.classList.remove("chosen");
+  const at = drawn.matrix && locate(drawn.matrix);
+  const chosen = at
+    ? drawn.columns.includes(at.column) && drawn.lines[drawn.rows.indexOf(at.row)]?.children[drawn.columns.indexOf(at.column) + 1]
+    : [...document.querySelectorAll(".fact")].find((fact) => fact.value === state.cell);
+  if (chosen) {
+    chosen.classList.add("chosen");
+    chosen.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+}

@@ -1,0 +1,52 @@
+// The data that Page.java describes, and the state that the other scripts share. Text from the spec
+// only ever goes into text nodes.
+"use strict";
+
+const byId = (id) => document.getElementById(id);
+const page = JSON.parse(byId("data").textContent);
+
+const LETTERS = { Legal: "L", Promote: "P", Expand: "E", LibCall: "R", Custom: "C" };
+const FACTS = "Types and settings";
+const MESSAGES = "Messages";
+const TABS = [...page.matrices.map((matrix) => matrix.title), FACTS, MESSAGES];
+const TYPES = page.matrices[0].columns;
+
+// The state is kept after the # of the address, so that a view can be linked to.
+const OPENING = { def: page.opening, other: "", tab: TABS[0], search: "", legal: "1", changed: "1", cell: "" };
+let state;
+
+function element(tag, className, ...children) {
+  const made = document.createElement(tag);
+  if (className) made.className = className;
+  made.append(...children);
+  return made;
+}
+
+const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+const letter = (account) => LETTERS[account.value.split(" ")[0]];
+
+/** The def on show, and the one that it is compared with, if any. */
+const shownDefs = () => [state.def, state.other].flatMap((name) => page.defs.find((def) => def.name === name) ?? []);
+
+const unpacked = new Map();
+
+/** The accounts of one row, by column; undefined where there is no cell. */
+function accountsOf(def, matrix, row) {
+  const number = def.matrices[page.matrices.indexOf(matrix)][row];
+  if (!unpacked.has(number)) {
+    const run = page.runs[number];
+    const accounts = [];
+    for (let i = 0; i < run.length; i += 2) accounts.push(...Array(run[i]).fill(page.accounts[run[i + 1]]));
+    unpacked.set(number, accounts);
+  }
+  return unpacked.get(number);
+}
+
+/** Whether a cell is one to look at: unlike the other def's if there is one, else unlike the defaults. */
+const differs = (own, other, comparing) => (comparing ? own?.value !== other?.value : Boolean(own?.changed));
+
+/** In memory a value keeps its lanes, so "v4i32" under the column "i8" is v4i8. */
+const typeAt = (matrix, row, column) =>
+  (matrix.byElement ? (matrix.rows[row].type.match(/^(nx)?v\d+/)?.[0] ?? "") : "") + matrix.columns[column];
+
+const searchWords = () => state.search.toLowerCase().replace(/\w+::/g, "").split(/[\s,]+/).filter(Boolean);

@@ -1,0 +1,167 @@
+package dev.lowergen.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lowergen.Fixtures;
+import dev.lowergen.check.Checker;
+import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Source;
+import dev.lowergen.importer.Importer;
+import dev.lowergen.model.Row;
+import dev.lowergen.model.Spec;
+import dev.lowergen.model.Tables;
+import dev.lowergen.runtime.LegalizeAction;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Uses the page in headless Chromium, which {@code -Dlowergen.chromium} names. */
+@EnabledIfSystemProperty(named = "lowergen.chromium", matches = ".+")
+class BrowserTest {
+  private static final Path AMDGPU = Path.of("../samples/amdgpu/src/main/lowergen/amdgpu.ltd");
+
+  private @TempDir Path folder = Path.of("");
+
+  /** Runs steps of {@code driver.js} on a spec's page, and gives what they saw. */
+  private List<String> browse(Spec spec, String address, String steps) throws Exception {
+    Diagnostics messages = new Diagnostics();
+    Checker.run(List.of(spec), messages);
+    String driver = Files.readString(Fixtures.RESOURCES.resolve("report/driver.js"));
+    Path page =
+        Files.writeString(
+            folder.resolve("page.html"),
+            Report.of(spec, spec.targets().get(0), messages.all())
+                + Stream.of(driver, steps, "finish();")
+                    .map(s -> "<script>" + s + "</script>")
+                    .collect(joining()));
+
+    List<String> command = new ArrayList<>(List.of(System.getProperty("lowergen.chromium")));
+    command.addAll(
+        List.of(
+            "--headless",
+            "--disable-gpu",
+            "--disable-quic",
+            "--no-first-run",
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--disable-sync",
+            "--user-data-dir=" + folder.resolve("profile")));
+    if (System.getProperty("user.name").equals("root")) {
+      command.add("--no-sandbox"); // Chromium will not start as root with its sandbox.
+    }
+    command.addAll(List.of("--dump-dom", page.toUri() + address));
+    Path out = folder.resolve("out");
+    Path err = folder.resolve("err");
+    Process chromium =
+        new ProcessBuilder(command)
+            .redirectOutput(out.toFile())
+            .redirectError(err.toFile())
+            .start();
+    try {
+      assertThat(chromium.waitFor(3, TimeUnit.MINUTES)).as("Chromium ends").isTrue();
+    } finally {
+      chromium.destroy();
+    }
+    Matcher seen = Pattern.compile(">seen:(\\p{XDigit}*)<").matcher(Files.readString(out));
+    assertThat(seen.find()).as("the page ran: %s", Files.readString(err)).isTrue();
+    return new String(HexFormat.of().parseHex(seen.group(1)), UTF_8).lines().toList();
+  }
+
+  @Test
+  void searchesExplainsAndCompares() throws Exception {
+    String steps =
+        """
+        enter("def", "gfx900");
+        click("LOAD", "v2f64"); see(".route");
+        press("ArrowDown"); see(".route");
+        enter("search", "ISD::FSQRT f16"); see("[role=rowheader], .column, .row > b");
+        click("FSQRT", "f16"); see(".origin.overwritten pre, .origin .quiet");
+        enter("search", ""); enter("other", "gfx90a"); see("#status"); see("[role=rowheader]");
+        click("FNEG", "v2f32"); see(".chosen, .route");
+        enter("other", ""); open("Extending loads"); click("SEXTLOAD v4i32 from", "i8"); see(".route");
+        open("Types and settings"); enter("search", "pointer 3"); all(".fact").at(-1).click(); see(".route");
+        """;
+    assertThat(browse(Fixtures.load(Fixtures.read(AMDGPU)), "", steps))
+        .satisfiesExactly(
+            is("LOAD v2f64 → Promote to v4i32 → Custom → lowerLoad"),
+            is("STORE v2f64 → Promote to v4i32 → Custom → lowerStore"),
+            is("f16 | FSQRT | L | STRICT_FSQRT | E"),
+            text -> assertThat(text).contains("f16, Custom);", "where has16BitInsts is true"),
+            is("16 cells differ from gfx900 to gfx90a"),
+            is("FADD | FMUL | FMA | FNEG"),
+            is("E›L | FNEG v2f32 → Expand | FNEG v2f32 → Legal"),
+            is("SEXTLOAD v4i32 from v4i8 → Expand"),
+            is("pointer 6 → i32"));
+  }
+
+  @Test
+  void opensOnLegalTypesAndChangesAndKeepsSpecTextAsText() throws Exception {
+    String markup = "</script><img src=x onerror=\"seen.push('ran')\"> &amp; é";
+    String spec =
+        """
+        addRegisterClass([i32, f32], "<img src=x>");
+        setOperationPromotedToType(LOAD, f32, i32);
+        setOperationPromotedToType(LOAD, i32, f32); // %s
+        setOperationAction(ROTL, [i32, i64], Expand);
+        """
+            .formatted(markup);
+    String steps =
+        """
+        see(".column"); see("[role=rowheader]"); see("#status"); see(".route");
+        see("aside pre"); open("Messages"); see(".message p"); seeCount("img");
+        open("Types and settings"); enter("search", "registerclass i32 img"); see(".fact span, h1"); seeCount("img");
+        """;
+    assertThat(
+            browse(Fixtures.load(Source.of("<img>.ltd", spec)), "#cell=LOAD+i32&def=none", steps))
+        .satisfiesExactly(
+            is("Other | i32 | f32"),
+            is("ROTL | LOAD"),
+            is("3 cells differ from LLVM's defaults; the filters hide 1 more"),
+            is("LOAD i32 → Promote to f32 → Promote to i32 → in a circle"),
+            text -> assertThat(text).contains(markup),
+            text -> assertThat(text).endsWith("[promotion-cycle]"),
+            is("0"),
+            is("<img>.ltd | registerclass i32 | <img src=x>"),
+            is("0"));
+  }
+
+  @Test
+  @EnabledIfSystemProperty(named = "lowergen.shared", matches = ".+")
+  void showsEveryOperationOfX86AsItsTablesHaveIt() throws Exception {
+    Source dump = Fixtures.read(Fixtures.shared("llvm-reference/tables/x86-64-v4.tables.gz"));
+    Spec spec =
+        Fixtures.load(
+            Source.of("x86.ltd", Fixtures.clean(d -> Importer.run(List.of(dump), d)).spec()));
+    Tables tables = spec.targets().get(0).tables();
+    String steps =
+        """
+        byId("legal").click(); byId("changed").click();
+        all("[role=rowheader]").forEach((head) => seen.push(head.parentElement.textContent));
+        """;
+    assertThat(browse(spec, "", steps))
+        .containsExactlyInAnyOrderElementsOf(
+            tables.opcodesWithCells().stream()
+                .map(
+                    opcode ->
+                        tables.actions(new Row.Operation(opcode)).stream()
+                            .map(a -> a == LegalizeAction.LIB_CALL ? "R" : a.name().substring(0, 1))
+                            .collect(joining("", opcode.name(), "")))
+                .toList());
+  }
+
+  private static Consumer<String> is(String expected) {
+    return text -> assertThat(text).isEqualTo(expected);
+  }
+}
