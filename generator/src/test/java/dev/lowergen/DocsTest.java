@@ -6,6 +6,7 @@ import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.eval.Rules;
+import dev.lowergen.runtime.text.GraphText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,5 +50,11 @@ class DocsTest {
             Stream.of(Limit.values())
                 .map(l -> String.format(Locale.ROOT, "| %,d |", l.value()))
                 .toList());
+  }
+
+  @Test
+  void theExampleGraphIsWrittenAsItIsRead() throws IOException {
+    String graph = page("graphs.md").replaceFirst("(?s).*```dag\n(.*?)```.*", "$1");
+    assertThat(GraphText.parse(graph)).hasToString(graph);
   }
 }

@@ -78,7 +78,8 @@ final class Reachable {
     }
     return switch (Signature.of(opcode)) {
       // These are gone before selection, or need no pattern.
-      case LEAF, IDENTITY, ASSERTION, BUILD_PAIR, EXTRACT_HALF -> false;
+      case LEAF, IDENTITY, MERGE, FRAME_INDEX, CONSTANT_POOL, ASSERTION, BUILD_PAIR, EXTRACT_HALF ->
+          false;
       case FLOAT_CONSTANT -> opcode == ISD.ConstantFP;
       case UNCHECKED -> opcode instanceof TargetOpcode || opcode == ISD.FSINCOS;
       // These need a second legal type.

@@ -21,7 +21,10 @@ import picocli.CommandLine.Command;
       ExplainCommand.class,
       DiffCommand.class,
       ReportCommand.class,
-      ImportCommand.class
+      ImportCommand.class,
+      LegalizeCommand.class,
+      RunCommand.class,
+      VerifyCommand.class
     },
     exitCodeListHeading = "%nExit status:%n",
     exitCodeList = {"0:Fine.", "1:Errors in the input, or a difference found.", "2:Wrong usage."})

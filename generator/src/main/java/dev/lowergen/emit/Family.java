@@ -31,7 +31,7 @@ record Family(
   record Stub(String method, List<Opcode> opcodes, List<String> reasons) {}
 
   ClassName tablesClass(Target target) {
-    return ClassName.get(packageName, JavaNames.typeStem(target.name()) + "Tables");
+    return ClassName.get(packageName, JavaEmitter.tablesClassName(target));
   }
 
   ClassName subtargetInterface() {

@@ -4,6 +4,7 @@ import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.model.Spec;
+import dev.lowergen.model.Target;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.LegalizeTypeAction;
 import java.util.ArrayList;
@@ -21,6 +22,11 @@ public final class JavaEmitter {
 
   public static boolean isPackageName(String name) {
     return SourceVersion.isName(name, SourceVersion.RELEASE_17);
+  }
+
+  /** The simple name of a def's look-up class. */
+  public static String tablesClassName(Target target) {
+    return JavaNames.typeStem(target.name()) + "Tables";
   }
 
   /** Checks the names that the specs would get in Java, and emits nothing if there is a clash. */

@@ -5,11 +5,13 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.Value;
 import dev.lowergen.runtime.TargetLoweringBase;
+import dev.lowergen.runtime.TargetOpcode;
 import dev.lowergen.runtime.Vocabulary;
 import java.util.List;
 import java.util.Locale;
@@ -55,6 +57,7 @@ final class TablesWriter {
         "getName",
         List.of(),
         CodeBlock.of("return $S;\n", target.name()));
+    targetOpcodes(family, members);
     new TypeMethods(target.tables(), members).write();
     new ActionMethods(family, target.tables(), members).write();
     new HookMethods(family, target.tables(), members).write();
@@ -89,5 +92,27 @@ final class TablesWriter {
             .returns(javaType)
             .addCode("return $L;\n", value)
             .build());
+  }
+
+  private static void targetOpcodes(Family family, Members members) {
+    List<CodeBlock> enums =
+        family.opcodeEnums().keySet().stream()
+            .map(type -> CodeBlock.of("$T.values()", type))
+            .toList();
+    CodeBlock all =
+        enums.size() == 1
+            ? CodeBlock.of("return $T.of($L);\n", List.class, enums.get(0))
+            : CodeBlock.of(
+                "return $1T.<$2T[]>of($3L).flatMap($1T::of).toList();\n",
+                Stream.class,
+                TargetOpcode.class,
+                CodeBlock.join(enums, ",$W"));
+    if (!enums.isEmpty()) {
+      members.override(
+          ParameterizedTypeName.get(List.class, TargetOpcode.class),
+          "getTargetOpcodes",
+          List.of(),
+          all);
+    }
   }
 }

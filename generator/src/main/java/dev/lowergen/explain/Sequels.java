@@ -17,6 +17,7 @@ import dev.lowergen.runtime.internal.CellKey;
 import dev.lowergen.runtime.internal.Comparison;
 import dev.lowergen.runtime.internal.KeyTypes;
 import dev.lowergen.runtime.internal.Promotion;
+import dev.lowergen.runtime.internal.Routine;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -66,8 +67,7 @@ final class Sequels {
       case LEGAL -> legal(cell);
       case PROMOTE -> promote(cell);
       case EXPAND -> expand(cell);
-      case LIB_CALL ->
-          Sequel.end("A library routine is called, if there is one for the node's types.");
+      case LIB_CALL -> libCall(cell);
       case CUSTOM -> custom(cell, "");
     };
   }
@@ -168,7 +168,9 @@ final class Sequels {
     } else if (type.isVector()) {
       return Sequel.end("It is rewritten into other operations, or done lane by lane.");
     }
-    return Sequel.end("It is rewritten into other operations or, failing that, a library call.");
+    return Sequel.end(
+        "It is rewritten into other operations"
+            + symbol(cell).map(name -> " or, failing that, calls " + name + ".").orElse("."));
   }
 
   private static String spell(Comparison way, boolean isWhole) {
@@ -184,6 +186,21 @@ final class Sequels {
             + (both.opcode() == ISD.AND ? " and " : " or ")
             + spell(both.right(), false);
     return isWhole ? text : "(" + text + ")";
+  }
+
+  private Sequel libCall(Cell.Action cell) {
+    return symbol(cell)
+        .map(name -> Sequel.end("The library routine " + name + " is called.", name))
+        .orElse(Sequel.end("A library routine is called, if there is one for the node's types."));
+  }
+
+  /** The routine, where the cell's one type is enough to choose it. */
+  private Optional<String> symbol(Cell.Action cell) {
+    if (!(cell.row() instanceof Row.Operation row && row.opcode() instanceof ISD opcode)) {
+      return Optional.empty();
+    }
+    return Routine.find(opcode, cell.type(), cell.type())
+        .flatMap(routine -> tables.getLibcallName(routine.call()));
   }
 
   private Sequel custom(Cell.Action cell, String more) {

@@ -154,6 +154,14 @@ public final class Tables implements TargetLoweringBase {
   }
 
   @Override
+  public List<TargetOpcode> getTargetOpcodes() {
+    return opcodes.stream()
+        .filter(TargetOpcode.class::isInstance)
+        .map(TargetOpcode.class::cast)
+        .toList();
+  }
+
+  @Override
   public String getName() {
     return name;
   }

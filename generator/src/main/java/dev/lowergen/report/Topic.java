@@ -32,6 +32,7 @@ enum Topic {
     Opcode opcode = operation.opcode();
     return switch (Signature.of(opcode)) {
       case INTEGER_UNARY,
+          BYTE_SWAP,
           INTEGER_BINARY,
           INTEGER_PAIR,
           SHIFT,

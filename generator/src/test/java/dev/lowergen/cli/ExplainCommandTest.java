@@ -97,6 +97,7 @@ class ExplainCommandTest {
           ISD::add MVT::i32          | ADD i32 -> Legal
           ADD i8                     | ADD i8 -> Legal -> but i8 is not legal: TypePromoteInteger to i16 -> Legal
           ADD i24                    | ADD i24 -> Expand -> but i24 is not legal: TypePromoteInteger to i32
+          SDIV i32                   | SDIV i32 -> LibCall -> divide
           SHL i64                    | SHL i64 -> Custom -> lowerShl
           FP_TO_SINT f32             | FP_TO_SINT f32 -> Legal -> never looked up
           SINT_TO_FP i16             | SINT_TO_FP i16 -> Promote to i32 -> Legal

@@ -11,7 +11,6 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.TargetLoweringBase;
-import dev.lowergen.runtime.TargetOpcode;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URL;
@@ -89,21 +88,10 @@ public final class Compiled implements AutoCloseable {
         type(JavaNames.typeStem(def) + "Tables").getField("INSTANCE").get(null);
   }
 
-  /** The constants of the generated enums of opcodes. */
-  List<TargetOpcode> ownOpcodes(Target target) throws ClassNotFoundException {
-    List<TargetOpcode> opcodes = new ArrayList<>();
-    for (int i = 1; opcodes.size() < target.opcodes().size(); i++) {
-      Class<?> holder =
-          type(JavaNames.typeStem(target.family().name()) + "ISD" + (i == 1 ? "" : i));
-      Stream.of(holder.getEnumConstants()).map(TargetOpcode.class::cast).forEach(opcodes::add);
-    }
-    return opcodes;
-  }
-
   /** Asks the generated class everything, and compares with the model. */
   public void assertAnswersAs(Target target) throws ReflectiveOperationException {
     List<Opcode> opcodes = new ArrayList<>(List.of(ISD.values()));
-    opcodes.addAll(ownOpcodes(target));
+    opcodes.addAll(tables(target.name()).getTargetOpcodes());
     new Questions(target.tables(), tables(target.name())).askAll(opcodes);
   }
 

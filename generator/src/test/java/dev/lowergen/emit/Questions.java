@@ -20,6 +20,9 @@ record Questions(Tables model, TargetLoweringBase generated) {
 
   void askAll(List<Opcode> opcodes) {
     ask("name", TargetLoweringBase::getName);
+    ask(
+        "opcodes",
+        t -> t.getTargetOpcodes().stream().map(op -> List.of(op.name(), op.isNode())).toList());
     ask("byte order", TargetLoweringBase::isLittleEndian);
     opcodes.forEach(opcode -> ask(opcode, t -> t.hasTargetDAGCombine(opcode)));
     Stream.of(RTLIB.values()).forEach(call -> ask(call, t -> t.getLibcallName(call)));

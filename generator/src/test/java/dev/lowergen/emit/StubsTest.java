@@ -98,7 +98,7 @@ class StubsTest {
                   .newInstance(compiled.tables("Fast1"));
       SelectionDAG dag = new SelectionDAG();
       SDValue x = dag.getArgument(0, MVT.i32);
-      Opcode wide = compiled.ownOpcodes(specs.get(0).targets().get(0)).get(1);
+      Opcode wide = lowering.tables().getTargetOpcodes().get(1);
       Map<String, SDNode> nodes =
           Map.of(
               "lowerRotate true", dag.getNode(ISD.ROTR, MVT.i32, x, x).node(),

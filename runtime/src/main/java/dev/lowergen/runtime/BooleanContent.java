@@ -15,6 +15,15 @@ public enum BooleanContent {
     this.spelling = spelling;
   }
 
+  /** Returns the extension that widens a truth value and keeps these contents. */
+  public ISD extension() {
+    return switch (this) {
+      case UNDEFINED -> ISD.ANY_EXTEND;
+      case ZERO_OR_ONE -> ISD.ZERO_EXTEND;
+      case ZERO_OR_NEGATIVE_ONE -> ISD.SIGN_EXTEND;
+    };
+  }
+
   @Override
   public String toString() {
     return spelling;

@@ -1,5 +1,6 @@
 package dev.lowergen.runtime;
 
+import dev.lowergen.runtime.internal.Bits;
 import java.util.Optional;
 
 /**
@@ -93,7 +94,7 @@ public sealed interface EVT permits MVT, ExtendedVT {
 
   /** Returns the least power of two that is at least the store size. */
   default int getNaturalAlignment() {
-    return ExtendedVT.roundUpToPowerOfTwo(getStoreSize());
+    return Bits.roundUpToPowerOfTwo(getStoreSize());
   }
 
   /** Returns whether the number of lanes is a power of two. */
@@ -130,7 +131,7 @@ public sealed interface EVT permits MVT, ExtendedVT {
 
   /** Returns the vector with its lanes rounded up to a power of two. */
   default EVT getPow2VectorType() {
-    return changeLaneCount(ExtendedVT.roundUpToPowerOfTwo(getLaneCount()));
+    return changeLaneCount(Bits.roundUpToPowerOfTwo(getLaneCount()));
   }
 
   /** Returns whether this type is smaller than the other. */

@@ -92,10 +92,6 @@ record ExtendedVT(@Nullable EVT element, int scalarBits, int lanes, boolean scal
     }
   }
 
-  static int roundUpToPowerOfTwo(int number) {
-    return number <= 1 ? 1 : Integer.highestOneBit(number - 1) << 1;
-  }
-
   @Override
   public boolean isInteger() {
     return element == null || element.isInteger();

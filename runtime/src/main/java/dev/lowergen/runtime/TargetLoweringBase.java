@@ -5,6 +5,7 @@ import static dev.lowergen.runtime.LegalizeAction.EXPAND;
 import static dev.lowergen.runtime.LegalizeAction.LEGAL;
 import static dev.lowergen.runtime.LegalizeAction.PROMOTE;
 
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -17,6 +18,11 @@ import java.util.Optional;
 public interface TargetLoweringBase {
   /** Returns the name of the {@code def}. */
   String getName();
+
+  /** Returns the opcodes that the spec declares, for reading graphs that have them. */
+  default List<TargetOpcode> getTargetOpcodes() {
+    return List.of();
+  }
 
   // Types
 

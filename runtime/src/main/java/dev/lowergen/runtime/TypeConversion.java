@@ -7,6 +7,8 @@ import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_SCALARIZE_VECTOR;
 import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_SPLIT_VECTOR;
 import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_WIDEN_VECTOR;
 
+import dev.lowergen.runtime.internal.Bits;
+
 /**
  * One step from a type towards a legal one.
  *
@@ -24,7 +26,7 @@ public record TypeConversion(LegalizeTypeAction action, EVT type) {
     if (Integer.bitCount(bits) == 1) {
       return new TypeConversion(TYPE_EXPAND_INTEGER, EVT.getIntegerVT(bits / 2));
     }
-    EVT round = EVT.getIntegerVT(Math.max(8, ExtendedVT.roundUpToPowerOfTwo(bits)));
+    EVT round = EVT.getIntegerVT(Math.max(8, Bits.roundUpToPowerOfTwo(bits)));
     TypeConversion next = tables.getTypeConversion(round);
     return next.action == TYPE_PROMOTE_INTEGER
         ? next

@@ -3,6 +3,7 @@ package dev.lowergen.runtime.dag;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LoadExtType;
+import dev.lowergen.runtime.RTLIB;
 import java.math.BigInteger;
 import java.util.List;
 
@@ -73,9 +74,34 @@ public sealed interface Attribute {
   }
 
   /**
-   * The name of a library routine, a global, a register or a block.
+   * The name of a global, a register or a block.
    *
    * @param name that name
    */
   record Symbol(String name) implements Attribute {}
+
+  /**
+   * The routine of a {@code LibCall}.
+   *
+   * @param routine what it computes
+   * @param symbol what the target calls it
+   */
+  record Call(RTLIB routine, String symbol) implements Attribute {}
+
+  /**
+   * The stack object of a {@code FrameIndex}, in address space 0.
+   *
+   * @param index tells it from the graph's other objects
+   * @param size in bytes
+   * @param alignment in bytes
+   */
+  record Slot(int index, int size, int alignment) implements Attribute {}
+
+  /**
+   * The naturally aligned constant whose address, in address space 0, a {@code ConstantPool} is.
+   *
+   * @param type its type
+   * @param bits its pattern, with lane 0 in the low bits
+   */
+  record Pooled(EVT type, BigInteger bits) implements Attribute {}
 }

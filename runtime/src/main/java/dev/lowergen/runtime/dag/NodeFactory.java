@@ -2,11 +2,13 @@ package dev.lowergen.runtime.dag;
 
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.FloatFormat;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.PseudoOpcode;
+import dev.lowergen.runtime.internal.Bits;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -75,14 +77,25 @@ public interface NodeFactory {
   /** Returns the low bits of a number in two's complement; for a vector type, in every lane. */
   default SDValue getConstant(BigInteger value, EVT type) {
     int width = type.getScalarSizeInBits();
-    boolean fits = value.signum() >= 0 && value.bitLength() <= width;
-    BigInteger bits = fits ? value : value.mod(BigInteger.ONE.shiftLeft(width));
-    return constant(ISD.Constant, bits, type);
+    return constant(ISD.Constant, Bits.low(value, width), type);
   }
 
   /** Returns the float with this bit pattern; for a vector type, in every lane. */
   default SDValue getConstantFP(BigInteger bits, EVT type) {
     return constant(ISD.ConstantFP, bits, type);
+  }
+
+  /** Returns the float nearest to a number; for a vector type, in every lane. */
+  default SDValue getConstantFP(double value, EVT type) {
+    return getConstantFP(FloatFormat.of(type).round(value), type);
+  }
+
+  /** Returns an integer as another width: truncated, itself, or widened by the extension given. */
+  default SDValue getExtOrTrunc(ISD extension, SDValue value, EVT type) {
+    EVT from = value.getValueType();
+    return from.equals(type)
+        ? value
+        : getNode(from.bitsLT(type) ? extension : ISD.TRUNCATE, type, value);
   }
 
   /** Returns the vector with one value in every lane. */

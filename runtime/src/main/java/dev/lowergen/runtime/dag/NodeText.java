@@ -2,24 +2,89 @@ package dev.lowergen.runtime.dag;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.lowergen.runtime.BooleanContent;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.PseudoOpcode;
+import dev.lowergen.runtime.internal.Bits;
+import dev.lowergen.runtime.internal.Routine;
 import java.math.BigInteger;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
-/** Spells one node as LLVM's debug dumps do. */
+/** Spells a graph and its nodes as LLVM's debug dumps do. */
 final class NodeText {
   private NodeText() {}
 
-  static String line(SDNode node) {
-    String operands = node.getOperands().stream().map(SDValue::toString).collect(joining(", "));
-    if (node.getOpcode() == PseudoOpcode.Return) {
-      return ("return " + operands).strip();
+  static String graph(SelectionDAG dag, @Nullable SDNode root) {
+    StringBuilder text = new StringBuilder();
+    dag.getPrototype()
+        .ifPresent(
+            p ->
+                text.append(
+                    "signature " + types(p.arguments()) + " -> " + types(p.results()) + "\n"));
+    Conventions conventions = dag.getConventions();
+    text.append(conventions.littleEndian() ? "" : "endian big\n");
+    text.append(contents("scalar", conventions.integers()))
+        .append(contents("float", conventions.floats()))
+        .append(contents("vector", conventions.vectors()));
+    dag.getNodes().stream()
+        .filter(node -> node != root)
+        .forEach(node -> text.append(node).append('\n'));
+    return text + (root == null ? "" : root + "\n");
+  }
+
+  private static String contents(String compared, BooleanContent contents) {
+    return contents == Conventions.DEFAULT.integers()
+        ? ""
+        : "boolean " + compared + " " + contents + "\n";
+  }
+
+  static String types(List<EVT> types) {
+    return types.stream().map(NodeText::type).collect(joining(", ", "(", ")"));
+  }
+
+  /** Braces gather the parts of one result. */
+  private static String root(SDNode node) {
+    Iterator<Integer> counts =
+        node.dag.getPrototype().map(Prototype::resultParts).orElse(List.of()).iterator();
+    StringJoiner text = new StringJoiner(", ", "return ", "").setEmptyValue("return");
+    List<SDValue> all = node.getOperands();
+    for (int i = 0, count; i < all.size(); i += count) {
+      count = all.get(i).getValueType() != MVT.Other && counts.hasNext() ? counts.next() : 1;
+      text.add(
+          count == 1
+              ? all.get(i).toString()
+              : "{" + values(all.subList(i, Math.min(all.size(), i + count))) + "}");
     }
+    return text.toString();
+  }
+
+  private static String values(List<SDValue> values) {
+    return values.stream().map(SDValue::toString).collect(joining(", "));
+  }
+
+  private static String symbol(String name) {
+    return name.matches("[\\w.$]+")
+        ? name
+        : '"'
+            + name.replace("\\", "\\\\")
+                .replace("\"", "\\\"")
+                .replace("\n", "\\n")
+                .replace("\r", "\\r")
+            + '"';
+  }
+
+  static String line(SDNode node) {
+    if (node.getOpcode() == PseudoOpcode.Return) {
+      return root(node);
+    }
+    String operands = values(node.getOperands());
     String types = node.getValueTypes().stream().map(NodeText::type).collect(joining(","));
     String line = "t" + node.getId() + ": " + types + " = " + opcode(node.getOpcode());
     if (node.getAttribute() instanceof Attribute.Condition condition) {
@@ -29,7 +94,7 @@ final class NodeText {
     return (line + (attribute.isEmpty() ? "" : "<" + attribute + ">") + " " + operands).strip();
   }
 
-  static String type(EVT type) {
+  private static String type(EVT type) {
     return type == MVT.Other ? "ch" : type.toString();
   }
 
@@ -50,7 +115,15 @@ final class NodeText {
     } else if (attribute instanceof Attribute.Input input) {
       return input.index() + (input.part() < 0 ? "" : ", part " + input.part());
     } else if (attribute instanceof Attribute.Symbol symbol) {
-      return symbol.name();
+      return symbol(symbol.name());
+    } else if (attribute instanceof Attribute.Call call) {
+      boolean usual =
+          Routine.named(call.symbol()).filter(r -> r.call() == call.routine()).isPresent();
+      return symbol(call.symbol()) + (usual ? "" : ", " + call.routine());
+    } else if (attribute instanceof Attribute.Slot slot) {
+      return slot.index() + ", size " + slot.size() + ", align " + slot.alignment();
+    } else if (attribute instanceof Attribute.Pooled pooled) {
+      return pooled.type() + " 0x" + pooled.bits().toString(16);
     }
     return node instanceof MemSDNode access ? access(access) : "";
   }
@@ -58,8 +131,7 @@ final class NodeText {
   /** Small integers read best in signed decimal, and masks and floats in hexadecimal. */
   private static String constant(BigInteger bits, EVT type) {
     int width = type.getSizeInBits();
-    boolean negative = width > 1 && bits.testBit(width - 1);
-    BigInteger signed = negative ? bits.subtract(BigInteger.ONE.shiftLeft(width)) : bits;
+    BigInteger signed = width > 1 ? Bits.signed(bits, width) : bits;
     return type.isInteger() && signed.bitLength() <= 12
         ? signed.toString()
         : "0x" + bits.toString(16);

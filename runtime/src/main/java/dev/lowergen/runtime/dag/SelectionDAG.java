@@ -1,6 +1,5 @@
 package dev.lowergen.runtime.dag;
 
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.lowergen.runtime.EVT;
@@ -11,8 +10,8 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,8 +27,33 @@ public final class SelectionDAG implements NodeFactory {
   private final NodeTable table = new NodeTable();
   private @Nullable SDNode root;
 
+  private final Conventions conventions;
+  private Optional<Prototype> prototype = Optional.empty();
+
+  /** Makes an empty graph with {@link Conventions#DEFAULT}. */
+  public SelectionDAG() {
+    this(Conventions.DEFAULT);
+  }
+
   /** Makes an empty graph. */
-  public SelectionDAG() {}
+  public SelectionDAG(Conventions conventions) {
+    this.conventions = conventions;
+  }
+
+  /** Returns the byte order and boolean contents under which the graph has its meaning. */
+  public Conventions getConventions() {
+    return conventions;
+  }
+
+  /** Returns the original arguments and results, if the graph holds them in parts. */
+  public Optional<Prototype> getPrototype() {
+    return prototype;
+  }
+
+  /** Says how the graph's arguments and results are parts of the original ones. */
+  public void setPrototype(Prototype original) {
+    prototype = Optional.of(original);
+  }
 
   @Override
   public SDNode getNode(
@@ -145,13 +169,27 @@ public final class SelectionDAG implements NodeFactory {
     }
   }
 
-  /** Deletes every node that the root does not depend on. */
+  /** Returns the root and the nodes that it depends on, in the order of {@link #getNodes}. */
+  public List<SDNode> getLiveNodes() {
+    List<SDNode> order = getNodes();
+    boolean[] live = new boolean[nodes.size()];
+    live[getRoot().getId()] = true;
+    for (int i = order.size() - 1; i >= 0; i--) {
+      for (SDUse operand : order.get(i).operands) {
+        live[operand.get().node().getId()] |= live[order.get(i).getId()];
+      }
+    }
+    order.removeIf(node -> !live[node.getId()]);
+    return order;
+  }
+
+  /** Deletes every node that the root does not depend on, but for the arguments. */
   public void removeDeadNodes() {
     SDNode live = getRoot();
     List<SDNode> order = getNodes();
     for (int i = order.size() - 1; i >= 0; i--) {
       SDNode node = order.get(i);
-      if (node != live && !node.hasUses()) {
+      if (node != live && !node.hasUses() && node.getOpcode() != PseudoOpcode.Argument) {
         delete(node);
       }
     }
@@ -160,9 +198,7 @@ public final class SelectionDAG implements NodeFactory {
   /** Returns the graph as text, a node to a line. */
   @Override
   public String toString() {
-    return Stream.concat(getNodes().stream().filter(node -> node != root), Stream.ofNullable(root))
-        .map(node -> node + "\n")
-        .collect(joining());
+    return NodeText.graph(this, root);
   }
 
   private SDNode allocate(

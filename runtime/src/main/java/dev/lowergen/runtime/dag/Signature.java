@@ -17,12 +17,22 @@ public enum Signature {
   LEAF("() -> T"),
   /** {@code Argument}. */
   ARGUMENT("() -> T, with an index"),
+  /** {@code LibCall}. */
+  LIBRARY_CALL("(scalars) -> (scalars), with a routine"),
+  /** {@code FrameIndex}. */
+  FRAME_INDEX("() -> address, with a size and an alignment"),
+  /** {@code ConstantPool}. */
+  CONSTANT_POOL("() -> address, with a type and its bits"),
   /** {@code EntryToken} and {@code TokenFactor}. */
   CHAINS("(ch...) -> ch"),
-  /** {@code FREEZE} and {@code MERGE_VALUES}. */
-  IDENTITY("(T...) -> (T...)"),
+  /** {@code FREEZE}. */
+  IDENTITY("(T) -> T"),
+  /** {@code MERGE_VALUES}. */
+  MERGE("(T...) -> (T...)"),
   /** {@code CTPOP} and the like. */
   INTEGER_UNARY("(T) -> T for an integer type T"),
+  /** {@code BSWAP}. */
+  BYTE_SWAP("(T) -> T for an integer type T of whole bytes"),
   /** {@code ADD} and the like. */
   INTEGER_BINARY("(T, T) -> T for an integer type T"),
   /** {@code SDIVREM} and the like. */
@@ -72,9 +82,9 @@ public enum Signature {
   /** {@code SIGN_EXTEND_VECTOR_INREG} and the like. */
   VECTOR_IN_REGISTER("(integer vector) -> integer vector with fewer and wider lanes"),
   /** {@code BUILD_PAIR}. */
-  BUILD_PAIR("(low T, high T) -> U of twice the size"),
+  BUILD_PAIR("(low T, high T) -> U of twice the size, for scalar integers"),
   /** {@code EXTRACT_ELEMENT}. */
-  EXTRACT_HALF("(T, constant 0 or 1) -> U of half the size"),
+  EXTRACT_HALF("(T, constant 0 or 1) -> U of half the size, for scalar integers"),
   /** {@code SETCC}. */
   SETCC("(T, T) -> integer with the same lanes, with a condition code for T"),
   /** {@code SETCCCARRY}. */
@@ -131,15 +141,21 @@ public enum Signature {
   /** Returns the signature of an opcode. */
   public static Signature of(Opcode opcode) {
     if (!(opcode instanceof ISD standard)) {
-      return opcode == PseudoOpcode.Argument ? ARGUMENT : UNCHECKED;
+      return opcode == PseudoOpcode.Argument
+          ? ARGUMENT
+          : opcode == PseudoOpcode.LibCall ? LIBRARY_CALL : UNCHECKED;
     }
     return switch (standard) {
       case Constant, TargetConstant -> INTEGER_CONSTANT;
       case ConstantFP, TargetConstantFP -> FLOAT_CONSTANT;
       case UNDEF -> LEAF;
+      case FrameIndex -> FRAME_INDEX;
+      case ConstantPool -> CONSTANT_POOL;
       case EntryToken, TokenFactor -> CHAINS;
-      case FREEZE, MERGE_VALUES -> IDENTITY;
-      case ABS, BSWAP, BITREVERSE, CTPOP, PARITY, CTLZ, CTTZ, CTLZ_ZERO_UNDEF, CTTZ_ZERO_UNDEF ->
+      case FREEZE -> IDENTITY;
+      case MERGE_VALUES -> MERGE;
+      case BSWAP -> BYTE_SWAP;
+      case ABS, BITREVERSE, CTPOP, PARITY, CTLZ, CTTZ, CTLZ_ZERO_UNDEF, CTTZ_ZERO_UNDEF ->
           INTEGER_UNARY;
       case ADD,
           SUB,
@@ -280,6 +296,43 @@ public enum Signature {
       case LOAD -> LOAD;
       case STORE -> STORE;
       default -> UNCHECKED;
+    };
+  }
+
+  /** Returns whether each lane of a result depends on that lane of the operands alone. */
+  public boolean isLaneWise() {
+    return switch (this) {
+      case INTEGER_UNARY,
+          BYTE_SWAP,
+          INTEGER_BINARY,
+          INTEGER_PAIR,
+          SHIFT,
+          FUNNEL_SHIFT,
+          SHIFT_PARTS,
+          OVERFLOW,
+          CARRY,
+          THREE_WAY,
+          FLOAT_UNARY,
+          FLOAT_BINARY,
+          FLOAT_TERNARY,
+          COPY_SIGN,
+          FLOAT_SCALE,
+          INTEGER_EXTEND,
+          TRUNCATE,
+          FLOAT_EXTEND,
+          FLOAT_ROUND,
+          INTEGER_TO_FLOAT,
+          FLOAT_TO_INTEGER,
+          SATURATE,
+          IN_REGISTER,
+          ASSERTION,
+          SETCC,
+          SETCC_CARRY,
+          SELECT,
+          VSELECT,
+          SELECT_CC ->
+          true;
+      default -> false;
     };
   }
 

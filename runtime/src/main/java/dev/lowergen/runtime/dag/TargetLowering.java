@@ -7,10 +7,30 @@ import dev.lowergen.runtime.TargetLoweringBase;
  * implements this by dispatching on the opcode.
  */
 public interface TargetLowering {
+  /** Returns a lowering with no handlers, which leaves every Custom cell to the generic rule. */
+  static TargetLowering withoutHandlers(TargetLoweringBase tables) {
+    return new TargetLowering() {
+      @Override
+      public TargetLoweringBase tables() {
+        return tables;
+      }
+
+      @Override
+      public Outcome lowerOperation(SDNode node, SelectionDAG dag) {
+        return Outcome.generic();
+      }
+    };
+  }
+
   /** Returns the tables. */
   TargetLoweringBase tables();
 
-  /** Decides about a node that some table marks Custom, building any new nodes in its graph. */
+  /**
+   * Decides about a node that some table marks Custom. It may add nodes to the graph, of any type
+   * and opcode, and they are legalized in turn; it must not change or delete any.
+   *
+   * @throws UnsupportedOperationException to refuse the node, with a message for the user
+   */
   Outcome lowerOperation(SDNode node, SelectionDAG dag);
 
   /** Offers a simplification of a node whose opcode the target combines. */

@@ -1,7 +1,5 @@
 package dev.lowergen.runtime.dag;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LoadExtType;
@@ -23,9 +21,9 @@ record TypeChecker(List<EVT> results, List<SDValue> operands, Attribute attribut
               + " takes "
               + signature.description()
               + ", but got "
-              + spell(operands.stream().map(SDValue::getValueType))
+              + NodeText.types(operands.stream().map(SDValue::getValueType).toList())
               + " -> "
-              + spell(results.stream())
+              + NodeText.types(results)
               + (attribute instanceof Attribute.None ? "" : " with " + attribute));
     }
   }
@@ -36,10 +34,19 @@ record TypeChecker(List<EVT> results, List<SDValue> operands, Attribute attribut
       case ARGUMENT -> attribute instanceof Attribute.Input input && input.index() >= 0;
       case SATURATE, IN_REGISTER, ASSERTION -> attribute instanceof Attribute.InnerType;
       case SETCC, SETCC_CARRY, SELECT_CC, BR_CC -> attribute instanceof Attribute.Condition;
+      case LIBRARY_CALL -> attribute instanceof Attribute.Call;
+      case FRAME_INDEX ->
+          attribute instanceof Attribute.Slot slot
+              && slot.size() > 0
+              && Integer.bitCount(slot.alignment()) == 1;
+      case CONSTANT_POOL ->
+          attribute instanceof Attribute.Pooled pooled && pooled.type().isNumeric();
       case SHUFFLE -> attribute instanceof Attribute.Mask;
       case LOAD, STORE -> attribute instanceof Attribute.Access;
       case UNCHECKED ->
-          !(attribute instanceof Attribute.Bits || attribute instanceof Attribute.Access);
+          !(attribute instanceof Attribute.Bits
+              || attribute instanceof Attribute.Access
+              || attribute instanceof Attribute.Input);
       default -> attribute instanceof Attribute.None;
     };
   }
@@ -54,7 +61,13 @@ record TypeChecker(List<EVT> results, List<SDValue> operands, Attribute attribut
       case FLOAT_CONSTANT -> counts(0, 1) && t.isFloatingPoint() && !t.isVector() && holdsBits(t);
       case LEAF, ARGUMENT -> counts(0, 1);
       case CHAINS -> uniform(operands.size()) && t == MVT.Other;
-      case IDENTITY -> results.equals(operands.stream().map(SDValue::getValueType).toList());
+      case LIBRARY_CALL ->
+          Stream.concat(results.stream(), operands.stream().map(SDValue::getValueType))
+              .allMatch(type -> type.isNumeric() && !type.isVector());
+      case FRAME_INDEX, CONSTANT_POOL -> counts(0, 1) && t.isScalarInteger();
+      case BYTE_SWAP -> uniform(1) && t.isInteger() && t.getScalarSizeInBits() % 8 == 0;
+      case IDENTITY -> uniform(1);
+      case MERGE -> results.equals(operands.stream().map(SDValue::getValueType).toList());
       case INTEGER_UNARY -> uniform(1) && t.isInteger();
       case INTEGER_BINARY -> uniform(2) && t.isInteger();
       case INTEGER_PAIR -> counts(2, 2) && t.isInteger() && are(0, 2, t) && second().equals(t);
@@ -262,9 +275,8 @@ record TypeChecker(List<EVT> results, List<SDValue> operands, Attribute attribut
   }
 
   private static boolean isHalf(EVT half, EVT whole) {
-    return !whole.isVector()
-        && !half.isVector()
-        && whole.isNumeric()
+    return whole.isScalarInteger()
+        && half.isScalarInteger()
         && half.getSizeInBits() * 2 == whole.getSizeInBits();
   }
 
@@ -279,9 +291,5 @@ record TypeChecker(List<EVT> results, List<SDValue> operands, Attribute attribut
     return part.isVector()
         && whole.isVector()
         && part.getScalarType().equals(whole.getScalarType());
-  }
-
-  private static String spell(Stream<EVT> types) {
-    return types.map(NodeText::type).collect(joining(", ", "(", ")"));
   }
 }

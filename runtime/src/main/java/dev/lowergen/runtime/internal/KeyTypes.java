@@ -60,6 +60,7 @@ public enum KeyTypes {
     boolean byResult = CellKey.of(opcode) == CellKey.RESULT;
     return switch (Signature.of(withoutStrictness(opcode))) {
       case INTEGER_UNARY,
+          BYTE_SWAP,
           INTEGER_BINARY,
           INTEGER_PAIR,
           SHIFT,

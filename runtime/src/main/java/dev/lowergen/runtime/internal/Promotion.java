@@ -81,15 +81,7 @@ public enum Promotion {
 
   /** Returns the integer at which {@linkplain #searchesUpwards that search} ends. */
   public static Optional<MVT> searchUpwards(TargetLoweringBase tables, ISD opcode, MVT type) {
-    // With a bit to spare, the signed conversion serves for the unsigned one.
-    ISD signed =
-        switch (opcode) {
-          case UINT_TO_FP -> ISD.SINT_TO_FP;
-          case FP_TO_UINT -> ISD.FP_TO_SINT;
-          case STRICT_UINT_TO_FP -> ISD.STRICT_SINT_TO_FP;
-          case STRICT_FP_TO_UINT -> ISD.STRICT_FP_TO_SINT;
-          default -> opcode;
-        };
+    ISD signed = Opcodes.signed(opcode);
     return type.later().stream()
         .filter(MVT::isScalarInteger)
         .filter(

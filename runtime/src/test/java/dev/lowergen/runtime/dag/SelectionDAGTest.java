@@ -148,7 +148,7 @@ class SelectionDAGTest {
     dag.setRoot(List.of(x, y));
     dag.replaceAllUsesWith(b, a);
     dag.removeDeadNodes();
-    assertThat(dag.getNodes()).hasSize(100_002);
+    assertThat(dag.getNodes()).hasSize(100_003);
   }
 
   @Property(seed = "1", tries = 200)

@@ -1,0 +1,50 @@
+package dev.lowergen.cli;
+
+import dev.lowergen.runtime.dag.TargetLowering;
+import dev.lowergen.runtime.interpret.NodeSemantics;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that choose a target and its handlers, for the commands that work on graphs. */
+final class Backend {
+  @Option(names = "--target", paramLabel = "DEF", description = "The def, if the spec has several.")
+  private @Nullable String target;
+
+  @Option(
+      names = {"-cp", "--class-path"},
+      paramLabel = "PATH",
+      description =
+          "Where the compiled tables and handlers are. Without it, Custom cells take the generic rule.")
+  private @Nullable String classPath;
+
+  @Option(
+      names = "--handlers",
+      paramLabel = "CLASS",
+      description = "The class with the handlers, unless its name ends in Lowering.")
+  private @Nullable String handlers;
+
+  boolean hasHandlers() {
+    return classPath != null;
+  }
+
+  Optional<TargetLowering> load(BaseCommand command, Path spec) {
+    if (classPath == null && handlers != null) {
+      throw command.wrongUsage("--handlers needs --class-path");
+    }
+    String path = classPath;
+    return command
+        .loadTarget(spec, target)
+        .flatMap(
+            found ->
+                path == null
+                    ? Optional.of(TargetLowering.withoutHandlers(found.tables()))
+                    : new HandlerLoader(path, found, command.diagnostics)
+                        .load(Optional.ofNullable(handlers)));
+  }
+
+  static NodeSemantics semantics(TargetLowering lowering) {
+    return lowering instanceof NodeSemantics own ? own : NodeSemantics.NONE;
+  }
+}

@@ -1,0 +1,122 @@
+package dev.lowergen.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Span;
+import dev.lowergen.runtime.TargetOpcode;
+import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.dag.TargetLowering;
+import dev.lowergen.runtime.interpret.Interpreter;
+import dev.lowergen.runtime.interpret.Junk;
+import dev.lowergen.runtime.interpret.Memory;
+import dev.lowergen.runtime.interpret.NodeSemantics;
+import dev.lowergen.runtime.interpret.UndefinedBehaviorException;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "run",
+    description = "Interprets a graph, and prints a row of results for each row of inputs.")
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+final class RunCommand extends BaseCommand {
+  private static final Pattern OBJECT =
+      Pattern.compile("(?:(\\d{1,9}):)?0x(\\p{XDigit}{1,16})=((?:\\p{XDigit}{2})++)");
+
+  @Parameters(paramLabel = "FILE.dag", description = "The graph.")
+  private Path file;
+
+  @Option(
+      names = "--inputs",
+      paramLabel = "FILE",
+      required = true,
+      description = "A row of hexadecimal bit patterns for each call.")
+  private Path inputs;
+
+  @Option(
+      names = "--memory",
+      paramLabel = "[SPACE:]ADDRESS=BYTES",
+      description =
+          "An object, as in 0x1000=01ff. Without any, stores go anywhere and loads read what they stored.")
+  private List<String> objects = List.of();
+
+  @Option(
+      names = "--spec",
+      paramLabel = "SPEC",
+      description = "The spec, for a graph with a target's own nodes.")
+  private @Nullable Path spec;
+
+  @Mixin private final Backend backend = new Backend();
+
+  @Override
+  boolean run() {
+    if (spec == null && backend.hasHandlers()) {
+      throw wrongUsage("--class-path needs --spec");
+    }
+    Optional<TargetLowering> lowering = spec == null ? Optional.empty() : backend.load(this, spec);
+    List<TargetOpcode> own = lowering.map(l -> l.tables().getTargetOpcodes()).orElse(List.of());
+    if (!diagnostics.hasErrors()) {
+      new GraphFiles(diagnostics)
+          .graph(file, own)
+          .ifPresent(
+              graph -> run(graph, lowering.map(Backend::semantics).orElse(NodeSemantics.NONE)));
+    }
+    return true;
+  }
+
+  private void run(SelectionDAG graph, NodeSemantics semantics) {
+    List<GraphFiles.InputRow> rows = new GraphFiles(diagnostics).inputs(inputs, graph);
+    Interpreter interpreter = new Interpreter(graph, semantics);
+    for (GraphFiles.InputRow row :
+        diagnostics.hasErrors() ? List.<GraphFiles.InputRow>of() : rows) {
+      try {
+        out()
+            .append(
+                interpreter
+                    .run(row.arguments(), memory(), Junk.random(row.line().line()))
+                    .toString())
+            .append('\n');
+      } catch (UndefinedBehaviorException e) {
+        out().append("undefined\n");
+        diagnostics.report(Code.UNDEFINED_BEHAVIOR, row.line(), requireNonNull(e.getMessage()));
+      } catch (UnsupportedOperationException e) {
+        diagnostics.report(
+            Code.BAD_GRAPH, Span.ofFile(file.toString()), requireNonNull(e.getMessage()));
+        return;
+      }
+    }
+  }
+
+  /** Each row starts afresh. */
+  private Memory memory() {
+    Memory memory = objects.isEmpty() ? Memory.open() : new Memory();
+    for (String object : objects) {
+      Matcher parts = OBJECT.matcher(object);
+      if (!parts.matches()) {
+        throw wrongUsage(
+            "--memory takes an address and pairs of hexadecimal digits, as in 0x1000=01ff, and not '"
+                + object
+                + "'");
+      }
+      try {
+        memory.add(
+            Integer.parseInt(Objects.requireNonNullElse(parts.group(1), "0")),
+            Long.parseUnsignedLong(parts.group(2), 16),
+            HexFormat.of().parseHex(parts.group(3)));
+      } catch (IllegalArgumentException overlap) {
+        throw wrongUsage(requireNonNull(overlap.getMessage()));
+      }
+    }
+    return memory;
+  }
+}

@@ -1,0 +1,70 @@
+package dev.lowergen.cli;
+
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.dag.TargetLowering;
+import dev.lowergen.runtime.verify.Report;
+import dev.lowergen.runtime.verify.Verifier;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "verify",
+    description = "Tests that legalizing keeps the meaning of every operation.")
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+final class VerifyCommand extends BaseCommand {
+  @Parameters(paramLabel = "SPEC", description = "The spec.")
+  private Path spec;
+
+  @Mixin private final Backend backend = new Backend();
+
+  @Option(
+      names = "--opcodes",
+      paramLabel = "OPCODE",
+      split = ",",
+      description = "Only these opcodes.")
+  private List<ISD> opcodes = List.of(ISD.values());
+
+  @Option(
+      names = "--types",
+      paramLabel = "TYPE",
+      split = ",",
+      description = "Only these types, simple or not.")
+  private List<String> types = List.of();
+
+  @Option(
+      names = "--inputs",
+      paramLabel = "N",
+      description = "Lanes of input to try on each graph; ${DEFAULT-VALUE} unless given.")
+  private int inputs = Verifier.DEFAULT_INPUTS;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Make other random choices.")
+  private long seed;
+
+  @Override
+  boolean run() {
+    return backend.load(this, spec).map(this::verify).orElse(false);
+  }
+
+  private boolean verify(TargetLowering lowering) {
+    Verifier verifier = Verifier.of(lowering).onOpcodes(opcodes).withInputs(inputs).withSeed(seed);
+    Report report =
+        (types.isEmpty() ? verifier : verifier.onTypes(types.stream().map(this::type).toList()))
+            .run();
+    if (!backend.hasHandlers()) {
+      out().print("No --class-path was given, so Custom cells took the generic rule.\n\n");
+    }
+    out().print(report);
+    return report.failures().isEmpty();
+  }
+
+  private EVT type(String name) {
+    return EVT.parse(name)
+        .filter(EVT::isNumeric)
+        .orElseThrow(() -> wrongUsage("'" + name + "' is no type of numbers"));
+  }
+}

@@ -1,0 +1,116 @@
+package dev.lowergen.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lowergen.Fixtures;
+import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.emit.Compiled;
+import dev.lowergen.emit.JavaEmitter;
+import dev.lowergen.model.Spec;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class GraphCommandsTest {
+  private static final Path PLAIN32 = Fixtures.RESOURCES.resolve("reference/plain32.ltd");
+  private static final String DIVIDE =
+      "t0: i64 = Argument<0>\nt1: i64 = Argument<1>\nt2: i64 = udiv t0, t1\nt3: i64 = shl t0, t1\nreturn t2, t3\n";
+
+  @TempDir private Path folder;
+
+  private Path file(String name, String text) throws IOException {
+    return Files.writeString(folder.resolve(name), text);
+  }
+
+  @Test
+  void aLegalizedGraphRunsOnTheSameInputs() throws IOException {
+    Path inputs = file("in", "\uFEFF0x100000000 0x2\r\n\r\n// A comment.\r\nFF,\t3");
+    Run legalized = Run.of("legalize", file("a.dag", DIVIDE), "--spec", PLAIN32, "--trace");
+    assertThat(legalized.out())
+        .startsWith("signature (i64, i64) -> (i64, i64)\n")
+        .contains("LibCall<__udivdi3>");
+    assertThat(legalized.err()).contains("i64 is TypeExpandInteger to i32");
+    for (Path graph : List.of(folder.resolve("a.dag"), file("b.dag", legalized.out()))) {
+      assertThat(Run.of("run", graph, "--inputs", inputs))
+          .isEqualTo(new Run(0, "0x80000000 0x400000000\n0x55 0x7f8\n", ""));
+    }
+    assertThat(Run.of("legalize", folder.resolve("a.dag"), "--spec", PLAIN32, "--graphviz").out())
+        .startsWith("digraph")
+        .contains("t0 -> ");
+  }
+
+  @Test
+  void runShowsPoisonAndLocatesUndefinedBehavior() throws IOException {
+    Run run = Run.of("run", file("a.dag", DIVIDE), "--inputs", file("in", "0x1 0x0\n0x1 0x40\n"));
+    assertThat(run.out()).isEqualTo("undefined\n0x0 poison\n");
+    assertThat(run.err()).contains("in:1:1: error: division by zero, in t2: i64 = udiv");
+    assertThat(
+            Run.of(
+                    "run",
+                    folder.resolve("a.dag"),
+                    "--inputs",
+                    file("in", "0x1\n0x1 -1\n0x10000000000000000 0x1\n"))
+                .err())
+        .contains(
+            "in:1:1: error: the graph takes 2 arguments",
+            "in:2:5: error: expected a bit pattern",
+            "in:3:1: error: this does not fit");
+  }
+
+  @Test
+  void runTakesObjects() throws IOException {
+    Path graph =
+        file(
+            "a.dag",
+            "t0: ch = EntryToken\nt1: i32 = Argument<0>\nt2: i16,ch = load<align 1, addrspace 5> t0, t1\nreturn t2:1, t2\n");
+    Run run =
+        Run.of("run", graph, "--inputs", file("in", "0x10\n0x11\n"), "--memory", "5:0x10=3412");
+    assertThat(run.out()).isEqualTo("0x1234\nundefined\n");
+    assertThat(run.err())
+        .contains("the 2-byte load at 0x11 in address space 5 is outside any object");
+  }
+
+  @Test
+  void mistakesInAGraphAreLocated() throws IOException {
+    Run run =
+        Run.of(
+            "legalize",
+            file(
+                "a.dag",
+                "t0: i32 = Argument<0>\nt1: i32 = ctpopp t0\nt2: i32 = add t1, t0\nt3: i64 = add t0, t0\nreturn t3\n"),
+            "--spec",
+            PLAIN32);
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err().lines().filter(line -> line.contains("error")))
+        .satisfiesExactly(
+            line ->
+                assertThat(line)
+                    .contains("a.dag:2:11: error: unknown opcode 'ctpopp'; did you mean 'ctpop'?"),
+            line -> assertThat(line).contains("a.dag:4:1: error: ADD takes (T, T) -> T"));
+  }
+
+  @Test
+  void aClassPathBringsInTheHandlers() throws Exception {
+    Path spec = file("toy.ltd", "addRegisterClass(i32, R); setOperationAction(ABS, i32, Custom);");
+    Path classes = Files.createDirectories(folder.resolve("classes/generated")).getParent();
+    Spec loaded = Fixtures.load(Fixtures.read(spec));
+    String starter =
+        JavaEmitter.of(List.of(loaded), "generated", new Diagnostics()).starters().get(0).text();
+    file(
+        "classes/generated/ToyLowering.java",
+        starter.replace("Outcome.generic()", "Outcome.replace(node.getOperand(0))"));
+    new Compiled(List.of(loaded), classes).close();
+
+    assertThat(Run.of("verify", spec, "--opcodes", "ABS", "--types", "i32").status()).isZero();
+    Run wrong =
+        Run.of("verify", spec, "--opcodes", "ABS", "--types", "i32", "--class-path", classes);
+    assertThat(wrong.status()).isEqualTo(1);
+    assertThat(wrong.out()).contains("given 0xc0000000", "0 graphs passed, 1 failed");
+
+    file("toy.ltd", "addRegisterClass(i32, R);");
+    assertThat(Run.of("verify", spec, "--class-path", classes).err()).contains("regenerate");
+  }
+}

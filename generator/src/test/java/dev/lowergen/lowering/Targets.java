@@ -1,0 +1,78 @@
+package dev.lowergen.lowering;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lowergen.Fixtures;
+import dev.lowergen.model.Tables;
+import dev.lowergen.runtime.TargetLoweringBase;
+import dev.lowergen.runtime.dag.Outcome;
+import dev.lowergen.runtime.dag.SDNode;
+import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.dag.TargetLowering;
+import dev.lowergen.runtime.interpret.Interpreter;
+import dev.lowergen.runtime.legalize.Legalizer;
+import dev.lowergen.runtime.text.GraphText;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.regex.Pattern;
+
+/** The three reference targets, and running graphs on them. */
+final class Targets {
+  static final List<String> NAMES = List.of("plain32", "simd64", "tiny16");
+
+  private Targets() {}
+
+  /** A reference target, with more rules after its own. */
+  static Tables tables(String name, String more) {
+    return Fixtures.tables(
+        Fixtures.read(Fixtures.RESOURCES.resolve("reference/" + name + ".ltd")).text() + more);
+  }
+
+  static Tables tables(String name) {
+    return tables(name, "");
+  }
+
+  /** Goes through the text, as the commands do. */
+  static SelectionDAG legalize(String graph, TargetLoweringBase tables) {
+    SelectionDAG legal =
+        GraphText.parse(
+            Legalizer.of(TargetLowering.withoutHandlers(tables))
+                .legalize(GraphText.parse(graph))
+                .toString());
+    assertThat(Legalizer.findIllegal(legal, tables)).isEmpty();
+    return legal;
+  }
+
+  static List<BigInteger> row(String inputs) {
+    return Pattern.compile(" ")
+        .splitAsStream(inputs)
+        .map(word -> new BigInteger(word.replace("0x", ""), 16))
+        .toList();
+  }
+
+  static String run(SelectionDAG graph, String inputs) {
+    return new Interpreter(graph).run(row(inputs)).toString();
+  }
+
+  /** Tables with one function as every handler and combine. */
+  static TargetLowering lowering(
+      TargetLoweringBase tables, BiFunction<SDNode, SelectionDAG, Outcome> handler) {
+    return new TargetLowering() {
+      @Override
+      public TargetLoweringBase tables() {
+        return tables;
+      }
+
+      @Override
+      public Outcome lowerOperation(SDNode node, SelectionDAG dag) {
+        return handler.apply(node, dag);
+      }
+
+      @Override
+      public Outcome performDAGCombine(SDNode node, SelectionDAG dag) {
+        return handler.apply(node, dag);
+      }
+    };
+  }
+}

@@ -1,0 +1,51 @@
+package dev.lowergen.runtime.dag;
+
+import dev.lowergen.runtime.BooleanContent;
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.TargetLoweringBase;
+
+/**
+ * What a graph's meaning takes from a target.
+ *
+ * <p>A comparison gives the contents for what it compares. Every other truth value, such as an
+ * overflow flag or the condition of a select, has the contents for integers or, lane by lane, those
+ * for vectors.
+ *
+ * @param littleEndian the byte order, which also decides where a bitcast puts a vector's lanes
+ * @param integers the contents of scalar truth values
+ * @param floats the contents of a comparison of scalar floats
+ * @param vectors the contents of each lane of a vector of truth values
+ */
+public record Conventions(
+    boolean littleEndian, BooleanContent integers, BooleanContent floats, BooleanContent vectors) {
+  /** Little-endian, with 0 for false and 1 for true. */
+  public static final Conventions DEFAULT =
+      new Conventions(
+          true, BooleanContent.ZERO_OR_ONE, BooleanContent.ZERO_OR_ONE, BooleanContent.ZERO_OR_ONE);
+
+  /** Returns those of a target. */
+  public static Conventions of(TargetLoweringBase tables) {
+    return new Conventions(
+        tables.isLittleEndian(),
+        tables.getBooleanContents(false, false),
+        tables.getBooleanContents(false, true),
+        tables.getBooleanContents(true, false));
+  }
+
+  /** Returns the same contents with a given byte order. */
+  public Conventions withLittleEndian(boolean little) {
+    return new Conventions(little, integers, floats, vectors);
+  }
+
+  /**
+   * Returns the contents that comparing this type gives; for an integer type, also those it holds.
+   */
+  public BooleanContent contents(EVT type) {
+    return type.isVector() ? vectors : type.isFloatingPoint() ? floats : integers;
+  }
+
+  /** Returns the contents of the truth value that a comparison or an overflow operation gives. */
+  public BooleanContent contentsGivenBy(SDNode node) {
+    return contents(node.getOperand(0).getValueType());
+  }
+}

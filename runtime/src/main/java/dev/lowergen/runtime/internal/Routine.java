@@ -1,0 +1,151 @@
+package dev.lowergen.runtime.internal;
+
+import static dev.lowergen.runtime.MVT.i32;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
+
+import dev.lowergen.runtime.CondCode;
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.RTLIB;
+import dev.lowergen.runtime.dag.Signature;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * What a library routine computes: the legalizer finds routines by meaning, and the interpreter
+ * finds meanings by routine.
+ *
+ * @param code for a {@code SETCC} routine, what it tests; {@link #resultTest} reads its result
+ */
+public record Routine(
+    RTLIB call, ISD opcode, List<EVT> parameters, List<EVT> results, Optional<CondCode> code) {
+  private record Meaning(ISD opcode, EVT operand, EVT result, Optional<CondCode> code) {}
+
+  private static final List<MVT> INTEGERS = List.of(MVT.i8, MVT.i16, i32, MVT.i64, MVT.i128);
+  private static final List<MVT> FLOATS = List.of(MVT.f128, MVT.f64, MVT.f32, MVT.f16, MVT.bf16);
+
+  private static final Map<String, RTLIB> CALLS =
+      Stream.of(RTLIB.values()).collect(toMap(RTLIB::name, call -> call));
+  private static final Map<RTLIB, Routine> BY_CALL = new EnumMap<>(RTLIB.class);
+  private static final Map<String, Routine> BY_SYMBOL = new HashMap<>();
+  private static final Map<Meaning, Routine> BY_MEANING = new HashMap<>();
+
+  static {
+    INTEGERS.forEach(Routine::defineIntegers);
+    FLOATS.forEach(Routine::defineFloats);
+  }
+
+  /** Returns what a call does, if that is known here. */
+  public static Optional<Routine> of(RTLIB call) {
+    return Optional.ofNullable(BY_CALL.get(call));
+  }
+
+  /** Returns the routine that has this symbol unless it is renamed. */
+  public static Optional<Routine> named(String symbol) {
+    return Optional.ofNullable(BY_SYMBOL.get(symbol));
+  }
+
+  /** Returns the routine for an opcode, by the types of its first operand and first result. */
+  public static Optional<Routine> find(ISD opcode, EVT operand, EVT result) {
+    return Optional.ofNullable(
+        BY_MEANING.get(new Meaning(opcode, operand, result, Optional.empty())));
+  }
+
+  /** Returns the routine that compares two floats so. */
+  public static Optional<Routine> comparison(CondCode code, EVT operand) {
+    return Optional.ofNullable(
+        BY_MEANING.get(new Meaning(ISD.SETCC, operand, i32, Optional.of(code))));
+  }
+
+  /** Returns how a comparison routine's result stands to 0 when its test holds. */
+  public CondCode resultTest() {
+    return switch (code.orElseThrow()) {
+      case SETOEQ -> CondCode.SETEQ;
+      case SETOGT -> CondCode.SETGT;
+      case SETOGE -> CondCode.SETGE;
+      case SETOLT -> CondCode.SETLT;
+      case SETOLE -> CondCode.SETLE;
+      default -> CondCode.SETNE;
+    };
+  }
+
+  private static void defineIntegers(MVT t) {
+    for (ISD opcode : List.of(ISD.MUL, ISD.SDIV, ISD.UDIV, ISD.SREM, ISD.UREM)) {
+      define(name(opcode.name(), t), opcode, List.of(t, t), t);
+    }
+    for (ISD opcode : List.of(ISD.SDIVREM, ISD.UDIVREM)) {
+      define(name(opcode.name(), t), opcode, List.of(t, t), List.of(t, t), Optional.empty());
+    }
+    for (ISD opcode : List.of(ISD.SHL, ISD.SRL, ISD.SRA)) {
+      define(name(opcode.name(), t), opcode, List.of(t, i32), t);
+    }
+    define(name("CTLZ", t), ISD.CTLZ_ZERO_UNDEF, List.of(t), i32);
+  }
+
+  private static void defineFloats(MVT t) {
+    for (ISD opcode : ISD.values()) {
+      String stem =
+          switch (opcode) {
+            case FMA -> "FMA";
+            case FMINNUM -> "FMIN";
+            case FMAXNUM -> "FMAX";
+            default -> opcode.name().substring(1);
+          };
+      switch (Signature.of(opcode)) {
+        case FLOAT_UNARY -> define(name(stem, t), opcode, List.of(t), t);
+        case FLOAT_BINARY -> define(name(stem, t), opcode, List.of(t, t), t);
+        case FLOAT_TERNARY -> define(name(stem, t), opcode, List.of(t, t, t), t);
+        case FLOAT_SCALE -> define(name(stem, t), opcode, List.of(t, i32), t);
+        default -> {}
+      }
+    }
+    for (CondCode code : CondCode.values()) {
+      define(
+          name(code.name().substring("SET".length()), t),
+          ISD.SETCC,
+          List.of(t, t),
+          List.of(i32),
+          Optional.of(code));
+    }
+    for (MVT other : FLOATS) {
+      define(name("FPEXT", t, other), ISD.FP_EXTEND, List.of(t), other);
+      define(name("FPROUND", t, other), ISD.FP_ROUND, List.of(t), other);
+    }
+    for (MVT integer : INTEGERS) {
+      define(name("FPTOSINT", t, integer), ISD.FP_TO_SINT, List.of(t), integer);
+      define(name("FPTOUINT", t, integer), ISD.FP_TO_UINT, List.of(t), integer);
+      define(name("SINTTOFP", integer, t), ISD.SINT_TO_FP, List.of(integer), t);
+      define(name("UINTTOFP", integer, t), ISD.UINT_TO_FP, List.of(integer), t);
+    }
+  }
+
+  private static String name(String stem, MVT... types) {
+    return stem
+        + Stream.of(types)
+            .map(type -> "_" + type.name().toUpperCase(Locale.ROOT))
+            .collect(joining());
+  }
+
+  private static void define(String name, ISD opcode, List<EVT> parameters, EVT result) {
+    define(name, opcode, parameters, List.of(result), Optional.empty());
+  }
+
+  /** LLVM's list has only some of the names that these patterns make. */
+  private static void define(
+      String name, ISD opcode, List<EVT> parameters, List<EVT> results, Optional<CondCode> code) {
+    RTLIB call = CALLS.get(name);
+    if (call != null) {
+      Routine routine = new Routine(call, opcode, parameters, results, code);
+      BY_CALL.put(call, routine);
+      call.defaultName().ifPresent(symbol -> BY_SYMBOL.putIfAbsent(symbol, routine));
+      BY_MEANING.put(new Meaning(opcode, parameters.get(0), results.get(0), code), routine);
+    }
+  }
+}

@@ -1,0 +1,90 @@
+package dev.lowergen.runtime.interpret;
+
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.internal.Bits;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * What one result of a node holds.
+ *
+ * @param type its type
+ * @param bits its pattern, with lane 0 in the low bits
+ * @param poison the bits that have no value, because an operation behind them was out of range
+ */
+public record Value(EVT type, BigInteger bits, BigInteger poison) {
+  /** What a chain holds. */
+  public static final Value CHAIN = of(MVT.Other, 0);
+
+  /** Keeps the low bits, and clears those that are poison. */
+  public Value {
+    poison = Bits.low(poison, type.getSizeInBits());
+    bits = Bits.low(poison.signum() == 0 ? bits : bits.andNot(poison), type.getSizeInBits());
+  }
+
+  /** Returns the low bits of a number in two's complement. */
+  public static Value of(EVT type, BigInteger bits) {
+    return new Value(type, bits, BigInteger.ZERO);
+  }
+
+  /** Like {@link #of(EVT, BigInteger)}. */
+  public static Value of(EVT type, long bits) {
+    return of(type, BigInteger.valueOf(bits));
+  }
+
+  /** Returns the value that is poison throughout. */
+  public static Value poison(EVT type) {
+    return new Value(type, BigInteger.ZERO, BigInteger.ONE.negate());
+  }
+
+  /** Lays values end to end, the first in the low bits, and keeps as many bits as the type has. */
+  public static Value join(EVT type, List<Value> pieces) {
+    BigInteger bits = BigInteger.ZERO;
+    BigInteger poison = BigInteger.ZERO;
+    int at = 0;
+    for (Value piece : pieces) {
+      bits = bits.or(piece.bits.shiftLeft(at));
+      poison = poison.or(piece.poison.shiftLeft(at));
+      at += piece.width();
+    }
+    return new Value(type, bits, poison);
+  }
+
+  /** Returns the number of bits. */
+  public int width() {
+    return type.getSizeInBits();
+  }
+
+  /** Returns whether any bit is poison. */
+  public boolean isPoison() {
+    return poison.signum() != 0;
+  }
+
+  /** Returns the number that the bits spell in two's complement. */
+  public BigInteger signed() {
+    return Bits.signed(bits, width());
+  }
+
+  /** Returns the bits from a position upwards, as another type; zeros lie above the last. */
+  public Value slice(EVT as, int position) {
+    return new Value(as, bits.shiftRight(position), poison.shiftRight(position));
+  }
+
+  /** Returns one lane; a scalar is its own lane 0. */
+  public Value lane(int index) {
+    return type.isVector() ? slice(type.getScalarType(), index * type.getScalarSizeInBits()) : this;
+  }
+
+  /** Returns all lanes. */
+  public List<Value> lanes() {
+    return IntStream.range(0, type.getLaneCount()).mapToObj(this::lane).toList();
+  }
+
+  /** Returns the bits in hexadecimal, or the word {@code poison}. */
+  @Override
+  public String toString() {
+    return isPoison() ? "poison" : "0x" + bits.toString(16);
+  }
+}

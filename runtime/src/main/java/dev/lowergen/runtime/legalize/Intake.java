@@ -1,0 +1,166 @@
+package dev.lowergen.runtime.legalize;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.PseudoOpcode;
+import dev.lowergen.runtime.dag.Attribute;
+import dev.lowergen.runtime.dag.Conventions;
+import dev.lowergen.runtime.dag.Prototype;
+import dev.lowergen.runtime.dag.SDNode;
+import dev.lowergen.runtime.dag.SDValue;
+import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.dag.Signature;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/**
+ * Feeds a graph to the engine node by node, and sees to its arguments, results and truth values.
+ */
+final class Intake {
+  private final SelectionDAG graph;
+  private final Context context;
+  private final Rewriter rewriter;
+  private final Conventions source;
+  private final Conventions target;
+  private final SDValue[][] resolved;
+
+  private final SortedMap<Integer, EVT> argumentTypes = new TreeMap<>();
+  private final List<SDValue> arguments = new ArrayList<>();
+  private boolean inParts;
+
+  Intake(SelectionDAG graph, Context context, Rewriter rewriter) {
+    this.graph = graph;
+    this.context = context;
+    this.rewriter = rewriter;
+    this.source = graph.getConventions();
+    this.target = context.dag().getConventions();
+    this.resolved = new SDValue[graph.getIdLimit()][];
+  }
+
+  static int firstFreeSlot(SelectionDAG graph) {
+    return graph.getNodes().stream()
+        .mapToInt(node -> node.getAttribute() instanceof Attribute.Slot slot ? slot.index() + 1 : 0)
+        .max()
+        .orElse(0);
+  }
+
+  SelectionDAG run() {
+    for (SDNode node : graph.getNodes()) {
+      if (node.getAttribute() instanceof Attribute.Input input) {
+        resolved[node.getId()] = new SDValue[] {rewriter.resolve(argument(node, input))};
+      }
+    }
+    SDNode root = graph.getRoot();
+    for (SDNode node : graph.getLiveNodes()) {
+      if (node != root && resolved[node.getId()] == null) {
+        resolved[node.getId()] = copy(node).stream().map(rewriter::resolve).toArray(SDValue[]::new);
+      }
+    }
+
+    List<SDValue> returned = new ArrayList<>();
+    List<EVT> resultTypes = new ArrayList<>();
+    List<Integer> resultParts = new ArrayList<>();
+    for (SDValue result : operands(root)) {
+      List<Term> parts =
+          guarded(root, result.getValueType(), () -> Parts.divide(context.term(result)));
+      parts.forEach(part -> returned.add(rewriter.resolve(part.value())));
+      if (result.getValueType() != MVT.Other) {
+        resultTypes.add(result.getValueType());
+        resultParts.add(parts.size());
+      }
+    }
+    SelectionDAG legal = new Output(context.dag(), rewriter).copy(arguments, returned);
+    graph.getPrototype().ifPresent(legal::setPrototype);
+    if (inParts) {
+      // An argument that the graph never mentions still holds its place.
+      int count = argumentTypes.isEmpty() ? 0 : argumentTypes.lastKey() + 1;
+      List<EVT> all =
+          IntStream.range(0, count)
+              .mapToObj(i -> argumentTypes.getOrDefault(i, MVT.Other))
+              .toList();
+      legal.setPrototype(new Prototype(all, resultTypes, resultParts));
+    }
+    return legal;
+  }
+
+  private SDValue argument(SDNode node, Attribute.Input input) {
+    EVT type = node.getValueType(0);
+    argumentTypes.put(input.index(), type);
+    List<Term> parts = new ArrayList<>();
+    for (EVT part : guarded(node, type, () -> Parts.types(context, type))) {
+      Attribute which =
+          part.equals(type) ? input : new Attribute.Input(input.index(), parts.size());
+      parts.add(context.node(PseudoOpcode.Argument, part, which));
+    }
+    parts.forEach(part -> arguments.add(rewriter.resolve(part.value())));
+    return Parts.join(context, type, parts.iterator()).value();
+  }
+
+  /** Works on the parts of an argument or result, with a located refusal if it cannot have any. */
+  private <T> T guarded(SDNode node, EVT type, Supplier<T> work) {
+    try {
+      if (!context.types().isLegal(type)) {
+        inParts = true;
+        if (graph.getPrototype().isPresent()) {
+          throw new UnsupportedOperationException(
+              type + " is a part already, and is not legal; legalize the original graph");
+        }
+      }
+      return work.get();
+    } catch (UnsupportedOperationException e) {
+      throw new LegalizationException(node, requireNonNull(e.getMessage()), null, e);
+    }
+  }
+
+  /** Where the target's truth values differ from the graph's, they pass through i1. */
+  private List<SDValue> copy(SDNode node) {
+    List<SDValue> operands = operands(node);
+    List<EVT> types = node.getValueTypes();
+    Signature signature = Signature.of(node.getOpcode());
+    int taken = Shapes.truthOperand(signature);
+    if (taken >= 0 && differ(operands.get(taken).getValueType())) {
+      Term truth = context.term(operands.get(taken));
+      operands.set(taken, truth.truncate(truth.type().changeElementType(MVT.i1)).value());
+    }
+    int given = Shapes.truthResult(signature);
+    if (given < 0 || !differ(operands.get(0).getValueType())) {
+      return context
+          .dag()
+          .getNode(node.getOpcode(), types, operands, node.getAttribute())
+          .getValues();
+    }
+    List<EVT> narrow = new ArrayList<>(types);
+    narrow.set(given, types.get(given).changeElementType(MVT.i1));
+    List<SDValue> values =
+        new ArrayList<>(
+            context
+                .dag()
+                .getNode(node.getOpcode(), narrow, operands, node.getAttribute())
+                .getValues());
+    values.set(
+        given,
+        context
+            .term(values.get(given))
+            .resize(source.contentsGivenBy(node).extension(), types.get(given))
+            .value());
+    return values;
+  }
+
+  private boolean differ(EVT type) {
+    return source.contents(type) != target.contents(type);
+  }
+
+  private List<SDValue> operands(SDNode node) {
+    List<SDValue> operands = new ArrayList<>(node.getNumOperands());
+    for (int i = 0; i < node.getNumOperands(); i++) {
+      operands.add(resolved[node.getOperand(i).node().getId()][node.getOperand(i).resNo()]);
+    }
+    return operands;
+  }
+}

@@ -1,0 +1,103 @@
+package dev.lowergen.runtime.legalize;
+
+import dev.lowergen.runtime.EVT;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Takes a value all the way to legal parts and back, for arguments, results and calls. */
+final class Parts {
+  private Parts() {}
+
+  static List<EVT> types(Context context, EVT type) {
+    if (context.types().isLegal(type)) {
+      return List.of(type);
+    }
+    List<EVT> each = types(context, context.types().next(type));
+    return Collections.nCopies(pieces(context.types(), type), each).stream()
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  private static int pieces(Types types, EVT type) {
+    return switch (types.action(type)) {
+      case TYPE_EXPAND_INTEGER, TYPE_SPLIT_VECTOR -> 2;
+      case TYPE_SCALARIZE_VECTOR -> type.getLaneCount();
+      default -> 1;
+    };
+  }
+
+  static Term join(Context context, EVT type, Iterator<Term> parts) {
+    if (context.types().isLegal(type)) {
+      return parts.next();
+    }
+    Supplier<Term> next = () -> join(context, context.types().next(type), parts);
+    return switch (context.types().action(type)) {
+      case TYPE_PROMOTE_INTEGER -> next.get().truncate(type);
+      case TYPE_EXPAND_INTEGER, TYPE_SPLIT_VECTOR -> next.get().join(next.get());
+      case TYPE_WIDEN_VECTOR -> next.get().lanes(0, type.getLaneCount());
+      case TYPE_SCALARIZE_VECTOR -> context.vector(type, i -> next.get());
+      default -> next.get().bitcast(type);
+    };
+  }
+
+  static List<Term> divide(Term value) {
+    List<Term> parts = new ArrayList<>();
+    divide(value, value.type().getSizeInBits(), parts);
+    return parts;
+  }
+
+  /** Only so many low bits count. A part with none of them is undefined, and is never computed. */
+  private static void divide(Term whole, int used, List<Term> parts) {
+    EVT type = whole.type();
+    Types types = whole.terms().types();
+    Term value = used <= 0 && type.isNumeric() ? whole.terms().undef(type) : whole;
+    switch (types.action(type)) {
+      case TYPE_LEGAL -> parts.add(value);
+      case TYPE_PROMOTE_INTEGER -> {
+        Term wide = Carriers.promoted(value);
+        divide(wide, type.isVector() ? used / value.width() * wide.width() : used, parts);
+      }
+      case TYPE_EXPAND_INTEGER, TYPE_SPLIT_VECTOR -> {
+        int half = type.getSizeInBits() / 2;
+        divide(value.low(), Math.min(used, half), parts);
+        divide(value.high(), used - half, parts);
+      }
+      case TYPE_WIDEN_VECTOR ->
+          divide(Carriers.padded(value, types.next(type).getLaneCount()), used, parts);
+      case TYPE_SCALARIZE_VECTOR ->
+          IntStream.range(0, type.getLaneCount())
+              .forEach(
+                  i ->
+                      divide(
+                          value.lane(i), Math.min(value.width(), used - i * value.width()), parts));
+      default -> divide(value.bits(), used, parts);
+    }
+  }
+
+  /** A library call, whose illegal arguments and results go in parts. */
+  static Term call(Site n) {
+    Context context = n.context();
+    List<Term> arguments =
+        n.operands().stream().flatMap(operand -> divide(operand).stream()).toList();
+    List<EVT> types =
+        n.node().getValueTypes().stream().flatMap(type -> types(context, type).stream()).toList();
+    // A routine takes a value's parts until they cover it, so none may be padding alone.
+    if (Stream.concat(n.node().getValueTypes().stream(), n.operands().stream().map(Term::type))
+        .anyMatch(t -> Integer.bitCount(t.getSizeInBits()) != 1)) {
+      throw new UnsupportedOperationException(
+          "a library call takes types whose size is a power of two");
+    }
+    Term call = n.with(types, arguments);
+    Iterator<Term> parts = IntStream.range(0, types.size()).mapToObj(call::result).iterator();
+    Term[] results =
+        n.node().getValueTypes().stream()
+            .map(type -> join(context, type, parts))
+            .toArray(Term[]::new);
+    return results.length == 1 ? results[0] : context.merge(results);
+  }
+}

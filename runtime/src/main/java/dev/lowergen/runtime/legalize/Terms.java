@@ -1,0 +1,94 @@
+package dev.lowergen.runtime.legalize;
+
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.TargetLoweringBase;
+import dev.lowergen.runtime.dag.Attribute;
+import dev.lowergen.runtime.dag.SDValue;
+import dev.lowergen.runtime.dag.SelectionDAG;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Builds nodes for a target, as {@link Term}s. The legalizer's rules are written with it, and
+ * handlers can be too.
+ */
+public sealed class Terms permits Context {
+  private final SelectionDAG dag;
+  private final Types types;
+
+  /** Builds in a graph, with the types that a target uses for shift amounts, indices and truth. */
+  public Terms(SelectionDAG dag, TargetLoweringBase tables) {
+    this.dag = dag;
+    this.types = new Types(tables);
+  }
+
+  /** Returns the graph. */
+  public final SelectionDAG dag() {
+    return dag;
+  }
+
+  final Types types() {
+    return types;
+  }
+
+  /** Wraps a value of the graph. */
+  public final Term term(SDValue value) {
+    return new Term(this, value);
+  }
+
+  /** Returns any node with one result. */
+  public final Term node(Opcode opcode, EVT type, Term... operands) {
+    return node(opcode, List.of(type), Attribute.NONE, operands);
+  }
+
+  /** Returns any node with one result and an attribute. */
+  public final Term node(Opcode opcode, EVT type, Attribute attribute, Term... operands) {
+    return node(opcode, List.of(type), attribute, operands);
+  }
+
+  /** Returns result 0 of any node; {@link Term#result} gives the others. */
+  public final Term node(Opcode opcode, List<EVT> results, Attribute attribute, Term... operands) {
+    SDValue[] values = new SDValue[operands.length];
+    Arrays.setAll(values, i -> operands[i].value());
+    return term(dag.getNode(opcode, results, List.of(values), attribute).getValue(0));
+  }
+
+  /** Returns an integer, in every lane. */
+  public final Term constant(long value, EVT type) {
+    return term(dag.getConstant(value, type));
+  }
+
+  /** Returns an integer, in every lane. */
+  public final Term constant(BigInteger value, EVT type) {
+    return term(dag.getConstant(value, type));
+  }
+
+  /** Returns a value whose bits do not matter. */
+  public final Term undef(EVT type) {
+    return term(dag.getUNDEF(type));
+  }
+
+  /** Returns the vector whose lanes a function gives. */
+  public final Term vector(EVT type, IntFunction<Term> lane) {
+    return node(
+        ISD.BUILD_VECTOR,
+        type,
+        IntStream.range(0, type.getLaneCount()).mapToObj(lane).toArray(Term[]::new));
+  }
+
+  /** Returns a node with all of these as its results. */
+  final Term merge(Term... results) {
+    return node(
+        ISD.MERGE_VALUES, Stream.of(results).map(Term::type).toList(), Attribute.NONE, results);
+  }
+
+  final boolean isLittleEndian() {
+    return dag.getConventions().littleEndian();
+  }
+}

@@ -1,0 +1,177 @@
+package dev.lowergen.runtime.text;
+
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.LoadExtType;
+import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.RTLIB;
+import dev.lowergen.runtime.dag.Attribute;
+import dev.lowergen.runtime.dag.MemOperand;
+import dev.lowergen.runtime.dag.Signature;
+import dev.lowergen.runtime.internal.Bits;
+import dev.lowergen.runtime.internal.Routine;
+import java.math.BigInteger;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+
+/** Reads what stands between a node's angle brackets. */
+record AttributeReader(Line line, EVT type) {
+  private static final int MOST_ARGUMENTS = 65_535;
+
+  private static final Map<String, LoadExtType> EXTENSIONS =
+      Map.of(
+          "anyext",
+          LoadExtType.EXTLOAD,
+          "sext",
+          LoadExtType.SEXTLOAD,
+          "zext",
+          LoadExtType.ZEXTLOAD,
+          "trunc",
+          LoadExtType.NON_EXTLOAD);
+  private static final Map<String, MemOperand.Flag> FLAGS =
+      Map.of(
+          "volatile",
+          MemOperand.Flag.VOLATILE,
+          "nontemporal",
+          MemOperand.Flag.NON_TEMPORAL,
+          "invariant",
+          MemOperand.Flag.INVARIANT);
+
+  /** An access as it is written. What it leaves out follows from the value's type, read later. */
+  static final class Access {
+    private LoadExtType extension = LoadExtType.NON_EXTLOAD;
+    private Optional<EVT> memoryType = Optional.empty();
+    private OptionalInt alignment = OptionalInt.empty();
+    private int addressSpace;
+    private long offset;
+    private final Set<MemOperand.Flag> flags = EnumSet.noneOf(MemOperand.Flag.class);
+
+    Attribute of(EVT value) {
+      EVT memory = memoryType.orElse(value);
+      return new Attribute.Access(
+          extension,
+          memory,
+          new MemOperand(
+              alignment.orElse(memory.getNaturalAlignment()), addressSpace, offset, flags));
+    }
+  }
+
+  Access access() {
+    Access access = new Access();
+    if (line.skip("<")) {
+      line.list(">", () -> accessPart(access));
+    }
+    return access;
+  }
+
+  private Access accessPart(Access access) {
+    String word = line.next("an attribute of the access");
+    if (EXTENSIONS.containsKey(word)) {
+      access.extension = EXTENSIONS.get(word);
+      access.memoryType = Optional.of(line.type());
+    } else if (FLAGS.containsKey(word)) {
+      access.flags.add(FLAGS.get(word));
+    } else {
+      switch (word) {
+        case "align" -> access.alignment = OptionalInt.of(line.count(1 << 30));
+        case "addrspace" -> access.addressSpace = line.count(Integer.MAX_VALUE);
+        case "offset" -> access.offset = line.number().longValue();
+        default ->
+            throw line.unexpected(
+                "anyext, sext, zext, trunc, align, addrspace, offset, volatile, nontemporal or invariant");
+      }
+    }
+    return access;
+  }
+
+  Attribute read(Opcode opcode) {
+    if (!line.skip("<")) {
+      return Attribute.NONE;
+    }
+    if (opcode == ISD.VECTOR_SHUFFLE) {
+      return new Attribute.Mask(
+          line.list(
+              ">",
+              () ->
+                  line.skip("u") || line.skip("-1")
+                      ? Attribute.Mask.UNDEFINED
+                      : line.count(Integer.MAX_VALUE)));
+    }
+    Attribute attribute =
+        switch (Signature.of(opcode)) {
+          case INTEGER_CONSTANT -> new Attribute.Bits(bits(type));
+          case FLOAT_CONSTANT -> new Attribute.Bits(floatBits());
+          case ARGUMENT ->
+              new Attribute.Input(
+                  line.count(MOST_ARGUMENTS),
+                  line.skip(",") ? after("part", EVT.MAX_BITS) : Attribute.Input.WHOLE);
+          case SATURATE, IN_REGISTER, ASSERTION -> new Attribute.InnerType(line.type());
+          case LIBRARY_CALL -> call();
+          case FRAME_INDEX -> slot();
+          case CONSTANT_POOL -> pooled();
+          case UNCHECKED -> new Attribute.Symbol(line.symbol());
+          default -> throw line.wrong(opcode.name() + " takes nothing in angle brackets");
+        };
+    line.expect(">");
+    return attribute;
+  }
+
+  private BigInteger bits(EVT of) {
+    BigInteger number = line.number();
+    int width = of.getSizeInBits();
+    if (number.bitLength() > width - (number.signum() < 0 ? 1 : 0)) {
+      throw line.wrong("this number does not fit " + of);
+    }
+    return Bits.low(number, width);
+  }
+
+  private BigInteger floatBits() {
+    if (!line.peek().toLowerCase(Locale.ROOT).startsWith("0x")) {
+      line.next("a bit pattern");
+      throw line.unexpected("the float's bit pattern in hexadecimal, such as 0x3f800000");
+    }
+    return bits(type);
+  }
+
+  private Attribute call() {
+    String symbol = line.symbol();
+    if (line.skip(",")) {
+      return new Attribute.Call(
+          line.among(GraphText.byName(List.of(RTLIB.values())), "library call"), symbol);
+    }
+    Routine routine =
+        Routine.named(symbol)
+            .orElseThrow(
+                () ->
+                    line.wrong(
+                        "unknown routine '"
+                            + symbol
+                            + "'; say what it is, as in LibCall<"
+                            + symbol
+                            + ", MUL_I32>"));
+    return new Attribute.Call(routine.call(), symbol);
+  }
+
+  private Attribute slot() {
+    int index = line.count(Integer.MAX_VALUE);
+    line.expect(",");
+    int size = after("size", EVT.MAX_BITS);
+    line.expect(",");
+    return new Attribute.Slot(index, size, after("align", 1 << 20));
+  }
+
+  private Attribute pooled() {
+    EVT of = line.type();
+    return new Attribute.Pooled(of, bits(of));
+  }
+
+  private int after(String word, int most) {
+    line.expect(word);
+    return line.count(most);
+  }
+}

@@ -1,0 +1,219 @@
+package dev.lowergen.runtime.text;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lowergen.runtime.BooleanContent;
+import dev.lowergen.runtime.CondCode;
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.PseudoOpcode;
+import dev.lowergen.runtime.dag.Attribute;
+import dev.lowergen.runtime.dag.Conventions;
+import dev.lowergen.runtime.dag.Prototype;
+import dev.lowergen.runtime.dag.SDNode;
+import dev.lowergen.runtime.dag.SDValue;
+import dev.lowergen.runtime.dag.SelectionDAG;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Builds a graph from its text, and goes on after a bad line. */
+final class GraphReader {
+  /** Gives up on a line that uses a node whose own line was bad. */
+  private static final class AlreadyReported extends RuntimeException {
+    private static final long serialVersionUID = 1;
+  }
+
+  private static final Map<String, CondCode> CODES = GraphText.byName(List.of(CondCode.values()));
+  private static final Map<String, BooleanContent> CONTENTS =
+      GraphText.byName(List.of(BooleanContent.values()));
+
+  private final Map<String, Opcode> opcodes;
+  private final List<GraphSyntaxException.Mistake> mistakes = new ArrayList<>();
+
+  /** Empty for a node whose line was bad. */
+  private final Map<String, Optional<SDNode>> nodes = new HashMap<>();
+
+  private final Map<List<Integer>, EVT> argumentTypes = new HashMap<>();
+  private SelectionDAG dag = new SelectionDAG();
+  private @Nullable Prototype signature;
+  private boolean returned;
+
+  GraphReader(List<? extends Opcode> own) {
+    List<Opcode> all = new ArrayList<>(List.of(ISD.values()));
+    all.addAll(List.of(PseudoOpcode.Argument, PseudoOpcode.LibCall));
+    all.addAll(own);
+    opcodes = GraphText.byName(all);
+  }
+
+  SelectionDAG read(String text) {
+    int number = 0;
+    int last = 1;
+    for (String content : (Iterable<String>) text.lines()::iterator) {
+      Line line = new Line(++number, content);
+      try {
+        if (!line.atEnd()) {
+          last = number;
+          statement(line);
+        }
+      } catch (GraphSyntaxException e) {
+        mistakes.addAll(e.mistakes());
+      } catch (IllegalArgumentException illTyped) {
+        mistakes.addAll(line.wrongAsAWhole(requireNonNull(illTyped.getMessage())).mistakes());
+      } catch (AlreadyReported e) {
+        // Its cause has a message.
+      }
+    }
+    if (!returned) {
+      mistakes.add(
+          new GraphSyntaxException.Mistake(
+              last, 0, 0, "the graph does not end with a 'return' line", List.of()));
+    }
+    if (!mistakes.isEmpty()) {
+      throw new GraphSyntaxException(mistakes);
+    }
+    return dag;
+  }
+
+  private void statement(Line line) {
+    String word = line.next("a node");
+    if (returned) {
+      throw line.wrong("nothing may follow the 'return' line");
+    }
+    switch (word) {
+      case "return" -> root(line);
+      case "signature", "endian", "boolean" -> header(word, line);
+      default -> node(word, line);
+    }
+    line.expectEnd();
+  }
+
+  private void header(String word, Line line) {
+    if (!nodes.isEmpty()) {
+      throw line.wrong("this line belongs before the first node");
+    }
+    Conventions now = dag.getConventions();
+    if (word.equals("signature")) {
+      line.expect("(");
+      List<EVT> arguments = line.list(")", line::type);
+      line.expect("->");
+      line.expect("(");
+      signature = new Prototype(arguments, line.list(")", line::type), List.of());
+    } else if (word.equals("endian")) {
+      dag =
+          new SelectionDAG(
+              now.withLittleEndian(line.among(Map.of("little", true, "big", false), "byte order")));
+    } else {
+      int which = line.among(Map.of("scalar", 0, "float", 1, "vector", 2), "kind of comparison");
+      BooleanContent[] all = {now.integers(), now.floats(), now.vectors()};
+      all[which] = line.among(CONTENTS, "boolean content");
+      dag = new SelectionDAG(new Conventions(now.littleEndian(), all[0], all[1], all[2]));
+    }
+  }
+
+  private void node(String name, Line line) {
+    if (nodes.putIfAbsent(name, Optional.empty()) != null) {
+      throw line.wrong(name + " is defined twice");
+    }
+    line.expect(":");
+    List<EVT> types = line.list("=", line::type);
+    if (types.isEmpty()) {
+      throw line.unexpected("a type");
+    }
+    Opcode opcode = line.among(opcodes, "opcode");
+    AttributeReader attributes = new AttributeReader(line, types.get(0));
+    AttributeReader.Access access =
+        opcode == ISD.LOAD || opcode == ISD.STORE ? attributes.access() : null;
+    Attribute attribute = attributes.read(opcode);
+
+    List<SDValue> operands = new ArrayList<>();
+    while (!line.atEnd()) {
+      String word = line.peek();
+      if (!nodes.containsKey(word) && word.toLowerCase(Locale.ROOT).startsWith("set")) {
+        attribute = new Attribute.Condition(line.among(CODES, "condition code"));
+      } else if (!nodes.containsKey(word) && EVT.parse(word).isPresent()) {
+        attribute = new Attribute.InnerType(line.type());
+      } else {
+        operands.add(value(line));
+      }
+      if (!line.atEnd()) {
+        line.expect(",");
+      }
+    }
+    if (access != null) {
+      attribute =
+          access.of(
+              opcode == ISD.STORE && operands.size() > 1
+                  ? operands.get(1).getValueType()
+                  : types.get(0));
+    }
+    if (attribute instanceof Attribute.Input input) {
+      checkArgument(input, types.get(0), line);
+    }
+    nodes.put(name, Optional.of(dag.getNode(opcode, types, operands, attribute)));
+  }
+
+  private void checkArgument(Attribute.Input input, EVT type, Line line) {
+    boolean whole = input.part() == Attribute.Input.WHOLE;
+    EVT earlier = argumentTypes.putIfAbsent(List.of(input.index(), input.part()), type);
+    if (earlier != null && !earlier.equals(type)) {
+      throw line.wrongAsAWhole("an earlier line gives this argument the type " + earlier);
+    } else if (signature == null && !whole) {
+      throw line.wrongAsAWhole("an argument in parts needs a 'signature' line");
+    } else if (signature != null
+        && (input.index() >= signature.arguments().size()
+            || (whole && !signature.arguments().get(input.index()).equals(type)))) {
+      throw line.wrongAsAWhole("the signature has no such argument");
+    }
+  }
+
+  private void root(Line line) {
+    returned = true;
+    List<List<SDValue>> groups =
+        line.list(
+            "", () -> line.skip("{") ? line.list("}", () -> value(line)) : List.of(value(line)));
+    if (groups.stream()
+        .anyMatch(
+            g ->
+                g.isEmpty()
+                    || (g.size() > 1 && g.stream().anyMatch(v -> v.getValueType() == MVT.Other)))) {
+      throw line.wrongAsAWhole("braces hold the parts of one result, and no chain");
+    }
+    List<Integer> counts =
+        groups.stream().filter(g -> g.get(0).getValueType() != MVT.Other).map(List::size).toList();
+    if (signature != null) {
+      if (counts.size() != signature.results().size()) {
+        throw line.wrongAsAWhole(
+            "the signature has "
+                + signature.results().size()
+                + " results, and this line "
+                + counts.size());
+      }
+      dag.setPrototype(new Prototype(signature.arguments(), signature.results(), counts));
+    } else if (counts.stream().anyMatch(count -> count > 1)) {
+      throw line.wrongAsAWhole("a result in parts needs a 'signature' line");
+    }
+    dag.setRoot(groups.stream().flatMap(List::stream).toList());
+  }
+
+  private SDValue value(Line line) {
+    String word = line.next("a node");
+    int colon = word.lastIndexOf(':');
+    String name = colon > 0 ? word.substring(0, colon) : word;
+    if (!nodes.containsKey(name)) {
+      throw line.wrong("no earlier line defines '" + name + "'");
+    }
+    SDNode node = nodes.get(name).orElseThrow(AlreadyReported::new);
+    String index = colon > 0 ? word.substring(colon + 1) : "0";
+    if (!index.matches("\\d{1,9}") || Integer.parseInt(index) >= node.getNumValues()) {
+      throw line.wrong(name + " has no result " + index);
+    }
+    return node.getValue(Integer.parseInt(index));
+  }
+}

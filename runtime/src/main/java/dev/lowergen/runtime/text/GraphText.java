@@ -1,0 +1,57 @@
+package dev.lowergen.runtime.text;
+
+import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.dag.SDNode;
+import dev.lowergen.runtime.dag.SDValue;
+import dev.lowergen.runtime.dag.SelectionDAG;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** The text of a graph, as {@link SelectionDAG#toString} writes it, and its picture. */
+public final class GraphText {
+  private GraphText() {}
+
+  /** Like {@link #parse(String, List)}, for a graph with none of a target's own opcodes. */
+  public static SelectionDAG parse(String text) {
+    return parse(text, List.of());
+  }
+
+  /**
+   * Reads a graph.
+   *
+   * @param own the target's opcodes that it may use
+   * @throws GraphSyntaxException with every mistake in the text
+   */
+  public static SelectionDAG parse(String text, List<? extends Opcode> own) {
+    return new GraphReader(own).read(text);
+  }
+
+  /** Returns the graph in Graphviz's language. Values flow downwards, and chains are dashed. */
+  public static String toGraphviz(SelectionDAG dag) {
+    StringBuilder out =
+        new StringBuilder("digraph dag {\n  node [shape=box, fontname=monospace];\n");
+    for (SDNode node : dag.getNodes()) {
+      String label =
+          node.toString().replace("\\", "\\\\").replace("\"", "\\\"").replace("&", "&amp;");
+      out.append("  t").append(node.getId()).append(" [label=\"").append(label).append("\"];\n");
+      for (SDValue operand : node.getOperands()) {
+        out.append("  t").append(operand.node().getId()).append(" -> t").append(node.getId());
+        out.append(operand.getValueType() == MVT.Other ? " [style=dashed];\n" : ";\n");
+      }
+    }
+    return out.append("}\n").toString();
+  }
+
+  /** Keyed in lower case. */
+  static <T> Map<String, T> byName(List<T> choices) {
+    Map<String, T> names = new LinkedHashMap<>();
+    choices.forEach(
+        c ->
+            names.put(
+                (c instanceof Opcode op ? op.name() : c.toString()).toLowerCase(Locale.ROOT), c));
+    return names;
+  }
+}

@@ -1,0 +1,54 @@
+package dev.lowergen.runtime.verify;
+
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.TargetLoweringBase;
+import dev.lowergen.runtime.dag.Conventions;
+import dev.lowergen.runtime.dag.MemOperand;
+import dev.lowergen.runtime.dag.SDValue;
+import dev.lowergen.runtime.dag.SelectionDAG;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A {@link Case} in the making. */
+final class Draft {
+  /** Where a case's object lies. It is aligned for anything, and 16-bit pointers reach it. */
+  static final int OBJECT = 0x4000;
+
+  final SelectionDAG dag;
+  private final List<Inputs.Domain> arguments = new ArrayList<>();
+  private int objectSize;
+  private int addressSpace;
+
+  /** Truth values keep the default contents, so converting them is tested too. */
+  Draft(TargetLoweringBase tables) {
+    dag = new SelectionDAG(Conventions.DEFAULT.withLittleEndian(tables.isLittleEndian()));
+  }
+
+  SDValue any(EVT type) {
+    return below(0, type);
+  }
+
+  SDValue below(int bound, EVT type) {
+    return argument(new Inputs.Domain(type, bound, Optional.empty()));
+  }
+
+  /** The address of an object of exactly this size, which has this alignment and no more. */
+  SDValue object(EVT pointer, int size, MemOperand place) {
+    objectSize = size;
+    addressSpace = place.addressSpace();
+    return argument(
+        new Inputs.Domain(pointer, 0, Optional.of(BigInteger.valueOf(OBJECT + place.alignment()))));
+  }
+
+  Case giving(String name, boolean movesBits, List<SDValue> results) {
+    dag.setRoot(results);
+    return new Case(name, dag, List.copyOf(arguments), objectSize, addressSpace, movesBits);
+  }
+
+  private SDValue argument(Inputs.Domain domain) {
+    arguments.add(domain);
+    return dag.getArgument(arguments.size() - 1, domain.type());
+  }
+}

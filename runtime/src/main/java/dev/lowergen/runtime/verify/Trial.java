@@ -1,0 +1,147 @@
+package dev.lowergen.runtime.verify;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.FloatFormat;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.dag.StoreSDNode;
+import dev.lowergen.runtime.internal.Bits;
+import dev.lowergen.runtime.interpret.Interpreter;
+import dev.lowergen.runtime.interpret.Junk;
+import dev.lowergen.runtime.interpret.Memory;
+import dev.lowergen.runtime.interpret.NodeSemantics;
+import dev.lowergen.runtime.interpret.UndefinedBehaviorException;
+import dev.lowergen.runtime.interpret.Value;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Compares a graph with its legalized form on one row of inputs.
+ *
+ * <p>The original runs under several kinds of junk. A bit that comes out differently, or as poison,
+ * is one that the legalized graph may set as it likes; all others it must match.
+ */
+final class Trial {
+  /** What a run left: its results, its branch, and the bytes of its object. */
+  private record Observed(List<Value> values, Optional<String> branch) {}
+
+  private final Case subject;
+  private final Interpreter original;
+  private final Interpreter legalized;
+
+  Trial(Case subject, SelectionDAG legal, NodeSemantics semantics) {
+    this.subject = subject;
+    this.original = new Interpreter(subject.graph());
+    this.legalized = new Interpreter(legal, semantics);
+  }
+
+  /** What is wrong for these inputs, if anything. The seed decides the junk and the memory. */
+  Optional<String> mismatch(List<BigInteger> row, long seed) {
+    List<Observed> expected = new ArrayList<>();
+    try {
+      Stream.of(Junk.ZEROS, Junk.ONES)
+          .forEach(junk -> expected.add(observe(original, row, junk, seed)));
+    } catch (UndefinedBehaviorException anythingGoes) {
+      return Optional.empty();
+    }
+    try {
+      Observed actual = observe(legalized, row, Junk.random(seed), seed);
+      return agree(expected.get(0), expected.get(1), actual)
+          ? Optional.empty()
+          : Optional.of("expected " + spell(expected.get(0)) + "\n     got " + spell(actual));
+    } catch (UndefinedBehaviorException e) {
+      return Optional.of(requireNonNull(e.getMessage()));
+    }
+  }
+
+  /** Clears as many bits of the inputs as leave the mismatch in place. */
+  List<BigInteger> shrink(List<BigInteger> row, long seed) {
+    List<BigInteger> small = new ArrayList<>(row);
+    for (int i = 0; i < small.size(); i++) {
+      int width = subject.arguments().get(i).fixed().isPresent() ? 0 : small.get(i).bitLength();
+      for (int run = Bits.roundUpToPowerOfTwo(width); run >= 1 && width > 0; run /= 2) {
+        for (int at = 0; at < width; at += run) {
+          BigInteger before = small.get(i);
+          small.set(i, before.andNot(Bits.ones(run).shiftLeft(at)));
+          if (!small.get(i).equals(before) && mismatch(small, seed).isEmpty()) {
+            small.set(i, before);
+          }
+        }
+      }
+    }
+    return small;
+  }
+
+  private Observed observe(Interpreter interpreter, List<BigInteger> row, Junk junk, long seed) {
+    Memory memory = new Memory();
+    if (subject.objectSize() > 0) {
+      byte[] bytes = new byte[subject.objectSize()];
+      new Random(seed).nextBytes(bytes);
+      memory.add(subject.addressSpace(), row.get(0).longValue(), bytes);
+    }
+    Interpreter.Result result = interpreter.run(row, memory, junk);
+    List<Value> values = new ArrayList<>(result.values());
+    if (subject.graph().getRoot().getOperand(0).node() instanceof StoreSDNode store) {
+      values.add(
+          stored(
+              memory.read(subject.addressSpace(), row.get(0).longValue(), subject.objectSize()),
+              store.getMemoryVT()));
+    }
+    return new Observed(values, result.branch());
+  }
+
+  /** Floats are read back as floats, so that NaNs can be told; bytes are compared otherwise. */
+  private Value stored(Value bytes, EVT type) {
+    if (!type.isFloatingPoint() || subject.graph().getConventions().littleEndian()) {
+      return type.isFloatingPoint() ? bytes.slice(type, 0) : bytes;
+    }
+    int size = type.getScalarType().getStoreSize();
+    return Value.join(
+        type,
+        IntStream.range(0, type.getStoreSize())
+            .mapToObj(i -> bytes.slice(MVT.i8, 8 * (i - i % size + size - 1 - i % size)))
+            .toList());
+  }
+
+  private boolean agree(Observed one, Observed other, Observed actual) {
+    for (int i = 0; i < actual.values().size(); i++) {
+      for (int lane = 0; lane < actual.values().get(i).type().getLaneCount(); lane++) {
+        if (!agree(
+            one.values().get(i).lane(lane),
+            other.values().get(i).lane(lane),
+            actual.values().get(i).lane(lane))) {
+          return false;
+        }
+      }
+    }
+    return actual.branch().equals(one.branch()) || actual.branch().equals(other.branch());
+  }
+
+  private boolean agree(Value one, Value other, Value actual) {
+    BigInteger free = one.bits().xor(other.bits()).or(one.poison()).or(other.poison());
+    BigInteger wrong = actual.bits().xor(one.bits()).or(actual.poison()).andNot(free);
+    return wrong.signum() == 0
+        || (!subject.movesBits() && !actual.isPoison() && isNaN(one) && isNaN(actual));
+  }
+
+  private boolean isNaN(Value value) {
+    Opcode opcode = subject.graph().getRoot().getOperand(0).getOpcode();
+    EVT type =
+        opcode == ISD.FP_TO_FP16 ? MVT.f16 : opcode == ISD.FP_TO_BF16 ? MVT.bf16 : value.type();
+    return type.isFloatingPoint()
+        && FloatFormat.of(type).isNaN(Bits.low(value.bits(), type.getSizeInBits()));
+  }
+
+  private static String spell(Observed observed) {
+    return new Interpreter.Result(observed.values(), observed.branch()).toString();
+  }
+}
