@@ -8,7 +8,7 @@ import java.util.List;
 /** A load: {@code (chain, address) -> (value, chain)}. */
 public final class LoadSDNode extends MemSDNode {
   LoadSDNode(
-      SelectionDAG dag, int id, List<EVT> types, List<SDValue> operands, Attribute.Access access) {
+      SelectionDAG dag, int id, List<EVT> types, SDValue[] operands, Attribute.Access access) {
     super(dag, id, ISD.LOAD, types, operands, access);
   }
 

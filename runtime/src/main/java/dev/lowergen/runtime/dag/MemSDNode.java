@@ -13,7 +13,7 @@ public abstract sealed class MemSDNode extends SDNode permits LoadSDNode, StoreS
       int id,
       ISD opcode,
       List<EVT> types,
-      List<SDValue> operands,
+      SDValue[] operands,
       Attribute.Access access) {
     super(dag, id, opcode, types, operands, access);
     this.access = access;

@@ -9,6 +9,7 @@ import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.PseudoOpcode;
 import dev.lowergen.runtime.internal.Bits;
+import dev.lowergen.runtime.internal.TypeLists;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -40,7 +41,7 @@ public interface NodeFactory {
 
   /** Returns a node with one result and an attribute. */
   default SDValue getNode(Opcode opcode, EVT type, Attribute attribute, List<SDValue> operands) {
-    return getNode(opcode, List.of(type), operands, attribute).getValue(0);
+    return getNode(opcode, TypeLists.of(type), operands, attribute).getValue(0);
   }
 
   /** Returns the chain that comes before everything. */

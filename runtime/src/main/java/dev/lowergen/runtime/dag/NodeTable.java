@@ -1,43 +1,75 @@
 package dev.lowergen.runtime.dag;
 
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Opcode;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the node equal to a given one, for common-subexpression elimination. The chains run through
- * the nodes themselves, so a look-up allocates nothing.
+ * Finds the node with given parts, for common-subexpression elimination. The chains run through the
+ * nodes themselves, so a look-up allocates nothing.
  *
  * <p>A node must be out of the table while its operands change.
  */
 final class NodeTable {
-  private @Nullable SDNode[] buckets = new SDNode[64];
+  private @Nullable SDNode[] buckets = new SDNode[256];
   private int size;
 
-  /** Returns the node equal to this one, adding and returning this one if there is none. */
-  SDNode intern(SDNode node) {
-    if (isUnique(node)) {
-      return node;
+  static int hash(Opcode opcode, List<EVT> types, SDValue[] operands, Attribute attribute) {
+    int hash =
+        opcode.hashCode() + (attribute instanceof Attribute.None ? 0 : 31 * attribute.hashCode());
+    hash = hash * 31 + (types.isEmpty() ? 0 : types.get(0).hashCode());
+    for (SDValue operand : operands) {
+      hash = hash * 0x9E3779B1 + operand.node().getId() * 4 + operand.resNo();
     }
-    node.hash = hash(node);
-    for (SDNode old = buckets[bucket(node)]; old != null; old = old.nextInBucket) {
-      if (old.hash == node.hash && equal(old, node)) {
+    return hash ^ (hash >>> 15);
+  }
+
+  @Nullable SDNode find(
+      int hash, Opcode opcode, List<EVT> types, SDValue[] operands, Attribute attribute) {
+    for (SDNode old = buckets[bucket(hash)]; old != null; old = old.nextInBucket) {
+      if (old.hash == hash
+          && old.getOpcode().equals(opcode)
+          && Arrays.equals(old.operands, operands)
+          && old.getValueTypes().equals(types)
+          && old.getAttribute().equals(attribute)) {
         return old;
       }
     }
-    if (++size > buckets.length) {
-      grow();
+    return null;
+  }
+
+  /** Adds a node that is not in the table, unless it must never be merged with another. */
+  void add(SDNode node, int hash) {
+    node.hash = hash;
+    if (!isUnique(node)) {
+      if (++size > buckets.length) {
+        grow();
+      }
+      push(node);
     }
-    push(node);
-    return node;
+  }
+
+  /** Puts a node back after its operands have changed, or returns the one that it now equals. */
+  SDNode restore(SDNode node) {
+    int hash = hash(node.getOpcode(), node.getValueTypes(), node.operands, node.getAttribute());
+    SDNode twin =
+        find(hash, node.getOpcode(), node.getValueTypes(), node.operands, node.getAttribute());
+    if (twin == null) {
+      add(node, hash);
+    }
+    return twin == null ? node : twin;
   }
 
   /** Takes the node out, if it is in. */
   void remove(SDNode node) {
     SDNode before = null;
-    for (SDNode at = buckets[bucket(node)]; at != null; before = at, at = at.nextInBucket) {
+    for (SDNode at = buckets[bucket(node.hash)]; at != null; before = at, at = at.nextInBucket) {
       if (at == node) {
         if (before == null) {
-          buckets[bucket(node)] = at.nextInBucket;
+          buckets[bucket(node.hash)] = at.nextInBucket;
         } else {
           before.nextInBucket = at.nextInBucket;
         }
@@ -53,34 +85,13 @@ final class NodeTable {
         || (node instanceof MemSDNode access && access.isVolatile());
   }
 
-  private static int hash(SDNode node) {
-    int hash = node.getOpcode().hashCode() * 31 + node.getAttribute().hashCode();
-    hash = hash * 31 + node.getValueTypes().hashCode();
-    for (SDUse operand : node.operands) {
-      hash = hash * 0x9E3779B1 + operand.get().node().getId() * 4 + operand.get().resNo();
-    }
-    return hash ^ (hash >>> 15);
-  }
-
-  private static boolean equal(SDNode a, SDNode b) {
-    boolean equal =
-        a.getOpcode().equals(b.getOpcode())
-            && a.operands.length == b.operands.length
-            && a.getValueTypes().equals(b.getValueTypes())
-            && a.getAttribute().equals(b.getAttribute());
-    for (int i = 0; equal && i < a.operands.length; i++) {
-      equal = a.getOperand(i).equals(b.getOperand(i));
-    }
-    return equal;
-  }
-
-  private int bucket(SDNode node) {
-    return node.hash & (buckets.length - 1);
+  private int bucket(int hash) {
+    return hash & (buckets.length - 1);
   }
 
   private void push(SDNode node) {
-    node.nextInBucket = buckets[bucket(node)];
-    buckets[bucket(node)] = node;
+    node.nextInBucket = buckets[bucket(node.hash)];
+    buckets[bucket(node.hash)] = node;
   }
 
   private void grow() {

@@ -2,6 +2,7 @@ package dev.lowergen.runtime.dag;
 
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,7 +19,15 @@ public sealed class SDNode permits MemSDNode {
   private final Opcode opcode;
   private final List<EVT> types;
   private final Attribute attribute;
-  final SDUse[] operands;
+  final SDValue[] operands;
+
+  // Most nodes have one result, and reaching it through the list would cost more than all else.
+  private final int numValues;
+  private final EVT firstType;
+  private final @Nullable SDValue firstResult;
+
+  /** One for each operand, once the graph keeps use lists. */
+  SDUse @Nullable [] edges;
 
   @Nullable SDUse firstUse;
   boolean deleted;
@@ -33,17 +42,17 @@ public sealed class SDNode permits MemSDNode {
       int id,
       Opcode opcode,
       List<EVT> types,
-      List<SDValue> operands,
+      SDValue[] operands,
       Attribute attribute) {
     this.dag = dag;
     this.id = id;
     this.opcode = opcode;
     this.types = types;
     this.attribute = attribute;
-    this.operands = new SDUse[operands.size()];
-    for (int i = 0; i < this.operands.length; i++) {
-      this.operands[i] = new SDUse(this, i, operands.get(i));
-    }
+    this.operands = operands;
+    this.numValues = types.size();
+    this.firstType = types.isEmpty() ? MVT.isVoid : types.get(0);
+    this.firstResult = types.isEmpty() ? null : new SDValue(this, 0);
   }
 
   /** Returns a small number that no other node of the graph has had, for indexing arrays. */
@@ -58,7 +67,7 @@ public sealed class SDNode permits MemSDNode {
 
   /** Returns the number of results. */
   public final int getNumValues() {
-    return types.size();
+    return numValues;
   }
 
   /** Returns the types of the results. A chain has the type {@code Other}. */
@@ -68,16 +77,19 @@ public sealed class SDNode permits MemSDNode {
 
   /** Returns the type of one result. */
   public final EVT getValueType(int resNo) {
-    return types.get(resNo);
+    return resNo == 0 && numValues > 0 ? firstType : types.get(resNo);
   }
 
   /** Returns one result. */
   public final SDValue getValue(int resNo) {
-    return new SDValue(this, resNo);
+    return resNo == 0 && firstResult != null ? firstResult : new SDValue(this, resNo);
   }
 
   /** Returns all the results. */
   public final List<SDValue> getValues() {
+    if (numValues == 1) {
+      return List.of(getValue(0));
+    }
     SDValue[] values = new SDValue[types.size()];
     Arrays.setAll(values, this::getValue);
     return List.of(values);
@@ -90,18 +102,17 @@ public sealed class SDNode permits MemSDNode {
 
   /** Returns one operand. */
   public final SDValue getOperand(int index) {
-    return operands[index].get();
+    return operands[index];
   }
 
   /** Returns the operands as they are now. */
   public final List<SDValue> getOperands() {
-    SDValue[] values = new SDValue[operands.length];
-    Arrays.setAll(values, this::getOperand);
-    return List.of(values);
+    return List.of(operands);
   }
 
   /** Returns the uses of all results as they are now, the latest first. */
   public final List<SDUse> getUses() {
+    dag.keepUseLists();
     List<SDUse> uses = new ArrayList<>();
     for (SDUse use = firstUse; use != null; use = use.next) {
       uses.add(use);
@@ -111,11 +122,13 @@ public sealed class SDNode permits MemSDNode {
 
   /** Returns whether any result is used. */
   public final boolean hasUses() {
+    dag.keepUseLists();
     return firstUse != null;
   }
 
   /** Returns whether there is exactly one use, of whichever result. */
   public final boolean hasOneUse() {
+    dag.keepUseLists();
     return firstUse != null && firstUse.next == null;
   }
 

@@ -6,15 +6,13 @@ import org.jspecify.annotations.Nullable;
 public final class SDUse {
   private final SDNode user;
   private final int operandNo;
-  private SDValue value;
 
   private @Nullable SDUse previous;
   @Nullable SDUse next;
 
-  SDUse(SDNode user, int operandNo, SDValue value) {
+  SDUse(SDNode user, int operandNo) {
     this.user = user;
     this.operandNo = operandNo;
-    this.value = value;
   }
 
   /** Returns the node that has this operand. */
@@ -29,17 +27,17 @@ public final class SDUse {
 
   /** Returns the value used. */
   public SDValue get() {
-    return value;
+    return user.operands[operandNo];
   }
 
   void set(SDValue newValue) {
     unlink();
-    value = newValue;
+    user.operands[operandNo] = newValue;
     link();
   }
 
   void link() {
-    SDNode definer = value.node();
+    SDNode definer = get().node();
     previous = null;
     next = definer.firstUse;
     if (next != null) {
@@ -50,7 +48,7 @@ public final class SDUse {
 
   void unlink() {
     if (previous == null) {
-      value.node().firstUse = next;
+      get().node().firstUse = next;
     } else {
       previous.next = next;
     }

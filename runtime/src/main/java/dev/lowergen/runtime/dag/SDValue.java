@@ -46,6 +46,16 @@ public record SDValue(SDNode node, int resNo) {
   }
 
   @Override
+  public boolean equals(Object other) {
+    return other instanceof SDValue value && node == value.node && resNo == value.resNo;
+  }
+
+  @Override
+  public int hashCode() {
+    return node.getId() * 4 + resNo;
+  }
+
+  @Override
   public String toString() {
     return "t" + node.getId() + (resNo == 0 ? "" : ":" + resNo);
   }

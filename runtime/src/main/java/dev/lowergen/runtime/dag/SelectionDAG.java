@@ -10,8 +10,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +28,10 @@ public final class SelectionDAG implements NodeFactory {
 
   private final NodeTable table = new NodeTable();
   private @Nullable SDNode root;
+  private boolean keepsUseLists;
+
+  /** Until a value is replaced, every node is younger than its operands. */
+  private boolean isInOrder = true;
 
   private final Conventions conventions;
   private Optional<Prototype> prototype = Optional.empty();
@@ -58,19 +64,68 @@ public final class SelectionDAG implements NodeFactory {
   @Override
   public SDNode getNode(
       Opcode opcode, List<EVT> types, List<SDValue> operands, Attribute attribute) {
+    SDValue[] values = new SDValue[operands.size()];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = operands.get(i);
+    }
+    return intern(opcode, types, values, attribute, true);
+  }
+
+  /**
+   * Returns the node that is like one of this or any other graph, but has these operands.
+   *
+   * @throws IllegalArgumentException if their types do not fit
+   */
+  public SDNode getNodeLike(SDNode model, SDValue... operands) {
+    // Nothing needs checking again, unless a type has changed or an operand must be a constant.
+    boolean same = operands.length == model.operands.length;
+    for (int i = 0; same && i < operands.length; i++) {
+      SDValue old = model.operands[i];
+      same =
+          operands[i].getValueType().equals(old.getValueType())
+              && (!(old.node().getAttribute() instanceof Attribute.Bits)
+                  || operands[i].node().getAttribute().equals(old.node().getAttribute()));
+    }
+    return intern(
+        model.getOpcode(), model.getValueTypes(), operands.clone(), model.getAttribute(), !same);
+  }
+
+  private SDNode intern(
+      Opcode opcode, List<EVT> types, SDValue[] operands, Attribute attribute, boolean check) {
     for (SDValue operand : operands) {
       requireOwn(operand.node());
     }
-    new TypeChecker(types, operands, attribute).check(opcode);
-    SDNode fresh = allocate(opcode, List.copyOf(types), operands, attribute);
-    SDNode node = table.intern(fresh);
-    if (node == fresh) {
+    int hash = NodeTable.hash(opcode, types, operands, attribute);
+    SDNode node = table.find(hash, opcode, types, operands, attribute);
+    if (node == null) {
+      if (check) {
+        new TypeChecker(types, operands, attribute).check(opcode);
+      }
+      node = allocate(opcode, List.copyOf(types), operands, attribute);
+      table.add(node, hash);
       nodes.add(node);
-      for (SDUse operand : node.operands) {
-        operand.link();
+      if (keepsUseLists) {
+        link(node);
       }
     }
     return node;
+  }
+
+  /** Most graphs are never asked about uses, so the lists start with the first question. */
+  void keepUseLists() {
+    if (!keepsUseLists) {
+      keepsUseLists = true;
+      nodes.stream().filter(Objects::nonNull).forEach(SelectionDAG::link);
+    }
+  }
+
+  private static void link(SDNode node) {
+    SDUse[] edges = new SDUse[node.operands.length];
+    for (int i = 0; i < edges.length; i++) {
+      edges[i] = new SDUse(node, i);
+      edges[i].link();
+    }
+    node.edges = edges;
   }
 
   /** Sets what the graph computes: its results, and the chains of its side effects. */
@@ -105,7 +160,15 @@ public final class SelectionDAG implements NodeFactory {
    * @throws IllegalStateException if a replacement has made a cycle
    */
   public List<SDNode> getNodes() {
-    List<SDNode> order = new ArrayList<>();
+    List<SDNode> order = new ArrayList<>(nodes.size());
+    if (isInOrder) {
+      for (SDNode node : nodes) {
+        if (node != null) {
+          order.add(node);
+        }
+      }
+      return order;
+    }
     // For each node, 0 until it is reached, and then 1 more than the operands followed.
     int[] progress = new int[nodes.size()];
     Deque<SDNode> path = new ArrayDeque<>();
@@ -155,12 +218,13 @@ public final class SelectionDAG implements NodeFactory {
     if (!types.equals(from.getValueTypes())) {
       throw new IllegalArgumentException("cannot replace " + from + " by values of " + types);
     }
+    isInOrder = false;
     Deque<SDNode> changed = new ArrayDeque<>();
     redirect(from, to, changed);
     while (!changed.isEmpty()) {
       SDNode node = changed.remove();
       table.remove(node);
-      SDNode twin = node.deleted ? node : table.intern(node);
+      SDNode twin = node.deleted ? node : table.restore(node);
       if (twin != node) {
         redirect(node, twin.getValues(), changed);
         root = node == root ? twin : root;
@@ -175,8 +239,8 @@ public final class SelectionDAG implements NodeFactory {
     boolean[] live = new boolean[nodes.size()];
     live[getRoot().getId()] = true;
     for (int i = order.size() - 1; i >= 0; i--) {
-      for (SDUse operand : order.get(i).operands) {
-        live[operand.get().node().getId()] |= live[order.get(i).getId()];
+      for (SDValue operand : order.get(i).operands) {
+        live[operand.node().getId()] |= live[order.get(i).getId()];
       }
     }
     order.removeIf(node -> !live[node.getId()]);
@@ -201,8 +265,7 @@ public final class SelectionDAG implements NodeFactory {
     return NodeText.graph(this, root);
   }
 
-  private SDNode allocate(
-      Opcode opcode, List<EVT> types, List<SDValue> operands, Attribute attribute) {
+  private SDNode allocate(Opcode opcode, List<EVT> types, SDValue[] operands, Attribute attribute) {
     if (attribute instanceof Attribute.Access access) {
       return opcode == ISD.LOAD
           ? new LoadSDNode(this, nodes.size(), types, operands, access)
@@ -226,8 +289,8 @@ public final class SelectionDAG implements NodeFactory {
 
   private void delete(SDNode node) {
     table.remove(node);
-    for (SDUse operand : node.operands) {
-      operand.unlink();
+    if (node.edges != null) {
+      Stream.of(node.edges).forEach(SDUse::unlink);
     }
     node.deleted = true;
     nodes.set(node.getId(), null);

@@ -3,6 +3,7 @@ package dev.lowergen.runtime.dag;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.PseudoOpcode;
+import java.util.stream.Stream;
 
 /**
  * The operands and results that an opcode takes, in classes of opcodes that share them. {@link
@@ -132,6 +133,10 @@ public enum Signature {
   /** Target opcodes, and those whose operands only a machine model gives a meaning. */
   UNCHECKED("anything");
 
+  /** By the opcode's ordinal, since a switch on it is a jump that the processor cannot predict. */
+  private static final Signature[] OF_STANDARD =
+      Stream.of(ISD.values()).map(Signature::classify).toArray(Signature[]::new);
+
   private final String description;
 
   Signature(String description) {
@@ -140,12 +145,16 @@ public enum Signature {
 
   /** Returns the signature of an opcode. */
   public static Signature of(Opcode opcode) {
-    if (!(opcode instanceof ISD standard)) {
-      return opcode == PseudoOpcode.Argument
-          ? ARGUMENT
-          : opcode == PseudoOpcode.LibCall ? LIBRARY_CALL : UNCHECKED;
+    if (opcode instanceof ISD standard) {
+      return OF_STANDARD[standard.ordinal()];
     }
-    return switch (standard) {
+    return opcode == PseudoOpcode.Argument
+        ? ARGUMENT
+        : opcode == PseudoOpcode.LibCall ? LIBRARY_CALL : UNCHECKED;
+  }
+
+  private static Signature classify(ISD opcode) {
+    return switch (opcode) {
       case Constant, TargetConstant -> INTEGER_CONSTANT;
       case ConstantFP, TargetConstantFP -> FLOAT_CONSTANT;
       case UNDEF -> LEAF;

@@ -7,7 +7,7 @@ import java.util.List;
 /** A store: {@code (chain, value, address) -> chain}. */
 public final class StoreSDNode extends MemSDNode {
   StoreSDNode(
-      SelectionDAG dag, int id, List<EVT> types, List<SDValue> operands, Attribute.Access access) {
+      SelectionDAG dag, int id, List<EVT> types, SDValue[] operands, Attribute.Access access) {
     super(dag, id, ISD.STORE, types, operands, access);
   }
 

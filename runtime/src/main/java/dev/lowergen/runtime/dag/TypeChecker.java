@@ -10,18 +10,30 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Decides whether the parts of a new node fit its {@link Signature}. */
-record TypeChecker(List<EVT> results, List<SDValue> operands, Attribute attribute) {
+final class TypeChecker {
+  private final List<EVT> results;
+  private final SDValue[] operands;
+  private final Attribute attribute;
+
+  TypeChecker(List<EVT> results, SDValue[] operands, Attribute attribute) {
+    this.results = results;
+    this.operands = operands;
+    this.attribute = attribute;
+  }
 
   /** Throws unless they do. */
   void check(Opcode opcode) {
     Signature signature = Signature.of(opcode);
-    if (!hasAttributeFor(signature) || !fits(signature)) {
+    boolean plain = signature == Signature.INTEGER_BINARY && attribute instanceof Attribute.None;
+    if (plain
+        ? !(uniform(2) && results.get(0).isInteger())
+        : !(hasAttributeFor(signature) && fits(signature))) {
       throw new IllegalArgumentException(
           opcode.name()
               + " takes "
               + signature.description()
               + ", but got "
-              + NodeText.types(operands.stream().map(SDValue::getValueType).toList())
+              + NodeText.types(Stream.of(operands).map(SDValue::getValueType).toList())
               + " -> "
               + NodeText.types(results)
               + (attribute instanceof Attribute.None ? "" : " with " + attribute));
@@ -60,14 +72,14 @@ record TypeChecker(List<EVT> results, List<SDValue> operands, Attribute attribut
       case INTEGER_CONSTANT -> counts(0, 1) && t.isScalarInteger() && holdsBits(t);
       case FLOAT_CONSTANT -> counts(0, 1) && t.isFloatingPoint() && !t.isVector() && holdsBits(t);
       case LEAF, ARGUMENT -> counts(0, 1);
-      case CHAINS -> uniform(operands.size()) && t == MVT.Other;
+      case CHAINS -> uniform(operands.length) && t == MVT.Other;
       case LIBRARY_CALL ->
-          Stream.concat(results.stream(), operands.stream().map(SDValue::getValueType))
+          Stream.concat(results.stream(), Stream.of(operands).map(SDValue::getValueType))
               .allMatch(type -> type.isNumeric() && !type.isVector());
       case FRAME_INDEX, CONSTANT_POOL -> counts(0, 1) && t.isScalarInteger();
       case BYTE_SWAP -> uniform(1) && t.isInteger() && t.getScalarSizeInBits() % 8 == 0;
       case IDENTITY -> uniform(1);
-      case MERGE -> results.equals(operands.stream().map(SDValue::getValueType).toList());
+      case MERGE -> results.equals(Stream.of(operands).map(SDValue::getValueType).toList());
       case INTEGER_UNARY -> uniform(1) && t.isInteger();
       case INTEGER_BINARY -> uniform(2) && t.isInteger();
       case INTEGER_PAIR -> counts(2, 2) && t.isInteger() && are(0, 2, t) && second().equals(t);
@@ -143,18 +155,18 @@ record TypeChecker(List<EVT> results, List<SDValue> operands, Attribute attribut
       case BUILD_VECTOR ->
           t.isFixedLengthVector()
               && counts(t.getLaneCount(), 1)
-              && are(1, operands.size(), in(0))
+              && are(1, operands.length, in(0))
               && carriesElement(in(0), t);
       case FROM_SCALAR -> counts(1, 1) && carriesElement(in(0), t);
       case INSERT_ELEMENT ->
           counts(3, 1) && are(0, 1, t) && carriesElement(in(1), t) && in(2).isScalarInteger();
       case EXTRACT_ELEMENT -> counts(2, 1) && carriesElement(t, in(0)) && in(1).isScalarInteger();
       case CONCAT ->
-          !operands.isEmpty()
+          operands.length > 0
               && results.size() == 1
-              && are(1, operands.size(), in(0))
+              && are(1, operands.length, in(0))
               && isPartOf(in(0), t)
-              && in(0).getLaneCount() * operands.size() == t.getLaneCount();
+              && in(0).getLaneCount() * operands.length == t.getLaneCount();
       case INSERT_SUBVECTOR -> counts(3, 1) && are(0, 1, t) && isPartAt(in(1), t, 2);
       case EXTRACT_SUBVECTOR -> counts(2, 1) && isPartAt(t, in(0), 1);
       case SHUFFLE -> uniform(2) && t.isFixedLengthVector() && masks(t.getLaneCount());
@@ -170,7 +182,7 @@ record TypeChecker(List<EVT> results, List<SDValue> operands, Attribute attribut
   }
 
   private EVT in(int index) {
-    return operands.get(index).getValueType();
+    return operands[index].getValueType();
   }
 
   private EVT second() {
@@ -182,7 +194,7 @@ record TypeChecker(List<EVT> results, List<SDValue> operands, Attribute attribut
   }
 
   private boolean counts(int operandCount, int resultCount) {
-    return operands.size() == operandCount && results.size() == resultCount;
+    return operands.length == operandCount && results.size() == resultCount;
   }
 
   private boolean are(int from, int to, EVT type) {
@@ -217,7 +229,7 @@ record TypeChecker(List<EVT> results, List<SDValue> operands, Attribute attribut
   }
 
   private boolean isConstantUpTo(int operand, int most) {
-    BigInteger value = operands.get(operand).asConstant().orElse(null);
+    BigInteger value = operands[operand].asConstant().orElse(null);
     return value != null
         && in(operand).isInteger()
         && value.compareTo(BigInteger.valueOf(most)) <= 0;
@@ -236,7 +248,7 @@ record TypeChecker(List<EVT> results, List<SDValue> operands, Attribute attribut
   }
 
   private boolean addresses() {
-    return in(0) == MVT.Other && in(operands.size() - 1).isScalarInteger();
+    return in(0) == MVT.Other && in(operands.length - 1).isScalarInteger();
   }
 
   private boolean loads(EVT value) {

@@ -6,6 +6,7 @@ import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.TargetOpcode;
 import dev.lowergen.runtime.dag.SDNode;
+import java.util.stream.Stream;
 
 /** Which of a node's types keys its cell in the operation table. */
 public enum CellKey {
@@ -24,12 +25,19 @@ public enum CellKey {
   /** None: the node stays whatever its cells say. */
   NO_CELL;
 
+  private static final CellKey[] OF_STANDARD =
+      Stream.of(ISD.values()).map(CellKey::classify).toArray(CellKey[]::new);
+
   /** Returns the key of an opcode, once all of its node's types are legal. */
   public static CellKey of(Opcode opcode) {
-    if (!(opcode instanceof ISD standard)) {
-      return opcode instanceof TargetOpcode own && !own.isNode() ? RESULT : NO_CELL;
+    if (opcode instanceof ISD standard) {
+      return OF_STANDARD[standard.ordinal()];
     }
-    return switch (standard) {
+    return opcode instanceof TargetOpcode own && !own.isNode() ? RESULT : NO_CELL;
+  }
+
+  private static CellKey classify(ISD opcode) {
+    return switch (opcode) {
       case SINT_TO_FP,
           UINT_TO_FP,
           LRINT,
@@ -95,14 +103,16 @@ public enum CellKey {
 
   /** Returns the keying type of a node; {@code Other} if it lacks the operand or result. */
   public EVT typeOf(SDNode node) {
+    if (this == RESULT && node.getNumValues() > 0) {
+      return node.getValueType(0);
+    }
     int operand = this == FIRST_OPERAND ? 0 : 1;
     return switch (this) {
-      case RESULT -> node.getNumValues() > 0 ? node.getValueType(0) : MVT.Other;
       case FIRST_OPERAND, SECOND_OPERAND ->
           node.getNumOperands() > operand ? node.getOperand(operand).getValueType() : MVT.Other;
       case INNER_TYPE -> node.getInnerType();
       case I64 -> MVT.i64;
-      case OTHER, NO_CELL -> MVT.Other;
+      case RESULT, OTHER, NO_CELL -> MVT.Other;
     };
   }
 }

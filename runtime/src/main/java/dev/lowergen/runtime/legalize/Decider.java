@@ -41,9 +41,8 @@ final class Decider {
   }
 
   /** All that comes before the node's cell is read; null if nothing does. */
-  @Nullable Decision prepare(SDNode node, boolean foldFreely) {
+  @Nullable Decision prepare(SDNode node, @Nullable EVT illegal, boolean foldFreely) {
     Site site = new Site(context, node);
-    EVT illegal = context.types().firstIllegal(node);
     boolean carrier = illegal != null && Carriers.isCarrier(site);
     Term simpler = Simplifier.apply(site, carrier, foldFreely || illegal != null);
     if (simpler != null) {

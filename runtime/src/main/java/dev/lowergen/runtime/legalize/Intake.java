@@ -13,6 +13,7 @@ import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.Signature;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -59,7 +60,9 @@ final class Intake {
     SDNode root = graph.getRoot();
     for (SDNode node : graph.getLiveNodes()) {
       if (node != root && resolved[node.getId()] == null) {
-        resolved[node.getId()] = copy(node).stream().map(rewriter::resolve).toArray(SDValue[]::new);
+        List<SDValue> copy = copy(node);
+        resolved[node.getId()] = new SDValue[copy.size()];
+        Arrays.setAll(resolved[node.getId()], i -> rewriter.resolve(copy.get(i)));
       }
     }
 
@@ -130,10 +133,7 @@ final class Intake {
     }
     int given = Shapes.truthResult(signature);
     if (given < 0 || !differ(operands.get(0).getValueType())) {
-      return context
-          .dag()
-          .getNode(node.getOpcode(), types, operands, node.getAttribute())
-          .getValues();
+      return context.dag().getNodeLike(node, operands.toArray(new SDValue[0])).getValues();
     }
     List<EVT> narrow = new ArrayList<>(types);
     narrow.set(given, types.get(given).changeElementType(MVT.i1));

@@ -7,35 +7,46 @@ import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Copies what the results need out of the working graph, finishing postponed nodes on the way. */
 final class Output {
-  /** A node on the path from a result, and the values that must be copied before it. */
+  /**
+   * A node on the path from a result. It needs its replacement copied first, or else its operands.
+   */
   private static final class Visit {
     final SDNode node;
-    final List<SDValue> needs;
-    final boolean replaced;
+    final @Nullable List<SDValue> replacement;
+    final SDValue[] copied;
     int next;
 
     Visit(SDNode node, @Nullable List<SDValue> replacement) {
       this.node = node;
-      this.needs = replacement != null ? replacement : node.getOperands();
-      this.replaced = replacement != null;
+      this.replacement = replacement;
+      this.copied = new SDValue[replacement != null ? replacement.size() : node.getNumOperands()];
+    }
+
+    SDValue needed() {
+      return replacement != null ? replacement.get(next) : node.getOperand(next);
     }
   }
-
-  private static final SDValue[] ON_PATH = {};
 
   private final SelectionDAG work;
   private final Rewriter rewriter;
   private final SelectionDAG legal;
 
-  private final List<SDValue @Nullable []> copies = new ArrayList<>();
+  /** By id: the copy of each node, or the values that took its place. */
+  private @Nullable SDNode[] copies = {};
+
+  private final Map<SDNode, SDValue[]> replaced = new HashMap<>();
+  private final BitSet entered = new BitSet();
+  private final Deque<Visit> path = new ArrayDeque<>();
   private boolean leftDeadNodes;
 
   Output(SelectionDAG work, Rewriter rewriter) {
@@ -54,49 +65,55 @@ final class Output {
   }
 
   private SDValue copy(SDValue value) {
-    Deque<Visit> path = new ArrayDeque<>();
-    enter(value.node(), path);
+    SDValue copy = copiedOrEntered(value);
     while (!path.isEmpty()) {
       Visit visit = path.element();
-      if (visit.next < visit.needs.size()) {
-        enter(visit.needs.get(visit.next++).node(), path);
+      if (visit.next == visit.copied.length) {
+        leave(path.pop());
       } else {
-        SDValue[] inputs = new SDValue[visit.needs.size()];
-        Arrays.setAll(inputs, i -> copied(visit.needs.get(i)));
-        copies.set(path.pop().node.getId(), visit.replaced ? inputs : build(visit.node, inputs));
+        SDValue done = copiedOrEntered(visit.needed());
+        if (done != null) {
+          visit.copied[visit.next++] = done;
+        }
       }
     }
-    return copied(value);
+    return copy != null ? copy : requireNonNull(copiedOrEntered(value));
   }
 
-  private void enter(SDNode node, Deque<Visit> path) {
-    while (copies.size() < work.getIdLimit()) {
-      copies.add(null);
-    }
-    SDValue[] copy = copies.get(node.getId());
-    if (copy == ON_PATH) {
-      throw rewriter.cycleAt(node);
-    } else if (copy == null) {
-      copies.set(node.getId(), ON_PATH);
+  /** The copy of a value or, if there is none yet, null, with its node put on the path. */
+  private @Nullable SDValue copiedOrEntered(SDValue value) {
+    SDNode node = value.node();
+    if (!entered.get(node.getId())) {
+      entered.set(node.getId());
       path.push(new Visit(node, rewriter.finish(node)));
+      copies =
+          copies.length < work.getIdLimit() ? Arrays.copyOf(copies, 2 * work.getIdLimit()) : copies;
+      return null;
     }
+    SDNode copy = copies[node.getId()];
+    SDValue[] values = copy == null ? replaced.get(node) : null;
+    if (copy == null && values == null) {
+      throw rewriter.cycleAt(node);
+    }
+    return values != null ? values[value.resNo()] : requireNonNull(copy).getValue(value.resNo());
   }
 
-  private SDValue[] build(SDNode node, SDValue[] operands) {
-    // Finishing a vector in another type often meets a user that wanted just that type.
-    if (node.getOpcode() == ISD.BITCAST
-        && operands[0].getOpcode() == ISD.BITCAST
-        && operands[0].getOperand(0).getValueType().equals(node.getValueType(0))) {
+  private void leave(Visit visit) {
+    SDNode node = visit.node;
+    if (visit.replacement != null) {
+      replaced.put(node, visit.copied);
+    } else if (undoesBitcast(node, visit.copied)) {
       leftDeadNodes = true;
-      return new SDValue[] {operands[0].getOperand(0)};
+      replaced.put(node, new SDValue[] {visit.copied[0].getOperand(0)});
+    } else {
+      copies[node.getId()] = legal.getNodeLike(node, visit.copied);
     }
-    return legal
-        .getNode(node.getOpcode(), node.getValueTypes(), List.of(operands), node.getAttribute())
-        .getValues()
-        .toArray(SDValue[]::new);
   }
 
-  private SDValue copied(SDValue value) {
-    return requireNonNull(copies.get(value.node().getId()))[value.resNo()];
+  /** Finishing a vector in another type often meets a user that wanted just that type. */
+  private static boolean undoesBitcast(SDNode node, SDValue[] operands) {
+    return node.getOpcode() == ISD.BITCAST
+        && operands[0].getOpcode() == ISD.BITCAST
+        && operands[0].getOperand(0).getValueType().equals(node.getValueType(0));
   }
 }

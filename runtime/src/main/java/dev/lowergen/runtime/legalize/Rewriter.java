@@ -2,6 +2,7 @@ package dev.lowergen.runtime.legalize;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
@@ -9,9 +10,10 @@ import dev.lowergen.runtime.dag.Signature;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,32 +31,48 @@ final class Rewriter {
   private static final int MOST_RULES_DEEP = 200;
   private static final int MOST_NODES_FOR_ONE = 4_000_000;
 
-  /** What is known about one node of the working graph. */
-  private static final class State {
+  // What is known of a node. These are bytes in an array, since a graph may have millions.
+  private static final byte UNSEEN = 0;
+  private static final byte ON_STACK = 1;
+  private static final byte STAYS = 2;
+  private static final byte POSTPONED = 3;
+  private static final byte REPLACED = 4;
+  private static final byte REPLACED_WHILE_FINISHING = 5;
+
+  /** A node that is being resolved: first its operands, and then its replacement. */
+  private static final class Frame {
     final SDNode node;
     @Nullable Step cause;
     @Nullable List<SDValue> replacement;
-    SDValue @Nullable [] resolved;
-    @Nullable Cell postponed;
     int next;
-    boolean stays;
-    boolean foldedFreely;
 
-    State(SDNode node) {
+    Frame(SDNode node, @Nullable Step cause) {
       this.node = node;
+      this.cause = cause;
     }
   }
+
+  private record Postponed(Cell cell, @Nullable Step cause) {}
 
   private final Context context;
   private final Decider decider;
   private final Consumer<Step> trace;
   private final SelectionDAG work;
-  private @Nullable State[] states = new State[1024];
-  private final Deque<State> stack = new ArrayDeque<>();
+  private final Deque<Frame> stack = new ArrayDeque<>();
+  private final Map<SDNode, Postponed> postponed = new HashMap<>();
+  private byte[] states = new byte[1024];
+
+  /** For a replaced node, what its result 0 became; its other results are in the map. */
+  private @Nullable SDValue[] replacements = new SDValue[states.length];
+
+  private final Map<SDValue, SDValue> laterReplacements = new HashMap<>();
   private int nodeLimit;
 
-  /** Folding must not turn what a constant was lowered to back into that constant. */
-  private boolean foldFreely = true;
+  /**
+   * Folding must not turn what a constant is lowered to back into that constant. So finishing folds
+   * less, and does not trust the replacements from before.
+   */
+  private boolean finishing;
 
   Rewriter(Context context, Decider decider, Consumer<Step> trace) {
     this.context = context;
@@ -69,22 +87,20 @@ final class Rewriter {
 
   /** The resolved values that replace a postponed node, or null if the node may stay. */
   @Nullable List<SDValue> finish(SDNode node) {
-    State state = requireNonNull(states[node.getId()]);
-    Cell cell = state.postponed;
-    if (cell == null) {
+    if (states[node.getId()] != POSTPONED) {
       return null;
     }
-    foldFreely = false;
-    state.postponed = null;
-    Step step = step(state, () -> decider.byCell(node, cell));
-    if (step == null || step.replacement().equals(node.getValues())) {
-      return null;
-    }
-    return step.replacement().stream().map(value -> resolve(value, step)).toList();
+    finishing = true;
+    Postponed waiting = requireNonNull(postponed.get(node));
+    Step step = step(node, waiting.cause(), waiting.cell());
+    return step == null || step.keepsNode()
+        ? null
+        : step.replacement().stream().map(value -> resolve(value, step)).toList();
   }
 
   LegalizationException cycleAt(SDNode node) {
-    return cycle(node, requireNonNull(states[node.getId()]).cause);
+    Postponed waiting = postponed.get(node);
+    return cycle(node, waiting == null ? null : waiting.cause());
   }
 
   private static LegalizationException cycle(SDNode node, @Nullable Step cause) {
@@ -100,83 +116,124 @@ final class Rewriter {
     return resolved(value);
   }
 
+  private boolean isReplaced(SDNode node) {
+    return states[node.getId()] >= REPLACED;
+  }
+
   private SDValue resolved(SDValue value) {
-    State state = requireNonNull(states[value.node().getId()]);
-    return state.stays ? value : requireNonNull(state.resolved)[value.resNo()];
+    if (!isReplaced(value.node())) {
+      return value;
+    }
+    return requireNonNull(
+        value.resNo() == 0 ? replacements[value.node().getId()] : laterReplacements.get(value));
   }
 
   /** Returns whether the node had to be put on the stack. */
   private boolean visit(SDNode node, @Nullable Step cause) {
     if (node.getId() >= states.length) {
       states = Arrays.copyOf(states, 2 * work.getIdLimit());
+      replacements = Arrays.copyOf(replacements, states.length);
     }
-    State state = states[node.getId()];
-    if (state != null
-        && (state.stays || (state.resolved != null && state.foldedFreely == foldFreely))) {
-      return false;
-    } else if (state != null && state.resolved == null) {
+    byte state = states[node.getId()];
+    if (state == ON_STACK) {
       throw cycle(node, cause);
+    } else if (state != UNSEEN && !(finishing && state == REPLACED)) {
+      return false;
     }
-    state = new State(node);
-    state.cause = cause;
-    state.foldedFreely = foldFreely;
-    states[node.getId()] = state;
-    stack.push(state);
+    states[node.getId()] = ON_STACK;
+    stack.push(new Frame(node, cause));
     return true;
   }
 
-  private void advance(State state) {
-    SDNode node = state.node;
-    if (state.replacement == null) {
-      while (state.next < node.getNumOperands()) {
-        if (visit(node.getOperand(state.next++).node(), state.cause)) {
+  private void advance(Frame frame) {
+    SDNode node = frame.node;
+    if (frame.replacement == null) {
+      while (frame.next < node.getNumOperands()) {
+        if (visit(node.getOperand(frame.next++).node(), frame.cause)) {
           return;
         }
       }
-      state.next = 0;
-      state.replacement = replace(state);
+      frame.next = 0;
+      frame.replacement = replace(frame);
     }
-    List<SDValue> replacement = state.replacement;
-    if (replacement == null) {
-      state.stays = true;
-    } else {
-      while (state.next < replacement.size()) {
-        if (visit(replacement.get(state.next++).node(), state.cause)) {
+    List<SDValue> replacement = frame.replacement;
+    if (replacement != null) {
+      while (frame.next < replacement.size()) {
+        if (visit(replacement.get(frame.next++).node(), frame.cause)) {
           return;
         }
       }
-      SDValue[] values = new SDValue[replacement.size()];
-      Arrays.setAll(values, i -> resolved(replacement.get(i)));
-      state.resolved = values;
+      replacements[node.getId()] = resolved(replacement.get(0));
+      for (int i = 1; i < replacement.size(); i++) {
+        laterReplacements.put(node.getValue(i), resolved(replacement.get(i)));
+      }
+      states[node.getId()] = finishing ? REPLACED_WHILE_FINISHING : REPLACED;
+    } else if (states[node.getId()] != POSTPONED) {
+      states[node.getId()] = STAYS;
     }
     stack.pop();
   }
 
   /** What takes the place of a node whose operands have been resolved; null if nothing does. */
-  private @Nullable List<SDValue> replace(State state) {
-    SDNode node = state.node;
+  private @Nullable List<SDValue> replace(Frame frame) {
+    SDNode node = frame.node;
     for (int i = 0; i < node.getNumOperands(); i++) {
-      if (!requireNonNull(states[node.getOperand(i).node().getId()]).stays) {
+      if (isReplaced(node.getOperand(i).node())) {
         SDValue[] operands = new SDValue[node.getNumOperands()];
-        Arrays.setAll(operands, k -> resolved(node.getOperand(k)));
-        return work.getNode(
-                node.getOpcode(), node.getValueTypes(), List.of(operands), node.getAttribute())
-            .getValues();
+        for (int k = 0; k < operands.length; k++) {
+          operands[k] = resolved(node.getOperand(k));
+        }
+        return work.getNodeLike(node, operands).getValues();
       }
     }
-    Step step = step(state, () -> decide(state));
-    return step == null || step.replacement().equals(node.getValues()) ? null : step.replacement();
+    Step step = step(node, frame.cause, null);
+    if (step == null || step.keepsNode()) {
+      return null;
+    }
+    frame.cause = step;
+    return step.replacement();
   }
 
-  private @Nullable Decision decide(State state) {
-    SDNode node = state.node;
-    Decision decision = decider.prepare(node, foldFreely);
-    if (decision != null || context.types().firstIllegal(node) != null) {
+  /** Runs the rule for a cell or, given none, whichever rule the node needs first. */
+  private @Nullable Step step(SDNode node, @Nullable Step cause, @Nullable Cell cell) {
+    int firstNewId = work.getIdLimit();
+    context.enter(cause);
+    Decision decision;
+    try {
+      decision = cell != null ? decider.byCell(node, cell) : decide(node, cause);
+    } catch (Decider.Refusal refusal) {
+      throw new LegalizationException(
+          node, requireNonNull(refusal.getMessage()), cause, (RuntimeException) refusal.getCause());
+    } catch (UnsupportedOperationException unsupported) {
+      throw new LegalizationException(
+          node, requireNonNull(unsupported.getMessage()), cause, unsupported);
+    }
+    if (decision == null) {
+      return null;
+    }
+    Step step = new Step(node, decision, firstNewId, cause);
+    if (step.depth() > MOST_RULES_DEEP || work.getIdLimit() > nodeLimit) {
+      String limit =
+          step.depth() > MOST_RULES_DEEP
+              ? MOST_RULES_DEEP + " rules deep"
+              : MOST_NODES_FOR_ONE + " nodes";
+      throw new LegalizationException(
+          node, "the rules make no progress within " + limit, step, null);
+    }
+    trace.accept(step);
+    return step;
+  }
+
+  private @Nullable Decision decide(SDNode node, @Nullable Step cause) {
+    EVT illegal = context.types().firstIllegal(node);
+    Decision decision = decider.prepare(node, illegal, !finishing);
+    if (decision != null || illegal != null) {
       return decision;
     }
     Cell cell = Legality.obstacle(node, context.tables());
     if (cell != null && isWorthLookingInto(node)) {
-      state.postponed = cell;
+      states[node.getId()] = POSTPONED;
+      postponed.put(node, new Postponed(cell, cause));
       return null;
     }
     return cell == null ? null : decider.byCell(node, cell);
@@ -189,40 +246,5 @@ final class Rewriter {
       case SETCC -> !node.getValueType(0).isVector();
       default -> false;
     };
-  }
-
-  /** Runs a rule. What it makes is then caused by this step. */
-  private @Nullable Step step(State state, Supplier<@Nullable Decision> rule) {
-    SDNode node = state.node;
-    int firstNewId = work.getIdLimit();
-    context.enter(state.cause);
-    Decision decision;
-    try {
-      decision = rule.get();
-    } catch (Decider.Refusal refusal) {
-      throw new LegalizationException(
-          node,
-          requireNonNull(refusal.getMessage()),
-          state.cause,
-          (RuntimeException) refusal.getCause());
-    } catch (UnsupportedOperationException unsupported) {
-      throw new LegalizationException(
-          node, requireNonNull(unsupported.getMessage()), state.cause, unsupported);
-    }
-    if (decision == null) {
-      return null;
-    }
-    Step step = new Step(node, decision, firstNewId, state.cause);
-    if (step.depth() > MOST_RULES_DEEP || work.getIdLimit() > nodeLimit) {
-      String limit =
-          step.depth() > MOST_RULES_DEEP
-              ? MOST_RULES_DEEP + " rules deep"
-              : MOST_NODES_FOR_ONE + " nodes";
-      throw new LegalizationException(
-          node, "the rules make no progress within " + limit, step, null);
-    }
-    trace.accept(step);
-    state.cause = step;
-    return step;
   }
 }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Selections and conditional branches, with their comparison apart or built in. */
 final class Selects {
   /** A condition, as a comparison that the machine can build in. */
-  private record Test(Term a, Term b, Attribute code) {}
+  private record Test(Term a, Term b, Attribute.Condition code) {}
 
   private Selects() {}
 
@@ -39,7 +39,7 @@ final class Selects {
               .map(t -> context.node(ISD.BR_CC, MVT.Other, t.code, n.a(), t.a, t.b, n.c()))
               .orElse(null);
       case SELECT ->
-          test(context, n.a(), test -> n.has(ISD.SELECT_CC))
+          (n.has(ISD.SELECT_CC) ? test(context, n.a(), test -> true) : Optional.<Test>empty())
               .map(t -> context.node(ISD.SELECT_CC, n.type(), t.code, t.a, t.b, n.b(), n.c()))
               .orElseGet(() -> byMask(n));
       default -> byMask(n);
@@ -48,23 +48,25 @@ final class Selects {
 
   /** The comparison behind a truth value if that will do, and otherwise a test of the value. */
   private static Optional<Test> test(Context context, Term truth, Predicate<Test> usable) {
-    List<Test> tests = new ArrayList<>();
-    if (truth.is(ISD.SETCC)) {
-      tests.add(new Test(truth.operand(0), truth.operand(1), truth.value().node().getAttribute()));
+    Predicate<Test> fits =
+        test -> usable.test(test) && context.has(test.code.code(), test.a.type());
+    if (truth.is(ISD.SETCC)
+        && truth.value().node().getAttribute() instanceof Attribute.Condition code) {
+      Test own = new Test(truth.operand(0), truth.operand(1), code);
+      if (fits.test(own)) {
+        return Optional.of(own);
+      }
     }
-    for (EVT type :
-        Stream.concat(Stream.of(truth.type()), context.types().wider(truth.type())).toList()) {
-      Term bit = truth.asNumber(type);
-      tests.add(new Test(bit, bit.constant(0), new Attribute.Condition(CondCode.SETNE)));
-      tests.add(new Test(bit, bit.constant(1), new Attribute.Condition(CondCode.SETEQ)));
-      tests.add(new Test(bit.constant(0), bit, new Attribute.Condition(CondCode.SETULT)));
-      tests.add(new Test(bit, bit.constant(0), new Attribute.Condition(CondCode.SETUGT)));
-    }
-    return tests.stream()
-        .filter(
-            test ->
-                usable.test(test)
-                    && context.has(((Attribute.Condition) test.code).code(), test.a.type()))
+    return Stream.concat(Stream.of(truth.type()), context.types().wider(truth.type()))
+        .map(truth::asNumber)
+        .flatMap(
+            bit ->
+                Stream.of(
+                    new Test(bit, bit.constant(0), new Attribute.Condition(CondCode.SETNE)),
+                    new Test(bit, bit.constant(1), new Attribute.Condition(CondCode.SETEQ)),
+                    new Test(bit.constant(0), bit, new Attribute.Condition(CondCode.SETULT)),
+                    new Test(bit, bit.constant(0), new Attribute.Condition(CondCode.SETUGT))))
+        .filter(fits)
         .findFirst();
   }
 

@@ -120,7 +120,13 @@ final class Shifts {
         n.opcode() == SHL ? ISD.SHL_PARTS : n.opcode() == SRL ? ISD.SRL_PARTS : ISD.SRA_PARTS;
     if (context.has(parts, low.type())) {
       Term result =
-          context.node(parts, List.of(low.type(), low.type()), Attribute.NONE, low, high, n.b());
+          context.node(
+              parts,
+              List.of(low.type(), low.type()),
+              Attribute.NONE,
+              low,
+              high,
+              n.b().zeroExtend(context.types().amount(low.type())));
       return result.join(result.result(1));
     }
     Term called = context.has(n.opcode(), low.type()) ? null : LibraryCalls.apply(n);

@@ -3,6 +3,7 @@ package dev.lowergen.runtime.legalize;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.Signature;
 import dev.lowergen.runtime.internal.Bits;
@@ -21,6 +22,14 @@ final class Simplifier {
   static @Nullable Term apply(Site n, boolean carrier, boolean foldFreely) {
     if (!(n.node().getOpcode() instanceof ISD) || n.node().getNumOperands() == 0) {
       return null;
+    }
+    if (n.signature() == Signature.INTEGER_BINARY) {
+      // The commonest nodes by far, and nothing can be done for them unless an operand stands out.
+      SDNode a = n.node().getOperand(0).node();
+      SDNode b = n.node().getOperand(1).node();
+      if (a != b && !Folder.isConstant(a) && !Folder.isConstant(b)) {
+        return null;
+      }
     }
     Term simpler = undefined(n);
     simpler = simpler != null || carrier ? simpler : structural(n);
@@ -52,7 +61,8 @@ final class Simplifier {
               EXTRACT_SUBVECTOR ->
               n.a().is(ISD.UNDEF);
           case BUILD_PAIR, BUILD_VECTOR, CONCAT_VECTORS ->
-              n.operands().stream().allMatch(operand -> operand.is(ISD.UNDEF));
+              n.a().is(ISD.UNDEF)
+                  && n.operands().stream().allMatch(operand -> operand.is(ISD.UNDEF));
           default -> false;
         };
     return nothing ? n.context().undef(n.type()) : null;

@@ -53,6 +53,10 @@ public final class Step {
     return Optional.ofNullable(cause);
   }
 
+  boolean keepsNode() {
+    return replacement().get(0).node() == node && replacement().equals(node.getValues());
+  }
+
   boolean isExpansion() {
     return decision.rule().equals(Decision.EXPANDED);
   }

@@ -9,6 +9,7 @@ import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.internal.Bits;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -77,6 +78,9 @@ public record Term(Terms terms, SDValue value) {
 
   /** Returns an operation of this type on this value and perhaps more. */
   public Term apply(Opcode opcode, Term... more) {
+    if (more.length == 1) {
+      return terms.term(terms.dag().getNode(opcode, type(), List.of(value, more[0].value)));
+    }
     Term[] operands = new Term[more.length + 1];
     operands[0] = this;
     System.arraycopy(more, 0, operands, 1, more.length);

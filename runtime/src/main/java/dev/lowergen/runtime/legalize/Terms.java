@@ -7,6 +7,7 @@ import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.internal.TypeLists;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
@@ -44,19 +45,21 @@ public sealed class Terms permits Context {
 
   /** Returns any node with one result. */
   public final Term node(Opcode opcode, EVT type, Term... operands) {
-    return node(opcode, List.of(type), Attribute.NONE, operands);
+    return node(opcode, type, Attribute.NONE, operands);
   }
 
   /** Returns any node with one result and an attribute. */
   public final Term node(Opcode opcode, EVT type, Attribute attribute, Term... operands) {
-    return node(opcode, List.of(type), attribute, operands);
+    return node(opcode, TypeLists.of(type), attribute, operands);
   }
 
   /** Returns result 0 of any node; {@link Term#result} gives the others. */
   public final Term node(Opcode opcode, List<EVT> results, Attribute attribute, Term... operands) {
     SDValue[] values = new SDValue[operands.length];
-    Arrays.setAll(values, i -> operands[i].value());
-    return term(dag.getNode(opcode, results, List.of(values), attribute).getValue(0));
+    for (int i = 0; i < values.length; i++) {
+      values[i] = operands[i].value();
+    }
+    return term(dag.getNode(opcode, results, Arrays.asList(values), attribute).getValue(0));
   }
 
   /** Returns an integer, in every lane. */

@@ -10,6 +10,7 @@ import dev.lowergen.runtime.TypeConversion;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.internal.Bits;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,11 +20,17 @@ final class Types {
   private static final int MOST_STEPS = 64;
 
   private final TargetLoweringBase tables;
-  private final @Nullable Boolean[] legal = new Boolean[MVT.all().size()];
+  private final boolean[] legal = new boolean[MVT.all().size()];
   private final Map<EVT, TypeConversion> conversions = new HashMap<>();
+
+  private final Map<EVT, List<EVT>> wider = new HashMap<>();
+  private final Map<EVT, EVT> truths = new HashMap<>();
+  private @Nullable EVT usualAmount;
 
   Types(TargetLoweringBase tables) {
     this.tables = tables;
+    MVT.all()
+        .forEach(type -> legal[type.ordinal()] = !type.isNumeric() || tables.isTypeLegal(type));
   }
 
   TargetLoweringBase tables() {
@@ -32,15 +39,7 @@ final class Types {
 
   /** Chains and the other types that hold no numbers count as legal. */
   boolean isLegal(EVT type) {
-    if (!(type instanceof MVT simple)) {
-      return false;
-    }
-    Boolean known = legal[simple.ordinal()];
-    if (known == null) {
-      known = !simple.isNumeric() || tables.isTypeLegal(simple);
-      legal[simple.ordinal()] = known;
-    }
-    return known;
+    return type instanceof MVT simple && legal[simple.ordinal()];
   }
 
   /** The types of a node's results and then of its operands. */
@@ -51,9 +50,14 @@ final class Types {
   }
 
   @Nullable EVT firstIllegal(SDNode node) {
-    for (int i = 0; i < node.getNumValues() + node.getNumOperands(); i++) {
-      if (!isLegal(nth(node, i))) {
-        return nth(node, i);
+    for (int i = 0; i < node.getNumValues(); i++) {
+      if (!isLegal(node.getValueType(i))) {
+        return node.getValueType(i);
+      }
+    }
+    for (int i = 0; i < node.getNumOperands(); i++) {
+      if (!isLegal(node.getOperand(i).getValueType())) {
+        return node.getOperand(i).getValueType();
       }
     }
     return null;
@@ -147,7 +151,7 @@ final class Types {
 
   /** The type of a comparison's result. Only for a vector can it be illegal. */
   EVT truth(EVT compared) {
-    return nearestLegal(tables.getSetCCResultType(compared));
+    return truths.computeIfAbsent(compared, type -> nearestLegal(tables.getSetCCResultType(type)));
   }
 
   /** The type of a shift's amount. For a scalar it can hold twice the width, less one. */
@@ -155,7 +159,8 @@ final class Types {
     if (shifted.isVector()) {
       return shifted;
     }
-    EVT usual = nearestLegal(tables.getScalarShiftAmountTy());
+    EVT usual = usualAmount != null ? usualAmount : nearestLegal(tables.getScalarShiftAmountTy());
+    usualAmount = usual;
     return usual.getSizeInBits() >= Bits.needed(2 * shifted.getSizeInBits() - 1)
         ? usual
         : isLegal(shifted) ? shifted : MVT.i32;
@@ -177,6 +182,10 @@ final class Types {
 
   /** The legal types of the same class and lanes that are wider, the narrowest first. */
   Stream<EVT> wider(EVT type) {
+    return wider.computeIfAbsent(type, this::findWider).stream();
+  }
+
+  private List<EVT> findWider(EVT type) {
     return MVT.all().stream()
         .filter(
             t ->
@@ -186,6 +195,7 @@ final class Types {
                     && type.bitsLT(t)
                     && isLegal(t))
         .filter(t -> t != MVT.f80 && t != MVT.ppcf128)
-        .map(EVT.class::cast);
+        .map(EVT.class::cast)
+        .toList();
   }
 }
