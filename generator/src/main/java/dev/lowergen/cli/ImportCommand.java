@@ -14,13 +14,15 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "import", description = "Turns code-search listings, or a table dump, into a spec.")
+@Command(
+    name = "import",
+    description = "Turns C++ sources, code-search listings or a table dump into a spec.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class ImportCommand extends BaseCommand {
   @Parameters(
       paramLabel = "FILE",
       arity = "1..*",
-      description = "Listings, or one dump (gzipped if it ends in .gz).")
+      description = "C++ files, listings, or one dump (gzipped if it ends in .gz).")
   private List<Path> files;
 
   @Option(
@@ -30,15 +32,23 @@ final class ImportCommand extends BaseCommand {
       description = "The spec to write.")
   private Path output;
 
+  @Option(names = "-I", paramLabel = "DIR", description = "A folder to look for C++ includes in.")
+  private List<Path> includeFolders = List.of();
+
   @Option(names = "--force", description = "Overwrite the spec if it exists.")
   private boolean force;
 
   @Override
   boolean run() {
+    for (Path folder : includeFolders) {
+      if (!Files.isDirectory(folder)) {
+        diagnostics.report(Code.UNREADABLE, Span.ofFile(folder.toString()), "is not a folder");
+      }
+    }
     List<Source> sources =
         files.stream().flatMap(file -> Source.read(file, diagnostics).stream()).toList();
     if (!diagnostics.hasErrors()) {
-      Importer.run(sources, diagnostics).ifPresent(this::write);
+      Importer.run(sources, includeFolders, definitions, diagnostics).ifPresent(this::write);
     }
     return true;
   }

@@ -10,6 +10,8 @@ public enum Limit {
   NESTING(250, "levels of nesting"),
   LENGTH(100_000, "items in a list or characters in a string"),
   STEPS(10_000_000, "evaluation steps for a def"),
+  TOKENS(5_000_000, "tokens in a C++ file with its headers and macros"),
+  HELPERS(5_000, "helper functions in an import"),
   OPCODES(2_000, "opcodes of a target's own"),
   ADDRESS_SPACES(256, "address spaces with rules of their own"),
   FIELD_SIZE(4_000, "values and characters in a def's fields");

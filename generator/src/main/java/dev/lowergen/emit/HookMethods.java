@@ -21,6 +21,9 @@ import java.util.function.Function;
 
 /** Writes the boolean contents, and overrides each hook that the spec is not silent on. */
 record HookMethods(Family family, Tables tables, Members members) {
+  /** With an Optional made in more cases than these, a method is too large for HotSpot. */
+  private static final int MOST_WRAPPED_NAMES = 500;
+
   private static final TypeName TYPE = TypeName.get(MVT.class);
   private static final ParameterSpec SPACE = parameter(int.class, "addressSpace");
 
@@ -147,9 +150,19 @@ record HookMethods(Family family, Tables tables, Members members) {
         ParameterizedTypeName.get(Optional.class, String.class),
         "getLibcallName",
         List.of(parameter(RTLIB.class, "call")),
-        renamed.size() <= named.size()
-            ? Switches.over("call", renamed, code, CodeBlock.of("call.defaultName()"))
-            : Switches.over("call", named, code, code.apply(Optional.empty())));
+        Math.min(renamed.size(), named.size()) > MOST_WRAPPED_NAMES
+            ? wrappedOnce(named)
+            : renamed.size() <= named.size()
+                ? Switches.over("call", renamed, code, CodeBlock.of("call.defaultName()"))
+                : Switches.over("call", named, code, code.apply(Optional.empty())));
+  }
+
+  private static CodeBlock wrappedOnce(Map<RTLIB, Optional<String>> named) {
+    CodeBlock.Builder body =
+        CodeBlock.builder().add("return $T.ofNullable(switch (call) {\n", Optional.class).indent();
+    named.forEach(
+        (call, name) -> body.add("case $L -> $L;\n", call, Literals.string(name.orElseThrow())));
+    return body.add("default -> null;\n").unindent().add("});\n").build();
   }
 
   private CodeBlock inherited(String method, ParameterSpec parameter) {

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  */
 public final class FieldValues {
   /** Stands for every bit field that has no other value. */
-  private static final String OTHER_BITS = "*";
+  public static final String OTHER_BITS = "*";
 
   private record Given(String text, Span span, Optional<Expr> value, Diagnostics mistakes) {}
 

@@ -69,7 +69,12 @@ final class Functions {
   private static void maker(String usage, Function<Arguments, EVT> make) {
     Function<Arguments, Value> any = a -> TypeQueries.build(a, () -> make.apply(a));
     ALL.define("EVT::" + usage, any);
-    ALL.define("MVT::" + usage, any.andThen(v -> Kind.TYPE.from(v).isPresent() ? v : Value.none()));
+    ALL.define(
+        "MVT::" + usage,
+        a -> {
+          Value type = a.number(a.count() - 1) == 0 ? Value.none() : any.apply(a);
+          return Kind.TYPE.from(type).isPresent() ? type : Value.none();
+        });
   }
 
   private static int size(Arguments a, int index) {

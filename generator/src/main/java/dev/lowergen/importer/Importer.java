@@ -5,7 +5,10 @@ import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.dump.DumpReader;
+import dev.lowergen.importer.cpp.CppImporter;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Tells what kind of input it was given, and hands it to the importer for that. */
@@ -14,7 +17,38 @@ public final class Importer {
 
   /** Gives a spec, or nothing if the input has an error. */
   public static Optional<Imported> run(List<Source> sources, Diagnostics diagnostics) {
+    return run(sources, List.of(), Map.of(), diagnostics);
+  }
+
+  /**
+   * Like {@link #run(List, Diagnostics)}, with what only C++ has a use for. C++ that cannot all be
+   * translated gives errors and a spec too.
+   *
+   * @param values for the spec's fields, by their names
+   */
+  public static Optional<Imported> run(
+      List<Source> sources,
+      List<Path> includeFolders,
+      Map<String, String> values,
+      Diagnostics diagnostics) {
     Optional<Source> dump = sources.stream().filter(DumpReader::isDump).findFirst();
+    if (dump.isEmpty() && sources.stream().anyMatch(CppImporter::isCpp)) {
+      Optional<Source> listing = sources.stream().filter(CppImporter::isListing).findFirst();
+      listing.ifPresent(
+          file ->
+              diagnostics.report(
+                  Code.BAD_INPUT,
+                  Span.ofFile(file.name()),
+                  "is a listing, which cannot be imported together with C++"));
+      return listing.isPresent()
+          ? Optional.empty()
+          : CppImporter.run(sources, includeFolders, values, diagnostics);
+    }
+    if (!values.isEmpty()) {
+      diagnostics.report(
+          Code.BAD_INPUT, Span.ofFile("-D"), "only a spec that is imported from C++ has fields");
+      return Optional.empty();
+    }
     if (dump.isEmpty()) {
       return ListingImporter.run(sources, diagnostics);
     }

@@ -1,0 +1,110 @@
+package dev.lowergen.importer.cpp;
+
+import dev.lowergen.grammar.CppParser;
+import dev.lowergen.grammar.CppParser.ParameterContext;
+import dev.lowergen.grammar.CppParser.VariableContext;
+import dev.lowergen.grammar.CppParser.WholeBodyContext;
+import dev.lowergen.grammar.CppParser.WholeDeclarationContext;
+import dev.lowergen.grammar.CppParser.WholeExpressionContext;
+import dev.lowergen.grammar.CppParser.WholeParametersContext;
+import dev.lowergen.grammar.CppParser.WholeTypeContext;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Something that a file declares outside any function. Its parts are parsed when first needed. */
+sealed interface Entity {
+  CppToken name();
+
+  /** The namespaces and classes around it, outermost first, without {@code llvm}. */
+  List<String> scope();
+
+  default String owner() {
+    return scope().isEmpty() ? "" : scope().get(scope().size() - 1);
+  }
+
+  /** A piece of a file, and its tree if it has one. */
+  final class Piece<T> {
+    final List<CppToken> tokens;
+    private final Function<CppParser, T> rule;
+    private boolean parsed;
+    private Optional<T> tree = Optional.empty();
+
+    Piece(List<CppToken> tokens, Function<CppParser, T> rule) {
+      this.tokens = tokens;
+      this.rule = rule;
+    }
+
+    Optional<T> tree() {
+      if (!parsed) {
+        tree = Parsing.parse(tokens, rule);
+        parsed = true;
+      }
+      return tree;
+    }
+  }
+
+  /**
+   * A function's declaration or definition.
+   *
+   * @param marks such words as {@code static} before its name and {@code const} after it
+   */
+  record Procedure(
+      CppToken name,
+      List<String> scope,
+      List<String> comments,
+      Set<String> marks,
+      Piece<WholeTypeContext> result,
+      Piece<WholeParametersContext> signature,
+      Piece<WholeBodyContext> body)
+      implements Entity {
+    boolean isDefinition() {
+      return !body.tokens.isEmpty();
+    }
+
+    Optional<List<ParameterContext>> parameters() {
+      return signature
+          .tree()
+          .map(tree -> tree.parameters().parameter())
+          .map(list -> list.size() == 1 && list.get(0).getText().equals("void") ? List.of() : list);
+    }
+  }
+
+  /** A variable or a data member. The declaration may declare others too. */
+  record Variable(CppToken name, List<String> scope, Piece<WholeDeclarationContext> declaration)
+      implements Entity {
+    Optional<VariableContext> declarator() {
+      return declaration.tree().stream()
+          .flatMap(tree -> tree.declaration().variable().stream())
+          .filter(v -> name.is(v.declarator().word.getText()))
+          .findFirst();
+    }
+  }
+
+  /** The definition of a class or struct. */
+  record Structure(
+      CppToken name, List<String> scope, List<String> bases, Piece<WholeTypeContext> definition)
+      implements Entity {}
+
+  /** An enumeration, of which only the name matters. */
+  record Enumeration(CppToken name, List<String> scope) implements Entity {}
+
+  /**
+   * A constant of an enumeration.
+   *
+   * @param scope ends with the enumeration's name, if it has one
+   * @param all the constants of the enumeration, in order
+   * @param value with no tokens, it is one more than the constant before
+   * @param isCertain false after a missing include or an undecided {@code #if} in the enumeration
+   */
+  record Enumerator(
+      CppToken name,
+      List<String> scope,
+      boolean needsQualifier,
+      Supplier<List<Enumerator>> all,
+      Piece<WholeExpressionContext> value,
+      boolean isCertain)
+      implements Entity {}
+}

@@ -1,0 +1,101 @@
+package dev.lowergen.importer.cpp;
+
+import dev.lowergen.grammar.CppParser.CallContext;
+import dev.lowergen.grammar.CppParser.DeclarationContext;
+import dev.lowergen.grammar.CppParser.ExpressionContext;
+import dev.lowergen.grammar.CppParser.NameContext;
+import dev.lowergen.grammar.CppParser.SpecifiersContext;
+import dev.lowergen.grammar.CppParser.TemplateArgumentContext;
+import dev.lowergen.grammar.CppParser.VariableContext;
+import dev.lowergen.importer.cpp.Need.Symbol;
+import dev.lowergen.importer.cpp.Sort.Int;
+import dev.lowergen.importer.cpp.Sort.Plain;
+import java.util.List;
+import java.util.Optional;
+
+/** Declares what lives outside functions: constants, command-line options and data members. */
+record Globals(Site site) {
+  Variable declare(Entity.Variable entity) {
+    VariableContext variable = entity.declarator().orElseThrow();
+    SpecifiersContext specifiers = ((DeclarationContext) variable.getParent()).specifiers();
+    Types.Declared type = site.types().of(specifiers, variable.declarator());
+    CppToken name = entity.name();
+    boolean isMember =
+        site.pass.program.isType(entity.owner())
+            && !type.isStatic()
+            && variable.declarator().ID().size() == 1;
+    if (type.name().equals("opt")) {
+      return Variable.alias(name, option(name, specifiers.name(), variable), false);
+    } else if (!isMember
+        && !type.isConst()
+        && !(type.sort() instanceof Sort.ListOf)
+        && type.sort().spelling().isPresent()) {
+      // Any code could have set it.
+      return Variable.alias(
+          name,
+          new Queries(site.pass).declare(List.of(name.getText()), type.sort(), Optional.empty()),
+          false);
+    }
+    Optional<Term> value = new Locals(site).initializer(type, variable);
+    if (value.isEmpty() && !isMember) {
+      value =
+          Optional.of(
+              Term.problem(
+                  name.span,
+                  "the value of '" + name.getText() + "' is not in the files given",
+                  List.of()));
+    }
+    Sort sort =
+        value
+            .map(Term::sort)
+            .filter(Sort::isValue)
+            .orElse(type.isReference() ? Plain.OPAQUE : type.sort());
+    return declare(name, sort, value, type.isConst() && !isMember, isMember);
+  }
+
+  /** A variable at the top of the spec. */
+  Variable declare(
+      CppToken name, Sort sort, Optional<Term> value, boolean isConst, boolean isMember) {
+    if (!sort.isValue()) {
+      Term opaque =
+          Term.problem(
+              name.span, "cannot translate the value of '" + name.getText() + "'", List.of());
+      return Variable.alias(name, opaque, isConst);
+    }
+    Symbol symbol = new Symbol(site.pass.facts.globalName(name, List.of(name.getText())), null);
+    symbol.varies = isMember || site.pass.facts.changed.contains(name);
+    site.pass.top.add(
+        new Step.Commented(
+            List.of(""), "", List.of(new Step.Declare(symbol, value.stream().toList()))));
+    return Variable.of(name, symbol, value.orElseGet(() -> Term.of("", sort)).as(sort), isConst);
+  }
+
+  /** A {@code cl::opt} is a field, with the option's default. */
+  private Term option(CppToken name, NameContext type, VariableContext variable) {
+    List<TemplateArgumentContext> arguments = type.part(type.part().size() - 1).templateArgument();
+    Sort sort =
+        arguments.isEmpty() || arguments.get(0).type() == null
+            ? Plain.OPAQUE
+            : site.types().of(arguments.get(0).type()).sort();
+    if (sort.spelling().isEmpty()) {
+      return Queries.of(List.of(name.getText()), name.span);
+    }
+    boolean isDefinition = variable.expressions() != null && arguments.size() == 1;
+    Optional<Term> value =
+        Optional.of(sort == Plain.BIT ? Term.of("false", sort) : Term.number(0, sort))
+            .filter(zero -> isDefinition && (sort == Plain.BIT || sort instanceof Int));
+    for (ExpressionContext modifier : Trees.all(variable.expressions())) {
+      if (modifier instanceof CallContext call && call.expression().getText().endsWith("init")) {
+        value =
+            Trees.all(call.expressions()).stream()
+                .findFirst()
+                .map(start -> site.expressions().as(sort, start))
+                .filter(
+                    start ->
+                        start.problems().isEmpty()
+                            && (!(sort instanceof Int) || start.most() <= Integer.MAX_VALUE));
+      }
+    }
+    return new Queries(site.pass).declare(List.of(name.getText()), sort, value);
+  }
+}

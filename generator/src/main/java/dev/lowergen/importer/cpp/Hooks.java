@@ -1,0 +1,43 @@
+package dev.lowergen.importer.cpp;
+
+import dev.lowergen.diagnostic.Span;
+import dev.lowergen.importer.cpp.Need.Symbol;
+import dev.lowergen.importer.cpp.Sort.Plain;
+import java.util.List;
+
+/** Turns the virtual methods that {@code computeRegisterProperties} asks into rules before it. */
+record Hooks(Site site) {
+  static final String VECTOR_ACTION = "getPreferredVectorAction";
+
+  void apply(Span span) {
+    site.pass.computedRegisterProperties = true;
+    for (String lost : Vocabulary.LOST_HOOKS) {
+      overrides(lost).stream()
+          .findFirst()
+          .ifPresent(
+              hook ->
+                  site.refuseAlways(
+                      hook.name().span,
+                      "LLVM 19 has no '" + lost + "'; say the same with setPreferredVectorAction"));
+    }
+    List<Entity.Procedure> soft = overrides("softPromoteHalfType");
+    if (!soft.isEmpty()) {
+      Term answer = new Routines(site).ask(soft, List.of(), span);
+      site.steps.add(new Step.Rule("setSoftPromoteHalfType", List.of(answer), null));
+    }
+    List<Entity.Procedure> preferred = overrides(VECTOR_ACTION);
+    if (!preferred.isEmpty()) {
+      Site turn = site.inner();
+      Symbol vector = turn.newLocal("VT", false);
+      Term type = Term.of(vector.name, Plain.SIMPLE_TYPE);
+      Term answer = new Routines(turn).ask(preferred, List.of(type), span);
+      turn.steps.add(new Step.Rule("setPreferredVectorAction", List.of(type, answer), null));
+      Term vectors = Term.of("MVT::vector_valuetypes()", new Sort.ListOf(Plain.SIMPLE_TYPE));
+      site.steps.add(new Step.Foreach(new Symbol("", site.routine), vector, vectors, turn.steps));
+    }
+  }
+
+  private List<Entity.Procedure> overrides(String name) {
+    return site.pass.hierarchy.methods(site.enclosing.constructing(), name);
+  }
+}

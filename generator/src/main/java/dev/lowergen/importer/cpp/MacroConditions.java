@@ -1,0 +1,94 @@
+package dev.lowergen.importer.cpp;
+
+import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.grammar.CppLexer;
+import dev.lowergen.grammar.CppParser;
+import dev.lowergen.grammar.CppParser.BinaryContext;
+import dev.lowergen.grammar.CppParser.ChoiceContext;
+import dev.lowergen.grammar.CppParser.ExpressionContext;
+import dev.lowergen.grammar.CppParser.LiteralContext;
+import dev.lowergen.grammar.CppParser.UnaryContext;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Decides the conditions of {@code #if}, where the macros in sight allow that. */
+final class MacroConditions {
+  /** Goes before a macro's name, in the token that asks whether it is defined. */
+  static final String DEFINED = "defined_";
+
+  private MacroConditions() {}
+
+  /** Expands a condition. What it asks of unknown macros is left, as tokens of a type for that. */
+  static List<CppToken> expand(List<CppToken> line, Macros macros) {
+    List<CppToken> tokens = new ArrayList<>();
+    for (int i = 0; i < line.size(); i++) {
+      boolean parenthesized = i + 3 < line.size() && line.get(i + 1).is("(");
+      if (line.get(i).is("defined") && i + 1 < line.size()) {
+        tokens.add(isDefined(line.get(i + (parenthesized ? 2 : 1)), macros));
+        i += parenthesized ? 3 : 1;
+      } else {
+        tokens.add(line.get(i));
+      }
+    }
+    return macros.expand(tokens).stream()
+        .map(
+            token ->
+                token.getType() != CppLexer.ID && token.getType() != CppParser.DOUBTFUL_MACRO
+                    ? token
+                    : macros.state(token.getText()) == Macros.State.UNKNOWN
+                        ? token.copy(CppParser.UNKNOWN_MACRO, token.span)
+                        : new CppToken(CppLexer.NUMBER, "0", token.span))
+        .toList();
+  }
+
+  static CppToken isDefined(CppToken name, Macros macros) {
+    return switch (macros.state(name.getText())) {
+      case DEFINED -> new CppToken(CppLexer.NUMBER, "1", name.span);
+      case UNDEFINED -> new CppToken(CppLexer.NUMBER, "0", name.span);
+      case UNKNOWN -> new CppToken(CppParser.UNKNOWN_MACRO, DEFINED + name.getText(), name.span);
+    };
+  }
+
+  static Optional<Boolean> decide(List<CppToken> expanded) {
+    return Parsing.parse(expanded, CppParser::wholeExpression)
+        .flatMap(tree -> value(tree.expression(), 0))
+        .map(value -> value != 0);
+  }
+
+  /** Negative values are left undecided, since their meaning depends on signedness. */
+  private static Optional<Long> value(ExpressionContext tree, int depth) {
+    OverLimit.require(Limit.NESTING, depth, Trees.span(tree));
+    Function<ExpressionContext, Optional<Long>> inner = part -> value(part, depth + 1);
+    ExpressionContext bare = Trees.bare(tree);
+    if (bare instanceof LiteralContext literal) {
+      return literal.getText().equals("true") || literal.getText().equals("false")
+          ? Optional.of(bit(literal.getText().equals("true")))
+          : Integers.literal(literal.getText()).map(Term::least);
+    } else if (bare instanceof UnaryContext unary && unary.op.getText().equals("!")) {
+      return inner.apply(unary.expression()).map(value -> bit(value == 0));
+    } else if (bare instanceof ChoiceContext choice) {
+      return inner
+          .apply(choice.expression(0))
+          .flatMap(test -> inner.apply(choice.expression(test != 0 ? 1 : 2)));
+    } else if (bare instanceof BinaryContext binary) {
+      String operator = Trees.operator(binary);
+      Optional<Long> left = inner.apply(binary.expression(0));
+      Optional<Long> right = inner.apply(binary.expression(1));
+      boolean isOr = operator.equals("||");
+      if ((isOr || operator.equals("&&"))
+          && Stream.of(left, right).flatMap(Optional::stream).anyMatch(v -> (v != 0) == isOr)) {
+        return Optional.of(bit(isOr));
+      }
+      return left.flatMap(a -> right.flatMap(b -> Integers.compute(operator, a, b)))
+          .filter(value -> value >= 0);
+    }
+    return Optional.empty();
+  }
+
+  private static long bit(boolean value) {
+    return value ? 1 : 0;
+  }
+}

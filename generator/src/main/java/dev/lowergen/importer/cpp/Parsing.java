@@ -1,0 +1,108 @@
+package dev.lowergen.importer.cpp;
+
+import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.diagnostic.Span;
+import dev.lowergen.grammar.CppParser;
+import dev.lowergen.grammar.CppParser.StatementContext;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.antlr.v4.runtime.CommonTokenStream;
+import org.antlr.v4.runtime.DefaultErrorStrategy;
+import org.antlr.v4.runtime.InputMismatchException;
+import org.antlr.v4.runtime.ListTokenSource;
+import org.antlr.v4.runtime.Parser;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.RecognitionException;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.TokenStream;
+
+/** Parses pieces of a file. A statement that does not parse spoils only itself. */
+final class Parsing {
+  /** A level of nesting takes at most this many grammar rules. */
+  private static final int RULES_PER_LEVEL = 3;
+
+  private Parsing() {}
+
+  /** Nothing, if the tokens have a mistake outside any statement. */
+  static <T> Optional<T> parse(List<CppToken> tokens, Function<CppParser, T> rule) {
+    if (tokens.isEmpty()) {
+      return Optional.empty();
+    }
+    // Prediction recurses on brackets before any rule is entered.
+    int depth = 0;
+    for (CppToken token : tokens) {
+      depth += token.nesting();
+      OverLimit.require(Limit.NESTING, depth, token.span);
+    }
+    List<CppToken> ended = new ArrayList<>(tokens);
+    ended.add(new CppToken(Token.EOF, "", tokens.get(tokens.size() - 1).span));
+    CppParser parser = new DepthLimitedParser(new CommonTokenStream(new ListTokenSource(ended)));
+    parser.removeErrorListeners();
+    parser.setErrorHandler(new SkipStatement());
+    try {
+      return Optional.of(rule.apply(parser));
+    } catch (RecognitionException mistake) {
+      return Optional.empty();
+    }
+  }
+
+  /** Leaves the statement's {@code exception} set, and goes on after its end. */
+  private static final class SkipStatement extends DefaultErrorStrategy {
+    @Override
+    public void sync(Parser parser) {}
+
+    @Override
+    public void reportError(Parser parser, RecognitionException error) {}
+
+    @Override
+    public Token recoverInline(Parser parser) {
+      throw new InputMismatchException(parser);
+    }
+
+    @Override
+    public void recover(Parser parser, RecognitionException error) {
+      if (!(parser.getContext() instanceof StatementContext statement)) {
+        throw error;
+      }
+      TokenStream tokens = parser.getTokenStream();
+      tokens.seek(statement.getStart().getTokenIndex());
+      for (int depth = 0; tokens.LA(1) != Token.EOF; ) {
+        CppToken token = (CppToken) tokens.LT(1);
+        depth += token.nesting();
+        if (depth < 0) {
+          return;
+        }
+        tokens.consume();
+        boolean goesOn = ((CppToken) tokens.LT(1)).isAny("else", ";", "catch");
+        if (depth == 0 && token.isAny(";", "}") && !goesOn) {
+          return;
+        }
+      }
+    }
+  }
+
+  private static final class DepthLimitedParser extends CppParser {
+    DepthLimitedParser(TokenStream tokens) {
+      super(tokens);
+    }
+
+    @Override
+    public void enterRule(ParserRuleContext context, int state, int rule) {
+      checkDepth(context);
+      super.enterRule(context, state, rule);
+    }
+
+    @Override
+    public void enterRecursionRule(ParserRuleContext context, int state, int rule, int precedence) {
+      checkDepth(context);
+      super.enterRecursionRule(context, state, rule, precedence);
+    }
+
+    private void checkDepth(ParserRuleContext context) {
+      Span here = ((CppToken) getCurrentToken()).span;
+      OverLimit.require(Limit.NESTING, context.depth() / RULES_PER_LEVEL, here);
+    }
+  }
+}

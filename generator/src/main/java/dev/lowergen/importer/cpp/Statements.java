@@ -1,0 +1,306 @@
+package dev.lowergen.importer.cpp;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lowergen.diagnostic.Span;
+import dev.lowergen.grammar.CppParser;
+import dev.lowergen.grammar.CppParser.AssignmentContext;
+import dev.lowergen.grammar.CppParser.CallContext;
+import dev.lowergen.grammar.CppParser.CastContext;
+import dev.lowergen.grammar.CppParser.ChoiceContext;
+import dev.lowergen.grammar.CppParser.CompoundContext;
+import dev.lowergen.grammar.CppParser.ConditionContext;
+import dev.lowergen.grammar.CppParser.ConditionalContext;
+import dev.lowergen.grammar.CppParser.DoContext;
+import dev.lowergen.grammar.CppParser.ExpressionContext;
+import dev.lowergen.grammar.CppParser.ForContext;
+import dev.lowergen.grammar.CppParser.GroupContext;
+import dev.lowergen.grammar.CppParser.IfContext;
+import dev.lowergen.grammar.CppParser.LabelContext;
+import dev.lowergen.grammar.CppParser.LeaveContext;
+import dev.lowergen.grammar.CppParser.RangeForContext;
+import dev.lowergen.grammar.CppParser.ReturnContext;
+import dev.lowergen.grammar.CppParser.SimpleContext;
+import dev.lowergen.grammar.CppParser.StartContext;
+import dev.lowergen.grammar.CppParser.StatementContext;
+import dev.lowergen.grammar.CppParser.StepContext;
+import dev.lowergen.grammar.CppParser.SwitchContext;
+import dev.lowergen.grammar.CppParser.UnreadableContext;
+import dev.lowergen.grammar.CppParser.WhileContext;
+import dev.lowergen.importer.cpp.Need.Symbol;
+import dev.lowergen.importer.cpp.Sort.Plain;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.tree.ParseTree;
+import org.antlr.v4.runtime.tree.TerminalNode;
+import org.jspecify.annotations.Nullable;
+
+/** Translates statements into the site's steps. */
+record Statements(Site site) {
+  /** The statements of a block or of an {@code #if}'s branch, in the site's own scope. */
+  void block(ParserRuleContext tree) {
+    for (int i = 0; i < tree.getChildCount(); i++) {
+      item(tree.getChild(i));
+    }
+  }
+
+  private void item(ParseTree tree) {
+    if (tree instanceof StatementContext statement) {
+      commented(statement);
+    } else if (tree instanceof ConditionalContext conditional) {
+      branches(conditional, 0);
+    }
+  }
+
+  /** The body of a choice or a loop. It is a scope already, so its braces add nothing. */
+  List<Step> body(StatementContext tree) {
+    if (tree instanceof CompoundContext compound && tree.exception == null) {
+      block(compound.block());
+    } else {
+      commented(tree);
+    }
+    return site.steps;
+  }
+
+  private void commented(StatementContext tree) {
+    int start = site.steps.size();
+    site.pass.nested(Trees.span(tree), () -> statement(tree));
+    List<Step> made = site.steps.subList(start, site.steps.size());
+    List<String> above = new ArrayList<>(Trees.first(tree).above);
+    boolean isSimple = Trees.find(tree, StatementContext.class).isEmpty();
+    Step step =
+        new Step.Commented(above, isSimple ? Trees.last(tree).beside : "", List.copyOf(made));
+    made.clear();
+    site.steps.add(step);
+  }
+
+  private void statement(StatementContext tree) {
+    Span span = Trees.span(tree);
+    Loops loops = new Loops(site.inner());
+    if (tree.exception != null || tree instanceof UnreadableContext) {
+      unreadable(tree, span);
+    } else if (tree instanceof SimpleContext simple) {
+      start(simple.start());
+    } else if (tree instanceof CompoundContext) {
+      site.steps.add(new Step.Block(new Statements(site.inner()).body(tree)));
+    } else if (tree instanceof IfContext choice) {
+      scoped(new Statements(site.inner()).choice(choice));
+    } else if (tree instanceof SwitchContext choice) {
+      scoped(new Statements(site.inner()).choice(choice));
+    } else if (tree instanceof RangeForContext loop) {
+      scoped(loops.overRange(loop));
+    } else if (tree instanceof ForContext loop) {
+      scoped(loops.counting(loop));
+    } else if (tree instanceof WhileContext loop) {
+      scoped(loops.general(Optional.of(loop.expression()), List.of(), loop.statement()));
+    } else if (tree instanceof DoContext loop) {
+      scoped(loops.testingLast(loop));
+    } else if (tree instanceof LeaveContext jump) {
+      leave(jump.word.getText(), span);
+    } else if (tree instanceof ReturnContext end) {
+      end(end, span);
+    } else if (tree instanceof LabelContext) {
+      site.refuse(span, "cannot translate a label that is not directly in its switch");
+    }
+  }
+
+  /** Puts steps in braces if they declare anything. */
+  private void scoped(List<Step> steps) {
+    if (steps.stream()
+        .anyMatch(step -> step instanceof Step.Declare || step instanceof Step.Define)) {
+      site.steps.add(new Step.Block(steps));
+    } else {
+      site.steps.addAll(steps);
+    }
+  }
+
+  private void unreadable(StatementContext tree, Span span) {
+    CppToken token =
+        tree.exception == null ? Trees.first(tree) : (CppToken) tree.exception.getOffendingToken();
+    switch (token.getType()) {
+      case CppParser.MISSING_INCLUDE ->
+          site.refuse(token.span, "this file was not found; name its folder with -I");
+      case CppParser.DOUBTFUL_MACRO ->
+          site.refuse(
+              token.span,
+              "cannot expand '"
+                  + token.getText()
+                  + "': its arguments do not fit, or an undecided #if defines it");
+      default ->
+          site.refuse(
+              span,
+              token.is("goto")
+                  ? "cannot translate goto"
+                  : "cannot parse this statement, at '" + token.getText() + "'");
+    }
+  }
+
+  void start(@Nullable StartContext tree) {
+    if (tree != null && tree.declaration() != null) {
+      new Locals(site).declare(tree.declaration());
+    } else if (tree != null) {
+      Trees.all(tree.expressions()).forEach(this::effect);
+    }
+  }
+
+  /** An expression that is there for what it does. */
+  void effect(ExpressionContext whole) {
+    ExpressionContext tree = Trees.bare(whole);
+    Span span = Trees.span(tree);
+    if (tree instanceof AssignmentContext assignment) {
+      new Assignments(site).assign(assignment);
+    } else if (tree instanceof StepContext step) {
+      new Assignments(site).step(step);
+    } else if (tree instanceof CastContext cast
+        && cast.type() != null
+        && cast.type().getText().equals("void")) {
+      effect(cast.expression());
+    } else if (tree instanceof ChoiceContext choice) {
+      Term test = site.expressions().as(Plain.BIT, choice.expression(0));
+      site.steps.add(
+          new Step.If(
+              test, effectInside(choice.expression(1)), effectInside(choice.expression(2))));
+    } else if (tree instanceof CallContext call) {
+      site.steps.add(new Step.Evaluate(new Calls(site, call, true).translate()));
+    } else {
+      site.expressions().discard(site.expressions().term(tree), span);
+    }
+  }
+
+  private List<Step> effectInside(ExpressionContext tree) {
+    Site inner = site.inner();
+    site.pass.nested(Trees.span(tree), () -> new Statements(inner).effect(tree));
+    return inner.steps;
+  }
+
+  private Term condition(ConditionContext tree, Sort hint) {
+    if (tree.declarator() == null) {
+      return site.expressions().term(tree.expression(), hint);
+    }
+    CppToken name = (CppToken) tree.declarator().word;
+    new Locals(site)
+        .declare(name, site.types().of(tree.specifiers(), tree.declarator()), tree.expression());
+    return requireNonNull(site.names.get(name.getText())).term();
+  }
+
+  private List<Step> choice(IfContext tree) {
+    start(tree.start());
+    Term test =
+        site.conversions()
+            .to(Plain.BIT, condition(tree.condition(), Plain.BIT), Trees.span(tree.condition()));
+    List<Step> then = new Statements(site.inner()).body(tree.statement(0));
+    List<Step> otherwise =
+        tree.statement(1) == null
+            ? List.of()
+            : new Statements(site.inner()).body(tree.statement(1));
+    site.steps.add(new Step.If(test, then, otherwise));
+    return site.steps;
+  }
+
+  /** An {@code #if} that the macros in sight do not decide becomes an {@code if} on fields. */
+  private void branches(ConditionalContext tree, int index) {
+    CppToken directive = Trees.token((TerminalNode) tree.getChild(2 * index));
+    if (directive.getType() == CppParser.END_UNKNOWN) {
+      return;
+    }
+    GroupContext group = tree.group(index);
+    Site then = site.inner();
+    new Statements(then).block(group);
+    // To C++ the branch is no scope, so a name declared in it would go on hiding the outer one.
+    then.names.forEach(
+        (word, variable) -> {
+          if (!variable.equals(site.names.get(word))) {
+            Term hidden =
+                Term.problem(
+                    directive.span,
+                    "'" + word + "' is declared under an #if that cannot be decided",
+                    List.of());
+            site.names.put(word, Variable.alias(variable.declared(), hidden, true));
+          }
+        });
+    if (directive.getType() == CppParser.ELSE_UNKNOWN) {
+      site.steps.addAll(then.steps);
+      return;
+    }
+    Term test =
+        Parsing.parse(directive.condition, CppParser::wholeExpression)
+            .map(condition -> site.expressions().as(Plain.BIT, condition.expression()))
+            .orElseGet(
+                () ->
+                    Term.problem(
+                        directive.span, "cannot parse the condition of this #if", List.of()));
+    Site otherwise = site.inner();
+    site.pass.nested(directive.span, () -> new Statements(otherwise).branches(tree, index + 1));
+    otherwise.names.forEach(site.names::put);
+    site.steps.add(new Step.If(test, then.steps, otherwise.steps));
+  }
+
+  private List<Step> choice(SwitchContext tree) {
+    Span span = Trees.span(tree.condition());
+    start(tree.start());
+    List<Term> values = new ArrayList<>(List.of(condition(tree.condition(), Plain.AUTO)));
+    if (!(tree.statement() instanceof CompoundContext compound) || compound.exception != null) {
+      site.refuse(span, "cannot translate the body of this switch");
+      return site.steps;
+    }
+    List<ParserRuleContext> items = compound.block().getRuleContexts(ParserRuleContext.class);
+    for (ParserRuleContext item : items) {
+      if (item instanceof LabelContext label && label.expression() != null) {
+        values.add(site.expressions().term(label.expression()));
+      }
+    }
+    Iterator<Term> unified = site.conversions().unify(values, span).iterator();
+    Term subject = unified.next();
+    Symbol symbol = new Symbol("switch", site.routine);
+    Site inner = site.inner();
+    inner.breakable = symbol;
+    for (ParserRuleContext item : items) {
+      if (item instanceof LabelContext label && item.exception == null) {
+        inner.steps.add(
+            new Step.Case(
+                symbol,
+                label.expression() == null ? List.of() : List.of(unified.next()),
+                Trees.first(label).above));
+      } else {
+        new Statements(inner).item(item);
+      }
+    }
+    site.steps.add(new Step.Switch(symbol, List.of(subject), inner.steps));
+    return site.steps;
+  }
+
+  private void leave(String word, Span span) {
+    Symbol out = word.equals("break") ? site.breakable : site.loop;
+    if (out == null) {
+      site.refuse(span, "cannot translate this " + word);
+    } else {
+      site.steps.add(new Step.Jump(word, out, List.of()));
+    }
+  }
+
+  private void end(ReturnContext tree, Span span) {
+    Routine routine = site.routine;
+    List<Term> value = new ArrayList<>();
+    if (tree.expression() != null && routine.result == Plain.VOID) {
+      effect(tree.expression());
+    } else if (tree.expression() != null) {
+      Term term = site.expressions().term(tree.expression(), routine.result);
+      boolean isWholeBody =
+          tree.getParent().getChildCount() == 3
+              && !(tree.getParent().getParent() instanceof StatementContext);
+      if (routine.result == Plain.AUTO && !(term.sort() instanceof Sort.Query)) {
+        routine.result = site.conversions().keep(Plain.AUTO, term, span).sort();
+      } else if (!routine.result.isValue()
+          && (term.sort() == Plain.NULL || (term.sort() instanceof Sort.Query && isWholeBody))) {
+        routine.result = term.sort();
+      } else if (routine.result == Plain.AUTO) {
+        routine.result = Plain.OPAQUE;
+      }
+      value.add(site.conversions().to(routine.result, term, span));
+    }
+    site.steps.add(new Step.Jump("return", routine.symbol, value));
+  }
+}

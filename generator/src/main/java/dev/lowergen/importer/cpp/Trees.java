@@ -1,0 +1,117 @@
+package dev.lowergen.importer.cpp;
+
+import dev.lowergen.diagnostic.Span;
+import dev.lowergen.grammar.CppParser.BinaryContext;
+import dev.lowergen.grammar.CppParser.ExpressionContext;
+import dev.lowergen.grammar.CppParser.ExpressionsContext;
+import dev.lowergen.grammar.CppParser.LambdaContext;
+import dev.lowergen.grammar.CppParser.MemberContext;
+import dev.lowergen.grammar.CppParser.NameContext;
+import dev.lowergen.grammar.CppParser.ParenthesizedContext;
+import dev.lowergen.grammar.CppParser.QualifierContext;
+import dev.lowergen.grammar.CppParser.ReferenceContext;
+import dev.lowergen.grammar.CppParser.ThisContext;
+import dev.lowergen.grammar.CppParser.UnaryContext;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.tree.ParseTree;
+import org.antlr.v4.runtime.tree.TerminalNode;
+import org.jspecify.annotations.Nullable;
+
+/** Small questions to parse trees. */
+final class Trees {
+  private Trees() {}
+
+  static CppToken first(ParserRuleContext tree) {
+    return (CppToken) tree.getStart();
+  }
+
+  static CppToken last(ParserRuleContext tree) {
+    return (CppToken) (tree.getStop() == null ? tree.getStart() : tree.getStop());
+  }
+
+  static CppToken token(TerminalNode node) {
+    return (CppToken) node.getSymbol();
+  }
+
+  static Span span(ParserRuleContext tree) {
+    Span first = first(tree).span;
+    Span last = last(tree).span;
+    return first.source() == last.source() && first.start() <= last.start()
+        ? new Span(first.source(), first.start(), last.end())
+        : first;
+  }
+
+  static List<ExpressionContext> all(@Nullable ExpressionsContext tree) {
+    return tree == null ? List.of() : tree.expression();
+  }
+
+  /** The expression inside any parentheses. */
+  static ExpressionContext bare(ExpressionContext tree) {
+    ExpressionContext inner = tree;
+    while (inner instanceof ParenthesizedContext group && all(group.expressions()).size() == 1) {
+      inner = group.expressions().expression(0);
+    }
+    return inner;
+  }
+
+  static String operator(BinaryContext tree) {
+    return tree.shift != null ? ">>" : tree.op.getText();
+  }
+
+  /** The last part of a name, without template arguments. */
+  static String word(NameContext name) {
+    return name.part(name.part().size() - 1).ID().getText();
+  }
+
+  /** The parts before the last, without a leading {@code llvm}. */
+  static List<String> qualifiers(NameContext name) {
+    return name.part().subList(0, name.part().size() - 1).stream()
+        .map(part -> part.ID().getText())
+        .dropWhile("llvm"::equals)
+        .toList();
+  }
+
+  /** The name that an expression is, if it is only that, or a member of {@code this}. */
+  static Optional<NameContext> name(ExpressionContext tree) {
+    ExpressionContext bare = bare(tree);
+    if (bare instanceof MemberContext member && isThis(member.expression())) {
+      return Optional.of(member.name());
+    }
+    return bare instanceof ReferenceContext named ? Optional.of(named.name()) : Optional.empty();
+  }
+
+  private static boolean isThis(ExpressionContext tree) {
+    ExpressionContext bare = bare(tree);
+    return bare instanceof ThisContext
+        || (bare instanceof UnaryContext unary
+            && unary.op.getText().equals("*")
+            && unary.expression() instanceof ThisContext);
+  }
+
+  /** The outermost nodes of a class below a tree, outside any lambda in it. */
+  static <T> List<T> find(ParseTree tree, Class<T> wanted) {
+    List<T> found = new ArrayList<>();
+    Deque<ParseTree> pending = new ArrayDeque<>(List.of(tree));
+    while (!pending.isEmpty()) {
+      ParseTree node = pending.pop();
+      boolean isRoot = node.equals(tree);
+      if (!isRoot && wanted.isInstance(node)) {
+        found.add(wanted.cast(node));
+      } else if (isRoot || !(node instanceof LambdaContext)) {
+        for (int i = node.getChildCount() - 1; i >= 0; i--) {
+          pending.push(node.getChild(i));
+        }
+      }
+    }
+    return found;
+  }
+
+  static boolean has(List<QualifierContext> qualifiers, String... words) {
+    return qualifiers.stream().anyMatch(qualifier -> first(qualifier).isAny(words));
+  }
+}
