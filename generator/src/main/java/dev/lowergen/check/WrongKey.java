@@ -28,7 +28,7 @@ final class WrongKey implements Check {
 
   private static final int MOST_TYPES = 4;
 
-  /** What one use of a rule does, over all defs and loop turns. */
+  /** What one rule does, over all defs, loop turns and uses of its multiclass. */
   private static final class Use {
     final Set<Opcode> opcodes = new HashSet<>();
     final Set<MVT> types = EnumSet.noneOf(MVT.class);
@@ -38,15 +38,12 @@ final class WrongKey implements Check {
 
   @Override
   public void run(List<History> defs, Findings findings) {
-    Map<List<Span.Place>, Use> uses = new LinkedHashMap<>();
+    Map<Span.Place, Use> uses = new LinkedHashMap<>();
     for (History def : defs) {
       for (Step step : def.steps()) {
         if (step.effect() instanceof Effect.Actions set) {
-          // A multiclass that expands for integers and floats alike is one sweep.
-          boolean expands = set.action() == LegalizeAction.EXPAND;
-          Use use =
-              uses.computeIfAbsent(
-                  expands ? List.of(step.rule().place()) : step.site(), s -> new Use());
+          // A multiclass may serve integers and floats alike, with a rule that only one needs.
+          Use use = uses.computeIfAbsent(step.rule().place(), place -> new Use());
           use.types.addAll(set.types());
           use.steps.add(step);
           for (Opcode opcode : opcodes(set)) {

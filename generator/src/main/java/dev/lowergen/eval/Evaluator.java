@@ -119,7 +119,7 @@ public final class Evaluator {
     for (Binding parameter : lineage.parameters()) {
       Abandoned.survive(() -> parameter.settle(parameter.name().span(), evaluation));
     }
-    return fields.settle();
+    return fields.settle(layout.defs().size() == 1);
   }
 
   private void declare(List<Statement> body, Scope scope) {

@@ -107,7 +107,7 @@ final class Fields {
   }
 
   /** Computes every field, and gives those that have no mistake. */
-  List<Target.Field> settle() {
+  List<Target.Field> settle(boolean isOnlyDef) {
     List<Target.Field> fields = new ArrayList<>();
     long size = 0;
     for (Slot slot : slots.values()) {
@@ -121,7 +121,7 @@ final class Fields {
                 type,
                 value,
                 slot.inFamily(),
-                overridden.contains(name.text())));
+                overridden.contains(name.text()) || (isOnlyDef && slot.field().value().isEmpty())));
         size += value.size();
       } catch (Abandoned reported) {
         continue;

@@ -30,7 +30,8 @@ public record Target(
    * A settled field.
    *
    * @param inFamily whether the family or one of its ancestors declares it
-   * @param isGiven whether its value comes from outside the spec
+   * @param isGiven whether the spec is written for values that none of its defs has: this one comes
+   *     from outside, or the field has no default and there is only one def
    */
   public record Field(
       Named declared, FieldType type, Value value, boolean inFamily, boolean isGiven) {}
