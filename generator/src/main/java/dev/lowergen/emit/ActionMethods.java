@@ -21,11 +21,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** Writes the look-ups of the action tables: a switch on the key, and then one on the type. */
 final class ActionMethods {
+  /** The switch behind {@code getOperationAction}. */
+  static final String SWITCH = "operationAction";
+
+  private static final ParameterSpec OPCODE = parameter(ISD.class, "opcode");
   private static final TypeName ACTION = TypeName.get(LegalizeAction.class);
   private static final TypeName DESTINATION = ParameterizedTypeName.get(Optional.class, MVT.class);
   private static final ParameterSpec TYPE = parameter(MVT.class, "type");
@@ -54,15 +59,24 @@ final class ActionMethods {
   }
 
   private void operations() {
-    Function<Opcode, List<LegalizeAction>> row =
-        op -> MVT.all().stream().map(t -> tables.getOperationAction(op, t)).toList();
     byOpcode(
         "getOperationAction",
         ACTION,
         actionRows(TYPE),
-        row,
+        op -> tables.actions(new Row.Operation(op)),
         "",
-        Literals.constant(LegalizeAction.CUSTOM));
+        Literals.constant(LegalizeAction.CUSTOM),
+        this::packed);
+  }
+
+  /** Answers from the packed rows, and holds them to the switch. */
+  private CodeBlock packed(Supplier<CodeBlock> cases) {
+    CodeBlock call = members.helper(ACTION, SWITCH, List.of(OPCODE, TYPE), cases, Modifier.STATIC);
+    return CodeBlock.builder()
+        .add("$T action = $L.get(opcode, type);\n", ACTION, PackedRows.FIELD)
+        .add("assert action == $L : $S;\n", call, "edited by hand; regenerate")
+        .add("return action;\n")
+        .build();
   }
 
   private void promotions() {
@@ -77,17 +91,23 @@ final class ActionMethods {
         rows,
         row,
         "Promotion",
-        Literals.optional(Optional.empty(), Literals::string));
+        Literals.optional(Optional.empty(), Literals::string),
+Supplier::get);
   }
 
-  /** The overload for LLVM's opcodes and, if any of the family's own has cells, that for those. */
+  /**
+   * The overload for LLVM's opcodes and, if any of the family's own has cells, that for those.
+   *
+   * @param front makes the body of the former, given its switch
+   */
   private <V> void byOpcode(
       String method,
       TypeName returns,
       SharedRows<V> rows,
       Function<Opcode, List<V>> row,
       String suffix,
-      CodeBlock forNodes) {
+      CodeBlock forNodes,
+Function<Supplier<CodeBlock>, CodeBlock> front) {
     Function<List<Opcode>, Function<String, CodeBlock>> dispatch =
         opcodes ->
             subject ->
@@ -97,8 +117,8 @@ final class ActionMethods {
                     row,
                     op -> JavaNames.lowerCamel(op.name()) + suffix,
                     "otherOpcodes" + suffix);
-    CodeBlock standard = dispatch.apply(List.of(ISD.values())).apply("opcode");
-    members.override(returns, method, List.of(parameter(ISD.class, "opcode"), TYPE), standard);
+    CodeBlock standard = front.apply(() -> dispatch.apply(List.of(ISD.values())).apply("opcode"));
+    members.override(returns, method, List.of(OPCODE, TYPE), standard);
 
     CodeBlock.Builder own =
         new OpcodeDispatch(family, members, returns, List.of(TYPE))

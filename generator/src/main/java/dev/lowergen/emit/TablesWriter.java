@@ -36,6 +36,8 @@ final class TablesWriter {
                     .addJavadoc("The only instance.\n")
                     .initializer("new $T()", name)
                     .build())
+            // After the instance, whose constructor vouches for the orders that the rows rely on.
+            .addField(PackedRows.field(target.tables()))
             .addMethod(
                 MethodSpec.constructorBuilder()
                     .addModifiers(Modifier.PRIVATE)

@@ -22,6 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.objectweb.asm.ClassReader;
@@ -40,10 +41,17 @@ public final class Compiled implements AutoCloseable {
   private final URLClassLoader loader;
 
   public Compiled(List<Spec> specs, Path folder) throws Exception {
+    this(specs, folder, UnaryOperator.identity());
+  }
+
+  /** Compiles the sources as someone has edited them. */
+  Compiled(List<Spec> specs, Path folder, UnaryOperator<String> edit) throws Exception {
     JavaEmitter emitter =
         Fixtures.clean(diagnostics -> Optional.of(JavaEmitter.of(specs, PACKAGE, diagnostics)));
     List<JavaSource> sources =
-        Stream.concat(emitter.generated().stream(), emitter.starters().stream()).toList();
+        Stream.concat(emitter.generated().stream(), emitter.starters().stream())
+            .map(source -> new JavaSource(source.path(), edit.apply(source.text())))
+            .toList();
     Fixtures.clean(
         diagnostics -> Optional.of(TextFiles.writeMissing(folder, sources, diagnostics)));
     Path runtime = Path.of(MVT.class.getProtectionDomain().getCodeSource().getLocation().toURI());
@@ -77,6 +85,8 @@ public final class Compiled implements AutoCloseable {
     checkMethodSizes(folder);
     loader =
         new URLClassLoader(new URL[] {folder.toUri().toURL()}, Compiled.class.getClassLoader());
+    // So that each answer from packed rows is compared with the switch.
+    loader.setPackageAssertionStatus(PACKAGE, true);
   }
 
   public Class<?> type(String simpleName) throws ClassNotFoundException {

@@ -10,11 +10,14 @@ import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.TargetLoweringBase;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -73,6 +76,33 @@ class GeneratedTablesTest {
             foreach call = RTLIB::all_libcalls() in setLibcallName(call, "my_" # call);
             """;
     assertCompilesAndAgrees(List.of(Fixtures.load(Source.of("huge.ltd", spec))));
+  }
+
+  @Test
+  void noticeASwitchThatWasEditedByHand() throws Exception {
+    Spec spec = Fixtures.load(Source.of("edited.ltd", "setOperationAction(ADD, i8, LibCall);"));
+    UnaryOperator<String> edit = text -> text.replace("i8 -> LIB_CALL", "i16 -> LIB_CALL");
+    try (Compiled compiled = new Compiled(List.of(spec), folder, edit)) {
+      TargetLoweringBase tables = compiled.tables("edited");
+      assertThat(tables.getOperationAction(ISD.ADD, MVT.i32)).isEqualTo(LegalizeAction.LEGAL);
+      assertThatThrownBy(() -> tables.getOperationAction(ISD.ADD, MVT.i8))
+          .hasMessage("edited by hand; regenerate");
+    }
+  }
+
+  /** With a row for each opcode, the cells are more than one string constant can hold. */
+  @Test
+  void packTheMostVariedRows() throws Exception {
+    String spec =
+        """
+        defvar types = MVT::all_valuetypes();
+        defvar opcodes = ISD::all_opcodes();
+        setOperationAction(opcodes, !foreach(i, !range(100), types[2 * i]), LibCall);
+        setOperationAction(opcodes, !foreach(i, !range(100), types[2 * i + 1]), Expand);
+        foreach i = !range(!size(opcodes)) in
+          setOperationAction(opcodes[i], [types[i % 190], types[190 + i / 190]], Legal);
+        """;
+    assertCompilesAndAgrees(List.of(Fixtures.load(Source.of("varied.ltd", spec))));
   }
 
   @Test

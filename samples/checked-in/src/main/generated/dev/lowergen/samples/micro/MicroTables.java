@@ -27,6 +27,7 @@ import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.MemIndexedMode;
 import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.PackedActions;
 import dev.lowergen.runtime.Vocabulary;
 import java.util.Optional;
 
@@ -38,6 +39,24 @@ public final class MicroTables implements MicroSubtarget {
    * The only instance.
    */
   public static final MicroTables INSTANCE = new MicroTables();
+
+  /**
+   * The cells of {@link #operationAction}, packed for speed. Review that switch, and not this.
+   * An edit of it by hand changes no answer, and fails an assertion where they are enabled.
+   */
+  private static final PackedActions OPERATIONS = new PackedActions(
+      "..EE....................................................................................................................................................................................................",
+      "..EE.....EEEEEE......................................................................................................................................................................................... 12",
+      "EEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEE 68-95 101-147 150 152 154 158 165 170 173-184 188 194-195 200-203 208 224-225 254-256 267 274-279 281-283 332 359 362-378 381-478",
+      "..EE............EEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEE........... 151 167 218-221",
+      "..EE.......EE.E......................................................................................................................................................................................... 243 257-266 268-271",
+      "..EE......PEE.E.EEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEE........... 246-252",
+      "..EE.......EE.E.EEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEE........... 272-273",
+      "E.EE.................................................................................................................................................................................................... 284-285 288 322-325",
+      "..EEEEEE................................................................................................................................................................................................ 286-287",
+      "..EE...E................................................................................................................................................................................................ 317-318",
+      "..EE.....PPPP.PP........................................................................................................................................................................................ 333",
+      "F.EE.................................................................................................................................................................................................... 484");
 
   private MicroTables() {
     Vocabulary.require("8a04a838a135", MicroTables.class);
@@ -236,58 +255,9 @@ public final class MicroTables implements MicroSubtarget {
 
   @Override
   public LegalizeAction getOperationAction(ISD opcode, MVT type) {
-    return switch (opcode) {
-      case ConstantFP -> constantFP(type);
-      case FCOPYSIGN, SPLAT_VECTOR, SIGN_EXTEND_INREG, ANY_EXTEND_VECTOR_INREG,
-          SIGN_EXTEND_VECTOR_INREG, ZERO_EXTEND_VECTOR_INREG -> fcopysign(type);
-      case FCBRT, FLOG, FLOG2, FLOG10, FEXP, FEXP2, FEXP10, FCEIL, FTRUNC, FRINT, FNEARBYINT,
-          FROUNDEVEN, FFLOOR, LROUND, LLROUND -> fcbrt(type);
-      case FTAN, FASIN, FACOS, FATAN, FSINH, FCOSH, FTANH -> ftan(type);
-      case LRINT, LLRINT -> lrint(type);
-      case GET_FPENV_MEM, SET_FPENV_MEM, RESET_FPMODE, TRAP, DEBUGTRAP, UBSANTRAP, PREFETCH ->
-          getFpenvMem(type);
-      case GET_FPMODE, SET_FPMODE -> getFpmode(type);
-      case READCYCLECOUNTER, READSTEADYCOUNTER -> readcyclecounter(type);
-      case ATOMIC_SWAP -> atomicSwap(type);
-      case CLEAR_CACHE -> clearCache(type);
-      case ADDC, SUBC, ADDE, SUBE, UADDO_CARRY, USUBO_CARRY, SADDO_CARRY, SSUBO_CARRY, SADDO, UADDO,
-          SSUBO, USUBO, SMULO, UMULO, SADDSAT, UADDSAT, SSUBSAT, USUBSAT, SSHLSAT, USHLSAT, SMULFIX,
-          UMULFIX, SMULFIXSAT, UMULFIXSAT, SDIVFIX, UDIVFIX, SDIVFIXSAT, UDIVFIXSAT, STRICT_FADD,
-          STRICT_FSUB, STRICT_FMUL, STRICT_FDIV, STRICT_FREM, STRICT_FMA, STRICT_FSQRT, STRICT_FPOW,
-          STRICT_FPOWI, STRICT_FLDEXP, STRICT_FSIN, STRICT_FCOS, STRICT_FTAN, STRICT_FASIN,
-          STRICT_FACOS, STRICT_FATAN, STRICT_FSINH, STRICT_FCOSH, STRICT_FTANH, STRICT_FEXP,
-          STRICT_FEXP2, STRICT_FLOG, STRICT_FLOG10, STRICT_FLOG2, STRICT_FRINT, STRICT_FNEARBYINT,
-          STRICT_FMAXNUM, STRICT_FMINNUM, STRICT_FCEIL, STRICT_FFLOOR, STRICT_FROUND,
-          STRICT_FROUNDEVEN, STRICT_FTRUNC, STRICT_LROUND, STRICT_LLROUND, STRICT_LRINT,
-          STRICT_LLRINT, STRICT_FMAXIMUM, STRICT_FMINIMUM, STRICT_FP_TO_SINT, STRICT_FP_TO_UINT,
-          STRICT_SINT_TO_FP, STRICT_UINT_TO_FP, STRICT_FP_ROUND, STRICT_FP_EXTEND, STRICT_FSETCC,
-          STRICT_FSETCCS, FMAD, FGETSIGN, IS_FPCLASS, CONCAT_VECTORS, VECTOR_SPLICE,
-          VECTOR_COMPRESS, AVGFLOORS, AVGFLOORU, AVGCEILS, AVGCEILU, ABDS, ABDU, SMIN, SMAX, UMIN,
-          UMAX, SCMP, UCMP, ABS, FSHL, FSHR, BITREVERSE, PARITY, CTTZ_ZERO_UNDEF, CTLZ_ZERO_UNDEF,
-          SETCCCARRY, FP_TO_SINT_SAT, FP_TO_UINT_SAT, FPOWI, FLDEXP, FFREXP, FROUND, FMINNUM,
-          FMAXNUM, FMINNUM_IEEE, FMAXNUM_IEEE, FMINIMUM, FMAXIMUM, GET_FPENV, SET_FPENV,
-          RESET_FPENV, ATOMIC_CMP_SWAP_WITH_SUCCESS, GET_DYNAMIC_AREA_OFFSET, VECREDUCE_SEQ_FADD,
-          VECREDUCE_SEQ_FMUL, VECREDUCE_FADD, VECREDUCE_FMUL, VECREDUCE_FMAX, VECREDUCE_FMIN,
-          VECREDUCE_FMAXIMUM, VECREDUCE_FMINIMUM, VECREDUCE_ADD, VECREDUCE_MUL, VECREDUCE_AND,
-          VECREDUCE_OR, VECREDUCE_XOR, VECREDUCE_SMAX, VECREDUCE_SMIN, VECREDUCE_UMAX,
-          VECREDUCE_UMIN, VP_ADD, VP_AND, VP_SRA, VP_SRL, VP_MUL, VP_OR, VP_SDIV, VP_SHL, VP_SREM,
-          VP_SUB, VP_UDIV, VP_UREM, VP_XOR, VP_SMIN, VP_SMAX, VP_UMIN, VP_UMAX, VP_ABS, VP_BSWAP,
-          VP_BITREVERSE, VP_CTPOP, VP_CTLZ, VP_CTLZ_ZERO_UNDEF, VP_CTTZ, VP_CTTZ_ZERO_UNDEF,
-          VP_CTTZ_ELTS, VP_CTTZ_ELTS_ZERO_UNDEF, VP_FSHL, VP_FSHR, VP_SADDSAT, VP_UADDSAT,
-          VP_SSUBSAT, VP_USUBSAT, VP_FADD, VP_FSUB, VP_FMUL, VP_FDIV, VP_FREM, VP_FNEG, VP_FABS,
-          VP_SQRT, VP_FMA, VP_FMULADD, VP_FCOPYSIGN, VP_FMINNUM, VP_FMAXNUM, VP_FMINIMUM,
-          VP_FMAXIMUM, VP_FCEIL, VP_FFLOOR, VP_FROUND, VP_FROUNDEVEN, VP_FROUNDTOZERO, VP_FRINT,
-          VP_FNEARBYINT, VP_LRINT, VP_LLRINT, VP_FP_TO_UINT, VP_FP_TO_SINT, VP_UINT_TO_FP,
-          VP_SINT_TO_FP, VP_FP_ROUND, VP_FP_EXTEND, VP_TRUNCATE, VP_ZERO_EXTEND, VP_SIGN_EXTEND,
-          VP_PTRTOINT, VP_INTTOPTR, VP_SETCC, VP_IS_FPCLASS, VP_STORE,
-          EXPERIMENTAL_VP_STRIDED_STORE, VP_SCATTER, VP_LOAD, EXPERIMENTAL_VP_STRIDED_LOAD,
-          VP_GATHER, VP_REDUCE_ADD, VP_REDUCE_MUL, VP_REDUCE_AND, VP_REDUCE_OR, VP_REDUCE_XOR,
-          VP_REDUCE_SMAX, VP_REDUCE_SMIN, VP_REDUCE_UMAX, VP_REDUCE_UMIN, VP_REDUCE_FMAX,
-          VP_REDUCE_FMIN, VP_REDUCE_FMAXIMUM, VP_REDUCE_FMINIMUM, VP_REDUCE_FADD,
-          VP_REDUCE_SEQ_FADD, VP_REDUCE_FMUL, VP_REDUCE_SEQ_FMUL, VP_SELECT, VP_MERGE,
-          EXPERIMENTAL_VP_SPLICE, EXPERIMENTAL_VP_REVERSE, EXPERIMENTAL_VP_SPLAT -> EXPAND;
-      default -> otherOpcodes(type);
-    };
+    LegalizeAction action = OPERATIONS.get(opcode, type);
+    assert action == operationAction(opcode, type) : "edited by hand; regenerate";
+    return action;
   }
 
   @Override
@@ -370,6 +340,61 @@ public final class MicroTables implements MicroSubtarget {
   @Override
   public BooleanContent getBooleanContents(boolean isVector, boolean isFloat) {
     return isVector ? BooleanContent.UNDEFINED : BooleanContent.ZERO_OR_ONE;
+  }
+
+  private static LegalizeAction operationAction(ISD opcode, MVT type) {
+    return switch (opcode) {
+      case ConstantFP -> constantFP(type);
+      case FCOPYSIGN, SPLAT_VECTOR, SIGN_EXTEND_INREG, ANY_EXTEND_VECTOR_INREG,
+          SIGN_EXTEND_VECTOR_INREG, ZERO_EXTEND_VECTOR_INREG -> fcopysign(type);
+      case FCBRT, FLOG, FLOG2, FLOG10, FEXP, FEXP2, FEXP10, FCEIL, FTRUNC, FRINT, FNEARBYINT,
+          FROUNDEVEN, FFLOOR, LROUND, LLROUND -> fcbrt(type);
+      case FTAN, FASIN, FACOS, FATAN, FSINH, FCOSH, FTANH -> ftan(type);
+      case LRINT, LLRINT -> lrint(type);
+      case GET_FPENV_MEM, SET_FPENV_MEM, RESET_FPMODE, TRAP, DEBUGTRAP, UBSANTRAP, PREFETCH ->
+          getFpenvMem(type);
+      case GET_FPMODE, SET_FPMODE -> getFpmode(type);
+      case READCYCLECOUNTER, READSTEADYCOUNTER -> readcyclecounter(type);
+      case ATOMIC_SWAP -> atomicSwap(type);
+      case CLEAR_CACHE -> clearCache(type);
+      case ADDC, SUBC, ADDE, SUBE, UADDO_CARRY, USUBO_CARRY, SADDO_CARRY, SSUBO_CARRY, SADDO, UADDO,
+          SSUBO, USUBO, SMULO, UMULO, SADDSAT, UADDSAT, SSUBSAT, USUBSAT, SSHLSAT, USHLSAT, SMULFIX,
+          UMULFIX, SMULFIXSAT, UMULFIXSAT, SDIVFIX, UDIVFIX, SDIVFIXSAT, UDIVFIXSAT, STRICT_FADD,
+          STRICT_FSUB, STRICT_FMUL, STRICT_FDIV, STRICT_FREM, STRICT_FMA, STRICT_FSQRT, STRICT_FPOW,
+          STRICT_FPOWI, STRICT_FLDEXP, STRICT_FSIN, STRICT_FCOS, STRICT_FTAN, STRICT_FASIN,
+          STRICT_FACOS, STRICT_FATAN, STRICT_FSINH, STRICT_FCOSH, STRICT_FTANH, STRICT_FEXP,
+          STRICT_FEXP2, STRICT_FLOG, STRICT_FLOG10, STRICT_FLOG2, STRICT_FRINT, STRICT_FNEARBYINT,
+          STRICT_FMAXNUM, STRICT_FMINNUM, STRICT_FCEIL, STRICT_FFLOOR, STRICT_FROUND,
+          STRICT_FROUNDEVEN, STRICT_FTRUNC, STRICT_LROUND, STRICT_LLROUND, STRICT_LRINT,
+          STRICT_LLRINT, STRICT_FMAXIMUM, STRICT_FMINIMUM, STRICT_FP_TO_SINT, STRICT_FP_TO_UINT,
+          STRICT_SINT_TO_FP, STRICT_UINT_TO_FP, STRICT_FP_ROUND, STRICT_FP_EXTEND, STRICT_FSETCC,
+          STRICT_FSETCCS, FMAD, FGETSIGN, IS_FPCLASS, CONCAT_VECTORS, VECTOR_SPLICE,
+          VECTOR_COMPRESS, AVGFLOORS, AVGFLOORU, AVGCEILS, AVGCEILU, ABDS, ABDU, SMIN, SMAX, UMIN,
+          UMAX, SCMP, UCMP, ABS, FSHL, FSHR, BITREVERSE, PARITY, CTTZ_ZERO_UNDEF, CTLZ_ZERO_UNDEF,
+          SETCCCARRY, FP_TO_SINT_SAT, FP_TO_UINT_SAT, FPOWI, FLDEXP, FFREXP, FROUND, FMINNUM,
+          FMAXNUM, FMINNUM_IEEE, FMAXNUM_IEEE, FMINIMUM, FMAXIMUM, GET_FPENV, SET_FPENV,
+          RESET_FPENV, ATOMIC_CMP_SWAP_WITH_SUCCESS, GET_DYNAMIC_AREA_OFFSET, VECREDUCE_SEQ_FADD,
+          VECREDUCE_SEQ_FMUL, VECREDUCE_FADD, VECREDUCE_FMUL, VECREDUCE_FMAX, VECREDUCE_FMIN,
+          VECREDUCE_FMAXIMUM, VECREDUCE_FMINIMUM, VECREDUCE_ADD, VECREDUCE_MUL, VECREDUCE_AND,
+          VECREDUCE_OR, VECREDUCE_XOR, VECREDUCE_SMAX, VECREDUCE_SMIN, VECREDUCE_UMAX,
+          VECREDUCE_UMIN, VP_ADD, VP_AND, VP_SRA, VP_SRL, VP_MUL, VP_OR, VP_SDIV, VP_SHL, VP_SREM,
+          VP_SUB, VP_UDIV, VP_UREM, VP_XOR, VP_SMIN, VP_SMAX, VP_UMIN, VP_UMAX, VP_ABS, VP_BSWAP,
+          VP_BITREVERSE, VP_CTPOP, VP_CTLZ, VP_CTLZ_ZERO_UNDEF, VP_CTTZ, VP_CTTZ_ZERO_UNDEF,
+          VP_CTTZ_ELTS, VP_CTTZ_ELTS_ZERO_UNDEF, VP_FSHL, VP_FSHR, VP_SADDSAT, VP_UADDSAT,
+          VP_SSUBSAT, VP_USUBSAT, VP_FADD, VP_FSUB, VP_FMUL, VP_FDIV, VP_FREM, VP_FNEG, VP_FABS,
+          VP_SQRT, VP_FMA, VP_FMULADD, VP_FCOPYSIGN, VP_FMINNUM, VP_FMAXNUM, VP_FMINIMUM,
+          VP_FMAXIMUM, VP_FCEIL, VP_FFLOOR, VP_FROUND, VP_FROUNDEVEN, VP_FROUNDTOZERO, VP_FRINT,
+          VP_FNEARBYINT, VP_LRINT, VP_LLRINT, VP_FP_TO_UINT, VP_FP_TO_SINT, VP_UINT_TO_FP,
+          VP_SINT_TO_FP, VP_FP_ROUND, VP_FP_EXTEND, VP_TRUNCATE, VP_ZERO_EXTEND, VP_SIGN_EXTEND,
+          VP_PTRTOINT, VP_INTTOPTR, VP_SETCC, VP_IS_FPCLASS, VP_STORE,
+          EXPERIMENTAL_VP_STRIDED_STORE, VP_SCATTER, VP_LOAD, EXPERIMENTAL_VP_STRIDED_LOAD,
+          VP_GATHER, VP_REDUCE_ADD, VP_REDUCE_MUL, VP_REDUCE_AND, VP_REDUCE_OR, VP_REDUCE_XOR,
+          VP_REDUCE_SMAX, VP_REDUCE_SMIN, VP_REDUCE_UMAX, VP_REDUCE_UMIN, VP_REDUCE_FMAX,
+          VP_REDUCE_FMIN, VP_REDUCE_FMAXIMUM, VP_REDUCE_FMINIMUM, VP_REDUCE_FADD,
+          VP_REDUCE_SEQ_FADD, VP_REDUCE_FMUL, VP_REDUCE_SEQ_FMUL, VP_SELECT, VP_MERGE,
+          EXPERIMENTAL_VP_SPLICE, EXPERIMENTAL_VP_REVERSE, EXPERIMENTAL_VP_SPLAT -> EXPAND;
+      default -> otherOpcodes(type);
+    };
   }
 
   private static LegalizeAction otherOpcodes(MVT type) {
