@@ -82,6 +82,8 @@
             <showWarnings>true</showWarnings>
             <compilerArgs>
               <arg>-Xlint:all,-processing</arg>
+              <!-- Linking each concatenation at run time would slow the command line's start. -->
+              <arg>-XDstringConcat=inline</arg>
             </compilerArgs>
           </configuration>
         </plugin>

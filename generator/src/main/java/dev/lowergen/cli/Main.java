@@ -3,6 +3,7 @@ package dev.lowergen.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -14,21 +15,22 @@ import picocli.CommandLine.Command;
     mixinStandardHelpOptions = true,
     scope = CommandLine.ScopeType.INHERIT,
     versionProvider = Main.Version.class,
-    subcommands = {
-      GenerateCommand.class,
-      CheckCommand.class,
-      DumpCommand.class,
-      ExplainCommand.class,
-      DiffCommand.class,
-      ReportCommand.class,
-      ImportCommand.class,
-      LegalizeCommand.class,
-      RunCommand.class,
-      VerifyCommand.class
-    },
     exitCodeListHeading = "%nExit status:%n",
     exitCodeList = {"0:Fine.", "1:Errors in the input, or a difference found.", "2:Wrong usage."})
 public final class Main {
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          GenerateCommand.class,
+          CheckCommand.class,
+          DumpCommand.class,
+          ExplainCommand.class,
+          DiffCommand.class,
+          ReportCommand.class,
+          ImportCommand.class,
+          LegalizeCommand.class,
+          RunCommand.class,
+          VerifyCommand.class);
+
   private Main() {}
 
   public static void main(String[] arguments) {
@@ -43,7 +45,7 @@ public final class Main {
     int status;
     try {
       status =
-          new CommandLine(new Main())
+          commandLine(arguments)
               .setOut(out)
               .setErr(err)
               .setExpandAtFiles(false)
@@ -59,6 +61,18 @@ public final class Main {
     }
     err.flush();
     return status;
+  }
+
+  /** Picocli is slow to inspect a command, so it gets just the one that is named, if one is. */
+  private static CommandLine commandLine(String... arguments) {
+    String first = arguments.length == 0 ? "" : arguments[0];
+    List<Class<?>> named =
+        COMMANDS.stream()
+            .filter(command -> command.getAnnotation(Command.class).name().equals(first))
+            .toList();
+    CommandLine line = new CommandLine(new Main());
+    (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
+    return line;
   }
 
   private static int fail(PrintWriter err, String message) {

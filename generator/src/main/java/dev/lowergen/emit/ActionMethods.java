@@ -16,6 +16,8 @@ import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.MemIndexedMode;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.TargetOpcode;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +38,8 @@ final class ActionMethods {
   private static final ParameterSpec TYPE = parameter(MVT.class, "type");
   private static final ParameterSpec VALUE = parameter(MVT.class, "value");
   private static final ParameterSpec MEMORY = parameter(MVT.class, "memory");
+  private static final List<Optional<MVT>> NO_DESTINATIONS =
+      Collections.nCopies(MVT.all().size(), Optional.empty());
 
   private final Family family;
   private final Tables tables;
@@ -83,16 +87,28 @@ final class ActionMethods {
     SharedRows<Optional<MVT>> rows =
         new SharedRows<>(
             members, DESTINATION, List.of(TYPE), to -> Literals.optional(to, Literals::constant));
-    Function<Opcode, List<Optional<MVT>>> row =
-        op -> MVT.all().stream().map(t -> tables.getTypeToPromoteTo(op, t)).toList();
     byOpcode(
         "getTypeToPromoteTo",
         DESTINATION,
         rows,
-        row,
+        this::destinations,
         "Promotion",
         Literals.optional(Optional.empty(), Literals::string),
-Supplier::get);
+        Supplier::get);
+  }
+
+  private List<Optional<MVT>> destinations(Opcode opcode) {
+    List<LegalizeAction> actions = tables.actions(new Row.Operation(opcode));
+    if (!actions.contains(LegalizeAction.PROMOTE)) {
+      return NO_DESTINATIONS;
+    }
+    List<Optional<MVT>> row = new ArrayList<>(NO_DESTINATIONS);
+    for (MVT type : MVT.all()) {
+      if (actions.get(type.ordinal()) == LegalizeAction.PROMOTE) {
+        row.set(type.ordinal(), tables.getTypeToPromoteTo(opcode, type));
+      }
+    }
+    return row;
   }
 
   /**
@@ -107,7 +123,7 @@ Supplier::get);
       Function<Opcode, List<V>> row,
       String suffix,
       CodeBlock forNodes,
-Function<Supplier<CodeBlock>, CodeBlock> front) {
+      Function<Supplier<CodeBlock>, CodeBlock> front) {
     Function<List<Opcode>, Function<String, CodeBlock>> dispatch =
         opcodes ->
             subject ->

@@ -34,6 +34,9 @@ final class CustomCells {
       Tables tables = target.tables();
       for (Row row : tables.rows()) {
         List<LegalizeAction> actions = tables.actions(row);
+        if (!actions.contains(LegalizeAction.CUSTOM)) {
+          continue;
+        }
         for (MVT type : MVT.all()) {
           if (actions.get(type.ordinal()) == LegalizeAction.CUSTOM) {
             add(tables, row, type);

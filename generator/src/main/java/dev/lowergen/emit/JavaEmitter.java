@@ -14,6 +14,11 @@ import javax.lang.model.SourceVersion;
 
 /** The Java for the specs of one package. */
 public final class JavaEmitter {
+  private static final List<Enum<?>> ACTIONS =
+      Stream.<Enum<?>[]>of(LegalizeAction.values(), LegalizeTypeAction.values())
+          .flatMap(Stream::of)
+          .toList();
+
   private final List<Family> families;
 
   private JavaEmitter(List<Family> families) {
@@ -44,7 +49,7 @@ public final class JavaEmitter {
     List<JavaSource> sources = new ArrayList<>();
     for (Family family : families) {
       for (Family.Member member : family.members()) {
-        sources.add(withBanner(family, member.spec(), TablesWriter.write(family, member.target())));
+        sources.add(tables(family, member));
       }
       sources.add(withBanner(family, family.spec(), FamilyWriter.subtarget(family)));
       sources.add(withBanner(family, family.spec(), new StubsWriter(family).stubs()));
@@ -67,18 +72,27 @@ public final class JavaEmitter {
   }
 
   private static JavaSource withBanner(Family family, String spec, TypeSpec type) {
-    JavaFile.Builder file = file(family, type).addFileComment("$L", Banner.of(spec));
-    // Actions are written bare, as in LLVM. JavaPoet imports what it is told to, used or not.
-    String qualified = type.toString();
-    for (Enum<?> action :
-        Stream.of(LegalizeAction.values(), LegalizeTypeAction.values())
-            .flatMap(Stream::of)
-            .toList()) {
-      if (qualified.contains(action.getDeclaringClass().getName() + "." + action.name())) {
-        file.addStaticImport(action);
+    return source(bannered(family, spec, type));
+  }
+
+  /** Actions are written bare, as in LLVM. JavaPoet imports what it is told to, used or not. */
+  private static JavaSource tables(Family family, Family.Member member) {
+    JavaFile.Builder file =
+        bannered(family, member.spec(), TablesWriter.write(family, member.target()));
+    ACTIONS.forEach(file::addStaticImport);
+    JavaSource source = source(file);
+    String text = source.text();
+    for (Enum<?> action : ACTIONS) {
+      if (!text.contains(" " + action.name()) && !text.contains("(" + action.name())) {
+        String name = action.getDeclaringClass().getName() + "." + action.name();
+        text = text.replace("import static " + name + ";\n", "");
       }
     }
-    return source(file);
+    return new JavaSource(source.path(), text);
+  }
+
+  private static JavaFile.Builder bannered(Family family, String spec, TypeSpec type) {
+    return file(family, type).addFileComment("$L", Banner.of(spec));
   }
 
   private static JavaFile.Builder file(Family family, TypeSpec type) {
@@ -88,12 +102,20 @@ public final class JavaEmitter {
   /** The text is ASCII, so it compiles whatever encoding javac assumes. */
   private static JavaSource source(JavaFile.Builder builder) {
     JavaFile file = builder.build();
-    StringBuilder text = new StringBuilder();
-    file.toString()
-        .chars()
-        .forEach(c -> text.append(c < 0x7F ? Character.toString(c) : "\\u%04x".formatted(c)));
     return new JavaSource(
         file.packageName().replace('.', '/') + "/" + file.typeSpec().name() + ".java",
-        text.toString());
+        ascii(file.toString()));
+  }
+
+  private static String ascii(String text) {
+    StringBuilder escaped = new StringBuilder(text.length());
+    int copied = 0;
+    for (int at = 0; at < text.length(); at++) {
+      if (text.charAt(at) >= 0x7F) {
+        escaped.append(text, copied, at).append("\\u%04x".formatted((int) text.charAt(at)));
+        copied = at + 1;
+      }
+    }
+    return escaped.append(text.substring(copied)).toString();
   }
 }

@@ -37,10 +37,11 @@ final class JavaNames {
   /** {@code SIGN_EXTEND} gives SignExtend; a name in mixed case keeps its humps. */
   static String upperCamel(String name) {
     boolean shouted = name.equals(name.toUpperCase(Locale.ROOT));
-    return Pattern.compile("_")
-        .splitAsStream(shouted ? name.toLowerCase(Locale.ROOT) : name)
-        .map(JavaNames::capitalize)
-        .collect(joining());
+    StringBuilder camel = new StringBuilder();
+    for (String word : (shouted ? name.toLowerCase(Locale.ROOT) : name).split("_", -1)) {
+      camel.append(capitalize(word));
+    }
+    return camel.toString();
   }
 
   static String lowerCamel(String name) {

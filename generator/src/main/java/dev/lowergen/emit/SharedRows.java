@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +49,7 @@ final class SharedRows<V> {
     CodeBlock call = calls.get(row);
     if (call == null) {
       call =
-          row.stream().allMatch(row.get(0)::equals)
+          Collections.frequency(row, row.get(0)) == row.size()
               ? code.apply(row.get(0))
               : members.helper(
                   returns,

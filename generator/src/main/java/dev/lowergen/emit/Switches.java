@@ -8,13 +8,44 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** Writes {@code return switch}, with keys that have one answer sharing a case. */
 final class Switches {
-  private record Split(String query, Predicate<MVT> test) {}
+  /** A query, and the types for which it holds and fails. */
+  private record Split(String query, Predicate<MVT> test, List<MVT> yes, List<MVT> no) {
+    Split(String query, Predicate<MVT> test) {
+      this(
+          query,
+          test,
+          MVT.all().stream().filter(test).toList(),
+          MVT.all().stream().filter(test.negate()).toList());
+    }
+  }
+
+  /** The first of the commonest among some values, and how many others there are. */
+  private record Majority<V>(V value, int others) {
+    static <K, V> Majority<V> of(List<K> keys, Function<K, V> answer) {
+      // Neighbours mostly have one answer, which then needs no hashing.
+      Map<V, int[]> counts = new LinkedHashMap<>();
+      V previous = null;
+      int[] count = {0};
+      for (K key : keys) {
+        V value = answer.apply(key);
+        if (!value.equals(previous)) {
+          previous = value;
+          count = counts.computeIfAbsent(value, v -> new int[1]);
+        }
+        count[0]++;
+      }
+      Map.Entry<V, int[]> most =
+          Collections.max(counts.entrySet(), Comparator.comparingInt(e -> e.getValue()[0]));
+      return new Majority<>(most.getKey(), keys.size() - most.getValue()[0]);
+    }
+  }
 
   private static final List<Split> SPLITS =
       List.of(
@@ -41,9 +72,9 @@ final class Switches {
         (key, answer) -> cases.computeIfAbsent(answer, a -> new ArrayList<>()).add(key));
     CodeBlock.Builder body = CodeBlock.builder().add("return switch ($L) {\n", subject).indent();
     for (Map.Entry<V, List<K>> each : longOnesLast(cases)) {
-      body.add("case $L", each.getValue().get(0).toString());
-      each.getValue().stream().skip(1).forEach(key -> body.add(",$W$L", key.toString()));
-      body.add(" ->$W$L;\n", code.apply(each.getKey()));
+      StringJoiner labels = new StringJoiner(",$W", "case ", " ->$W$L;\n");
+      each.getValue().forEach(key -> labels.add(key.toString().replace("$", "$$")));
+      body.add(labels.toString(), code.apply(each.getKey()));
     }
     return body.add("default ->$W$L;\n", otherwise).unindent().add("};\n").build();
   }
@@ -57,31 +88,34 @@ final class Switches {
   /** A switch over all the keys, whose default is the commonest answer. */
   static <K, V> CodeBlock total(
       String subject, List<K> keys, Function<K, V> answer, Function<V, CodeBlock> code) {
-    V usual = commonest(keys.stream().map(answer).toList());
+    V usual = Majority.of(keys, answer).value();
     return over(subject, exceptions(keys, answer, key -> usual), code, code.apply(usual));
   }
 
   /** Like {@link #total}, but vectors may have a default of their own, as so often in LLVM. */
   static <V> CodeBlock overTypes(String subject, List<V> byOrdinal, Function<V, CodeBlock> code) {
     Function<MVT, V> answer = type -> byOrdinal.get(type.ordinal());
-    V usual = commonest(byOrdinal);
-    Map<MVT, V> best = exceptions(MVT.all(), answer, type -> usual);
-    Supplier<CodeBlock> otherwise = () -> code.apply(usual);
-    int toBeat = best.size() - WORTHWHILE;
+    Majority<V> usual = Majority.of(MVT.all(), answer);
+    Function<MVT, V> byDefault = type -> usual.value();
+    Supplier<CodeBlock> otherwise = () -> code.apply(usual.value());
+    int toBeat = usual.others() - WORTHWHILE;
     for (Split split : toBeat > 0 ? SPLITS : List.<Split>of()) {
-      V yes = commonest(MVT.all().stream().filter(split.test()).map(answer).toList());
-      V no = commonest(MVT.all().stream().filter(split.test().negate()).map(answer).toList());
-      Map<MVT, V> rest = exceptions(MVT.all(), answer, type -> split.test().test(type) ? yes : no);
-      if (rest.size() < toBeat) {
-        toBeat = rest.size();
-        best = rest;
+      Majority<V> yes = Majority.of(split.yes(), answer);
+      Majority<V> no = Majority.of(split.no(), answer);
+      if (yes.others() + no.others() < toBeat) {
+        toBeat = yes.others() + no.others();
+        byDefault = type -> split.test().test(type) ? yes.value() : no.value();
         otherwise =
             () ->
                 CodeBlock.of(
-                    "$L.$L()$W? $L$W: $L", subject, split.query(), code.apply(yes), code.apply(no));
+                    "$L.$L()$W? $L$W: $L",
+                    subject,
+                    split.query(),
+                    code.apply(yes.value()),
+                    code.apply(no.value()));
       }
     }
-    return over(subject, best, code, otherwise.get());
+    return over(subject, exceptions(MVT.all(), answer, byDefault), code, otherwise.get());
   }
 
   /** The keys whose answers are not the usual ones, in order. */
@@ -98,8 +132,6 @@ final class Switches {
 
   /** The first of the commonest values. */
   static <V> V commonest(List<V> values) {
-    Map<V, Integer> counts = new LinkedHashMap<>();
-    values.forEach(value -> counts.merge(value, 1, Integer::sum));
-    return Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
+    return Majority.of(values, value -> value).value();
   }
 }

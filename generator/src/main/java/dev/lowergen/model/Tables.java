@@ -29,17 +29,19 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Every cell of one target. Only a {@link TablesBuilder} writes, and not after it has finished. */
 public final class Tables implements TargetLoweringBase {
   private record Promoted(Opcode opcode, MVT type) {}
 
+  /** Legal is the first action, so a new row is Legal too. */
+  private static final ActionRow ALL_LEGAL = new ActionRow(new byte[MVT.all().size()]);
+
   private final String name;
   private final List<Opcode> opcodes;
 
-  /** Indexed by the type's ordinal. A missing row or a null cell is Legal. */
-  private final Map<Row, @Nullable LegalizeAction[]> actions = new HashMap<>();
+  /** The ordinals of the actions, by those of the types. A row that no rule wrote is missing. */
+  private final Map<Row, byte[]> actions = new HashMap<>();
 
   private final Map<Promoted, Optional<MVT>> destinations = new HashMap<>();
   private final Map<MVT, String> registerClasses = new EnumMap<>(MVT.class);
@@ -59,9 +61,10 @@ public final class Tables implements TargetLoweringBase {
   void apply(Effect effect) {
     if (effect instanceof Effect.Actions set) {
       for (Row row : set.rows()) {
-        @Nullable LegalizeAction[] cells =
-            actions.computeIfAbsent(row, r -> new LegalizeAction[MVT.all().size()]);
-        set.types().forEach(type -> cells[type.ordinal()] = set.action());
+        byte[] cells = actions.computeIfAbsent(row, r -> new byte[MVT.all().size()]);
+        for (MVT type : set.types()) {
+          cells[type.ordinal()] = (byte) set.action().ordinal();
+        }
       }
     } else if (effect instanceof Effect.Destination set) {
       for (Opcode opcode : set.opcodes()) {
@@ -103,18 +106,14 @@ public final class Tables implements TargetLoweringBase {
   }
 
   public LegalizeAction action(Row row, MVT type) {
-    return cell(actions.get(row), type);
+    byte[] cells = actions.get(row);
+    return cells == null ? LEGAL : ActionRow.action(cells[type.ordinal()]);
   }
 
   /** A whole row, in the order of the types. */
   public List<LegalizeAction> actions(Row row) {
-    @Nullable LegalizeAction[] cells = actions.get(row);
-    return MVT.all().stream().map(type -> cell(cells, type)).toList();
-  }
-
-  private static LegalizeAction cell(@Nullable LegalizeAction @Nullable [] cells, MVT type) {
-    LegalizeAction action = cells == null ? null : cells[type.ordinal()];
-    return action == null ? LEGAL : action;
+    byte[] cells = actions.get(row);
+    return cells == null ? ALL_LEGAL : new ActionRow(cells);
   }
 
   public List<MVT> legalTypes() {
