@@ -1,7 +1,5 @@
 package dev.lowergen.check;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.model.Cell;
 import dev.lowergen.model.Effect;
@@ -16,6 +14,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -24,7 +23,7 @@ final class History {
   private final Target target;
   private final List<Step> steps = new ArrayList<>();
   private final Map<Cell, Step> last = new HashMap<>();
-  private final Map<List<Span.Place>, List<Step>> bySite = new HashMap<>();
+  private final Map<List<Span.Place>, Site> sites = new HashMap<>();
 
   History(Target target) {
     this.target = target;
@@ -35,24 +34,26 @@ final class History {
       }
       Write write = target.writes().get(index);
       if (!write.isDefault()) {
-        replay(new Step(this, write, index));
+        replay(new Step(this, write, index, siteOf(write)));
       }
     }
     last.values().forEach(step -> step.matters = true);
   }
 
+  private Site siteOf(Write write) {
+    Site site = Site.of(write);
+    return Objects.requireNonNullElse(sites.putIfAbsent(site.places(), site), site);
+  }
+
   private void replay(Step step) {
     steps.add(step);
-    bySite.computeIfAbsent(step.site(), site -> new ArrayList<>()).add(step);
-    Step linked = step;
+    step.turns().add(step);
     for (Cell cell : Cell.of(step.effect())) {
       Step earlier = last.put(cell, step);
       if (earlier == null) {
         step.isFirst = true;
-      } else if (earlier != step && earlier != linked) {
-        step.overwrites.add(earlier);
-        earlier.overwrittenBy.add(step);
-        linked = earlier;
+      } else if (earlier != step) {
+        step.overwrite(earlier);
       }
     }
   }
@@ -67,11 +68,6 @@ final class History {
 
   List<Step> steps() {
     return steps;
-  }
-
-  /** A step, and the other turns of the loops around it. */
-  List<Step> turnsOf(Step step) {
-    return requireNonNull(bySite.get(step.site()));
   }
 
   /** Empty for a cell that only the defaults wrote. */

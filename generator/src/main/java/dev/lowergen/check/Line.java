@@ -5,24 +5,35 @@ import static java.util.stream.Collectors.toSet;
 import dev.lowergen.diagnostic.Span;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** A rule or a {@code defm}, with all that it wrote in every def and loop turn. */
 record Line(Span span, boolean isDefm, List<Step> steps) {
   static Collection<Line> all(List<History> defs) {
     Map<Span.Place, Line> lines = new LinkedHashMap<>();
+    // The turns of a loop share one list of spans, so their lines are looked up once.
+    Map<List<Span>, List<Line>> bySite = new IdentityHashMap<>();
+    Function<List<Span>, List<Line>> find =
+        spans -> {
+          List<Line> found = new ArrayList<>(spans.size());
+          for (Span span : spans) {
+            found.add(
+                lines.computeIfAbsent(
+                    span.place(),
+                    p -> new Line(span, !span.equals(spans.get(0)), new ArrayList<>())));
+          }
+          return found;
+        };
     for (History def : defs) {
       for (Step step : def.steps()) {
-        for (Span span : step.lines()) {
-          lines
-              .computeIfAbsent(
-                  span.place(), p -> new Line(span, !span.equals(step.rule()), new ArrayList<>()))
-              .steps
-              .add(step);
+        for (Line line : bySite.computeIfAbsent(step.lines(), find)) {
+          line.steps.add(step);
         }
       }
     }

@@ -69,7 +69,7 @@ final class OverwrittenRule implements Check {
   private static Stream<Step> successors(Line line) {
     return line.steps().stream()
         .flatMap(step -> step.overwrittenBy.stream())
-        .distinct()
-        .filter(later -> !line.wrote(later));
+        .filter(later -> !line.wrote(later))
+        .distinct();
   }
 }

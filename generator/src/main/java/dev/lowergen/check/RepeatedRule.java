@@ -69,15 +69,15 @@ final class RepeatedRule implements Check {
   private static Stream<Step> originals(Line line) {
     return line.steps().stream()
         .flatMap(step -> step.overwrites.stream())
-        .distinct()
-        .filter(earlier -> !line.wrote(earlier));
+        .filter(earlier -> !line.wrote(earlier))
+        .distinct();
   }
 
   private static boolean restatesPartOfSweep(Line line) {
     Set<Cell> own = cells(line.steps().stream());
     Set<List<Span.Place>> seen = new HashSet<>();
     for (Step original : originals(line).filter(step -> seen.add(step.site())).toList()) {
-      Set<Cell> cells = cells(original.def.turnsOf(original).stream());
+      Set<Cell> cells = cells(original.turns().stream());
       long types =
           cells.stream()
               .flatMap(cell -> cell instanceof Cell.Action a ? Stream.of(a.type()) : Stream.empty())

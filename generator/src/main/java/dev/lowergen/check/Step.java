@@ -1,17 +1,16 @@
 package dev.lowergen.check;
 
-import static java.util.stream.Collectors.toSet;
-
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.model.Cell;
 import dev.lowergen.model.Effect;
 import dev.lowergen.model.Frame;
 import dev.lowergen.model.Write;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One of a spec's own writes, and what came before and after it in the cells that it wrote. */
 final class Step {
@@ -21,8 +20,8 @@ final class Step {
   /** Its place among all of the target's writes. */
   final int index;
 
-  final Set<Step> overwrites = new LinkedHashSet<>();
-  final Set<Step> overwrittenBy = new LinkedHashSet<>();
+  final List<Step> overwrites = new ArrayList<>(0);
+  final List<Step> overwrittenBy = new ArrayList<>(0);
 
   /** Whether one of its cells had only the defaults behind it. */
   boolean isFirst;
@@ -30,16 +29,23 @@ final class Step {
   /** Whether one of its values is in the finished tables, or was read on the way. */
   boolean matters;
 
-  private final List<Span> lines;
-  private final List<Span.Place> site;
+  private final Site site;
+  private @Nullable Set<String> conditions;
 
-  Step(History def, Write write, int index) {
+  Step(History def, Write write, int index, Site site) {
     this.def = def;
     this.write = write;
     this.index = index;
-    this.lines =
-        Stream.concat(Stream.of(write.rule()), frames(Frame.Kind.DEFM).map(Frame::span)).toList();
-    this.site = lines.stream().map(Span::place).toList();
+    this.site = site;
+  }
+
+  /** Notes that this, the latest step, overwrites an earlier one. */
+  void overwrite(Step earlier) {
+    List<Step> later = earlier.overwrittenBy;
+    if (later.isEmpty() || later.get(later.size() - 1) != this) {
+      later.add(this);
+      overwrites.add(earlier);
+    }
   }
 
   Effect effect() {
@@ -61,12 +67,17 @@ final class Step {
 
   /** The rule, and then each {@code defm} that led to it. */
   List<Span> lines() {
-    return lines;
+    return site.lines();
   }
 
   /** Equal for the turns of a loop, and not for two uses of a multiclass. */
   List<Span.Place> site() {
-    return site;
+    return site.places();
+  }
+
+  /** This step, and the other turns of the loops around it. */
+  List<Step> turns() {
+    return site.turns();
   }
 
   /** Whether this runs under no condition that the other step is free of. */
@@ -75,13 +86,20 @@ final class Step {
   }
 
   private Set<String> conditions() {
-    return frames(Frame.Kind.IF).map(Frame::toString).collect(toSet());
+    if (conditions == null) {
+      conditions = Set.copyOf(frames(Frame.Kind.IF).map(Frame::toString).toList());
+    }
+    return conditions;
   }
 
   Stream<Frame> frames(Frame.Kind kind) {
-    return Stream.ofNullable(write.frame())
-        .flatMap(frame -> frame.chain().stream())
-        .filter(frame -> frame.kind() == kind);
+    Stream.Builder<Frame> frames = Stream.builder();
+    for (Frame frame = write.frame(); frame != null; frame = frame.outer()) {
+      if (frame.kind() == kind) {
+        frames.add(frame);
+      }
+    }
+    return frames.build();
   }
 
   Diagnostic.Note note(String text) {
