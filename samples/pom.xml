@@ -18,6 +18,7 @@
     <module>standalone</module>
     <module>checked-in</module>
     <module>amdgpu</module>
+    <module>benchmarks</module>
   </modules>
 
   <dependencies>
