@@ -18,7 +18,7 @@ record Line(Span span, boolean isDefm, List<Step> steps) {
   static Collection<Line> all(List<History> defs) {
     Map<Span.Place, Line> lines = new LinkedHashMap<>();
     // The turns of a loop share one list of spans, so their lines are looked up once.
-    Map<List<Span>, List<Line>> bySite = new IdentityHashMap<>();
+    IdentityHashMap<List<Span>, List<Line>> bySite = new IdentityHashMap<>();
     Function<List<Span>, List<Line>> find =
         spans -> {
           List<Line> found = new ArrayList<>(spans.size());

@@ -43,7 +43,13 @@ final class Members {
 
   /** Keeps a helper from getting this name. */
   void reserve(String name) {
-    names.newName(name);
+    newName(name);
+  }
+
+  /** A name that no member has yet. */
+  String newName(String wanted) {
+    // Without a tag JavaPoet makes a random one, and so starts up the security providers.
+    return names.newName(wanted, new Object());
   }
 
   /** Adds a private method, ahead of those that its body adds, and returns a call of it. */
@@ -53,7 +59,7 @@ final class Members {
       List<ParameterSpec> parameters,
       Supplier<CodeBlock> body,
       Modifier... more) {
-    String name = names.newName(JavaNames.constant(wanted.isEmpty() ? "row" : wanted));
+    String name = newName(JavaNames.constant(wanted.isEmpty() ? "row" : wanted));
     int place = helpers.size();
     MethodSpec.Builder method = method(returns, name, parameters, body.get());
     helpers.add(place, method.addModifiers(Modifier.PRIVATE).addModifiers(more).build());

@@ -8,7 +8,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -59,6 +58,11 @@ final class Switches {
   /** A case with more labels than this would hide the short ones after it. */
   private static final int LONG_CASE = 48;
 
+  /** What is left of 100 columns beside the deepest case's indentation and its arrow. */
+  private static final int LABEL_COLUMNS = 89;
+
+  private static final int CONTINUATION = 4;
+
   private Switches() {}
 
   /** A switch over the keys that are given; all others get {@code otherwise}. */
@@ -72,11 +76,26 @@ final class Switches {
         (key, answer) -> cases.computeIfAbsent(answer, a -> new ArrayList<>()).add(key));
     CodeBlock.Builder body = CodeBlock.builder().add("return switch ($L) {\n", subject).indent();
     for (Map.Entry<V, List<K>> each : longOnesLast(cases)) {
-      StringJoiner labels = new StringJoiner(",$W", "case ", " ->$W$L;\n");
-      each.getValue().forEach(key -> labels.add(key.toString().replace("$", "$$")));
-      body.add(labels.toString(), code.apply(each.getKey()));
+      body.add("case $>$>$L$<$< ->$W$L;\n", labels(each.getValue()), code.apply(each.getKey()));
     }
     return body.add("default ->$W$L;\n", otherwise).unindent().add("};\n").build();
+  }
+
+  /** Wraps the labels here: JavaPoet runs a regular expression on each piece that it may wrap. */
+  private static String labels(List<?> keys) {
+    StringBuilder text = new StringBuilder(keys.get(0).toString());
+    int lineStart = -"case ".length();
+    for (Object key : keys.subList(1, keys.size())) {
+      String label = key.toString();
+      text.append(',');
+      if (text.length() - lineStart + " ".length() + label.length() > LABEL_COLUMNS) {
+        lineStart = text.append('\n').length() - CONTINUATION;
+      } else {
+        text.append(' ');
+      }
+      text.append(label);
+    }
+    return text.toString();
   }
 
   private static <K, V> List<Map.Entry<V, List<K>>> longOnesLast(Map<V, List<K>> cases) {

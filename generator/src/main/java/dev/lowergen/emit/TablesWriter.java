@@ -4,7 +4,6 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
@@ -64,19 +63,18 @@ final class TablesWriter {
     new ActionMethods(family, target.tables(), members).write();
     new HookMethods(family, target.tables(), members).write();
 
-    NameAllocator constants = new NameAllocator();
-    target.fields().forEach(field -> accessor(type, field, new Literals(family), constants));
+    target.fields().forEach(field -> accessor(type, field, new Literals(family), members));
     return type.addMethods(members.overrides()).addMethods(members.helpers()).build();
   }
 
   private static void accessor(
-      TypeSpec.Builder type, Target.Field field, Literals literals, NameAllocator constants) {
+      TypeSpec.Builder type, Target.Field field, Literals literals, Members members) {
     String name = field.declared().name();
     TypeName javaType = Literals.javaType(field.type());
     CodeBlock value = literals.of(field.value());
     if (field.value() instanceof Value.Items) {
       String constant =
-          constants.newName(
+          members.newName(
               name.replaceAll("(?<=[a-z0-9])(?=[A-Z])", "_").toUpperCase(Locale.ROOT) + "_LIST");
       type.addField(
           FieldSpec.builder(javaType, constant, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
