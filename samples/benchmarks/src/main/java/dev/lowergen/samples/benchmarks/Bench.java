@@ -43,7 +43,7 @@ record Bench(Path root) {
         .run();
   }
 
-  /** The median of all iterations, which a busy moment does not move. */
+  /** The median of all samples, which a busy moment does not move. */
   static double score(RunResult result) {
     return result.getPrimaryResult().getStatistics().getPercentile(50);
   }

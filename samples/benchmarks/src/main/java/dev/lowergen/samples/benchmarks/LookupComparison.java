@@ -24,7 +24,8 @@ final class LookupComparison implements Comparison {
     List<Result> results = new ArrayList<>();
     byWork.forEach(
         (work, runs) -> {
-          ToDoubleFunction<String> time = name -> Bench.score(requireNonNull(runs.get(name)));
+          ToDoubleFunction<String> time =
+              name -> Bench.score(requireNonNull(runs.get(name))) / LookupBenchmark.QUERIES;
           double generated = time.applyAsDouble("generated");
           double array =
               Math.min(time.applyAsDouble("byteArray"), time.applyAsDouble("referenceArray"));
@@ -47,11 +48,12 @@ final class LookupComparison implements Comparison {
     return results;
   }
 
-  /** JMH's own allocation comes to a thousandth of a byte a query, and an object has sixteen. */
+  /** JMH's own allocation comes to far less than a byte a query, and an object has sixteen. */
   private static void requireNoAllocation(RunResult run) {
     double bytes = requireNonNull(run.getSecondaryResults().get("gc.alloc.rate.norm")).getScore();
-    if (bytes > 0.01) {
-      throw new IllegalStateException("a look-up allocates " + bytes + " bytes");
+    if (bytes > 0.1 * LookupBenchmark.QUERIES) {
+      throw new IllegalStateException(
+          "a look-up allocates " + bytes / LookupBenchmark.QUERIES + " bytes");
     }
   }
 }

@@ -77,10 +77,12 @@ public final class ScalingProbe {
         };
     long start = System.nanoTime();
     Object result = job.get();
-    Cost cost = new Cost(System.nanoTime() - start, Bench.liveHeap() - heap);
-    Reference.reachabilityFence(job);
-    Reference.reachabilityFence(result);
-    return cost;
+    try {
+      return new Cost(System.nanoTime() - start, Bench.liveHeap() - heap);
+    } finally {
+      Reference.reachabilityFence(job);
+      Reference.reachabilityFence(result);
+    }
   }
 
   private static Supplier<Object> legalizing(int size) {

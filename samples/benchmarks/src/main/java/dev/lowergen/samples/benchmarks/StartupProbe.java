@@ -37,7 +37,10 @@ public final class StartupProbe {
     long loaded = System.nanoTime();
     ArrayTables arrays =
         arguments[0].equals("arrays")
-            ? (ArrayTables) Class.forName(ConstructorSource.CLASS).getConstructor().newInstance()
+            ? Class.forName(ConstructorSource.CLASS)
+                .asSubclass(ArrayTables.class)
+                .getConstructor()
+                .newInstance()
             : null;
     int digest = ask(arrays, opcodes, types, FIRST);
     long end = System.nanoTime();
