@@ -6,4 +6,18 @@
     <version>1</version>
   </parent>
   <artifactId>lenient</artifactId>
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>dev.lowergen</groupId>
+        <artifactId>lowergen-maven-plugin</artifactId>
+        <configuration>
+          <fields>
+            <word>i32</word>
+            <suffix/>
+          </fields>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

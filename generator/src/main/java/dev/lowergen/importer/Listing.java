@@ -80,7 +80,7 @@ record Listing(List<Source> sources, SortedMap<Integer, Line> lines, Set<String>
       diagnostics.report(
           Code.BAD_INPUT,
           Span.ofFile(source.name()),
-          "is neither a table dump nor a listing, whose lines start with their numbers");
+          "is not C++, a table dump or a listing, whose lines start with their numbers");
       return Optional.empty();
     }
     for (Span span : unnumbered) {
