@@ -66,6 +66,27 @@ class LegalizerTest {
   }
 
   @Test
+  void theOnlyConditionalBranchStaysWhenItsHandlerDefers() {
+    String graph =
+        """
+        t0: ch = EntryToken
+        t1: i32 = Argument<0>
+        t2: i32 = Argument<1>
+        t3: ch = BasicBlock<less>
+        t4: ch = br_cc t0, t1, t2, t3, setlt
+        return t4
+        """;
+    Tables tables =
+        Targets.tables(
+            "plain32",
+            "setOperationAction(BR_CC, i32, Expand); setOperationAction(BRCOND, Other, Custom);");
+    SelectionDAG legal = Targets.legalize(graph, tables);
+    assertThat(legal.toString()).contains("brcond");
+    assertThat(Targets.run(legal, "0x1 0x2")).isEqualTo("-> less");
+    assertThat(Targets.run(legal, "0x2 0x1")).isEmpty();
+  }
+
+  @Test
   void usesWhatTheMachineHas() {
     String graph =
         "t0: i64 = Argument<0>\nt1: i64 = add t0, t0\nt2: i64 = shl t1, t0\nt3: i64 = mul t2, t0\nreturn t3";

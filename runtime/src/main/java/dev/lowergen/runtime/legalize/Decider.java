@@ -88,7 +88,9 @@ final class Decider {
       }
     }
     Term expanded = Expansions.apply(site, cell.action() == LegalizeAction.LIB_CALL);
-    if (expanded == null) {
+    if (expanded == null && cell.action() == CUSTOM && Selects.isConditionalBranch(site)) {
+      return new Decision(cell, "kept", node.getValues());
+    } else if (expanded == null) {
       throw new Refusal(cell + ", and neither a rewrite nor a library routine applies", null);
     }
     return new Decision(cell, Decision.EXPANDED, site.results(expanded));

@@ -1,5 +1,6 @@
 package dev.lowergen.runtime.legalize;
 
+import java.util.Collection;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.TargetLoweringBase;
@@ -53,15 +54,21 @@ public final class Legalizer {
       try {
         return attempt(graph, hollow, step -> note(step, lowered));
       } catch (LegalizationException refusal) {
-        lowered.addAll(refusal.cells());
-        lowered.removeIf(
-            cell ->
-                cell.action() != LegalizeAction.CUSTOM && cell.action() != LegalizeAction.PROMOTE);
-        if (refusal.getCause() != null || !hollow.addAll(lowered)) {
+        // The cells that led to the refusal are blamed first, since the others may be needed.
+        if (refusal.getCause() != null
+            || !(blame(refusal.cells(), hollow) || blame(lowered, hollow))) {
           throw refusal;
         }
       }
     }
+  }
+
+  /** Returns whether any of the cells is news. */
+  private static boolean blame(Collection<Cell> cells, Set<Cell> hollow) {
+    return hollow.addAll(
+        cells.stream()
+            .filter(c -> c.action() == LegalizeAction.CUSTOM || c.action() == LegalizeAction.PROMOTE)
+            .toList());
   }
 
   /** A promotion is as hollow as the cell that it leads to. */

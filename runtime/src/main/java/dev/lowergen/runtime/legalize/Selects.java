@@ -1,5 +1,6 @@
 package dev.lowergen.runtime.legalize;
 
+import dev.lowergen.runtime.dag.Signature;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
@@ -44,6 +45,11 @@ final class Selects {
               .orElseGet(() -> byMask(n));
       default -> byMask(n);
     };
+  }
+
+  /** Nothing but another branch can stand for one, so a machine's only form has to stay. */
+  static boolean isConditionalBranch(Site n) {
+    return n.signature() == Signature.BRCOND || n.signature() == Signature.BR_CC;
   }
 
   /** The comparison behind a truth value if that will do, and otherwise a test of the value. */
