@@ -1,0 +1,222 @@
+package dev.lowergen.samples.amdgpu;
+
+import dev.lowergen.runtime.dag.LoadSDNode;
+import dev.lowergen.runtime.dag.Outcome;
+import dev.lowergen.runtime.dag.SDNode;
+import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.dag.StoreSDNode;
+import dev.lowergen.runtime.interpret.Memory;
+import dev.lowergen.runtime.interpret.NodeSemantics;
+import dev.lowergen.runtime.interpret.Value;
+import dev.lowergen.runtime.legalize.Terms;
+import java.util.List;
+import java.util.Optional;
+/** The handlers of the SI family, and the meaning of its nodes. Each family of rules is a class. */
+public final class SILowering extends AbstractSILowering implements NodeSemantics {
+  /** Lowers for one def, such as {@link Gfx900Tables#INSTANCE}. */
+  public SILowering(SISubtarget tables) {
+    super(tables);
+  }
+
+  @Override
+  public Optional<List<Value>> evaluate(SDNode node, List<Value> operands, Memory memory) {
+    return node.getOpcode() instanceof SIISD opcode
+        ? Optional.of(Meanings.of(opcode, node.getValueType(0), operands, memory))
+        : Optional.empty();
+  }
+
+  // Memory
+
+  @Override
+  protected Outcome lowerLoad(LoadSDNode node, SelectionDAG dag) {
+    return new Accesses(site(node, dag)).load();
+  }
+
+  @Override
+  protected Outcome lowerStore(StoreSDNode node, SelectionDAG dag) {
+    return new Accesses(site(node, dag)).store();
+  }
+
+  @Override
+  protected Outcome combineLoad(LoadSDNode node, SelectionDAG dag) {
+    return PrivateMemory.isBitField(node) ? PrivateMemory.load(site(node, dag)) : Outcome.keep();
+  }
+
+  @Override
+  protected Outcome combineStore(StoreSDNode node, SelectionDAG dag) {
+    return PrivateMemory.isBitField(node) ? PrivateMemory.store(site(node, dag)) : Outcome.keep();
+  }
+
+  /** Only an address that all threads share can be prefetched. A hint may always be dropped. */
+  @Override
+  protected Outcome lowerPrefetch(SDNode node, SelectionDAG dag) {
+    return Outcome.replace(node.getOperand(0));
+  }
+
+  // Integers
+
+  @Override
+  protected Outcome lowerMul(SDNode node, SelectionDAG dag) {
+    return node.getValueType(0).isVector() ? Vectors.splitIntoPairs(site(node, dag)) : Integers.multiply(site(node, dag));
+  }
+
+  @Override
+  protected Outcome lowerMulLoHi(SDNode node, SelectionDAG dag) {
+    return Integers.multiplyWide(site(node, dag));
+  }
+
+  @Override
+  protected Outcome lowerMulOverflow(SDNode node, SelectionDAG dag) {
+    return Integers.multiplyWithOverflow(site(node, dag));
+  }
+
+  @Override
+  protected Outcome lowerDivRem(SDNode node, SelectionDAG dag) {
+    return Division.lower(site(node, dag));
+  }
+
+  @Override
+  protected Outcome lowerCountZeros(SDNode node, SelectionDAG dag) {
+    return Integers.countZeros(site(node, dag));
+  }
+
+  // Floats
+
+  @Override
+  protected Outcome lowerRoundToIntegral(SDNode node, SelectionDAG dag) {
+    return Floats.roundToIntegral(site(node, dag));
+  }
+
+  @Override
+  protected Outcome lowerMinMax(SDNode node, SelectionDAG dag) {
+    return Floats.minMax(site(node, dag));
+  }
+
+  @Override
+  protected Outcome lowerFldexp(SDNode node, SelectionDAG dag) {
+    return Floats.scaleHalf(site(node, dag));
+  }
+
+  @Override
+  protected Outcome lowerSequence(SDNode node, SelectionDAG dag) {
+    return Sequences.lower(site(node, dag));
+  }
+
+  @Override
+  protected Outcome lowerIntToFP(SDNode node, SelectionDAG dag) {
+    return Conversions.fromInteger(site(node, dag));
+  }
+
+  @Override
+  protected Outcome lowerFPToInt(SDNode node, SelectionDAG dag) {
+    return Conversions.toInteger(site(node, dag));
+  }
+
+  @Override
+  protected Outcome lowerFpExtend(SDNode node, SelectionDAG dag) {
+    return Conversions.extend(site(node, dag));
+  }
+
+  @Override
+  protected Outcome lowerFPRound(SDNode node, SelectionDAG dag) {
+    return Conversions.roundToHalf(site(node, dag));
+  }
+
+  // Vectors
+
+  @Override
+  protected Outcome lowerSelect(SDNode node, SelectionDAG dag) {
+    return Vectors.select(site(node, dag));
+  }
+
+  @Override
+  protected Outcome lowerBuildVector(SDNode node, SelectionDAG dag) {
+    return Vectors.build(site(node, dag));
+  }
+
+  @Override
+  protected Outcome lowerElement(SDNode node, SelectionDAG dag) {
+    return Elements.lower(site(node, dag));
+  }
+
+  @Override
+  protected Outcome lowerSubvector(SDNode node, SelectionDAG dag) {
+    return Vectors.subvector(site(node, dag));
+  }
+
+  @Override
+  protected Outcome lowerVectorShuffle(SDNode node, SelectionDAG dag) {
+    return Vectors.shuffle(site(node, dag));
+  }
+
+  @Override
+  protected Outcome lowerSplitIntoPairs(SDNode node, SelectionDAG dag) {
+    return Vectors.splitIntoPairs(site(node, dag));
+  }
+
+  @Override
+  protected Outcome lowerSignExtendInreg(SDNode node, SelectionDAG dag) {
+    return Vectors.signExtendInRegister(site(node, dag));
+  }
+
+  // What needs more than a graph
+
+  /** Masking off the threads that disagree is work on the whole control flow graph. */
+  @Override
+  protected Outcome lowerBrcond(SDNode node, SelectionDAG dag) {
+    return Outcome.keep();
+  }
+
+  @Override
+  protected Outcome lowerGlobalAddress(SDNode node, SelectionDAG dag) {
+    throw needsModelOf("relocations and the layout of the segments");
+  }
+
+  @Override
+  protected Outcome lowerAddrspacecast(SDNode node, SelectionDAG dag) {
+    throw needsModelOf("the base of each segment");
+  }
+
+  @Override
+  protected Outcome lowerAtomicCmpSwap(SDNode node, SelectionDAG dag) {
+    throw needsModelOf("memory that threads share");
+  }
+
+  @Override
+  protected Outcome lowerStack(SDNode node, SelectionDAG dag) {
+    throw needsModelOf("the wave's stack");
+  }
+
+  @Override
+  protected Outcome lowerFPEnvironment(SDNode node, SelectionDAG dag) {
+    throw needsModelOf("the float environment");
+  }
+
+  @Override
+  protected Outcome lowerTrap(SDNode node, SelectionDAG dag) {
+    throw needsModelOf("the runtime's trap handler");
+  }
+
+  @Override
+  protected Outcome lowerIntrinsic(SDNode node, SelectionDAG dag) {
+    throw needsModelOf("each intrinsic");
+  }
+
+  @Override
+  protected Outcome lowerIsFpclass(SDNode node, SelectionDAG dag) {
+    throw needsModelOf("v_cmp_class");
+  }
+
+  @Override
+  protected Outcome lowerFfrexp(SDNode node, SelectionDAG dag) {
+    throw needsModelOf("v_frexp_mant and v_frexp_exp");
+  }
+
+  private Site site(SDNode node, SelectionDAG dag) {
+    return new Site(node, new Terms(dag, tables()), tables());
+  }
+
+  private static UnsupportedOperationException needsModelOf(String what) {
+    return new UnsupportedOperationException("it needs a model of " + what);
+  }
+}
