@@ -87,6 +87,22 @@ class LegalizerTest {
   }
 
   @Test
+  void aLegalTypeWithNoProductUsesThoseOfItsHalves() {
+    String graph = "t0: i64 = Argument<0>\nt1: i64 = Argument<1>\nt2: i64 = mul t0, t1\nreturn t2";
+    Tables tables =
+        Targets.tables(
+            "plain32",
+            """
+            addRegisterClass(i64, Pair);
+            setOperationAction([MUL, SMUL_LOHI, UMUL_LOHI], i64, Expand);
+            setOperationAction([MUL, MULHU], i32, Legal);
+            """);
+    SelectionDAG legal = Targets.legalize(graph, tables);
+    assertThat(legal.toString()).contains("i64 = Argument").doesNotContain("LibCall");
+    assertThat(Targets.run(legal, "0x2ffffffff 0x3ffffffff")).isEqualTo("0xfffffff900000001");
+  }
+
+  @Test
   void usesWhatTheMachineHas() {
     String graph =
         "t0: i64 = Argument<0>\nt1: i64 = add t0, t0\nt2: i64 = shl t1, t0\nt3: i64 = mul t2, t0\nreturn t3";

@@ -1,6 +1,5 @@
 package dev.lowergen.runtime.legalize;
 
-import java.util.Collection;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.TargetLoweringBase;
@@ -8,6 +7,7 @@ import dev.lowergen.runtime.dag.Conventions;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.TargetLowering;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -67,7 +67,8 @@ public final class Legalizer {
   private static boolean blame(Collection<Cell> cells, Set<Cell> hollow) {
     return hollow.addAll(
         cells.stream()
-            .filter(c -> c.action() == LegalizeAction.CUSTOM || c.action() == LegalizeAction.PROMOTE)
+            .filter(
+                c -> c.action() == LegalizeAction.CUSTOM || c.action() == LegalizeAction.PROMOTE)
             .toList());
   }
 

@@ -2,6 +2,7 @@ package dev.lowergen.runtime.legalize;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.internal.Bits;
 import java.math.BigInteger;
@@ -43,7 +44,7 @@ final class Multiplication {
                 ? a.and(b)
                 : n.has(ISD.UMUL_LOHI) || n.has(ISD.SMUL_LOHI)
                     ? both(!n.has(ISD.UMUL_LOHI), a, b)
-                    : null;
+                    : inLegalHalves(n);
       }
       case SMUL_LOHI, UMUL_LOHI -> {
         ISD high = signed ? ISD.MULHS : ISD.MULHU;
@@ -64,6 +65,23 @@ final class Multiplication {
         .filter(factor -> factor.bitCount() == 1)
         .map(factor -> a.shl(factor.getLowestSetBit()))
         .orElse(null);
+  }
+
+  /** Where a register pair has no product, a few of its halves' are cheaper than a call. */
+  private static @Nullable Term inLegalHalves(Site n) {
+    if (n.type().isVector() || !n.isLegal(n.type())) {
+      return null;
+    }
+    EVT half = EVT.getIntegerVT(n.width() / 2);
+    TargetLoweringBase tables = n.context().tables();
+    if (!tables.isOperationLegal(ISD.MUL, half)
+        || !(tables.isOperationLegal(ISD.MULHU, half)
+            || tables.isOperationLegal(ISD.UMUL_LOHI, half))) {
+      return null;
+    }
+    Term low = both(false, n.a().low(), n.b().low());
+    Term cross = n.a().low().mul(n.b().high()).add(n.a().high().mul(n.b().low()));
+    return low.join(low.result(1).add(cross));
   }
 
   private static Term high(Site n, boolean signed) {

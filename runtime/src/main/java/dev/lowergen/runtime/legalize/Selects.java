@@ -1,11 +1,11 @@
 package dev.lowergen.runtime.legalize;
 
-import dev.lowergen.runtime.dag.Signature;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.dag.Attribute;
+import dev.lowergen.runtime.dag.Signature;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
