@@ -14,6 +14,7 @@ import dev.lowergen.runtime.legalize.Term;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+
 /** Loads and stores that no one instruction can make, as several that it can. */
 final class Accesses {
   private static final int REGION = 2;

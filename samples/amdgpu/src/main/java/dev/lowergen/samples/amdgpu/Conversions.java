@@ -7,6 +7,7 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.dag.Outcome;
 import dev.lowergen.runtime.legalize.Term;
+
 /**
  * Conversions, from the instructions that there are: between i32 and f32 or f64, between i16 and
  * f16, and between f32 and f16 or f64. Where a way takes two steps, only one of them rounds.
@@ -31,7 +32,8 @@ final class Conversions {
     if (isInstruction(a.type(), type)) {
       return Outcome.keep();
     } else if (a.type() == MVT.i16) {
-      return Site.replace(n.again(type, x -> signed ? x.signExtend(MVT.i32) : x.zeroExtend(MVT.i32)));
+      return Site.replace(
+          n.again(type, x -> signed ? x.signExtend(MVT.i32) : x.zeroExtend(MVT.i32)));
     } else if (type == MVT.f16) {
       // An integer that a float must round is too large for a half either way.
       return Site.replace(n.again(MVT.f32, x -> x).convert(type));
@@ -80,7 +82,8 @@ final class Conversions {
     Term low = high.apply(ISD.FMA, high.constantFP(-0x1p32), whole);
     return Site.replace(
         Registers.pair(
-            n.terms().node(ISD.FP_TO_UINT, MVT.i32, low), n.terms().node(n.opcode(), MVT.i32, high)));
+            n.terms().node(ISD.FP_TO_UINT, MVT.i32, low),
+            n.terms().node(n.opcode(), MVT.i32, high)));
   }
 
   /** The generic rule shifts a bfloat into place, and takes a half to a double through a float. */

@@ -6,6 +6,7 @@ import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.dag.Outcome;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.Terms;
+
 /** Quotient and remainder of i32 and i64, by multiplying with a reciprocal in fixed point. */
 final class Division {
   /** Keeps the estimate below the truth, with room for an {@code RCP} that is one unit off. */

@@ -5,6 +5,7 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.dag.Outcome;
 import dev.lowergen.runtime.legalize.Term;
+
 /** A narrow lane as a bit field of one register. For a constant index, the arithmetic folds. */
 final class Elements {
   private Elements() {}

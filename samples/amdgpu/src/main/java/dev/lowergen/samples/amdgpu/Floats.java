@@ -5,6 +5,7 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.dag.Outcome;
 import dev.lowergen.runtime.legalize.Term;
+
 /** Rounding to whole numbers, minimum and maximum, and scaling. */
 final class Floats {
   private Floats() {}

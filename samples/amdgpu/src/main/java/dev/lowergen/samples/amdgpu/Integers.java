@@ -6,6 +6,7 @@ import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.dag.Outcome;
 import dev.lowergen.runtime.legalize.Term;
 import java.math.BigInteger;
+
 /** Products and bit counts, from instructions that take 32 bits. */
 final class Integers {
   private Integers() {}

@@ -13,6 +13,7 @@ import dev.lowergen.runtime.interpret.Value;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.List;
+
 /** What the nodes that {@code amdgpu.ltd} declares compute. */
 final class Meanings {
   private static final Value ONE = Value.of(MVT.f32, FloatFormat.SINGLE.round(1));

@@ -17,6 +17,7 @@ import dev.lowergen.runtime.legalize.Term;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.LongStream;
+
 /**
  * Bytes and shorts in a thread's private memory, which is reached a whole register at a time.
  *

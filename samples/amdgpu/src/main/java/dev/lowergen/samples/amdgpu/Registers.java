@@ -6,6 +6,7 @@ import dev.lowergen.runtime.legalize.Term;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+
 /** Views a value as the 32-bit registers that hold it. Going either way takes no instruction. */
 final class Registers {
   static final int BITS = 32;

@@ -11,6 +11,7 @@ import dev.lowergen.runtime.interpret.Value;
 import dev.lowergen.runtime.legalize.Terms;
 import java.util.List;
 import java.util.Optional;
+
 /** The handlers of the SI family, and the meaning of its nodes. Each family of rules is a class. */
 public final class SILowering extends AbstractSILowering implements NodeSemantics {
   /** Lowers for one def, such as {@link Gfx900Tables#INSTANCE}. */
@@ -57,7 +58,9 @@ public final class SILowering extends AbstractSILowering implements NodeSemantic
 
   @Override
   protected Outcome lowerMul(SDNode node, SelectionDAG dag) {
-    return node.getValueType(0).isVector() ? Vectors.splitIntoPairs(site(node, dag)) : Integers.multiply(site(node, dag));
+    return node.getValueType(0).isVector()
+        ? Vectors.splitIntoPairs(site(node, dag))
+        : Integers.multiply(site(node, dag));
   }
 
   @Override

@@ -6,6 +6,7 @@ import dev.lowergen.runtime.dag.Outcome;
 import dev.lowergen.runtime.legalize.Term;
 import java.util.Map;
 import java.util.Objects;
+
 /**
  * Float functions that the hardware reaches by refining an approximation. The steps depend on its
  * tables and denormal modes, which this sample does not model. So one node stands for each

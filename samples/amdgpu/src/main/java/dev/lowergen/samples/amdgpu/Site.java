@@ -10,6 +10,7 @@ import dev.lowergen.runtime.legalize.Terms;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+
 /** A node that a handler was asked about, with its operands as {@link Term}s. */
 record Site(SDNode node, Terms terms, SISubtarget tables) {
   static Outcome replace(Term... results) {

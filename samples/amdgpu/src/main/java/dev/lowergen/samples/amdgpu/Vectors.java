@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+
 /**
  * Vectors whose lanes share registers, moved a register at a time. The lanes of an illegal vector
  * end up in a register each, so there the generic rules mostly do better.

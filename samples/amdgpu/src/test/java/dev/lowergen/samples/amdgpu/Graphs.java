@@ -8,6 +8,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
+
 /** Legalizes and runs graphs that tests give as text. */
 final class Graphs {
   private Graphs() {}

@@ -1,5 +1,8 @@
 package dev.lowergen.samples.amdgpu;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.interpret.Interpreter;
 import dev.lowergen.runtime.legalize.LegalizationException;
@@ -13,8 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 class LoweringTest {
   private static List<String> instructions(String operation, String result, String... operands) {
     return Graphs.instructions(

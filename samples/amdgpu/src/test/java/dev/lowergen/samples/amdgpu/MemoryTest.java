@@ -1,5 +1,9 @@
 package dev.lowergen.samples.amdgpu;
 
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.lowergen.runtime.dag.MemSDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
@@ -14,9 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static java.util.stream.Collectors.joining;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 class MemoryTest {
   private static final String START = "t0: ch = EntryToken\nt1: i32 = Argument<0>\n";
 
@@ -106,7 +108,12 @@ class MemoryTest {
     SelectionDAG graph = load("i32", "sext i8, addrspace 5, volatile", TahitiTables.INSTANCE);
     assertThat(Graphs.instructions(graph))
         .containsExactlyInAnyOrder(
-            "i32 SRL", "i32 REGISTER_LOAD", "i32 AND", "i32 SHL", "i32 SRL", "i32 SIGN_EXTEND_INREG");
+            "i32 SRL",
+            "i32 REGISTER_LOAD",
+            "i32 AND",
+            "i32 SHL",
+            "i32 SRL",
+            "i32 SIGN_EXTEND_INREG");
     SDValue chain = graph.getRoot().getOperand(0);
     assertThat(chain.getOpcode()).isEqualTo(SIISD.REGISTER_LOAD);
     assertThat(chain.getOperand(2).asConstant()).contains(BigInteger.ONE);

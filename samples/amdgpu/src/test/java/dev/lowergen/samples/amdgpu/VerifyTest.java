@@ -1,5 +1,7 @@
 package dev.lowergen.samples.amdgpu;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.dag.SelectionDAG;
@@ -18,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class VerifyTest {
   private static final String PROCESSORS = "dev.lowergen.samples.amdgpu.TablesTest#processors";
 
