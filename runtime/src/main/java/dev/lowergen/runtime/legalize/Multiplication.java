@@ -44,7 +44,7 @@ final class Multiplication {
                 ? a.and(b)
                 : n.has(ISD.UMUL_LOHI) || n.has(ISD.SMUL_LOHI)
                     ? both(!n.has(ISD.UMUL_LOHI), a, b)
-                    : inLegalHalves(n);
+                    : multipliesHalves(n) ? inHalves(n) : null;
       }
       case SMUL_LOHI, UMUL_LOHI -> {
         ISD high = signed ? ISD.MULHS : ISD.MULHU;
@@ -68,17 +68,18 @@ final class Multiplication {
   }
 
   /** Where a register pair has no product, a few of its halves' are cheaper than a call. */
-  private static @Nullable Term inLegalHalves(Site n) {
-    if (n.type().isVector() || !n.isLegal(n.type())) {
-      return null;
+  private static boolean multipliesHalves(Site n) {
+    if (n.type().isVector() || !n.isLegal(n.type()) || n.width() == 1) {
+      return false;
     }
     EVT half = EVT.getIntegerVT(n.width() / 2);
     TargetLoweringBase tables = n.context().tables();
-    if (!tables.isOperationLegal(ISD.MUL, half)
-        || !(tables.isOperationLegal(ISD.MULHU, half)
-            || tables.isOperationLegal(ISD.UMUL_LOHI, half))) {
-      return null;
-    }
+    return tables.isOperationLegal(ISD.MUL, half)
+        && (tables.isOperationLegal(ISD.MULHU, half)
+            || tables.isOperationLegal(ISD.UMUL_LOHI, half));
+  }
+
+  private static Term inHalves(Site n) {
     Term low = both(false, n.a().low(), n.b().low());
     Term cross = n.a().low().mul(n.b().high()).add(n.a().high().mul(n.b().low()));
     return low.join(low.result(1).add(cross));
@@ -120,7 +121,7 @@ final class Multiplication {
             .filter(
                 wide -> wide.getScalarSizeInBits() >= 2 * n.width() && context.has(ISD.MUL, wide))
             .findFirst();
-    if (wider.isPresent() || n.has(ISD.MUL) || n.type().isVector()) {
+    if (wider.isPresent() || n.has(ISD.MUL) || multipliesHalves(n) || n.type().isVector()) {
       return wider
           .map(wide -> n.a().resize(extension, wide).mul(n.b().resize(extension, wide)))
           .orElse(null);
