@@ -63,10 +63,18 @@ record GraphFiles(Diagnostics diagnostics) {
                 .orElse(node.getValueType(0)));
       }
     }
-    return Source.read(file, diagnostics).stream()
-        .flatMap(source -> source.lines().stream())
-        .flatMap(line -> row(line, types).stream())
-        .toList();
+    List<InputRow> rows =
+        Source.read(file, diagnostics).stream()
+            .flatMap(source -> source.lines().stream())
+            .flatMap(line -> row(line, types).stream())
+            .toList();
+    if (rows.isEmpty() && !diagnostics.hasErrors()) {
+      diagnostics.report(
+          Code.BAD_INPUT,
+          Span.ofFile(file.toString()),
+          "has no rows; for a graph without arguments, give a row with a 0");
+    }
+    return rows;
   }
 
   private Optional<InputRow> row(Span line, SortedMap<Integer, EVT> types) {

@@ -61,6 +61,12 @@ class GraphCommandsTest {
   }
 
   @Test
+  void runRefusesAnEmptyFileOfInputs() throws IOException {
+    assertThat(Run.of("run", file("a.dag", DIVIDE), "--inputs", file("in", "")).err())
+        .contains("error: has no rows");
+  }
+
+  @Test
   void runTakesObjects() throws IOException {
     Path graph =
         file(

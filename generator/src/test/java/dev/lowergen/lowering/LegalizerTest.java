@@ -181,6 +181,16 @@ class LegalizerTest {
   }
 
   @Test
+  void shiftsBytesOnAMachineWithNoShifter() {
+    Tables tables =
+        Targets.tables("tiny16", "setOperationAction([SHL, SRL, SRA], [i8, i16], Expand);");
+    String graph =
+        "t0: i8 = Argument<0>\nt1: i8 = Argument<1>\nt2: i8 = shl t0, t1\nt3: i8 = srl t0, t1\nt4: i8 = sra t0, t1\nreturn t2, t3, t4";
+    assertThat(Targets.run(Targets.legalize(graph, tables), "0x91 0x3"))
+        .isEqualTo("0x88 0x12 0xf2");
+  }
+
+  @Test
   void aRefusalNamesTheNodeTheCellAndTheRules() {
     String graph = "t0: i64 = Argument<0>\nt1: i64 = abs t0\nreturn t1";
     assertThatThrownBy(

@@ -21,7 +21,14 @@ final class LibraryCalls {
     Context context = n.context();
     Term a = n.a();
     return switch (n.signature()) {
-      case SHIFT -> call(context, n.opcode(), n.type(), a, n.b().zeroExtend(MVT.i32));
+      case SHIFT -> {
+        // The shift routines start at 16 bits.
+        Term wide = a.resize(Shifts.extensionFor(n.opcode()), n.width() < 16 ? MVT.i16 : n.type());
+        yield Optional.ofNullable(
+                call(context, n.opcode(), wide.type(), wide, n.b().zeroExtend(MVT.i32)))
+            .map(shifted -> shifted.truncate(n.type()))
+            .orElse(null);
+      }
       case FLOAT_SCALE ->
           exponent(n).map(power -> call(context, n.opcode(), n.type(), a, power)).orElse(null);
       case INTEGER_UNARY ->
