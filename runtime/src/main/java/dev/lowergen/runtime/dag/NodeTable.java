@@ -8,90 +8,142 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the node with given parts, for common-subexpression elimination. The chains run through the
- * nodes themselves, so a look-up allocates nothing.
+ * Finds the node with given parts, for common-subexpression elimination.
+ *
+ * <p>A node is filed under its youngest operand, which has few such users and has just been in the
+ * cache, however large the graph. Only leaves, and the users of an operand that has many, go to a
+ * hash table. All chains run through the nodes themselves, so a look-up allocates nothing.
  *
  * <p>A node must be out of the table while its operands change.
  */
 final class NodeTable {
-  private @Nullable SDNode[] buckets = new SDNode[256];
-  private int size;
+  private static final int MOST_UNDER_ONE_OPERAND = 12;
 
-  static int hash(Opcode opcode, List<EVT> types, SDValue[] operands, Attribute attribute) {
-    int hash =
-        opcode.hashCode() + (attribute instanceof Attribute.None ? 0 : 31 * attribute.hashCode());
-    hash = hash * 31 + (types.isEmpty() ? 0 : types.get(0).hashCode());
-    for (SDValue operand : operands) {
-      hash = hash * 0x9E3779B1 + operand.node().getId() * 4 + operand.resNo();
-    }
-    return hash ^ (hash >>> 15);
-  }
+  private @Nullable SDNode[] buckets = new SDNode[64];
+  private int everHashed;
 
-  @Nullable SDNode find(
-      int hash, Opcode opcode, List<EVT> types, SDValue[] operands, Attribute attribute) {
-    for (SDNode old = buckets[bucket(hash)]; old != null; old = old.nextInBucket) {
-      if (old.hash == hash
-          && old.getOpcode().equals(opcode)
-          && Arrays.equals(old.operands, operands)
-          && old.getValueTypes().equals(types)
-          && old.getAttribute().equals(attribute)) {
-        return old;
-      }
-    }
-    return null;
+  @Nullable SDNode find(Opcode opcode, List<EVT> types, SDValue[] operands, Attribute attribute) {
+    SDNode home = youngest(operands);
+    SDNode found = home == null ? null : among(home.firstFiled, opcode, types, operands, attribute);
+    return found != null || !overflows(home)
+        ? found
+        : among(
+            buckets[bucket(opcode, types, operands, attribute)],
+            opcode,
+            types,
+            operands,
+            attribute);
   }
 
   /** Adds a node that is not in the table, unless it must never be merged with another. */
-  void add(SDNode node, int hash) {
-    node.hash = hash;
-    if (!isUnique(node)) {
-      if (++size > buckets.length) {
-        grow();
-      }
-      push(node);
+  void add(SDNode node) {
+    if (isUnique(node)) {
+      return;
     }
+    SDNode home = youngest(node.operands);
+    if (home != null && !overflows(home)) {
+      node.nextInChain = home.firstFiled;
+      home.firstFiled = node;
+      home.everFiled++;
+      return;
+    }
+    if (++everHashed > buckets.length) {
+      grow();
+    }
+    push(node);
   }
 
   /** Puts a node back after its operands have changed, or returns the one that it now equals. */
   SDNode restore(SDNode node) {
-    int hash = hash(node.getOpcode(), node.getValueTypes(), node.operands, node.getAttribute());
-    SDNode twin =
-        find(hash, node.getOpcode(), node.getValueTypes(), node.operands, node.getAttribute());
+    SDNode twin = find(node.getOpcode(), node.getValueTypes(), node.operands, node.getAttribute());
     if (twin == null) {
-      add(node, hash);
+      add(node);
     }
     return twin == null ? node : twin;
   }
 
   /** Takes the node out, if it is in. */
   void remove(SDNode node) {
-    SDNode before = null;
-    for (SDNode at = buckets[bucket(node.hash)]; at != null; before = at, at = at.nextInBucket) {
-      if (at == node) {
-        if (before == null) {
-          buckets[bucket(node.hash)] = at.nextInBucket;
-        } else {
-          before.nextInBucket = at.nextInBucket;
-        }
-        size--;
-        return;
-      }
+    SDNode home = youngest(node.operands);
+    if (home != null) {
+      home.firstFiled = without(home.firstFiled, node);
+    }
+    if (overflows(home)) {
+      int bucket = bucket(node);
+      buckets[bucket] = without(buckets[bucket], node);
     }
   }
 
   /** Glue ties its node to one user, and each volatile access must happen. */
   private static boolean isUnique(SDNode node) {
-    return node.getValueTypes().contains(MVT.Glue)
-        || (node instanceof MemSDNode access && access.isVolatile());
+    for (int i = 0; i < node.getNumValues(); i++) {
+      if (node.getValueType(i) == MVT.Glue) {
+        return true;
+      }
+    }
+    return node instanceof MemSDNode access && access.isVolatile();
   }
 
-  private int bucket(int hash) {
-    return hash & (buckets.length - 1);
+  private static @Nullable SDNode youngest(SDValue[] operands) {
+    SDNode youngest = null;
+    for (SDValue operand : operands) {
+      youngest =
+          youngest == null || operand.node().getId() > youngest.getId() ? operand.node() : youngest;
+    }
+    return youngest;
+  }
+
+  private static boolean overflows(@Nullable SDNode home) {
+    return home == null || home.everFiled >= MOST_UNDER_ONE_OPERAND;
+  }
+
+  private static @Nullable SDNode among(
+      @Nullable SDNode chain,
+      Opcode opcode,
+      List<EVT> types,
+      SDValue[] operands,
+      Attribute attribute) {
+    for (SDNode old = chain; old != null; old = old.nextInChain) {
+      if (old.getOpcode().equals(opcode)
+          && Arrays.equals(old.operands, operands)
+          && old.getAttribute().equals(attribute)
+          && old.getValueTypes().equals(types)) {
+        return old;
+      }
+    }
+    return null;
+  }
+
+  private static @Nullable SDNode without(@Nullable SDNode chain, SDNode node) {
+    if (chain == node) {
+      return node.nextInChain;
+    }
+    for (SDNode at = chain; at != null; at = at.nextInChain) {
+      if (at.nextInChain == node) {
+        at.nextInChain = node.nextInChain;
+      }
+    }
+    return chain;
+  }
+
+  private int bucket(SDNode node) {
+    return bucket(node.getOpcode(), node.getValueTypes(), node.operands, node.getAttribute());
+  }
+
+  private int bucket(Opcode opcode, List<EVT> types, SDValue[] operands, Attribute attribute) {
+    int hash =
+        (opcode.hashCode() * 31 + attribute.hashCode()) * 31
+            + (types.isEmpty() ? 0 : types.get(0).hashCode());
+    for (SDValue operand : operands) {
+      hash = hash * 0x9E3779B1 + operand.hashCode();
+    }
+    return (hash ^ (hash >>> 15)) & (buckets.length - 1);
   }
 
   private void push(SDNode node) {
-    node.nextInBucket = buckets[bucket(node.hash)];
-    buckets[bucket(node.hash)] = node;
+    int bucket = bucket(node);
+    node.nextInChain = buckets[bucket];
+    buckets[bucket] = node;
   }
 
   private void grow() {
@@ -99,7 +151,7 @@ final class NodeTable {
     buckets = new SDNode[old.length * 4];
     for (SDNode node : old) {
       while (node != null) {
-        SDNode next = node.nextInBucket;
+        SDNode next = node.nextInChain;
         push(node);
         node = next;
       }

@@ -32,10 +32,10 @@ public sealed class SDNode permits MemSDNode {
   @Nullable SDUse firstUse;
   boolean deleted;
 
-  /** The node's place in the {@link NodeTable}. */
-  int hash;
-
-  @Nullable SDNode nextInBucket;
+  // The NodeTable's links: the nodes filed under this one, and the next beside this one.
+  @Nullable SDNode firstFiled;
+  byte everFiled;
+  @Nullable SDNode nextInChain;
 
   SDNode(
       SelectionDAG dag,

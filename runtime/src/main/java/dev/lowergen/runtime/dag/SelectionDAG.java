@@ -95,14 +95,13 @@ public final class SelectionDAG implements NodeFactory {
     for (SDValue operand : operands) {
       requireOwn(operand.node());
     }
-    int hash = NodeTable.hash(opcode, types, operands, attribute);
-    SDNode node = table.find(hash, opcode, types, operands, attribute);
+    SDNode node = table.find(opcode, types, operands, attribute);
     if (node == null) {
       if (check) {
         new TypeChecker(types, operands, attribute).check(opcode);
       }
       node = allocate(opcode, List.copyOf(types), operands, attribute);
-      table.add(node, hash);
+      table.add(node);
       nodes.add(node);
       if (keepsUseLists) {
         link(node);

@@ -111,9 +111,14 @@ final class Decider {
    * so any outcome but a replacement leaves it to the generic rule.
    */
   private @Nullable Decision askAboutIllegalTypes(SDNode node) {
+    EVT asked = null;
     for (int i = 0; i < node.getNumValues() + node.getNumOperands(); i++) {
       EVT type = Types.nth(node, i);
-      if (!context.types().isLegal(type) && tables.isOperationCustom(node.getOpcode(), type)) {
+      if (type.equals(asked) || context.types().isLegal(type)) {
+        continue;
+      }
+      asked = type;
+      if (tables.isOperationCustom(node.getOpcode(), type)) {
         Cell cell = new Cell.Operation(node.getOpcode(), type, CUSTOM);
         return context.isLowering(cell)
             ? null

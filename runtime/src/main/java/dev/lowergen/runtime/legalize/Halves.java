@@ -39,10 +39,10 @@ final class Halves {
   }
 
   private static boolean hasCarries(Site n) {
-    List<EVT> parts = Parts.types(n.context(), n.type());
     boolean adds =
         n.opcode() == ISD.ADD || n.opcode() == ISD.UADDO || n.opcode() == ISD.UADDO_CARRY;
-    return n.context().has(adds ? ISD.UADDO_CARRY : ISD.USUBO_CARRY, parts.get(0));
+    return n.context()
+        .has(adds ? ISD.UADDO_CARRY : ISD.USUBO_CARRY, n.types().nearestLegal(n.type()));
   }
 
   private static Term chained(Site n, ISD plain) {

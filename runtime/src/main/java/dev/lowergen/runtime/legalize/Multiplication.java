@@ -148,7 +148,7 @@ final class Multiplication {
     Term b = n.b();
     if (n.opcode() == ISD.MUL) {
       Term result = byPowerOfTwo(a, b);
-      if (result == null && !n.context().has(ISD.MUL, Parts.types(n.context(), n.type()).get(0))) {
+      if (result == null && !n.context().has(ISD.MUL, n.types().nearestLegal(n.type()))) {
         result = LibraryCalls.apply(n);
       }
       Term low = both(false, a.low(), b.low());

@@ -8,7 +8,6 @@ import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -45,7 +44,7 @@ final class Output {
   private @Nullable SDNode[] copies = {};
 
   private final Map<SDNode, SDValue[]> replaced = new HashMap<>();
-  private final BitSet entered = new BitSet();
+  private boolean[] entered = {};
   private final Deque<Visit> path = new ArrayDeque<>();
   private boolean leftDeadNodes;
 
@@ -83,19 +82,26 @@ final class Output {
   /** The copy of a value or, if there is none yet, null, with its node put on the path. */
   private @Nullable SDValue copiedOrEntered(SDValue value) {
     SDNode node = value.node();
-    if (!entered.get(node.getId())) {
-      entered.set(node.getId());
+    SDNode copy = node.getId() < copies.length ? copies[node.getId()] : null;
+    return copy != null ? copy.getValue(value.resNo()) : replacedOrEntered(value);
+  }
+
+  private @Nullable SDValue replacedOrEntered(SDValue value) {
+    SDNode node = value.node();
+    if (node.getId() >= copies.length) {
+      copies = Arrays.copyOf(copies, work.getIdLimit() * 9 / 8);
+      entered = Arrays.copyOf(entered, copies.length);
+    }
+    if (!entered[node.getId()]) {
+      entered[node.getId()] = true;
       path.push(new Visit(node, rewriter.finish(node)));
-      copies =
-          copies.length < work.getIdLimit() ? Arrays.copyOf(copies, 2 * work.getIdLimit()) : copies;
       return null;
     }
-    SDNode copy = copies[node.getId()];
-    SDValue[] values = copy == null ? replaced.get(node) : null;
-    if (copy == null && values == null) {
+    SDValue[] values = replaced.get(node);
+    if (values == null) {
       throw rewriter.cycleAt(node);
     }
-    return values != null ? values[value.resNo()] : requireNonNull(copy).getValue(value.resNo());
+    return values[value.resNo()];
   }
 
   private void leave(Visit visit) {

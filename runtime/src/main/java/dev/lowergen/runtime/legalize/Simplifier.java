@@ -6,7 +6,6 @@ import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.Signature;
-import dev.lowergen.runtime.internal.Bits;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -131,9 +130,10 @@ final class Simplifier {
       case SRL ->
           isZero(n.b())
               ? a
-              : KnownBits.leadingZeros(n.context().term(n.node().getValue(0))) == n.width()
+              : n.b().asConstant().isPresent()
+                      && KnownBits.leadingZeros(n.context().term(n.node().getValue(0))) == n.width()
                   ? a.constant(0)
-                  : null;
+                  : isZero(a) ? a : null;
       case SIGN_EXTEND_INREG ->
           KnownBits.signBits(a) > n.width() - n.node().getInnerType().getScalarSizeInBits()
               ? a
@@ -174,9 +174,12 @@ final class Simplifier {
   }
 
   private static @Nullable Term mask(Term a, Term mask) {
-    BigInteger possible = Bits.ones(a.width() - KnownBits.leadingZeros(a));
-    BigInteger kept = mask.asConstant().orElseThrow().and(possible);
-    return kept.equals(possible) ? a : kept.signum() == 0 ? a.constant(0) : null;
+    int possible = a.width() - KnownBits.leadingZeros(a);
+    BigInteger kept = mask.asConstant().orElseThrow();
+    int firstKept = kept.signum() == 0 ? possible : kept.getLowestSetBit();
+    return kept.not().getLowestSetBit() >= possible
+        ? a
+        : firstKept >= possible ? a.constant(0) : null;
   }
 
   private static Optional<Boolean> comparison(Site n) {

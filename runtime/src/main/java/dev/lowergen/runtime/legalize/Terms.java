@@ -13,13 +13,18 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Builds nodes for a target, as {@link Term}s. The legalizer's rules are written with it, and
  * handlers can be too.
  */
 public sealed class Terms permits Context {
+  private record Recent(long value, EVT type, Term term) {}
+
+  /** Rules ask for the same few constants over and over. */
+  private final @Nullable Recent[] recent = new Recent[64];
+
   private final SelectionDAG dag;
   private final Types types;
 
@@ -64,7 +69,16 @@ public sealed class Terms permits Context {
 
   /** Returns an integer, in every lane. */
   public final Term constant(long value, EVT type) {
-    return term(dag.getConstant(value, type));
+    int slot = (int) value & (recent.length - 1);
+    Recent known = recent[slot];
+    if (known == null
+        || known.value != value
+        || !known.type.equals(type)
+        || known.term.value().node().isDeleted()) {
+      known = new Recent(value, type, term(dag.getConstant(value, type)));
+      recent[slot] = known;
+    }
+    return known.term;
   }
 
   /** Returns an integer, in every lane. */
@@ -87,8 +101,9 @@ public sealed class Terms permits Context {
 
   /** Returns a node with all of these as its results. */
   final Term merge(Term... results) {
-    return node(
-        ISD.MERGE_VALUES, Stream.of(results).map(Term::type).toList(), Attribute.NONE, results);
+    EVT[] types = new EVT[results.length];
+    Arrays.setAll(types, i -> results[i].type());
+    return node(ISD.MERGE_VALUES, List.of(types), Attribute.NONE, results);
   }
 
   final boolean isLittleEndian() {

@@ -139,8 +139,8 @@ final class Types {
     return step;
   }
 
-  /** The legal integer nearest to one that a hook has named. */
-  private EVT nearestLegal(EVT type) {
+  /** The legal integer that holds a scalar one or its parts. A vector is only ever promoted. */
+  EVT nearestLegal(EVT type) {
     EVT at = type;
     while (!isLegal(at)
         && (!at.isVector() || action(at) == LegalizeTypeAction.TYPE_PROMOTE_INTEGER)) {

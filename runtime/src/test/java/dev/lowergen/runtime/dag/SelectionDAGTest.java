@@ -47,6 +47,19 @@ class SelectionDAGTest {
   }
 
   @Test
+  void equalNodesAreFoundAmongTheManyUsersOfOne() {
+    List<SDValue> olds = IntStream.range(0, 100).mapToObj(i -> dag.getConstant(i, i32)).toList();
+    SDValue first = dag.getArgument(2, i32);
+    SDValue second = dag.getArgument(3, i32);
+    List<SDValue> sums = olds.stream().map(old -> add(first, old)).toList();
+    assertThat(olds.stream().map(old -> add(first, old))).containsExactlyElementsOf(sums);
+
+    dag.setRoot(olds.stream().map(old -> add(second, old)).toList());
+    dag.replaceAllUsesWith(second, first);
+    assertThat(dag.getRoot().getOperands()).isEqualTo(sums);
+  }
+
+  @Test
   void volatileAccessesAndGlueAreNeverMerged() {
     MemOperand plain = MemOperand.aligned(4);
     MemOperand shaky = plain.with(MemOperand.Flag.VOLATILE);
