@@ -4,6 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.TargetLoweringBase;
+import dev.lowergen.runtime.dag.Outcome;
+import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.TargetLowering;
@@ -49,9 +52,23 @@ record Chain(List<Link> links) {
     return new Chain(links);
   }
 
-  /** For riscv32 with a multiplier. Its Custom cells take the generic rules. */
+  /**
+   * For riscv32 with a multiplier. Selects stay, and its other Custom cells take the generic rules.
+   */
   static Legalizer legalizer() {
-    return Legalizer.of(TargetLowering.withoutHandlers(Riscv32MTables.INSTANCE));
+    return Legalizer.of(
+        new TargetLowering() {
+          @Override
+          public TargetLoweringBase tables() {
+            return Riscv32MTables.INSTANCE;
+          }
+
+          /** LLVM's handler leaves one node for a select too. */
+          @Override
+          public Outcome lowerOperation(SDNode node, SelectionDAG dag) {
+            return node.getOpcode() == ISD.SELECT ? Outcome.keep() : Outcome.generic();
+          }
+        });
   }
 
   SelectionDAG graph() {
