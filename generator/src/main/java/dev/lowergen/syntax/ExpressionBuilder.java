@@ -3,6 +3,7 @@ package dev.lowergen.syntax;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.grammar.LtdBaseVisitor;
@@ -32,7 +33,7 @@ final class ExpressionBuilder extends LtdBaseVisitor<Expr> {
   /** The parser reads {@code a + b + ...} in a loop, so its depth shows only here. */
   Expr one(ParserRuleContext tree) {
     if (++depth > Limit.NESTING.value()) {
-      throw new TooDeep(span(tree));
+      throw new OverLimit(Limit.NESTING, span(tree));
     }
     Expr expr = tree.accept(this);
     depth--;

@@ -3,6 +3,7 @@ package dev.lowergen.syntax;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.grammar.LtdLexer;
@@ -52,8 +53,8 @@ public final class SpecParser {
       }
       diagnostics.report(
           Code.SYNTAX, Span.ofFile(source.name()), "'" + source.text() + "' is not a value");
-    } catch (TooDeep tooDeep) {
-      diagnostics.report(Limit.NESTING.exceededAt(tooDeep.span));
+    } catch (OverLimit over) {
+      diagnostics.report(over.diagnostic());
     }
     return Optional.empty();
   }
@@ -95,9 +96,9 @@ public final class SpecParser {
       LtdParser.FileContext file = parser.file();
       return new StatementBuilder(source, tokens, recovery, this::include, diagnostics)
           .all(file.statement());
-    } catch (TooDeep tooDeep) {
+    } catch (OverLimit over) {
       complete = false;
-      diagnostics.report(Limit.NESTING.exceededAt(tooDeep.span));
+      diagnostics.report(over.diagnostic());
       return List.of();
     } finally {
       open.pop();
@@ -160,7 +161,7 @@ public final class SpecParser {
 
     private void checkDepth(ParserRuleContext context) {
       if (context.depth() > RULES_PER_LEVEL * Limit.NESTING.value()) {
-        throw new TooDeep(Spans.of(source, getCurrentToken()));
+        throw new OverLimit(Limit.NESTING, Spans.of(source, getCurrentToken()));
       }
     }
   }

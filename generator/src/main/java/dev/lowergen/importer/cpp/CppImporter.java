@@ -2,6 +2,7 @@ package dev.lowergen.importer.cpp;
 
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.diagnostic.Spelling;
@@ -65,7 +66,7 @@ public final class CppImporter {
           ? Optional.empty()
           : importer.translate(sources, leaves, values);
     } catch (OverLimit limit) {
-      diagnostics.report(limit.diagnostic);
+      diagnostics.report(limit.diagnostic());
       return Optional.empty();
     }
   }

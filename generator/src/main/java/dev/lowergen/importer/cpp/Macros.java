@@ -3,6 +3,7 @@ package dev.lowergen.importer.cpp;
 import static java.util.stream.Collectors.toSet;
 
 import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.grammar.CppLexer;
 import dev.lowergen.grammar.CppParser;

@@ -3,6 +3,7 @@ package dev.lowergen.importer.cpp;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.grammar.CppLexer;
 import dev.lowergen.grammar.CppParser;
 import dev.lowergen.grammar.CppParser.WholeDeclarationContext;

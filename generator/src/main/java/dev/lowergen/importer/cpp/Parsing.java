@@ -1,6 +1,7 @@
 package dev.lowergen.importer.cpp;
 
 import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.grammar.CppParser;
 import dev.lowergen.grammar.CppParser.StatementContext;

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.importer.cpp.Need.Symbol;
 import java.util.ArrayList;
