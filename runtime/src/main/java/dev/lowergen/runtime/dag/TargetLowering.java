@@ -1,6 +1,7 @@
 package dev.lowergen.runtime.dag;
 
 import dev.lowergen.runtime.TargetLoweringBase;
+import java.util.function.BiFunction;
 
 /**
  * A target's tables together with its handlers. The abstract class generated for a family
@@ -9,6 +10,12 @@ import dev.lowergen.runtime.TargetLoweringBase;
 public interface TargetLowering {
   /** Returns a lowering with no handlers, which leaves every Custom cell to the generic rule. */
   static TargetLowering withoutHandlers(TargetLoweringBase tables) {
+    return withHandler(tables, (node, dag) -> Outcome.generic());
+  }
+
+  /** Returns a lowering that has one function as its {@link #lowerOperation}, and no combines. */
+  static TargetLowering withHandler(
+      TargetLoweringBase tables, BiFunction<SDNode, SelectionDAG, Outcome> handler) {
     return new TargetLowering() {
       @Override
       public TargetLoweringBase tables() {
@@ -17,7 +24,7 @@ public interface TargetLowering {
 
       @Override
       public Outcome lowerOperation(SDNode node, SelectionDAG dag) {
-        return Outcome.generic();
+        return handler.apply(node, dag);
       }
     };
   }

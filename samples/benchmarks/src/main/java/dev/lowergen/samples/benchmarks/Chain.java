@@ -4,9 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
-import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.Outcome;
-import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.TargetLowering;
@@ -57,18 +55,10 @@ record Chain(List<Link> links) {
    */
   static Legalizer legalizer() {
     return Legalizer.of(
-        new TargetLowering() {
-          @Override
-          public TargetLoweringBase tables() {
-            return Riscv32MTables.INSTANCE;
-          }
-
-          /** LLVM's handler leaves one node for a select too. */
-          @Override
-          public Outcome lowerOperation(SDNode node, SelectionDAG dag) {
-            return node.getOpcode() == ISD.SELECT ? Outcome.keep() : Outcome.generic();
-          }
-        });
+        TargetLowering.withHandler(
+            Riscv32MTables.INSTANCE,
+            // LLVM's handler leaves one node for a select too.
+            (node, dag) -> node.getOpcode() == ISD.SELECT ? Outcome.keep() : Outcome.generic()));
   }
 
   SelectionDAG graph() {
