@@ -1,0 +1,63 @@
+package dev.lowergen.fuzz;
+
+import dev.lowergen.Fixtures;
+import dev.lowergen.Lowergen;
+import dev.lowergen.check.Checker;
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Diagnostic;
+import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Source;
+import dev.lowergen.emit.JavaEmitter;
+import dev.lowergen.model.Spec;
+import dev.lowergen.syntax.SpecParser;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Specs: parsed, evaluated, checked and emitted. */
+final class SpecTarget implements FuzzTarget {
+  /** Beside a file that it can include. */
+  private static final String NAME = Fixtures.RESOURCES.resolve("fail/parts/fuzzed.ltd").toString();
+
+  @Override
+  public List<String> seeds() throws IOException {
+    List<String> seeds = new ArrayList<>(List.of("include \"memory.ltd\"\n"));
+    for (String folder : List.of("pass", "fail", "check", "reference")) {
+      for (Path file : Fixtures.filesIn(Fixtures.RESOURCES.resolve(folder), ".ltd")) {
+        // Reaching the limit on steps would take most of the time.
+        if (!file.getFileName().toString().startsWith("endless")) {
+          seeds.add(Files.readString(file));
+        }
+      }
+    }
+    return seeds;
+  }
+
+  @Override
+  public void run(String text, Diagnostics diagnostics) {
+    Source source = Source.of(NAME, text);
+    if (!includesFromOtherFolder(source)) {
+      List<Spec> specs = Lowergen.load(source, diagnostics).stream().toList();
+      Checker.run(specs, diagnostics);
+      JavaEmitter.of(specs, "fuzzed", diagnostics).generated();
+    }
+  }
+
+  @Override
+  public boolean isAboutWholeFile(Diagnostic error) {
+    return error.code() == Code.BAD_INPUT || error.code() == Code.NOT_UTF8;
+  }
+
+  /** A fuzzed path must not reach the machine's other files. */
+  private static boolean includesFromOtherFolder(Source source) {
+    List<String> tokens = SpecParser.tokens(source.text());
+    int first = tokens.indexOf("include");
+    return first >= 0
+        && IntStream.range(first, tokens.size())
+            .mapToObj(tokens::get)
+            .anyMatch(token -> token.startsWith("\"") && token.matches("(?s).*[/\\\\].*"));
+  }
+}
