@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>lowergen-generator</artifactId>
+  <name>lowergen generator</name>
   <description>The library and command line that turn specs into tables and Java.</description>
 
   <dependencies>

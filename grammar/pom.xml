@@ -10,7 +10,8 @@
   </parent>
 
   <artifactId>lowergen-grammar</artifactId>
-  <description>The ANTLR grammar of specs and its generated parser.</description>
+  <name>lowergen grammar</name>
+  <description>The ANTLR grammars of specs and of C++, and their generated parsers.</description>
 
   <dependencies>
     <dependency>

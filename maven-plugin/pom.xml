@@ -11,7 +11,8 @@
 
   <artifactId>lowergen-maven-plugin</artifactId>
   <packaging>maven-plugin</packaging>
-  <description>Maven goals over the generator.</description>
+  <name>lowergen Maven plugin</name>
+  <description>Generates Java lowering tables and stubs from .ltd specs.</description>
 
   <prerequisites>
     <maven>3.8.7</maven>
@@ -19,9 +20,6 @@
 
   <properties>
     <plugin-tools.version>3.16.0</plugin-tools.version>
-    <maven.test.skip>false</maven.test.skip>
-    <skipTests>${maven.test.skip}</skipTests>
-    <invoker.skip>${skipTests}</invoker.skip>
   </properties>
 
   <dependencies>
@@ -92,12 +90,8 @@
       </plugin>
       <plugin>
         <artifactId>maven-invoker-plugin</artifactId>
-        <version>3.10.1</version>
         <configuration>
-          <skipInstallation>${invoker.skip}</skipInstallation>
-          <skipInvocation>${invoker.skip}</skipInvocation>
           <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
-          <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
           <settingsFile>src/it/settings.xml</settingsFile>
           <mergeUserSettings>true</mergeUserSettings>
           <preBuildHookScript>before</preBuildHookScript>

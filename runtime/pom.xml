@@ -10,5 +10,6 @@
   </parent>
 
   <artifactId>lowergen-runtime</artifactId>
-  <description>Opcodes, value types and the SelectionDAG that generated code links against.</description>
+  <name>lowergen runtime</name>
+  <description>What generated code links against: opcodes, value types, graphs, the legalizer and the verifier.</description>
 </project>

@@ -10,8 +10,9 @@
   </parent>
 
   <artifactId>lowergen-samples</artifactId>
-  <description>Projects that use lowergen as a user's build would.</description>
   <packaging>pom</packaging>
+  <name>lowergen samples</name>
+  <description>Projects that use lowergen as a user's build would.</description>
 
   <modules>
     <module>quickstart</module>
@@ -20,6 +21,13 @@
     <module>amdgpu</module>
     <module>benchmarks</module>
   </modules>
+
+  <properties>
+    <!-- Samples are to read and run, not to depend on. -->
+    <maven.install.skip>true</maven.install.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
+  </properties>
 
   <dependencies>
     <dependency>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>lowergen-amdgpu</artifactId>
+  <name>Sample: AMDGPU</name>
   <description>Six AMD GPUs in one spec, with the same tables as LLVM's.</description>
 
   <build>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>lowergen-benchmarks</artifactId>
+  <name>Sample: benchmarks</name>
   <description>Measures lowergen against what it replaces. The build compiles this; -Pbenchmark runs it.</description>
 
   <properties>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>lowergen-checked-in</artifactId>
+  <name>Sample: checked-in sources</name>
   <description>Generated sources under version control, with a check that they are current.</description>
 
   <build>

@@ -12,6 +12,7 @@
   <!-- With no packageName, the group is the package of the generated classes. -->
   <groupId>dev.lowergen.samples.toy</groupId>
   <artifactId>lowergen-quickstart</artifactId>
+  <name>Sample: quick start</name>
   <description>A small spec, the Maven plugin with no configuration, and one handler.</description>
 
   <build>

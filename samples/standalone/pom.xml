@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>lowergen-standalone</artifactId>
+  <name>Sample: standalone jar</name>
   <description>A build that runs the standalone jar, as Make or a script would.</description>
 
   <properties>

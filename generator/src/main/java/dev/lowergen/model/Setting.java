@@ -10,7 +10,8 @@ import java.util.OptionalInt;
 
 /**
  * A small table that is no action table: boolean contents, and what LLVM asks through virtual
- * methods. A key that no rule set has the default of {@link TargetLoweringBase}.
+ * methods. A key that no rule set has the default of {@link
+ * dev.lowergen.runtime.TargetLoweringBase}.
  */
 @SuppressWarnings("UnusedTypeParameter") // They tie keys to values where a setting is used.
 public final class Setting<K, V> {

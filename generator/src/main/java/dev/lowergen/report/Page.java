@@ -34,7 +34,7 @@ record Page(
   record FactList(String title, List<String> names) {}
 
   /**
-   * An {@link Account}.
+   * An {@link dev.lowergen.explain.Account}.
    *
    * @param changed whether the value differs from LLVM's defaults
    * @param idle whether no node reads the cell
@@ -49,7 +49,7 @@ record Page(
       String meaning,
       String next) {}
 
-  /** An {@link Origin}. */
+  /** An {@link dev.lowergen.explain.Origin}. */
   record Written(int rule, String wrote, List<String> way, boolean overwritten) {}
 
   /** A place in the spec, and the text there. */

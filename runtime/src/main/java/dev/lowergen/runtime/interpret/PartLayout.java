@@ -6,7 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Divides a value into parts and joins it again, as {@link Prototype} describes. */
+/**
+ * Divides a value into parts and joins it again, as {@link dev.lowergen.runtime.dag.Prototype}
+ * describes.
+ */
 final class PartLayout {
   private PartLayout() {}
 
