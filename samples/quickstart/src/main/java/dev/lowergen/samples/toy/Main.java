@@ -2,12 +2,12 @@ package dev.lowergen.samples.toy;
 
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
-import dev.lowergen.runtime.dag.Outcome;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.legalize.Legalizer;
 import java.util.List;
 
-/** Looks up a few cells, and lowers a rotation. */
+/** Looks up a few cells, and legalizes a graph. */
 public final class Main {
   private Main() {}
 
@@ -30,15 +30,11 @@ public final class Main {
         toy1.getTypeAction(MVT.i64), toy1.getTypeToTransformTo(MVT.i64));
 
     SelectionDAG dag = new SelectionDAG();
-    SDValue rotation =
-        dag.getNode(ISD.ROTL, MVT.i32, dag.getArgument(0, MVT.i32), dag.getArgument(1, MVT.i32));
-    dag.setRoot(List.of(rotation));
-    System.out.printf("%nBefore lowering:%n%s%n", dag);
-
-    if (new ToyLowering(toy1).lowerOperation(rotation.node(), dag) instanceof Outcome.Replace by) {
-      dag.replaceAllUsesWith(rotation.node(), by.values());
-      dag.removeDeadNodes();
-    }
-    System.out.printf("%nAfter:%n%s%n", dag);
+    SDValue x = dag.getArgument(0, MVT.i32);
+    SDValue y = dag.getArgument(1, MVT.i32);
+    SDValue rotated = dag.getNode(ISD.ROTL, MVT.i32, x, y);
+    dag.setRoot(List.of(dag.getNode(ISD.SDIV, MVT.i32, rotated, y)));
+    System.out.printf("%nA graph:%n%s", dag);
+    System.out.printf("%nLegal for Toy1:%n%s", Legalizer.of(new ToyLowering(toy1)).legalize(dag));
   }
 }

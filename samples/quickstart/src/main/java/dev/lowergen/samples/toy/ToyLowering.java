@@ -8,8 +8,8 @@ import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
 
 /** A handler for each Custom operation in the spec. Forget one, and javac says so. */
-final class ToyLowering extends AbstractToyLowering {
-  ToyLowering(ToySubtarget tables) {
+public final class ToyLowering extends AbstractToyLowering {
+  public ToyLowering(ToySubtarget tables) {
     super(tables);
   }
 
