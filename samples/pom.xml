@@ -20,6 +20,7 @@
     <module>checked-in</module>
     <module>amdgpu</module>
     <module>benchmarks</module>
+    <module>manual</module>
   </modules>
 
   <properties>
