@@ -19,10 +19,12 @@ import java.util.Optional;
 final class BadDestination implements Check.OfEachDef {
   @Override
   public void run(History def, Findings findings) {
-    for (Promoted cell : Promoted.in(def)) {
-      mistake(def.tables(), cell)
-          .ifPresent(m -> cell.report(findings, m.code(), m.claim(), hint(def, cell)));
-    }
+    Promoted.in(def)
+        .forEach(
+            cell ->
+                mistake(def.tables(), cell)
+                    .ifPresent(m -> cell.report(findings, m.code(), m.claim(), hint(def, cell))));
+
     for (Step step : def.steps()) {
       if (step.value() == LegalizeAction.PROMOTE) {
         def.cellsKeptFrom(step)

@@ -29,14 +29,16 @@ public final class Checker {
   /** Checks specs together: a shared line that one of their defs needs is no slip. */
   public static void run(List<Spec> specs, Diagnostics diagnostics) {
     List<History> defs =
-        specs.stream().flatMap(spec -> spec.targets().stream()).map(History::new).toList();
+        specs.stream().flatMap(spec -> History.of(spec, diagnostics).stream()).toList();
     Findings findings = new Findings();
     CHECKS.forEach(check -> check.run(defs, findings));
     findings.reportTo(diagnostics);
 
     Stream.concat(
             specs.stream().map(Spec::source),
-            defs.stream().flatMap(def -> def.steps().stream()).map(step -> step.rule().source()))
+            defs.stream()
+                .flatMap(def -> def.sites().stream())
+                .map(site -> site.lines.get(0).source()))
         .distinct()
         .forEach(source -> Allowance.check(source, diagnostics));
   }

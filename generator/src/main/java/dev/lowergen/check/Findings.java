@@ -7,12 +7,14 @@ import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Prose;
+import dev.lowergen.diagnostic.Severity;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.model.Cell;
 import dev.lowergen.model.Frame;
 import dev.lowergen.model.Row;
 import dev.lowergen.runtime.MVT;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -28,16 +30,21 @@ final class Findings {
   /** More notes than this would bury the message. */
   private static final int MOST_NOTES = 12;
 
+  /** Past this many in all, the messages go without further cells, claims and notes. */
+  private static final int MOST_DETAILS = 100_000;
+
   private record Key(Code code, Span.Place place) {}
 
   /** The cells that each claim is made of, in the order found. */
   private record Message(
       Span span,
       Map<String, Set<Cell.Action>> claims,
-      Map<String, Diagnostic.Note> notes,
+      Map<Span.Place, Diagnostic.Note> notes,
       List<Diagnostic.Note> way) {}
 
   private final Map<Key, Message> messages = new LinkedHashMap<>();
+  private final Map<Severity, Integer> counts = new EnumMap<>(Severity.class);
+  private int details;
 
   /** Says that a cell "is" something, at a rule. Cells that share the claim share a sentence. */
   void add(Code code, Step step, Cell.Action cell, String claim, List<Diagnostic.Note> notes) {
@@ -53,7 +60,8 @@ final class Findings {
       String claim,
       List<Diagnostic.Note> notes) {
     if (!Allowance.covers(step.rule(), code)) {
-      claim(code, span, step.write.frame(), claim, notes).ifPresent(cells -> cells.add(cell));
+      claim(code, span, step.write.frame(), claim, notes)
+          .ifPresent(cells -> details += cells.add(cell) ? 1 : 0);
     }
   }
 
@@ -64,24 +72,37 @@ final class Findings {
 
   private Optional<Set<Cell.Action>> claim(
       Code code, Span span, @Nullable Frame frame, String text, List<Diagnostic.Note> notes) {
-    for (Frame outer = frame; outer != null; outer = outer.outer()) {
-      if (outer.kind() == Frame.Kind.DEFM && Allowance.covers(outer.span(), code)) {
-        return Optional.empty();
+    Key key = new Key(code, span.place());
+    Message message = messages.get(key);
+    boolean isFull =
+        message == null
+            ? counts.getOrDefault(code.severity(), 0) > code.severity().limit().value()
+            : details > MOST_DETAILS;
+    if (isFull || isAllowed(code, span, frame)) {
+      return Optional.empty();
+    }
+    if (message == null) {
+      List<Diagnostic.Note> way = frame == null ? List.of() : frame.notes();
+      message = new Message(span, new LinkedHashMap<>(), new LinkedHashMap<>(), way);
+      messages.put(key, message);
+      counts.merge(code.severity(), 1, Integer::sum);
+    }
+    for (Diagnostic.Note note : notes) {
+      if (details <= MOST_DETAILS || message.notes.size() < MOST_NOTES) {
+        details += message.notes.putIfAbsent(note.span().place(), note) == null ? 1 : 0;
       }
     }
-    Message message =
-        messages.computeIfAbsent(
-            new Key(code, span.place()),
-            key ->
-                new Message(
-                    span,
-                    new LinkedHashMap<>(),
-                    new LinkedHashMap<>(),
-                    frame == null ? List.of() : frame.notes()));
-    for (Diagnostic.Note note : notes) {
-      message.notes.putIfAbsent(note.span().place().toString(), note);
-    }
+    details += message.claims.containsKey(text) ? 0 : 1;
     return Optional.of(message.claims.computeIfAbsent(text, t -> new LinkedHashSet<>()));
+  }
+
+  private static boolean isAllowed(Code code, Span span, @Nullable Frame frame) {
+    for (Frame outer = frame; outer != null; outer = outer.outer()) {
+      if (outer.kind() == Frame.Kind.DEFM && Allowance.covers(outer.span(), code)) {
+        return true;
+      }
+    }
+    return Allowance.covers(span, code);
   }
 
   void reportTo(Diagnostics diagnostics) {

@@ -1,32 +1,49 @@
 package dev.lowergen.check;
 
+import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.model.Cell;
 import dev.lowergen.model.Effect;
 import dev.lowergen.model.Read;
+import dev.lowergen.model.Spec;
 import dev.lowergen.model.Tables;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.Write;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Replays one def's own rules, to learn which wrote each cell and which overwrote which. */
 final class History {
-  private final Target target;
-  private final List<Step> steps = new ArrayList<>();
-  private final Map<Cell, Step> last = new HashMap<>();
-  private final Map<List<Span.Place>, Site> sites = new HashMap<>();
+  // Estimates of the heap that the checks take, for Limit.MEMORY.
+  private static final int STEP_BYTES = 96;
+  private static final int LINE_BYTES = 6;
+  private static final int OVERWRITE_BYTES = 12;
+  private static final int SITE_BYTES = 400;
+  private static final int SITE_LINE_BYTES = 40;
 
-  History(Target target) {
+  private final Target target;
+  private final Conditions conditions;
+  private final List<Step> steps = new ArrayList<>();
+  private final Writers last = new Writers();
+  private final Map<List<Span.Place>, Site> sites = new LinkedHashMap<>();
+
+  /** For the spec so far: all its evaluation, and the histories up to this one. */
+  private long bytes;
+
+  private History(Target target, Conditions conditions, long bytesBefore) {
     this.target = target;
+    this.conditions = conditions;
+    this.bytes = bytesBefore;
     Deque<Read> reads = new ArrayDeque<>(target.reads());
     for (int index = 0; index < target.writes().size(); index++) {
       while (!reads.isEmpty() && reads.element().writesBefore() <= index) {
@@ -37,25 +54,64 @@ final class History {
         replay(new Step(this, write, index, siteOf(write)));
       }
     }
-    last.values().forEach(step -> step.matters = true);
+    last.steps().forEach(step -> step.matters = true);
+    bytes += last.compact();
+    OverLimit.require(Limit.MEMORY, bytes, target.def().span());
+  }
+
+  /** The histories of a spec's defs; or none and an error, if they would be too large. */
+  static List<History> of(Spec spec, Diagnostics diagnostics) {
+    List<History> defs = new ArrayList<>();
+    Conditions conditions = new Conditions();
+    long bytes = spec.targets().stream().mapToLong(Target::bytes).sum();
+    try {
+      for (Target target : spec.targets()) {
+        History def = new History(target, conditions, bytes);
+        defs.add(def);
+        bytes = def.bytes;
+      }
+      return defs;
+    } catch (OverLimit over) {
+      diagnostics.report(over.diagnostic());
+      return List.of();
+    }
   }
 
   private Site siteOf(Write write) {
-    Site site = Site.of(write);
-    return Objects.requireNonNullElse(sites.putIfAbsent(site.places(), site), site);
+    Site site = new Site(write);
+    return sites.computeIfAbsent(
+        site.places,
+        places -> {
+          bytes += SITE_BYTES + (long) SITE_LINE_BYTES * places.size();
+          return site;
+        });
   }
 
   private void replay(Step step) {
     steps.add(step);
-    step.turns().add(step);
+    step.site.turns.add(step);
     for (Cell cell : Cell.of(step.effect())) {
       Step earlier = last.put(cell, step);
       if (earlier == null) {
         step.isFirst = true;
-      } else if (earlier != step) {
+      } else {
         step.overwrite(earlier);
       }
     }
+    bytes +=
+        STEP_BYTES
+            + (long) LINE_BYTES * step.site.lines.size()
+            + (long) OVERWRITE_BYTES * step.overwrites.size();
+    OverLimit.require(Limit.MEMORY, bytes, step.rule());
+  }
+
+  Conditions conditions() {
+    return conditions;
+  }
+
+  /** In the order of their first steps. */
+  Collection<Site> sites() {
+    return sites.values();
   }
 
   Target target() {

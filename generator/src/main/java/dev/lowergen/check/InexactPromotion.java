@@ -9,28 +9,26 @@ import java.util.List;
 final class InexactPromotion implements Check.OfEachDef {
   @Override
   public void run(History def, Findings findings) {
-    for (Promoted cell : Promoted.in(def)) {
-      List<MVT> way = PromotionCycle.follow(def.tables(), cell.opcode(), cell.type());
-      MVT to = way.get(way.size() - 1);
-      if (Promotion.of(cell.opcode(), cell.type(), to) != Promotion.EXTEND) {
-        continue;
-      }
-      Promotion.Exactness exactness = Promotion.exactness(cell.opcode(), cell.type(), to);
-      if (exactness != Promotion.Exactness.EXACT) {
-        String effect =
-            exactness == Promotion.Exactness.ROUNDS_TWICE
-                ? "rounding differs, and so may the last bit of the result"
-                : "a signalling NaN becomes a quiet one";
-        cell.report(
-            findings,
-            Code.INEXACT_PROMOTION,
-            "promoted to "
-                + to.getScalarType()
-                + (to.isVector() ? " lanes" : "")
-                + ", so "
-                + effect,
-            List.of());
-      }
+    Promoted.in(def).forEach(cell -> check(def, cell, findings));
+  }
+
+  private static void check(History def, Promoted cell, Findings findings) {
+    List<MVT> way = PromotionCycle.follow(def.tables(), cell.opcode(), cell.type());
+    MVT to = way.get(way.size() - 1);
+    if (Promotion.of(cell.opcode(), cell.type(), to) != Promotion.EXTEND) {
+      return;
+    }
+    Promotion.Exactness exactness = Promotion.exactness(cell.opcode(), cell.type(), to);
+    if (exactness != Promotion.Exactness.EXACT) {
+      String effect =
+          exactness == Promotion.Exactness.ROUNDS_TWICE
+              ? "rounding differs, and so may the last bit of the result"
+              : "a signalling NaN becomes a quiet one";
+      cell.report(
+          findings,
+          Code.INEXACT_PROMOTION,
+          "promoted to " + to.getScalarType() + (to.isVector() ? " lanes" : "") + ", so " + effect,
+          List.of());
     }
   }
 }

@@ -15,8 +15,9 @@ import java.util.stream.Stream;
 final class OverwrittenRule implements Check {
   @Override
   public void run(List<History> defs, Findings findings) {
-    Set<Step> repeats = new HashSet<>();
-    Line.where(defs, RepeatedRule::repeats).forEach(line -> repeats.addAll(line.steps()));
+    Set<Site> repeats = new HashSet<>();
+    Line.where(defs, RepeatedRule::repeats)
+        .forEach(line -> line.steps().forEach(step -> repeats.add(step.site)));
     for (Line line : Line.where(defs, line -> isOverwritten(line, repeats))) {
       findings.add(
           Code.OVERWRITTEN_RULE,
@@ -27,12 +28,13 @@ final class OverwrittenRule implements Check {
               + " sets"
               + (defs.size() > 1 ? ", in every def" : ""),
           successors(line)
+              .distinct()
               .map(later -> new Diagnostic.Note(line.counterpart(later), "overwritten here"))
               .toList());
     }
   }
 
-  private static boolean isOverwritten(Line line, Set<Step> repeats) {
+  private static boolean isOverwritten(Line line, Set<Site> repeats) {
     boolean setsActions = line.steps().stream().anyMatch(s -> s.effect() instanceof Effect.Actions);
     return line.steps().stream()
             .allMatch(
@@ -52,10 +54,10 @@ final class OverwrittenRule implements Check {
   }
 
   /** To say the same again takes nothing away if it is the slip itself, or has its own reason. */
-  private static boolean upholds(Step later, Step step, Set<Step> repeats) {
+  private static boolean upholds(Step later, Step step, Set<Site> repeats) {
     return later.value().equals(step.value())
-        && !later.site().equals(step.site())
-        && (repeats.contains(later)
+        && later.site != step.site
+        && (repeats.contains(later.site)
             || !later.runsWhenever(step)
             || !(step.effect() instanceof Effect.Actions));
   }
@@ -66,10 +68,7 @@ final class OverwrittenRule implements Check {
         && step.def.target().fields().stream().anyMatch(Target.Field::isGiven);
   }
 
-  private static Stream<Step> successors(Line line) {
-    return line.steps().stream()
-        .flatMap(step -> step.overwrittenBy.stream())
-        .filter(later -> !line.wrote(later))
-        .distinct();
+  private static Stream<Site> successors(Line line) {
+    return line.others(step -> step.overwrittenBy);
   }
 }

@@ -9,41 +9,42 @@ import dev.lowergen.model.Tables;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** An operation on a legal type that is Promote, and not by the defaults alone. */
 record Promoted(Opcode opcode, MVT type, Optional<MVT> to, List<Step> steps) {
-  static List<Promoted> in(History def) {
+  /** A stream, since every cell of every operation may be one. */
+  static Stream<Promoted> in(History def) {
     Tables tables = def.tables();
-    Set<Cell.Action> candidates = new LinkedHashSet<>();
-    for (Step step : def.steps()) {
-      if (step.effect() instanceof Effect.Actions set && set.action() == LegalizeAction.PROMOTE) {
-        candidates.addAll(Cell.across(set.rows(), set.types()));
-      } else if (step.effect() instanceof Effect.Destination set) {
-        set.opcodes().forEach(op -> set.types().forEach(type -> candidates.add(Cell.of(op, type))));
-      }
+    return def.steps().stream()
+        .flatMap(step -> candidates(step.effect()).stream())
+        .filter(
+            cell -> tables.isTypeLegal(cell.type()) && cell.in(tables) == LegalizeAction.PROMOTE)
+        .distinct()
+        .flatMap(
+            cell ->
+                cell.row() instanceof Row.Operation row
+                    ? Stream.of(of(def, row.opcode(), cell.type()))
+                    : Stream.empty());
+  }
+
+  private static Promoted of(History def, Opcode opcode, MVT type) {
+    return new Promoted(
+        opcode,
+        type,
+        def.tables().getTypeToPromoteTo(opcode, type),
+        def.lastWrites(cells(opcode, type)));
+  }
+
+  private static List<Cell.Action> candidates(Effect effect) {
+    if (effect instanceof Effect.Destination set) {
+      return Cell.across(set.opcodes().stream().map(Row.Operation::new).toList(), set.types());
     }
-    List<Promoted> found = new ArrayList<>();
-    for (Cell.Action cell : candidates) {
-      MVT type = cell.type();
-      if (cell.row() instanceof Row.Operation row
-          && tables.isTypeLegal(type)
-          && cell.in(tables) == LegalizeAction.PROMOTE) {
-        Opcode opcode = row.opcode();
-        found.add(
-            new Promoted(
-                opcode,
-                type,
-                tables.getTypeToPromoteTo(opcode, type),
-                def.lastWrites(cells(opcode, type))));
-      }
-    }
-    return found;
+    return effect instanceof Effect.Actions set && set.action() == LegalizeAction.PROMOTE
+        ? Cell.across(set.rows(), set.types())
+        : List.of();
   }
 
   /** The two cells that make a promotion. */

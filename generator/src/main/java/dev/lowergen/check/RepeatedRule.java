@@ -1,7 +1,5 @@
 package dev.lowergen.check;
 
-import static java.util.stream.Collectors.toSet;
-
 import dev.lowergen.diagnostic.Allowance;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
@@ -18,23 +16,19 @@ import java.util.stream.Stream;
  * A line that says again what another said, or a name twice in one list: often a half-edited copy.
  */
 final class RepeatedRule implements Check {
-  /**
-   * A rule over more types or cells than these is a sweep, and to restate part of it is no slip.
-   */
-  private static final int MOST_TYPES = 6;
-
-  private static final int MOST_CELLS = 24;
 
   /** How {@code import} marks a rule with its line in a listing. */
-  private static final Pattern LISTED = Pattern.compile("// (\\d+)$");
+  private static final Pattern LISTED = Pattern.compile("// (\\d+)\\h*$");
 
-  private static final Pattern LIST_OF_NAMES = Pattern.compile("[\\[{][\\w\\s:,]*[\\]}]");
-  private static final Pattern ITEM = Pattern.compile("\\w++(?!\\s*::)");
+  private static final int LISTED_WIDTH = 40;
+
+  private static final Pattern LIST_OF_NAMES = Pattern.compile("[\\[{][\\w\\s\\h:,]*[\\]}]");
+  private static final Pattern ITEM = Pattern.compile("\\w++(?![\\s\\h]*::)");
 
   @Override
   public void run(List<History> defs, Findings findings) {
     for (Line line : Line.where(defs, RepeatedRule::repeats)) {
-      List<Span> originals = originals(line).map(line::counterpart).distinct().toList();
+      List<Span> originals = originals(line).distinct().map(line::counterpart).distinct().toList();
       String listed =
           listed(line.span())
               .flatMap(own -> listed(originals.get(0)).map(first -> own + " repeats " + first))
@@ -66,40 +60,26 @@ final class RepeatedRule implements Check {
     return earlier.value().equals(step.value()) && earlier.runsWhenever(step);
   }
 
-  private static Stream<Step> originals(Line line) {
-    return line.steps().stream()
-        .flatMap(step -> step.overwrites.stream())
-        .filter(earlier -> !line.wrote(earlier))
-        .distinct();
+  private static Stream<Site> originals(Line line) {
+    return line.others(step -> step.overwrites);
   }
 
+  /** That is no slip. */
   private static boolean restatesPartOfSweep(Line line) {
-    Set<Cell> own = cells(line.steps().stream());
-    Set<List<Span.Place>> seen = new HashSet<>();
-    for (Step original : originals(line).filter(step -> seen.add(step.site())).toList()) {
-      Set<Cell> cells = cells(original.turns().stream());
-      long types =
-          cells.stream()
-              .flatMap(cell -> cell instanceof Cell.Action a ? Stream.of(a.type()) : Stream.empty())
-              .distinct()
-              .count();
-      if ((types > MOST_TYPES || cells.size() > MOST_CELLS) && !own.containsAll(cells)) {
-        return true;
-      }
+    List<Site> sweeps = originals(line).filter(Site::isSweep).distinct().toList();
+    if (sweeps.isEmpty()) {
+      return false;
     }
-    return false;
-  }
-
-  private static Set<Cell> cells(Stream<Step> steps) {
-    return steps.<Cell>flatMap(step -> Cell.of(step.effect()).stream()).collect(toSet());
+    Writers own = new Writers();
+    line.steps().forEach(step -> Cell.of(step.effect()).forEach(cell -> own.put(cell, step)));
+    return sweeps.stream().anyMatch(sweep -> sweep.anyCell(cell -> own.get(cell) == null));
   }
 
   private static Optional<String> listed(Span rule) {
-    return LISTED
-        .matcher(rule.after().wholeLine().text())
-        .results()
-        .findFirst()
-        .map(r -> r.group(1));
+    Span line = rule.after().wholeLine();
+    Span end =
+        new Span(line.source(), Math.max(line.start(), line.end() - LISTED_WIDTH), line.end());
+    return LISTED.matcher(end.text()).results().findFirst().map(r -> r.group(1));
   }
 
   private static void checkNames(Span list, Findings findings) {

@@ -8,9 +8,7 @@ import dev.lowergen.model.Frame;
 import dev.lowergen.model.Write;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** One of a spec's own writes, and what came before and after it in the cells that it wrote. */
 final class Step {
@@ -20,8 +18,10 @@ final class Step {
   /** Its place among all of the target's writes. */
   final int index;
 
-  final List<Step> overwrites = new ArrayList<>(0);
-  final List<Step> overwrittenBy = new ArrayList<>(0);
+  /** Most steps have one of each or none, and there may be a million, so these start immutable. */
+  List<Step> overwrites = List.of();
+
+  List<Step> overwrittenBy = List.of();
 
   /** Whether one of its cells had only the defaults behind it. */
   boolean isFirst;
@@ -29,8 +29,7 @@ final class Step {
   /** Whether one of its values is in the finished tables, or was read on the way. */
   boolean matters;
 
-  private final Site site;
-  private @Nullable Set<String> conditions;
+  final Site site;
 
   Step(History def, Write write, int index, Site site) {
     this.def = def;
@@ -43,9 +42,18 @@ final class Step {
   void overwrite(Step earlier) {
     List<Step> later = earlier.overwrittenBy;
     if (later.isEmpty() || later.get(later.size() - 1) != this) {
-      later.add(this);
-      overwrites.add(earlier);
+      earlier.overwrittenBy = plus(later, this);
+      overwrites = plus(overwrites, earlier);
     }
+  }
+
+  private static List<Step> plus(List<Step> steps, Step step) {
+    if (steps.isEmpty()) {
+      return List.of(step);
+    }
+    List<Step> more = steps.size() == 1 ? new ArrayList<>(steps) : steps;
+    more.add(step);
+    return more;
   }
 
   Effect effect() {
@@ -65,31 +73,9 @@ final class Step {
     return write.arguments().get(write.arguments().size() - 1);
   }
 
-  /** The rule, and then each {@code defm} that led to it. */
-  List<Span> lines() {
-    return site.lines();
-  }
-
-  /** Equal for the turns of a loop, and not for two uses of a multiclass. */
-  List<Span.Place> site() {
-    return site.places();
-  }
-
-  /** This step, and the other turns of the loops around it. */
-  List<Step> turns() {
-    return site.turns();
-  }
-
   /** Whether this runs under no condition that the other step is free of. */
   boolean runsWhenever(Step other) {
-    return other.conditions().containsAll(conditions());
-  }
-
-  private Set<String> conditions() {
-    if (conditions == null) {
-      conditions = Set.copyOf(frames(Frame.Kind.IF).map(Frame::toString).toList());
-    }
-    return conditions;
+    return def.conditions().runsWhenever(this, other);
   }
 
   Stream<Frame> frames(Frame.Kind kind) {

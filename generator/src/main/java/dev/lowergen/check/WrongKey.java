@@ -66,13 +66,9 @@ final class WrongKey implements Check {
           || (set.action() == LegalizeAction.EXPAND && isSweep(use, step.def, opcode))) {
         continue;
       }
+      String claim = "never looked up: " + Keys.describe(opcode);
       for (MVT type : set.types()) {
-        findings.add(
-            Code.WRONG_KEY,
-            step,
-            Cell.of(opcode, type),
-            "never looked up: " + Keys.describe(opcode),
-            List.of());
+        findings.add(Code.WRONG_KEY, step, Cell.of(opcode, type), claim, List.of());
       }
     }
   }

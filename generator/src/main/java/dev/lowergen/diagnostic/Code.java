@@ -11,6 +11,7 @@ public enum Code {
   UNREADABLE(ERROR),
   NOT_UTF8(ERROR),
   LIMIT(ERROR),
+  MORE_WARNINGS(WARNING),
 
   // The language
   SYNTAX(ERROR),
@@ -70,9 +71,11 @@ public enum Code {
   NEW_OPCODE(WARNING);
 
   private final Severity severity;
+  private final String spelling;
 
   Code(Severity severity) {
     this.severity = severity;
+    this.spelling = name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   public Severity severity() {
@@ -82,6 +85,6 @@ public enum Code {
   /** The spelling in brackets after a message, such as {@code unknown-name}. */
   @Override
   public String toString() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return spelling;
   }
 }

@@ -6,9 +6,17 @@ import java.util.stream.Stream;
 /** A message about a place in the input, with notes on the other places involved. */
 public record Diagnostic(Code code, Span span, String message, List<Note> notes) {
   /** A further place, and what it has to do with the message. */
-  public record Note(Span span, String message) {}
+  public record Note(Span span, String message) {
+    public Note {
+      message = Prose.clip(message, LONGEST);
+    }
+  }
+
+  /** A message may quote a string or list cells, and either can be of any length. */
+  private static final int LONGEST = 5_000;
 
   public Diagnostic {
+    message = Prose.clip(message, LONGEST);
     notes = List.copyOf(notes);
   }
 

@@ -1,9 +1,13 @@
 package dev.lowergen.diagnostic;
 
+import java.util.regex.Pattern;
+
 /** Lays a message out for a terminal. */
 public final class DiagnosticText {
   /** How much of a long line is shown on each side of the caret. */
   private static final int CONTEXT = 120;
+
+  private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\t\\n]]");
 
   private DiagnosticText() {}
 
@@ -35,6 +39,6 @@ public final class DiagnosticText {
 
   /** Keeps a file's bytes from steering the terminal. */
   public static String printable(String text) {
-    return text.replaceAll("[\\p{Cc}&&[^\\t\\n]]", "\uFFFD");
+    return CONTROL.matcher(text).replaceAll("\uFFFD");
   }
 }

@@ -5,16 +5,24 @@ import java.util.Locale;
 /** Bounds on input, far above real use. Past one, the answer is a message and never a crash. */
 public enum Limit {
   FILE_BYTES(8 << 20, "bytes in a file"),
+  SPEC_SIZE(8 << 20, "characters in a spec with its includes"),
+  SPEC_TOKENS(1_250_000, "tokens in a spec with its includes"),
+  STATEMENT_TOKENS(100_000, "tokens in one statement"),
+  NAME(200, "characters in a name"),
   INCLUDES(1_000, "includes in a spec"),
   INCLUDE_DEPTH(32, "includes inside one another"),
   NESTING(250, "levels of nesting"),
   LENGTH(100_000, "items in a list or characters in a string"),
-  STEPS(10_000_000, "evaluation steps for a def"),
+  DEFS(256, "defs in a spec"),
+  STEPS(10_000_000, "steps to evaluate a spec"),
+  MEMORY(160_000_000, "bytes, by estimate, to hold a spec's values and the rules that it runs"),
   TOKENS(5_000_000, "tokens in a C++ file with its headers and macros"),
   HELPERS(5_000, "helper functions in an import"),
   OPCODES(2_000, "opcodes of a target's own"),
   ADDRESS_SPACES(256, "address spaces with rules of their own"),
-  FIELD_SIZE(4_000, "values and characters in a def's fields");
+  FIELD_SIZE(4_000, "values and characters in a def's fields"),
+  ERRORS(1_000, "errors; the rest are not shown"),
+  WARNINGS(1_000, "warnings; the rest are not shown");
 
   private final int value;
   private final String what;
@@ -30,6 +38,6 @@ public enum Limit {
 
   public Diagnostic exceededAt(Span span) {
     String message = String.format(Locale.ROOT, "over the limit of %,d %s", value, what);
-    return new Diagnostic(Code.LIMIT, span, message);
+    return new Diagnostic(this == WARNINGS ? Code.MORE_WARNINGS : Code.LIMIT, span, message);
   }
 }

@@ -4,7 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 
-/** Lists, as a sentence has them. */
+/** Lists, numbers and quotations, as a sentence has them. */
 public final class Prose {
   private Prose() {}
 
@@ -15,6 +15,13 @@ public final class Prose {
     return last < 1
         ? String.join("", words)
         : String.join(", ", words.subList(0, last)) + " and " + words.get(last);
+  }
+
+  /** The text, or if it has more than so many characters, its start and "...". */
+  public static String clip(String text, int most) {
+    return text.codePointCount(0, text.length()) <= most
+        ? text
+        : text.substring(0, text.offsetByCodePoints(0, most - 3)) + "...";
   }
 
   /** "1 cell", "1,200 cells". */

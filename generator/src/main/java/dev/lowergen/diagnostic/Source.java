@@ -6,9 +6,10 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
+import java.nio.CharBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -21,19 +22,34 @@ public final class Source {
   private final String name;
   private final String identity;
   private final @Nullable Span includedFrom;
-  private final int[] text;
+  private final String text;
   private final int[] lineStarts;
+
+  /** The offsets of the code points that take two chars, and the indices of their first chars. */
+  private final int[] pairOffsets;
+
+  private final int[] pairIndices;
+
+  /** Found at the first warning. Threads may race to set it, as it is immutable. */
+  private @Nullable Allowance allowance;
 
   private Source(String name, String identity, String content, @Nullable Span includedFrom) {
     this.name = name;
     this.identity = identity;
     this.includedFrom = includedFrom;
     String unmarked = content.startsWith("\uFEFF") ? content.substring(1) : content;
-    int[] points = unmarked.replace("\r\n", "\n").replace('\r', '\n').codePoints().toArray();
-    this.text = points;
+    String text = unmarked.replace("\r\n", "\n").replace('\r', '\n');
+    int[] pairs =
+        IntStream.range(0, text.length())
+            .filter(i -> Character.isSupplementaryCodePoint(text.codePointAt(i)))
+            .toArray();
+    this.text = text;
+    this.pairIndices = pairs;
+    this.pairOffsets = IntStream.range(0, pairs.length).map(n -> pairs[n] - n).toArray();
     this.lineStarts =
-        IntStream.rangeClosed(0, points.length)
-            .filter(i -> i == 0 || points[i - 1] == '\n')
+        IntStream.rangeClosed(0, text.length())
+            .filter(i -> i == 0 || text.charAt(i - 1) == '\n')
+            .map(this::offsetOf)
             .toArray();
   }
 
@@ -61,17 +77,24 @@ public final class Source {
       }
       String identity = Files.isRegularFile(path) ? path.toRealPath().toString() : name;
       ByteBuffer input = ByteBuffer.wrap(bytes);
-      try {
-        String content = UTF_8.newDecoder().decode(input).toString();
+      CharBuffer decoded = CharBuffer.allocate(bytes.length);
+      boolean malformed = UTF_8.newDecoder().decode(input, decoded, true).isError();
+      String content = decoded.flip().toString();
+      // ASCII text in UTF-16 is valid UTF-8, with a zero beside each character.
+      int zero = content.indexOf('\0');
+      if (!malformed && zero < 0) {
         return Optional.of(new Source(name, identity, content, includedFrom));
-      } catch (CharacterCodingException e) {
-        String good = new String(bytes, 0, input.position(), UTF_8);
-        Source start = new Source(name, identity, good, includedFrom);
-        diagnostics.report(
-            Code.NOT_UTF8,
-            new Span(start, start.length(), start.length()),
-            "byte 0x%02X is not UTF-8; save the file as UTF-8".formatted(input.get()));
       }
+      Source good =
+          new Source(name, identity, zero < 0 ? content : content.substring(0, zero), includedFrom);
+      String cause =
+          IntStream.range(0, bytes.length).anyMatch(i -> bytes[i] == 0)
+              ? "this file has zero bytes, as UTF-16 does"
+              : "byte 0x%02X is not UTF-8".formatted(input.get());
+      diagnostics.report(
+          Code.NOT_UTF8,
+          new Span(good, good.length(), good.length()),
+          cause + "; save the file as UTF-8");
     } catch (IOException e) {
       diagnostics.report(
           Code.UNREADABLE, blame, "cannot read " + name + ": " + FileErrors.cause(e));
@@ -100,29 +123,61 @@ public final class Source {
   }
 
   public String text() {
-    return text(0, text.length);
+    return text;
   }
 
   String text(int start, int end) {
-    return new String(text, start, end - start);
+    return text.substring(indexOf(start), indexOf(end));
   }
 
+  /** A view, since a file may have millions. */
   public List<Span> lines() {
-    return IntStream.rangeClosed(1, lineStarts.length).mapToObj(this::line).toList();
+    return new AbstractList<>() {
+      @Override
+      public Span get(int index) {
+        return line(index + 1);
+      }
+
+      @Override
+      public int size() {
+        return lineStarts.length;
+      }
+    };
   }
 
   int length() {
-    return text.length;
+    return text.length() - pairIndices.length;
   }
 
   /** The line with this number, counted from 1, without its line feed. */
   Span line(int number) {
-    int end = number < lineStarts.length ? lineStarts[number] - 1 : text.length;
+    int end = number < lineStarts.length ? lineStarts[number] - 1 : length();
     return new Span(this, lineStarts[number - 1], end);
   }
 
   int lineNumberAt(int offset) {
-    int found = Arrays.binarySearch(lineStarts, offset);
-    return found >= 0 ? found + 1 : -found - 1;
+    return countBelow(lineStarts, offset + 1);
+  }
+
+  /** From an offset to an index into {@link #text()}. */
+  int indexOf(int offset) {
+    return offset + countBelow(pairOffsets, offset);
+  }
+
+  /** From an index into {@link #text()} to an offset. */
+  int offsetOf(int index) {
+    return index - countBelow(pairIndices, index);
+  }
+
+  Allowance allowance() {
+    if (allowance == null) {
+      allowance = new Allowance(this);
+    }
+    return allowance;
+  }
+
+  private static int countBelow(int[] sorted, int bound) {
+    int found = Arrays.binarySearch(sorted, bound);
+    return found >= 0 ? found : -found - 1;
   }
 }

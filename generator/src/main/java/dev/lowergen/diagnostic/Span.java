@@ -35,9 +35,8 @@ public record Span(Source source, int start, int end) {
 
   /** The part between two indices into {@link #text}. */
   public Span slice(int from, int to) {
-    String text = text();
-    return new Span(
-        source, start + text.codePointCount(0, from), start + text.codePointCount(0, to));
+    int first = source.indexOf(start);
+    return new Span(source, source.offsetOf(first + from), source.offsetOf(first + to));
   }
 
   /** Equal for spans that start at one spot of one file, however often that was included. */

@@ -1,12 +1,14 @@
 package dev.lowergen.diagnostic;
 
 import java.util.Collection;
-import java.util.Locale;
+import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** Finds the name that a mistyped one was probably meant to be. */
 public final class Spelling {
+  /** A spec may have any number of names, and as many mistakes. */
+  private static final int MOST_CANDIDATES = 5_000;
+
   private Spelling() {}
 
   /** The end of a message: {@code ; did you mean 'X'?}, or nothing if no name is close. */
@@ -16,41 +18,47 @@ public final class Spelling {
 
   /** The first of the closest names. A wrong case costs nothing, and short names must be closer. */
   public static Optional<String> closest(String typed, Collection<String> known) {
-    String folded = typed.toLowerCase(Locale.ROOT);
-    int allowed = Math.min(3, typed.length() / 3);
-    String best = null;
-    for (String name : known) {
-      if (Math.abs(name.length() - typed.length()) <= allowed) {
-        int distance = distance(folded, name.toLowerCase(Locale.ROOT));
-        if (distance <= allowed) {
-          best = name;
-          allowed = distance - 1;
+    List<String> candidates =
+        typed.length() > Limit.NAME.value()
+            ? List.of()
+            : known.stream().limit(MOST_CANDIDATES).toList();
+    for (int edits = 0; edits <= Math.min(3, typed.length() / 3); edits++) {
+      for (String name : candidates) {
+        if (isWithin(edits, typed, 0, name, 0)) {
+          return Optional.of(name);
         }
       }
     }
-    return Optional.ofNullable(best);
+    return Optional.empty();
   }
 
-  /** Edit distance in which swapping two neighbours is one edit, so that LAOD finds LOAD. */
-  private static int distance(String a, String b) {
-    int[] twoBack = new int[b.length() + 1];
-    int[] previous = IntStream.rangeClosed(0, b.length()).toArray();
-    for (int i = 1; i <= a.length(); i++) {
-      int[] row = new int[b.length() + 1];
-      row[0] = i;
-      for (int j = 1; j <= b.length(); j++) {
-        int change = previous[j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
-        row[j] = Math.min(change, Math.min(previous[j], row[j - 1]) + 1);
-        if (i > 1
-            && j > 1
-            && a.charAt(i - 1) == b.charAt(j - 2)
-            && a.charAt(i - 2) == b.charAt(j - 1)) {
-          row[j] = Math.min(row[j], twoBack[j - 2] + 1);
-        }
-      }
-      twoBack = previous;
-      previous = row;
+  /**
+   * Whether so many edits turn the rest of one word into the rest of the other. To swap two
+   * neighbours is one edit, so that LAOD finds LOAD.
+   */
+  private static boolean isWithin(int edits, String a, int i, String b, int j) {
+    if (Math.abs((a.length() - i) - (b.length() - j)) > edits) {
+      return false;
     }
-    return previous[b.length()];
+    while (same(a, i, b, j)) {
+      i++;
+      j++;
+    }
+    if (i == a.length() || j == b.length()) {
+      return true;
+    }
+    return edits > 0
+        && (isWithin(edits - 1, a, i + 1, b, j + 1)
+            || isWithin(edits - 1, a, i + 1, b, j)
+            || isWithin(edits - 1, a, i, b, j + 1)
+            || (same(a, i, b, j + 1)
+                && same(a, i + 1, b, j)
+                && isWithin(edits - 1, a, i + 2, b, j + 2)));
+  }
+
+  private static boolean same(String a, int i, String b, int j) {
+    return i < a.length()
+        && j < b.length()
+        && Character.toLowerCase(a.charAt(i)) == Character.toLowerCase(b.charAt(j));
   }
 }

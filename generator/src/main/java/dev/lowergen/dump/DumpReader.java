@@ -22,11 +22,14 @@ import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.TypeConversion;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Reads a dump back into tables. An opcode that LLVM 19 lacks becomes one of the target's own. */
@@ -58,13 +61,14 @@ public final class DumpReader {
 
   /** Whether the first line that is no comment starts as a dump's lines do. */
   public static boolean isDump(Source source) {
-    return source
-        .text()
-        .lines()
-        .map(String::strip)
-        .filter(line -> !line.isEmpty() && !line.startsWith("#"))
+    return source.lines().stream()
+        .filter(line -> !isBlankOrComment(new Words(line)))
         .limit(1)
-        .anyMatch(line -> KEYWORDS.contains(line.split("\\s+", 2)[0]) && !line.contains(";"));
+        .anyMatch(line -> KEYWORDS.contains(new Words(line).peek()) && !line.text().contains(";"));
+  }
+
+  private static boolean isBlankOrComment(Words words) {
+    return words.atEnd() || words.peek().startsWith("#");
   }
 
   /** Gives the tables, or nothing if a line is bad. */
@@ -76,6 +80,9 @@ public final class DumpReader {
         reader.line(new Words(line));
       } catch (Words.Bad bad) {
         diagnostics.report(bad.diagnostic);
+      }
+      if (diagnostics.isHopelessSince(errorsBefore)) {
+        break;
       }
     }
     TablesBuilder tables = new TablesBuilder(source.fileName(), reader.declared);
@@ -94,7 +101,7 @@ public final class DumpReader {
     } else if (words.skip("#", "hook", "getPreferredVectorAction")) {
       LegalizeTypeAction action = words.constant(LegalizeTypeAction.class, "type action");
       assign(Setting.PREFERRED_VECTOR_ACTION, words.types(), action);
-    } else if (words.atEnd() || words.peek().startsWith("#")) {
+    } else if (isBlankOrComment(words)) {
       return;
     } else {
       fact(words.among(KEYWORDS, "keyword"), words);
@@ -125,9 +132,11 @@ public final class DumpReader {
                   List.of(words.type()),
                   words.skip("none") ? Optional.empty() : Optional.of(words.type())));
       case "combine" -> {
+        Set<Opcode> combined = new LinkedHashSet<>();
         do {
-          effects.add(new Effect.Combine(List.of(opcode(words))));
+          combined.add(opcode(words));
         } while (!words.atEnd());
+        effects.add(new Effect.Combine(List.copyOf(combined)));
       }
       default -> actions(row(keyword, words), words);
     }
@@ -156,7 +165,7 @@ public final class DumpReader {
   private void actions(Row row, Words words) {
     LegalizeAction action = words.constant(LegalizeAction.class, "action");
     Map<MVT, LegalizeAction> known = cells.computeIfAbsent(row, r -> new EnumMap<>(MVT.class));
-    List<MVT> types = new ArrayList<>();
+    Set<MVT> types = EnumSet.noneOf(MVT.class);
     do {
       MVT type = words.type();
       LegalizeAction earlier = known.putIfAbsent(type, action);
@@ -166,7 +175,7 @@ public final class DumpReader {
       }
       types.add(type);
     } while (!words.atEnd());
-    effects.add(new Effect.Actions(List.of(row), types, action));
+    effects.add(new Effect.Actions(List.of(row), List.copyOf(types), action));
   }
 
   private Opcode opcode(Words words) {

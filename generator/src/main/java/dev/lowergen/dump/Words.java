@@ -2,13 +2,16 @@ package dev.lowergen.dump;
 
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
+import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.diagnostic.Spelling;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.MVT;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.regex.MatchResult;
+import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The words of one line of a dump, taken from left to right. */
@@ -28,39 +31,63 @@ final class Words {
   private static final Pattern WORD = Pattern.compile("\\H+");
 
   private final Span line;
-  private final List<MatchResult> words;
-  private int taken;
+  private final Matcher finder;
+
+  /** The words that have been found and not taken. A line may have millions, so they are few. */
+  private final List<Span> ahead = new ArrayList<>();
+
+  private boolean foundAll;
+  private Span last;
 
   Words(Span line) {
     this.line = line;
-    this.words = WORD.matcher(line.text()).results().toList();
+    this.finder = WORD.matcher(line.text());
+    this.last = line;
+  }
+
+  private boolean has(int count) {
+    while (ahead.size() < count && !foundAll) {
+      foundAll = !finder.find();
+      if (!foundAll) {
+        ahead.add(line.slice(finder.start(), finder.end()));
+      }
+    }
+    return ahead.size() >= count;
   }
 
   boolean atEnd() {
-    return taken == words.size();
+    return !has(1);
   }
 
+  /** The next word, or nothing at the end. */
   String peek() {
-    return words.get(taken).group();
+    return atEnd() ? "" : ahead.get(0).text();
   }
 
   /** Takes these words if they come next. */
   boolean skip(String... expected) {
-    List<String> next =
-        words.stream().skip(taken).limit(expected.length).map(MatchResult::group).toList();
-    boolean found = next.equals(List.of(expected));
-    taken += found ? expected.length : 0;
-    return found;
+    for (int i = 0; i < expected.length; i++) {
+      if (!has(i + 1) || !ahead.get(i).text().equals(expected[i])) {
+        return false;
+      }
+    }
+    ahead.subList(0, expected.length).clear();
+    return true;
   }
 
   String next(String expected) {
     if (atEnd()) {
-      Span end = new Span(line.source(), line.end(), line.end());
       throw new Bad(
           new Diagnostic(
-              Code.BAD_INPUT, end, "expected " + expected + ", found the end of the line"));
+              Code.BAD_INPUT,
+              line.after(),
+              "expected " + expected + ", found the end of the line"));
     }
-    return words.get(taken++).group();
+    last = ahead.remove(0);
+    if (last.end() - last.start() > Limit.NAME.value()) {
+      throw new Bad(Limit.NAME.exceededAt(last));
+    }
+    return last.text();
   }
 
   void requireEnd() {
@@ -84,8 +111,8 @@ final class Words {
   }
 
   MVT type() {
-    if (!atEnd() && EVT.parse(peek()).orElse(null) instanceof MVT type) {
-      taken++;
+    if (EVT.parse(peek()).orElse(null) instanceof MVT type) {
+      next("a type");
       return type;
     }
     return constant(MVT.class, "type");
@@ -96,17 +123,17 @@ final class Words {
     return EVT.parse(word).orElseThrow(() -> badLast("unknown type '" + word + "'"));
   }
 
-  /** The rest of the line. */
+  /** The rest of the line, without repeats. */
   List<MVT> types() {
-    List<MVT> types = new ArrayList<>();
+    Set<MVT> types = EnumSet.noneOf(MVT.class);
     while (!atEnd()) {
       types.add(type());
     }
-    return types;
+    return List.copyOf(types);
   }
 
   Span last() {
-    return line.slice(words.get(taken - 1).start(), words.get(taken - 1).end());
+    return last;
   }
 
   Bad badLast(String message) {

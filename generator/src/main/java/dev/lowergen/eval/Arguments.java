@@ -3,6 +3,7 @@ package dev.lowergen.eval;
 import static java.util.Objects.requireNonNull;
 
 import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.model.Effect;
 import dev.lowergen.model.Kind;
@@ -10,6 +11,7 @@ import dev.lowergen.model.Tables;
 import dev.lowergen.model.Value;
 import dev.lowergen.syntax.Expr;
 import dev.lowergen.syntax.Identifier;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -79,6 +81,10 @@ final class Arguments {
 
   /** Evaluates an argument afresh, with variables that other arguments name. */
   Value valueWith(int index, Map<Integer, Value> variables) {
+    return evaluation().scoped(() -> expressions.evaluate(syntax(index), scopeWith(variables)));
+  }
+
+  private Scope scopeWith(Map<Integer, Value> variables) {
     Scope inner = new Scope(scope);
     for (int i : new TreeSet<>(variables.keySet())) {
       if (!(syntax(i) instanceof Expr.Name name) || !name.qualifier().isEmpty()) {
@@ -89,7 +95,7 @@ final class Arguments {
           Binding.of(new Identifier(name.span(), name.word()), requireNonNull(variables.get(i))),
           evaluation());
     }
-    return expressions.evaluate(syntax(index), inner);
+    return inner;
   }
 
   boolean isNone(int index) {
@@ -105,9 +111,10 @@ final class Arguments {
     return isNone(index) ? Optional.empty() : Optional.of(one(index, kind));
   }
 
-  /** One value or a list, however nested. */
+  /** One value or a list, however nested, without repeats. */
   <T> List<T> many(int index, Kind<T> kind) {
-    return expressions.conversions().toAll(kind, value(index), syntax(index));
+    List<T> all = expressions.conversions().toAll(kind, value(index), syntax(index));
+    return all.size() < 2 ? all : List.copyOf(new LinkedHashSet<>(all));
   }
 
   boolean truth(int index) {
@@ -142,11 +149,23 @@ final class Arguments {
     return expressions.conversions().toList(value(index), syntax(index).span());
   }
 
+  /** Counts the items of a list that the caller is about to make. */
+  void keepItems(long count) {
+    evaluation().require(Limit.LENGTH, count, call);
+    evaluation().keep(count * Budget.ITEM, call);
+  }
+
+  /** Gives a string that the caller has made, and counts it. */
+  Value keepText(CharSequence text) {
+    evaluation().keep(2L * text.length(), call);
+    return Value.of(text.toString());
+  }
+
   Abandoned bad(int index, String message) {
     return evaluation().mistake(Code.BAD_VALUE, syntax(index).span(), message);
   }
 
   void write(Effect effect) {
-    evaluation().write(effect, call, exprs.stream().map(Expr::span).toList());
+    evaluation().write(effect, call, exprs);
   }
 }

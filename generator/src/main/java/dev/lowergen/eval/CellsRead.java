@@ -7,10 +7,14 @@ import dev.lowergen.runtime.MVT;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Which cells a function that reads the tables has looked at, told from its name and arguments. */
 final class CellsRead {
+  private static final Pattern TESTS_LEGALITY =
+      Pattern.compile("isTypeLegal|getTypeAction|getTypeToTransformTo|isOperation(Legal.*|Expand)");
+
   private CellsRead() {}
 
   static List<Cell> by(String usage, Arguments a) {
@@ -18,8 +22,7 @@ final class CellsRead {
     List<Cell> cells = new ArrayList<>();
     Optional<MVT> last = argument(a, a.count() - 1, Kind.TYPE);
     row(name, a).ifPresent(row -> last.ifPresent(type -> cells.add(new Cell.Action(row, type))));
-    if (name.matches(
-        "isTypeLegal|getTypeAction|getTypeToTransformTo|isOperation(Legal.*|Expand)")) {
+    if (TESTS_LEGALITY.matcher(name).matches()) {
       last.ifPresent(type -> cells.add(new Cell.RegisterClass(type)));
     } else if (name.startsWith("isTruncStoreLegal")) {
       argument(a, 0, Kind.TYPE).ifPresent(type -> cells.add(new Cell.RegisterClass(type)));

@@ -52,7 +52,7 @@ final class ControlFlow {
     Value items = expressions.evaluate(loop.items(), scope);
     Identifier variable = loop.variable();
     for (Value item : expressions.conversions().toList(items, loop.items().span())) {
-      evaluation.spend(1, variable.span());
+
       Scope turn = new Scope(scope);
       turn.declare(Binding.of(variable, item).asVariable(), evaluation);
       Runnable body = () -> statements.run(loop.body(), turn);
@@ -76,6 +76,7 @@ final class ControlFlow {
   private void choose(Statement.Switch choice, Scope scope) {
     Value subject = expressions.evaluate(choice.subject(), scope);
     List<Statement.Arm> arms = choice.arms();
+    evaluation.spend(arms.size() / 4, choice.span());
     int first =
         IntStream.range(0, arms.size())
             .filter(i -> arms.get(i).labels().stream().anyMatch(l -> matches(subject, l, scope)))

@@ -19,7 +19,7 @@ record Conversions(Evaluation evaluation) {
 
   /** Flattens lists. Where the list is written out, a wrong item is blamed and not the list. */
   <T> List<T> toAll(Kind<T> kind, Value value, Expr syntax) {
-    evaluation.spend(value.size() / 16, syntax.span());
+    evaluation.spend(value.size() / 4, syntax.span());
     List<T> all = new ArrayList<>();
     collect(kind, value, syntax, all);
     return List.copyOf(all);
@@ -51,8 +51,13 @@ record Conversions(Evaluation evaluation) {
   Value to(FieldType type, Value value, Span span) {
     if (type instanceof FieldType.ListOf list) {
       evaluation.spend(value.size(), span);
-      return new Value.Items(
-          toList(value, span).stream().map(v -> to(list.element(), v, span)).toList());
+      List<Value> items = toList(value, span);
+      List<Value> converted = items.stream().map(item -> to(list.element(), item, span)).toList();
+      if (converted.equals(items)) {
+        return value;
+      }
+      evaluation.keep((long) items.size() * Budget.ITEM, span);
+      return new Value.Items(converted);
     }
     return Value.of(to((Kind<?>) type, value, span));
   }

@@ -15,6 +15,7 @@ import dev.lowergen.model.TablesBuilder;
 import dev.lowergen.model.Value;
 import dev.lowergen.model.Write;
 import dev.lowergen.runtime.ISD;
+import dev.lowergen.syntax.Expr;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The state of evaluating one def: its tables so far, the way to the current line, and limits. */
 final class Evaluation {
-  /** Ends the evaluation of the def, since a limit is past. */
+  /** Ends the evaluation of the spec, since a limit is past or the errors are too many. */
   static final class Exhausted extends RuntimeException {
     private static final long serialVersionUID = 1;
 
@@ -36,23 +37,36 @@ final class Evaluation {
   }
 
   private final Diagnostics diagnostics;
+  private final Budget budget;
+  private final int errorsBefore;
   private final List<Write> writes = new ArrayList<>();
   private final List<Read> reads = new ArrayList<>();
   private @Nullable TablesBuilder tables;
   private @Nullable Frame frame;
   private final Set<Long> addressSpaces = new HashSet<>();
   private Value allOpcodes = Value.none();
-  private long steps;
   private int depth;
 
-  Evaluation(Diagnostics diagnostics) {
+  /** How many names are in scope, in all the calls that are under way. */
+  private int names;
+
+  /** The bytes of the open frames that no write or read holds on to yet. */
+  private long unheldFrames;
+
+  /** {@code errorsBefore} is the count of errors when the spec's evaluation began. */
+  Evaluation(Diagnostics diagnostics, int errorsBefore, Budget budget) {
     this.diagnostics = diagnostics;
+    this.errorsBefore = errorsBefore;
+    this.budget = budget;
   }
 
   // Messages
 
   void report(Diagnostic diagnostic) {
     diagnostics.report(frame == null ? diagnostic : diagnostic.withNotes(frame.notes()));
+    if (diagnostics.isHopelessSince(errorsBefore)) {
+      throw new Exhausted();
+    }
   }
 
   /** Reports a mistake, and returns what the caller should throw. */
@@ -68,19 +82,49 @@ final class Evaluation {
   /** Runs an action one step further along the way that notes describe. */
   void within(Frame.Kind kind, Span span, String name, Value value, Runnable action) {
     Frame outer = frame;
+    long unheldOutside = unheldFrames;
     frame = new Frame(outer, kind, span, name, value);
+    // A loop's item is one of its list, and any other value is made for the frame.
+    int made =
+        kind == Frame.Kind.FOREACH
+            ? 0
+            : value instanceof Value.Items list ? 1 + list.items().size() : 1;
+    unheldFrames += Budget.RECORD + (long) made * Budget.ITEM;
     try {
       action.run();
     } finally {
       frame = outer;
+      unheldFrames = Math.min(unheldFrames, unheldOutside);
     }
   }
 
   // Limits
 
-  void spend(long count, Span span) {
-    steps += count;
-    require(Limit.STEPS, steps, span);
+  void spend(long steps, Span span) {
+    budget.steps += steps;
+    require(Limit.STEPS, budget.steps, span);
+  }
+
+  /** Counts bytes that may be held to the end. */
+  void keep(long bytes, Span span) {
+    budget.bytes += bytes;
+    require(Limit.MEMORY, budget.bytes + (long) names * Budget.NAME, span);
+  }
+
+  /** Counts a name, until the {@link #scoped} work that declares it is done. */
+  void countName(Span span) {
+    names++;
+    spend(1, span);
+    keep(0, span);
+  }
+
+  <T> T scoped(Supplier<T> work) {
+    int outside = names;
+    try {
+      return work.get();
+    } finally {
+      names = outside;
+    }
   }
 
   void require(Limit limit, long amount, Span span) {
@@ -137,16 +181,30 @@ final class Evaluation {
     return tables.current();
   }
 
-  void write(Effect effect, Span rule, List<Span> arguments) {
+  void write(Effect effect, Span rule, List<Expr> arguments) {
     if (tables == null) {
       throw mistake(Code.MISPLACED, rule, "a field cannot run a rule: fields settle first");
     }
+    boolean isDefault = Prelude.holds(rule);
+    int cells = isDefault ? 0 : Cell.of(effect).size();
+    boolean isPacked = effect instanceof Effect.Actions;
+    spend(isPacked ? cells / 2 : cells, rule);
+    keep(isPacked ? 0 : (long) cells * Budget.ENTRY, rule);
     tables.apply(effect);
-    writes.add(new Write(effect, rule, arguments, frame, Prelude.holds(rule)));
+    writes.add(new Write(budget.share(effect), rule, budget.spansOf(arguments), frame, isDefault));
+    holdFrames(Budget.RECORD, rule);
   }
 
   void read(Cell cell, Span call) {
     reads.add(new Read(cell, call, frame, writes.size()));
+    holdFrames(Budget.RECORD + Budget.ITEM, call);
+  }
+
+  /** The checks go through the frames of each write and read, so those take steps too. */
+  private void holdFrames(int bytes, Span span) {
+    spend(depth, span);
+    keep(bytes + unheldFrames, span);
+    unheldFrames = 0;
   }
 
   List<Read> reads() {

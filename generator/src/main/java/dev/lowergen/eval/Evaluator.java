@@ -7,6 +7,7 @@ import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.model.DeclaredOpcode;
 import dev.lowergen.model.Frame;
+import dev.lowergen.model.Tables;
 import dev.lowergen.model.TablesBuilder;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.Value;
@@ -24,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -33,17 +35,20 @@ public final class Evaluator {
   private final Layout layout;
   private final RecordDef def;
   private final FieldValues given;
+  private final Budget budget;
   private final Evaluation evaluation;
   private final Statements statements;
   private final Scope fileScope = new Scope(null);
   private final Map<DeclaredOpcode, Span> opcodes = new LinkedHashMap<>();
   private final Map<String, String> opcodeSpellings = new HashMap<>();
 
-  private Evaluator(Layout layout, RecordDef def, FieldValues given, Diagnostics diagnostics) {
+  private Evaluator(
+      Layout layout, RecordDef def, FieldValues given, Budget budget, Evaluation evaluation) {
+    this.budget = budget;
     this.given = given;
     this.layout = layout;
     this.def = def;
-    this.evaluation = new Evaluation(diagnostics);
+    this.evaluation = evaluation;
     this.statements = new Statements(evaluation);
   }
 
@@ -59,14 +64,18 @@ public final class Evaluator {
     given.meet(spec);
     if (spec.intact()) {
       Layout layout = Layout.of(spec, diagnostics);
+      Budget budget = new Budget();
       try {
         for (RecordDef def : layout.defs()) {
-          Abandoned.survive(() -> new Evaluator(layout, def, given, diagnostics).addTo(targets));
+          Evaluation evaluation = new Evaluation(diagnostics, errorsBefore, budget);
+          Abandoned.survive(
+              () -> new Evaluator(layout, def, given, budget, evaluation).addTo(targets));
         }
       } catch (Evaluation.Exhausted reported) {
-        return List.of();
+        targets.clear();
       }
     }
+
     if (spec.complete()) {
       NameCheck.run(spec.statements(), diagnostics);
     }
@@ -85,6 +94,7 @@ public final class Evaluator {
   }
 
   private Target target() {
+    long bytesBefore = budget.bytes;
     Lineage lineage = new Lineage(def, layout, fileScope, statements, evaluation);
     RecordDef family = lineage.family();
     List<Target.Field> fields = settle(lineage, lineage.upFrom(family));
@@ -96,23 +106,26 @@ public final class Evaluator {
     lineage
         .members()
         .forEach(member -> statements.runToEnd(member.record().body(), member.scope()));
+    Tables finished = tables.finish();
+    evaluation.keep(finished.bytes(), def.name().span());
     return new Target(
         named(def),
         named(family),
         fields,
         Collections.unmodifiableMap(opcodes),
         statements.handlers(),
-        tables.finish(),
+        finished,
         evaluation.writes(),
-        evaluation.reads());
+        evaluation.reads(),
+        budget.bytes - bytesBefore);
   }
 
-  private List<Target.Field> settle(Lineage lineage, List<RecordDef> family) {
+  private List<Target.Field> settle(Lineage lineage, Set<Identifier> family) {
     Fields fields = new Fields(evaluation, fileScope);
     declare(layout.top(), fileScope);
     for (Lineage.Member member : lineage.members()) {
       declare(member.record().body(), member.scope());
-      fields.add(member, family.stream().anyMatch(r -> r.name().equals(member.record().name())));
+      fields.add(member, family.contains(member.record().name()));
     }
     fields.override(given);
     evaluation.knowOpcodes(opcodes.keySet());
@@ -149,6 +162,7 @@ public final class Evaluator {
     }
     DeclaredOpcode opcode = new DeclaredOpcode(name.text(), isNode);
     opcodes.put(opcode, name.span());
+    evaluation.keep(2 * Budget.ENTRY, name.span());
     evaluation.require(Limit.OPCODES, opcodes.size(), name.span());
     fileScope.declare(Binding.of(name, Value.of(opcode)), evaluation);
   }

@@ -42,18 +42,20 @@ record Expressions(Evaluation evaluation) {
     } else if (expr instanceof Expr.Text text) {
       return Value.of(text.value());
     }
+    evaluation.spend(expr.children().size() / 16, expr.span());
     Arguments arguments = new Arguments(this, scope, expr.span(), expr.children());
     if (expr instanceof Expr.Operation operation) {
       return Operators.ALL.call(operation.operator(), expr.span(), arguments);
     } else if (expr instanceof Expr.Call call) {
       Optional<Scope.Callable> own = scope.findFunction(call.function().toString());
       if (own.isPresent()) {
-        return own.get().body().apply(call, scope);
+        return evaluation.scoped(() -> own.get().body().apply(call, scope));
       }
       return Functions.ALL.call(Functions.key(call.function()), call.function().span(), arguments);
     } else if (expr instanceof Expr.Query query) {
       return TypeQueries.ALL.call(query.method().text(), query.method().span(), arguments);
     }
+    arguments.keepItems(arguments.count());
     return new Value.Items(Abandoned.mapAll(arguments.indices(), arguments::value));
   }
 

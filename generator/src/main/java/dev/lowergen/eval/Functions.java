@@ -49,7 +49,12 @@ final class Functions {
           ALL.define(name + "()", a -> list);
         });
     ALL.define("ISD::all_opcodes()", a -> a.evaluation().allOpcodes());
-    ALL.define("RTLIB::all_libcalls()", a -> Value.listOf(List.of(RTLIB.values())));
+    ALL.define(
+        "RTLIB::all_libcalls()",
+        a -> {
+          a.keepItems(RTLIB.values().length);
+          return Value.listOf(List.of(RTLIB.values()));
+        });
   }
 
   private static void makers() {

@@ -80,7 +80,7 @@ final class HookRules {
     }
     List<MVT> types = a.many(0, Kind.TYPE);
     List<OptionalInt> spaces = addressSpaces(a, 2);
-    a.evaluation().spend((long) types.size() * spaces.size(), a.span());
+
     List<Setting.Placed> keys = new ArrayList<>();
     spaces.forEach(space -> types.forEach(type -> keys.add(new Setting.Placed(type, space))));
     return assign(Setting.MINIMUM_ALIGNMENT, keys, alignment);

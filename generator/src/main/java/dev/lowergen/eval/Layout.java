@@ -2,6 +2,7 @@ package dev.lowergen.eval;
 
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.syntax.Identifier;
@@ -53,8 +54,12 @@ record Layout(List<Statement> top, Map<String, RecordDef> classes, List<RecordDe
             "in a spec with classes or defs, this belongs inside one of them");
       }
     }
-    return new Layout(
-        rest.stream().filter(Layout::isShared).toList(), classes, List.copyOf(defs.values()));
+    List<RecordDef> targets = List.copyOf(defs.values());
+    if (targets.size() > Limit.DEFS.value()) {
+      diagnostics.report(Limit.DEFS.exceededAt(targets.get(Limit.DEFS.value()).name().span()));
+      targets = List.of();
+    }
+    return new Layout(rest.stream().filter(Layout::isShared).toList(), classes, targets);
   }
 
   /** Whether a statement means the same for every def, and so may stand outside them. */

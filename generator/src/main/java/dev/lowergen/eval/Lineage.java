@@ -2,9 +2,12 @@ package dev.lowergen.eval;
 
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.syntax.Identifier;
 import dev.lowergen.syntax.Statement;
 import dev.lowergen.syntax.Statement.RecordDef;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -51,18 +54,17 @@ final class Lineage {
     return family;
   }
 
-  /** A class and its ancestors. */
-  List<RecordDef> upFrom(RecordDef start) {
-    List<RecordDef> found = new ArrayList<>(List.of(start));
-    Set<String> names = new HashSet<>();
-    for (int i = 0; i < found.size(); i++) {
-      for (Statement.Instance instance : found.get(i).parents()) {
-        if (names.add(instance.name().text())) {
-          found.add(parent(instance));
-        }
+  /** The names of a class and its ancestors. */
+  Set<Identifier> upFrom(RecordDef start) {
+    Set<Identifier> names = new HashSet<>();
+    Deque<RecordDef> pending = new ArrayDeque<>(List.of(start));
+    while (!pending.isEmpty()) {
+      RecordDef record = pending.remove();
+      if (names.add(record.name())) {
+        record.parents().forEach(instance -> pending.add(parent(instance)));
       }
     }
-    return found;
+    return names;
   }
 
   private static boolean isPreset(RecordDef record) {
@@ -71,6 +73,7 @@ final class Lineage {
 
   private void add(RecordDef record, Scope scope) {
     for (Statement.Instance instance : record.parents()) {
+      evaluation.spend(1, instance.span());
       RecordDef parent = parent(instance);
       String name = parent.name().text();
       if (open.contains(name)) {

@@ -30,11 +30,8 @@ final class ListOperators {
     all.define("[](list, index)", a -> nonEmpty(a).get(a.number(1, 0, a.indexable(0).size() - 1)));
     all.define("!range(start?, end, step?)", ListOperators::range);
     all.define("...(first, last)", ListOperators::inclusiveRange);
-    all.define(
-        "!foreach(name, list, value)",
-        a ->
-            new Value.Items(
-                a.list(1).stream().map(item -> a.valueWith(2, Map.of(0, item))).toList()));
+    all.define("!foreach(name, list, value)", ListOperators::map);
+
     all.define(
         "!filter(name, list, test)",
         a ->
@@ -45,9 +42,16 @@ final class ListOperators {
     all.define("!foldl(start, list, total, name, value)", ListOperators::foldLeft);
   }
 
+  private static Value map(Arguments a) {
+    List<Value> items = a.list(1);
+    a.keepItems(items.size());
+    return new Value.Items(items.stream().map(item -> a.valueWith(2, Map.of(0, item))).toList());
+  }
+
   private static Value concatenate(Arguments a) {
-    return new Value.Items(
-        Abandoned.mapAll(a.indices(), a::list).stream().flatMap(List::stream).toList());
+    List<List<Value>> lists = Abandoned.mapAll(a.indices(), a::list);
+    a.evaluation().require(Limit.LENGTH, lists.stream().mapToLong(List::size).sum(), a.span());
+    return new Value.Items(lists.stream().flatMap(List::stream).toList());
   }
 
   private static Value join(Arguments a) {
@@ -55,15 +59,16 @@ final class ListOperators {
     for (Value part : Abandoned.mapAll(a.indices(), a::value)) {
       a.evaluation().spend(part.size(), a.span());
       text.append(Kind.STRING.from(part).orElseGet(part::toString));
+      a.evaluation().require(Limit.LENGTH, text.length(), a.span());
     }
-    return Value.of(text.toString());
+    return a.keepText(text);
   }
 
   private static Value substring(Arguments a) {
     String text = a.one(0, Kind.STRING);
     int start = a.number(1, 0, text.length());
     int length = Math.min(a.number(2, 0, Integer.MAX_VALUE), text.length() - start);
-    return Value.of(text.substring(start, start + length));
+    return a.keepText(text.substring(start, start + length));
   }
 
   /** Rules take nested lists as flat ones, so looking for an item must go inside them too. */
@@ -134,6 +139,7 @@ final class ListOperators {
       throw a.bad(1, a.value(1) + " does not come after " + first + " in LLVM's order");
     }
     a.evaluation().spend(to - from, a.span());
+    a.keepItems(to - from + 1L);
     return Value.listOf(all.subList(from, to + 1));
   }
 
@@ -143,7 +149,7 @@ final class ListOperators {
 
   private static Value numbers(Arguments a, long start, long end, long step) {
     long count = Math.max(0, -Math.floorDiv(start - end, step));
-    a.evaluation().require(Limit.LENGTH, count, a.span());
+    a.keepItems(count);
     a.evaluation().spend(count, a.span());
     return Value.listOf(LongStream.range(0, count).map(i -> start + i * step).boxed().toList());
   }

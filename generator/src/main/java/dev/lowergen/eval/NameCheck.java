@@ -29,6 +29,7 @@ import java.util.stream.Stream;
  */
 final class NameCheck {
   private final Diagnostics diagnostics;
+  private final int errorsBefore;
   private final Set<String> values = new LinkedHashSet<>();
   private final Set<String> classes = new LinkedHashSet<>();
   private final Set<String> multiclasses = new LinkedHashSet<>();
@@ -37,6 +38,7 @@ final class NameCheck {
 
   private NameCheck(Diagnostics diagnostics) {
     this.diagnostics = diagnostics;
+    this.errorsBefore = diagnostics.errorsReported();
   }
 
   static void run(List<Statement> spec, Diagnostics diagnostics) {
@@ -73,6 +75,9 @@ final class NameCheck {
   }
 
   private void check(Statement statement) {
+    if (diagnostics.isHopelessSince(errorsBefore)) {
+      return;
+    }
     List<Expr> expressions = statement.expressions();
     if (statement instanceof Statement.Rule rule) {
       Identifier name = rule.name();
@@ -104,12 +109,15 @@ final class NameCheck {
   }
 
   private void check(Expr expr) {
+    if (diagnostics.isHopelessSince(errorsBefore)) {
+      return;
+    }
     int count = expr.children().size();
     Optional<Diagnostic> mistake = Optional.empty();
     if (expr instanceof Expr.Name name) {
       boolean declared = Symbols.mayBeDeclaredOpcode(name) && values.contains(name.word());
       if (!declared && Symbols.find(name).isEmpty()) {
-        mistake = Optional.of(Symbols.unknown(name, List.copyOf(values)));
+        mistake = Optional.of(Symbols.unknown(name, values));
       }
     } else if (expr instanceof Expr.Call call && !functions.contains(call.function().toString())) {
       mistake = Functions.ALL.check(Functions.key(call.function()), call.function().span(), count);
@@ -147,7 +155,7 @@ final class NameCheck {
   }
 
   private void require(String noun, Identifier name, Set<String> known) {
-    if (!known.contains(name.text())) {
+    if (!known.contains(name.text()) && !diagnostics.isHopelessSince(errorsBefore)) {
       diagnostics.report(unknown(noun, name, known));
     }
   }

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongBinaryOperator;
+import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 
 /** TableGen's bang operators, and C++'s spellings of them. */
@@ -28,11 +29,15 @@ final class Operators {
     fold("!sub(a, b)", Math::subtractExact);
     fold("!mul(a, b, ...)", Math::multiplyExact);
     fold("*(a, b)", Math::multiplyExact);
-    fold("!div(a, b)", (a, b) -> a / b);
-    fold("/(a, b)", (a, b) -> a / b);
+    fold("!div(a, b)", Operators::divideExact);
+    fold("/(a, b)", Operators::divideExact);
     fold("%(a, b)", (a, b) -> a % b);
     ALL.define(
-        "-(a, b?)", a -> a.count() == 2 ? fold(a, Math::subtractExact) : Value.of(-a.number(0)));
+        "-(a, b?)",
+        a ->
+            a.count() == 2
+                ? fold(a, Math::subtractExact)
+                : exact(a, () -> Math.negateExact(a.number(0))));
     ALL.define("!shl(a, count)", a -> Value.of(a.number(0) << a.number(1, 0, 63)));
     ALL.define("!sra(a, count)", a -> Value.of(a.number(0) >> a.number(1, 0, 63)));
     ALL.define(
@@ -66,13 +71,21 @@ final class Operators {
 
   private static Value fold(Arguments arguments, LongBinaryOperator operator) {
     List<Long> numbers = Abandoned.mapAll(arguments.indices(), arguments::number);
+    return exact(arguments, () -> numbers.stream().reduce(operator::applyAsLong).orElseThrow());
+  }
+
+  private static Value exact(Arguments arguments, LongSupplier result) {
     try {
-      return Value.of(numbers.stream().reduce(operator::applyAsLong).orElseThrow());
+      return Value.of(result.getAsLong());
     } catch (ArithmeticException e) {
-      String message =
-          numbers.get(1) == 0 ? "division by zero" : "the result does not fit in 64 bits";
+      boolean byZero = arguments.count() == 2 && arguments.number(1) == 0;
+      String message = byZero ? "division by zero" : "the result does not fit in 64 bits";
       throw arguments.evaluation().mistake(Code.BAD_VALUE, arguments.span(), message);
     }
+  }
+
+  private static long divideExact(long a, long b) {
+    return b == -1 ? Math.negateExact(a) : a / b;
   }
 
   /** Bits give a bit, and numbers a number. */

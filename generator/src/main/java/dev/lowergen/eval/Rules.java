@@ -1,5 +1,6 @@
 package dev.lowergen.eval;
 
+import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.model.Cell;
 import dev.lowergen.model.Effect;
 import dev.lowergen.model.Kind;
@@ -110,9 +111,7 @@ public final class Rules {
   private static void registers() {
     ALL.define(
         "addRegisterClass(types, name)",
-        a ->
-            List.of(
-                new Effect.RegisterClass(a.many(0, Kind.TYPE), registerClassName(a.syntax(1)))));
+        a -> List.of(new Effect.RegisterClass(a.many(0, Kind.TYPE), registerClassName(a))));
     ALL.define(
         "computeRegisterProperties(registerInfo?)",
         a -> List.of(new Effect.ComputeRegisterProperties()));
@@ -134,8 +133,13 @@ public final class Rules {
 
   private static List<Effect> matched(Arguments a, List<? extends Row> rows, int typesIndex) {
     List<MVT> types = a.many(typesIndex, Kind.TYPE);
-    a.evaluation().spend((long) rows.size() * types.size(), a.span());
     return List.of(new Effect.Assign<>(Setting.MATCHED, Cell.across(rows, types), true));
+  }
+
+  private static String registerClassName(Arguments a) {
+    String name = registerClassName(a.syntax(1));
+    a.evaluation().require(Limit.NAME, name.length(), a.syntax(1).span());
+    return name;
   }
 
   /** {@code GPR}, {@code "GPR"} and {@code &Toy::GPRRegClass} all name GPR. */
@@ -155,7 +159,7 @@ public final class Rules {
   private static List<Row> loadExtRows(Arguments a, boolean atomic) {
     List<LoadExtType> extensions = a.many(0, Kind.LOAD_EXT);
     List<MVT> values = a.many(1, Kind.TYPE);
-    a.evaluation().spend((long) extensions.size() * values.size(), a.span());
+    a.evaluation().spend((long) extensions.size() * values.size() / 4, a.span());
     List<Row> rows = new ArrayList<>();
     extensions.forEach(
         ext -> values.forEach(value -> rows.add(new Row.LoadExt(atomic, ext, value))));
@@ -169,14 +173,12 @@ public final class Rules {
   private static Effect actions(
       Arguments a, List<Row> rows, int typesIndex, LegalizeAction action) {
     List<MVT> types = a.many(typesIndex, Kind.TYPE);
-    a.evaluation().spend((long) rows.size() * types.size() / 16, a.span());
     return new Effect.Actions(List.copyOf(rows), types, action);
   }
 
   private static Effect destination(Arguments a) {
     List<Opcode> opcodes = opcodesWithCells(a);
     List<MVT> types = a.many(1, Kind.TYPE);
-    a.evaluation().spend((long) opcodes.size() * types.size(), a.span());
     return new Effect.Destination(opcodes, types, a.optional(2, Kind.TYPE));
   }
 

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +35,7 @@ final class Scope {
   }
 
   void declare(Binding binding, Evaluation evaluation) {
+    evaluation.countName(binding.name().span());
     Binding first = values.putIfAbsent(binding.name().text(), binding);
     if (first != null) {
       evaluation.report(duplicate(binding.name(), first.name()));
@@ -41,6 +43,7 @@ final class Scope {
   }
 
   void declare(Statement.Multiclass multiclass, Evaluation evaluation) {
+    evaluation.countName(multiclass.name().span());
     Closure first =
         multiclasses.putIfAbsent(multiclass.name().text(), new Closure(multiclass, this));
     if (first != null) {
@@ -50,6 +53,7 @@ final class Scope {
 
   /** Declaring one function again, as its turn comes after it was hoisted, changes nothing. */
   void declare(Callable function, Evaluation evaluation) {
+    evaluation.countName(function.name().span());
     Callable first = functions.putIfAbsent(function.name().text(), function);
     if (first != null && !first.name().equals(function.name())) {
       evaluation.report(duplicate(function.name(), first.name()));
@@ -57,7 +61,7 @@ final class Scope {
   }
 
   Optional<Callable> findFunction(String name) {
-    return chain().flatMap(scope -> Stream.ofNullable(scope.functions.get(name))).findFirst();
+    return lookUp(scope -> scope.functions.get(name));
   }
 
   static Diagnostic duplicate(Identifier again, Identifier first) {
@@ -72,17 +76,11 @@ final class Scope {
   }
 
   Optional<Binding> find(String name) {
-    for (Scope scope = this; scope != null; scope = scope.outer) {
-      Binding binding = scope.values.get(name);
-      if (binding != null) {
-        return Optional.of(binding);
-      }
-    }
-    return Optional.empty();
+    return lookUp(scope -> scope.values.get(name));
   }
 
   Optional<Closure> findMulticlass(String name) {
-    return chain().flatMap(scope -> Stream.ofNullable(scope.multiclasses.get(name))).findFirst();
+    return lookUp(scope -> scope.multiclasses.get(name));
   }
 
   List<String> valueNames() {
@@ -91,6 +89,16 @@ final class Scope {
 
   List<String> multiclassNames() {
     return chain().flatMap(scope -> scope.multiclasses.keySet().stream()).toList();
+  }
+
+  private <T> Optional<T> lookUp(Function<Scope, @Nullable T> own) {
+    for (Scope scope = this; scope != null; scope = scope.outer) {
+      T found = own.apply(scope);
+      if (found != null) {
+        return Optional.of(found);
+      }
+    }
+    return Optional.empty();
   }
 
   private Stream<Scope> chain() {

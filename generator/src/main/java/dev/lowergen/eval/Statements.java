@@ -53,6 +53,14 @@ final class Statements {
   }
 
   void run(List<Statement> body, Scope scope) {
+    evaluation.scoped(() -> runInOrder(body, scope));
+  }
+
+  private Scope runInOrder(List<Statement> body, Scope scope) {
+    if (!body.isEmpty()) {
+      // The search for declarations takes time even if a jump ends the body early.
+      evaluation.spend(body.size() / 16, body.get(0).span());
+    }
     for (Statement statement : body) {
       if (statement instanceof Statement.Multiclass multiclass) {
         scope.declare(multiclass, evaluation);
@@ -69,6 +77,7 @@ final class Statements {
         Abandoned.survive(step);
       }
     }
+    return scope;
   }
 
   private Statement execute(Statement statement, Scope scope) {
@@ -93,9 +102,11 @@ final class Statements {
     } else if (statement instanceof Statement.Handler handler) {
       Value opcodes = expressions.evaluate(handler.opcodes(), scope);
       Target.Named name = new Target.Named(handler.name().text(), handler.name().span());
+      evaluation.keep(2 * Budget.ENTRY + 4 * opcodes.size(), handler.span());
       handlers.add(
           new Target.Handler(
               name, expressions.conversions().toAll(Kind.OPCODE, opcodes, handler.opcodes())));
+
     } else {
       control.execute(statement, scope);
     }

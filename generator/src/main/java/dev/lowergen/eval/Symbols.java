@@ -16,6 +16,7 @@ import dev.lowergen.runtime.MemIndexedMode;
 import dev.lowergen.runtime.RTLIB;
 import dev.lowergen.syntax.Expr;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,17 +52,16 @@ public final class Symbols {
   }
 
   /** The message for a name that {@link #find} and the declarations both lack. */
-  static Diagnostic unknown(Expr.Name name, List<String> declared) {
+  static Diagnostic unknown(Expr.Name name, Collection<String> declared) {
     String namespace = namespace(name);
     List<String> candidates = new ArrayList<>(mayBeDeclaredOpcode(name) ? declared : List.of());
     candidates.addAll(namesIn(namespace).keySet());
     String prefix = name.qualifier().isEmpty() ? "" : name.qualifier() + "::";
-    String hint;
-    if (namespace.equals("MVT") && EVT.parse(name.word()).isPresent()) {
-      hint = "; " + name.word() + " is not a simple type, and only those have cells";
-    } else {
-      hint = "";
-    }
+    String hint =
+        namespace.equals("MVT") && EVT.parse(name.word()).isPresent()
+            ? "; " + name.word() + " is not a simple type, and only those have cells"
+            : "";
+
     Optional<String> meant =
         qualified(name.word())
             .or(() -> Spelling.closest(name.word(), candidates).map(word -> prefix + word));

@@ -5,19 +5,19 @@ import static java.util.Objects.requireNonNull;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
-import java.util.ArrayList;
+import java.util.AbstractList;
 import java.util.List;
+import java.util.function.BiFunction;
 
 /** One thing in the tables that a rule can write or read. */
 public sealed interface Cell {
-  /** The cells that an effect writes. */
+  /** The cells that an effect writes. A sweep has many, so they are made as they are asked for. */
   static List<? extends Cell> of(Effect effect) {
     if (effect instanceof Effect.Actions set) {
       return across(set.rows(), set.types());
     } else if (effect instanceof Effect.Destination set) {
-      return set.opcodes().stream()
-          .flatMap(opcode -> set.types().stream().map(type -> new Destination(opcode, type)))
-          .toList();
+      return product(set.opcodes(), set.types(), Destination::new);
+
     } else if (effect instanceof Effect.RegisterClass add) {
       return add.types().stream().map(RegisterClass::new).toList();
     } else if (effect instanceof Effect.Combine add) {
@@ -42,13 +42,21 @@ public sealed interface Cell {
 
   /** The cells where some rows meet some types. */
   static List<Action> across(List<? extends Row> rows, List<MVT> types) {
-    List<Action> cells = new ArrayList<>();
-    for (Row row : rows) {
-      for (MVT type : types) {
-        cells.add(new Action(row, type));
+    return product(rows, types, Action::new);
+  }
+
+  private static <K, C> List<C> product(List<K> keys, List<MVT> types, BiFunction<K, MVT, C> cell) {
+    return new AbstractList<>() {
+      @Override
+      public C get(int index) {
+        return cell.apply(keys.get(index / types.size()), types.get(index % types.size()));
       }
-    }
-    return cells;
+
+      @Override
+      public int size() {
+        return keys.size() * types.size();
+      }
+    };
   }
 
   /** The action of an operation. */

@@ -1,6 +1,7 @@
 package dev.lowergen.model;
 
 import dev.lowergen.diagnostic.Diagnostic;
+import dev.lowergen.diagnostic.Prose;
 import dev.lowergen.diagnostic.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 public record Frame(@Nullable Frame outer, Kind kind, Span span, String name, Value value) {
   /** Notes past this many, as in a runaway recursion, would only bury the message. */
   private static final int MOST_NOTES = 10;
+
+  /** How much of a value is shown. */
+  private static final int WIDTH = 80;
 
   /** What {@code name} and {@code value} hold. */
   public enum Kind {
@@ -43,16 +47,30 @@ public record Frame(@Nullable Frame outer, Kind kind, Span span, String name, Va
 
   @Override
   public String toString() {
-    String text = value.toString();
     return switch (kind) {
       case DEF -> "in def " + name;
-      case DEFM -> "in " + name + "<" + brief(text.substring(1, text.length() - 1)) + ">";
-      case FOREACH -> "where " + name + " = " + brief(text);
-      case IF -> "where " + span.text().replaceAll("\\s+", " ") + " is " + text;
+      case DEFM -> "in " + name + "<" + brief(((Value.Items) value).items()) + ">";
+      case FOREACH -> "where " + name + " = " + brief(List.of(value));
+      case IF -> "where " + span.text().replaceAll("\\s+", " ") + " is " + brief(List.of(value));
     };
   }
 
-  private static String brief(String text) {
-    return text.length() <= 80 ? text : text.substring(0, 77) + "...";
+  private static String brief(List<Value> values) {
+    StringBuilder text = new StringBuilder();
+    spell(values, text);
+    return Prose.clip(text.toString(), WIDTH);
+  }
+
+  /** Stops once there is more than is shown, as a list may be very long. */
+  private static void spell(List<Value> values, StringBuilder text) {
+    for (int i = 0; i < values.size() && text.length() <= 2 * WIDTH; i++) {
+      text.append(i == 0 ? "" : ", ");
+      if (values.get(i) instanceof Value.Items list) {
+        spell(list.items(), text.append('['));
+        text.append(']');
+      } else {
+        text.append(values.get(i));
+      }
+    }
   }
 }

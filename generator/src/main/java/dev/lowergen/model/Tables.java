@@ -18,6 +18,7 @@ import dev.lowergen.runtime.RTLIB;
 import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.TargetOpcode;
 import dev.lowergen.runtime.TypeConversion;
+import java.nio.ByteBuffer;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -81,10 +82,19 @@ public final class Tables implements TargetLoweringBase {
     }
   }
 
-  void deriveTypeActions() {
+  /** Derives the type actions, and lets equal rows share an array, as no more will be written. */
+  void finish() {
+    Map<ByteBuffer, byte[]> distinct = new HashMap<>();
+    actions.replaceAll(
+        (row, cells) -> distinct.computeIfAbsent(ByteBuffer.wrap(cells), b -> cells));
     if (hasTypeActions()) {
       MVT.all().forEach(type -> conversions.put(type, conversion(type)));
     }
+  }
+
+  /** An estimate of the heap that the action tables hold. */
+  public long bytes() {
+    return 64L * actions.size() + actions.values().stream().distinct().count() * MVT.all().size();
   }
 
   /** LLVM's opcodes and then the target's own, nodes included. */

@@ -25,7 +25,7 @@ public final class TablesBuilder {
 
   public Tables finish() {
     finished = true;
-    tables.deriveTypeActions();
+    tables.finish();
     return tables;
   }
 }

@@ -1,5 +1,6 @@
 package dev.lowergen.model;
 
+import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.runtime.Opcode;
 import java.util.List;
@@ -12,6 +13,7 @@ import java.util.Map;
  * @param opcodes its own opcodes, and where each is declared
  * @param writes all that made the tables, in order, LLVM's defaults first
  * @param reads what rules asked of the tables on the way, in order
+ * @param bytes an estimate of the heap that it took, for {@link Limit#MEMORY}
  */
 public record Target(
     Named def,
@@ -21,7 +23,8 @@ public record Target(
     List<Handler> handlers,
     Tables tables,
     List<Write> writes,
-    List<Read> reads) {
+    List<Read> reads,
+    long bytes) {
 
   /** A name and its declaration. */
   public record Named(String name, Span span) {}

@@ -49,7 +49,7 @@ final class ExpressionBuilder extends LtdBaseVisitor<Expr> {
     for (ParserRuleContext tree : trees) {
       all.add(one(tree));
     }
-    return all;
+    return List.copyOf(all);
   }
 
   Expr.Text text(TerminalNode string) {
@@ -59,6 +59,7 @@ final class ExpressionBuilder extends LtdBaseVisitor<Expr> {
         ESCAPE
             .matcher(quoted.substring(1, quoted.length() - 1))
             .replaceAll(escape -> Matcher.quoteReplacement(unescape(escape.group(1), span)));
+    OverLimit.require(Limit.LENGTH, value.length(), span);
     return new Expr.Text(span, value);
   }
 
@@ -98,9 +99,11 @@ final class ExpressionBuilder extends LtdBaseVisitor<Expr> {
     int cut = whole.lastIndexOf("::");
     Span span = span(tree.name());
     Expr.Name name =
-        cut < 0
-            ? new Expr.Name(span, "", whole)
-            : new Expr.Name(span, whole.substring(0, cut), whole.substring(cut + 2));
+        new Expr.Name(
+            span,
+            Spans.name(whole.substring(0, Math.max(0, cut)), span),
+            Spans.name(whole.substring(cut < 0 ? 0 : cut + 2), span));
+
     return tree.getChildCount() == 1
         ? name
         : new Expr.Call(span(tree), name, all(tree.expressions()));
@@ -136,7 +139,8 @@ final class ExpressionBuilder extends LtdBaseVisitor<Expr> {
 
   @Override
   public Expr visitCast(LtdParser.CastContext tree) {
-    return operation(tree, "!cast<" + tree.ID().getText() + ">", List.of(tree.expression()));
+    return operation(
+        tree, "!cast<" + Spans.identifier(source, tree.ID()) + ">", List.of(tree.expression()));
   }
 
   @Override

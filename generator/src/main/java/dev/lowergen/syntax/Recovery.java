@@ -2,6 +2,8 @@ package dev.lowergen.syntax;
 
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.grammar.LtdLexer;
@@ -24,10 +26,12 @@ import org.antlr.v4.runtime.TokenStream;
 final class Recovery extends DefaultErrorStrategy {
   private final Source source;
   private final Diagnostics diagnostics;
+  private final int errorsBefore;
   private final Set<ParserRuleContext> broken = new HashSet<>();
 
-  Recovery(Source source, Diagnostics diagnostics) {
+  Recovery(Source source, Diagnostics diagnostics, int errorsBefore) {
     this.source = source;
+    this.errorsBefore = errorsBefore;
     this.diagnostics = diagnostics;
   }
 
@@ -71,7 +75,7 @@ final class Recovery extends DefaultErrorStrategy {
     if (parser.isExpectedToken(parser.getTokenType("';'"))
         && (atEnd || is(found, "}") || found.getLine() > last.getLine())) {
       int end = last.getStopIndex() + 1;
-      diagnostics.report(Code.SYNTAX, new Span(source, end, end), "expected ';'");
+      report(new Span(source, end, end), "expected ';'");
       return last;
     }
     throw new InputMismatchException(parser);
@@ -141,6 +145,13 @@ final class Recovery extends DefaultErrorStrategy {
   }
 
   private void report(Token token, String message) {
-    diagnostics.report(Code.SYNTAX, Spans.of(source, token), message);
+    report(Spans.of(source, token), message);
+  }
+
+  private void report(Span span, String message) {
+    diagnostics.report(Code.SYNTAX, span, message);
+    if (diagnostics.isHopelessSince(errorsBefore)) {
+      throw new OverLimit(Limit.ERRORS, span);
+    }
   }
 }

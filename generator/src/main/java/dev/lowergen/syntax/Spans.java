@@ -1,5 +1,7 @@
 package dev.lowergen.syntax;
 
+import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import org.antlr.v4.runtime.ParserRuleContext;
@@ -21,6 +23,13 @@ final class Spans {
   }
 
   static Identifier identifier(Source source, TerminalNode word) {
-    return new Identifier(of(source, word.getSymbol()), word.getText());
+    Span span = of(source, word.getSymbol());
+    return new Identifier(span, name(word.getText(), span));
+  }
+
+  /** A spec uses few names many times, so it keeps one copy of each. */
+  static String name(String text, Span span) {
+    OverLimit.require(Limit.NAME, text.length(), span);
+    return text.intern();
   }
 }

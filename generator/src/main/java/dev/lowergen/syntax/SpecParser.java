@@ -2,6 +2,7 @@ package dev.lowergen.syntax;
 
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.FileErrors;
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.diagnostic.Source;
@@ -15,9 +16,8 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import org.antlr.v4.runtime.BufferedTokenStream;
 import org.antlr.v4.runtime.CharStreams;
-import org.antlr.v4.runtime.CommonTokenStream;
-import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.TokenStream;
 
@@ -26,26 +26,36 @@ public final class SpecParser {
   private final Diagnostics diagnostics;
   private final List<Source> included = new ArrayList<>();
   private final Deque<String> open = new ArrayDeque<>();
+  private final int errorsBefore;
   private boolean complete = true;
+  private long characters;
+  private int tokens;
+  private int includes;
 
   private SpecParser(Diagnostics diagnostics) {
     this.diagnostics = diagnostics;
+    this.errorsBefore = diagnostics.errorsReported();
   }
 
   public static SpecSyntax parse(Source source, Diagnostics diagnostics) {
-    int errorsBefore = diagnostics.errorsReported();
     SpecParser parser = new SpecParser(diagnostics);
-    List<Statement> statements = parser.statementsOf(source);
-    boolean intact = diagnostics.errorsReported() == errorsBefore;
+    List<Statement> statements = List.of();
+    try {
+      statements = parser.statementsOf(source, 0);
+    } catch (OverLimit over) {
+      parser.complete = false;
+      diagnostics.report(over.diagnostic());
+    }
+    boolean intact = diagnostics.errorsReported() == parser.errorsBefore;
+
     return new SpecSyntax(
         source, statements, List.copyOf(parser.included), intact, parser.complete);
   }
 
   /** Parses a text that is one expression. */
   public static Optional<Expr> parseValue(Source source, Diagnostics diagnostics) {
-    LtdLexer lexer = new LtdLexer(CharStreams.fromString(source.text()));
-    LtdParser parser = new DepthLimitedParser(new CommonTokenStream(lexer), source);
-    parser.removeErrorListeners();
+    LtdParser parser = parser(source, new SpecParser(diagnostics).tokensOf(source), 0);
+
     try {
       LtdParser.ValueContext tree = parser.value();
       if (parser.getNumberOfSyntaxErrors() == 0) {
@@ -70,62 +80,72 @@ public final class SpecParser {
   /** The tokens of any text, without its comments. */
   public static List<String> tokens(String text) {
     return new LtdLexer(CharStreams.fromString(text))
-        .getAllTokens().stream()
-            .filter(token -> token.getChannel() == Token.DEFAULT_CHANNEL)
-            .map(Token::getText)
-            .toList();
+        .getAllTokens().stream().map(Token::getText).toList();
   }
 
-  private List<Statement> statementsOf(Source source) {
+  private List<Statement> statementsOf(Source source, int depth) {
+    BufferedTokenStream stream = tokensOf(source);
+    Recovery recovery = new Recovery(source, diagnostics, errorsBefore);
+    LtdParser parser = parser(source, stream, depth);
+    parser.setErrorHandler(recovery);
+    characters += source.text().length();
     open.push(source.identity());
-    try {
-      if (source.text().indexOf('\0') >= 0) {
-        complete = false;
-        diagnostics.report(
-            Code.NOT_UTF8,
-            Span.ofFile(source.name()),
-            "has zero bytes, as UTF-16 does; save the file as UTF-8");
-        return List.of();
-      }
-      LtdLexer lexer = new LtdLexer(CharStreams.fromString(source.text()));
-      CommonTokenStream tokens = new CommonTokenStream(lexer);
-      Recovery recovery = new Recovery(source, diagnostics);
-      LtdParser parser = new DepthLimitedParser(tokens, source);
-      parser.removeErrorListeners();
-      parser.setErrorHandler(recovery);
-      LtdParser.FileContext file = parser.file();
-      return new StatementBuilder(source, tokens, recovery, this::include, diagnostics)
-          .all(file.statement());
-    } catch (OverLimit over) {
-      complete = false;
-      diagnostics.report(over.diagnostic());
-      return List.of();
-    } finally {
-      open.pop();
-    }
+    List<Statement> statements =
+        new StatementBuilder(
+                source,
+                stream,
+                recovery,
+                (name, inner) -> include(name, depth + inner),
+                diagnostics)
+            .file(parser);
+    open.pop();
+    return statements;
   }
 
-  private List<Statement> include(Expr.Text name) {
+  private BufferedTokenStream tokensOf(Source source) {
+    return new BufferedTokenStream(
+        new LtdLexer(CharStreams.fromString(source.text())) {
+          @Override
+          public Token nextToken() {
+            Token token = super.nextToken();
+            if (token.getType() != Token.EOF && ++tokens > Limit.SPEC_TOKENS.value()) {
+              throw new OverLimit(Limit.SPEC_TOKENS, Spans.of(source, token));
+            }
+            return token;
+          }
+        });
+  }
+
+  private static LtdParser parser(Source source, TokenStream stream, int depth) {
+    LtdParser parser = new LtdParser(stream);
+    parser.removeErrorListeners();
+    parser.addParseListener(new DepthLimit(depth, token -> Spans.of(source, token)));
+    return parser;
+  }
+
+  private List<Statement> include(Expr.Text name, int depth) {
+    Span span = name.span();
+    OverLimit.require(Limit.INCLUDES, ++includes, span);
+    OverLimit.require(Limit.INCLUDE_DEPTH, open.size(), span);
     Optional<Source> found = find(name);
-    complete &= found.isPresent();
-    found.ifPresent(included::add);
-    return found.map(this::statementsOf).orElse(List.of());
+    if (found.isEmpty()) {
+      complete = false;
+      return List.of();
+    }
+    OverLimit.require(Limit.SPEC_SIZE, characters + found.get().text().length(), span);
+    included.add(found.get());
+    return statementsOf(found.get(), depth);
   }
 
   private Optional<Source> find(Expr.Text name) {
     Span span = name.span();
-    if (included.size() >= Limit.INCLUDES.value() || open.size() > Limit.INCLUDE_DEPTH.value()) {
-      Limit limit =
-          included.size() >= Limit.INCLUDES.value() ? Limit.INCLUDES : Limit.INCLUDE_DEPTH;
-      diagnostics.report(limit.exceededAt(span));
-      return Optional.empty();
-    }
     Optional<Source> found;
     try {
       Path path = Path.of(span.source().name()).resolveSibling(name.value());
       found = Source.read(path, span, diagnostics);
     } catch (InvalidPathException e) {
-      diagnostics.report(Code.UNREADABLE, span, "this is not a path: " + e.getReason());
+      diagnostics.report(
+          Code.UNREADABLE, span, "cannot read " + name.value() + ": " + FileErrors.cause(e));
       return Optional.empty();
     }
     if (found.isPresent() && open.contains(found.get().identity())) {
@@ -133,36 +153,5 @@ public final class SpecParser {
       return Optional.empty();
     }
     return found;
-  }
-
-  /** Stops before the stack does. */
-  private static final class DepthLimitedParser extends LtdParser {
-    /** A level of nesting takes at most this many grammar rules. */
-    private static final int RULES_PER_LEVEL = 3;
-
-    private final Source source;
-
-    DepthLimitedParser(TokenStream tokens, Source source) {
-      super(tokens);
-      this.source = source;
-    }
-
-    @Override
-    public void enterRule(ParserRuleContext context, int state, int rule) {
-      checkDepth(context);
-      super.enterRule(context, state, rule);
-    }
-
-    @Override
-    public void enterRecursionRule(ParserRuleContext context, int state, int rule, int precedence) {
-      checkDepth(context);
-      super.enterRecursionRule(context, state, rule, precedence);
-    }
-
-    private void checkDepth(ParserRuleContext context) {
-      if (context.depth() > RULES_PER_LEVEL * Limit.NESTING.value()) {
-        throw new OverLimit(Limit.NESTING, Spans.of(source, getCurrentToken()));
-      }
-    }
   }
 }

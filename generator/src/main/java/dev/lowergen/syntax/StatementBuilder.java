@@ -5,6 +5,7 @@ import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.grammar.LtdBaseVisitor;
+import dev.lowergen.grammar.LtdLexer;
 import dev.lowergen.grammar.LtdParser;
 import dev.lowergen.syntax.Statement.Instance;
 import dev.lowergen.syntax.Statement.Parameter;
@@ -14,8 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
-import org.antlr.v4.runtime.CommonTokenStream;
+import org.antlr.v4.runtime.BufferedTokenStream;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.tree.TerminalNode;
@@ -23,18 +23,26 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds statements from ANTLR's tree. One of its statements may give none or several. */
 final class StatementBuilder extends LtdBaseVisitor<List<Statement>> {
+  /** Gives the statements of an included file. */
+  interface Includer {
+    /** {@code depth} counts the grammar rules around the include. */
+    List<Statement> include(Expr.Text name, int depth);
+  }
+
   private final Source source;
-  private final CommonTokenStream tokens;
+  private final BufferedTokenStream tokens;
   private final Recovery recovery;
-  private final Function<Expr.Text, List<Statement>> includer;
+  private final Includer includer;
   private final ExpressionBuilder expressions;
   private final Diagnostics diagnostics;
 
+  private final Pruner pruner;
+
   StatementBuilder(
       Source source,
-      CommonTokenStream tokens,
+      BufferedTokenStream tokens,
       Recovery recovery,
-      Function<Expr.Text, List<Statement>> includer,
+      Includer includer,
       Diagnostics diagnostics) {
     this.source = source;
     this.tokens = tokens;
@@ -42,32 +50,47 @@ final class StatementBuilder extends LtdBaseVisitor<List<Statement>> {
     this.includer = includer;
     this.expressions = new ExpressionBuilder(source, diagnostics);
     this.diagnostics = diagnostics;
+    this.pruner = new Pruner(source, this::one);
+  }
+
+  /** Parses a whole file. */
+  List<Statement> file(LtdParser parser) {
+    parser.addParseListener(pruner);
+    return all(parser.file().statement());
   }
 
   /** A file that is included twice runs its rules twice, and declares its names once. */
-  List<Statement> all(List<LtdParser.StatementContext> trees) {
+  private List<Statement> all(List<LtdParser.StatementContext> trees) {
     List<Statement> statements = new ArrayList<>();
     Set<Span.Place> declared = new HashSet<>();
     for (LtdParser.StatementContext tree : trees) {
       for (Statement statement : one(tree)) {
-        if (!(statement instanceof Statement.Declaration d)
+        if (!(tree instanceof LtdParser.IncludeContext
+                && statement instanceof Statement.Declaration d)
             || declared.add(d.name().span().place())) {
           statements.add(statement);
         }
       }
     }
-    return statements;
+    return List.copyOf(statements);
   }
 
   private List<Statement> one(LtdParser.StatementContext tree) {
-    if (!recovery.isBroken(tree)) {
-      return tree.accept(this);
-    }
+    return pruner
+        .take(tree)
+        .orElseGet(() -> recovery.isBroken(tree) ? broken(tree) : tree.accept(this));
+  }
+
+  private List<Statement> broken(LtdParser.StatementContext tree) {
+
     int first = tree.getStart().getTokenIndex();
-    List<Token> within =
-        tokens.get(
-            first, Math.max(first, tree.getStop() == null ? 0 : tree.getStop().getTokenIndex()));
-    return List.of(new Statement.Broken(span(tree), within.stream().map(Token::getText).toList()));
+    List<String> words =
+        tokens.getTokens().subList(first, first + tree.getSourceInterval().length()).stream()
+            .filter(token -> token.getType() == LtdLexer.ID)
+            .map(Token::getText)
+            .distinct()
+            .toList();
+    return List.of(new Statement.Broken(span(tree), words));
   }
 
   /** The body of a loop or a choice is a scope already, so its braces add nothing. */
@@ -80,7 +103,7 @@ final class StatementBuilder extends LtdBaseVisitor<List<Statement>> {
 
   @Override
   public List<Statement> visitInclude(LtdParser.IncludeContext tree) {
-    return includer.apply(expressions.text(tree.STRING()));
+    return includer.include(expressions.text(tree.STRING()), tree.depth());
   }
 
   @Override
@@ -95,7 +118,7 @@ final class StatementBuilder extends LtdBaseVisitor<List<Statement>> {
             isClass,
             word(tree.ID()),
             parameters(tree.parameters()),
-            instances(tree.instance()),
+            instances(tree.instances()),
             tree.block() == null ? List.of() : all(tree.block().statement())));
   }
 
@@ -108,7 +131,7 @@ final class StatementBuilder extends LtdBaseVisitor<List<Statement>> {
 
   @Override
   public List<Statement> visitDefm(LtdParser.DefmContext tree) {
-    return List.of(new Statement.Defm(span(tree), instances(tree.instance())));
+    return List.of(new Statement.Defm(span(tree), instances(tree.instances())));
   }
 
   @Override
@@ -179,7 +202,8 @@ final class StatementBuilder extends LtdBaseVisitor<List<Statement>> {
   public List<Statement> visitFunction(LtdParser.FunctionContext tree) {
     List<Statement> body = all(tree.block().statement());
     return List.of(
-        new Statement.Function(span(tree), word(tree.ID()), parameters(tree.parameter()), body));
+        new Statement.Function(
+            span(tree), word(tree.ID()), parameters(tree.parameterList()), body));
   }
 
   @Override
@@ -233,26 +257,31 @@ final class StatementBuilder extends LtdBaseVisitor<List<Statement>> {
   }
 
   private List<Parameter> parameters(LtdParser.@Nullable ParametersContext tree) {
-    return tree == null ? List.of() : parameters(tree.parameter());
+    return tree == null ? List.of() : parameters(tree.parameterList());
   }
 
-  private List<Parameter> parameters(List<LtdParser.ParameterContext> trees) {
-    return trees.stream()
-        .map(
-            p ->
-                new Parameter(
-                    type(p.type()),
-                    word(p.ID()),
-                    Optional.ofNullable(p.operand()).map(this::value)))
-        .toList();
+  private List<Parameter> parameters(LtdParser.@Nullable ParameterListContext tree) {
+    return tree == null
+        ? List.of()
+        : tree.parameter().stream()
+            .map(
+                p ->
+                    new Parameter(
+                        type(p.type()),
+                        word(p.ID()),
+                        Optional.ofNullable(p.operand()).map(this::value)))
+            .toList();
   }
 
-  private List<Instance> instances(List<LtdParser.InstanceContext> trees) {
-    return trees.stream()
-        .map(
-            i ->
-                new Instance(span(i), word(i.ID()), i.operand().stream().map(this::value).toList()))
-        .toList();
+  private List<Instance> instances(LtdParser.@Nullable InstancesContext tree) {
+    return tree == null
+        ? List.of()
+        : tree.instance().stream()
+            .map(
+                i ->
+                    new Instance(
+                        span(i), word(i.ID()), i.operand().stream().map(this::value).toList()))
+            .toList();
   }
 
   private TypeSyntax type(LtdParser.TypeContext tree) {

@@ -1,9 +1,14 @@
 package dev.lowergen.syntax;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.diagnostic.Prose;
 import dev.lowergen.diagnostic.Spelling;
 import dev.lowergen.grammar.LtdLexer;
 import dev.lowergen.grammar.LtdParser;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.antlr.v4.runtime.NoViableAltException;
 import org.antlr.v4.runtime.RecognitionException;
@@ -88,10 +93,15 @@ final class SyntaxMessages {
     };
   }
 
-  /** Gives the number of a character that may be invisible, or look like an ASCII one. */
+  /** Names a character that may be invisible, or that a word processor put for an ASCII one. */
   private static String quote(Token token) {
+    String quoted = "'" + Prose.clip(token.getText(), Limit.NAME.value()) + "'";
     int first = token.getText().codePointAt(0);
-    boolean plain = first > ' ' && first < 0x7F;
-    return "'" + token.getText() + "'" + (plain ? "" : " (U+%04X)".formatted(first));
+    if (first > ' ' && first < 0x7F) {
+      return quoted;
+    }
+    String name = requireNonNullElse(Character.getName(first), "unassigned");
+    return "%s (U+%04X, %s)".formatted(quoted, first, name.toLowerCase(Locale.ROOT))
+        + (name.contains("QUOTATION MARK") ? "; a string takes straight double quotes" : "");
   }
 }

@@ -14,18 +14,18 @@ block : '{' statement* '}' ;
 statement
   : 'include' STRING ';'?                                         # Include
   | kind=('class' | 'def') ID parameters?
-      (':' instance (',' instance)*)? (block ';'? | ';')          # Record
+      (':' instances)? (block ';'? | ';')                         # Record
   | 'multiclass' ID parameters? block ';'?                        # Multiclass
-  | 'defm' ID? ':' instance (',' instance)* ';'                   # Defm
+  | 'defm' ID? ':' instances ';'                                  # Defm
   | 'defvar' ID '=' expression ';'                                # Defvar
-  | 'function' ID '(' (parameter (',' parameter)*)? ')' block     # Function
+  | 'function' ID '(' parameterList? ')' block                    # Function
   | 'var' ID ('=' expression)? ';'                                # Var
   | assignment ';'                                                # Assign
   | 'let' ID '=' expression ';'                                   # Let
   | kind=('node' | 'opcode') ID (',' ID)* ','? ';'                # Opcodes
   | 'handler' ID '=' expression ';'                               # Handler
   | 'foreach' ID '=' expression 'in' statement                    # Foreach
-  | 'while' expression (',' assignment)* 'do' statement           # While
+  | 'while' expression (',' assignment)* ','? 'do' statement      # While
   | 'switch' expression '{' arm* '}'                              # Switch
   | kind=('break' | 'continue') ';'                               # Leave
   | 'return' expression? ';'                                      # Return
@@ -42,11 +42,15 @@ assignment : ID '=' expression ;
 // The name is 'default', which is no keyword, so that a field may have it.
 arm : ('case' expressions | ID) ':' statement* ;
 
-parameters : '<' (parameter (',' parameter)* ','?)? '>' ;
+parameters : '<' parameterList? '>' ;
+
+parameterList : parameter (',' parameter)* ','? ;
 
 parameter : type ID ('=' operand)? ;
 
 type : ID ('<' type '>')? ;
+
+instances : instance (',' instance)* ','? ;
 
 instance : ID ('<' (operand (',' operand)* ','?)? '>')? ;
 
@@ -99,8 +103,8 @@ ID : [A-Za-z_] [A-Za-z0-9_]* ;
 INT : ('0' [xX] [0-9A-Fa-f]+ | '0' [bB] [01]+ | [0-9]+) [uUlL]* ;
 STRING : '"' (~["\\\r\n] | '\\' ~[\r\n])* '"' ;
 
-LINE_COMMENT : '//' ~[\r\n]* -> channel(HIDDEN) ;
-BLOCK_COMMENT : '/*' .*? '*/' -> channel(HIDDEN) ;
+LINE_COMMENT : '//' ~[\r\n]* -> skip ;
+BLOCK_COMMENT : '/*' .*? '*/' -> skip ;
 // No-break spaces come along when rules are pasted from a web page.
 SPACE : [ \t\r\n\f\u00A0\uFEFF]+ -> skip ;
 

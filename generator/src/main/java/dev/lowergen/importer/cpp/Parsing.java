@@ -2,9 +2,9 @@ package dev.lowergen.importer.cpp;
 
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.OverLimit;
-import dev.lowergen.diagnostic.Span;
 import dev.lowergen.grammar.CppParser;
 import dev.lowergen.grammar.CppParser.StatementContext;
+import dev.lowergen.syntax.DepthLimit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,15 +14,12 @@ import org.antlr.v4.runtime.DefaultErrorStrategy;
 import org.antlr.v4.runtime.InputMismatchException;
 import org.antlr.v4.runtime.ListTokenSource;
 import org.antlr.v4.runtime.Parser;
-import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.RecognitionException;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.TokenStream;
 
 /** Parses pieces of a file. A statement that does not parse spoils only itself. */
 final class Parsing {
-  /** A level of nesting takes at most this many grammar rules. */
-  private static final int RULES_PER_LEVEL = 3;
 
   private Parsing() {}
 
@@ -39,7 +36,8 @@ final class Parsing {
     }
     List<CppToken> ended = new ArrayList<>(tokens);
     ended.add(new CppToken(Token.EOF, "", tokens.get(tokens.size() - 1).span));
-    CppParser parser = new DepthLimitedParser(new CommonTokenStream(new ListTokenSource(ended)));
+    CppParser parser = new CppParser(new CommonTokenStream(new ListTokenSource(ended)));
+    parser.addParseListener(new DepthLimit(0, token -> ((CppToken) token).span));
     parser.removeErrorListeners();
     parser.setErrorHandler(new SkipStatement());
     try {
@@ -81,29 +79,6 @@ final class Parsing {
           return;
         }
       }
-    }
-  }
-
-  private static final class DepthLimitedParser extends CppParser {
-    DepthLimitedParser(TokenStream tokens) {
-      super(tokens);
-    }
-
-    @Override
-    public void enterRule(ParserRuleContext context, int state, int rule) {
-      checkDepth(context);
-      super.enterRule(context, state, rule);
-    }
-
-    @Override
-    public void enterRecursionRule(ParserRuleContext context, int state, int rule, int precedence) {
-      checkDepth(context);
-      super.enterRecursionRule(context, state, rule, precedence);
-    }
-
-    private void checkDepth(ParserRuleContext context) {
-      Span here = ((CppToken) getCurrentToken()).span;
-      OverLimit.require(Limit.NESTING, context.depth() / RULES_PER_LEVEL, here);
     }
   }
 }
