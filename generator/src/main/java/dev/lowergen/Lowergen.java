@@ -6,6 +6,7 @@ import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.dump.DumpReader;
+import dev.lowergen.emit.Generation;
 import dev.lowergen.emit.JavaEmitter;
 import dev.lowergen.eval.Evaluator;
 import dev.lowergen.eval.FieldValues;
@@ -14,6 +15,7 @@ import dev.lowergen.model.Target;
 import dev.lowergen.syntax.SpecParser;
 import dev.lowergen.syntax.SpecSyntax;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,23 +51,39 @@ public final class Lowergen {
       return Optional.empty();
     }
     int errorsBefore = diagnostics.errorsReported();
-    List<Target> targets =
-        Evaluator.evaluate(SpecParser.parse(source, diagnostics), given, diagnostics);
+    SpecSyntax syntax = SpecParser.parse(source, diagnostics);
+    List<Target> targets = Evaluator.evaluate(syntax, given, diagnostics);
     return diagnostics.errorsReported() == errorsBefore
-        ? Optional.of(new Spec(source, targets))
+        ? Optional.of(new Spec(source, syntax.included(), targets))
         : Optional.empty();
   }
 
   /** Prepares the Java for specs that share a package. */
   public static JavaEmitter generate(
       List<Path> files, String packageName, Diagnostics diagnostics) {
-    return generate(files, packageName, FieldValues.none(), diagnostics);
+    return JavaEmitter.of(check(files, FieldValues.none(), diagnostics), packageName, diagnostics);
   }
 
-  /** Like {@link #generate(List, String, Diagnostics)}, with values for some of the fields. */
-  public static JavaEmitter generate(
-      List<Path> files, String packageName, FieldValues given, Diagnostics diagnostics) {
-    return JavaEmitter.of(check(files, given, diagnostics), packageName, diagnostics);
+  /** Generates the Java for the specs of each package; none if there is a mistake in any. */
+  public static Generation generate(
+      Map<String, List<Path>> packages, FieldValues given, Diagnostics diagnostics) {
+    List<Path> inputs = new ArrayList<>();
+    List<JavaEmitter> emitters = new ArrayList<>();
+    packages.forEach(
+        (name, files) -> {
+          List<Spec> specs = check(files, given, diagnostics);
+          specs.forEach(spec -> inputs.addAll(spec.files()));
+          emitters.add(JavaEmitter.of(specs, name, diagnostics));
+        });
+    given.reportUnused();
+    if (diagnostics.hasErrors()) {
+      emitters.clear();
+    }
+    return new Generation(
+        packages.values().stream().flatMap(List::stream).toList(),
+        inputs.stream().distinct().toList(),
+        emitters.stream().flatMap(java -> java.generated().stream()).toList(),
+        emitters.stream().flatMap(java -> java.starters().stream()).toList());
   }
 
   /** Loads specs and looks for mistakes in their tables. Gives those that evaluate. */

@@ -1,7 +1,9 @@
 package dev.lowergen.cli;
 
 import dev.lowergen.Lowergen;
-import dev.lowergen.emit.JavaEmitter;
+import dev.lowergen.emit.Generation;
+import dev.lowergen.emit.JavaPackages;
+import dev.lowergen.output.Depfile;
 import dev.lowergen.output.OutputPlan;
 import dev.lowergen.output.Owner;
 import dev.lowergen.output.ShellWords;
@@ -9,6 +11,8 @@ import dev.lowergen.output.TextFiles;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -47,33 +51,51 @@ final class GenerateCommand extends BaseCommand {
           "Also write a subclass of the stubs under this source root, unless it is there.")
   private @Nullable Path starter;
 
+  @Option(
+      names = "--depfile",
+      paramLabel = "TARGET.d",
+      description = "Also write a rule for Make: TARGET depends on the specs and their includes.")
+  private @Nullable Path depfile;
+
   @Option(names = "--warnings-as-errors", description = "Fail, and write nothing, on a warning.")
   private boolean warningsAsErrors;
 
   @Override
   boolean run() {
-    if (!JavaEmitter.isPackageName(packageName)) {
-      throw wrongUsage("'" + packageName + "' is not a Java package name");
-    }
-    JavaEmitter java = Lowergen.generate(specs, packageName, fieldValues(), diagnostics);
-    fieldValues().reportUnused();
+    checkUsage();
+    Generation run = Lowergen.generate(Map.of(packageName, specs), fieldValues(), diagnostics);
     if (mustStop()) {
       return false;
     }
-    OutputPlan plan = OutputPlan.of(output, java.generated(), Owner.of(specs), diagnostics);
+    OutputPlan plan = OutputPlan.of(output, run, Owner.withoutRecords(), diagnostics);
     if (check) {
       plan.check(mendingCommand());
       return true;
     }
+    Optional<Depfile> rule =
+        Optional.ofNullable(depfile).map(file -> new Depfile(file, run.inputs()));
+    rule.ifPresent(file -> file.check(diagnostics));
     plan.warn();
     if (mustStop()) {
       return false;
     }
     plan.apply();
     if (starter != null && !diagnostics.hasErrors()) {
-      TextFiles.writeMissing(starter, java.starters(), diagnostics);
+      TextFiles.writeMissing(starter, run.starters(), diagnostics);
+    }
+    if (!diagnostics.hasErrors()) {
+      rule.ifPresent(file -> file.write(diagnostics));
     }
     return true;
+  }
+
+  private void checkUsage() {
+    Optional<String> objection = JavaPackages.objection(packageName);
+    if (objection.isPresent()) {
+      throw wrongUsage(objection.get());
+    } else if (depfile != null && !Depfile.isName(depfile)) {
+      throw wrongUsage("--depfile takes the rule's target with .d added, as in --depfile $@.d");
+    }
   }
 
   private boolean mustStop() {

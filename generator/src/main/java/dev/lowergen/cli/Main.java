@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -37,11 +39,20 @@ public final class Main {
     PrintWriter out =
         new PrintWriter(new java.io.FileOutputStream(java.io.FileDescriptor.out), false, UTF_8);
     PrintWriter err = new PrintWriter(System.err, false, UTF_8);
+    // Picocli writes the numbers in its messages as the default locale has them.
+    Locale.setDefault(Locale.ROOT);
     System.exit(run(out, err, arguments));
   }
 
   /** Runs a command line, and returns its exit status. */
   static int run(PrintWriter out, PrintWriter err, String... arguments) {
+    if (isGarbled(arguments)) {
+      fail(
+          err,
+          "the locale's character set cannot spell an argument or the working directory; set LC_ALL=C.UTF-8");
+      err.flush();
+      return CommandLine.ExitCode.USAGE;
+    }
     int status;
     try {
       status =
@@ -61,6 +72,12 @@ public final class Main {
     }
     err.flush();
     return status;
+  }
+
+  /** Java decodes both by the locale, and would go on to read and write under the wrong names. */
+  private static boolean isGarbled(String... arguments) {
+    return Stream.concat(Stream.of(arguments), Stream.of(System.getProperty("user.dir")))
+        .anyMatch(word -> word.contains("\uFFFD"));
   }
 
   /** Picocli is slow to inspect a command, so it gets just the one that is named, if one is. */

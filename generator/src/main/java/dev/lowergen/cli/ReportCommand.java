@@ -1,7 +1,5 @@
 package dev.lowergen.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.lowergen.check.Checker;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
@@ -12,9 +10,6 @@ import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
 import dev.lowergen.output.TextFiles;
 import dev.lowergen.report.Report;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -27,8 +22,6 @@ import picocli.CommandLine.Parameters;
 @Command(name = "report", description = "Draws the tables of every def as one HTML page.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class ReportCommand extends BaseCommand {
-  /** How far into a report its mark can be. */
-  private static final int HEAD_BYTES = 400;
 
   @Parameters(paramLabel = "SPEC", description = "The spec.")
   private Path file;
@@ -57,10 +50,10 @@ final class ReportCommand extends BaseCommand {
         name == null && spec.targets().size() > 1
             ? Optional.of(spec.targets().get(0))
             : pick(spec, name);
-    if (opening.isEmpty()) {
+    if (opening.isEmpty() || !TextFiles.isApartFrom(spec.files(), output, diagnostics)) {
       return;
     }
-    if (!force && wouldLoseText()) {
+    if (!force && TextFiles.holdsOtherText(output, Report::startsOne)) {
       diagnostics.report(
           Code.NOT_GENERATED,
           Span.ofFile(output.toString()),
@@ -83,18 +76,6 @@ final class ReportCommand extends BaseCommand {
                           Prose.count(spec.targets().size(), "def"),
                           Prose.count(errors, "error"),
                           Prose.count(messages.size() - errors, "warning"))));
-    }
-  }
-
-  private boolean wouldLoseText() {
-    if (!Files.isRegularFile(output)) {
-      return Files.exists(output);
-    }
-    try (InputStream in = Files.newInputStream(output)) {
-      String head = new String(in.readNBytes(HEAD_BYTES), UTF_8);
-      return !head.isEmpty() && !head.contains(Report.MARK);
-    } catch (IOException unreadable) {
-      return true;
     }
   }
 }

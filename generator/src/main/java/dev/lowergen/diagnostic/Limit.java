@@ -18,6 +18,8 @@ public enum Limit {
   MEMORY(160_000_000, "bytes, by estimate, to hold a spec's values and the rules that it runs"),
   TOKENS(5_000_000, "tokens in a C++ file with its headers and macros"),
   HELPERS(5_000, "helper functions in an import"),
+  JAVA_NAME(200, "characters in a name in generated code"),
+  JAVA_STRING(10_000, "characters in the name of a register class or routine"),
   OPCODES(2_000, "opcodes of a target's own"),
   ADDRESS_SPACES(256, "address spaces with rules of their own"),
   FIELD_SIZE(4_000, "values and characters in a def's fields"),

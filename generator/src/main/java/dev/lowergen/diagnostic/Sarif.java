@@ -3,9 +3,7 @@ package dev.lowergen.diagnostic;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-import java.io.File;
 import java.net.URI;
-import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -53,9 +51,9 @@ public final class Sarif {
     return result;
   }
 
-  /** In SARIF, brackets would start a link. */
+  /** In SARIF, brackets would start a link, and braces a placeholder. */
   private static JsonObject message(String text) {
-    return object("text", text.replaceAll("[\\[\\]]", "\\\\$0"));
+    return object("text", text.replaceAll("[\\[\\]\\\\]", "\\\\$0").replaceAll("[{}]", "$0$0"));
   }
 
   private static JsonObject location(Span span) {
@@ -75,15 +73,9 @@ public final class Sarif {
   private static String uri(String name) {
     Path here = Path.of("").toAbsolutePath();
     Path file = here.resolve(name).normalize();
-    if (!file.startsWith(here)) {
-      return file.toUri().toASCIIString();
-    }
-    try {
-      String path = "/" + here.relativize(file).toString().replace(File.separatorChar, '/');
-      return new URI(null, null, path, null).toASCIIString().substring(1).replace(":", "%3A");
-    } catch (URISyntaxException e) {
-      throw new IllegalStateException("an absolute path is always quoted into a URI", e);
-    }
+    URI uri = here.toUri().relativize(file.toUri());
+    // In a relative reference, a colon would end a scheme.
+    return uri.isAbsolute() ? uri.toASCIIString() : uri.toASCIIString().replace(":", "%3A");
   }
 
   private static JsonObject object(String key, String value) {

@@ -1,11 +1,15 @@
 package dev.lowergen.emit;
 
+import static java.util.stream.Collectors.toMap;
+
 import com.palantir.javapoet.ClassName;
 import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.model.DeclaredOpcode;
+import dev.lowergen.model.FieldType;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
 import java.util.ArrayList;
@@ -29,7 +33,7 @@ final class Families {
   private Families(String packageName, Diagnostics diagnostics) {
     this.packageName = packageName;
     this.diagnostics = diagnostics;
-    this.classes = NameClaims.ofClasses(diagnostics);
+    this.classes = NameClaims.ignoringCase(diagnostics);
   }
 
   /** Specs that include one class share its family, and a def that they share counts once. */
@@ -42,7 +46,7 @@ final class Families {
         if (defs.add(target.def().span().place())) {
           groups
               .computeIfAbsent(target.family().span().place(), place -> new ArrayList<>())
-              .add(new Family.Member(target, spec.source().fileName()));
+              .add(new Family.Member(target, spec.source()));
         }
       }
     }
@@ -59,9 +63,8 @@ final class Families {
         new Family(
             packageName,
             stem,
-            members.get(0).spec(),
             members,
-            targets.get(0).fields().stream().filter(Target.Field::inFamily).toList(),
+            sharedFields(targets),
             enums(stem, List.copyOf(opcodes.keySet())),
             stubs.handlers(),
             stubs.combines());
@@ -71,18 +74,40 @@ final class Families {
     family.opcodeEnums().keySet().forEach(type -> classes.claim(type.simpleName(), name));
     for (Target target : targets) {
       classes.claim(family.tablesClass(target).simpleName(), target.def());
-      NameClaims accessors = NameClaims.ofMembers(diagnostics);
+      NameClaims accessors = NameClaims.exact(diagnostics);
       target
           .fields()
           .forEach(f -> accessors.claim(JavaNames.accessor(f.declared().name()), f.declared()));
+      LongStrings.check(target, diagnostics);
     }
     return family;
+  }
+
+  /** Specs that include one class could each give it a parent of their own. */
+  private List<Target.Field> sharedFields(List<Target> targets) {
+    Target first = targets.get(0);
+    for (Target target : targets) {
+      if (!interfaceOf(target).equals(interfaceOf(first))) {
+        String message = target.family().name() + " has other fields here than in " + first.name();
+        diagnostics.report(
+            new Diagnostic(
+                    Code.JAVA_NAME, target.def().span(), message + "; they need one interface")
+                .withNote(first.def().span(), "the other is here"));
+      }
+    }
+    return first.fields().stream().filter(Target.Field::inFamily).toList();
+  }
+
+  private static Map<String, FieldType> interfaceOf(Target target) {
+    return target.fields().stream()
+        .filter(Target.Field::inFamily)
+        .collect(toMap(field -> field.declared().name(), Target.Field::type));
   }
 
   private Map<DeclaredOpcode, Span> ownOpcodes(List<Target> targets) {
     Map<DeclaredOpcode, Span> opcodes = new LinkedHashMap<>();
     targets.forEach(target -> target.opcodes().forEach(opcodes::putIfAbsent));
-    NameClaims constants = NameClaims.ofMembers(diagnostics);
+    NameClaims constants = NameClaims.ignoringCase(diagnostics);
     int count = 0;
     for (Map.Entry<DeclaredOpcode, Span> entry : opcodes.entrySet()) {
       String name = entry.getKey().name();

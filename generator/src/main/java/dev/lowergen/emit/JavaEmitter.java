@@ -3,6 +3,7 @@ package dev.lowergen.emit;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
 import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Source;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
 import dev.lowergen.runtime.LegalizeAction;
@@ -10,7 +11,6 @@ import dev.lowergen.runtime.LegalizeTypeAction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import javax.lang.model.SourceVersion;
 
 /** The Java for the specs of one package. */
 public final class JavaEmitter {
@@ -25,10 +25,6 @@ public final class JavaEmitter {
     this.families = families;
   }
 
-  public static boolean isPackageName(String name) {
-    return SourceVersion.isName(name, SourceVersion.RELEASE_17);
-  }
-
   /** The simple name of a def's look-up class. */
   public static String tablesClassName(Target target) {
     return JavaNames.typeStem(target.name()) + "Tables";
@@ -36,43 +32,40 @@ public final class JavaEmitter {
 
   /** Checks the names that the specs would get in Java, and emits nothing if there is a clash. */
   public static JavaEmitter of(List<Spec> specs, String packageName, Diagnostics diagnostics) {
-    if (!isPackageName(packageName)) {
-      throw new IllegalArgumentException("'" + packageName + "' is not a Java package name");
-    }
+    JavaPackages.objection(packageName)
+        .ifPresent(
+            objection -> {
+              throw new IllegalArgumentException(objection);
+            });
     int errorsBefore = diagnostics.errorsReported();
     List<Family> families = Families.of(specs, packageName, diagnostics);
     return new JavaEmitter(diagnostics.errorsReported() == errorsBefore ? families : List.of());
   }
 
-  /** The classes that belong to lowergen, and are regenerated with every change. */
+  /** See {@link Generation#sources}. */
   public List<JavaSource> generated() {
     List<JavaSource> sources = new ArrayList<>();
     for (Family family : families) {
       for (Family.Member member : family.members()) {
         sources.add(tables(family, member));
       }
-      sources.add(withBanner(family, family.spec(), FamilyWriter.subtarget(family)));
-      sources.add(withBanner(family, family.spec(), new StubsWriter(family).stubs()));
+      List<TypeSpec> shared = new ArrayList<>();
+      shared.add(FamilyWriter.subtarget(family));
+      shared.add(new StubsWriter(family).stubs());
       family
           .opcodeEnums()
-          .forEach(
-              (name, opcodes) ->
-                  sources.add(
-                      withBanner(
-                          family, family.spec(), FamilyWriter.opcodes(family, name, opcodes))));
+          .forEach((name, opcodes) -> shared.add(FamilyWriter.opcodes(family, name, opcodes)));
+      shared.forEach(
+          type -> sources.add(source(bannered(family, family.spec(), type), family.spec())));
     }
     return sources;
   }
 
-  /** For each family a subclass of its stubs, which belongs to the user once it is written. */
+  /** See {@link Generation#starters}. */
   public List<JavaSource> starters() {
     return families.stream()
-        .map(family -> source(file(family, new StubsWriter(family).starter())))
+        .map(family -> source(file(family, new StubsWriter(family).starter()), family.spec()))
         .toList();
-  }
-
-  private static JavaSource withBanner(Family family, String spec, TypeSpec type) {
-    return source(bannered(family, spec, type));
   }
 
   /** Actions are written bare, as in LLVM. JavaPoet imports what it is told to, used or not. */
@@ -80,7 +73,7 @@ public final class JavaEmitter {
     JavaFile.Builder file =
         bannered(family, member.spec(), TablesWriter.write(family, member.target()));
     ACTIONS.forEach(file::addStaticImport);
-    JavaSource source = source(file);
+    JavaSource source = source(file, member.spec());
     String text = source.text();
     for (Enum<?> action : ACTIONS) {
       if (!text.contains(" " + action.name()) && !text.contains("(" + action.name())) {
@@ -88,34 +81,26 @@ public final class JavaEmitter {
         text = text.replace("import static " + name + ";\n", "");
       }
     }
-    return new JavaSource(source.path(), text);
+    return new JavaSource(source.path(), text, source.spec());
   }
 
-  private static JavaFile.Builder bannered(Family family, String spec, TypeSpec type) {
-    return file(family, type).addFileComment("$L", Banner.of(spec));
+  private static JavaFile.Builder bannered(Family family, Source spec, TypeSpec type) {
+    return file(family, type).addFileComment("$L", Banner.of(spec.fileName(), type.name()));
   }
 
   private static JavaFile.Builder file(Family family, TypeSpec type) {
     return JavaFile.builder(family.packageName(), type).skipJavaLangImports(true);
   }
 
-  /** The text is ASCII, so it compiles whatever encoding javac assumes. */
-  private static JavaSource source(JavaFile.Builder builder) {
+  /**
+   * The text is ASCII, so it compiles in any encoding: literals and comments are escaped already.
+   */
+  private static JavaSource source(JavaFile.Builder builder, Source spec) {
     JavaFile file = builder.build();
+    String name = file.packageName();
     return new JavaSource(
-        file.packageName().replace('.', '/') + "/" + file.typeSpec().name() + ".java",
-        ascii(file.toString()));
-  }
-
-  private static String ascii(String text) {
-    StringBuilder escaped = new StringBuilder(text.length());
-    int copied = 0;
-    for (int at = 0; at < text.length(); at++) {
-      if (text.charAt(at) >= 0x7F) {
-        escaped.append(text, copied, at).append("\\u%04x".formatted((int) text.charAt(at)));
-        copied = at + 1;
-      }
-    }
-    return escaped.append(text.substring(copied)).toString();
+        name.replace('.', '/') + "/" + file.typeSpec().name() + ".java",
+        file.toString().replace(name, Literals.ascii(name)),
+        spec);
   }
 }

@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.lowergen.runtime.TargetLoweringBase;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Set;
@@ -18,7 +20,8 @@ final class JavaNames {
       Stream.of(TargetLoweringBase.class, Object.class)
           .flatMap(type -> Stream.of(type.getDeclaredMethods()))
           .filter(method -> method.getParameterCount() == 0)
-          .map(java.lang.reflect.Method::getName)
+          .filter(method -> !Modifier.isPrivate(method.getModifiers()))
+          .map(Method::getName)
           .collect(toSet());
 
   private JavaNames() {}

@@ -10,6 +10,7 @@ import dev.lowergen.model.Kind;
 import dev.lowergen.model.Value;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.MVT;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -39,8 +40,36 @@ record Literals(Family family) {
         .orElse(CodeBlock.of("$T.empty()", Optional.class));
   }
 
+  /**
+   * JavaPoet's own literal leaves U+2028 and U+2029 as they are, and then breaks the line there.
+   */
   static CodeBlock string(String text) {
-    return CodeBlock.of("$S", text);
+    StringBuilder literal = new StringBuilder("\"");
+    for (int at = 0; at < text.length(); at++) {
+      char c = text.charAt(at);
+      switch (c) {
+        case '"', '\\' -> literal.append('\\').append(c);
+        case '\n' -> literal.append("\\n");
+        case '\r' -> literal.append("\\r");
+        default -> appendAscii(literal, c);
+      }
+    }
+    return CodeBlock.of("$L", literal.append('"').toString());
+  }
+
+  /** A name with Unicode escapes for what is not printable ASCII. */
+  static String ascii(String name) {
+    StringBuilder escaped = new StringBuilder();
+    name.chars().forEach(c -> appendAscii(escaped, (char) c));
+    return escaped.toString();
+  }
+
+  private static void appendAscii(StringBuilder text, char c) {
+    if (c >= ' ' && c <= '~') {
+      text.append(c);
+    } else {
+      text.append("\\u").append(HexFormat.of().toHexDigits(c));
+    }
   }
 
   static TypeName javaType(FieldType type) {

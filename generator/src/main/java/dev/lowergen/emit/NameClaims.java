@@ -3,6 +3,7 @@ package dev.lowergen.emit;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.model.Target;
 import java.util.HashMap;
 import java.util.Locale;
@@ -20,16 +21,20 @@ final class NameClaims {
     this.fold = fold;
   }
 
-  static NameClaims ofMembers(Diagnostics diagnostics) {
+  static NameClaims exact(Diagnostics diagnostics) {
     return new NameClaims(diagnostics, name -> name);
   }
 
-  /** Classes are files, and some file systems ignore case. */
-  static NameClaims ofClasses(Diagnostics diagnostics) {
+  /** For classes, since some file systems ignore case, and for opcodes, since graphs do. */
+  static NameClaims ignoringCase(Diagnostics diagnostics) {
     return new NameClaims(diagnostics, name -> name.toLowerCase(Locale.ROOT));
   }
 
   void claim(String javaName, Target.Named claimant) {
+    if (Math.max(javaName.length(), claimant.name().length()) > Limit.JAVA_NAME.value()) {
+      diagnostics.report(Limit.JAVA_NAME.exceededAt(claimant.span()));
+      return;
+    }
     Target.Named owner = owners.putIfAbsent(fold.apply(javaName), claimant);
     if (owner != null) {
       String message =

@@ -31,7 +31,7 @@ final class Stubs {
     this.opcodes =
         Stream.<Opcode>concat(Stream.of(ISD.values()), declared.keySet().stream()).toList();
     this.diagnostics = diagnostics;
-    this.methods = NameClaims.ofMembers(diagnostics);
+    this.methods = NameClaims.exact(diagnostics);
     methods.claim(
         "lowerOperation", new Target.Named("the dispatcher", targets.get(0).family().span()));
   }

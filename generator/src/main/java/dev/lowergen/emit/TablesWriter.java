@@ -57,7 +57,7 @@ final class TablesWriter {
         TypeName.get(String.class),
         "getName",
         List.of(),
-        CodeBlock.of("return $S;\n", target.name()));
+        CodeBlock.of("return $L;\n", Literals.string(target.name())));
     targetOpcodes(family, members);
     new TypeMethods(target.tables(), members).write();
     new ActionMethods(family, target.tables(), members).write();

@@ -16,12 +16,17 @@ import java.util.List;
 /** Puts the page together. */
 public final class Report {
   /** What each report has among its first lines, and no file of the user's. */
-  public static final String MARK = "<meta name=\"generator\" content=\"lowergen\">";
+  private static final String MARK = "<meta name=\"generator\" content=\"lowergen\">";
 
   private static final List<String> SCRIPTS =
       List.of("state.js", "matrix.js", "lists.js", "explanation.js", "controls.js");
 
   private Report() {}
+
+  /** Whether a file with these first lines is a report. */
+  public static boolean startsOne(String head) {
+    return head.startsWith("<!DOCTYPE html>") && head.contains(MARK);
+  }
 
   /** The page for all defs of a spec, which opens on one of them. */
   public static String of(Spec spec, Target opening, List<Diagnostic> messages) {

@@ -63,6 +63,23 @@ class CheckCommandTest {
   }
 
   @Test
+  void textStartsNoLinkOrPlaceholderInSarif(@TempDir Path folder) throws IOException {
+    Path spec =
+        Files.writeString(
+            folder.resolve("#%20.ltd"), "def A; assert false, \"\\\\[a](b) {0} \\\"\";");
+    JsonObject run =
+        JsonParser.parseString(Run.of("check", spec, "--format", "sarif").out())
+            .getAsJsonObject()
+            .getAsJsonArray("runs")
+            .get(0)
+            .getAsJsonObject();
+    JsonObject result = run.getAsJsonArray("results").get(0).getAsJsonObject();
+    assertThat(result.getAsJsonObject("message").get("text").getAsString())
+        .endsWith("\\\\\\[a\\](b) {{0}} \"");
+    assertThat(result.get("locations").toString()).contains("/%23%2520.ltd");
+  }
+
+  @Test
   void writesSarif(@TempDir Path folder) throws IOException {
     Path spec = Files.writeString(folder.resolve("my cpu.ltd"), REPEAT);
     Run run = Run.of("check", spec, folder.resolve("missing.ltd"), "--format", "sarif");

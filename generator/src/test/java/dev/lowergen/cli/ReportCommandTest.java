@@ -32,10 +32,13 @@ class ReportCommandTest {
   @Test
   void overwritesNothingButAReport(@TempDir Path folder) throws IOException {
     Path spec = Files.writeString(folder.resolve("a.ltd"), FAULTY);
-    Run run = Run.of("report", spec, "-o", spec);
+    String text = "A report has <meta name=\"generator\" content=\"lowergen\">.";
+    Path notes = Files.writeString(folder.resolve("notes"), text);
+    Run run = Run.of("report", spec, "-o", notes);
     assertThat(run.status()).isOne();
     assertThat(run.err()).contains("add --force");
-    assertThat(spec).hasContent(FAULTY);
+    assertThat(notes).hasContent(text);
+    assertThat(Run.of("report", spec, "-o", notes, "--force").status()).isZero();
   }
 
   @Test

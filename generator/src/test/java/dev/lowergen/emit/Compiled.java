@@ -50,7 +50,7 @@ public final class Compiled implements AutoCloseable {
         Fixtures.clean(diagnostics -> Optional.of(JavaEmitter.of(specs, PACKAGE, diagnostics)));
     List<JavaSource> sources =
         Stream.concat(emitter.generated().stream(), emitter.starters().stream())
-            .map(source -> new JavaSource(source.path(), edit.apply(source.text())))
+            .map(source -> new JavaSource(source.path(), edit.apply(source.text()), source.spec()))
             .toList();
     Fixtures.clean(
         diagnostics -> Optional.of(TextFiles.writeMissing(folder, sources, diagnostics)));

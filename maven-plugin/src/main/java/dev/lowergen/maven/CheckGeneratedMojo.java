@@ -1,5 +1,6 @@
 package dev.lowergen.maven;
 
+import dev.lowergen.emit.Generation;
 import dev.lowergen.output.OutputPlan;
 import dev.lowergen.output.Owner;
 import java.io.File;
@@ -45,7 +46,7 @@ public final class CheckGeneratedMojo extends SpecMojo {
     Path output = pathOf(outputDirectory);
     // The ledger is not asked: a fresh clone has none, and must get the same verdict.
     Owner owner = Owner.ofAllUnder(output, diagnostics);
-    OutputPlan plan = OutputPlan.of(output, generation.sources(), owner, diagnostics);
+    OutputPlan plan = OutputPlan.of(output, generation, owner, diagnostics);
     if (mend) {
       apply(plan, output);
       writeStarters(generation, project.getBuild().getSourceDirectory());

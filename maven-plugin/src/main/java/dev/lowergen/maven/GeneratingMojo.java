@@ -1,10 +1,9 @@
 package dev.lowergen.maven;
 
-import dev.lowergen.emit.JavaSource;
+import dev.lowergen.emit.Generation;
 import dev.lowergen.output.OutputPlan;
 import java.io.File;
 import java.nio.file.Path;
-import java.util.List;
 import org.apache.maven.plugin.MojoFailureException;
 
 /**
@@ -15,7 +14,7 @@ abstract class GeneratingMojo extends SpecMojo {
   final void update(File sourceDirectory, File outputDirectory, String handWritten)
       throws MojoFailureException {
     Generation generation = generate(sourceDirectory);
-    List<JavaSource> sources = generation.sources();
+
     Path output = pathOf(outputDirectory);
     Ledger ledger =
         Ledger.read(
@@ -23,10 +22,11 @@ abstract class GeneratingMojo extends SpecMojo {
             pathOf(new File(project.getBuild().getDirectory())),
             execution.getGoal() + "@" + execution.getExecutionId(),
             diagnostics);
-    OutputPlan plan = OutputPlan.of(output, sources, ledger.owner(generation.specs()), diagnostics);
+    OutputPlan plan = OutputPlan.of(output, generation, ledger.owner(), diagnostics);
     plan.warn();
     apply(plan, output);
-    ledger.record(sources.stream().map(source -> output.resolve(source.path())).toList());
+    ledger.record(
+        generation.sources().stream().map(source -> output.resolve(source.path())).toList());
     writeStarters(generation, handWritten);
   }
 }

@@ -57,11 +57,11 @@ final class Ledger {
     return ledger;
   }
 
-  Owner owner(List<Path> specs) {
+  Owner owner() {
     Set<Path> own = new HashSet<>();
     Set<Path> others = new HashSet<>();
     owners.forEach((path, owner) -> (owner.equals(execution) ? own : others).add(path));
-    return new Owner(specs, own, others);
+    return new Owner(own, others);
   }
 
   /**

@@ -3,16 +3,18 @@ package dev.lowergen.maven;
 import dev.lowergen.Lowergen;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
-import dev.lowergen.emit.JavaEmitter;
-import dev.lowergen.emit.JavaSource;
+import dev.lowergen.diagnostic.Prose;
+import dev.lowergen.emit.Generation;
+import dev.lowergen.emit.JavaPackages;
 import dev.lowergen.eval.FieldValues;
 import dev.lowergen.output.OutputPlan;
 import dev.lowergen.output.TextFiles;
 import java.io.File;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import javax.inject.Inject;
 import org.apache.maven.plugin.AbstractMojo;
@@ -26,12 +28,6 @@ import org.jspecify.annotations.Nullable;
 /** What all goals share: choosing specs, generating in memory, and logging the messages. */
 @SuppressWarnings("NullAway.Init") // Maven sets the fields.
 abstract class SpecMojo extends AbstractMojo {
-  /** The specs of an execution, and the Java for each of their packages. */
-  record Generation(List<Path> specs, List<JavaEmitter> packages) {
-    List<JavaSource> sources() {
-      return packages.stream().flatMap(java -> java.generated().stream()).toList();
-    }
-  }
 
   /**
    * The package of the classes. Without it, a spec's package is its folder under the source
@@ -94,6 +90,8 @@ abstract class SpecMojo extends AbstractMojo {
     try {
       run();
       stopOnMistake();
+    } catch (OutOfMemoryError e) {
+      throw new MojoFailureException("out of memory; give Maven more with -Xmx in MAVEN_OPTS");
     } finally {
       diagnostics.all().forEach(this::log);
     }
@@ -101,26 +99,26 @@ abstract class SpecMojo extends AbstractMojo {
 
   /** Generates in memory, or fails. */
   final Generation generate(File sourceDirectory) throws MojoFailureException {
-    if (packageName != null && !JavaEmitter.isPackageName(packageName)) {
-      throw new MojoFailureException(
-          "packageName '" + packageName + "' is not a Java package name");
-    }
+
     SpecFolder folder = new SpecFolder(pathOf(sourceDirectory));
     List<Path> specs = folder.specs(includes, excludes, diagnostics);
     if (specs.isEmpty()) {
       getLog().info("No specs in " + folder.root());
     }
+    Map<String, List<Path>> packages = folder.byPackage(specs, packageName, project.getGroupId());
+    for (String name : packageName != null ? Set.of(packageName) : packages.keySet()) {
+      Optional<String> objection = JavaPackages.objection(name);
+      if (objection.isPresent()) {
+        throw new MojoFailureException("packageName " + objection.get());
+      }
+    }
     Map<String, String> texts = new TreeMap<>();
     // Maven gives null for an empty element.
     fields.forEach((name, text) -> texts.put(name, text == null ? "" : text));
     FieldValues given = FieldValues.of(texts, diagnostics);
-    List<JavaEmitter> packages = new ArrayList<>();
-    folder
-        .byPackage(specs, packageName, project.getGroupId())
-        .forEach((name, files) -> packages.add(Lowergen.generate(files, name, given, diagnostics)));
-    given.reportUnused();
+    Generation generation = Lowergen.generate(packages, given, diagnostics);
     stopOnMistake();
-    return new Generation(specs, packages);
+    return generation;
   }
 
   /** Carries out a plan, unless there has been a mistake. */
@@ -129,7 +127,7 @@ abstract class SpecMojo extends AbstractMojo {
     List<Path> touched = plan.apply();
     if (!touched.isEmpty()) {
       ide.refresh(output.toFile());
-      getLog().info("Wrote or deleted " + count(touched.size(), "file") + " in " + output);
+      getLog().info("Wrote or deleted " + Prose.count(touched.size(), "file") + " in " + output);
     } else if (!diagnostics.hasErrors()) {
       getLog().info("Nothing to change in " + output);
     }
@@ -142,11 +140,9 @@ abstract class SpecMojo extends AbstractMojo {
       return;
     }
     Path root = pathOf(new File(sourceRoot));
-    for (JavaEmitter java : generation.packages()) {
-      for (Path file : TextFiles.writeMissing(root, java.starters(), diagnostics)) {
-        ide.refresh(file.toFile());
-        getLog().info("Wrote " + file + ", which is yours to edit");
-      }
+    for (Path file : TextFiles.writeMissing(root, generation.starters(), diagnostics)) {
+      ide.refresh(file.toFile());
+      getLog().info("Wrote " + file + ", which is yours to edit");
     }
   }
 
@@ -182,9 +178,5 @@ abstract class SpecMojo extends AbstractMojo {
     } else {
       getLog().warn(text);
     }
-  }
-
-  static String count(int number, String noun) {
-    return number + " " + noun + (number == 1 ? "" : "s");
   }
 }

@@ -29,7 +29,7 @@ class LedgerTest {
   }
 
   private Owner owner(String execution) {
-    return ledger(execution).owner(List.of());
+    return ledger(execution).owner();
   }
 
   @Test

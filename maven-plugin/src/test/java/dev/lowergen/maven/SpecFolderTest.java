@@ -3,7 +3,7 @@ package dev.lowergen.maven;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.diagnostic.Diagnostics;
-import dev.lowergen.emit.JavaEmitter;
+import dev.lowergen.emit.JavaPackages;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,7 +43,7 @@ class SpecFolderTest {
   @Property(seed = "1")
   void anyGroupGivesAPackageName(
       @ForAll @Chars({'d', 'o', '1', '.', '-', '_'}) @StringLength(max = 8) String group) {
-    assertThat(packageOf("cpu.ltd", group)).matches(JavaEmitter::isPackageName);
+    assertThat(JavaPackages.objection(packageOf("cpu.ltd", group))).isEmpty();
   }
 
   @Test
