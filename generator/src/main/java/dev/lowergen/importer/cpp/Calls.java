@@ -25,13 +25,14 @@ record Calls(Site site, CallContext tree, boolean isStatement) {
   Term translate() {
     ExpressionContext callee = Trees.bare(tree.expression());
     Optional<NameContext> name = Trees.name(callee);
-    Routines routines = new Routines(site);
+
     if (name.isPresent()) {
       return named(name.get());
     } else if (callee instanceof MemberContext member) {
       return new Methods(this, member).translate();
     } else if (callee instanceof LambdaContext lambda) {
-      return routines.call(routines.lambda("lambda", lambda), this);
+      Lambdas lambdas = new Lambdas(site);
+      return lambdas.call(lambdas.declare("lambda", lambda), this);
     }
     return unknown("cannot tell what this calls", List.of(site.expressions().term(callee)));
   }
@@ -44,7 +45,7 @@ record Calls(Site site, CallContext tree, boolean isStatement) {
     if (variable.isPresent()) {
       Variable.Lambda lambda = variable.get().lambda();
       return lambda != null
-          ? new Routines(site).call(lambda, this)
+          ? new Lambdas(site).call(lambda, this)
           : unknown("cannot tell what this calls", List.of(variable.get().term()));
     }
     List<String> lineage = site.pass.hierarchy.lineage(site.enclosing.owner());

@@ -31,9 +31,8 @@ record Conversions(Pass pass) {
       Term number = number(term, span);
       return number.sort() instanceof Int ? Integers.convert(number, type) : number;
     } else if ((wanted == Plain.ANY_TYPE && sort == Plain.SIMPLE_TYPE)
+        || (wanted == Plain.SIMPLE_TYPE && sort == Plain.ANY_TYPE)
         || (wanted == Plain.STRING && sort == Plain.NULL)) {
-      return term.as(wanted);
-    } else if (wanted == Plain.SIMPLE_TYPE && sort == Plain.ANY_TYPE) {
       return term.as(wanted);
     } else if (wanted.isEnumeration() && (sort instanceof Int || sort instanceof Sort.End)) {
       return enumerator((Plain) wanted, term, span);

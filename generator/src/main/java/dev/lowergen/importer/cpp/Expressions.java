@@ -86,8 +86,8 @@ record Expressions(Site site) {
     } else if (tree instanceof ChoiceContext choice) {
       return new Operators(site).choice(choice, hint);
     } else if (tree instanceof LambdaContext lambda) {
-      Routines routines = new Routines(site);
-      return routines.escape(routines.lambda("lambda", lambda), span);
+      Lambdas lambdas = new Lambdas(site);
+      return lambdas.escape(lambdas.declare("lambda", lambda), span);
     }
     return untranslatable(tree, span);
   }

@@ -15,7 +15,32 @@ import java.util.Optional;
 
 /** Declares what lives outside functions: constants, command-line options and data members. */
 record Globals(Site site) {
-  Variable declare(Entity.Variable entity) {
+  /** Of the declarations of one variable, that with an initializer counts. */
+  Optional<Variable> find(List<Entity.Variable> declarations) {
+    List<Entity.Variable> defining =
+        declarations.stream()
+            .filter(each -> each.declarator().filter(v -> v.getChildCount() > 1).isPresent())
+            .toList();
+    if (declarations.isEmpty() || Hierarchy.isLlvmBase(declarations.get(0).owner())) {
+      return Optional.empty();
+    }
+    Entity.Variable entity = (defining.isEmpty() ? declarations : defining).get(0);
+    CppToken name = entity.name();
+    if (!site.pass.globals.containsKey(name)) {
+      Term unknown =
+          Term.problem(name.span, "cannot tell the value of '" + name.getText() + "'", List.of());
+      site.pass.globals.put(name, Variable.alias(name, unknown, true));
+      if (defining.size() <= 1 && name.doubt == null && entity.declarator().isPresent()) {
+        site.pass.globals.put(
+            name,
+            site.pass.deeper(
+                name.span, () -> new Globals(Site.outside(site.pass, entity)).declare(entity)));
+      }
+    }
+    return Optional.ofNullable(site.pass.globals.get(name));
+  }
+
+  private Variable declare(Entity.Variable entity) {
     VariableContext variable = entity.declarator().orElseThrow();
     SpecifiersContext specifiers = ((DeclarationContext) variable.getParent()).specifiers();
     Types.Declared type = site.types().of(specifiers, variable.declarator());

@@ -70,10 +70,11 @@ record Locals(Site site) {
   void declare(CppToken name, Types.Declared type, ExpressionContext value) {
     if (Trees.bare(value) instanceof LambdaContext tree
         && !site.pass.facts.changed.contains(name)) {
-      Routines routines = new Routines(site);
+
       site.names.put(
           name.getText(),
-          new Variable(name, Term.DONE, null, true, routines.lambda(name.getText(), tree)));
+          new Variable(
+              name, Term.DONE, null, true, new Lambdas(site).declare(name.getText(), tree)));
       return;
     }
     Optional<Variable> other = Trees.name(value).flatMap(new Names(site)::variable);

@@ -60,8 +60,9 @@ record Methods(Calls call, MemberContext callee) {
     Term object = site().expressions().term(callee.expression());
     int count = call.arguments().size();
     if (Vocabulary.isRule(word)) {
-      site().refuseAlways(call.span(), "cannot tell whose tables this changes");
-      return call.unknown("cannot tell whose tables this changes", List.of(object));
+      String message = "cannot tell whose tables this changes";
+      site().refuseAlways(call.span(), message);
+      return call.unknown(message, List.of(object));
     }
     boolean isAskedAsType =
         Stream.of(TESTS, COMPARISONS, SIZES, WIDTHS, LANES, RELATIVES)
@@ -76,7 +77,7 @@ record Methods(Calls call, MemberContext callee) {
       return ofType(object, word, count);
     } else if (sort instanceof Sort.ListOf list) {
       return ofList(object, list, word + "/" + count);
-    } else if (count == 0 && NUMBERS.contains(word) && !(sort instanceof Sort.ListOf)) {
+    } else if (count == 0 && NUMBERS.contains(word)) {
       return sort instanceof Sort.LanesOf lanes
           ? ofType(lanes.type(), "getVectorMinNumElements", 0)
           : site().conversions().number(object, call.span());

@@ -1,7 +1,5 @@
 package dev.lowergen.importer.cpp;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.grammar.CppParser;
 import dev.lowergen.grammar.CppParser.AssignmentContext;
@@ -9,12 +7,10 @@ import dev.lowergen.grammar.CppParser.CallContext;
 import dev.lowergen.grammar.CppParser.CastContext;
 import dev.lowergen.grammar.CppParser.ChoiceContext;
 import dev.lowergen.grammar.CppParser.CompoundContext;
-import dev.lowergen.grammar.CppParser.ConditionContext;
 import dev.lowergen.grammar.CppParser.ConditionalContext;
 import dev.lowergen.grammar.CppParser.DoContext;
 import dev.lowergen.grammar.CppParser.ExpressionContext;
 import dev.lowergen.grammar.CppParser.ForContext;
-import dev.lowergen.grammar.CppParser.GroupContext;
 import dev.lowergen.grammar.CppParser.IfContext;
 import dev.lowergen.grammar.CppParser.LabelContext;
 import dev.lowergen.grammar.CppParser.LeaveContext;
@@ -30,12 +26,10 @@ import dev.lowergen.grammar.CppParser.WhileContext;
 import dev.lowergen.importer.cpp.Need.Symbol;
 import dev.lowergen.importer.cpp.Sort.Plain;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.tree.ParseTree;
-import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
 
 /** Translates statements into the site's steps. */
@@ -47,11 +41,11 @@ record Statements(Site site) {
     }
   }
 
-  private void item(ParseTree tree) {
+  void item(ParseTree tree) {
     if (tree instanceof StatementContext statement) {
       commented(statement);
     } else if (tree instanceof ConditionalContext conditional) {
-      branches(conditional, 0);
+      new Choices(site).branches(conditional, 0);
     }
   }
 
@@ -79,7 +73,7 @@ record Statements(Site site) {
 
   private void statement(StatementContext tree) {
     Span span = Trees.span(tree);
-    Loops loops = new Loops(site.inner());
+
     if (tree.exception != null || tree instanceof UnreadableContext) {
       unreadable(tree, span);
     } else if (tree instanceof SimpleContext simple) {
@@ -87,17 +81,19 @@ record Statements(Site site) {
     } else if (tree instanceof CompoundContext) {
       site.steps.add(new Step.Block(new Statements(site.inner()).body(tree)));
     } else if (tree instanceof IfContext choice) {
-      scoped(new Statements(site.inner()).choice(choice));
+      scoped(new Choices(site.inner()).ifElse(choice));
     } else if (tree instanceof SwitchContext choice) {
-      scoped(new Statements(site.inner()).choice(choice));
+      scoped(new Choices(site.inner()).cases(choice));
     } else if (tree instanceof RangeForContext loop) {
-      scoped(loops.overRange(loop));
+      scoped(new Loops(site.inner()).overRange(loop));
     } else if (tree instanceof ForContext loop) {
-      scoped(loops.counting(loop));
+      scoped(new Loops(site.inner()).counting(loop));
     } else if (tree instanceof WhileContext loop) {
-      scoped(loops.general(Optional.of(loop.expression()), List.of(), loop.statement()));
+      scoped(
+          new Loops(site.inner())
+              .general(Optional.of(loop.expression()), List.of(), loop.statement()));
     } else if (tree instanceof DoContext loop) {
-      scoped(loops.testingLast(loop));
+      scoped(new Loops(site.inner()).testingLast(loop));
     } else if (tree instanceof LeaveContext jump) {
       leave(jump.word.getText(), span);
     } else if (tree instanceof ReturnContext end) {
@@ -174,102 +170,6 @@ record Statements(Site site) {
     Site inner = site.inner();
     site.pass.nested(Trees.span(tree), () -> new Statements(inner).effect(tree));
     return inner.steps;
-  }
-
-  private Term condition(ConditionContext tree, Sort hint) {
-    if (tree.declarator() == null) {
-      return site.expressions().term(tree.expression(), hint);
-    }
-    CppToken name = (CppToken) tree.declarator().word;
-    new Locals(site)
-        .declare(name, site.types().of(tree.specifiers(), tree.declarator()), tree.expression());
-    return requireNonNull(site.names.get(name.getText())).term();
-  }
-
-  private List<Step> choice(IfContext tree) {
-    start(tree.start());
-    Term test =
-        site.conversions()
-            .to(Plain.BIT, condition(tree.condition(), Plain.BIT), Trees.span(tree.condition()));
-    List<Step> then = new Statements(site.inner()).body(tree.statement(0));
-    List<Step> otherwise =
-        tree.statement(1) == null
-            ? List.of()
-            : new Statements(site.inner()).body(tree.statement(1));
-    site.steps.add(new Step.If(test, then, otherwise));
-    return site.steps;
-  }
-
-  /** An {@code #if} that the macros in sight do not decide becomes an {@code if} on fields. */
-  private void branches(ConditionalContext tree, int index) {
-    CppToken directive = Trees.token((TerminalNode) tree.getChild(2 * index));
-    if (directive.getType() == CppParser.END_UNKNOWN) {
-      return;
-    }
-    GroupContext group = tree.group(index);
-    Site then = site.inner();
-    new Statements(then).block(group);
-    // To C++ the branch is no scope, so a name declared in it would go on hiding the outer one.
-    then.names.forEach(
-        (word, variable) -> {
-          if (!variable.equals(site.names.get(word))) {
-            Term hidden =
-                Term.problem(
-                    directive.span,
-                    "'" + word + "' is declared under an #if that cannot be decided",
-                    List.of());
-            site.names.put(word, Variable.alias(variable.declared(), hidden, true));
-          }
-        });
-    if (directive.getType() == CppParser.ELSE_UNKNOWN) {
-      site.steps.addAll(then.steps);
-      return;
-    }
-    Term test =
-        Parsing.parse(directive.condition, CppParser::wholeExpression)
-            .map(condition -> site.expressions().as(Plain.BIT, condition.expression()))
-            .orElseGet(
-                () ->
-                    Term.problem(
-                        directive.span, "cannot parse the condition of this #if", List.of()));
-    Site otherwise = site.inner();
-    site.pass.nested(directive.span, () -> new Statements(otherwise).branches(tree, index + 1));
-    otherwise.names.forEach(site.names::put);
-    site.steps.add(new Step.If(test, then.steps, otherwise.steps));
-  }
-
-  private List<Step> choice(SwitchContext tree) {
-    Span span = Trees.span(tree.condition());
-    start(tree.start());
-    List<Term> values = new ArrayList<>(List.of(condition(tree.condition(), Plain.AUTO)));
-    if (!(tree.statement() instanceof CompoundContext compound) || compound.exception != null) {
-      site.refuse(span, "cannot translate the body of this switch");
-      return site.steps;
-    }
-    List<ParserRuleContext> items = compound.block().getRuleContexts(ParserRuleContext.class);
-    for (ParserRuleContext item : items) {
-      if (item instanceof LabelContext label && label.expression() != null) {
-        values.add(site.expressions().term(label.expression()));
-      }
-    }
-    Iterator<Term> unified = site.conversions().unify(values, span).iterator();
-    Term subject = unified.next();
-    Symbol symbol = new Symbol("switch", site.routine);
-    Site inner = site.inner();
-    inner.breakable = symbol;
-    for (ParserRuleContext item : items) {
-      if (item instanceof LabelContext label && item.exception == null) {
-        inner.steps.add(
-            new Step.Case(
-                symbol,
-                label.expression() == null ? List.of() : List.of(unified.next()),
-                Trees.first(label).above));
-      } else {
-        new Statements(inner).item(item);
-      }
-    }
-    site.steps.add(new Step.Switch(symbol, List.of(subject), inner.steps));
-    return site.steps;
   }
 
   private void leave(String word, Span span) {
