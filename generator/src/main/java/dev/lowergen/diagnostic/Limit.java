@@ -16,7 +16,7 @@ public enum Limit {
   DEFS(256, "defs in a spec"),
   STEPS(10_000_000, "steps to evaluate a spec"),
   MEMORY(160_000_000, "bytes, by estimate, to hold a spec's values and the rules that it runs"),
-  TOKENS(5_000_000, "tokens in a C++ file with its headers and macros"),
+  IMPORT_STEPS(500_000_000, "steps in an import of C++"),
   HELPERS(5_000, "helper functions in an import"),
   JAVA_NAME(200, "characters in a name in generated code"),
   JAVA_STRING(10_000, "characters in the name of a register class or routine"),

@@ -6,8 +6,12 @@ public final class OverLimit extends RuntimeException {
   private final Diagnostic diagnostic;
 
   public OverLimit(Limit limit, Span span) {
+    this(limit.exceededAt(span));
+  }
+
+  public OverLimit(Diagnostic diagnostic) {
     super(null, null, false, false);
-    this.diagnostic = limit.exceededAt(span);
+    this.diagnostic = diagnostic;
   }
 
   public static void require(Limit limit, long amount, Span span) {

@@ -1,4 +1,13 @@
 package dev.lowergen.importer;
 
-/** The text of a spec, and a line on what went into it. */
-public record Imported(String spec, String summary) {}
+import java.util.Set;
+/**
+ * The text of a spec, and a line on what went into it.
+ *
+ * @param found the identities of files that the importer looked for by itself
+ */
+public record Imported(String spec, String summary, Set<String> found) {
+  Imported(String spec, String summary) {
+    this(spec, summary, Set.of());
+  }
+}

@@ -32,8 +32,8 @@ public final class Importer {
       Map<String, String> values,
       Diagnostics diagnostics) {
     Optional<Source> dump = sources.stream().filter(DumpReader::isDump).findFirst();
-    if (dump.isEmpty() && sources.stream().anyMatch(CppImporter::isCpp)) {
-      Optional<Source> listing = sources.stream().filter(CppImporter::isListing).findFirst();
+    if (dump.isEmpty() && sources.stream().anyMatch(Importer::isCpp)) {
+      Optional<Source> listing = sources.stream().filter(Listing::isListing).findFirst();
       listing.ifPresent(
           file ->
               diagnostics.report(
@@ -63,8 +63,8 @@ public final class Importer {
         .flatMap(tables -> DumpImporter.run(dump.get(), tables, diagnostics));
   }
 
-  /** Text for a line comment, with nothing in it that would end the line. */
-  static String commentText(String text) {
-    return text.replaceAll("[\\p{Cc}&&[^\\t]]", " ");
+  private static boolean isCpp(Source source) {
+    String text = source.text();
+    return (text.contains("{") || text.contains("#")) && !Listing.isListing(source);
   }
 }

@@ -43,6 +43,15 @@ record Listing(List<Source> sources, SortedMap<Integer, Line> lines, Set<String>
     }
   }
 
+  /** Many lines of a listing start with a number, as few of C++ do. */
+  static boolean isListing(Source source) {
+    return source.text().lines()
+            .filter(line -> !line.isBlank())
+            .mapToLong(line -> NUMBERED.matcher(line).lookingAt() ? 3 : -1)
+            .sum()
+        > 0;
+  }
+
   static Optional<Listing> read(Source source, Diagnostics diagnostics) {
     SortedMap<Integer, Line> lines = new TreeMap<>();
     Set<String> functions = new HashSet<>();

@@ -77,7 +77,7 @@ final class ListingImporter {
   }
 
   private void write(Listing listing) {
-    spec.append("\n// From ").append(Importer.commentText(listing.names())).append('\n');
+    spec.append("\n// From ").append(Comments.oneLine(listing.names())).append('\n');
     int next = 0;
     for (Listing.Line line : listing.lines().values()) {
       if (line.number() >= next) {
@@ -118,7 +118,7 @@ final class ListingImporter {
               + obstacle.get());
     }
     for (Listing.Line line : statement) {
-      spec.append(("// " + line.number() + ": " + Importer.commentText(line.code())).strip())
+      spec.append(("// " + line.number() + ": " + Comments.oneLine(line.code())).strip())
           .append('\n');
     }
   }

@@ -26,7 +26,7 @@ final class SpecText {
   private int rules;
 
   SpecText(String title) {
-    text.append("// ").append(Importer.commentText(title)).append('\n');
+    text.append("// ").append(Comments.oneLine(title)).append('\n');
   }
 
   /** Groups items by a key, keeping their order. */

@@ -126,14 +126,17 @@ COMPOUND_ASSIGNMENT : ([-+*/%&|^] | '<<' | '>>') '=' ;
 ID : [A-Za-z_$] [A-Za-z0-9_$]* ;
 NUMBER : '.'? [0-9] ([eEpP] [-+] | '\''? [A-Za-z0-9_] | '.')* ;
 CHARACTER : '\'' (~['\\\n] | '\\' ~'\n')+ '\'' ;
-STRING : '"' (~["\\\n] | '\\' .)* '"' ;
+STRING : '"' (~["\\\n] | '\\' ~'\n')* '"' ;
 RAW_STRING : 'R"(' .*? ')"' ;
 
 HASH : '#' ;
 PASTE : '##' ;
 ELLIPSIS : '...' ;
 
-COMMENT : '//' ('\\\n' | ~'\n')* | '/*' .*? '*/' ;
+COMMENT : '//' ~'\n'* | '/*' .*? '*/' ;
 NEWLINE : '\n' ;
-SPACE : ([ \t\f\u000B] | '\\\n')+ ;
-STRAY : . ;
+SPACE : [ \t\f\u000B]+ ;
+
+// Without these, the lexer would look for the same missing end again and again.
+UNCLOSED : '/*' | 'R"(' ;
+STRAY : '"' (~["\\\n] | '\\' ~'\n')* | '\'' (~['\\\n] | '\\' ~'\n')* | . ;

@@ -87,7 +87,7 @@ record Arguments(Site site) {
         site.routine.parameters.add(new Routine.Parameter(sort.spelling().get(), symbol));
         site.names.put(word, Variable.of(name, symbol, Term.of("", sort), isConst));
       } else if (sort instanceof Sort.Query query) {
-        site.names.put(word, Variable.alias(name, Queries.of(query.path(), name.span), true));
+        site.names.put(word, Variable.alias(name, Queries.of(query.path(), name.span()), true));
       } else {
         Term opaque = new Locals(site).opaque(name, Optional.empty());
         site.names.put(

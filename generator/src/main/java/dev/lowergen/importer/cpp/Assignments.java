@@ -34,7 +34,7 @@ record Assignments(Site site) {
     ExpressionContext target = tree.expression(0);
     ExpressionContext value = tree.expression(1);
     if (Trees.bare(value) instanceof AssignmentContext inner) {
-      site.pass.nested(Trees.span(inner), () -> assign(inner));
+      site.pass.nested(inner, () -> assign(inner));
       value = inner.expression(0);
     }
     ExpressionContext source = value;
@@ -123,9 +123,9 @@ record Assignments(Site site) {
     }
     site.pass.globals.put(Names.memberKey(owner, name.getText()), member);
     if (member.symbol() != null) {
-      store(member, value, name.span);
+      store(member, value, name.span());
     } else {
-      site.expressions().discard(value, name.span);
+      site.expressions().discard(value, name.span());
     }
   }
 

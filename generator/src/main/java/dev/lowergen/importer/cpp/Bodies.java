@@ -22,13 +22,15 @@ record Bodies(Site site) {
     Optional<WholeBodyContext> tree = definition.body().tree();
     if (tree.isEmpty()) {
       site.refuse(
-          definition.name().span, "cannot parse the body of '" + definition.name().getText() + "'");
+          definition.name().span(), "cannot parse the body of '" + definition.name().getText() + "'");
       return;
     }
-    if (isConstructor) {
-      initialize(definition, tree.get().memberInitializer());
-    }
-    new Statements(site).block(tree.get().block());
+    site.pass.nested(tree.get(), () -> {
+if (isConstructor) {
+initialize(definition, tree.get().memberInitializer());
+}
+new Statements(site).block(tree.get().block());
+});
   }
 
   private void warnIfUnseen(Entity.Procedure constructor) {
@@ -38,7 +40,7 @@ record Bodies(Site site) {
               + constructor.owner()
               + " was not found, so hooks in it are missed; give its header, or -I";
       site.pass.warnings.put(
-          site.routine.symbol, new Diagnostic(Code.UNSEEN, constructor.name().span, message));
+          site.routine.symbol, new Diagnostic(Code.UNSEEN, constructor.name().span(), message));
     }
   }
 
@@ -54,7 +56,7 @@ record Bodies(Site site) {
               .construct(
                   base,
                   ofBase.map(Bodies::arguments).orElse(List.of()),
-                  ofBase.map(Trees::span).orElse(constructor.name().span))
+                  ofBase.map(Trees::span).orElse(constructor.name().span()))
               .filter(run -> !descendsFromThis(run.routine()))
               .orElse(null);
     }

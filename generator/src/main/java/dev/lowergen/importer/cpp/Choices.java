@@ -50,7 +50,7 @@ record Choices(Site site) {
           if (!variable.equals(site.names.get(word))) {
             Term hidden =
                 Term.problem(
-                    directive.span,
+                    directive.span(),
                     "'" + word + "' is declared under an #if that cannot be decided",
                     List.of());
             site.names.put(word, Variable.alias(variable.declared(), hidden, true));
@@ -61,14 +61,14 @@ record Choices(Site site) {
       return;
     }
     Term test =
-        Parsing.parse(directive.condition, CppParser::wholeExpression)
+        new Parsing(site.pass.budget).parse(directive.condition(), CppParser::wholeExpression)
             .map(condition -> site.expressions().as(Plain.BIT, condition.expression()))
             .orElseGet(
                 () ->
                     Term.problem(
-                        directive.span, "cannot parse the condition of this #if", List.of()));
+                        directive.span(), "cannot parse the condition of this #if", List.of()));
     Site otherwise = site.inner();
-    site.pass.nested(directive.span, () -> new Choices(otherwise).branches(tree, index + 1));
+    site.pass.nested(group, () -> new Choices(otherwise).branches(tree, index + 1));
     otherwise.names.forEach(site.names::put);
     site.steps.add(new Step.If(test, then.steps, otherwise.steps));
   }
@@ -98,7 +98,7 @@ record Choices(Site site) {
             new Step.Case(
                 symbol,
                 label.expression() == null ? List.of() : List.of(unified.next()),
-                Trees.first(label).above));
+                Trees.first(label).above()));
       } else {
         new Statements(inner).item(item);
       }
@@ -111,7 +111,7 @@ record Choices(Site site) {
     if (tree.declarator() == null) {
       return site.expressions().term(tree.expression(), hint);
     }
-    CppToken name = (CppToken) tree.declarator().word;
+    CppToken name = Trees.token(tree.declarator().word);
     new Locals(site)
         .declare(name, site.types().of(tree.specifiers(), tree.declarator()), tree.expression());
     return requireNonNull(site.names.get(name.getText())).term();

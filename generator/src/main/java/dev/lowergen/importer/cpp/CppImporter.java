@@ -27,19 +27,6 @@ public final class CppImporter {
     this.diagnostics = diagnostics;
   }
 
-  public static boolean isCpp(Source source) {
-    return !isListing(source)
-        && CppToken.allOf(source).stream().anyMatch(token -> token.isAny("{", "#"));
-  }
-
-  /** Many lines of a listing start with a number, as few of C++ do. */
-  public static boolean isListing(Source source) {
-    List<CppToken> starts =
-        CppToken.allOf(source).stream().filter(token -> token.startsLine).toList();
-    return 4 * starts.stream().filter(token -> token.getType() == CppLexer.NUMBER).count()
-        > starts.size();
-  }
-
   /**
    * Gives a spec even if some of the C++ cannot be translated. Each such place is then an error,
    * and an {@code unfinished} in the spec.
@@ -51,11 +38,15 @@ public final class CppImporter {
       List<Path> includeFolders,
       Map<String, String> values,
       Diagnostics diagnostics) {
-    int errorsBefore = diagnostics.errorsReported();
-    try {
+return run(sources, includeFolders, values, Budget.standard(), diagnostics);
+}
+
+static Optional<Imported> run(List<Source> sources, List<Path> includeFolders, Map<String, String> values, Budget budget, Diagnostics diagnostics) {
+int errorsBefore = diagnostics.errorsReported();
+try {
       CppImporter importer =
-          new CppImporter(new Program(sources, includeFolders, diagnostics), diagnostics);
-      List<Entity.Procedure> leaves = new Hierarchy(importer.program).leaves();
+          new CppImporter(new Program(sources, includeFolders, budget, diagnostics), diagnostics);
+      List<Entity.Procedure> leaves = new Hierarchy(importer.program).leaves(diagnostics);
       if (leaves.isEmpty() && diagnostics.errorsReported() == errorsBefore) {
         diagnostics.report(
             Code.BAD_INPUT,
@@ -75,9 +66,10 @@ public final class CppImporter {
       List<Source> sources, List<Entity.Procedure> constructors, Map<String, String> values) {
     int errorsBefore = diagnostics.errorsReported();
     Facts facts = new Facts();
+SpecNames names = new SpecNames(program.budget);
     while (true) {
       int known = facts.size() + program.size();
-      Pass pass = new Pass(program, facts);
+      Pass pass = new Pass(program, facts, names);
       List<Step.Run> leaves =
           constructors.stream().flatMap(constructor -> leaf(pass, constructor).stream()).toList();
       Liveness liveness = new Liveness(pass);
@@ -99,13 +91,13 @@ public final class CppImporter {
     if (run.isEmpty()) {
       diagnostics.report(
           Code.UNTRANSLATED,
-          constructor.name().span,
+          constructor.name().span(),
           "cannot parse this constructor's parameters, or an #if around it cannot be decided");
     } else if (!pass.computedRegisterProperties) {
       Routine routine = run.get().routine();
       Site.Enclosing enclosing =
           new Site.Enclosing(constructor.scope(), constructor.owner(), constructor.owner(), null);
-      new Hooks(new Site(pass, enclosing, routine, routine.body)).apply(constructor.name().span);
+      new Hooks(new Site(pass, enclosing, routine, routine.body)).apply(constructor.name().span());
     }
     return run;
   }
@@ -137,27 +129,22 @@ public final class CppImporter {
     }
     writer.steps.problems.forEach(
         problem -> diagnostics.report(Code.UNTRANSLATED, problem.span(), problem.message()));
+    return Optional.of(new Imported(spec, summary(writer), program.files()));
+  }
+
+  private static String summary(SpecWriter writer) {
     long unset =
         writer.fields().stream()
             .filter(field -> field.value().isEmpty() && writer.valueOf(field).isEmpty())
             .count();
-    String summary =
-        count(writer.steps.rules, "rule")
-            + "; skipped "
-            + count(writer.steps.skipped, "statement")
-            + " that cannot affect a table"
-            + (unset == 0 ? "" : "; " + count(unset, "field") + " to set, with 'let' or -D")
-            + (writer.steps.problems.isEmpty()
-                ? ""
-                : "; "
-                    + count(
-                        writer.steps.problems.stream()
-                            .map(problem -> problem.span().place())
-                            .distinct()
-                            .count(),
-                        "place")
-                    + " to mend");
-    return Optional.of(new Imported(spec, summary));
+    long places =
+        writer.steps.problems.stream().map(problem -> problem.span().place()).distinct().count();
+    return count(writer.steps.rules, "rule")
+        + "; skipped "
+        + count(writer.steps.skipped, "statement")
+        + " that cannot affect a table"
+        + (unset == 0 ? "" : "; " + count(unset, "field") + " to set, with 'let' or -D")
+        + (places == 0 ? "" : "; " + count(places, "place") + " to mend");
   }
 
   /** Of the warnings that say the same, the first is enough. */

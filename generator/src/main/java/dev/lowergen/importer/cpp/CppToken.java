@@ -1,52 +1,127 @@
 package dev.lowergen.importer.cpp;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
-import dev.lowergen.grammar.CppLexer;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import org.antlr.v4.runtime.CharStreams;
-import org.antlr.v4.runtime.CommonToken;
-import org.antlr.v4.runtime.Token;
-import org.jspecify.annotations.Nullable;
+import static java.util.stream.Collectors.joining;
+import dev.lowergen.grammar.CppLexer;
 
-/** A token of C++, with its place, the comments around it, and what the preprocessor knows. */
-@SuppressWarnings("serial") // Tokens are never stored.
-final class CppToken extends CommonToken {
-  final Span span;
-  boolean startsLine;
-  boolean followsSpace;
-
-  /** The comment lines above it, with an empty string for a blank line. */
-  List<String> above = List.of();
-
-  /** The comment that ends its line, if it is the last token there. */
-  String beside = "";
-
-  /** The undecided {@code #if} that it stands under. */
-  @Nullable Span doubt;
-
-  /** For the token that stands for an undecided {@code #if}, the condition. */
-  List<CppToken> condition = List.of();
-
-  /** The macros that it came from, and so cannot expand to again. */
-  Set<String> expandedFrom = Set.of();
-
-  CppToken(int type, String text, Span span) {
-    super(type, text);
-    this.span = span;
+/**
+ * A token of C++, with its place, the comments around it, and what the preprocessor knows. A
+ * backend has a million, so they are small, and all that include a file share its tokens.
+ *
+ * <p>Two are equal only if they are the same one: a variable is known by the token that declares
+ * it.
+ */
+final class CppToken {
+  /** What few tokens have. */
+  private record Notes(
+      List<String> above, String beside, List<CppToken> condition, Set<String> expandedFrom) {
+    static final Notes NONE = new Notes(List.of(), "", List.of(), Set.of());
   }
 
-  /** A copy that stands somewhere else, or under another type. */
-  CppToken copy(int newType, Span place) {
-    CppToken copy = new CppToken(newType, text, place);
-    copy.followsSpace = followsSpace;
-    copy.above = above;
-    copy.beside = beside;
-    copy.expandedFrom = expandedFrom;
+  private final int type;
+  private final String text;
+  private final Source source;
+  private final int start;
+  private final int end;
+  private boolean startsLine;
+  private boolean followsSpace;
+  private boolean isInDoubt;
+  private Notes notes = Notes.NONE;
+
+  CppToken(int type, String text, Span span) {
+    this.type = type;
+    this.text = text;
+    this.source = span.source();
+    this.start = span.start();
+    this.end = span.end();
+  }
+
+  CppToken(int type, String text, Span span, boolean startsLine, boolean followsSpace) {
+    this(type, text, span);
+    this.startsLine = startsLine;
+    this.followsSpace = followsSpace;
+  }
+
+  int getType() {
+    return type;
+  }
+
+  String getText() {
+    return text;
+  }
+
+  Span span() {
+    return new Span(source, start, end);
+  }
+
+  boolean startsLine() {
+    return startsLine;
+  }
+
+  boolean followsSpace() {
+    return followsSpace;
+  }
+
+  /** Whether it stands under an undecided {@code #if}. */
+  boolean isInDoubt() {
+    return isInDoubt;
+  }
+
+  /** The comment lines above it, with an empty string for blank lines. */
+  List<String> above() {
+    return notes.above;
+  }
+
+  /** The comment that ends its line, if it is the last token there. */
+  String beside() {
+    return notes.beside;
+  }
+
+  /** For the token that stands for an undecided {@code #if}, the condition. */
+  List<CppToken> condition() {
+    return notes.condition;
+  }
+
+  /** The macros that it came from, and so cannot expand to again. */
+  Set<String> expandedFrom() {
+    return notes.expandedFrom;
+  }
+
+  CppToken copy() {
+    return copy(type, span(), notes);
+  }
+
+  CppToken withType(int other) {
+    return copy(other, span(), notes);
+  }
+
+  CppToken withComments(List<String> above, String beside) {
+    return copy(type, span(), new Notes(above, beside, condition(), expandedFrom()));
+  }
+
+  CppToken withCondition(List<CppToken> condition) {
+    return copy(type, span(), new Notes(above(), beside(), condition, expandedFrom()));
+  }
+
+  CppToken inDoubt() {
+    CppToken copy = copy();
+    copy.isInDoubt = true;
+    return copy;
+  }
+
+  /** As part of what macros gave, at the place where the outermost was used. */
+  CppToken expandedAt(Span place, Set<String> macros) {
+    return copy(type, place, new Notes(List.of(), "", List.of(), macros));
+  }
+
+  private CppToken copy(int newType, Span place, Notes newNotes) {
+    CppToken copy = new CppToken(newType, text, place, startsLine, followsSpace);
+    copy.isInDoubt = isInDoubt;
+    copy.notes = newNotes;
     return copy;
   }
 
@@ -55,62 +130,22 @@ final class CppToken extends CommonToken {
   }
 
   boolean isAny(String... spellings) {
-    return List.of(spellings).contains(text);
+    return Arrays.asList(spellings).contains(text);
   }
 
   /** A name or a keyword. */
   boolean isWord() {
-    return !text.isEmpty()
-        && Character.isJavaIdentifierStart(text.charAt(0))
-        && type != CppLexer.RAW_STRING;
+    return type == CppLexer.ID
+        || (!text.isEmpty() && text.charAt(0) >= 'a' && text.charAt(0) <= 'z');
   }
 
   /** How it changes the depth of brackets of all three shapes. */
   int nesting() {
-    return isAny("(", "[", "{") ? 1 : isAny(")", "]", "}") ? -1 : 0;
-  }
-
-  /** The tokens of a file, without its comments and spaces. */
-  static List<CppToken> allOf(Source source) {
-    List<CppToken> tokens = new ArrayList<>();
-    List<String> above = new ArrayList<>();
-    boolean startsLine = true;
-    boolean emptyLine = true;
-    boolean space = false;
-    for (Token raw : new CppLexer(CharStreams.fromString(source.text())).getAllTokens()) {
-      int type = raw.getType();
-      if (type == CppLexer.NEWLINE) {
-        if (emptyLine) {
-          above.add("");
-        }
-        startsLine = true;
-      } else if (type == CppLexer.COMMENT && startsLine) {
-        above.addAll(commentLines(raw.getText()));
-      } else if (type == CppLexer.COMMENT) {
-        tokens.get(tokens.size() - 1).beside = String.join(" ", commentLines(raw.getText()));
-      } else if (type != CppLexer.SPACE) {
-        Span span = new Span(source, raw.getStartIndex(), raw.getStopIndex() + 1);
-        CppToken token = new CppToken(type, raw.getText(), span);
-        token.startsLine = startsLine;
-        token.followsSpace = space;
-        token.above = List.copyOf(above);
-        tokens.add(token);
-        above.clear();
-        startsLine = false;
-      }
-      space = type == CppLexer.SPACE || type == CppLexer.NEWLINE || type == CppLexer.COMMENT;
-      emptyLine = type == CppLexer.NEWLINE || (emptyLine && type == CppLexer.SPACE);
-    }
-    return tokens;
-  }
-
-  private static List<String> commentLines(String comment) {
-    boolean isBlock = comment.startsWith("/*");
-    String text = isBlock ? comment.substring(2, comment.length() - 2) : comment;
-    return text.lines()
-        .map(String::strip)
-        .map(line -> line.startsWith("//") ? line : ("// " + line).strip())
-        .toList();
+    return switch (text) {
+      case "(", "[", "{" -> 1;
+      case ")", "]", "}" -> -1;
+      default -> 0;
+    };
   }
 
   /** The tokens as one line of text. */
@@ -119,5 +154,9 @@ final class CppToken extends CommonToken {
         .map(token -> (token.followsSpace ? " " : "") + token.text)
         .collect(joining())
         .strip();
+  }
+
+  static long characters(List<CppToken> tokens) {
+    return tokens.stream().mapToLong(token -> token.text.length()).sum();
   }
 }

@@ -1,5 +1,7 @@
 package dev.lowergen.importer.cpp;
 
+import dev.lowergen.importer.cpp.Budget.Cost;
+import org.antlr.v4.runtime.tree.ParseTree;
 import dev.lowergen.grammar.CppParser;
 import dev.lowergen.grammar.CppParser.ParameterContext;
 import dev.lowergen.grammar.CppParser.VariableContext;
@@ -26,20 +28,24 @@ sealed interface Entity {
   }
 
   /** A piece of a file, and its tree if it has one. */
-  final class Piece<T> {
+  final class Piece<T extends ParseTree> {
     final List<CppToken> tokens;
     private final Function<CppParser, T> rule;
+    private final Budget budget;
     private boolean parsed;
     private Optional<T> tree = Optional.empty();
 
-    Piece(List<CppToken> tokens, Function<CppParser, T> rule) {
+    Piece(List<CppToken> tokens, Function<CppParser, T> rule, Budget budget) {
       this.tokens = tokens;
       this.rule = rule;
+      this.budget = budget;
     }
 
+    /** Charges each time, since whoever asks goes on to search the tree. */
     Optional<T> tree() {
+      budget.charge(Cost.COPY, tokens.size());
       if (!parsed) {
-        tree = Parsing.parse(tokens, rule);
+        tree = new Parsing(budget).parse(tokens, rule);
         parsed = true;
       }
       return tree;

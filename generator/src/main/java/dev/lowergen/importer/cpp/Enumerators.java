@@ -67,7 +67,7 @@ record Enumerators(Site site) {
             .reduce((outer, inner) -> inner)
             .map(enumeration -> enumeration + "_" + word)
             .orElse(word);
-    return site.pass.facts.globalName(List.of(constant.name(), wanted), List.of(wanted));
+    return site.pass.names.global(List.of(constant.name(), wanted), List.of(wanted));
   }
 
   private void number(List<Entity.Enumerator> all) {
@@ -88,10 +88,10 @@ record Enumerators(Site site) {
                       tree ->
                           outside
                               .conversions()
-                              .number(outside.expressions().term(tree.expression()), name.span))
+                              .number(outside.expressions().term(tree.expression()), name.span()))
                   .filter(Term::isConstant)
                   .map(Term::least);
-      if (value.isPresent() && constant.isCertain() && name.doubt == null) {
+      if (value.isPresent() && constant.isCertain() && !name.isInDoubt()) {
         long number = value.get();
         String spelling = spelling(constant);
         Symbol symbol = new Symbol(spelling, null);

@@ -1,5 +1,6 @@
 package dev.lowergen.importer.cpp;
 
+import org.antlr.v4.runtime.tree.ParseTree;
 import static java.util.stream.Collectors.joining;
 
 import dev.lowergen.diagnostic.Span;
@@ -40,7 +41,7 @@ record Expressions(Site site) {
 
   /** The hint serves only what has no sort of its own: braces, and a choice between queries. */
   Term term(ExpressionContext tree, Sort hint) {
-    return site.pass.deeper(Trees.span(tree), () -> translate(tree, hint, Trees.span(tree)));
+    return site.pass.deeper(tree, () -> site.pass.pay(translate(tree, hint, Trees.span(tree))));
   }
 
   List<Term> terms(List<ExpressionContext> trees) {
@@ -121,15 +122,16 @@ record Expressions(Site site) {
       return Integers.literal(text)
           .orElseGet(() -> Term.problem(span, "this is no integer of 63 bits", List.of()));
     }
-    String content =
-        tree.children.stream()
-            .map(part -> part.getText().substring(1, part.getText().length() - 1))
-            .collect(joining());
-    return unescape(content)
-        .map(
-            value ->
-                Term.string(value).as(tree.CHARACTER() != null ? Plain.CHARACTER : Plain.STRING))
-        .orElseGet(() -> Term.problem(span, "cannot translate this escape", List.of()));
+    StringBuilder value = new StringBuilder();
+    for (ParseTree part : tree.children) {
+      String quoted = part.getText();
+      Optional<String> content = unescape(quoted.substring(1, quoted.length() - 1));
+      if (content.isEmpty() || quoted.indexOf('\0') >= 0) {
+        return Term.problem(span, "cannot translate this escape", List.of());
+      }
+      value.append(content.get());
+    }
+    return Term.string(value.toString()).as(tree.CHARACTER() != null ? Plain.CHARACTER : Plain.STRING);
   }
 
   /** Of the escapes, those that a symbol's name has any use for. */

@@ -32,7 +32,7 @@ final class Facts {
   /** The sorts of queries, where some use has shown them to be more than bits. */
   final Map<List<String>, Sort> querySorts = new HashMap<>();
 
-  private final Map<Object, String> names = new HashMap<>();
+  
 
   int size() {
     return changed.size()
@@ -43,34 +43,4 @@ final class Facts {
         + querySorts.size();
   }
 
-  /** A name for something global that is the same in each pass: the first free one of several. */
-  String globalName(Object key, List<String> wanted) {
-    String name = names.get(key);
-    if (name == null) {
-      name =
-          wanted.stream()
-              .filter(word -> isFree(word) && !names.containsValue(word))
-              .findFirst()
-              .orElseGet(() -> freeName(wanted.get(0), names::containsValue));
-      names.put(key, name);
-    }
-    return name;
   }
-
-  /** The wanted name if a spec can have it, and else that name with a number. */
-  static String freeName(String wanted, Predicate<String> isTaken) {
-    String stem = wanted.replace('$', '_');
-    String name = stem;
-    for (int number = 2; !isFree(name) || isTaken.test(name); number++) {
-      name = stem + "_" + number;
-    }
-    return name;
-  }
-
-  /** After a {@code !}, some words would be an operator. */
-  private static boolean isFree(String name) {
-    return SpecParser.isName(name)
-        && !Symbols.isReserved(name)
-        && SpecParser.tokens("!" + name + "(").size() > 1;
-  }
-}

@@ -28,13 +28,12 @@ record Globals(Site site) {
     CppToken name = entity.name();
     if (!site.pass.globals.containsKey(name)) {
       Term unknown =
-          Term.problem(name.span, "cannot tell the value of '" + name.getText() + "'", List.of());
+          Term.problem(name.span(), "cannot tell the value of '" + name.getText() + "'", List.of());
       site.pass.globals.put(name, Variable.alias(name, unknown, true));
-      if (defining.size() <= 1 && name.doubt == null && entity.declarator().isPresent()) {
+      if (defining.size() <= 1 && !name.isInDoubt() && entity.declarator().isPresent()) {
         site.pass.globals.put(
             name,
-            site.pass.deeper(
-                name.span, () -> new Globals(Site.outside(site.pass, entity)).declare(entity)));
+            site.pass.deeper(entity.declarator().get(), () -> new Globals(Site.outside(site.pass, entity)).declare(entity)));
       }
     }
     return Optional.ofNullable(site.pass.globals.get(name));
@@ -66,7 +65,7 @@ record Globals(Site site) {
       value =
           Optional.of(
               Term.problem(
-                  name.span,
+                  name.span(),
                   "the value of '" + name.getText() + "' is not in the files given",
                   List.of()));
     }
@@ -84,10 +83,10 @@ record Globals(Site site) {
     if (!sort.isValue()) {
       Term opaque =
           Term.problem(
-              name.span, "cannot translate the value of '" + name.getText() + "'", List.of());
+              name.span(), "cannot translate the value of '" + name.getText() + "'", List.of());
       return Variable.alias(name, opaque, isConst);
     }
-    Symbol symbol = new Symbol(site.pass.facts.globalName(name, List.of(name.getText())), null);
+    Symbol symbol = new Symbol(site.pass.names.global(name, List.of(name.getText())), null);
     symbol.varies = isMember || site.pass.facts.changed.contains(name);
     site.pass.top.add(
         new Step.Commented(
@@ -103,7 +102,7 @@ record Globals(Site site) {
             ? Plain.OPAQUE
             : site.types().of(arguments.get(0).type()).sort();
     if (sort.spelling().isEmpty()) {
-      return Queries.of(List.of(name.getText()), name.span);
+      return Queries.of(List.of(name.getText()), name.span());
     }
     boolean isDefinition = variable.expressions() != null && arguments.size() == 1;
     Optional<Term> value =

@@ -1,5 +1,7 @@
 package dev.lowergen.importer.cpp;
 
+import java.util.Set;
+import dev.lowergen.importer.cpp.Budget.Cost;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.OverLimit;
@@ -21,20 +23,25 @@ final class Headers {
   private final Diagnostics diagnostics;
   private final Map<Path, Optional<Source>> files = new HashMap<>();
   private final Map<String, List<CppToken>> tokens = new HashMap<>();
-  private long visited;
+  private final Budget budget;
+  private final Tokenizer tokenizer;
 
-  Headers(List<Source> given, List<Path> folders, Diagnostics diagnostics) {
+  Headers(List<Source> given, List<Path> folders, Budget budget, Diagnostics diagnostics) {
     this.given = given;
     this.folders = folders;
+    this.budget = budget;
     this.diagnostics = diagnostics;
+    this.tokenizer = new Tokenizer(budget, diagnostics);
+    given.forEach(source -> pay(source, Span.ofFile(source.name())));
   }
 
   List<CppToken> tokens(Source source) {
-    List<CppToken> all = tokens.computeIfAbsent(source.identity(), key -> CppToken.allOf(source));
-    // A guarded header is passed over at little cost, but not at none.
-    visited += 1 + all.size() / 16;
-    OverLimit.require(Limit.TOKENS, visited, Span.ofFile(source.name()));
-    return all;
+    return tokens.computeIfAbsent(source.identity(), key -> tokenizer.tokens(source));
+  }
+
+  /** The identities of the files that were read. */
+  Set<String> identities() {
+    return Set.copyOf(tokens.keySet());
   }
 
   /**
@@ -43,7 +50,8 @@ final class Headers {
    * @param spelling the name with its quotes or angle brackets
    */
   Optional<Source> find(String spelling, Span directive) {
-    if (spelling.length() < 3) {
+    budget.charge(Cost.INCLUDE, 1 + folders.size() + given.size() / 50, directive);
+if (spelling.length() < 3) {
       return Optional.empty();
     }
     String name = spelling.substring(1, spelling.length() - 1);
@@ -53,7 +61,7 @@ final class Headers {
               ? Stream.of(Path.of(directive.source().name()).resolveSibling(name))
               : Stream.empty();
       return Stream.concat(beside, folders.stream().map(folder -> folder.resolve(name)))
-          .flatMap(path -> read(path).stream())
+          .flatMap(path -> read(path, directive).stream())
           .findFirst()
           .or(() -> given.stream().filter(file -> file.fileName().equals(name)).findFirst());
     } catch (InvalidPathException notAPath) {
@@ -61,17 +69,29 @@ final class Headers {
     }
   }
 
-  /** The source file that goes with a header, by LLVM's custom. */
-  Optional<Source> sourceOf(Source header) {
-    String name = header.name();
+  /** The source file that goes with the header of a declaration, by LLVM's custom. */
+  Optional<Source> sourceOf(Span declaration) {
+    String name = declaration.source().name();
+    budget.charge(Cost.VISIT, 5);
     return name.endsWith(".h")
-        ? read(Path.of(name.substring(0, name.length() - 1) + "cpp"))
+        ? read(Path.of(name.substring(0, name.length() - 1) + "cpp"), declaration)
         : Optional.empty();
   }
 
-  private Optional<Source> read(Path path) {
+  private Optional<Source> read(Path path, Span reason) {
     return files.computeIfAbsent(
         path.normalize(),
-        file -> Files.isRegularFile(file) ? Source.read(file, diagnostics) : Optional.empty());
+        file -> {
+          budget.charge(Cost.ENTRY, 3 + file.toString().length() / 32, reason);
+          Optional<Source> source =
+              Files.isRegularFile(file) ? Source.read(file, diagnostics) : Optional.empty();
+          source.ifPresent(found -> pay(found, reason));
+          return source;
+        });
+  }
+
+  private void pay(Source source, Span blame) {
+    String text = source.text();
+    budget.charge(Cost.CHARACTER, text.length() + text.lines().count(), blame);
   }
 }

@@ -1,5 +1,10 @@
 package dev.lowergen.importer.cpp;
 
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.diagnostic.Span;
+import dev.lowergen.importer.cpp.Budget.Cost;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
@@ -13,20 +18,27 @@ record Hierarchy(Program program) {
     return name.equals("TargetLowering") || name.equals("TargetLoweringBase");
   }
 
-  /** The classes that have a constructor in the given files, and are no other's base. */
-  List<Entity.Procedure> leaves() {
-    List<Entity.Procedure> all =
-        program.constructors().stream().filter(c -> isLowering(c.owner())).toList();
-    Set<String> bases =
+  /** The constructors of the classes that are no other's base. */
+  List<Entity.Procedure> leaves(Diagnostics diagnostics) {
+    List<Entity.Procedure> all = new ArrayList<>();
+    for (Entity.Procedure constructor : program.constructors()) {
+      Span span = constructor.name().span();
+      program.budget.charge(Cost.VISIT, 1, span);
+      List<String> lineage = lineage(constructor.owner());
+      if (lineage.isEmpty()) {
+        continue;
+      }
+      String beyond = base(lineage.get(lineage.size() - 1)).orElse("");
+      if (isLlvmBase(beyond) || lineage.stream().anyMatch(c -> c.endsWith("TargetLowering"))) {
+        all.add(constructor);
+        if (lineage.contains(beyond)) {
+          diagnostics.report(Code.CYCLE, span, beyond + " derives from itself");
+        }
+      }
+    }
+Set<String> bases =
         all.stream().flatMap(c -> lineage(c.owner()).stream().skip(1)).collect(toSet());
     return all.stream().filter(c -> !bases.contains(c.owner())).toList();
-  }
-
-  private boolean isLowering(String name) {
-    List<String> lineage = lineage(name);
-    return !lineage.isEmpty()
-        && (lineage.stream().anyMatch(each -> each.endsWith("TargetLowering"))
-            || base(lineage.get(lineage.size() - 1)).filter(Hierarchy::isLlvmBase).isPresent());
   }
 
   /** A class and its ancestors, nearest first, without LLVM's own. */
@@ -36,6 +48,8 @@ record Hierarchy(Program program) {
         !each.isEmpty() && !isLlvmBase(each) && !lineage.contains(each);
         each = base(each).orElse("")) {
       lineage.add(each);
+program.budget.charge(Cost.GLANCE, lineage.size());
+program.budget.require(Limit.NESTING, lineage.size());
     }
     return lineage;
   }
@@ -48,15 +62,16 @@ record Hierarchy(Program program) {
             ? seen.get(0).bases()
             : program.members(name, name, Entity.Procedure.class).stream()
                 .flatMap(constructor -> initialized(constructor.body().tokens).stream())
+.filter(initialized -> !initialized.equals(name))
                 .toList();
-    return bases.stream()
-        .filter(base -> base.endsWith("Lowering") || base.endsWith("LoweringBase"))
+    program.budget.charge(Cost.VISIT, 1L + bases.size());
+return bases.stream().filter(base -> base.endsWith("Lowering") || base.endsWith("LoweringBase"))
         .findFirst()
         .or(() -> bases.stream().findFirst());
   }
 
   /** The names in a constructor's list of initializers. */
-  private static List<String> initialized(List<CppToken> body) {
+  private List<String> initialized(List<CppToken> body) {
     List<String> names = new ArrayList<>();
     int depth = 0;
     for (int i = 1; i < body.size() && body.get(0).is(":"); i++) {
@@ -65,7 +80,8 @@ record Hierarchy(Program program) {
       } else if (depth == 0 && body.get(i).nesting() > 0 && body.get(i - 1).isWord()) {
         names.add(body.get(i - 1).getText());
       }
-      depth += body.get(i).nesting();
+      program.budget.charge(Cost.GLANCE, 1);
+depth += body.get(i).nesting();
     }
     return names;
   }

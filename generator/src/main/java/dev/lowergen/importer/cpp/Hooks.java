@@ -17,7 +17,7 @@ record Hooks(Site site) {
           .ifPresent(
               hook ->
                   site.refuseAlways(
-                      hook.name().span,
+                      hook.name().span(),
                       "LLVM 19 has no '" + lost + "'; say the same with setPreferredVectorAction"));
     }
     List<Entity.Procedure> soft = overrides("softPromoteHalfType");

@@ -1,5 +1,7 @@
 package dev.lowergen.importer.cpp;
 
+import dev.lowergen.importer.Comments;
+import dev.lowergen.importer.cpp.Budget.Cost;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -8,9 +10,14 @@ final class Lines {
   private static final int WIDTH = 100;
   private static final String CONTINUATION = "    ";
 
-  private final List<String> lines = new ArrayList<>();
+  private final Budget budget;
+private final List<String> lines = new ArrayList<>();
   private int depth;
   private boolean wantsBlank;
+
+Lines(Budget budget) {
+this.budget = budget;
+}
 
   /** Asks for a blank line, which is left out at the start and the end of a block. */
   void blank() {
@@ -18,26 +25,27 @@ final class Lines {
   }
 
   void comment(String text) {
-    add(indent() + text);
+    add(indent() + Comments.oneLine(text));
   }
 
   /** Adds a comment to the end of the last line. */
   void beside(String text) {
-    int last = lines.size() - 1;
-    lines.set(last, lines.get(last) + " " + clean(text));
+    budget.charge(Cost.CHARACTER, text.length());
+int last = lines.size() - 1;
+    lines.set(last, lines.get(last) + " " + Comments.oneLine(text));
   }
 
   void code(String text) {
     String indent = indent();
-    String rest = text;
-    for (int cut = cut(rest, WIDTH - indent.length());
+    int start = 0;
+    for (int cut = cut(text, start, WIDTH - indent.length());
         cut > 0;
-        cut = cut(rest, WIDTH - indent.length())) {
-      add(indent + rest.substring(0, cut));
-      rest = rest.substring(cut + 1);
+        cut = cut(text, start, WIDTH - indent.length())) {
+      add(indent + text.substring(start, cut));
+      start = cut + 1;
       indent = indent() + CONTINUATION;
     }
-    lines.add(pending() + indent + rest);
+    add(indent + text.substring(start));
   }
 
   /** Writes something one level in. */
@@ -53,39 +61,46 @@ final class Lines {
   }
 
   /** The space at which to break a line that is too long: one after a comma or an operator. */
-  private static int cut(String text, int room) {
+  private static int cut(String text, int start, int room) {
+    if (text.length() - start <= room) {
+      return -1;
+    }
     int best = -1;
     int bestDepth = Integer.MAX_VALUE;
     int nesting = 0;
-    boolean quoted = false;
-    for (int i = 1; text.length() > room && i < text.length() && (i <= room || best < 0); i++) {
+    for (int i = after(text, start);
+        i < text.length() && (i - start <= room || best < 0);
+        i = after(text, i)) {
       char before = text.charAt(i - 1);
-      if (quoted && before == '\\') {
-        i++;
-      } else if (before == '"') {
-        quoted = !quoted;
-      } else if (!quoted) {
-        nesting += "([".indexOf(before) >= 0 ? 1 : ")]".indexOf(before) >= 0 ? -1 : 0;
-      }
+      nesting += "([".indexOf(before) >= 0 ? 1 : ")]".indexOf(before) >= 0 ? -1 : 0;
       // In the line's second half, a break outside brackets is better than a later one inside.
-      if (!quoted
-          && i < text.length()
-          && text.charAt(i) == ' '
-          && ",&|?:".indexOf(before) >= 0
-          && nesting <= bestDepth) {
+      if (text.charAt(i) == ' ' && ",&|?:".indexOf(before) >= 0 && nesting <= bestDepth) {
         best = i;
-        bestDepth = i < room / 2 ? Integer.MAX_VALUE : nesting;
+        bestDepth = i - start < room / 2 ? Integer.MAX_VALUE : nesting;
       }
     }
     return best;
   }
 
-  private void add(String line) {
-    lines.add(pending() + (line.stripLeading().startsWith("//") ? clean(line) : line));
+  /** The end of the string, comment or other character that starts at an index. */
+  private static int after(String text, int index) {
+    if (text.startsWith("/*", index)) {
+      return Math.max(index + 1, text.indexOf("*/", index + 2) + 2);
+    }
+    int end = index + 1;
+    if (text.charAt(index) == '"') {
+      while (end < text.length() && text.charAt(end) != '"') {
+        end += text.charAt(end) == '\\' ? 2 : 1;
+      }
+      end++;
+    }
+    return end;
   }
 
-  private static String clean(String comment) {
-    return comment.replaceAll("[\\p{Cc}&&[^\\t]]", " ").stripTrailing();
+  private void add(String line) {
+    budget.charge(Cost.ENTRY, 1);
+    budget.charge(Cost.CHARACTER, 2L * line.length());
+    lines.add(pending() + line);
   }
 
   private String pending() {

@@ -1,5 +1,6 @@
 package dev.lowergen.importer.cpp;
 
+import dev.lowergen.importer.cpp.Budget.Cost;
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.grammar.CppParser.CallContext;
@@ -79,6 +80,7 @@ record Lists(Site site) {
     List<Sort> members = new ArrayList<>();
     List<List<Term>> columns = new ArrayList<>();
     int width = rows.stream().mapToInt(List::size).max().orElse(0);
+site.pass.budget.charge(Cost.COPY, (long) rows.size() * Math.max(width, declared.parts()));
     for (int i = 0; i < Math.max(width, declared.members().size()); i++) {
       int index = i;
       Sort sort = i < declared.members().size() ? declared.members().get(i) : Plain.OPAQUE;

@@ -1,5 +1,6 @@
 package dev.lowergen.importer.cpp;
 
+import dev.lowergen.importer.cpp.Budget.Cost;
 import dev.lowergen.importer.cpp.Need.Symbol;
 import dev.lowergen.importer.cpp.Sort.Plain;
 import java.util.Collections;
@@ -22,7 +23,10 @@ final class Liveness {
   /** The routines that change the tables, or a variable outside them that matters. */
   private final Set<Routine> effective = new HashSet<>();
 
-  Liveness(Pass pass) {
+  private final Budget budget;
+
+Liveness(Pass pass) {
+budget = pass.budget;
     Routine top = new Routine("", Plain.VOID, List.of());
     for (Routine constructor : pass.constructors) {
       live.add(constructor.symbol);
@@ -32,6 +36,7 @@ final class Liveness {
     }
     for (int known = -1; known != size(); ) {
       known = size();
+budget.charge(Cost.VISIT, pass.routines.size() + pass.fields.size());
       pass.top.forEach(step -> visit(step, top));
       pass.inherited.values().forEach(step -> visit(step, top));
       pass.routines.forEach(routine -> routine.body.forEach(step -> visit(step, routine)));
@@ -58,7 +63,9 @@ final class Liveness {
   }
 
   private boolean visit(Step step, Routine routine) {
-    boolean keep = false;
+    budget.charge(Cost.VISIT, 2);
+step.terms().forEach(term -> budget.charge(Cost.COPY, 1 + term.needs().size()));
+boolean keep = false;
     for (Step inner : step.body()) {
       keep |= visit(inner, routine);
     }

@@ -29,7 +29,7 @@ record Locals(Site site) {
       site.types().base(specifiers);
     }
     for (VariableContext variable : tree.variable()) {
-      CppToken name = (CppToken) variable.declarator().word;
+      CppToken name = Trees.token(variable.declarator().word);
       Types.Declared type = site.types().of(specifiers, variable.declarator());
       if (type.isStatic() && site.pass.facts.changed.contains(name)) {
         bind(
@@ -37,7 +37,7 @@ record Locals(Site site) {
             type,
             Optional.of(
                 Term.problem(
-                    name.span, "cannot translate a static variable that changes", List.of())));
+                    name.span(), "cannot translate a static variable that changes", List.of())));
       } else if (variable.expression() != null) {
         declare(name, type, variable.expression());
       } else {
@@ -167,12 +167,12 @@ record Locals(Site site) {
     boolean isCounter = type.sort() instanceof Int && site.pass.facts.counted.contains(name);
     Optional<Term> value =
         given
-            .map(term -> isCounter ? site.conversions().to(type.sort(), term, name.span) : term)
+            .map(term -> isCounter ? site.conversions().to(type.sort(), term, name.span()) : term)
             .map(
                 term ->
                     type.isStatic() && isLocal(term)
                         ? Term.problem(
-                            name.span,
+                            name.span(),
                             "cannot translate a static variable whose first value lasts",
                             List.of(term))
                         : term);
@@ -204,7 +204,7 @@ record Locals(Site site) {
               value.orElseGet(() -> Term.of("", sort)).as(sort),
               type.isConst() && sort != Plain.STRING);
     } else {
-      value.ifPresent(term -> site.expressions().discard(term, name.span));
+      value.ifPresent(term -> site.expressions().discard(term, name.span()));
       variable = Variable.alias(name, opaque(name, value), type.isConst());
     }
     site.names.put(name.getText(), variable);
@@ -221,7 +221,7 @@ record Locals(Site site) {
   Term opaque(CppToken name, Optional<Term> value) {
     Term term =
         Term.failure(
-            name.span,
+            name.span(),
             "cannot translate the value of '" + name.getText() + "'",
             value.stream().toArray(Term[]::new));
     return site.pass.facts.nullable.contains(name) ? term.as(Plain.NULL) : term;

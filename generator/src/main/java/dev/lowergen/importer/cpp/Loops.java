@@ -50,7 +50,7 @@ final class Loops {
     }
     if (declared instanceof Int
         && declarator != null
-        && site.pass.facts.counted.contains((CppToken) declarator.word)
+        && site.pass.facts.counted.contains(Trees.token(declarator.word))
         && range.sort() instanceof Sort.ListOf) {
       range = site.conversions().to(new Sort.ListOf(declared), range, span);
     }
@@ -72,7 +72,7 @@ final class Loops {
     Site turn = turn();
     List<CppToken> names =
         declarator != null
-            ? List.of((CppToken) declarator.word)
+            ? List.of(Trees.token(declarator.word))
             : tree.bindings().ID().stream().map(Trees::token).toList();
     boolean changes = names.stream().anyMatch(site.pass.facts.changed::contains);
     if (changes
@@ -87,7 +87,7 @@ final class Loops {
           new Types.Declared(Plain.AUTO, "", false, false, false, false, Optional.empty());
       for (int i = 0; i < names.size(); i++) {
         new Locals(turn)
-            .bind(names.get(i), auto, Optional.of(Lists.member(item.term(), i, names.get(i).span)));
+            .bind(names.get(i), auto, Optional.of(Lists.member(item.term(), i, names.get(i).span())));
       }
     } else if (element.isValue()) {
       turn.names.put(
@@ -122,7 +122,7 @@ final class Loops {
         || !(tree.expression() instanceof BinaryContext test)) {
       return false;
     }
-    CppToken name = (CppToken) start.variable(0).declarator().word;
+    CppToken name = Trees.token(start.variable(0).declarator().word);
     String word = name.getText();
     Variable counter = requireNonNull(site.names.get(word));
     Symbol symbol = counter.symbol();

@@ -40,44 +40,41 @@ final class MacroConditions {
                 token.getType() != CppLexer.ID && token.getType() != CppParser.DOUBTFUL_MACRO
                     ? token
                     : macros.state(token.getText()) == Macros.State.UNKNOWN
-                        ? token.copy(CppParser.UNKNOWN_MACRO, token.span)
-                        : new CppToken(CppLexer.NUMBER, "0", token.span))
+                        ? token.withType(CppParser.UNKNOWN_MACRO)
+                        : new CppToken(CppLexer.NUMBER, "0", token.span()))
         .toList();
   }
 
   static CppToken isDefined(CppToken name, Macros macros) {
     return switch (macros.state(name.getText())) {
-      case DEFINED -> new CppToken(CppLexer.NUMBER, "1", name.span);
-      case UNDEFINED -> new CppToken(CppLexer.NUMBER, "0", name.span);
-      case UNKNOWN -> new CppToken(CppParser.UNKNOWN_MACRO, DEFINED + name.getText(), name.span);
+      case DEFINED -> new CppToken(CppLexer.NUMBER, "1", name.span());
+      case UNDEFINED -> new CppToken(CppLexer.NUMBER, "0", name.span());
+      case UNKNOWN -> new CppToken(CppParser.UNKNOWN_MACRO, DEFINED + name.getText(), name.span());
     };
   }
 
-  static Optional<Boolean> decide(List<CppToken> expanded) {
-    return Parsing.parse(expanded, CppParser::wholeExpression)
-        .flatMap(tree -> value(tree.expression(), 0))
+  static Optional<Boolean> decide(List<CppToken> expanded, Budget budget) {
+return new Parsing(budget).parse(expanded, CppParser::wholeExpression)
+        .flatMap(tree -> value(tree.expression()))
         .map(value -> value != 0);
   }
 
   /** Negative values are left undecided, since their meaning depends on signedness. */
-  private static Optional<Long> value(ExpressionContext tree, int depth) {
-    OverLimit.require(Limit.NESTING, depth, Trees.span(tree));
-    Function<ExpressionContext, Optional<Long>> inner = part -> value(part, depth + 1);
-    ExpressionContext bare = Trees.bare(tree);
+  private static Optional<Long> value(ExpressionContext tree) {
+ExpressionContext bare = Trees.bare(tree);
     if (bare instanceof LiteralContext literal) {
       return literal.getText().equals("true") || literal.getText().equals("false")
           ? Optional.of(bit(literal.getText().equals("true")))
           : Integers.literal(literal.getText()).map(Term::least);
     } else if (bare instanceof UnaryContext unary && unary.op.getText().equals("!")) {
-      return inner.apply(unary.expression()).map(value -> bit(value == 0));
+      return value(unary.expression()).map(value -> bit(value == 0));
     } else if (bare instanceof ChoiceContext choice) {
-      return inner
-          .apply(choice.expression(0))
-          .flatMap(test -> inner.apply(choice.expression(test != 0 ? 1 : 2)));
+      return value(choice.expression(0))
+          .flatMap(test -> value(choice.expression(test != 0 ? 1 : 2)));
     } else if (bare instanceof BinaryContext binary) {
       String operator = Trees.operator(binary);
-      Optional<Long> left = inner.apply(binary.expression(0));
-      Optional<Long> right = inner.apply(binary.expression(1));
+      Optional<Long> left = value(binary.expression(0));
+      Optional<Long> right = value(binary.expression(1));
       boolean isOr = operator.equals("||");
       if ((isOr || operator.equals("&&"))
           && Stream.of(left, right).flatMap(Optional::stream).anyMatch(v -> (v != 0) == isOr)) {

@@ -1,5 +1,8 @@
 package dev.lowergen.importer.cpp;
 
+import java.util.OptionalInt;
+import dev.lowergen.importer.cpp.Budget.Cost;
+import static java.util.stream.Collectors.toUnmodifiableSet;
 import static java.util.stream.Collectors.toSet;
 
 import dev.lowergen.diagnostic.Limit;
@@ -60,10 +63,11 @@ final class Macros {
   private final Set<String> builtIn = new HashSet<>();
   private final Set<String> undefined = new HashSet<>();
   private final Set<String> doubtful = new HashSet<>();
-  private long made;
+  private final Budget budget;
 
-  Macros() {
-    BUILT_IN.lines().forEach(line -> define(CppToken.allOf(Source.of("<built in>", line)), false));
+  Macros(Tokenizer tokenizer, Budget budget) {
+    this.budget = budget;
+    BUILT_IN.lines().forEach(line -> define(tokenizer.tokens(Source.of("<built in>", line)), false));
     builtIn.addAll(macros.keySet());
   }
 
@@ -83,14 +87,16 @@ final class Macros {
     if (!forget(name, inDoubt)) {
       return;
     }
-    List<String> parameters = null;
+    budget.charge(Cost.ENTRY, 3);
+budget.charge(Cost.REFERENCE, 2L * line.size());
+List<String> parameters = null;
     String rest = REST;
     int at = 1;
-    if (line.size() > 1 && line.get(1).is("(") && !line.get(1).followsSpace) {
+    if (line.size() > 1 && line.get(1).is("(") && !line.get(1).followsSpace()) {
       parameters = new ArrayList<>();
       for (at = 2; at < line.size() && !line.get(at++).is(")"); ) {
         CppToken token = line.get(at - 1);
-        if (token.is("...") && line.get(at - 2).isWord()) {
+        if (token.is("...") && line.get(at - 2).isWord() && !parameters.isEmpty()) {
           // GNU's way to name the rest.
           rest = parameters.remove(parameters.size() - 1);
         }
@@ -101,7 +107,7 @@ final class Macros {
     }
     List<CppToken> body = new ArrayList<>();
     for (CppToken token : line.subList(at, line.size())) {
-      body.add(token.is(rest) ? new CppToken(CppLexer.ID, REST, token.span) : token);
+      body.add(token.is(rest) ? new CppToken(CppLexer.ID, REST, token.span()) : token);
     }
     macros.put(name, new Macro(parameters, body));
   }
@@ -121,7 +127,10 @@ final class Macros {
     macros.remove(name);
     undefined.remove(name);
     doubtful.remove(name);
-    return !inDoubt || !doubtful.add(name);
+    if (inDoubt) {
+doubtful.add(name);
+}
+return !inDoubt;
   }
 
   List<CppToken> expand(List<CppToken> text) {
@@ -129,24 +138,24 @@ final class Macros {
   }
 
   private List<CppToken> expand(List<CppToken> text, int depth) {
-    Deque<CppToken> input = new ArrayDeque<>(text);
+    budget.charge(Cost.REFERENCE, text.size());
+Deque<CppToken> input = new ArrayDeque<>(text);
     List<CppToken> output = new ArrayList<>();
     while (!input.isEmpty()) {
       CppToken token = input.pop();
-      OverLimit.require(Limit.NESTING, depth, token.span);
-      OverLimit.require(Limit.TOKENS, ++made, token.span);
+      OverLimit.require(Limit.NESTING, depth, token.span());
+      budget.charge(Cost.COPY, 1, token.span());
       String name = token.getText();
-      Macro macro = token.expandedFrom.contains(name) ? null : macros.get(name);
+      Macro macro = token.expandedFrom().contains(name) ? null : macros.get(name);
       boolean called = !input.isEmpty() && input.getFirst().is("(");
       if (macro == null || (macro.parameters() != null && !called)) {
-        int type = doubtful.contains(name) ? CppParser.DOUBTFUL_MACRO : token.getType();
-        output.add(token.copy(type, token.span));
-        continue;
+        output.add(doubtful.contains(name) ? doubt(token) : token);
+continue;
       }
       Optional<Map<String, List<CppToken>>> arguments =
           macro.parameters() == null ? Optional.of(Map.of()) : arguments(macro.parameters(), input);
       if (arguments.isEmpty()) {
-        output.add(token.copy(CppParser.DOUBTFUL_MACRO, token.span));
+        output.add(doubt(token));
         continue;
       }
       List<CppToken> replaced = replace(token, macro.body(), arguments.get(), depth);
@@ -157,25 +166,34 @@ final class Macros {
     return output;
   }
 
-  /** Takes a call's arguments from the input, unless they are unclosed or of the wrong number. */
-  private static Optional<Map<String, List<CppToken>>> arguments(
+  private CppToken doubt(CppToken name) {
+budget.charge(Cost.TOKEN, 1);
+return name.withType(CppParser.DOUBTFUL_MACRO);
+}
+
+/** Takes a call's arguments from the input, unless they are unclosed or of the wrong number. */
+  private Optional<Map<String, List<CppToken>>> arguments(
       List<String> parameters, Deque<CppToken> input) {
-    List<List<CppToken>> lists = new ArrayList<>();
+    budget.charge(Cost.VISIT, parameters.size());
+boolean isVariadic = parameters.contains(REST);
+List<List<CppToken>> lists = new ArrayList<>();
     int depth = 0;
     int length = 0;
     for (CppToken token : input) {
-      length++;
+      budget.charge(Cost.REFERENCE, 1);
+length++;
       depth += token.is("(") ? 1 : token.is(")") ? -1 : 0;
-      boolean inRest = parameters.contains(REST) && lists.size() == parameters.size();
+      boolean inRest = isVariadic && lists.size() == parameters.size();
       if (depth == 0) {
         break;
       } else if (length == 1 || (depth == 1 && token.is(",") && !inRest)) {
-        lists.add(new ArrayList<>());
+        budget.charge(Cost.ENTRY, 1);
+lists.add(new ArrayList<>());
       } else {
         lists.get(lists.size() - 1).add(token);
       }
     }
-    if (parameters.contains(REST) && lists.size() == parameters.size() - 1) {
+    if (isVariadic && lists.size() == parameters.size() - 1) {
       lists.add(List.of());
     }
     if (depth > 0 || lists.size() != Math.max(1, parameters.size())) {
@@ -191,8 +209,29 @@ final class Macros {
   /** The result stands where the macro's name did, and has its comments. */
   private List<CppToken> replace(
       CppToken name, List<CppToken> body, Map<String, List<CppToken>> arguments, int depth) {
+    List<CppToken> parts = substitute(body, arguments, depth);
+    Set<String> from = with(name.expandedFrom(), name.getText());
+    OverLimit.require(Limit.NESTING, from.size(), name.span());
+    List<CppToken> result = new ArrayList<>();
+    for (CppToken part : parts) {
+      budget.charge(Cost.TOKEN, 2, name.span());
+      boolean isSpent = part.expandedFrom().contains(part.getText());
+      CppToken copy = part.expandedAt(name.span(), isSpent ? with(from, part.getText()) : from);
+      result.add(result.isEmpty() ? copy.withComments(name.above(), "") : copy);
+    }
+    return result;
+  }
+
+  private Set<String> with(Set<String> names, String name) {
+    budget.charge(Cost.REFERENCE, 4L + 2L * names.size());
+    return Stream.concat(names.stream(), Stream.of(name)).collect(toUnmodifiableSet());
+  }
+
+  private List<CppToken> substitute(
+      List<CppToken> body, Map<String, List<CppToken>> arguments, int depth) {
     List<CppToken> parts = new ArrayList<>();
     boolean leftIsEmpty = true;
+    budget.charge(Cost.COPY, body.size());
     for (int i = 0; i < body.size(); i++) {
       CppToken token = body.get(i);
       if (token.is("##")) {
@@ -204,36 +243,43 @@ final class Macros {
       if (piece == null) {
         piece = List.of(token);
       } else if (token.is("#")) {
-        String text = CppToken.spell(piece).replace("\\", "\\\\").replace("\"", "\\\"");
-        piece = List.of(new CppToken(CppLexer.STRING, '"' + text + '"', name.span));
+        String text = spell(piece).replace("\\", "\\\\").replace("\"", "\\\"");
+        piece = List.of(new CppToken(CppLexer.STRING, '"' + text + '"', token.span()));
         i++;
       } else if (!pasted && !next.equals("##")) {
         piece = expand(piece, depth + 1);
       }
+      budget.charge(Cost.REFERENCE, piece.size());
       if (pasted && !leftIsEmpty && !piece.isEmpty()) {
-        String joined = parts.remove(parts.size() - 1).getText() + piece.get(0).getText();
-        OverLimit.require(Limit.LENGTH, joined.length(), name.span);
-        parts.addAll(CppToken.allOf(Source.of("<pasted>", joined)));
+        parts.addAll(paste(parts.remove(parts.size() - 1), piece.get(0)));
         parts.addAll(piece.subList(1, piece.size()));
       } else {
         parts.addAll(piece);
       }
       leftIsEmpty = piece.isEmpty() && (!pasted || leftIsEmpty);
-      OverLimit.require(Limit.TOKENS, made + parts.size(), name.span);
     }
-    Set<String> from = new HashSet<>(name.expandedFrom);
-    from.add(name.getText());
-    List<CppToken> result = new ArrayList<>();
-    for (CppToken part : parts) {
-      CppToken copy = part.copy(part.getType(), name.span);
-      copy.expandedFrom =
-          part.expandedFrom.contains(part.getText())
-              ? Stream.concat(from.stream(), Stream.of(part.getText())).collect(toSet())
-              : from;
-      copy.above = result.isEmpty() ? name.above : List.of();
-      copy.beside = "";
-      result.add(copy);
-    }
-    return result;
+    return parts;
+  }
+
+  /** Two tokens that do not make one stay two. */
+  private List<CppToken> paste(CppToken left, CppToken right) {
+    String text = left.getText() + right.getText();
+    pay(text.length());
+    OptionalInt type = Tokenizer.typeOf(text);
+    return type.isPresent()
+        ? List.of(new CppToken(type.getAsInt(), text, left.span()))
+        : List.of(left, right);
+  }
+
+  /** Tokens as text, which macros can make far longer than any file. */
+  String spell(List<CppToken> tokens) {
+    pay(tokens.size() + CppToken.characters(tokens));
+    return CppToken.spell(tokens);
+  }
+
+  private void pay(long characters) {
+    budget.require(Limit.LENGTH, characters);
+    budget.charge(Cost.TRANSLATION, 1);
+    budget.charge(Cost.CHARACTER, characters);
   }
 }

@@ -1,5 +1,8 @@
 package dev.lowergen.importer.cpp;
 
+import java.util.function.Function;
+import dev.lowergen.importer.cpp.Budget.Cost;
+import org.antlr.v4.runtime.tree.ParseTree;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Limit;
@@ -24,18 +27,20 @@ final class Outliner {
   private final List<CppToken> tokens;
   private final Consumer<Entity> entities;
   private final Consumer<String> openedNamespaces;
-  private final Diagnostics diagnostics;
+  private final Budget budget;
+private final Diagnostics diagnostics;
   private int at;
 
   Outliner(
       List<CppToken> tokens,
       Consumer<Entity> entities,
       Consumer<String> openedNamespaces,
-      Diagnostics diagnostics) {
+      Budget budget, Diagnostics diagnostics) {
     this.tokens = tokens;
     this.entities = entities;
     this.openedNamespaces = openedNamespaces;
-    this.diagnostics = diagnostics;
+    this.budget = budget;
+this.diagnostics = diagnostics;
   }
 
   void run() {
@@ -48,7 +53,7 @@ final class Outliner {
   private void declarations(List<String> scope, int depth) {
     while (at < tokens.size()) {
       CppToken token = tokens.get(at);
-      OverLimit.require(Limit.NESTING, depth, token.span);
+      OverLimit.require(Limit.NESTING, depth, token.span());
       if (token.is("}")) {
         at++;
         return;
@@ -66,37 +71,36 @@ final class Outliner {
 
   private void declaration(List<String> scope, int depth) {
     int start = at;
-    // The indices of the tokens outside all brackets, and of the brackets that open there.
-    List<Integer> outer = new ArrayList<>();
+    Head head = new Head(tokens);
     boolean isType = false;
     while (at < tokens.size() && !tokens.get(at).isAny(";", "}")) {
-      if (tokens.get(at).is("{") && !isType && find(outer, "=") < 0) {
-        if (find(outer, "namespace") >= 0 || tokens.get(Math.max(0, at - 1)).is("\"C\"")) {
-          int keyword = find(outer, "namespace");
+      if (tokens.get(at).is("{") && !isType && !head.has("=")) {
+        if (head.has("namespace") || tokens.get(Math.max(0, at - 1)).is("\"C\"")) {
+          int keyword = head.find("namespace");
           List<String> names = keyword < 0 ? List.of() : words(keyword + 1, at);
           at++;
           declarations(within(scope, names), depth + 1);
           return;
-        } else if (type(outer, scope, depth)) {
+        } else if (type(head, scope, depth)) {
           isType = true;
-          outer.clear();
+          head = new Head(tokens);
           continue;
-        } else if (parameters(outer) >= 0 && !opensMemberInitializer(outer)) {
+        } else if (head.parameters() >= 0 && !opensMemberInitializer(head)) {
           skip(false);
-          procedure(start, outer, scope, true);
+          procedure(start, head, scope, true);
           return;
         }
       }
-      outer.add(at);
-      skip(find(outer, "=") < 0 && find(outer, "operator") < 0);
+      head.add(at);
+      skip(!head.has("=", "operator"));
     }
-    if (find(outer, "using") >= 0 && find(outer, "namespace") >= 0) {
-      words(find(outer, "namespace") + 1, at).forEach(openedNamespaces);
-    } else if (at < tokens.size() && find(outer, "using", "typedef", "friend") < 0) {
-      if (parameters(outer) >= 0 && find(outer, "opt") < 0) {
-        procedure(start, outer, scope, false);
+    if (head.has("using") && head.has("namespace")) {
+      words(head.find("namespace") + 1, at).forEach(openedNamespaces);
+    } else if (at < tokens.size() && !head.has("using", "typedef", "friend")) {
+      if (head.parameters() >= 0 && !head.has("opt")) {
+        procedure(start, head, scope, false);
       } else {
-        variables(start, outer, scope);
+        variables(start, head, scope);
       }
     }
   }
@@ -104,6 +108,7 @@ final class Outliner {
   /** Passes one token, or all that its bracket holds. */
   private void skip(boolean withAngles) {
     CppToken first = tokens.get(at);
+budget.charge(Cost.VISIT, 1, first.span());
     if (withAngles && first.is("<")) {
       for (int angles = 0; at < tokens.size() && !tokens.get(at).isAny(";", "{", "}"); ) {
         angles += tokens.get(at).is("<") ? 1 : tokens.get(at).is(">") ? -1 : 0;
@@ -119,52 +124,21 @@ final class Outliner {
       depth += tokens.get(at++).nesting();
     } while (depth > 0 && at < tokens.size());
     if (depth > 0) {
-      diagnostics.report(Code.SYNTAX, first.span, "this '" + first.getText() + "' is never closed");
+      diagnostics.report(Code.SYNTAX, first.span(), "this '" + first.getText() + "' is never closed");
     }
   }
 
-  private int find(List<Integer> outer, String... spellings) {
-    for (int index : outer) {
-      if (tokens.get(index).isAny(spellings)) {
-        return index;
-      }
-    }
-    return -1;
+  private boolean opensMemberInitializer(Head head) {
+    return head.colon() >= 0 && !tokens.get(at - 1).isAny(")", "}") && !isMark(tokens.get(at - 1));
   }
 
-  /** Where a function's parameters open. Calls of unknown macros may stand before and after. */
-  private int parameters(List<Integer> outer) {
-    int found = -1;
-    for (int index : outer) {
-      CppToken token = tokens.get(index);
-      if (token.isAny("=", "->") || (token.is(":") && found >= 0)) {
-        break;
-      } else if (token.is("(") && index > outer.get(0)) {
-        CppToken name = tokens.get(index - 1);
-        boolean isSuffix =
-            name.isAny("noexcept", "throw") || Vocabulary.looksLikeMacro(name.getText());
-        found = found >= 0 && isSuffix ? found : index;
-      }
-    }
-    return found;
-  }
-
-  private boolean opensMemberInitializer(List<Integer> outer) {
-    return colon(outer) >= 0 && !tokens.get(at - 1).isAny(")", "}") && !isMark(tokens.get(at - 1));
-  }
-
-  private int colon(List<Integer> outer) {
-    int open = parameters(outer);
-    return find(outer.stream().filter(index -> index > open).toList(), ":");
-  }
-
-  private void procedure(int start, List<Integer> outer, List<String> scope, boolean hasBody) {
-    int open = parameters(outer);
+  private void procedure(int start, Head head, List<String> scope, boolean hasBody) {
+    int open = head.parameters();
     int nameStart = open - 1;
     while (nameStart - 2 >= start && tokens.get(nameStart - 1).is("::")) {
       nameStart -= 2;
     }
-    if (!tokens.get(open - 1).isWord() || find(outer, "~", "operator") >= 0) {
+    if (!tokens.get(open - 1).isWord() || head.has("~", "operator")) {
       return;
     }
     int end = at;
@@ -173,42 +147,40 @@ final class Outliner {
     int close = at;
     int body = end;
     if (hasBody) {
-      at = outer.get(outer.size() - 1);
+      at = head.indices().get(head.indices().size() - 1);
       skip(false);
-      body = colon(outer) >= 0 ? colon(outer) : at;
+      body = head.colon() >= 0 ? head.colon() : at;
     }
     at = end;
     Set<String> marks = new HashSet<>(words(close, body));
     words(start, nameStart).stream().filter(word -> !word.equals("const")).forEach(marks::add);
-    CppToken name = tokens.get(open - 1);
-    tokens.subList(start, body).stream()
-        .filter(token -> token.doubt != null)
-        .forEach(token -> name.doubt = token.doubt);
-    int arrow = find(outer.stream().filter(index -> index >= close).toList(), "->");
+    boolean isInDoubt = tokens.subList(start, body).stream().anyMatch(CppToken::isInDoubt);
+CppToken name = isInDoubt ? tokens.get(open - 1).inDoubt() : tokens.get(open - 1);
+int arrow = head.findFrom(close, "->");
     List<CppToken> result =
         arrow >= 0 && arrow < body
             ? tokens.subList(arrow + 1, body)
-            : tokens.subList(afterTemplate(start, outer), nameStart);
+            : tokens.subList(afterTemplate(start, head), nameStart);
     entities.accept(
         new Entity.Procedure(
             name,
             within(scope, words(nameStart, open - 1)),
-            tokens.get(start).above,
-            marks,
-            new Entity.Piece<>(result, CppParser::wholeType),
-            new Entity.Piece<>(tokens.subList(open, close), CppParser::wholeParameters),
-            new Entity.Piece<>(tokens.subList(body, end), CppParser::wholeBody)));
+            tokens.get(start).above(),
+Set.copyOf(marks),
+            piece(result, CppParser::wholeType),
+            piece(tokens.subList(open, close), CppParser::wholeParameters),
+            piece(tokens.subList(body, end), CppParser::wholeBody)));
   }
 
-  private int afterTemplate(int start, List<Integer> outer) {
-    return tokens.get(start).is("template") && outer.size() > 4 ? outer.get(2) : start;
+  private int afterTemplate(int start, Head head) {
+    return tokens.get(start).is("template") && head.indices().size() > 4 ? head.indices().get(2) : start;
   }
 
-  private void variables(int start, List<Integer> outer, List<String> scope) {
+  private void variables(int start, Head head, List<String> scope) {
     Entity.Piece<WholeDeclarationContext> piece =
-        new Entity.Piece<>(tokens.subList(start, at + 1), CppParser::wholeDeclaration);
+        piece(tokens.subList(start, at + 1), CppParser::wholeDeclaration);
     boolean inValue = false;
-    for (int index : outer) {
+    for (int index : head.indices()) {
       CppToken token = tokens.get(index);
       inValue = token.is("=") || (inValue && !token.is(","));
       if (!inValue
@@ -224,15 +196,16 @@ final class Outliner {
   }
 
   /** Reads the body of a class or enumeration, if the brace here opens one. */
-  private boolean type(List<Integer> outer, List<String> scope, int depth) {
-    int keyword = find(outer, "enum", "class", "struct", "union");
-    if (keyword < 0 || parameters(outer) > keyword) {
+  private boolean type(Head head, List<String> scope, int depth) {
+    int keyword = head.find("enum", "class", "struct", "union");
+    if (keyword < 0 || head.parameters() > keyword) {
       return false;
     }
-    List<Integer> head = outer.stream().filter(index -> index > keyword).toList();
-    int colon = find(head, ":") < 0 ? at : find(head, ":");
+    List<Integer> rest = head.indices().stream().filter(index -> index > keyword).toList();
+    int found = head.findFrom(keyword, ":");
+int colon = found < 0 ? at : found;
     Optional<CppToken> name =
-        head.stream()
+        rest.stream()
             .filter(index -> index < colon)
             .map(tokens::get)
             .filter(token -> token.getType() == CppLexer.ID && !token.is("final"))
@@ -244,14 +217,14 @@ final class Outliner {
       return true;
     }
     List<String> bases =
-        head.stream()
+        rest.stream()
             .filter(index -> index > colon && tokens.get(index + 1).isAny(",", "{", "<"))
             .map(index -> tokens.get(index).getText())
             .toList();
     at++;
     declarations(inner, depth + 1);
     Entity.Piece<WholeTypeContext> whole =
-        new Entity.Piece<>(tokens.subList(keyword, at), CppParser::wholeType);
+        piece(tokens.subList(keyword, at), CppParser::wholeType);
     name.ifPresent(token -> entities.accept(new Entity.Structure(token, scope, bases, whole)));
     return true;
   }
@@ -276,22 +249,29 @@ final class Outliner {
                 scope,
                 needsQualifier,
                 () -> all,
-                new Entity.Piece<>(value, CppParser::wholeExpression),
+                piece(value, CppParser::wholeExpression),
                 isCertain));
-      }
+entities.accept(all.get(all.size() - 1));
+}
     }
     at = Math.min(at, tokens.size());
-    all.forEach(entities);
+    
   }
 
-  private List<String> words(int from, int to) {
+  private <T extends ParseTree> Entity.Piece<T> piece(List<CppToken> part, Function<CppParser, T> rule) {
+return new Entity.Piece<>(part, rule, budget);
+}
+
+private List<String> words(int from, int to) {
     return tokens.subList(from, Math.max(from, to)).stream()
         .filter(CppToken::isWord)
         .map(CppToken::getText)
         .toList();
   }
 
-  private static List<String> within(List<String> scope, List<String> names) {
-    return Stream.concat(scope.stream(), names.stream()).filter(n -> !n.equals("llvm")).toList();
+  private List<String> within(List<String> scope, List<String> names) {
+budget.require(Limit.NESTING, scope.size() + names.size());
+budget.charge(Cost.COPY, scope.size());
+return Stream.concat(scope.stream(), names.stream()).filter(n -> !n.equals("llvm")).toList();
   }
 }

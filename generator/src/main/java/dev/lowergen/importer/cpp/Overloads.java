@@ -25,7 +25,7 @@ record Overloads(Site site) {
   /** By the number of arguments, and among several by exact sorts. Anything subtler is refused. */
   Optional<Overload> choose(List<Entity.Procedure> candidates, List<Arguments.Argument> given) {
     if (candidates.stream()
-        .anyMatch(each -> each.parameters().isEmpty() || each.name().doubt != null)) {
+        .anyMatch(each -> each.parameters().isEmpty() || each.name().isInDoubt())) {
       return Optional.empty();
     }
     Map<List<String>, List<Entity.Procedure>> overloads =
@@ -117,7 +117,7 @@ record Overloads(Site site) {
     if (definitions.isEmpty()) {
       return name + " is not defined in the files given";
     }
-    return definitions.stream().anyMatch(each -> each.name().doubt != null)
+    return definitions.stream().anyMatch(each -> each.name().isInDoubt())
         ? name + " is defined under an #if that cannot be decided"
         : "cannot tell which definition of " + name + " is meant";
   }

@@ -1,5 +1,13 @@
 package dev.lowergen.importer.cpp;
 
+import dev.lowergen.importer.cpp.Budget.Cost;
+import org.antlr.v4.runtime.CommonToken;
+import org.antlr.v4.runtime.tree.ParseTree;
+import org.antlr.v4.runtime.atn.ParserATNSimulator;
+import org.antlr.v4.runtime.atn.ATNConfig;
+import org.antlr.v4.runtime.atn.Transition;
+import org.antlr.v4.runtime.dfa.DFA;
+import org.antlr.v4.runtime.dfa.DFAState;
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.grammar.CppParser;
@@ -21,29 +29,106 @@ import org.antlr.v4.runtime.TokenStream;
 /** Parses pieces of a file. A statement that does not parse spoils only itself. */
 final class Parsing {
 
-  private Parsing() {}
+  /** A token as the parser wants it. Its start and stop count the characters of its piece. */
+  @SuppressWarnings("serial") // Tokens are never stored.
+  static final class Leaf extends CommonToken {
+    final CppToken token;
+
+    private Leaf(CppToken token, int offset) {
+      super(token.getType(), token.getText());
+      // A file that is included twice declares two variables with one token.
+      this.token = token.copy();
+      start = offset;
+      stop = offset + text.length() - 1;
+    }
+  }
+
+  private final Budget budget;
+
+  Parsing(Budget budget) {
+    this.budget = budget;
+  }
 
   /** Nothing, if the tokens have a mistake outside any statement. */
-  static <T> Optional<T> parse(List<CppToken> tokens, Function<CppParser, T> rule) {
+  <T extends ParseTree> Optional<T> parse(List<CppToken> tokens, Function<CppParser, T> rule) {
     if (tokens.isEmpty()) {
       return Optional.empty();
     }
-    // Prediction recurses on brackets before any rule is entered.
-    int depth = 0;
-    for (CppToken token : tokens) {
-      depth += token.nesting();
-      OverLimit.require(Limit.NESTING, depth, token.span);
-    }
-    List<CppToken> ended = new ArrayList<>(tokens);
-    ended.add(new CppToken(Token.EOF, "", tokens.get(tokens.size() - 1).span));
-    CppParser parser = new CppParser(new CommonTokenStream(new ListTokenSource(ended)));
-    parser.addParseListener(new DepthLimit(0, token -> ((CppToken) token).span));
+    CppParser parser = new CppParser(new CommonTokenStream(new ListTokenSource(leaves(tokens))));
+    parser.addParseListener(new DepthLimit(0, token -> Trees.token(token).span()));
+    parser.setInterpreter(new Prediction(parser));
     parser.removeErrorListeners();
     parser.setErrorHandler(new SkipStatement());
     try {
-      return Optional.of(rule.apply(parser));
+      T tree = rule.apply(parser);
+      checkHeight(tree, 0);
+      return Optional.of(tree);
     } catch (RecognitionException mistake) {
       return Optional.empty();
+    }
+  }
+
+  private List<Leaf> leaves(List<CppToken> tokens) {
+    List<Leaf> leaves = new ArrayList<>();
+    int depth = 0;
+    int offset = 0;
+    for (CppToken token : tokens) {
+      // Prediction recurses on brackets before any rule is entered.
+      depth += token.nesting();
+      OverLimit.require(Limit.NESTING, depth, token.span());
+      budget.charge(Cost.LEAF, 1, token.span());
+      budget.charge(Cost.CHARACTER, token.getText().length());
+      leaves.add(new Leaf(token, offset));
+      offset += token.getText().length();
+    }
+    leaves.add(new Leaf(new CppToken(Token.EOF, "", tokens.get(tokens.size() - 1).span()), offset));
+    return leaves;
+  }
+
+  /** The parser builds a chain of operators in a loop, but whatever reads it recurses. */
+  private static void checkHeight(ParseTree tree, int depth) {
+    if (tree instanceof ParserRuleContext rule) {
+      OverLimit.require(Limit.NESTING, depth / RULES_PER_LEVEL, Trees.first(rule).span());
+      for (int i = 0; i < rule.getChildCount(); i++) {
+        checkHeight(rule.getChild(i), depth + 1);
+      }
+    }
+  }
+
+  /** Charges for looking ahead, which takes exponential time where readings multiply. */
+  private final class Prediction extends ParserATNSimulator {
+    Prediction(Parser parser) {
+      super(
+          parser,
+          parser.getATN(),
+          parser.getInterpreter().decisionToDFA,
+          parser.getInterpreter().getSharedContextCache());
+    }
+
+    @Override
+    protected DFAState getExistingTargetState(DFAState previous, int token) {
+      budget.charge(Cost.COPY, 1, Trees.token(_input.LT(1)).span());
+      return super.getExistingTargetState(previous, token);
+    }
+
+    @Override
+    protected DFAState addDFAState(DFA dfa, DFAState state) {
+      DFAState known = super.addDFAState(dfa, state);
+      budget.charge(Cost.ENTRY, known == state ? 8 + 2L * state.configs.size() : 0);
+      return known;
+    }
+
+    @Override
+    public ATNConfig getEpsilonTarget(
+        ATNConfig config,
+        Transition transition,
+        boolean collectPredicates,
+        boolean inContext,
+        boolean fullContext,
+        boolean treatEofAsEpsilon) {
+      budget.charge(Cost.VISIT, 1);
+      return super.getEpsilonTarget(
+          config, transition, collectPredicates, inContext, fullContext, treatEofAsEpsilon);
     }
   }
 
@@ -68,13 +153,13 @@ final class Parsing {
       TokenStream tokens = parser.getTokenStream();
       tokens.seek(statement.getStart().getTokenIndex());
       for (int depth = 0; tokens.LA(1) != Token.EOF; ) {
-        CppToken token = (CppToken) tokens.LT(1);
+        CppToken token = Trees.token(tokens.LT(1));
         depth += token.nesting();
         if (depth < 0) {
           return;
         }
         tokens.consume();
-        boolean goesOn = ((CppToken) tokens.LT(1)).isAny("else", ";", "catch");
+        boolean goesOn = Trees.token(tokens.LT(1)).isAny("else", ";", "catch");
         if (depth == 0 && token.isAny(";", "}") && !goesOn) {
           return;
         }

@@ -1,5 +1,8 @@
 package dev.lowergen.importer.cpp;
 
+import java.util.HashSet;
+import org.antlr.v4.runtime.ParserRuleContext;
+import dev.lowergen.importer.cpp.Budget.Cost;
 import static java.util.stream.Collectors.toSet;
 
 import dev.lowergen.diagnostic.Code;
@@ -27,6 +30,8 @@ final class Pass {
   final Program program;
   final Hierarchy hierarchy;
   final Facts facts;
+final SpecNames names;
+final Budget budget;
 
   /** The constants and data members, each after those that it needs. */
   final List<Step> top = new ArrayList<>();
@@ -39,7 +44,10 @@ final class Pass {
   final Map<Object, Variable> globals = new HashMap<>();
   final Map<CppToken, Term> enumerators = new HashMap<>();
 
-  /** The helpers and constructors, by their definitions and the sorts of their arguments. */
+  /** The sorts of the structs outside functions. */
+final Map<CppToken, Sort> structs = new HashMap<>();
+
+/** The helpers and constructors, by their definitions and the sorts of their arguments. */
   final Map<Object, Routine> instances = new LinkedHashMap<>();
 
   /** Those, and the lambdas. */
@@ -51,27 +59,48 @@ final class Pass {
   final Map<Symbol, Diagnostic> warnings = new LinkedHashMap<>();
 
   boolean computedRegisterProperties;
-  private int depth;
+  
+/** A function of the spec would hide the one of LLVM's that has its name. */
+private final Set<String> routineNames = new HashSet<>(Vocabulary.READS.keySet());
+private int depth;
 
-  Pass(Program program, Facts facts) {
+  Pass(Program program, Facts facts, SpecNames names) {
     this.program = program;
     this.hierarchy = new Hierarchy(program);
     this.facts = facts;
+this.names = names;
+this.budget = program.budget;
   }
 
   /** Does work one level deeper in an expression, a statement or a chain of calls. */
-  void nested(Span span, Runnable work) {
-    OverLimit.require(Limit.NESTING, ++depth, span);
+  void nested(ParserRuleContext tree, Runnable work) {
+    enter(tree);
     work.run();
     depth--;
   }
 
   /** Like {@link #nested}, for work that has a result. */
-  <T> T deeper(Span span, Supplier<T> work) {
-    OverLimit.require(Limit.NESTING, ++depth, span);
+  <T> T deeper(ParserRuleContext tree, Supplier<T> work) {
+    enter(tree);
     T result = work.get();
     depth--;
     return result;
+  }
+
+  private void enter(ParserRuleContext tree) {
+    budget.charge(Cost.TRANSLATION, 1, Trees.span(tree));
+    budget.charge(Cost.COPY, Trees.length(tree));
+    budget.require(Limit.NESTING, ++depth);
+  }
+
+  /** Charges for a term. One may repeat its parts, and so double at each level. */
+  Term pay(Term term) {
+    budget.require(Limit.FILE_BYTES, term.text().length());
+    budget.require(Limit.NESTING, term.sort().parts());
+    budget.charge(Cost.CHARACTER, term.text().length());
+    budget.charge(Cost.ENTRY, 2L + term.needs().size());
+    term.problems().forEach(problem -> budget.charge(Cost.CHARACTER, problem.message().length() / 4));
+    return term;
   }
 
   /** The symbols whose names are visible everywhere in the spec. */
@@ -87,16 +116,18 @@ final class Pass {
   }
 
   Routine newRoutine(CppToken name, String wanted, Sort result, List<String> comments) {
-    OverLimit.require(Limit.HELPERS, routines.size() + 1L, name.span);
-    Set<String> taken = routines.stream().map(routine -> routine.symbol.name).collect(toSet());
-    // A function of the spec would hide the one of LLVM's that has its name.
-    taken.addAll(Vocabulary.READS.keySet());
-    Routine routine = new Routine(Facts.freeName(wanted, taken::contains), result, comments);
-    routines.add(routine);
+    OverLimit.require(Limit.HELPERS, routines.size() + 1L, name.span());
+    Routine routine = new Routine(names.free(wanted, routineNames::contains), result, comments);
+routineNames.add(routine.symbol.name);
+routines.add(routine);
     return routine;
   }
 
-  /** The term, with a warning that is given if a table depends on it. */
+  boolean isRoutine(String name) {
+return routineNames.contains(name);
+}
+
+/** The term, with a warning that is given if a table depends on it. */
   Term warn(Term term, Code code, Span span, String message) {
     Symbol symbol = new Symbol(message, null);
     warnings.put(symbol, new Diagnostic(code, span, message));

@@ -1,5 +1,6 @@
 package dev.lowergen.importer.cpp;
 
+import dev.lowergen.importer.cpp.Budget.Cost;
 import static java.util.stream.Collectors.joining;
 
 import dev.lowergen.diagnostic.Code;
@@ -33,7 +34,8 @@ final class Preprocessor {
     boolean settled;
 
     boolean undecided;
-    int branchStart;
+    /** The depth of brackets where this branch began. */
+int nesting;
 
     Conditional(Span start) {
       this.start = start;
@@ -42,18 +44,29 @@ final class Preprocessor {
 
   private final Headers headers;
   private final Diagnostics diagnostics;
-  private final Macros macros = new Macros();
+  private final Budget budget;
+private final Macros macros;
+private final CppToken not;
   private final Deque<Conditional> open = new ArrayDeque<>();
   private final Set<String> once = new HashSet<>();
   private final List<CppToken> output = new ArrayList<>();
 
-  private Preprocessor(Headers headers, Diagnostics diagnostics) {
+  private int nesting;
+
+  /** How many of the open conditionals are undecided. */
+  private int doubts;
+
+  private Preprocessor(Headers headers, Budget budget, Diagnostics diagnostics) {
     this.headers = headers;
+    this.budget = budget;
     this.diagnostics = diagnostics;
+    Tokenizer tokenizer = new Tokenizer(budget, diagnostics);
+    this.macros = new Macros(tokenizer, budget);
+    this.not = tokenizer.tokens(Source.of("<built in>", "!")).get(0);
   }
 
-  static List<CppToken> run(Source source, Headers headers, Diagnostics diagnostics) {
-    Preprocessor preprocessor = new Preprocessor(headers, diagnostics);
+  static List<CppToken> run(Source source, Headers headers, Budget budget, Diagnostics diagnostics) {
+    Preprocessor preprocessor = new Preprocessor(headers, budget, diagnostics);
     preprocessor.file(source, 0);
     return preprocessor.output;
   }
@@ -64,25 +77,27 @@ final class Preprocessor {
     for (int start = 0, end; start < tokens.size(); start = end) {
       end = endOfPiece(tokens, start);
       List<CppToken> piece = tokens.subList(start, end);
+budget.charge(Cost.VISIT, 1, piece.get(0).span());
+budget.charge(Cost.GLANCE, piece.size());
       if (!isDirective(piece.get(0))) {
         if (isActive()) {
           macros.expand(piece).forEach(this::emit);
         }
       } else if (piece.size() > 1) {
-        List<CppToken> next = tokens.subList(end, endOfPiece(tokens, end));
         if (piece.get(1).isAny("if", "ifdef", "ifndef")) {
+List<CppToken> next = tokens.subList(end, endOfPiece(tokens, end));
           begin(piece, isGuard(piece, next, start == 0));
         } else if (!piece.get(1).isAny("elif", "elifdef", "elifndef", "else", "endif")) {
           directive(piece, depth);
         } else if (open.size() > outside) {
           branch(piece, false);
         } else {
-          diagnostics.report(Code.SYNTAX, piece.get(1).span, "this belongs to no #if");
+          diagnostics.report(Code.SYNTAX, piece.get(1).span(), "this belongs to no #if");
         }
       }
     }
     while (open.size() > outside) {
-      diagnostics.report(Code.SYNTAX, open.pop().start, "this #if is never closed");
+      diagnostics.report(Code.SYNTAX, close().start, "this #if is never closed");
     }
   }
 
@@ -91,7 +106,7 @@ final class Preprocessor {
     int end = Math.min(start + 1, tokens.size());
     while (end < tokens.size()
         && !(isDirective(tokens.get(start))
-            ? tokens.get(end).startsLine
+            ? tokens.get(end).startsLine()
             : isDirective(tokens.get(end)))) {
       end++;
     }
@@ -99,7 +114,7 @@ final class Preprocessor {
   }
 
   private static boolean isDirective(CppToken token) {
-    return token.startsLine && token.is("#");
+    return token.startsLine() && token.is("#");
   }
 
   /**
@@ -112,7 +127,7 @@ final class Preprocessor {
     }
     String name = next.get(2).getText();
     String text = test.stream().map(CppToken::getText).collect(joining());
-    boolean hasValue = next.size() > 3 && next.get(3).followsSpace;
+    boolean hasValue = next.size() > 3 && next.get(3).followsSpace();
     return macros.state(name) == Macros.State.UNKNOWN
         && (!hasValue || (startsFile && name.endsWith("_H")))
         && List.of("#ifndef" + name, "#if!defined" + name, "#if!defined(" + name + ")")
@@ -120,7 +135,7 @@ final class Preprocessor {
   }
 
   private void begin(List<CppToken> line, boolean isGuard) {
-    Conditional conditional = new Conditional(line.get(1).span);
+    Conditional conditional = new Conditional(line.get(1).span());
     conditional.settled = !isActive();
     open.push(conditional);
     OverLimit.require(Limit.NESTING, open.size(), conditional.start);
@@ -134,44 +149,46 @@ final class Preprocessor {
       if (conditional.undecided) {
         mark(CppParser.END_UNKNOWN, word, List.of());
       }
-      open.pop();
-      return;
+      close();
+return;
     }
     // Two branches that each open a brace would hide the rest of the file in it.
-    conditional.settled |=
-        conditional.undecided
-            && output.subList(conditional.branchStart, output.size()).stream()
-                    .mapToInt(CppToken::nesting)
-                    .sum()
-                != 0;
-    conditional.active = false;
+    conditional.settled |= conditional.undecided && nesting != conditional.nesting;
+conditional.active = false;
     if (conditional.settled) {
       return;
     }
     List<CppToken> condition = word.is("else") ? List.of() : condition(line);
     Optional<Boolean> holds =
-        word.is("else") || isGuard ? Optional.of(true) : MacroConditions.decide(condition);
+        word.is("else") || isGuard ? Optional.of(true) : MacroConditions.decide(condition, budget);
     conditional.active = holds.orElse(true);
     conditional.settled = holds.orElse(false);
     if (holds.isEmpty()) {
       boolean first = !conditional.undecided;
       conditional.undecided = true;
+doubts += first ? 1 : 0;
       mark(first ? CppParser.IF_UNKNOWN : CppParser.ELIF_UNKNOWN, word, condition);
     } else if (holds.get() && conditional.undecided) {
       mark(CppParser.ELSE_UNKNOWN, word, List.of());
     }
-    conditional.branchStart = output.size();
-  }
+    conditional.nesting = nesting;
+}
+
+private Conditional close() {
+Conditional conditional = open.pop();
+doubts -= conditional.undecided ? 1 : 0;
+return conditional;
+}
 
   private List<CppToken> condition(List<CppToken> line) {
     if (line.size() < 3 || line.get(1).isAny("if", "elif")) {
       return MacroConditions.expand(line.subList(2, line.size()), macros);
     }
     CppToken test = MacroConditions.isDefined(line.get(2), macros);
-    CppToken not = CppToken.allOf(Source.of("", "!")).get(0);
+    
     return line.get(1).isAny("ifdef", "elifdef")
         ? List.of(test)
-        : List.of(not.copy(not.getType(), test.span), test);
+        : List.of(not.expandedAt(test.span(), Set.of()), test);
   }
 
   private void directive(List<CppToken> line, int depth) {
@@ -179,27 +196,28 @@ final class Preprocessor {
     if (!isActive() || rest.isEmpty()) {
       return;
     }
-    boolean inDoubt = doubt() != null;
+    boolean inDoubt = doubts > 0;
     CppToken word = line.get(1);
     if (word.is("define")) {
       macros.define(rest, inDoubt);
     } else if (word.is("undef")) {
       macros.undefine(rest.get(0).getText(), inDoubt);
     } else if (word.is("include")) {
-      include(rest.get(0).isWord() ? macros.expand(rest) : rest, rest.get(0).span, depth);
+      include(rest.get(0).isWord() ? macros.expand(rest) : rest, rest.get(0).span(), depth);
     } else if (word.is("pragma") && rest.get(0).is("once")) {
-      once.add(word.span.source().identity());
+      once.add(word.span().source().identity());
     } else if (word.is("pragma") && rest.get(0).is("pop_macro") && rest.size() > 2) {
       macros.undefine(rest.get(2).getText().replace("\"", ""), true);
     } else if (word.is("error") && !inDoubt) {
-      diagnostics.report(Code.UNTRANSLATED, word.span, "#error " + CppToken.spell(rest));
+      diagnostics.report(Code.UNTRANSLATED, word.span(), "#error " + macros.spell(rest));
     }
   }
 
   private void include(List<CppToken> name, Span span, int depth) {
-    String spelling = CppToken.spell(name);
-    Optional<Source> found = doubt() == null ? headers.find(spelling, span) : Optional.empty();
+    String spelling = macros.spell(name);
+    Optional<Source> found = doubts == 0 ? headers.find(spelling, span) : Optional.empty();
     if (found.isEmpty()) {
+budget.charge(Cost.TOKEN, 1);
       emit(new CppToken(CppParser.MISSING_INCLUDE, "#include " + spelling, span));
     } else if (!once.contains(found.get().identity())) {
       OverLimit.require(Limit.INCLUDE_DEPTH, depth + 1L, span);
@@ -208,26 +226,17 @@ final class Preprocessor {
   }
 
   private void mark(int type, CppToken word, List<CppToken> condition) {
-    CppToken token = new CppToken(type, "#" + word.getText(), word.span);
-    token.condition = condition;
-    emit(token);
-  }
+    emit(new CppToken(type, "#" + word.getText(), word.span()).withCondition(condition));
+}
 
-  private void emit(CppToken token) {
-    token.doubt = doubt();
-    output.add(token);
-  }
+private void emit(CppToken token) {
+budget.charge(doubts > 0 ? Cost.TOKEN : Cost.REFERENCE, 1);
+output.add(doubts > 0 ? token.inDoubt() : token);
+nesting += token.nesting();
+}
 
-  private boolean isActive() {
+private boolean isActive() {
     return open.isEmpty() || open.getFirst().active;
   }
 
-  private @Nullable Span doubt() {
-    for (Conditional conditional : open) {
-      if (conditional.undecided) {
-        return conditional.start;
-      }
-    }
-    return null;
   }
-}

@@ -1,5 +1,6 @@
 package dev.lowergen.importer.cpp;
 
+import dev.lowergen.importer.cpp.Budget.Cost;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.grammar.CppParser.NameContext;
@@ -16,36 +17,42 @@ import java.util.stream.Stream;
 
 /** All that the given files and their headers declare, by name. */
 final class Program {
-  private final Headers headers;
+  final Budget budget;
+private final Headers headers;
   private final Diagnostics diagnostics;
   private final Map<String, List<Entity>> entities = new LinkedHashMap<>();
   private final Set<List<Object>> seen = new HashSet<>();
   private final Set<String> units = new HashSet<>();
   private final Set<String> openNamespaces = new HashSet<>();
 
-  Program(List<Source> sources, List<Path> includeFolders, Diagnostics diagnostics) {
-    this.headers = new Headers(sources, includeFolders, diagnostics);
+  Program(List<Source> sources, List<Path> includeFolders, Budget budget, Diagnostics diagnostics) {
+this.budget = budget;
+this.headers = new Headers(sources, includeFolders, budget, diagnostics);
     this.diagnostics = diagnostics;
     sources.forEach(this::read);
   }
 
   private void read(Source source) {
     if (units.add(source.identity())) {
-      List<CppToken> tokens = Preprocessor.run(source, headers, diagnostics);
-      new Outliner(tokens, this::add, openNamespaces::add, diagnostics).run();
+      List<CppToken> tokens = Preprocessor.run(source, headers, budget, diagnostics);
+      new Outliner(tokens, this::add, openNamespaces::add, budget, diagnostics).run();
     }
   }
 
   /** A header declares its names once, however many files include it. */
   private void add(Entity entity) {
     String name = entity.name().getText();
-    if (seen.add(List.of(name, entity.name().span.place()))) {
+    if (seen.add(List.of(name, entity.scope(), entity.name().span().place()))) {
+budget.charge(Cost.DECLARATION, 1, entity.name().span());
+budget.charge(Cost.REFERENCE, entity.scope().size());
       entities.computeIfAbsent(name, key -> new ArrayList<>()).add(entity);
     }
   }
 
   <T extends Entity> List<T> named(String name, Class<T> sort) {
-    return entities.getOrDefault(name, List.of()).stream()
+    List<Entity> all = entities.getOrDefault(name, List.of());
+budget.charge(Cost.COPY, 5L + all.size());
+return all.stream()
         .filter(sort::isInstance)
         .map(sort::cast)
         .toList();
@@ -62,7 +69,12 @@ final class Program {
     return named(name, sort).stream().filter(entity -> entity.owner().equals(owner)).toList();
   }
 
-  /** Grows as more files are read. */
+  /** The identities of the files that were read. */
+Set<String> files() {
+return headers.identities();
+}
+
+/** Grows as more files are read. */
   int size() {
     return units.size();
   }
@@ -86,9 +98,9 @@ final class Program {
         named(Trees.word(name), sort).stream()
             .filter(entity -> scopes(entity).anyMatch(scope -> reaches(scope, qualifiers, from)))
             .toList();
-    String file = Trees.first(name).span.source().identity();
-    Predicate<T> isHere = entity -> entity.name().span.source().identity().equals(file);
-    Predicate<T> isInHeader = entity -> !entity.name().span.source().name().endsWith(".cpp");
+    String file = Trees.first(name).span().source().identity();
+    Predicate<T> isHere = entity -> entity.name().span().source().identity().equals(file);
+    Predicate<T> isInHeader = entity -> !entity.name().span().source().name().endsWith(".cpp");
     return all.stream().anyMatch(isHere)
         ? all.stream().filter(isHere.or(isInHeader)).toList()
         : all;
@@ -102,7 +114,8 @@ final class Program {
   }
 
   private boolean reaches(List<String> scope, List<String> qualifiers, List<String> from) {
-    int rest = scope.size() - qualifiers.size();
+    budget.charge(Cost.GLANCE, 20L + (long) scope.size() * from.size());
+int rest = scope.size() - qualifiers.size();
     return rest >= 0
         && scope.subList(rest, scope.size()).equals(qualifiers)
         && scope.subList(0, rest).stream()
@@ -115,7 +128,7 @@ final class Program {
     if (found.stream().anyMatch(Entity.Procedure::isDefinition)) {
       return found;
     }
-    found.forEach(p -> headers.sourceOf(p.name().span.source()).ifPresent(this::read));
+    found.forEach(p -> headers.sourceOf(p.name().span()).ifPresent(this::read));
     return lookUp.get();
   }
 }

@@ -1,5 +1,7 @@
 package dev.lowergen.importer.cpp;
 
+import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.importer.cpp.Budget.Cost;
 import static java.util.stream.Collectors.toSet;
 
 import dev.lowergen.diagnostic.Span;
@@ -19,6 +21,7 @@ import java.util.stream.IntStream;
 record Queries(Pass pass) {
   static final String SUBTARGET = "Subtarget";
   static final String MACHINE = "TM";
+private static final int LONGEST_PATH = 500;
 
   /** The object that a parameter of this type is, if it is one of the two. */
   static Optional<String> rootOf(String type) {
@@ -52,7 +55,10 @@ record Queries(Pass pass) {
       parts.add(part.get());
     }
     path.add(parts.isEmpty() ? member : member + "(" + String.join(", ", parts) + ")");
-    Term query = of(path, span);
+    if (String.join(".", path).length() > LONGEST_PATH) {
+return Term.problem(span, "this query is too long to become a field", arguments);
+}
+Term query = of(path, span);
     Optional<Sort> declared =
         isRoot && path.get(0).equals(SUBTARGET) ? declaredSort(member) : Optional.empty();
     return declared.map(sort -> declare(path, sort, Optional.empty())).orElse(query);
@@ -122,14 +128,15 @@ record Queries(Pass pass) {
 
   /** The field for a path, named after as little of its end as tells it from the others. */
   Term declare(List<String> path, Sort sort, Optional<Term> value) {
-    List<String> names =
-        IntStream.range(0, path.size())
+    pass.budget.require(Limit.NESTING, path.size());
+pass.budget.charge(Cost.VISIT, (long) path.size() * String.join("", path).length());
+List<String> names = IntStream.range(0, path.size())
             .mapToObj(
                 n -> identifier(String.join("_", path.subList(path.size() - 1 - n, path.size()))))
             .toList();
     Pass.Field old = pass.fields.get(path);
     Symbol symbol =
-        old != null ? old.symbol() : new Symbol(pass.facts.globalName(path, names), null);
+        old != null ? old.symbol() : new Symbol(pass.names.global(path, names), null);
     boolean isPlain =
         path.size() == 2 && path.get(0).equals(SUBTARGET) && path.get(1).equals(symbol.name);
     String whole =

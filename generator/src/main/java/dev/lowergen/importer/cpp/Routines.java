@@ -38,7 +38,7 @@ record Routines(Site site) {
         .orElseGet(
             () ->
                 Term.problem(
-                    candidates.get(0).name().span, Overloads.trouble(candidates), List.of()));
+                    candidates.get(0).name().span(), Overloads.trouble(candidates), List.of()));
   }
 
   /** The call of a constructor, or why there is none among the site's steps. */
@@ -69,7 +69,7 @@ record Routines(Site site) {
               Trees.span(parameter));
       arguments.add(Argument.of(query));
     }
-    return run(List.of(constructor), arguments, constructor.name().span);
+    return run(List.of(constructor), arguments, constructor.name().span());
   }
 
   /** A function that has no {@code this}, or a constant one, cannot reach the setters. */
@@ -123,7 +123,7 @@ record Routines(Site site) {
               readOnly ? routine.symbol : null);
       Site body = new Site(site.pass, enclosing, routine, routine.body);
       new Arguments(body).receive(parameters, terms);
-      site.pass.nested(span, () -> new Bodies(body).translate(definition));
+      new Bodies(body).translate(definition);
     }
     return Optional.of(new Step.Run(routine, new Arguments(site).values(terms, span)));
   }

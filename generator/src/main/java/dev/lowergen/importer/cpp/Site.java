@@ -1,5 +1,6 @@
 package dev.lowergen.importer.cpp;
 
+import dev.lowergen.importer.cpp.Budget.Cost;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.importer.cpp.Need.Problem;
 import dev.lowergen.importer.cpp.Need.Symbol;
@@ -67,7 +68,8 @@ final class Site {
 
   /** The body of a lambda that is declared here. */
   Site within(Routine lambda, List<Step> body) {
-    Site inner = new Site(pass, enclosing, lambda, body);
+    pass.budget.charge(Cost.COPY, names.size() + taken.size());
+Site inner = new Site(pass, enclosing, lambda, body);
     inner.names.putAll(names);
     inner.taken.addAll(taken);
     return inner;
@@ -78,7 +80,7 @@ final class Site {
    */
   Symbol newLocal(String wanted, boolean varies) {
     String name =
-        Facts.freeName(wanted, n -> taken.contains(n) || pass.facts.globalNames.contains(n));
+        pass.names.free(wanted, n -> taken.contains(n) || pass.facts.globalNames.contains(n));
     taken.add(name);
     Symbol symbol = new Symbol(name, routine);
     symbol.varies = varies;

@@ -18,7 +18,12 @@ sealed interface Sort {
     return spelling().isPresent();
   }
 
-  default boolean isEnumeration() {
+  /** How many sorts it is made of, itself included. */
+default int parts() {
+return 1;
+}
+
+default boolean isEnumeration() {
     return this instanceof Plain plain && !plain.constants.isEmpty();
   }
 
@@ -109,7 +114,12 @@ sealed interface Sort {
     @Override
     public boolean isValue() {
       return element.isValue();
-    }
+}
+
+@Override
+public int parts() {
+return 1 + element.parts();
+}
   }
 
   /** A struct, held as a list of those members that are values. */
@@ -117,7 +127,12 @@ sealed interface Sort {
     @Override
     public boolean isValue() {
       return true;
-    }
+}
+
+@Override
+public int parts() {
+return 1 + members.stream().mapToInt(Sort::parts).sum();
+}
   }
 
   /** The number after an enumeration's last, such as {@code ISD::BUILTIN_OP_END}. */

@@ -1,5 +1,10 @@
 package dev.lowergen.importer.cpp;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import static java.util.stream.Collectors.toCollection;
+import dev.lowergen.importer.cpp.Budget.Cost;
 import static java.util.stream.Collectors.joining;
 
 import dev.lowergen.diagnostic.Source;
@@ -19,7 +24,7 @@ final class SpecWriter {
   private final Pass pass;
   private final Liveness liveness;
   private final Map<String, String> values;
-  private final Lines out = new Lines();
+  private final Lines out;
   final StepWriter steps;
 
   /** The values, by the names of fields, go in the defs. */
@@ -27,7 +32,8 @@ final class SpecWriter {
     this.pass = pass;
     this.liveness = liveness;
     this.values = values;
-    this.steps = new StepWriter(out, liveness);
+    this.out = new Lines(pass.budget);
+this.steps = new StepWriter(out, liveness);
   }
 
   List<Pass.Field> fields() {
@@ -81,7 +87,7 @@ final class SpecWriter {
             + " {");
     out.inside(
         () -> {
-          List<Pass.Field> inherited = parent == null ? List.of() : fieldsOf(parent.routine());
+          Set<Pass.Field> inherited = parent == null ? Set.of() : fieldsOf(parent.routine());
           fieldsOf(constructor).stream()
               .filter(field -> !inherited.contains(field))
               .forEach(this::field);
@@ -110,41 +116,45 @@ final class SpecWriter {
   }
 
   /** The fields that a class needs, with its ancestors' and those that no class has to itself. */
-  private List<Pass.Field> fieldsOf(Routine constructor) {
+  private Set<Pass.Field> fieldsOf(Routine constructor) {
     Set<Need> used = new HashSet<>();
-    pass.top.forEach(step -> collect(step, used));
-    pass.inherited.values().forEach(step -> collect(step, used));
+    Deque<Step> pending = new ArrayDeque<>(pass.top);
+    pending.addAll(pass.inherited.values());
     for (Routine each : lineage(constructor)) {
       Stream.ofNullable(each.parent)
-          .forEach(run -> run.terms().forEach(term -> used.addAll(term.needs())));
-      each.body.forEach(step -> collect(step, used));
+          .forEach(run -> run.terms().forEach(term -> use(term.needs(), used, pending)));
+      pending.addAll(each.body);
     }
-    return fields().stream().filter(field -> used.contains(field.symbol())).toList();
-  }
-
-  private void collect(Step step, Set<Need> used) {
-    if (!liveness.isKept(step)) {
-      return;
-    }
-    Stream<Need> called =
-        step instanceof Step.Run run ? Stream.of(run.routine().symbol) : Stream.empty();
-    for (Need need :
-        Stream.concat(called, step.terms().stream().flatMap(term -> term.needs().stream()))
-            .toList()) {
-      if (used.add(need) && need instanceof Symbol symbol && symbol.routine != null) {
-        symbol.routine.body.forEach(inner -> collect(inner, used));
+    pass.budget.charge(Cost.COPY, pass.fields.size());
+    while (!pending.isEmpty()) {
+      Step step = pending.pop();
+      pass.budget.charge(Cost.VISIT, 1);
+      if (liveness.isKept(step)) {
+        step.terms().forEach(term -> use(term.needs(), used, pending));
+        if (step instanceof Step.Run run) {
+          use(Set.of(run.routine().symbol), used, pending);
+        }
+        pending.addAll(step.body());
       }
     }
-    step.body().forEach(inner -> collect(inner, used));
+    return fields().stream().filter(field -> used.contains(field.symbol())).collect(toCollection(LinkedHashSet::new));
+  }
+
+  private void use(Set<Need> needs, Set<Need> used, Deque<Step> pending) {
+    pass.budget.charge(Cost.COPY, needs.size());
+    for (Need need : needs) {
+      if (used.add(need) && need instanceof Symbol symbol && symbol.routine != null) {
+        pending.addAll(symbol.routine.body);
+      }
+    }
   }
 
   private void def(Step.Run leaf, Set<String> names) {
     String name = leaf.routine().symbol.name.replace("TargetLowering", "").replace("Lowering", "");
     String free =
-        Facts.freeName(
-            name.isEmpty() || !SpecParser.isName(name) ? "Target" : name, names::contains);
+        pass.names.free(SpecParser.isName(name) ? name : "Target", n -> names.contains(n) || pass.isRoutine(n));
     names.add(free);
-    List<Pass.Field> own = fieldsOf(leaf.routine());
+    Set<Pass.Field> own = fieldsOf(leaf.routine());
     List<Pass.Field> parameters =
         fields().stream()
             .filter(

@@ -1,5 +1,6 @@
 package dev.lowergen.importer.cpp;
 
+import dev.lowergen.importer.cpp.Budget.Cost;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.grammar.CppParser;
 import dev.lowergen.grammar.CppParser.AssignmentContext;
@@ -61,12 +62,13 @@ record Statements(Site site) {
 
   private void commented(StatementContext tree) {
     int start = site.steps.size();
-    site.pass.nested(Trees.span(tree), () -> statement(tree));
+    site.pass.nested(tree, () -> statement(tree));
     List<Step> made = site.steps.subList(start, site.steps.size());
-    List<String> above = new ArrayList<>(Trees.first(tree).above);
+    List<String> above = Trees.first(tree).above();
+site.pass.budget.charge(Cost.GLANCE, above.size());
     boolean isSimple = Trees.find(tree, StatementContext.class).isEmpty();
     Step step =
-        new Step.Commented(above, isSimple ? Trees.last(tree).beside : "", List.copyOf(made));
+        new Step.Commented(above, isSimple ? Trees.last(tree).beside() : "", List.copyOf(made));
     made.clear();
     site.steps.add(step);
   }
@@ -115,13 +117,13 @@ record Statements(Site site) {
 
   private void unreadable(StatementContext tree, Span span) {
     CppToken token =
-        tree.exception == null ? Trees.first(tree) : (CppToken) tree.exception.getOffendingToken();
+        tree.exception == null ? Trees.first(tree) : Trees.token(tree.exception.getOffendingToken());
     switch (token.getType()) {
       case CppParser.MISSING_INCLUDE ->
-          site.refuse(token.span, "this file was not found; name its folder with -I");
+          site.refuse(token.span(), "this file was not found; name its folder with -I");
       case CppParser.DOUBTFUL_MACRO ->
           site.refuse(
-              token.span,
+              token.span(),
               "cannot expand '"
                   + token.getText()
                   + "': its arguments do not fit, or an undecided #if defines it");
@@ -168,7 +170,7 @@ record Statements(Site site) {
 
   private List<Step> effectInside(ExpressionContext tree) {
     Site inner = site.inner();
-    site.pass.nested(Trees.span(tree), () -> new Statements(inner).effect(tree));
+    site.pass.nested(tree, () -> new Statements(inner).effect(tree));
     return inner.steps;
   }
 

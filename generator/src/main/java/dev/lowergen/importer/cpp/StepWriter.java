@@ -63,7 +63,7 @@ final class StepWriter {
     Span span = problem.span();
     out.code(
         "unfinished "
-            + Term.string(span.source().fileName() + ":" + span.line() + ": " + problem.message())
+            + Term.string(span.brief() + ": " + problem.message())
                 .text()
             + ";");
   }
@@ -198,7 +198,7 @@ final class StepWriter {
       }
       out.code(labels.isEmpty() ? "default:" : "case " + Term.joined(labels) + ":");
       List<Step> arm =
-          steps.stream().skip(end).takeWhile(step -> !(step instanceof Step.Case)).toList();
+          steps.subList(end, steps.size()).stream().takeWhile(step -> !(step instanceof Step.Case)).toList();
       out.inside(() -> steps(arm));
       end += arm.size();
     }

@@ -1,5 +1,6 @@
 package dev.lowergen.importer.cpp;
 
+import dev.lowergen.importer.Comments;
 import static java.util.stream.Collectors.joining;
 
 import dev.lowergen.diagnostic.Span;
@@ -59,9 +60,10 @@ record Term(String text, Level level, Sort sort, Set<Need> needs, long least, lo
         .between(value, value);
   }
 
-  static Term string(String text) {
+  /** A spec cannot hold a carriage return or a zero, which only a message or a name may have. */
+static Term string(String text) {
     String escaped = text.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n");
-    return of('"' + escaped + '"', Plain.STRING);
+    return of('"' + escaped.replace('\r', ' ').replace('\0', ' ') + '"', Plain.STRING);
   }
 
   static Term call(String function, Sort sort, List<Term> arguments) {
@@ -91,7 +93,7 @@ record Term(String text, Level level, Sort sort, Set<Need> needs, long least, lo
         .flatMap(part -> part.needs.stream())
         .filter(need -> need instanceof Symbol symbol && symbol.routine != null)
         .forEach(needs::add);
-    String text = "none /* " + quote(span).replace("*/", "* /") + " */";
+    String text = "none " + Comments.block(quote(span));
     return new Term(text, Level.PRIMARY, Plain.OPAQUE, needs, 0, 0);
   }
 
@@ -109,8 +111,12 @@ record Term(String text, Level level, Sort sort, Set<Need> needs, long least, lo
 
   /** The C++ at a place, on one short line. */
   static String quote(Span span) {
-    String text = span.text().lines().map(String::strip).collect(joining(" "));
-    return text.length() <= LONGEST_QUOTE ? text : text.substring(0, LONGEST_QUOTE - 3) + "...";
+    Span start = new Span(span.source(), span.start(), Math.min(span.end(), span.start() + 10 * LONGEST_QUOTE));
+    String text = start.text().lines().map(String::strip).collect(joining(" "));
+    int[] characters = text.codePoints().toArray();
+    return characters.length <= LONGEST_QUOTE && start.equals(span)
+        ? text
+        : new String(characters, 0, Math.min(characters.length, LONGEST_QUOTE - 3)) + "...";
   }
 
   /** The text, in parentheses if it binds less tightly than its place needs. */

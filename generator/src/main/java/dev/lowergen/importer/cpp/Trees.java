@@ -1,5 +1,6 @@
 package dev.lowergen.importer.cpp;
 
+import org.antlr.v4.runtime.Token;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.grammar.CppParser.BinaryContext;
 import dev.lowergen.grammar.CppParser.ExpressionContext;
@@ -27,20 +28,30 @@ final class Trees {
   private Trees() {}
 
   static CppToken first(ParserRuleContext tree) {
-    return (CppToken) tree.getStart();
+    return token(tree.getStart());
   }
 
   static CppToken last(ParserRuleContext tree) {
-    return (CppToken) (tree.getStop() == null ? tree.getStart() : tree.getStop());
+    return token(tree.getStop() == null ? tree.getStart() : tree.getStop());
   }
 
   static CppToken token(TerminalNode node) {
-    return (CppToken) node.getSymbol();
+    return token(node.getSymbol());
+  }
+
+  static CppToken token(Token leaf) {
+    return ((Parsing.Leaf) leaf).token;
+  }
+
+  /** The characters in a tree's tokens. */
+  static int length(ParserRuleContext tree) {
+    Token last = tree.getStop() == null ? tree.getStart() : tree.getStop();
+    return Math.max(0, last.getStopIndex() + 1 - tree.getStart().getStartIndex());
   }
 
   static Span span(ParserRuleContext tree) {
-    Span first = first(tree).span;
-    Span last = last(tree).span;
+    Span first = first(tree).span();
+    Span last = last(tree).span();
     return first.source() == last.source() && first.start() <= last.start()
         ? new Span(first.source(), first.start(), last.end())
         : first;

@@ -1,5 +1,7 @@
 package dev.lowergen.importer.cpp;
 
+import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.importer.cpp.Budget.Cost;
 import static java.util.stream.Collectors.toSet;
 
 import dev.lowergen.grammar.CppParser.BoundContext;
@@ -45,7 +47,8 @@ record Types(Site site) {
   private static final Set<String> LISTS =
       Vocabulary.words("ArrayRef SmallVector SmallVectorImpl array initializer_list vector");
 
-  private static final Map<String, Sort> NAMED = named();
+  private static final int MOST_PARTS = 100;
+private static final Map<String, Sort> NAMED = named();
 
   private static Map<String, Sort> named() {
     Map<String, Sort> all = new HashMap<>();
@@ -85,14 +88,16 @@ record Types(Site site) {
       SpecifiersContext specifiers,
       List<IndirectionContext> indirections,
       List<BoundContext> bounds) {
-    Sort sort = site.pass.deeper(Trees.span(specifiers), () -> base(specifiers));
+    Sort sort = site.pass.deeper(specifiers, () -> base(specifiers));
+site.pass.budget.charge(Cost.COPY, indirections.size() + bounds.size());
     long pointers = indirections.stream().filter(each -> Trees.first(each).is("*")).count();
     boolean isText =
         pointers == 1 && specifiers.fundamental().stream().anyMatch(w -> Trees.first(w).is("char"));
     if (pointers > 0 && sort != Plain.AUTO) {
       sort = isText ? Plain.STRING : Plain.OPAQUE;
     }
-    Optional<ExpressionContext> length = Optional.empty();
+    site.pass.budget.require(Limit.NESTING, bounds.size());
+Optional<ExpressionContext> length = Optional.empty();
     for (BoundContext bound : bounds) {
       boolean isSized = bound.expression() != null;
       sort = isSized && !bound.equals(bounds.get(0)) ? Plain.OPAQUE : new Sort.ListOf(sort);
@@ -157,22 +162,29 @@ record Types(Site site) {
     } else if (LISTS.contains(word)) {
       return new Sort.ListOf(arguments.isEmpty() ? Plain.AUTO : arguments.get(0));
     } else if (word.equals("pair")) {
-      return pair(arguments.size() == 2 ? arguments : List.of(Plain.AUTO, Plain.AUTO));
+      return ifSmall(pair(arguments.size() == 2 ? arguments : List.of(Plain.AUTO, Plain.AUTO)));
     } else if (!site.pass.program.named(word, Entity.Enumeration.class).isEmpty()) {
       return Int.INT;
     } else if (structs.size() == 1) {
-      return structs
-          .get(0)
-          .definition()
-          .tree()
-          .map(tree -> tree.type().specifiers().structure())
-          .map(this::row)
-          .orElse(Plain.OPAQUE);
-    }
-    return Plain.OPAQUE;
-  }
+      return row(structs.get(0));
+}
+return Plain.OPAQUE;
+}
 
-  static Sort.Row pair(List<Sort> members) {
+/** Inside its own definition, a struct is opaque. */
+private Sort row(Entity.Structure struct) {
+Sort sort = site.pass.structs.putIfAbsent(struct.name(), Plain.OPAQUE);
+if (sort == null) {
+sort = struct.definition().tree()
+ .map(tree -> tree.type().specifiers().structure())
+ .map(Site.outside(site.pass, struct).types()::row)
+ .orElse(Plain.OPAQUE);
+site.pass.structs.put(struct.name(), sort);
+}
+return sort;
+}
+
+static Sort.Row pair(List<Sort> members) {
     return new Sort.Row(List.of("first", "second"), members);
   }
 
@@ -212,6 +224,11 @@ record Types(Site site) {
         members.add(isPointer ? Plain.OPAQUE : of(declaration.specifiers(), declarator).sort());
       }
     }
-    return new Sort.Row(names, members);
-  }
+    return ifSmall(new Sort.Row(names, members));
+}
+
+/** Structs of structs can double at each level. No table has rows of that size. */
+private static Sort ifSmall(Sort.Row row) {
+return row.parts() <= MOST_PARTS ? row : Plain.OPAQUE;
+}
 }

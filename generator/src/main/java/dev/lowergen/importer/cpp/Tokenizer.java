@@ -1,0 +1,148 @@
+package dev.lowergen.importer.cpp;
+
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Source;
+import dev.lowergen.diagnostic.Span;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.antlr.v4.runtime.Token;
+import dev.lowergen.grammar.CppLexer;
+import dev.lowergen.importer.cpp.Budget.Cost;
+import org.antlr.v4.runtime.CodePointBuffer;
+import org.antlr.v4.runtime.CodePointCharStream;
+
+/** Cuts files into tokens, and hangs each comment on one of them. */
+final class Tokenizer {
+  /** Joins two lines, even in the middle of a token. */
+  private static final Pattern SPLICE = Pattern.compile("\\\\[ \t]*+\n");
+
+  private final Budget budget;
+  private final Diagnostics diagnostics;
+  private final Map<String, String> spellings = new HashMap<>();
+
+  Tokenizer(Budget budget, Diagnostics diagnostics) {
+    this.budget = budget;
+    this.diagnostics = diagnostics;
+  }
+
+  /** The type of the token that a text is, unless it is none or several. */
+  static OptionalInt typeOf(String text) {
+    CppLexer lexer = lexer(text, new BitSet());
+    int type = lexer.nextToken().getType();
+    return lexer.nextToken().getType() == Token.EOF && type != CppLexer.COMMENT
+        ? OptionalInt.of(type)
+        : OptionalInt.empty();
+  }
+
+  List<CppToken> tokens(Source source) {
+    BitSet splices = new BitSet();
+    CppLexer lexer = lexer(source.text(), splices);
+    Layout layout = new Layout();
+    int end = 0;
+    for (Token raw = lexer.nextToken(); raw.getType() != Token.EOF; raw = lexer.nextToken()) {
+      int start = splices.nextClearBit(end);
+      for (int i = raw.getStartIndex(); i <= raw.getStopIndex(); i++) {
+        end = splices.nextClearBit(end) + 1;
+      }
+      Span span = new Span(source, start, end);
+      if (raw.getType() == CppLexer.UNCLOSED) {
+        diagnostics.report(Code.SYNTAX, span, "this '" + text(span) + "' is never closed");
+        break;
+      }
+      layout.add(raw.getType(), span);
+    }
+    return layout.tokens;
+  }
+
+  /** The lexer is quick only on ASCII, so it reads a stand-in for the text, without its splices. */
+  private static CppLexer lexer(String text, BitSet splices) {
+    ByteBuffer ascii = ByteBuffer.allocate(text.length());
+    Matcher splice = SPLICE.matcher(text);
+    for (int i = 0, offset = 0; i < text.length(); ) {
+      int next = text.codePointAt(i);
+      if (next == '\\' && splice.region(i, text.length()).lookingAt()) {
+        splices.set(offset, offset + splice.end() - i);
+        offset += splice.end() - i;
+        i = splice.end();
+      } else {
+        ascii.put((byte) standIn(next));
+        offset++;
+        i += Character.charCount(next);
+      }
+    }
+    return new CppLexer(CodePointCharStream.fromBuffer(CodePointBuffer.withBytes(ascii.flip())));
+  }
+
+  private static int standIn(int character) {
+    if (character < 0x80) {
+      return character;
+    } else if (Character.isSpaceChar(character) || character == '\uFEFF') {
+      return ' ';
+    }
+    return Character.isUnicodeIdentifierPart(character) ? '$' : '@';
+  }
+
+  private static String text(Span span) {
+    String text = span.text();
+    return text.indexOf('\n') < 0 ? text : SPLICE.matcher(text).replaceAll("");
+  }
+
+  /** The tokens so far, and what has come since the last. */
+  private final class Layout {
+    final List<CppToken> tokens = new ArrayList<>();
+    private final List<String> above = new ArrayList<>();
+    private boolean startsLine = true;
+    private boolean emptyLine = true;
+    private boolean space;
+
+    void add(int type, Span span) {
+      if (type == CppLexer.NEWLINE) {
+        if (emptyLine && (above.isEmpty() || !above.get(above.size() - 1).isEmpty())) {
+          above.add("");
+        }
+        startsLine = true;
+      } else if (type == CppLexer.COMMENT && startsLine) {
+        above.addAll(commentLines(span));
+      } else if (type == CppLexer.COMMENT) {
+        CppToken last = tokens.remove(tokens.size() - 1);
+        tokens.add(last.withComments(last.above(), String.join(" ", commentLines(span))));
+      } else if (type != CppLexer.SPACE) {
+        budget.charge(Cost.TOKEN, above.isEmpty() ? 1 : 2, span);
+        CppToken token = new CppToken(type, spelling(span), span, startsLine, space);
+        tokens.add(above.isEmpty() ? token : token.withComments(List.copyOf(above), ""));
+        above.clear();
+        startsLine = false;
+      }
+      space = type == CppLexer.SPACE || type == CppLexer.NEWLINE || type == CppLexer.COMMENT;
+      emptyLine = type == CppLexer.NEWLINE || (emptyLine && type == CppLexer.SPACE);
+    }
+  }
+
+  private String spelling(Span span) {
+    String text = text(span);
+    String known = spellings.putIfAbsent(text, text);
+    if (known != null) {
+      return known;
+    }
+    budget.charge(Cost.ENTRY, 1 + text.length() / 16);
+    return text;
+  }
+
+  private List<String> commentLines(Span span) {
+    String comment = text(span);
+    String text = comment.startsWith("/*") ? comment.substring(2, comment.length() - 2) : comment;
+    budget.charge(Cost.ENTRY, text.lines().count() + text.length() / 32, span);
+    return text.lines()
+        .map(String::strip)
+        .map(line -> line.startsWith("//") ? line : ("// " + line).strip())
+        .toList();
+  }
+}
