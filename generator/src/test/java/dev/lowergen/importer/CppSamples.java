@@ -1,0 +1,32 @@
+package dev.lowergen.importer;
+
+import org.junit.jupiter.api.Named;
+
+/** C++ for tests, and the cases in the files under {@code cpp}. */
+public final class CppSamples {
+  private CppSamples() {}
+
+  /** A constructor with this body, which starts on line 3. */
+  public static String constructor(String body) {
+    return """
+        ToyTargetLowering::ToyTargetLowering(const ToyTargetMachine &TM, const ToySubtarget &STI)
+            : TargetLowering(TM), Subtarget(&STI) {
+        """
+        + body
+        + "\n}\n";
+  }
+
+  /** Code with no constructor of its own is the body of one. */
+  public static Source source(String code) {
+    boolean isWhole = code.contains("TargetLowering(const") || code.contains("::ToyTargetLowering");
+    return Source.of("Toy.cpp", isWhole ? code : constructor(code));
+  }
+
+  public static Stream<Named<String>> cases(String file) throws IOException {
+    return Stream.of(
+            Files.readString(Fixtures.RESOURCES.resolve("cpp").resolve(file)).split("\n=== "))
+        .skip(1)
+        .map(text -> text.split("\n", 2))
+        .map(parts -> Named.of(parts[0], parts[1]));
+  }
+}
