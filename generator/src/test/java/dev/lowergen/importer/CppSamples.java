@@ -1,5 +1,10 @@
 package dev.lowergen.importer;
 
+import dev.lowergen.Fixtures;
+import dev.lowergen.diagnostic.Source;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 
 /** C++ for tests, and the cases in the files under {@code cpp}. */

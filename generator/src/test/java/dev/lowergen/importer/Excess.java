@@ -1,5 +1,10 @@
 package dev.lowergen.importer;
 
+import java.util.Locale;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import static java.util.stream.Collectors.joining;
 /** A shape of input that costs more than its length suggests, at any size. */
 public record Excess(String name, IntFunction<String> text) {
   private static final String RULE = "setOperationAction(ISD::ADD, MVT::i32, Custom);\n";

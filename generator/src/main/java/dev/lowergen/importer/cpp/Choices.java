@@ -61,7 +61,7 @@ record Choices(Site site) {
       return;
     }
     Term test =
-        new Parsing(site.pass.budget).parse(directive.condition(), CppParser::wholeExpression)
+        site.pass.program.parsing.parse(directive.condition(), CppParser::wholeExpression)
             .map(condition -> site.expressions().as(Plain.BIT, condition.expression()))
             .orElseGet(
                 () ->

@@ -31,21 +31,21 @@ sealed interface Entity {
   final class Piece<T extends ParseTree> {
     final List<CppToken> tokens;
     private final Function<CppParser, T> rule;
-    private final Budget budget;
+    private final Parsing parsing;
     private boolean parsed;
     private Optional<T> tree = Optional.empty();
 
-    Piece(List<CppToken> tokens, Function<CppParser, T> rule, Budget budget) {
+    Piece(List<CppToken> tokens, Function<CppParser, T> rule, Parsing parsing) {
       this.tokens = tokens;
       this.rule = rule;
-      this.budget = budget;
+      this.parsing = parsing;
     }
 
     /** Charges each time, since whoever asks goes on to search the tree. */
     Optional<T> tree() {
-      budget.charge(Cost.COPY, tokens.size());
+      parsing.budget.charge(Cost.COPY, tokens.size());
       if (!parsed) {
-        tree = new Parsing(budget).parse(tokens, rule);
+        tree = parsing.parse(tokens, rule);
         parsed = true;
       }
       return tree;

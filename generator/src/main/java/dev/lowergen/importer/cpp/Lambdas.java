@@ -25,8 +25,7 @@ record Lambdas(Site site) {
   /** Declares a lambda. What it captures by value, if that can change, is copied here. */
   Variable.Lambda declare(String name, LambdaContext tree) {
     Set<String> captures = tree.capture().stream().map(CaptureContext::getText).collect(toSet());
-    // Its home keeps all the names in sight.
-site.pass.budget.charge(Cost.ENTRY, 2L * site.names.size());
+    
 Map<String, Variable> copies = new HashMap<>();
     new TreeMap<>(site.names)
         .forEach(
@@ -46,7 +45,7 @@ Map<String, Variable> copies = new HashMap<>();
         site.refuse(Trees.span(capture), "cannot translate this capture");
       }
     }
-    Site home = site.inner();
+    Site home = site.lasting();
     home.names.putAll(copies);
     Variable.Lambda lambda = new Variable.Lambda(name, tree, home, new LinkedHashMap<>());
     site.steps.add(new Step.Define(lambda.instances().values()));

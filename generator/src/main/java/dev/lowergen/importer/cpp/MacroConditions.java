@@ -53,8 +53,8 @@ final class MacroConditions {
     };
   }
 
-  static Optional<Boolean> decide(List<CppToken> expanded, Budget budget) {
-return new Parsing(budget).parse(expanded, CppParser::wholeExpression)
+  static Optional<Boolean> decide(List<CppToken> expanded, Parsing parsing) {
+return parsing.parse(expanded, CppParser::wholeExpression)
         .flatMap(tree -> value(tree.expression()))
         .map(value -> value != 0);
   }

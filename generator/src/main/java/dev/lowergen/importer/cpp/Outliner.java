@@ -27,7 +27,8 @@ final class Outliner {
   private final List<CppToken> tokens;
   private final Consumer<Entity> entities;
   private final Consumer<String> openedNamespaces;
-  private final Budget budget;
+  private final Parsing parsing;
+private final Budget budget;
 private final Diagnostics diagnostics;
   private int at;
 
@@ -35,11 +36,12 @@ private final Diagnostics diagnostics;
       List<CppToken> tokens,
       Consumer<Entity> entities,
       Consumer<String> openedNamespaces,
-      Budget budget, Diagnostics diagnostics) {
+      Parsing parsing, Diagnostics diagnostics) {
     this.tokens = tokens;
     this.entities = entities;
     this.openedNamespaces = openedNamespaces;
-    this.budget = budget;
+    this.parsing = parsing;
+this.budget = parsing.budget;
 this.diagnostics = diagnostics;
   }
 
@@ -259,7 +261,7 @@ entities.accept(all.get(all.size() - 1));
   }
 
   private <T extends ParseTree> Entity.Piece<T> piece(List<CppToken> part, Function<CppParser, T> rule) {
-return new Entity.Piece<>(part, rule, budget);
+return new Entity.Piece<>(part, rule, parsing);
 }
 
 private List<String> words(int from, int to) {

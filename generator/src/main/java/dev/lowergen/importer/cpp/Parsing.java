@@ -1,5 +1,6 @@
 package dev.lowergen.importer.cpp;
 
+import java.util.stream.IntStream;
 import dev.lowergen.importer.cpp.Budget.Cost;
 import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.tree.ParseTree;
@@ -43,7 +44,11 @@ final class Parsing {
     }
   }
 
-  private final Budget budget;
+  final Budget budget;
+
+/** What prediction has learnt. ANTLR's own cache is static, and would outlive the budget. */
+private final DFA[] decisions =
+ IntStream.range(0, CppParser._ATN.getNumberOfDecisions()).mapToObj(i -> new DFA(CppParser._ATN.getDecisionState(i), i)).toArray(DFA[]::new);
 
   Parsing(Budget budget) {
     this.budget = budget;
@@ -56,7 +61,7 @@ final class Parsing {
     }
     CppParser parser = new CppParser(new CommonTokenStream(new ListTokenSource(leaves(tokens))));
     parser.addParseListener(new DepthLimit(0, token -> Trees.token(token).span()));
-    parser.setInterpreter(new Prediction(parser));
+    parser.setInterpreter(new Prediction(parser, decisions, budget));
     parser.removeErrorListeners();
     parser.setErrorHandler(new SkipStatement());
     try {
@@ -73,9 +78,9 @@ final class Parsing {
     int depth = 0;
     int offset = 0;
     for (CppToken token : tokens) {
-      // Prediction recurses on brackets before any rule is entered.
-      depth += token.nesting();
-      OverLimit.require(Limit.NESTING, depth, token.span());
+      // Prediction would go through all the brackets before any rule is entered.
+depth += token.nesting();
+OverLimit.require(Limit.NESTING, depth, token.span());
       budget.charge(Cost.LEAF, 1, token.span());
       budget.charge(Cost.CHARACTER, token.getText().length());
       leaves.add(new Leaf(token, offset));
@@ -92,43 +97,6 @@ final class Parsing {
       for (int i = 0; i < rule.getChildCount(); i++) {
         checkHeight(rule.getChild(i), depth + 1);
       }
-    }
-  }
-
-  /** Charges for looking ahead, which takes exponential time where readings multiply. */
-  private final class Prediction extends ParserATNSimulator {
-    Prediction(Parser parser) {
-      super(
-          parser,
-          parser.getATN(),
-          parser.getInterpreter().decisionToDFA,
-          parser.getInterpreter().getSharedContextCache());
-    }
-
-    @Override
-    protected DFAState getExistingTargetState(DFAState previous, int token) {
-      budget.charge(Cost.COPY, 1, Trees.token(_input.LT(1)).span());
-      return super.getExistingTargetState(previous, token);
-    }
-
-    @Override
-    protected DFAState addDFAState(DFA dfa, DFAState state) {
-      DFAState known = super.addDFAState(dfa, state);
-      budget.charge(Cost.ENTRY, known == state ? 8 + 2L * state.configs.size() : 0);
-      return known;
-    }
-
-    @Override
-    public ATNConfig getEpsilonTarget(
-        ATNConfig config,
-        Transition transition,
-        boolean collectPredicates,
-        boolean inContext,
-        boolean fullContext,
-        boolean treatEofAsEpsilon) {
-      budget.charge(Cost.VISIT, 1);
-      return super.getEpsilonTarget(
-          config, transition, collectPredicates, inContext, fullContext, treatEofAsEpsilon);
     }
   }
 

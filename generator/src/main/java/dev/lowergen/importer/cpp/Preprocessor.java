@@ -44,7 +44,8 @@ int nesting;
 
   private final Headers headers;
   private final Diagnostics diagnostics;
-  private final Budget budget;
+  private final Parsing parsing;
+private final Budget budget;
 private final Macros macros;
 private final CppToken not;
   private final Deque<Conditional> open = new ArrayDeque<>();
@@ -56,17 +57,18 @@ private final CppToken not;
   /** How many of the open conditionals are undecided. */
   private int doubts;
 
-  private Preprocessor(Headers headers, Budget budget, Diagnostics diagnostics) {
+  private Preprocessor(Headers headers, Parsing parsing, Diagnostics diagnostics) {
     this.headers = headers;
-    this.budget = budget;
+    this.parsing = parsing;
+this.budget = parsing.budget;
     this.diagnostics = diagnostics;
     Tokenizer tokenizer = new Tokenizer(budget, diagnostics);
     this.macros = new Macros(tokenizer, budget);
     this.not = tokenizer.tokens(Source.of("<built in>", "!")).get(0);
   }
 
-  static List<CppToken> run(Source source, Headers headers, Budget budget, Diagnostics diagnostics) {
-    Preprocessor preprocessor = new Preprocessor(headers, budget, diagnostics);
+  static List<CppToken> run(Source source, Headers headers, Parsing parsing, Diagnostics diagnostics) {
+    Preprocessor preprocessor = new Preprocessor(headers, parsing, diagnostics);
     preprocessor.file(source, 0);
     return preprocessor.output;
   }
@@ -160,7 +162,7 @@ conditional.active = false;
     }
     List<CppToken> condition = word.is("else") ? List.of() : condition(line);
     Optional<Boolean> holds =
-        word.is("else") || isGuard ? Optional.of(true) : MacroConditions.decide(condition, budget);
+        word.is("else") || isGuard ? Optional.of(true) : MacroConditions.decide(condition, parsing);
     conditional.active = holds.orElse(true);
     conditional.settled = holds.orElse(false);
     if (holds.isEmpty()) {

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 /** All that the given files and their headers declare, by name. */
 final class Program {
   final Budget budget;
+final Parsing parsing;
 private final Headers headers;
   private final Diagnostics diagnostics;
   private final Map<String, List<Entity>> entities = new LinkedHashMap<>();
@@ -27,6 +28,7 @@ private final Headers headers;
 
   Program(List<Source> sources, List<Path> includeFolders, Budget budget, Diagnostics diagnostics) {
 this.budget = budget;
+this.parsing = new Parsing(budget);
 this.headers = new Headers(sources, includeFolders, budget, diagnostics);
     this.diagnostics = diagnostics;
     sources.forEach(this::read);
@@ -34,8 +36,8 @@ this.headers = new Headers(sources, includeFolders, budget, diagnostics);
 
   private void read(Source source) {
     if (units.add(source.identity())) {
-      List<CppToken> tokens = Preprocessor.run(source, headers, budget, diagnostics);
-      new Outliner(tokens, this::add, openNamespaces::add, budget, diagnostics).run();
+      List<CppToken> tokens = Preprocessor.run(source, headers, parsing, diagnostics);
+      new Outliner(tokens, this::add, openNamespaces::add, parsing, diagnostics).run();
     }
   }
 

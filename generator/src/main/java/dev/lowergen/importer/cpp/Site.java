@@ -66,7 +66,13 @@ final class Site {
     return inner;
   }
 
-  /** The body of a lambda that is declared here. */
+  /** Like {@link #inner}, for a scope that is kept after its statement is translated. */
+Site lasting() {
+pass.budget.charge(Cost.ENTRY, names.size() + taken.size());
+return inner();
+}
+
+/** The body of a lambda that is declared here. */
   Site within(Routine lambda, List<Step> body) {
     pass.budget.charge(Cost.COPY, names.size() + taken.size());
 Site inner = new Site(pass, enclosing, lambda, body);
