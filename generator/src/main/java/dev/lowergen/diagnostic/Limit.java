@@ -17,6 +17,8 @@ public enum Limit {
   STEPS(10_000_000, "steps to evaluate a spec"),
   MEMORY(160_000_000, "bytes, by estimate, to hold a spec's values and the rules that it runs"),
   IMPORT_STEPS(500_000_000, "steps in an import of C++"),
+  IMPORT_SIZE(16 << 20, "characters in the files named for an import"),
+  LISTED_LINES(10_000, "lines in the listings of an import"),
   HELPERS(5_000, "helper functions in an import"),
   JAVA_NAME(200, "characters in a name in generated code"),
   JAVA_STRING(10_000, "characters in the name of a register class or routine"),

@@ -1,6 +1,7 @@
 package dev.lowergen.importer;
 
 import java.util.regex.Pattern;
+
 /** Keeps the input's text from being more than text in a spec. */
 public final class Comments {
   private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\t]]");

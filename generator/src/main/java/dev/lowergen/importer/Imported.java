@@ -1,6 +1,7 @@
 package dev.lowergen.importer;
 
 import java.util.Set;
+
 /**
  * The text of a spec, and a line on what went into it.
  *

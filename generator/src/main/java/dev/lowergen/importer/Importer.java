@@ -1,11 +1,17 @@
 package dev.lowergen.importer;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.dump.DumpReader;
 import dev.lowergen.importer.cpp.CppImporter;
+import dev.lowergen.syntax.SpecParser;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +33,38 @@ public final class Importer {
    * @param values for the spec's fields, by their names
    */
   public static Optional<Imported> run(
+      List<Source> sources,
+      List<Path> includeFolders,
+      Map<String, String> values,
+      Diagnostics diagnostics) {
+    try {
+      Optional<Imported> imported = byKind(sources, includeFolders, values, diagnostics);
+      imported.ifPresent(result -> requireReadable(result.spec(), sources.get(0)));
+      return imported;
+    } catch (OverLimit over) {
+      diagnostics.report(over.diagnostic());
+      return Optional.empty();
+    }
+  }
+
+  /** A translation can be longer or deeper than its original, and so past a limit on specs. */
+  private static void requireReadable(String spec, Source input) {
+    Span whole = Span.ofFile(input.name());
+    Diagnostics trial = new Diagnostics();
+    if (spec.getBytes(UTF_8).length > Limit.FILE_BYTES.value()) {
+      trial.report(Limit.FILE_BYTES.exceededAt(whole));
+    } else {
+      SpecParser.parse(Source.of("spec", spec), trial);
+    }
+    for (Diagnostic error : trial.all()) {
+      if (error.code() == Code.LIMIT) {
+        throw new OverLimit(
+            new Diagnostic(Code.LIMIT, whole, "its spec would be " + error.message()));
+      }
+    }
+  }
+
+  private static Optional<Imported> byKind(
       List<Source> sources,
       List<Path> includeFolders,
       Map<String, String> values,

@@ -7,6 +7,8 @@ import static java.util.stream.Collectors.toSet;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import java.util.ArrayList;
@@ -32,20 +34,37 @@ record Listing(List<Source> sources, SortedMap<Integer, Line> lines, Set<String>
       Pattern.compile("\\h*+(\\d{1,9})(?::|\\h|$)\\h*+", Pattern.DOTALL);
   private static final Pattern SUFFIX = Pattern.compile("\\hin ([\\w:~]++)\\(\\)\\h*+$");
 
-  /** The code on one line, and where the listing shows it. */
-  record Line(int number, Span span) {
+  /**
+   * The code on one line, and where the listing shows it.
+   *
+   * @param dense the code without its spaces
+   */
+  record Line(int number, Span span, String dense) {
     String code() {
       return span.text();
     }
 
     boolean agreesWith(Line other) {
-      return code().replaceAll("\\h", "").equals(other.code().replaceAll("\\h", ""));
+      return dense.equals(other.dense);
+    }
+  }
+
+  /** One line, or the lines of a call that runs over several. */
+  record Statement(List<Line> lines) {
+    Line first() {
+      return lines.get(0);
+    }
+
+    String code() {
+      return lines.stream().map(Line::code).collect(joining("\n    "));
     }
   }
 
   /** Many lines of a listing start with a number, as few of C++ do. */
   static boolean isListing(Source source) {
-    return source.text().lines()
+    return source
+            .text()
+            .lines()
             .filter(line -> !line.isBlank())
             .mapToLong(line -> NUMBERED.matcher(line).lookingAt() ? 3 : -1)
             .sum()
@@ -53,54 +72,76 @@ record Listing(List<Source> sources, SortedMap<Integer, Line> lines, Set<String>
   }
 
   static Optional<Listing> read(Source source, Diagnostics diagnostics) {
-    SortedMap<Integer, Line> lines = new TreeMap<>();
-    Set<String> functions = new HashSet<>();
-    List<Span> unnumbered = new ArrayList<>();
-    for (Span span : source.lines()) {
-      String text = span.text();
-      Matcher number = NUMBERED.matcher(text);
-      if (!number.lookingAt()) {
-        unnumbered.add(span);
-        continue;
-      }
-      Matcher suffix = SUFFIX.matcher(text).region(number.end(), text.length());
-      int end = text.length();
-      if (suffix.find()) {
-        functions.add(suffix.group(1));
-        end = suffix.start();
-      }
-      end =
-          number.end()
-              + text.substring(number.end(), end).replace('\u00A0', ' ').stripTrailing().length();
-      Line line = new Line(Integer.parseInt(number.group(1)), span.slice(number.end(), end));
-      Line first = lines.putIfAbsent(line.number(), line);
-      if (first != null && !first.agreesWith(line)) {
-        diagnostics.report(
-            new Diagnostic(
-                    Code.BAD_INPUT,
-                    line.span(),
-                    "line "
-                        + line.number()
-                        + " is listed twice, with different code; give each listing a file of its own")
-                .withNote(first.span(), "first listed here"));
-      }
-    }
-    if (lines.isEmpty()) {
+    if (source.text().lines().noneMatch(line -> NUMBERED.matcher(line).lookingAt())) {
       diagnostics.report(
           Code.BAD_INPUT,
           Span.ofFile(source.name()),
           "is not C++, a table dump or a listing, whose lines start with their numbers");
       return Optional.empty();
     }
-    for (Span span : unnumbered) {
-      if (RuleLines.isPartOfRule(span.text())) {
+    Listing listing = new Listing(List.of(source), new TreeMap<>(), new HashSet<>());
+    source.lines().forEach(line -> listing.add(line, diagnostics));
+    return Optional.of(listing);
+  }
+
+  private void add(Span span, Diagnostics diagnostics) {
+    String text = span.text();
+    OverLimit.require(Limit.LENGTH, text.length(), span);
+    Matcher number = NUMBERED.matcher(text);
+    if (!number.lookingAt()) {
+      if (!text.isBlank() && RuleLines.isPartOfRule(text)) {
         diagnostics.report(
             Code.BAD_INPUT,
             span,
             "this rule has no line number, so its place among the others is unknown");
       }
+      return;
     }
-    return Optional.of(new Listing(List.of(source), lines, functions));
+    Matcher suffix = SUFFIX.matcher(text).region(number.end(), text.length());
+    int end = text.length();
+    if (suffix.find()) {
+      functions.add(suffix.group(1));
+      end = suffix.start();
+    }
+    String code = text.substring(number.end(), end).replace('\u00A0', ' ').stripTrailing();
+    Line line =
+        new Line(
+            Integer.parseInt(number.group(1)),
+            span.slice(number.end(), number.end() + code.length()),
+            code.replaceAll("\\h", ""));
+    Line first = lines.putIfAbsent(line.number(), line);
+    if (first != null && !first.agreesWith(line)) {
+      String message =
+          "line "
+              + line.number()
+              + " is listed twice, with different code; give each listing a file of its own";
+      diagnostics.report(
+          new Diagnostic(Code.BAD_INPUT, line.span(), message)
+              .withNote(first.span(), "first listed here"));
+    }
+  }
+
+  /** The lines, with those of one call together. It is whole if the listing has every one. */
+  List<Statement> statements() {
+    List<Statement> statements = new ArrayList<>();
+    int next = 0;
+    for (Line first : lines.values()) {
+      if (first.number() < next) {
+        continue;
+      }
+      List<Line> parts = new ArrayList<>(List.of(first));
+      int open = RuleLines.startsRule(first.code()) ? RuleLines.opened(first.code()) : 0;
+      long length = first.code().length();
+      for (next = first.number() + 1; open > 0 && lines.containsKey(next); next++) {
+        Line line = line(next);
+        parts.add(line);
+        open += RuleLines.opened(line.code());
+        length += line.code().length();
+        OverLimit.require(Limit.LENGTH, length, line.span());
+      }
+      statements.add(new Statement(parts));
+    }
+    return statements;
   }
 
   boolean sharesFunctionWith(Listing other) {

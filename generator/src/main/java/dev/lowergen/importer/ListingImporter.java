@@ -1,18 +1,22 @@
 package dev.lowergen.importer;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.diagnostic.Source;
+import dev.lowergen.diagnostic.Span;
+import dev.lowergen.importer.Listing.Statement;
 import dev.lowergen.syntax.SpecParser;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the rules of code-search listings as a spec, and all their other lines as comments. */
 final class ListingImporter {
@@ -26,6 +30,7 @@ final class ListingImporter {
   }
 
   static Optional<Imported> run(List<Source> sources, Diagnostics diagnostics) {
+    requireFewLines(sources);
     int errorsBefore = diagnostics.errorsReported();
     List<Listing> listings =
         sources.stream().flatMap(source -> Listing.read(source, diagnostics).stream()).toList();
@@ -38,13 +43,23 @@ final class ListingImporter {
         // Imported from code-search listings. A listing shows no enclosing `if`, so every rule here
         // applies unconditionally. The numbers are those of the lines in the file that was searched.
         """);
-    importer.merge(listings).forEach(importer::write);
+    importer.write(importer.merge(listings));
     String summary =
         importer.complete
             + " complete rules, and "
             + importer.incomplete
             + " that can't stand alone";
     return Optional.of(new Imported(importer.spec.toString(), summary));
+  }
+
+  private static void requireFewLines(List<Source> sources) {
+    int count = 0;
+    for (Source source : sources) {
+      for (Span line : source.lines()) {
+        count += line.text().isBlank() ? 0 : 1;
+        OverLimit.require(Limit.LISTED_LINES, count, line);
+      }
+    }
   }
 
   private List<Listing> merge(List<Listing> listings) {
@@ -76,54 +91,36 @@ final class ListingImporter {
             .withNote(earlier.line(number).span(), "there it is this"));
   }
 
-  private void write(Listing listing) {
-    spec.append("\n// From ").append(Comments.oneLine(listing.names())).append('\n');
-    int next = 0;
-    for (Listing.Line line : listing.lines().values()) {
-      if (line.number() >= next) {
-        List<Listing.Line> statement = statementAt(listing, line);
-        write(statement);
-        next = line.number() + statement.size();
-      }
+  private void write(List<Listing> listings) {
+    List<List<Statement>> statements = listings.stream().map(Listing::statements).toList();
+    Map<Statement, String> obstacles =
+        RuleLines.obstacles(
+            statements.stream()
+                .flatMap(List::stream)
+                .filter(statement -> RuleLines.isPartOfRule(statement.code()))
+                .toList());
+    for (int i = 0; i < listings.size(); i++) {
+      spec.append("\n// From ").append(Comments.oneLine(listings.get(i).names())).append('\n');
+      statements.get(i).forEach(statement -> write(statement, obstacles.get(statement)));
     }
   }
 
-  /** A call that runs over several lines is whole if the listing has every one of them. */
-  private static List<Listing.Line> statementAt(Listing listing, Listing.Line first) {
-    List<Listing.Line> lines = new ArrayList<>(List.of(first));
-    while (RuleLines.isUnfinished(code(lines))
-        && listing.lines().containsKey(first.number() + lines.size())) {
-      lines.add(listing.line(first.number() + lines.size()));
-    }
-    return lines;
-  }
-
-  private void write(List<Listing.Line> statement) {
-    Listing.Line first = statement.get(0);
-    String code = code(statement);
-    if (RuleLines.isPartOfRule(code)) {
-      Optional<String> obstacle = RuleLines.obstacle(code);
-      if (obstacle.isEmpty()) {
-        complete += Collections.frequency(SpecParser.tokens(code), ";");
-        spec.append(code).append(" // ").append(first.number()).append('\n');
-        return;
-      }
+  private void write(Statement statement, @Nullable String obstacle) {
+    Listing.Line first = statement.first();
+    String code = statement.code();
+    if (obstacle != null) {
       incomplete++;
       diagnostics.report(
           Code.INCOMPLETE_RULE,
           first.span(),
-          "line "
-              + first.number()
-              + " can't stand alone, and is kept as a comment: "
-              + obstacle.get());
+          "line " + first.number() + " can't stand alone, and is kept as a comment: " + obstacle);
+    } else if (RuleLines.isPartOfRule(code)) {
+      complete += Collections.frequency(SpecParser.tokens(code), ";");
+      spec.append(code).append(" // ").append(first.number()).append('\n');
+      return;
     }
-    for (Listing.Line line : statement) {
-      spec.append(("// " + line.number() + ": " + Comments.oneLine(line.code())).strip())
-          .append('\n');
+    for (Listing.Line line : statement.lines()) {
+      spec.append(Comments.oneLine("// " + line.number() + ": " + line.code())).append('\n');
     }
-  }
-
-  private static String code(List<Listing.Line> lines) {
-    return lines.stream().map(Listing.Line::code).collect(joining("\n    "));
   }
 }

@@ -1,17 +1,24 @@
 package dev.lowergen.importer;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.diagnostic.Source;
+import dev.lowergen.diagnostic.Span;
 import dev.lowergen.eval.Evaluator;
 import dev.lowergen.eval.Rules;
+import dev.lowergen.importer.Listing.Statement;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.syntax.SpecParser;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -35,21 +42,37 @@ final class RuleLines {
     return last >= 2
         && ACTIONS.contains(tokens.get(last - 2))
         && tokens.subList(last - 1, last + 1).equals(List.of(")", ";"))
-        && Collections.frequency(tokens, ")") > Collections.frequency(tokens, "(");
+        && opened(tokens) < 0;
   }
 
-  /** Whether the code starts a rule and leaves its parenthesis open. */
-  static boolean isUnfinished(String code) {
-    List<String> tokens = SpecParser.tokens(code);
-    return !tokens.isEmpty()
-        && Rules.names().contains(tokens.get(0))
-        && Collections.frequency(tokens, "(") > Collections.frequency(tokens, ")");
+  static boolean startsRule(String code) {
+    return SpecParser.tokens(code).stream().limit(1).anyMatch(Rules.names()::contains);
   }
 
-  /** Why the code is not a spec of plain rules; nothing if it is one. */
-  static Optional<String> obstacle(String code) {
-    List<String> tokens = SpecParser.tokens(code);
-    if (Collections.frequency(tokens, "(") != Collections.frequency(tokens, ")")) {
+  /** How many more parentheses the code opens than it closes. */
+  static int opened(String code) {
+    return opened(SpecParser.tokens(code));
+  }
+
+  private static int opened(List<String> tokens) {
+    return Collections.frequency(tokens, "(") - Collections.frequency(tokens, ")");
+  }
+
+  /** For each of the rules that a spec cannot have, why not. */
+  static Map<Statement, String> obstacles(List<Statement> rules) {
+    Map<Statement, String> obstacles = new HashMap<>();
+    rules.forEach(rule -> obstacleInForm(rule).ifPresent(reason -> obstacles.put(rule, reason)));
+    // The evaluator gives up after so many mistakes, so it may take several rounds.
+    for (int known = -1; known != obstacles.size(); ) {
+      known = obstacles.size();
+      evaluate(rules.stream().filter(rule -> !obstacles.containsKey(rule)).toList(), obstacles);
+    }
+    return obstacles;
+  }
+
+  private static Optional<String> obstacleInForm(Statement rule) {
+    List<String> tokens = SpecParser.tokens(rule.code());
+    if (opened(tokens) != 0) {
       return Optional.of("the listing shows only part of the call");
     }
     for (int i = 0; i < tokens.size(); i++) {
@@ -58,8 +81,29 @@ final class RuleLines {
       }
     }
     Diagnostics diagnostics = new Diagnostics();
-    Evaluator.evaluate(SpecParser.parse(Source.of("rule", code), diagnostics), diagnostics);
-    return diagnostics.all().stream().findFirst().map(RuleLines::reason);
+    SpecParser.parse(Source.of("rule", rule.code()), diagnostics);
+    return diagnostics.all().stream()
+        .filter(Diagnostic::isError)
+        .findFirst()
+        .map(Diagnostic::message);
+  }
+
+  /** Evaluates the rules as one spec, so that one spec's limits hold for them all. */
+  private static void evaluate(List<Statement> rules, Map<Statement, String> obstacles) {
+    List<Statement> byLine =
+        rules.stream().flatMap(rule -> rule.lines().stream().map(line -> rule)).toList();
+    Source draft = Source.of("draft", rules.stream().map(Statement::code).collect(joining("\n")));
+    Diagnostics diagnostics = new Diagnostics();
+    Evaluator.evaluate(SpecParser.parse(draft, diagnostics), diagnostics);
+    List<Diagnostic> errors = diagnostics.all().stream().filter(Diagnostic::isError).toList();
+    for (Diagnostic error : errors.subList(0, Math.min(errors.size(), Limit.ERRORS.value()))) {
+      Span span = error.span();
+      Statement rule = byLine.get(span.source() == draft && span.hasLine() ? span.line() - 1 : 0);
+      if (error.code() == Code.LIMIT) {
+        throw new OverLimit(new Diagnostic(Code.LIMIT, rule.first().span(), error.message()));
+      }
+      obstacles.putIfAbsent(rule, reason(error));
+    }
   }
 
   /** A name with no qualifier is a variable of the C++, and no slip to suggest a mend for. */

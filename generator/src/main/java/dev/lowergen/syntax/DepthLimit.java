@@ -24,6 +24,11 @@ public final class DepthLimit implements ParseTreeListener {
     this.place = place;
   }
 
+  /** For a tree that the parser built without recursing, as it does a chain of operators. */
+  public static void require(int rules, Span span) {
+    OverLimit.require(Limit.NESTING, rules / RULES_PER_LEVEL, span);
+  }
+
   @Override
   public void enterEveryRule(ParserRuleContext rule) {
     if (++rules / RULES_PER_LEVEL > Limit.NESTING.value()) {

@@ -1,5 +1,8 @@
 package dev.lowergen.importer;
 
+import static dev.lowergen.importer.CppSamples.cases;
+import static dev.lowergen.importer.CppSamples.source;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -13,28 +16,19 @@ import dev.lowergen.diagnostic.Source;
 import dev.lowergen.dump.DumpWriter;
 import dev.lowergen.syntax.SpecParser;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The cases are in {@code cpp/exact.txt} and {@code cpp/refused.txt}. */
 class CppImporterTest {
-  private static final String CONSTRUCTOR =
-      """
-      ToyTargetLowering::ToyTargetLowering(const ToyTargetMachine &TM, const ToySubtarget &STI)
-          : TargetLowering(TM), Subtarget(&STI) {
-      %s
-      }
-      """;
-
   private final Diagnostics diagnostics = new Diagnostics();
 
   static Stream<Named<String>> exact() throws IOException {
@@ -43,22 +37,6 @@ class CppImporterTest {
 
   static Stream<Named<String>> refused() throws IOException {
     return cases("refused.txt");
-  }
-
-  private static Stream<Named<String>> cases(String file) throws IOException {
-    return Stream.of(
-            Files.readString(Fixtures.RESOURCES.resolve("cpp").resolve(file)).split("\n=== "))
-        .skip(1)
-        .map(text -> text.split("\n", 2))
-        .map(parts -> Named.of(parts[0], parts[1]));
-  }
-
-  private static Source source(String code) {
-    return Source.of(
-        "Toy.cpp",
-        code.contains("TargetLowering(const") || code.contains("::ToyTargetLowering")
-            ? code
-            : CONSTRUCTOR.formatted(code));
   }
 
   private Optional<Imported> run(String code, Map<String, String> values) {
@@ -157,25 +135,44 @@ class CppImporterTest {
     assertThat(later.all()).extracting(Diagnostic::code).containsExactly(Code.UNSET_FIELD);
   }
 
-  static Stream<Named<String>> pastLimits() {
-    String doubling =
-        IntStream.range(0, 40)
-            .mapToObj(i -> "#define M%d M%d M%2$d\n".formatted(i, i + 1))
-            .collect(joining());
-    return Stream.of(
-        Named.of("brackets", "int x = " + "(".repeat(5000) + "1" + ")".repeat(5000) + ";"),
-        Named.of("a long sum", "int x = 1" + " + 1".repeat(5000) + ";"),
-        Named.of("negations", "int x = " + "!".repeat(5000) + "1;"),
-        Named.of("choices", "if (1) ".repeat(5000) + ";"),
-        Named.of("calls of macros", "#define F(x) x\n" + "F(".repeat(1000) + ")".repeat(1000)),
-        Named.of("macros that double", doubling + "#define M40\nM0"));
+  @Test
+  void aClassThatDerivesFromItselfIsAnErrorAtItsConstructor() {
+    String classes = "struct ToyTargetLowering : Base {};\nstruct Base : ToyTargetLowering {};\n";
+    assertThat(run(classes + CppSamples.constructor(""), Map.of())).isEmpty();
+    assertThat(diagnostics.toString())
+        .startsWith("Toy.cpp:3:20: error: ToyTargetLowering derives from itself [cycle]");
   }
 
+  @Test
+  void aCommentThatIsNeverClosedIsAnErrorAtItsStart() {
+    assertThat(run(CppSamples.constructor("") + "/* The end", Map.of())).isEmpty();
+    assertThat(diagnostics.toString()).startsWith("Toy.cpp:5:1: error: this '/*' is never closed");
+  }
+
+  /** Each is text that would end a comment or a string of the spec, or be cut in two there. */
   @ParameterizedTest
-  @MethodSource("pastLimits")
-  void inputPastALimitGetsAMessage(String code) {
-    assertThat(run(code, Map.of())).isEmpty();
-    assertThat(errors()).extracting(Diagnostic::code).containsExactly(Code.LIMIT);
+  @ValueSource(
+      strings = {"*/ x", "\" x", "\\", "a\rb\nc", "\u0000\u001b", "\ud83d\ude00", "/* \", "})
+  void textFromTheInputStaysText(String text) {
+    String literal =
+        '"' + text.repeat(30).replaceAll("[\"\\\\]", "\\\\$0").replaceAll("[\r\n]", "") + '"';
+    String comment = "// " + text.replaceAll("[\r\n]", "") + " .\n";
+    String code =
+        comment
+            + "setLibcallName(RTLIB::SHL_I16, STI.a() ? name(%1$s) : STI.b() ? name( %1$s) : %1$s); "
+                .formatted(literal)
+            + comment;
+    Source source = Source.of(text + ".cpp", CppSamples.constructor(code));
+
+    String spec = Importer.run(List.of(source), diagnostics).orElseThrow().spec();
+
+    assertThat(UTF_8.newEncoder().canEncode(spec)).isTrue();
+    assertThat(spec).doesNotContain("\0", "\r");
+    Diagnostics later = new Diagnostics();
+    assertThat(SpecParser.parse(Source.of("toy.ltd", spec), later).intact())
+        .as("%s", later)
+        .isTrue();
+    assertThat(SpecParser.tokens(spec)).containsOnlyOnce("setLibcallName").doesNotContain("x");
   }
 
   /** Cutting a file anywhere, or dropping a piece of it, never makes the importer throw. */

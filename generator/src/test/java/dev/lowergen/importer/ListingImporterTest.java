@@ -1,5 +1,6 @@
 package dev.lowergen.importer;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.Fixtures;
@@ -103,6 +104,39 @@ class ListingImporterTest {
   void refusesWhatItCannotPlace(String text) {
     assertThat(Importer.run(List.of(Source.of("l", text)), diagnostics)).isEmpty();
     assertThat(codes()).containsExactly(Code.BAD_INPUT);
+  }
+
+  @Test
+  void readsAListingHoweverItWasSaved() {
+    String plain =
+        """
+        7 setOperationAction({ISD::SHL, ISD::SRL}, MVT::i8, Expand); // Gr\u00f6\u00dfe  in Toy()
+        9 setTargetDAGCombine(ISD::OR);  in Toy()
+        """;
+    String saved = "\uFEFF" + plain.strip().replace("\n", " \r\n").replace("  in", "\tin");
+    assertThat(run(saved.replace("9 ", "\t9:\t"))).isEqualTo(run(plain));
+    assertThat(run(plain.replace("SRL}", "SRL,}")).summary()).startsWith("2 complete");
+    assertThat(codes()).isEmpty();
+  }
+
+  @Test
+  void findsEveryRuleThatCannotStandAloneHoweverMany() {
+    String listing =
+        IntStream.range(0, 2500)
+            .mapToObj(i -> i + " setTargetDAGCombine(" + (i % 100 == 0 ? "ISD::OR" : "Op") + ");\n")
+            .collect(joining());
+    Imported imported = run(listing);
+    assertThat(imported.summary()).isEqualTo("25 complete rules, and 2475 that can't stand alone");
+    assertThat(Fixtures.tables(imported.spec()).hasTargetDAGCombine(ISD.OR)).isTrue();
+  }
+
+  @Test
+  void stopsAtTheLineThatIsOneTooMany() {
+    assertThat(run("1 a\n\n".repeat(10_000)).summary()).startsWith("0 complete");
+    assertThat(Importer.run(List.of(Source.of("l", "1 a\n".repeat(10_001))), diagnostics))
+        .isEmpty();
+    assertThat(diagnostics.toString())
+        .startsWith("l:10001:1: error: over the limit of 10,000 lines");
   }
 
   @ParameterizedTest

@@ -22,15 +22,18 @@ record Bodies(Site site) {
     Optional<WholeBodyContext> tree = definition.body().tree();
     if (tree.isEmpty()) {
       site.refuse(
-          definition.name().span(), "cannot parse the body of '" + definition.name().getText() + "'");
+          definition.name().span(),
+          "cannot parse the body of '" + definition.name().getText() + "'");
       return;
     }
-    site.pass.nested(tree.get(), () -> {
-if (isConstructor) {
-initialize(definition, tree.get().memberInitializer());
-}
-new Statements(site).block(tree.get().block());
-});
+    site.pass.nested(
+        tree.get(),
+        () -> {
+          if (isConstructor) {
+            initialize(definition, tree.get().memberInitializer());
+          }
+          new Statements(site).block(tree.get().block());
+        });
   }
 
   private void warnIfUnseen(Entity.Procedure constructor) {

@@ -5,6 +5,7 @@ import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.diagnostic.Span;
+
 /**
  * The time and the memory that one import may take. Macros, includes and helpers multiply the work
  * in too many ways for a limit on each, so every stage charges for what it does.
@@ -20,7 +21,9 @@ final class Budget {
     COPY(4, 0),
     /** A turn of a loop that does more than glance. */
     VISIT(20, 0),
-    /** A character of a file, a comment or a translation. */
+    /** A character of a file. */
+    TEXT(2, 2),
+    /** A character of a translation, which is copied on its way. */
     CHARACTER(2, 4),
     /** A token's place in one more list. */
     REFERENCE(5, 8),

@@ -61,7 +61,10 @@ record Choices(Site site) {
       return;
     }
     Term test =
-        site.pass.program.parsing.parse(directive.condition(), CppParser::wholeExpression)
+        site.pass
+            .program
+            .parsing
+            .parse(directive.condition(), CppParser::wholeExpression)
             .map(condition -> site.expressions().as(Plain.BIT, condition.expression()))
             .orElseGet(
                 () ->

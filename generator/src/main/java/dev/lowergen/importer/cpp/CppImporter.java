@@ -1,5 +1,8 @@
 package dev.lowergen.importer.cpp;
 
+import static dev.lowergen.diagnostic.Prose.count;
+import static java.util.Objects.requireNonNull;
+
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.OverLimit;
@@ -7,7 +10,6 @@ import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.diagnostic.Spelling;
 import dev.lowergen.eval.FieldValues;
-import dev.lowergen.grammar.CppLexer;
 import dev.lowergen.importer.Imported;
 import dev.lowergen.syntax.SpecParser;
 import java.nio.file.Path;
@@ -16,9 +18,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
 
 /** Imports the constructors of a backend's {@code TargetLowering} classes. */
 public final class CppImporter {
+  /** The deepest nesting that is allowed can take more than the 1 MB that a thread usually has. */
+  private static final long STACK_BYTES = 16 << 20;
+
   private final Program program;
   private final Diagnostics diagnostics;
 
@@ -38,12 +46,36 @@ public final class CppImporter {
       List<Path> includeFolders,
       Map<String, String> values,
       Diagnostics diagnostics) {
-return run(sources, includeFolders, values, Budget.standard(), diagnostics);
-}
+    return run(sources, includeFolders, values, Budget.standard(), diagnostics);
+  }
 
-static Optional<Imported> run(List<Source> sources, List<Path> includeFolders, Map<String, String> values, Budget budget, Diagnostics diagnostics) {
-int errorsBefore = diagnostics.errorsReported();
-try {
+  static Optional<Imported> run(
+      List<Source> sources,
+      List<Path> includeFolders,
+      Map<String, String> values,
+      Budget budget,
+      Diagnostics diagnostics) {
+    Executor ownStack = work -> new Thread(null, work, "lowergen-import", STACK_BYTES).start();
+    try {
+      return CompletableFuture.supplyAsync(
+              () -> read(sources, includeFolders, values, budget, diagnostics), ownStack)
+          .join();
+    } catch (CompletionException wrapped) {
+      if (wrapped.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw (RuntimeException) requireNonNull(wrapped.getCause());
+    }
+  }
+
+  private static Optional<Imported> read(
+      List<Source> sources,
+      List<Path> includeFolders,
+      Map<String, String> values,
+      Budget budget,
+      Diagnostics diagnostics) {
+    int errorsBefore = diagnostics.errorsReported();
+    try {
       CppImporter importer =
           new CppImporter(new Program(sources, includeFolders, budget, diagnostics), diagnostics);
       List<Entity.Procedure> leaves = new Hierarchy(importer.program).leaves(diagnostics);
@@ -66,7 +98,7 @@ try {
       List<Source> sources, List<Entity.Procedure> constructors, Map<String, String> values) {
     int errorsBefore = diagnostics.errorsReported();
     Facts facts = new Facts();
-SpecNames names = new SpecNames(program.budget);
+    SpecNames names = new SpecNames(program.budget);
     while (true) {
       int known = facts.size() + program.size();
       Pass pass = new Pass(program, facts, names);
@@ -157,9 +189,5 @@ SpecNames names = new SpecNames(program.budget);
           }
         });
     return imported;
-  }
-
-  private static String count(long number, String noun) {
-    return number + " " + noun + (number == 1 ? "" : "s");
   }
 }

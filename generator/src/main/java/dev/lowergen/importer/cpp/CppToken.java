@@ -1,12 +1,13 @@
 package dev.lowergen.importer.cpp;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
+import dev.lowergen.grammar.CppLexer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import static java.util.stream.Collectors.joining;
-import dev.lowergen.grammar.CppLexer;
 
 /**
  * A token of C++, with its place, the comments around it, and what the preprocessor knows. A

@@ -1,7 +1,5 @@
 package dev.lowergen.importer.cpp;
 
-import dev.lowergen.importer.cpp.Budget.Cost;
-import org.antlr.v4.runtime.tree.ParseTree;
 import dev.lowergen.grammar.CppParser;
 import dev.lowergen.grammar.CppParser.ParameterContext;
 import dev.lowergen.grammar.CppParser.VariableContext;
@@ -10,11 +8,13 @@ import dev.lowergen.grammar.CppParser.WholeDeclarationContext;
 import dev.lowergen.grammar.CppParser.WholeExpressionContext;
 import dev.lowergen.grammar.CppParser.WholeParametersContext;
 import dev.lowergen.grammar.CppParser.WholeTypeContext;
+import dev.lowergen.importer.cpp.Budget.Cost;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.antlr.v4.runtime.tree.ParseTree;
 
 /** Something that a file declares outside any function. Its parts are parsed when first needed. */
 sealed interface Entity {

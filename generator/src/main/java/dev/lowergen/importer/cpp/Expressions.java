@@ -1,8 +1,5 @@
 package dev.lowergen.importer.cpp;
 
-import org.antlr.v4.runtime.tree.ParseTree;
-import static java.util.stream.Collectors.joining;
-
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.grammar.CppParser.AssignmentContext;
 import dev.lowergen.grammar.CppParser.BinaryContext;
@@ -25,6 +22,7 @@ import dev.lowergen.importer.cpp.Sort.Int;
 import dev.lowergen.importer.cpp.Sort.Plain;
 import java.util.List;
 import java.util.Optional;
+import org.antlr.v4.runtime.tree.ParseTree;
 
 /**
  * Translates expressions. Every part of one is visited, even where the whole cannot be translated,
@@ -131,7 +129,8 @@ record Expressions(Site site) {
       }
       value.append(content.get());
     }
-    return Term.string(value.toString()).as(tree.CHARACTER() != null ? Plain.CHARACTER : Plain.STRING);
+    return Term.string(value.toString())
+        .as(tree.CHARACTER() != null ? Plain.CHARACTER : Plain.STRING);
   }
 
   /** Of the escapes, those that a symbol's name has any use for. */

@@ -1,13 +1,10 @@
 package dev.lowergen.importer.cpp;
 
-import dev.lowergen.eval.Symbols;
-import dev.lowergen.syntax.SpecParser;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 
 /**
  * What one pass over the C++ learns too late, and the next starts from: a local is translated
@@ -32,8 +29,6 @@ final class Facts {
   /** The sorts of queries, where some use has shown them to be more than bits. */
   final Map<List<String>, Sort> querySorts = new HashMap<>();
 
-  
-
   int size() {
     return changed.size()
         + counted.size()
@@ -42,5 +37,4 @@ final class Facts {
         + globalNames.size()
         + querySorts.size();
   }
-
-  }
+}

@@ -33,7 +33,9 @@ record Globals(Site site) {
       if (defining.size() <= 1 && !name.isInDoubt() && entity.declarator().isPresent()) {
         site.pass.globals.put(
             name,
-            site.pass.deeper(entity.declarator().get(), () -> new Globals(Site.outside(site.pass, entity)).declare(entity)));
+            site.pass.deeper(
+                entity.declarator().get(),
+                () -> new Globals(Site.outside(site.pass, entity)).declare(entity)));
       }
     }
     return Optional.ofNullable(site.pass.globals.get(name));

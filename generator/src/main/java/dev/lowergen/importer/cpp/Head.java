@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+
 /**
  * The tokens of a declaration that stand outside all brackets, with the brackets that open there,
  * by their indices in the translation unit. An index of -1 means that there is no such token.

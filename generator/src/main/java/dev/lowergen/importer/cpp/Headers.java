@@ -1,12 +1,9 @@
 package dev.lowergen.importer.cpp;
 
-import java.util.Set;
-import dev.lowergen.importer.cpp.Budget.Cost;
 import dev.lowergen.diagnostic.Diagnostics;
-import dev.lowergen.diagnostic.Limit;
-import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
+import dev.lowergen.importer.cpp.Budget.Cost;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -14,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Finds included files, and reads each once. */
@@ -51,7 +49,7 @@ final class Headers {
    */
   Optional<Source> find(String spelling, Span directive) {
     budget.charge(Cost.INCLUDE, 1 + folders.size() + given.size() / 50, directive);
-if (spelling.length() < 3) {
+    if (spelling.length() < 3) {
       return Optional.empty();
     }
     String name = spelling.substring(1, spelling.length() - 1);
@@ -92,6 +90,6 @@ if (spelling.length() < 3) {
 
   private void pay(Source source, Span blame) {
     String text = source.text();
-    budget.charge(Cost.CHARACTER, text.length() + text.lines().count(), blame);
+    budget.charge(Cost.TEXT, text.length() + 2 * text.lines().count(), blame);
   }
 }

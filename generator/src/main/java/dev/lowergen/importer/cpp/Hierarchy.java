@@ -1,12 +1,12 @@
 package dev.lowergen.importer.cpp;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.importer.cpp.Budget.Cost;
-import static java.util.stream.Collectors.toSet;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -36,7 +36,7 @@ record Hierarchy(Program program) {
         }
       }
     }
-Set<String> bases =
+    Set<String> bases =
         all.stream().flatMap(c -> lineage(c.owner()).stream().skip(1)).collect(toSet());
     return all.stream().filter(c -> !bases.contains(c.owner())).toList();
   }
@@ -48,8 +48,8 @@ Set<String> bases =
         !each.isEmpty() && !isLlvmBase(each) && !lineage.contains(each);
         each = base(each).orElse("")) {
       lineage.add(each);
-program.budget.charge(Cost.GLANCE, lineage.size());
-program.budget.require(Limit.NESTING, lineage.size());
+      program.budget.charge(Cost.GLANCE, lineage.size());
+      program.budget.require(Limit.NESTING, lineage.size());
     }
     return lineage;
   }
@@ -62,10 +62,11 @@ program.budget.require(Limit.NESTING, lineage.size());
             ? seen.get(0).bases()
             : program.members(name, name, Entity.Procedure.class).stream()
                 .flatMap(constructor -> initialized(constructor.body().tokens).stream())
-.filter(initialized -> !initialized.equals(name))
+                .filter(initialized -> !initialized.equals(name))
                 .toList();
     program.budget.charge(Cost.VISIT, 1L + bases.size());
-return bases.stream().filter(base -> base.endsWith("Lowering") || base.endsWith("LoweringBase"))
+    return bases.stream()
+        .filter(base -> base.endsWith("Lowering") || base.endsWith("LoweringBase"))
         .findFirst()
         .or(() -> bases.stream().findFirst());
   }
@@ -81,7 +82,7 @@ return bases.stream().filter(base -> base.endsWith("Lowering") || base.endsWith(
         names.add(body.get(i - 1).getText());
       }
       program.budget.charge(Cost.GLANCE, 1);
-depth += body.get(i).nesting();
+      depth += body.get(i).nesting();
     }
     return names;
   }

@@ -1,6 +1,5 @@
 package dev.lowergen.importer.cpp;
 
-import dev.lowergen.importer.cpp.Budget.Cost;
 import static java.util.stream.Collectors.toSet;
 
 import dev.lowergen.diagnostic.Span;
@@ -25,8 +24,8 @@ record Lambdas(Site site) {
   /** Declares a lambda. What it captures by value, if that can change, is copied here. */
   Variable.Lambda declare(String name, LambdaContext tree) {
     Set<String> captures = tree.capture().stream().map(CaptureContext::getText).collect(toSet());
-    
-Map<String, Variable> copies = new HashMap<>();
+
+    Map<String, Variable> copies = new HashMap<>();
     new TreeMap<>(site.names)
         .forEach(
             (word, variable) -> {

@@ -11,13 +11,13 @@ final class Lines {
   private static final String CONTINUATION = "    ";
 
   private final Budget budget;
-private final List<String> lines = new ArrayList<>();
+  private final List<String> lines = new ArrayList<>();
   private int depth;
   private boolean wantsBlank;
 
-Lines(Budget budget) {
-this.budget = budget;
-}
+  Lines(Budget budget) {
+    this.budget = budget;
+  }
 
   /** Asks for a blank line, which is left out at the start and the end of a block. */
   void blank() {
@@ -31,7 +31,7 @@ this.budget = budget;
   /** Adds a comment to the end of the last line. */
   void beside(String text) {
     budget.charge(Cost.CHARACTER, text.length());
-int last = lines.size() - 1;
+    int last = lines.size() - 1;
     lines.set(last, lines.get(last) + " " + Comments.oneLine(text));
   }
 

@@ -1,6 +1,5 @@
 package dev.lowergen.importer.cpp;
 
-import dev.lowergen.importer.cpp.Budget.Cost;
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.grammar.CppParser.CallContext;
@@ -8,6 +7,7 @@ import dev.lowergen.grammar.CppParser.ConstructionContext;
 import dev.lowergen.grammar.CppParser.ExpressionContext;
 import dev.lowergen.grammar.CppParser.ListContext;
 import dev.lowergen.grammar.CppParser.NameContext;
+import dev.lowergen.importer.cpp.Budget.Cost;
 import dev.lowergen.importer.cpp.Sort.Int;
 import dev.lowergen.importer.cpp.Sort.Plain;
 import dev.lowergen.importer.cpp.Term.Level;
@@ -80,7 +80,7 @@ record Lists(Site site) {
     List<Sort> members = new ArrayList<>();
     List<List<Term>> columns = new ArrayList<>();
     int width = rows.stream().mapToInt(List::size).max().orElse(0);
-site.pass.budget.charge(Cost.COPY, (long) rows.size() * Math.max(width, declared.parts()));
+    site.pass.budget.charge(Cost.COPY, (long) rows.size() * Math.max(width, declared.parts()));
     for (int i = 0; i < Math.max(width, declared.members().size()); i++) {
       int index = i;
       Sort sort = i < declared.members().size() ? declared.members().get(i) : Plain.OPAQUE;

@@ -25,8 +25,8 @@ final class Liveness {
 
   private final Budget budget;
 
-Liveness(Pass pass) {
-budget = pass.budget;
+  Liveness(Pass pass) {
+    budget = pass.budget;
     Routine top = new Routine("", Plain.VOID, List.of());
     for (Routine constructor : pass.constructors) {
       live.add(constructor.symbol);
@@ -36,7 +36,7 @@ budget = pass.budget;
     }
     for (int known = -1; known != size(); ) {
       known = size();
-budget.charge(Cost.VISIT, pass.routines.size() + pass.fields.size());
+      budget.charge(Cost.VISIT, pass.routines.size() + pass.fields.size());
       pass.top.forEach(step -> visit(step, top));
       pass.inherited.values().forEach(step -> visit(step, top));
       pass.routines.forEach(routine -> routine.body.forEach(step -> visit(step, routine)));
@@ -64,8 +64,8 @@ budget.charge(Cost.VISIT, pass.routines.size() + pass.fields.size());
 
   private boolean visit(Step step, Routine routine) {
     budget.charge(Cost.VISIT, 2);
-step.terms().forEach(term -> budget.charge(Cost.COPY, 1 + term.needs().size()));
-boolean keep = false;
+    step.terms().forEach(term -> budget.charge(Cost.COPY, 1 + term.needs().size()));
+    boolean keep = false;
     for (Step inner : step.body()) {
       keep |= visit(inner, routine);
     }

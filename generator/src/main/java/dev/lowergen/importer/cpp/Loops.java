@@ -87,7 +87,8 @@ final class Loops {
           new Types.Declared(Plain.AUTO, "", false, false, false, false, Optional.empty());
       for (int i = 0; i < names.size(); i++) {
         new Locals(turn)
-            .bind(names.get(i), auto, Optional.of(Lists.member(item.term(), i, names.get(i).span())));
+            .bind(
+                names.get(i), auto, Optional.of(Lists.member(item.term(), i, names.get(i).span())));
       }
     } else if (element.isValue()) {
       turn.names.put(

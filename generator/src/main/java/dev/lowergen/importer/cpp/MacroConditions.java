@@ -1,7 +1,5 @@
 package dev.lowergen.importer.cpp;
 
-import dev.lowergen.diagnostic.Limit;
-import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.grammar.CppLexer;
 import dev.lowergen.grammar.CppParser;
 import dev.lowergen.grammar.CppParser.BinaryContext;
@@ -12,7 +10,6 @@ import dev.lowergen.grammar.CppParser.UnaryContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Decides the conditions of {@code #if}, where the macros in sight allow that. */
@@ -54,14 +51,15 @@ final class MacroConditions {
   }
 
   static Optional<Boolean> decide(List<CppToken> expanded, Parsing parsing) {
-return parsing.parse(expanded, CppParser::wholeExpression)
+    return parsing
+        .parse(expanded, CppParser::wholeExpression)
         .flatMap(tree -> value(tree.expression()))
         .map(value -> value != 0);
   }
 
   /** Negative values are left undecided, since their meaning depends on signedness. */
   private static Optional<Long> value(ExpressionContext tree) {
-ExpressionContext bare = Trees.bare(tree);
+    ExpressionContext bare = Trees.bare(tree);
     if (bare instanceof LiteralContext literal) {
       return literal.getText().equals("true") || literal.getText().equals("false")
           ? Optional.of(bit(literal.getText().equals("true")))

@@ -1,15 +1,13 @@
 package dev.lowergen.importer.cpp;
 
-import java.util.OptionalInt;
-import dev.lowergen.importer.cpp.Budget.Cost;
 import static java.util.stream.Collectors.toUnmodifiableSet;
-import static java.util.stream.Collectors.toSet;
 
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.grammar.CppLexer;
 import dev.lowergen.grammar.CppParser;
+import dev.lowergen.importer.cpp.Budget.Cost;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -18,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -67,7 +66,9 @@ final class Macros {
 
   Macros(Tokenizer tokenizer, Budget budget) {
     this.budget = budget;
-    BUILT_IN.lines().forEach(line -> define(tokenizer.tokens(Source.of("<built in>", line)), false));
+    BUILT_IN
+        .lines()
+        .forEach(line -> define(tokenizer.tokens(Source.of("<built in>", line)), false));
     builtIn.addAll(macros.keySet());
   }
 
@@ -88,8 +89,8 @@ final class Macros {
       return;
     }
     budget.charge(Cost.ENTRY, 3);
-budget.charge(Cost.REFERENCE, 2L * line.size());
-List<String> parameters = null;
+    budget.charge(Cost.REFERENCE, 2L * line.size());
+    List<String> parameters = null;
     String rest = REST;
     int at = 1;
     if (line.size() > 1 && line.get(1).is("(") && !line.get(1).followsSpace()) {
@@ -128,9 +129,9 @@ List<String> parameters = null;
     undefined.remove(name);
     doubtful.remove(name);
     if (inDoubt) {
-doubtful.add(name);
-}
-return !inDoubt;
+      doubtful.add(name);
+    }
+    return !inDoubt;
   }
 
   List<CppToken> expand(List<CppToken> text) {
@@ -139,7 +140,7 @@ return !inDoubt;
 
   private List<CppToken> expand(List<CppToken> text, int depth) {
     budget.charge(Cost.REFERENCE, text.size());
-Deque<CppToken> input = new ArrayDeque<>(text);
+    Deque<CppToken> input = new ArrayDeque<>(text);
     List<CppToken> output = new ArrayList<>();
     while (!input.isEmpty()) {
       CppToken token = input.pop();
@@ -150,7 +151,7 @@ Deque<CppToken> input = new ArrayDeque<>(text);
       boolean called = !input.isEmpty() && input.getFirst().is("(");
       if (macro == null || (macro.parameters() != null && !called)) {
         output.add(doubtful.contains(name) ? doubt(token) : token);
-continue;
+        continue;
       }
       Optional<Map<String, List<CppToken>>> arguments =
           macro.parameters() == null ? Optional.of(Map.of()) : arguments(macro.parameters(), input);
@@ -167,28 +168,28 @@ continue;
   }
 
   private CppToken doubt(CppToken name) {
-budget.charge(Cost.TOKEN, 1);
-return name.withType(CppParser.DOUBTFUL_MACRO);
-}
+    budget.charge(Cost.TOKEN, 1);
+    return name.withType(CppParser.DOUBTFUL_MACRO);
+  }
 
-/** Takes a call's arguments from the input, unless they are unclosed or of the wrong number. */
+  /** Takes a call's arguments from the input, unless they are unclosed or of the wrong number. */
   private Optional<Map<String, List<CppToken>>> arguments(
       List<String> parameters, Deque<CppToken> input) {
     budget.charge(Cost.VISIT, parameters.size());
-boolean isVariadic = parameters.contains(REST);
-List<List<CppToken>> lists = new ArrayList<>();
+    boolean isVariadic = parameters.contains(REST);
+    List<List<CppToken>> lists = new ArrayList<>();
     int depth = 0;
     int length = 0;
     for (CppToken token : input) {
       budget.charge(Cost.REFERENCE, 1);
-length++;
+      length++;
       depth += token.is("(") ? 1 : token.is(")") ? -1 : 0;
       boolean inRest = isVariadic && lists.size() == parameters.size();
       if (depth == 0) {
         break;
       } else if (length == 1 || (depth == 1 && token.is(",") && !inRest)) {
         budget.charge(Cost.ENTRY, 1);
-lists.add(new ArrayList<>());
+        lists.add(new ArrayList<>());
       } else {
         lists.get(lists.size() - 1).add(token);
       }

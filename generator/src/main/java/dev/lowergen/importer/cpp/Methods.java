@@ -96,13 +96,13 @@ record Methods(Calls call, MemberContext callee) {
   }
 
   private boolean isStringSaver() {
-return site().pass.program.named(callee.expression().getText(), Entity.Variable.class).stream()
+    return site().pass.program.named(callee.expression().getText(), Entity.Variable.class).stream()
         .flatMap(member -> member.declaration().tree().stream())
-.map(tree -> tree.declaration().specifiers().name())
-.anyMatch(type -> type != null && Trees.word(type).equals("StringSaver"));
-}
+        .map(tree -> tree.declaration().specifiers().name())
+        .anyMatch(type -> type != null && Trees.word(type).equals("StringSaver"));
+  }
 
-private Term unknown(Term object, String word) {
+  private Term unknown(Term object, String word) {
     new Assignments(site()).mayChange(callee.expression());
     Term result = call.unknown("cannot translate a call of '" + word + "'", List.of(object));
     return Term.failure(call.span(), "", object, result);

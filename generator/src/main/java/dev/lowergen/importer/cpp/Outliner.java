@@ -1,8 +1,5 @@
 package dev.lowergen.importer.cpp;
 
-import java.util.function.Function;
-import dev.lowergen.importer.cpp.Budget.Cost;
-import org.antlr.v4.runtime.tree.ParseTree;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Limit;
@@ -11,13 +8,16 @@ import dev.lowergen.grammar.CppLexer;
 import dev.lowergen.grammar.CppParser;
 import dev.lowergen.grammar.CppParser.WholeDeclarationContext;
 import dev.lowergen.grammar.CppParser.WholeTypeContext;
+import dev.lowergen.importer.cpp.Budget.Cost;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.antlr.v4.runtime.tree.ParseTree;
 
 /**
  * Cuts a translation unit into declarations by its brackets. Nearly all of a backend has nothing to
@@ -28,21 +28,22 @@ final class Outliner {
   private final Consumer<Entity> entities;
   private final Consumer<String> openedNamespaces;
   private final Parsing parsing;
-private final Budget budget;
-private final Diagnostics diagnostics;
+  private final Budget budget;
+  private final Diagnostics diagnostics;
   private int at;
 
   Outliner(
       List<CppToken> tokens,
       Consumer<Entity> entities,
       Consumer<String> openedNamespaces,
-      Parsing parsing, Diagnostics diagnostics) {
+      Parsing parsing,
+      Diagnostics diagnostics) {
     this.tokens = tokens;
     this.entities = entities;
     this.openedNamespaces = openedNamespaces;
     this.parsing = parsing;
-this.budget = parsing.budget;
-this.diagnostics = diagnostics;
+    this.budget = parsing.budget;
+    this.diagnostics = diagnostics;
   }
 
   void run() {
@@ -110,7 +111,7 @@ this.diagnostics = diagnostics;
   /** Passes one token, or all that its bracket holds. */
   private void skip(boolean withAngles) {
     CppToken first = tokens.get(at);
-budget.charge(Cost.VISIT, 1, first.span());
+    budget.charge(Cost.VISIT, 1, first.span());
     if (withAngles && first.is("<")) {
       for (int angles = 0; at < tokens.size() && !tokens.get(at).isAny(";", "{", "}"); ) {
         angles += tokens.get(at).is("<") ? 1 : tokens.get(at).is(">") ? -1 : 0;
@@ -126,7 +127,8 @@ budget.charge(Cost.VISIT, 1, first.span());
       depth += tokens.get(at++).nesting();
     } while (depth > 0 && at < tokens.size());
     if (depth > 0) {
-      diagnostics.report(Code.SYNTAX, first.span(), "this '" + first.getText() + "' is never closed");
+      diagnostics.report(
+          Code.SYNTAX, first.span(), "this '" + first.getText() + "' is never closed");
     }
   }
 
@@ -157,8 +159,8 @@ budget.charge(Cost.VISIT, 1, first.span());
     Set<String> marks = new HashSet<>(words(close, body));
     words(start, nameStart).stream().filter(word -> !word.equals("const")).forEach(marks::add);
     boolean isInDoubt = tokens.subList(start, body).stream().anyMatch(CppToken::isInDoubt);
-CppToken name = isInDoubt ? tokens.get(open - 1).inDoubt() : tokens.get(open - 1);
-int arrow = head.findFrom(close, "->");
+    CppToken name = isInDoubt ? tokens.get(open - 1).inDoubt() : tokens.get(open - 1);
+    int arrow = head.findFrom(close, "->");
     List<CppToken> result =
         arrow >= 0 && arrow < body
             ? tokens.subList(arrow + 1, body)
@@ -168,14 +170,16 @@ int arrow = head.findFrom(close, "->");
             name,
             within(scope, words(nameStart, open - 1)),
             tokens.get(start).above(),
-Set.copyOf(marks),
+            Set.copyOf(marks),
             piece(result, CppParser::wholeType),
             piece(tokens.subList(open, close), CppParser::wholeParameters),
             piece(tokens.subList(body, end), CppParser::wholeBody)));
   }
 
   private int afterTemplate(int start, Head head) {
-    return tokens.get(start).is("template") && head.indices().size() > 4 ? head.indices().get(2) : start;
+    return tokens.get(start).is("template") && head.indices().size() > 4
+        ? head.indices().get(2)
+        : start;
   }
 
   private void variables(int start, Head head, List<String> scope) {
@@ -205,7 +209,7 @@ Set.copyOf(marks),
     }
     List<Integer> rest = head.indices().stream().filter(index -> index > keyword).toList();
     int found = head.findFrom(keyword, ":");
-int colon = found < 0 ? at : found;
+    int colon = found < 0 ? at : found;
     Optional<CppToken> name =
         rest.stream()
             .filter(index -> index < colon)
@@ -225,8 +229,7 @@ int colon = found < 0 ? at : found;
             .toList();
     at++;
     declarations(inner, depth + 1);
-    Entity.Piece<WholeTypeContext> whole =
-        piece(tokens.subList(keyword, at), CppParser::wholeType);
+    Entity.Piece<WholeTypeContext> whole = piece(tokens.subList(keyword, at), CppParser::wholeType);
     name.ifPresent(token -> entities.accept(new Entity.Structure(token, scope, bases, whole)));
     return true;
   }
@@ -253,18 +256,18 @@ int colon = found < 0 ? at : found;
                 () -> all,
                 piece(value, CppParser::wholeExpression),
                 isCertain));
-entities.accept(all.get(all.size() - 1));
-}
+        entities.accept(all.get(all.size() - 1));
+      }
     }
     at = Math.min(at, tokens.size());
-    
   }
 
-  private <T extends ParseTree> Entity.Piece<T> piece(List<CppToken> part, Function<CppParser, T> rule) {
-return new Entity.Piece<>(part, rule, parsing);
-}
+  private <T extends ParseTree> Entity.Piece<T> piece(
+      List<CppToken> part, Function<CppParser, T> rule) {
+    return new Entity.Piece<>(part, rule, parsing);
+  }
 
-private List<String> words(int from, int to) {
+  private List<String> words(int from, int to) {
     return tokens.subList(from, Math.max(from, to)).stream()
         .filter(CppToken::isWord)
         .map(CppToken::getText)
@@ -272,8 +275,8 @@ private List<String> words(int from, int to) {
   }
 
   private List<String> within(List<String> scope, List<String> names) {
-budget.require(Limit.NESTING, scope.size() + names.size());
-budget.charge(Cost.COPY, scope.size());
-return Stream.concat(scope.stream(), names.stream()).filter(n -> !n.equals("llvm")).toList();
+    budget.require(Limit.NESTING, scope.size() + names.size());
+    budget.charge(Cost.COPY, scope.size());
+    return Stream.concat(scope.stream(), names.stream()).filter(n -> !n.equals("llvm")).toList();
   }
 }

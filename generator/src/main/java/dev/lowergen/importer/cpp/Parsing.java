@@ -1,31 +1,28 @@
 package dev.lowergen.importer.cpp;
 
-import java.util.stream.IntStream;
-import dev.lowergen.importer.cpp.Budget.Cost;
-import org.antlr.v4.runtime.CommonToken;
-import org.antlr.v4.runtime.tree.ParseTree;
-import org.antlr.v4.runtime.atn.ParserATNSimulator;
-import org.antlr.v4.runtime.atn.ATNConfig;
-import org.antlr.v4.runtime.atn.Transition;
-import org.antlr.v4.runtime.dfa.DFA;
-import org.antlr.v4.runtime.dfa.DFAState;
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.grammar.CppParser;
 import dev.lowergen.grammar.CppParser.StatementContext;
+import dev.lowergen.importer.cpp.Budget.Cost;
 import dev.lowergen.syntax.DepthLimit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.CommonTokenStream;
 import org.antlr.v4.runtime.DefaultErrorStrategy;
 import org.antlr.v4.runtime.InputMismatchException;
 import org.antlr.v4.runtime.ListTokenSource;
 import org.antlr.v4.runtime.Parser;
+import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.RecognitionException;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.TokenStream;
+import org.antlr.v4.runtime.dfa.DFA;
+import org.antlr.v4.runtime.tree.ParseTree;
 
 /** Parses pieces of a file. A statement that does not parse spoils only itself. */
 final class Parsing {
@@ -46,9 +43,11 @@ final class Parsing {
 
   final Budget budget;
 
-/** What prediction has learnt. ANTLR's own cache is static, and would outlive the budget. */
-private final DFA[] decisions =
- IntStream.range(0, CppParser._ATN.getNumberOfDecisions()).mapToObj(i -> new DFA(CppParser._ATN.getDecisionState(i), i)).toArray(DFA[]::new);
+  /** What prediction has learnt. ANTLR's own cache is static, and would outlive the budget. */
+  private final DFA[] decisions =
+      IntStream.range(0, CppParser._ATN.getNumberOfDecisions())
+          .mapToObj(i -> new DFA(CppParser._ATN.getDecisionState(i), i))
+          .toArray(DFA[]::new);
 
   Parsing(Budget budget) {
     this.budget = budget;
@@ -79,8 +78,8 @@ private final DFA[] decisions =
     int offset = 0;
     for (CppToken token : tokens) {
       // Prediction would go through all the brackets before any rule is entered.
-depth += token.nesting();
-OverLimit.require(Limit.NESTING, depth, token.span());
+      depth += token.nesting();
+      OverLimit.require(Limit.NESTING, depth, token.span());
       budget.charge(Cost.LEAF, 1, token.span());
       budget.charge(Cost.CHARACTER, token.getText().length());
       leaves.add(new Leaf(token, offset));
@@ -93,7 +92,7 @@ OverLimit.require(Limit.NESTING, depth, token.span());
   /** The parser builds a chain of operators in a loop, but whatever reads it recurses. */
   private static void checkHeight(ParseTree tree, int depth) {
     if (tree instanceof ParserRuleContext rule) {
-      OverLimit.require(Limit.NESTING, depth / RULES_PER_LEVEL, Trees.first(rule).span());
+      DepthLimit.require(depth, Trees.first(rule).span());
       for (int i = 0; i < rule.getChildCount(); i++) {
         checkHeight(rule.getChild(i), depth + 1);
       }

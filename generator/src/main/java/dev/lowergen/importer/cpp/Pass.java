@@ -1,18 +1,15 @@
 package dev.lowergen.importer.cpp;
 
-import java.util.HashSet;
-import org.antlr.v4.runtime.ParserRuleContext;
-import dev.lowergen.importer.cpp.Budget.Cost;
-import static java.util.stream.Collectors.toSet;
-
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.diagnostic.Span;
+import dev.lowergen.importer.cpp.Budget.Cost;
 import dev.lowergen.importer.cpp.Need.Symbol;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -21,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.antlr.v4.runtime.ParserRuleContext;
 
 /** One translation of a program: what is shared by all its functions. */
 final class Pass {
@@ -30,8 +28,8 @@ final class Pass {
   final Program program;
   final Hierarchy hierarchy;
   final Facts facts;
-final SpecNames names;
-final Budget budget;
+  final SpecNames names;
+  final Budget budget;
 
   /** The constants and data members, each after those that it needs. */
   final List<Step> top = new ArrayList<>();
@@ -45,9 +43,9 @@ final Budget budget;
   final Map<CppToken, Term> enumerators = new HashMap<>();
 
   /** The sorts of the structs outside functions. */
-final Map<CppToken, Sort> structs = new HashMap<>();
+  final Map<CppToken, Sort> structs = new HashMap<>();
 
-/** The helpers and constructors, by their definitions and the sorts of their arguments. */
+  /** The helpers and constructors, by their definitions and the sorts of their arguments. */
   final Map<Object, Routine> instances = new LinkedHashMap<>();
 
   /** Those, and the lambdas. */
@@ -59,17 +57,18 @@ final Map<CppToken, Sort> structs = new HashMap<>();
   final Map<Symbol, Diagnostic> warnings = new LinkedHashMap<>();
 
   boolean computedRegisterProperties;
-  
-/** A function of the spec would hide the one of LLVM's that has its name. */
-private final Set<String> routineNames = new HashSet<>(Vocabulary.READS.keySet());
-private int depth;
+
+  /** A function of the spec would hide the one of LLVM's that has its name. */
+  private final Set<String> routineNames = new HashSet<>(Vocabulary.READS.keySet());
+
+  private int depth;
 
   Pass(Program program, Facts facts, SpecNames names) {
     this.program = program;
     this.hierarchy = new Hierarchy(program);
     this.facts = facts;
-this.names = names;
-this.budget = program.budget;
+    this.names = names;
+    this.budget = program.budget;
   }
 
   /** Does work one level deeper in an expression, a statement or a chain of calls. */
@@ -99,7 +98,8 @@ this.budget = program.budget;
     budget.require(Limit.NESTING, term.sort().parts());
     budget.charge(Cost.CHARACTER, term.text().length());
     budget.charge(Cost.ENTRY, 2L + term.needs().size());
-    term.problems().forEach(problem -> budget.charge(Cost.CHARACTER, problem.message().length() / 4));
+    term.problems()
+        .forEach(problem -> budget.charge(Cost.CHARACTER, problem.message().length() / 4));
     return term;
   }
 
@@ -118,16 +118,16 @@ this.budget = program.budget;
   Routine newRoutine(CppToken name, String wanted, Sort result, List<String> comments) {
     OverLimit.require(Limit.HELPERS, routines.size() + 1L, name.span());
     Routine routine = new Routine(names.free(wanted, routineNames::contains), result, comments);
-routineNames.add(routine.symbol.name);
-routines.add(routine);
+    routineNames.add(routine.symbol.name);
+    routines.add(routine);
     return routine;
   }
 
   boolean isRoutine(String name) {
-return routineNames.contains(name);
-}
+    return routineNames.contains(name);
+  }
 
-/** The term, with a warning that is given if a table depends on it. */
+  /** The term, with a warning that is given if a table depends on it. */
   Term warn(Term term, Code code, Span span, String message) {
     Symbol symbol = new Symbol(message, null);
     warnings.put(symbol, new Diagnostic(code, span, message));

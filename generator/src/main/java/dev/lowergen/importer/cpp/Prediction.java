@@ -1,11 +1,11 @@
 package dev.lowergen.importer.cpp;
 
-import org.antlr.v4.runtime.ParserRuleContext;
-import org.antlr.v4.runtime.TokenStream;
 import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.importer.cpp.Budget.Cost;
 import java.util.Set;
 import org.antlr.v4.runtime.Parser;
-import dev.lowergen.importer.cpp.Budget.Cost;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.TokenStream;
 import org.antlr.v4.runtime.atn.ATNConfig;
 import org.antlr.v4.runtime.atn.ATNConfigSet;
 import org.antlr.v4.runtime.atn.ParserATNSimulator;
@@ -22,10 +22,10 @@ final class Prediction extends ParserATNSimulator {
   private static final int CALLS_PER_LEVEL = 6;
 
   /** What a short prediction leaves in memory is too little to count. */
-private static final int SHORT = 20_000;
+  private static final int SHORT = 20_000;
 
-private final Budget budget;
-private int work;
+  private final Budget budget;
+  private int work;
   private int calls;
 
   Prediction(Parser parser, DFA[] decisions, Budget budget) {
@@ -34,22 +34,23 @@ private int work;
   }
 
   @Override
-public int adaptivePredict(TokenStream input, int decision, ParserRuleContext outer) {
-work = 0;
-return super.adaptivePredict(input, decision, outer);
-}
+  public int adaptivePredict(TokenStream input, int decision, ParserRuleContext outer) {
+    work = 0;
+    return super.adaptivePredict(input, decision, outer);
+  }
 
-@Override
-protected DFAState getExistingTargetState(DFAState previous, int token) {
+  @Override
+  protected DFAState getExistingTargetState(DFAState previous, int token) {
     budget.charge(Cost.COPY, 1, Trees.token(_input.LT(1)).span());
     return super.getExistingTargetState(previous, token);
   }
 
   @Override
   protected DFAState addDFAState(DFA dfa, DFAState state) {
-    DFAState known = super.addDFAState(dfa, state);
-    budget.charge(Cost.ENTRY, known == state ? 8L + state.configs.size() : 0);
-    return known;
+    if (!dfa.states.containsKey(state)) {
+      budget.charge(Cost.ENTRY, 8L + state.configs.size());
+    }
+    return super.addDFAState(dfa, state);
   }
 
   @Override

@@ -1,6 +1,5 @@
 package dev.lowergen.importer.cpp;
 
-import dev.lowergen.importer.cpp.Budget.Cost;
 import static java.util.stream.Collectors.joining;
 
 import dev.lowergen.diagnostic.Code;
@@ -10,6 +9,7 @@ import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.grammar.CppParser;
+import dev.lowergen.importer.cpp.Budget.Cost;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -17,7 +17,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Preprocesses one translation unit, of which parts are usually missing: generated headers, the
@@ -34,8 +33,9 @@ final class Preprocessor {
     boolean settled;
 
     boolean undecided;
+
     /** The depth of brackets where this branch began. */
-int nesting;
+    int nesting;
 
     Conditional(Span start) {
       this.start = start;
@@ -45,9 +45,9 @@ int nesting;
   private final Headers headers;
   private final Diagnostics diagnostics;
   private final Parsing parsing;
-private final Budget budget;
-private final Macros macros;
-private final CppToken not;
+  private final Budget budget;
+  private final Macros macros;
+  private final CppToken not;
   private final Deque<Conditional> open = new ArrayDeque<>();
   private final Set<String> once = new HashSet<>();
   private final List<CppToken> output = new ArrayList<>();
@@ -60,14 +60,15 @@ private final CppToken not;
   private Preprocessor(Headers headers, Parsing parsing, Diagnostics diagnostics) {
     this.headers = headers;
     this.parsing = parsing;
-this.budget = parsing.budget;
+    this.budget = parsing.budget;
     this.diagnostics = diagnostics;
     Tokenizer tokenizer = new Tokenizer(budget, diagnostics);
     this.macros = new Macros(tokenizer, budget);
     this.not = tokenizer.tokens(Source.of("<built in>", "!")).get(0);
   }
 
-  static List<CppToken> run(Source source, Headers headers, Parsing parsing, Diagnostics diagnostics) {
+  static List<CppToken> run(
+      Source source, Headers headers, Parsing parsing, Diagnostics diagnostics) {
     Preprocessor preprocessor = new Preprocessor(headers, parsing, diagnostics);
     preprocessor.file(source, 0);
     return preprocessor.output;
@@ -79,15 +80,15 @@ this.budget = parsing.budget;
     for (int start = 0, end; start < tokens.size(); start = end) {
       end = endOfPiece(tokens, start);
       List<CppToken> piece = tokens.subList(start, end);
-budget.charge(Cost.VISIT, 1, piece.get(0).span());
-budget.charge(Cost.GLANCE, piece.size());
+      budget.charge(Cost.VISIT, 1, piece.get(0).span());
+      budget.charge(Cost.GLANCE, piece.size());
       if (!isDirective(piece.get(0))) {
         if (isActive()) {
           macros.expand(piece).forEach(this::emit);
         }
       } else if (piece.size() > 1) {
         if (piece.get(1).isAny("if", "ifdef", "ifndef")) {
-List<CppToken> next = tokens.subList(end, endOfPiece(tokens, end));
+          List<CppToken> next = tokens.subList(end, endOfPiece(tokens, end));
           begin(piece, isGuard(piece, next, start == 0));
         } else if (!piece.get(1).isAny("elif", "elifdef", "elifndef", "else", "endif")) {
           directive(piece, depth);
@@ -152,11 +153,11 @@ List<CppToken> next = tokens.subList(end, endOfPiece(tokens, end));
         mark(CppParser.END_UNKNOWN, word, List.of());
       }
       close();
-return;
+      return;
     }
     // Two branches that each open a brace would hide the rest of the file in it.
     conditional.settled |= conditional.undecided && nesting != conditional.nesting;
-conditional.active = false;
+    conditional.active = false;
     if (conditional.settled) {
       return;
     }
@@ -168,26 +169,26 @@ conditional.active = false;
     if (holds.isEmpty()) {
       boolean first = !conditional.undecided;
       conditional.undecided = true;
-doubts += first ? 1 : 0;
+      doubts += first ? 1 : 0;
       mark(first ? CppParser.IF_UNKNOWN : CppParser.ELIF_UNKNOWN, word, condition);
     } else if (holds.get() && conditional.undecided) {
       mark(CppParser.ELSE_UNKNOWN, word, List.of());
     }
     conditional.nesting = nesting;
-}
+  }
 
-private Conditional close() {
-Conditional conditional = open.pop();
-doubts -= conditional.undecided ? 1 : 0;
-return conditional;
-}
+  private Conditional close() {
+    Conditional conditional = open.pop();
+    doubts -= conditional.undecided ? 1 : 0;
+    return conditional;
+  }
 
   private List<CppToken> condition(List<CppToken> line) {
     if (line.size() < 3 || line.get(1).isAny("if", "elif")) {
       return MacroConditions.expand(line.subList(2, line.size()), macros);
     }
     CppToken test = MacroConditions.isDefined(line.get(2), macros);
-    
+
     return line.get(1).isAny("ifdef", "elifdef")
         ? List.of(test)
         : List.of(not.expandedAt(test.span(), Set.of()), test);
@@ -219,7 +220,7 @@ return conditional;
     String spelling = macros.spell(name);
     Optional<Source> found = doubts == 0 ? headers.find(spelling, span) : Optional.empty();
     if (found.isEmpty()) {
-budget.charge(Cost.TOKEN, 1);
+      budget.charge(Cost.TOKEN, 1);
       emit(new CppToken(CppParser.MISSING_INCLUDE, "#include " + spelling, span));
     } else if (!once.contains(found.get().identity())) {
       OverLimit.require(Limit.INCLUDE_DEPTH, depth + 1L, span);
@@ -229,16 +230,15 @@ budget.charge(Cost.TOKEN, 1);
 
   private void mark(int type, CppToken word, List<CppToken> condition) {
     emit(new CppToken(type, "#" + word.getText(), word.span()).withCondition(condition));
-}
+  }
 
-private void emit(CppToken token) {
-budget.charge(doubts > 0 ? Cost.TOKEN : Cost.REFERENCE, 1);
-output.add(doubts > 0 ? token.inDoubt() : token);
-nesting += token.nesting();
-}
+  private void emit(CppToken token) {
+    budget.charge(doubts > 0 ? Cost.TOKEN : Cost.REFERENCE, 1);
+    output.add(doubts > 0 ? token.inDoubt() : token);
+    nesting += token.nesting();
+  }
 
-private boolean isActive() {
+  private boolean isActive() {
     return open.isEmpty() || open.getFirst().active;
   }
-
-  }
+}

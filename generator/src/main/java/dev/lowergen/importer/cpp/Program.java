@@ -1,9 +1,9 @@
 package dev.lowergen.importer.cpp;
 
-import dev.lowergen.importer.cpp.Budget.Cost;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.grammar.CppParser.NameContext;
+import dev.lowergen.importer.cpp.Budget.Cost;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -18,8 +18,8 @@ import java.util.stream.Stream;
 /** All that the given files and their headers declare, by name. */
 final class Program {
   final Budget budget;
-final Parsing parsing;
-private final Headers headers;
+  final Parsing parsing;
+  private final Headers headers;
   private final Diagnostics diagnostics;
   private final Map<String, List<Entity>> entities = new LinkedHashMap<>();
   private final Set<List<Object>> seen = new HashSet<>();
@@ -27,9 +27,9 @@ private final Headers headers;
   private final Set<String> openNamespaces = new HashSet<>();
 
   Program(List<Source> sources, List<Path> includeFolders, Budget budget, Diagnostics diagnostics) {
-this.budget = budget;
-this.parsing = new Parsing(budget);
-this.headers = new Headers(sources, includeFolders, budget, diagnostics);
+    this.budget = budget;
+    this.parsing = new Parsing(budget);
+    this.headers = new Headers(sources, includeFolders, budget, diagnostics);
     this.diagnostics = diagnostics;
     sources.forEach(this::read);
   }
@@ -45,19 +45,16 @@ this.headers = new Headers(sources, includeFolders, budget, diagnostics);
   private void add(Entity entity) {
     String name = entity.name().getText();
     if (seen.add(List.of(name, entity.scope(), entity.name().span().place()))) {
-budget.charge(Cost.DECLARATION, 1, entity.name().span());
-budget.charge(Cost.REFERENCE, entity.scope().size());
+      budget.charge(Cost.DECLARATION, 1, entity.name().span());
+      budget.charge(Cost.REFERENCE, entity.scope().size());
       entities.computeIfAbsent(name, key -> new ArrayList<>()).add(entity);
     }
   }
 
   <T extends Entity> List<T> named(String name, Class<T> sort) {
     List<Entity> all = entities.getOrDefault(name, List.of());
-budget.charge(Cost.COPY, 5L + all.size());
-return all.stream()
-        .filter(sort::isInstance)
-        .map(sort::cast)
-        .toList();
+    budget.charge(Cost.COPY, 5L + all.size());
+    return all.stream().filter(sort::isInstance).map(sort::cast).toList();
   }
 
   List<Entity.Procedure> constructors() {
@@ -72,11 +69,11 @@ return all.stream()
   }
 
   /** The identities of the files that were read. */
-Set<String> files() {
-return headers.identities();
-}
+  Set<String> files() {
+    return headers.identities();
+  }
 
-/** Grows as more files are read. */
+  /** Grows as more files are read. */
   int size() {
     return units.size();
   }
@@ -117,7 +114,7 @@ return headers.identities();
 
   private boolean reaches(List<String> scope, List<String> qualifiers, List<String> from) {
     budget.charge(Cost.GLANCE, 20L + (long) scope.size() * from.size());
-int rest = scope.size() - qualifiers.size();
+    int rest = scope.size() - qualifiers.size();
     return rest >= 0
         && scope.subList(rest, scope.size()).equals(qualifiers)
         && scope.subList(0, rest).stream()

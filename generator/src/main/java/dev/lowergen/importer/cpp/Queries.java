@@ -1,10 +1,10 @@
 package dev.lowergen.importer.cpp;
 
-import dev.lowergen.diagnostic.Limit;
-import dev.lowergen.importer.cpp.Budget.Cost;
 import static java.util.stream.Collectors.toSet;
 
+import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Span;
+import dev.lowergen.importer.cpp.Budget.Cost;
 import dev.lowergen.importer.cpp.Need.Symbol;
 import dev.lowergen.importer.cpp.Sort.Int;
 import dev.lowergen.importer.cpp.Sort.Plain;
@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 record Queries(Pass pass) {
   static final String SUBTARGET = "Subtarget";
   static final String MACHINE = "TM";
-private static final int LONGEST_PATH = 500;
+  private static final int LONGEST_PATH = 500;
 
   /** The object that a parameter of this type is, if it is one of the two. */
   static Optional<String> rootOf(String type) {
@@ -56,9 +56,9 @@ private static final int LONGEST_PATH = 500;
     }
     path.add(parts.isEmpty() ? member : member + "(" + String.join(", ", parts) + ")");
     if (String.join(".", path).length() > LONGEST_PATH) {
-return Term.problem(span, "this query is too long to become a field", arguments);
-}
-Term query = of(path, span);
+      return Term.problem(span, "this query is too long to become a field", arguments);
+    }
+    Term query = of(path, span);
     Optional<Sort> declared =
         isRoot && path.get(0).equals(SUBTARGET) ? declaredSort(member) : Optional.empty();
     return declared.map(sort -> declare(path, sort, Optional.empty())).orElse(query);
@@ -129,14 +129,14 @@ Term query = of(path, span);
   /** The field for a path, named after as little of its end as tells it from the others. */
   Term declare(List<String> path, Sort sort, Optional<Term> value) {
     pass.budget.require(Limit.NESTING, path.size());
-pass.budget.charge(Cost.VISIT, (long) path.size() * String.join("", path).length());
-List<String> names = IntStream.range(0, path.size())
+    pass.budget.charge(Cost.VISIT, (long) path.size() * String.join("", path).length());
+    List<String> names =
+        IntStream.range(0, path.size())
             .mapToObj(
                 n -> identifier(String.join("_", path.subList(path.size() - 1 - n, path.size()))))
             .toList();
     Pass.Field old = pass.fields.get(path);
-    Symbol symbol =
-        old != null ? old.symbol() : new Symbol(pass.names.global(path, names), null);
+    Symbol symbol = old != null ? old.symbol() : new Symbol(pass.names.global(path, names), null);
     boolean isPlain =
         path.size() == 2 && path.get(0).equals(SUBTARGET) && path.get(1).equals(symbol.name);
     String whole =

@@ -1,7 +1,7 @@
 package dev.lowergen.importer.cpp;
 
-import dev.lowergen.importer.cpp.Budget.Cost;
 import dev.lowergen.diagnostic.Span;
+import dev.lowergen.importer.cpp.Budget.Cost;
 import dev.lowergen.importer.cpp.Need.Problem;
 import dev.lowergen.importer.cpp.Need.Symbol;
 import dev.lowergen.importer.cpp.Sort.Plain;
@@ -67,15 +67,15 @@ final class Site {
   }
 
   /** Like {@link #inner}, for a scope that is kept after its statement is translated. */
-Site lasting() {
-pass.budget.charge(Cost.ENTRY, names.size() + taken.size());
-return inner();
-}
+  Site lasting() {
+    pass.budget.charge(Cost.ENTRY, names.size() + taken.size());
+    return inner();
+  }
 
-/** The body of a lambda that is declared here. */
+  /** The body of a lambda that is declared here. */
   Site within(Routine lambda, List<Step> body) {
     pass.budget.charge(Cost.COPY, names.size() + taken.size());
-Site inner = new Site(pass, enclosing, lambda, body);
+    Site inner = new Site(pass, enclosing, lambda, body);
     inner.names.putAll(names);
     inner.taken.addAll(taken);
     return inner;

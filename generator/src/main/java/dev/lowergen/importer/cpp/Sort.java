@@ -19,11 +19,11 @@ sealed interface Sort {
   }
 
   /** How many sorts it is made of, itself included. */
-default int parts() {
-return 1;
-}
+  default int parts() {
+    return 1;
+  }
 
-default boolean isEnumeration() {
+  default boolean isEnumeration() {
     return this instanceof Plain plain && !plain.constants.isEmpty();
   }
 
@@ -114,12 +114,12 @@ default boolean isEnumeration() {
     @Override
     public boolean isValue() {
       return element.isValue();
-}
+    }
 
-@Override
-public int parts() {
-return 1 + element.parts();
-}
+    @Override
+    public int parts() {
+      return 1 + element.parts();
+    }
   }
 
   /** A struct, held as a list of those members that are values. */
@@ -127,12 +127,12 @@ return 1 + element.parts();
     @Override
     public boolean isValue() {
       return true;
-}
+    }
 
-@Override
-public int parts() {
-return 1 + members.stream().mapToInt(Sort::parts).sum();
-}
+    @Override
+    public int parts() {
+      return 1 + members.stream().mapToInt(Sort::parts).sum();
+    }
   }
 
   /** The number after an enumeration's last, such as {@code ISD::BUILTIN_OP_END}. */

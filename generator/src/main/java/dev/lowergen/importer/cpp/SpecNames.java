@@ -1,6 +1,8 @@
 package dev.lowergen.importer.cpp;
 
+import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.eval.Symbols;
+import dev.lowergen.importer.cpp.Budget.Cost;
 import dev.lowergen.syntax.SpecParser;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -8,10 +10,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import dev.lowergen.importer.cpp.Budget.Cost;
 
 /** Chooses names that a spec can have. A global's is the same in each pass. */
 final class SpecNames {
+  /** Leaves room for a number. */
+  private static final int LONGEST = Limit.NAME.value() - 10;
+
   private final Budget budget;
   private final Map<Object, String> globals = new HashMap<>();
   private final Set<String> taken = new HashSet<>();
@@ -37,10 +41,12 @@ final class SpecNames {
 
   /** The wanted name if a spec can have it, and else that name with a number. */
   String free(String wanted, Predicate<String> isTaken) {
+    budget.charge(Cost.COPY, wanted.length());
     String stem = wanted.replaceAll("\\W|^(?=\\d)", "_");
+    stem = stem.substring(0, Math.min(stem.length(), LONGEST));
     String name = stem;
     for (int number = 2; isTaken.test(name) || !isAllowed(name); number++) {
-      budget.charge(Cost.VISIT, 1 + stem.length() / 64);
+      budget.charge(Cost.VISIT, 1);
       name = stem + "_" + number;
     }
     return name;
@@ -49,8 +55,8 @@ final class SpecNames {
   /** After a {@code !}, some words would be an operator. */
   private boolean isAllowed(String name) {
     budget.charge(Cost.TRANSLATION, 2);
-    budget.charge(Cost.CHARACTER, name.length());
-    return SpecParser.isName(name)
+    return name.length() <= Limit.NAME.value()
+        && SpecParser.isName(name)
         && !Symbols.isReserved(name)
         && SpecParser.tokens("!" + name + "(").size() > 1;
   }

@@ -1,18 +1,18 @@
 package dev.lowergen.importer.cpp;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.LinkedHashSet;
-import static java.util.stream.Collectors.toCollection;
-import dev.lowergen.importer.cpp.Budget.Cost;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toCollection;
 
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.eval.FieldValues;
+import dev.lowergen.importer.cpp.Budget.Cost;
 import dev.lowergen.importer.cpp.Need.Symbol;
 import dev.lowergen.model.Kind;
 import dev.lowergen.syntax.SpecParser;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,7 +33,7 @@ final class SpecWriter {
     this.liveness = liveness;
     this.values = values;
     this.out = new Lines(pass.budget);
-this.steps = new StepWriter(out, liveness);
+    this.steps = new StepWriter(out, liveness);
   }
 
   List<Pass.Field> fields() {
@@ -137,7 +137,9 @@ this.steps = new StepWriter(out, liveness);
         pending.addAll(step.body());
       }
     }
-    return fields().stream().filter(field -> used.contains(field.symbol())).collect(toCollection(LinkedHashSet::new));
+    return fields().stream()
+        .filter(field -> used.contains(field.symbol()))
+        .collect(toCollection(LinkedHashSet::new));
   }
 
   private void use(Set<Need> needs, Set<Need> used, Deque<Step> pending) {
@@ -152,7 +154,8 @@ this.steps = new StepWriter(out, liveness);
   private void def(Step.Run leaf, Set<String> names) {
     String name = leaf.routine().symbol.name.replace("TargetLowering", "").replace("Lowering", "");
     String free =
-        pass.names.free(SpecParser.isName(name) ? name : "Target", n -> names.contains(n) || pass.isRoutine(n));
+        pass.names.free(
+            SpecParser.isName(name) ? name : "Target", n -> names.contains(n) || pass.isRoutine(n));
     names.add(free);
     Set<Pass.Field> own = fieldsOf(leaf.routine());
     List<Pass.Field> parameters =

@@ -1,6 +1,5 @@
 package dev.lowergen.importer.cpp;
 
-import dev.lowergen.importer.cpp.Budget.Cost;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.grammar.CppParser;
 import dev.lowergen.grammar.CppParser.AssignmentContext;
@@ -24,6 +23,7 @@ import dev.lowergen.grammar.CppParser.StepContext;
 import dev.lowergen.grammar.CppParser.SwitchContext;
 import dev.lowergen.grammar.CppParser.UnreadableContext;
 import dev.lowergen.grammar.CppParser.WhileContext;
+import dev.lowergen.importer.cpp.Budget.Cost;
 import dev.lowergen.importer.cpp.Need.Symbol;
 import dev.lowergen.importer.cpp.Sort.Plain;
 import java.util.ArrayList;
@@ -65,7 +65,7 @@ record Statements(Site site) {
     site.pass.nested(tree, () -> statement(tree));
     List<Step> made = site.steps.subList(start, site.steps.size());
     List<String> above = Trees.first(tree).above();
-site.pass.budget.charge(Cost.GLANCE, above.size());
+    site.pass.budget.charge(Cost.GLANCE, above.size());
     boolean isSimple = Trees.find(tree, StatementContext.class).isEmpty();
     Step step =
         new Step.Commented(above, isSimple ? Trees.last(tree).beside() : "", List.copyOf(made));
@@ -117,7 +117,9 @@ site.pass.budget.charge(Cost.GLANCE, above.size());
 
   private void unreadable(StatementContext tree, Span span) {
     CppToken token =
-        tree.exception == null ? Trees.first(tree) : Trees.token(tree.exception.getOffendingToken());
+        tree.exception == null
+            ? Trees.first(tree)
+            : Trees.token(tree.exception.getOffendingToken());
     switch (token.getType()) {
       case CppParser.MISSING_INCLUDE ->
           site.refuse(token.span(), "this file was not found; name its folder with -I");

@@ -61,11 +61,7 @@ final class StepWriter {
   void unfinished(Problem problem) {
     problems.add(problem);
     Span span = problem.span();
-    out.code(
-        "unfinished "
-            + Term.string(span.brief() + ": " + problem.message())
-                .text()
-            + ";");
+    out.code("unfinished " + Term.string(span.brief() + ": " + problem.message()).text() + ";");
   }
 
   private void comments(List<String> lines) {
@@ -198,7 +194,9 @@ final class StepWriter {
       }
       out.code(labels.isEmpty() ? "default:" : "case " + Term.joined(labels) + ":");
       List<Step> arm =
-          steps.subList(end, steps.size()).stream().takeWhile(step -> !(step instanceof Step.Case)).toList();
+          steps.subList(end, steps.size()).stream()
+              .takeWhile(step -> !(step instanceof Step.Case))
+              .toList();
       out.inside(() -> steps(arm));
       end += arm.size();
     }

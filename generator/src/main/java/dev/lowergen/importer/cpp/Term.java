@@ -1,9 +1,9 @@
 package dev.lowergen.importer.cpp;
 
-import dev.lowergen.importer.Comments;
 import static java.util.stream.Collectors.joining;
 
 import dev.lowergen.diagnostic.Span;
+import dev.lowergen.importer.Comments;
 import dev.lowergen.importer.cpp.Need.Problem;
 import dev.lowergen.importer.cpp.Need.Symbol;
 import dev.lowergen.importer.cpp.Sort.Int;
@@ -61,7 +61,7 @@ record Term(String text, Level level, Sort sort, Set<Need> needs, long least, lo
   }
 
   /** A spec cannot hold a carriage return or a zero, which only a message or a name may have. */
-static Term string(String text) {
+  static Term string(String text) {
     String escaped = text.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n");
     return of('"' + escaped.replace('\r', ' ').replace('\0', ' ') + '"', Plain.STRING);
   }
@@ -111,7 +111,9 @@ static Term string(String text) {
 
   /** The C++ at a place, on one short line. */
   static String quote(Span span) {
-    Span start = new Span(span.source(), span.start(), Math.min(span.end(), span.start() + 10 * LONGEST_QUOTE));
+    Span start =
+        new Span(
+            span.source(), span.start(), Math.min(span.end(), span.start() + 10 * LONGEST_QUOTE));
     String text = start.text().lines().map(String::strip).collect(joining(" "));
     int[] characters = text.codePoints().toArray();
     return characters.length <= LONGEST_QUOTE && start.equals(span)

@@ -4,6 +4,8 @@ import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
+import dev.lowergen.grammar.CppLexer;
+import dev.lowergen.importer.cpp.Budget.Cost;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -13,11 +15,9 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.antlr.v4.runtime.Token;
-import dev.lowergen.grammar.CppLexer;
-import dev.lowergen.importer.cpp.Budget.Cost;
 import org.antlr.v4.runtime.CodePointBuffer;
 import org.antlr.v4.runtime.CodePointCharStream;
+import org.antlr.v4.runtime.Token;
 
 /** Cuts files into tokens, and hangs each comment on one of them. */
 final class Tokenizer {

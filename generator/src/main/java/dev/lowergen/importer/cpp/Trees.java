@@ -1,6 +1,5 @@
 package dev.lowergen.importer.cpp;
 
-import org.antlr.v4.runtime.Token;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.grammar.CppParser.BinaryContext;
 import dev.lowergen.grammar.CppParser.ExpressionContext;
@@ -19,6 +18,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.tree.ParseTree;
 import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,8 @@
 package dev.lowergen.importer.cpp;
 
-import dev.lowergen.diagnostic.Limit;
-import dev.lowergen.importer.cpp.Budget.Cost;
 import static java.util.stream.Collectors.toSet;
 
+import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.grammar.CppParser.BoundContext;
 import dev.lowergen.grammar.CppParser.DeclarationContext;
 import dev.lowergen.grammar.CppParser.DeclaratorContext;
@@ -17,6 +16,7 @@ import dev.lowergen.grammar.CppParser.StructureContext;
 import dev.lowergen.grammar.CppParser.TemplateArgumentContext;
 import dev.lowergen.grammar.CppParser.TypeContext;
 import dev.lowergen.grammar.CppParser.VariableContext;
+import dev.lowergen.importer.cpp.Budget.Cost;
 import dev.lowergen.importer.cpp.Sort.Int;
 import dev.lowergen.importer.cpp.Sort.Plain;
 import java.util.ArrayList;
@@ -48,7 +48,7 @@ record Types(Site site) {
       Vocabulary.words("ArrayRef SmallVector SmallVectorImpl array initializer_list vector");
 
   private static final int MOST_PARTS = 100;
-private static final Map<String, Sort> NAMED = named();
+  private static final Map<String, Sort> NAMED = named();
 
   private static Map<String, Sort> named() {
     Map<String, Sort> all = new HashMap<>();
@@ -89,7 +89,7 @@ private static final Map<String, Sort> NAMED = named();
       List<IndirectionContext> indirections,
       List<BoundContext> bounds) {
     Sort sort = site.pass.deeper(specifiers, () -> base(specifiers));
-site.pass.budget.charge(Cost.COPY, indirections.size() + bounds.size());
+    site.pass.budget.charge(Cost.COPY, indirections.size() + bounds.size());
     long pointers = indirections.stream().filter(each -> Trees.first(each).is("*")).count();
     boolean isText =
         pointers == 1 && specifiers.fundamental().stream().anyMatch(w -> Trees.first(w).is("char"));
@@ -97,7 +97,7 @@ site.pass.budget.charge(Cost.COPY, indirections.size() + bounds.size());
       sort = isText ? Plain.STRING : Plain.OPAQUE;
     }
     site.pass.budget.require(Limit.NESTING, bounds.size());
-Optional<ExpressionContext> length = Optional.empty();
+    Optional<ExpressionContext> length = Optional.empty();
     for (BoundContext bound : bounds) {
       boolean isSized = bound.expression() != null;
       sort = isSized && !bound.equals(bounds.get(0)) ? Plain.OPAQUE : new Sort.ListOf(sort);
@@ -167,24 +167,27 @@ Optional<ExpressionContext> length = Optional.empty();
       return Int.INT;
     } else if (structs.size() == 1) {
       return row(structs.get(0));
-}
-return Plain.OPAQUE;
-}
+    }
+    return Plain.OPAQUE;
+  }
 
-/** Inside its own definition, a struct is opaque. */
-private Sort row(Entity.Structure struct) {
-Sort sort = site.pass.structs.putIfAbsent(struct.name(), Plain.OPAQUE);
-if (sort == null) {
-sort = struct.definition().tree()
- .map(tree -> tree.type().specifiers().structure())
- .map(Site.outside(site.pass, struct).types()::row)
- .orElse(Plain.OPAQUE);
-site.pass.structs.put(struct.name(), sort);
-}
-return sort;
-}
+  /** Inside its own definition, a struct is opaque. */
+  private Sort row(Entity.Structure struct) {
+    Sort sort = site.pass.structs.putIfAbsent(struct.name(), Plain.OPAQUE);
+    if (sort == null) {
+      sort =
+          struct
+              .definition()
+              .tree()
+              .map(tree -> tree.type().specifiers().structure())
+              .map(Site.outside(site.pass, struct).types()::row)
+              .orElse(Plain.OPAQUE);
+      site.pass.structs.put(struct.name(), sort);
+    }
+    return sort;
+  }
 
-static Sort.Row pair(List<Sort> members) {
+  static Sort.Row pair(List<Sort> members) {
     return new Sort.Row(List.of("first", "second"), members);
   }
 
@@ -225,10 +228,10 @@ static Sort.Row pair(List<Sort> members) {
       }
     }
     return ifSmall(new Sort.Row(names, members));
-}
+  }
 
-/** Structs of structs can double at each level. No table has rows of that size. */
-private static Sort ifSmall(Sort.Row row) {
-return row.parts() <= MOST_PARTS ? row : Plain.OPAQUE;
-}
+  /** Structs of structs can double at each level. No table has rows of that size. */
+  private static Sort ifSmall(Sort.Row row) {
+    return row.parts() <= MOST_PARTS ? row : Plain.OPAQUE;
+  }
 }
