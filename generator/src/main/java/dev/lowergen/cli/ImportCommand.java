@@ -2,6 +2,7 @@ package dev.lowergen.cli;
 
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.importer.Imported;
@@ -9,7 +10,10 @@ import dev.lowergen.importer.Importer;
 import dev.lowergen.output.TextFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -45,29 +49,48 @@ final class ImportCommand extends BaseCommand {
         diagnostics.report(Code.UNREADABLE, Span.ofFile(folder.toString()), "is not a folder");
       }
     }
-    List<Source> sources =
-        files.stream().flatMap(file -> Source.read(file, diagnostics).stream()).toList();
+    List<Source> sources = read();
     if (!diagnostics.hasErrors()) {
       Importer.run(sources, includeFolders, definitions, diagnostics).ifPresent(this::write);
     }
     return true;
   }
 
+  private List<Source> read() {
+    List<Source> sources = new ArrayList<>();
+    long size = 0;
+    for (Path file : files) {
+      Optional<Source> source = Source.read(file, diagnostics);
+      size += source.map(found -> found.text().length()).orElse(0);
+      if (size > Limit.IMPORT_SIZE.value()) {
+        diagnostics.report(Limit.IMPORT_SIZE.exceededAt(Span.ofFile(file.toString())));
+        break;
+      }
+      source.ifPresent(sources::add);
+    }
+    return sources;
+  }
+
   private void write(Imported imported) {
-    if (!force && wouldLoseText(imported.spec())) {
+    List<Path> inputs = Stream.concat(files.stream(), imported.found().stream()).toList();
+    if (!TextFiles.isApartFrom(inputs, output, diagnostics)) {
+      return;
+    }
+    boolean isCurrent = holds(imported.spec());
+    if (!isCurrent && !force && TextFiles.holdsOtherText(output, start -> false)) {
       diagnostics.report(
           Code.NOT_GENERATED,
           Span.ofFile(output.toString()),
           "exists already; add --force to overwrite it");
-    } else if (TextFiles.write(output, imported.spec(), diagnostics)) {
+    } else if ((isCurrent && !force) || TextFiles.write(output, imported.spec(), diagnostics)) {
       out().println(output + ": " + imported.summary());
     }
   }
 
-  private boolean wouldLoseText(String spec) {
-    return Files.exists(output)
+  private boolean holds(String spec) {
+    return Files.isRegularFile(output)
         && Source.read(output, new Diagnostics())
-            .filter(old -> old.text().isEmpty() || old.text().equals(spec))
-            .isEmpty();
+            .filter(old -> old.text().equals(spec))
+            .isPresent();
   }
 }

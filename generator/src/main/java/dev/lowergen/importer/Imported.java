@@ -1,14 +1,15 @@
 package dev.lowergen.importer;
 
-import java.util.Set;
+import java.nio.file.Path;
+import java.util.List;
 
 /**
  * The text of a spec, and a line on what went into it.
  *
- * @param found the identities of files that the importer looked for by itself
+ * @param found the files that the importer found by itself, such as headers
  */
-public record Imported(String spec, String summary, Set<String> found) {
+public record Imported(String spec, String summary, List<Path> found) {
   Imported(String spec, String summary) {
-    this(spec, summary, Set.of());
+    this(spec, summary, List.of());
   }
 }

@@ -161,7 +161,7 @@ public final class CppImporter {
     }
     writer.steps.problems.forEach(
         problem -> diagnostics.report(Code.UNTRANSLATED, problem.span(), problem.message()));
-    return Optional.of(new Imported(spec, summary(writer), program.files()));
+    return Optional.of(new Imported(spec, summary(writer), program.foundFiles()));
   }
 
   private static String summary(SpecWriter writer) {

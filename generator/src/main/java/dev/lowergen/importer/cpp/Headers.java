@@ -11,7 +11,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Finds included files, and reads each once. */
@@ -37,9 +36,9 @@ final class Headers {
     return tokens.computeIfAbsent(source.identity(), key -> tokenizer.tokens(source));
   }
 
-  /** The identities of the files that were read. */
-  Set<String> identities() {
-    return Set.copyOf(tokens.keySet());
+  /** The files that were read beside the given ones. */
+  List<Path> found() {
+    return files.keySet().stream().filter(Files::isRegularFile).toList();
   }
 
   /**

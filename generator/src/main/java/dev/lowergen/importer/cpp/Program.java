@@ -68,9 +68,8 @@ final class Program {
     return named(name, sort).stream().filter(entity -> entity.owner().equals(owner)).toList();
   }
 
-  /** The identities of the files that were read. */
-  Set<String> files() {
-    return headers.identities();
+  List<Path> foundFiles() {
+    return headers.found();
   }
 
   /** Grows as more files are read. */
