@@ -98,8 +98,9 @@ class ExamplesTest {
       case "tablegen" -> Stream.of(() -> evaluate(text, workspace));
       case "java" -> Stream.of(() -> execute(text, workspace));
       case "dag" -> Stream.of(() -> assertThat(GraphText.parse(text)).hasToString(text));
-      // The generator's CheckerTest runs the mistakes and fixes of docs/checks.md.
-      case "diff", "text" -> Stream.empty();
+      case "text" -> Stream.empty();
+      // The generator's CheckerTest and BuildToolsTest take these from their pages.
+      case "diff", "make", "groovy" -> Stream.empty();
       default -> Stream.of(() -> fail("nothing tests a block of this kind; is it `text`?"));
     };
   }
