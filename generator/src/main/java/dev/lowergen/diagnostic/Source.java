@@ -118,7 +118,7 @@ public final class Source {
     return identity;
   }
 
-  public Optional<Span> includedFrom() {
+  Optional<Span> includedFrom() {
     return Optional.ofNullable(includedFrom);
   }
 

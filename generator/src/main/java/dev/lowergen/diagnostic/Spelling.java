@@ -7,9 +7,14 @@ import java.util.Optional;
 /** Finds the name that a mistyped one was probably meant to be. */
 public final class Spelling {
   /** A spec may have any number of names, and as many mistakes. */
-  private static final int MOST_CANDIDATES = 5_000;
+  public static final int MOST_CANDIDATES = 5_000;
 
   private Spelling() {}
+
+  /** A whole message, such as {@code unknown rule 'x'; did you mean 'y'?}. */
+  public static String unknown(String noun, String typed, Collection<String> known) {
+    return "unknown " + noun + " '" + typed + "'" + suggestion(typed, known);
+  }
 
   /** The end of a message: {@code ; did you mean 'X'?}, or nothing if no name is close. */
   public static String suggestion(String typed, Collection<String> known) {

@@ -101,7 +101,7 @@ final class Words {
     List<String> spellings = choices.stream().map(Object::toString).toList();
     String word = next("the " + noun);
     if (!spellings.contains(word)) {
-      throw badLast("unknown " + noun + " '" + word + "'" + Spelling.suggestion(word, spellings));
+      throw badLast(Spelling.unknown(noun, word, spellings));
     }
     return choices.get(spellings.indexOf(word));
   }

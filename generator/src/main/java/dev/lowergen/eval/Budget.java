@@ -20,7 +20,7 @@ final class Budget {
   /** A name, while it is in scope. */
   static final int NAME = 144;
 
-  /** A {@link Write} or a {@link Read}, or a {@link Frame} that one holds on to. */
+  /** A write or a read, or a frame that one holds on to. */
   static final int RECORD = 36;
 
   /** An entry of a map, with its key. */

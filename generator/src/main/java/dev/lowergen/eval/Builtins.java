@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
+import dev.lowergen.diagnostic.Prose;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.diagnostic.Spelling;
 import java.util.Collections;
@@ -52,20 +53,21 @@ final class Builtins<T> {
   Optional<Diagnostic> check(String name, Span nameSpan, int count) {
     Entry<T> entry = entries.get(name);
     if (entry == null) {
-      String message = "unknown " + noun + " '" + name + "'" + Spelling.suggestion(name, names());
+      String message = Spelling.unknown(noun, name, names());
       return Optional.of(new Diagnostic(Code.UNKNOWN_NAME, nameSpan, message));
     }
     int given = count - implicit;
     if (given < entry.least() || given > entry.most()) {
-      String message =
-          "expected "
-              + entry.usage()
-              + ", found "
-              + given
-              + (given == 1 ? " argument" : " arguments");
-      return Optional.of(new Diagnostic(Code.ARGUMENT_COUNT, nameSpan, message));
+      return Optional.of(miscount(entry.usage(), given, nameSpan));
     }
     return Optional.empty();
+  }
+
+  static Diagnostic miscount(String usage, int given, Span call) {
+    return new Diagnostic(
+        Code.ARGUMENT_COUNT,
+        call,
+        "expected " + usage + ", found " + Prose.count(given, "argument"));
   }
 
   T call(String name, Span nameSpan, Arguments arguments) {

@@ -74,6 +74,7 @@ public final class Evaluator {
       } catch (Evaluation.Exhausted reported) {
         targets.clear();
       }
+      ClassCycles.report(layout, diagnostics);
     }
 
     if (spec.complete()) {
@@ -95,7 +96,7 @@ public final class Evaluator {
 
   private Target target() {
     long bytesBefore = budget.bytes;
-    Lineage lineage = new Lineage(def, layout, fileScope, statements, evaluation);
+    Lineage lineage = new Lineage(def, layout, fileScope, statements.calls(), evaluation);
     RecordDef family = lineage.family();
     List<Target.Field> fields = settle(lineage, lineage.upFrom(family));
 

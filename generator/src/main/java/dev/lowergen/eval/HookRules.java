@@ -1,14 +1,17 @@
 package dev.lowergen.eval;
 
+import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.model.Effect;
 import dev.lowergen.model.Kind;
 import dev.lowergen.model.Setting;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LegalizeTypeAction;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.RTLIB;
 import dev.lowergen.runtime.TypeConversion;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /** The rules for boolean contents and library names, and those in place of LLVM's virtual hooks. */
@@ -24,9 +27,7 @@ final class HookRules {
                 booleans(a, Setting.Compared.FLOAT, a.count() - 1)));
     all.define(
         "setBooleanVectorContents(content)", a -> List.of(booleans(a, Setting.Compared.VECTOR, 0)));
-    all.define(
-        "setLibcallName(calls, name)",
-        a -> assign(Setting.LIBCALL_NAME, a.many(0, Kind.LIBCALL), a.optional(1, Kind.STRING)));
+    all.define("setLibcallName(calls, name)", HookRules::libcallName);
     all.define("setPreferredVectorAction(vectors, typeAction)", HookRules::preferredVectorAction);
     all.define("setSoftPromoteHalfType(soft)", a -> only(Setting.SOFT_PROMOTE_HALF, a.truth(0)));
     all.define("setTypeAction(types, typeAction, to)", HookRules::typeAction);
@@ -46,6 +47,13 @@ final class HookRules {
   private static Effect booleans(Arguments a, Setting.Compared compared, int index) {
     return new Effect.Assign<>(
         Setting.BOOLEAN_CONTENTS, List.of(compared), a.one(index, Kind.BOOLEAN_CONTENT));
+  }
+
+  private static List<Effect> libcallName(Arguments a) {
+    List<RTLIB> calls = a.many(0, Kind.LIBCALL);
+    Optional<String> name = a.optional(1, Kind.STRING);
+    a.evaluation().require(Limit.NAME, name.orElse("").length(), a.syntax(1).span());
+    return assign(Setting.LIBCALL_NAME, calls, name);
   }
 
   private static List<Effect> preferredVectorAction(Arguments a) {

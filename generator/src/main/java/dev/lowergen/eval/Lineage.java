@@ -1,6 +1,7 @@
 package dev.lowergen.eval;
 
 import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.syntax.Identifier;
 import dev.lowergen.syntax.Statement;
@@ -17,9 +18,11 @@ final class Lineage {
   /** A class or the def, with the names visible in its body. */
   record Member(RecordDef record, Scope scope) {}
 
+  private static final int STEPS_PER_PARENT = 16;
+
   private final Layout layout;
   private final Evaluation evaluation;
-  private final Statements statements;
+  private final Calls calls;
   private final Scope fileScope;
 
   private final List<Member> members = new ArrayList<>();
@@ -27,11 +30,10 @@ final class Lineage {
   private final Set<String> open = new HashSet<>();
   private final Set<String> seen = new HashSet<>();
 
-  Lineage(
-      RecordDef def, Layout layout, Scope fileScope, Statements statements, Evaluation evaluation) {
+  Lineage(RecordDef def, Layout layout, Scope fileScope, Calls calls, Evaluation evaluation) {
     this.layout = layout;
     this.evaluation = evaluation;
-    this.statements = statements;
+    this.calls = calls;
     this.fileScope = fileScope;
     add(def, new Scope(fileScope));
   }
@@ -73,19 +75,17 @@ final class Lineage {
 
   private void add(RecordDef record, Scope scope) {
     for (Statement.Instance instance : record.parents()) {
-      evaluation.spend(1, instance.span());
+      evaluation.spend(STEPS_PER_PARENT, instance.span());
       RecordDef parent = parent(instance);
       String name = parent.name().text();
       if (open.contains(name)) {
-        throw evaluation.mistake(
-            Code.CYCLE, instance.span(), "class " + name + " inherits from itself");
+        throw evaluation.mistake(cycle(instance));
       }
       if (seen.add(name)) {
         open.add(name);
         evaluation.require(Limit.NESTING, open.size(), instance.span());
         Scope inner = new Scope(fileScope);
-        parameters.addAll(
-            statements.bind(parent.name(), parent.parameters(), instance, scope, inner));
+        parameters.addAll(calls.bind(parent.name(), parent.parameters(), instance, scope, inner));
         add(parent, inner);
         open.remove(name);
       } else if (!parent.parameters().isEmpty()) {
@@ -96,6 +96,11 @@ final class Lineage {
       }
     }
     members.add(new Member(record, scope));
+  }
+
+  static Diagnostic cycle(Statement.Instance parent) {
+    return new Diagnostic(
+        Code.CYCLE, parent.span(), "class " + parent.name() + " inherits from itself");
   }
 
   private RecordDef parent(Statement.Instance instance) {

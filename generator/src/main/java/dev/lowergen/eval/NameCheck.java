@@ -1,7 +1,5 @@
 package dev.lowergen.eval;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
@@ -161,27 +159,8 @@ final class NameCheck {
   }
 
   static Diagnostic unknown(String noun, Identifier name, Collection<String> known) {
-    String message =
-        "unknown " + noun + " '" + name + "'" + Spelling.suggestion(name.text(), known);
-    return new Diagnostic(Code.UNKNOWN_NAME, name.span(), message);
-  }
-
-  static Optional<Diagnostic> checkCount(
-      Identifier callee, List<Statement.Parameter> parameters, Statement.Instance instance) {
-    int given = instance.arguments().size();
-    if (given <= parameters.size()
-        && parameters.stream().skip(given).allMatch(p -> p.defaultValue().isPresent())) {
-      return Optional.empty();
-    }
-    String usage =
-        parameters.stream()
-            .map(p -> p.name() + (p.defaultValue().isPresent() ? "?" : ""))
-            .collect(joining(", ", callee + "<", ">"));
-    String message =
-        "expected " + usage + ", found " + given + (given == 1 ? " argument" : " arguments");
-    return Optional.of(
-        new Diagnostic(Code.ARGUMENT_COUNT, instance.span(), message)
-            .withNote(callee.span(), "declared here"));
+    return new Diagnostic(
+        Code.UNKNOWN_NAME, name.span(), Spelling.unknown(noun, name.text(), known));
   }
 
   static Optional<FieldType> resolve(Statement.TypeSyntax syntax, Consumer<Diagnostic> report) {

@@ -2,6 +2,7 @@ package dev.lowergen.eval;
 
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
+import dev.lowergen.diagnostic.Spelling;
 import dev.lowergen.model.Value;
 import dev.lowergen.syntax.Expr;
 import dev.lowergen.syntax.Identifier;
@@ -14,7 +15,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The names that one body declares, inside those of the bodies around it. */
@@ -83,12 +83,13 @@ final class Scope {
     return lookUp(scope -> scope.multiclasses.get(name));
   }
 
+  /** For suggestions, so not all if there are very many. */
   List<String> valueNames() {
-    return chain().flatMap(scope -> scope.values.keySet().stream()).toList();
+    return names(scope -> scope.values);
   }
 
   List<String> multiclassNames() {
-    return chain().flatMap(scope -> scope.multiclasses.keySet().stream()).toList();
+    return names(scope -> scope.multiclasses);
   }
 
   private <T> Optional<T> lookUp(Function<Scope, @Nullable T> own) {
@@ -101,11 +102,13 @@ final class Scope {
     return Optional.empty();
   }
 
-  private Stream<Scope> chain() {
-    List<Scope> chain = new ArrayList<>();
+  private List<String> names(Function<Scope, Map<String, ?>> own) {
+    List<String> names = new ArrayList<>();
     for (Scope scope = this; scope != null; scope = scope.outer) {
-      chain.add(scope);
+      own.apply(scope).keySet().stream()
+          .limit(Spelling.MOST_CANDIDATES - names.size())
+          .forEach(names::add);
     }
-    return chain.stream();
+    return names;
   }
 }

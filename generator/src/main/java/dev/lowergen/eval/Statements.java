@@ -1,17 +1,13 @@
 package dev.lowergen.eval;
 
 import dev.lowergen.diagnostic.Code;
-import dev.lowergen.diagnostic.Diagnostic;
-import dev.lowergen.model.Frame;
 import dev.lowergen.model.Kind;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.Value;
-import dev.lowergen.syntax.Expr;
 import dev.lowergen.syntax.Identifier;
 import dev.lowergen.syntax.Statement;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** Runs statements, in order. Declarations have been seen to before. */
 final class Statements {
@@ -21,13 +17,17 @@ final class Statements {
 
   private final ControlFlow control;
 
-  /** How many calls of functions are under way. */
-  private int calls;
+  private final Calls calls;
 
   Statements(Evaluation evaluation) {
     this.evaluation = evaluation;
     this.expressions = new Expressions(evaluation);
     this.control = new ControlFlow(this, expressions);
+    this.calls = new Calls(this, expressions);
+  }
+
+  Calls calls() {
+    return calls;
   }
 
   List<Target.Handler> handlers() {
@@ -42,7 +42,7 @@ final class Statements {
             new Binding(defvar.name(), () -> expressions.evaluate(defvar.value(), scope)),
             evaluation);
       } else if (statement instanceof Statement.Function function) {
-        declare(function, scope);
+        calls.declare(function, scope);
       }
     }
   }
@@ -65,12 +65,12 @@ final class Statements {
       if (statement instanceof Statement.Multiclass multiclass) {
         scope.declare(multiclass, evaluation);
       } else if (statement instanceof Statement.Function function) {
-        declare(function, scope);
+        calls.declare(function, scope);
       }
     }
     for (Statement statement : body) {
       Runnable step = () -> evaluation.nested(statement.span(), () -> execute(statement, scope));
-      if (calls > 0) {
+      if (calls.isInFunction()) {
         // A function that went on after a mistake would give a wrong value.
         step.run();
       } else {
@@ -90,12 +90,14 @@ final class Statements {
     } else if (statement instanceof Statement.Defvar defvar) {
       defvar(defvar, scope);
     } else if (statement instanceof Statement.Defm defm) {
-      defm.instances().forEach(instance -> Abandoned.survive(() -> instantiate(instance, scope)));
+      defm.instances()
+          .forEach(instance -> Abandoned.survive(() -> calls.instantiate(instance, scope)));
     } else if (statement instanceof Statement.Block block) {
       run(block.body(), new Scope(scope));
     } else if (statement instanceof Statement.Assert claim
         && !expressions.test(claim.condition(), scope)) {
       Value message = expressions.evaluate(claim.message(), scope);
+      evaluation.spend(message.size(), claim.message().span());
       String text = Kind.STRING.from(message).orElseGet(message::toString);
       throw evaluation.mistake(
           Code.ASSERTION, claim.condition().span(), "assertion failed: " + text);
@@ -148,82 +150,5 @@ final class Statements {
     Binding binding = new Binding(name, () -> expressions.evaluate(defvar.value(), scope));
     Abandoned.survive(() -> binding.settle(name.span(), evaluation));
     scope.declare(binding, evaluation);
-  }
-
-  private void instantiate(Statement.Instance instance, Scope scope) {
-    Identifier name = instance.name();
-    Scope.Closure closure =
-        scope
-            .findMulticlass(name.text())
-            .orElseThrow(
-                () ->
-                    evaluation.mistake(
-                        NameCheck.unknown("multiclass", name, scope.multiclassNames())));
-    Statement.Multiclass multiclass = closure.multiclass();
-    Scope inner = new Scope(closure.scope());
-    List<Binding> parameters =
-        bind(multiclass.name(), multiclass.parameters(), instance, scope, inner);
-    List<Value> values = Abandoned.mapAll(parameters, p -> p.settle(instance.span(), evaluation));
-    evaluation.within(
-        Frame.Kind.DEFM,
-        instance.span(),
-        name.text(),
-        new Value.Items(values),
-        () -> runToEnd(multiclass.body(), inner));
-  }
-
-  private void declare(Statement.Function function, Scope scope) {
-    scope.declare(
-        new Scope.Callable(function.name(), (call, caller) -> call(function, scope, call, caller)),
-        evaluation);
-  }
-
-  private Value call(Statement.Function function, Scope home, Expr.Call call, Scope caller) {
-    Identifier name = function.name();
-    Scope inner = new Scope(home);
-    Statement.Instance instance = new Statement.Instance(call.span(), name, call.children());
-    List<Binding> parameters = bind(name, function.parameters(), instance, caller, inner);
-    List<Value> values = Abandoned.mapAll(parameters, p -> p.settle(call.span(), evaluation));
-    Runnable body = () -> run(function.body(), inner);
-    calls++;
-    try {
-      return Jump.caught(
-              () ->
-                  evaluation.within(
-                      Frame.Kind.DEFM, call.span(), name.text(), new Value.Items(values), body))
-          .flatMap(Jump::value)
-          .orElseThrow(
-              () ->
-                  evaluation.mistake(
-                      Code.BAD_VALUE, call.span(), name + " ended without returning a value"));
-    } finally {
-      calls--;
-    }
-  }
-
-  /** Declares the parameters of a class or multiclass, with the values that an instance gives. */
-  List<Binding> bind(
-      Identifier callee,
-      List<Statement.Parameter> parameters,
-      Statement.Instance instance,
-      Scope caller,
-      Scope inner) {
-    List<Expr> arguments = instance.arguments();
-    Optional<Diagnostic> miscount = NameCheck.checkCount(callee, parameters, instance);
-    if (miscount.isPresent()) {
-      throw evaluation.mistake(miscount.get());
-    }
-    List<Binding> bindings = new ArrayList<>();
-    for (Statement.Parameter parameter : parameters) {
-      boolean given = bindings.size() < arguments.size();
-      Expr value = given ? arguments.get(bindings.size()) : parameter.defaultValue().orElseThrow();
-      Binding binding =
-          new Binding(
-              parameter.name(),
-              () -> expressions.evaluateAs(parameter.type(), value, given ? caller : inner));
-      inner.declare(binding.asVariable(), evaluation);
-      bindings.add(binding);
-    }
-    return bindings;
   }
 }

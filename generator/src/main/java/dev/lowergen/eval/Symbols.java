@@ -2,6 +2,7 @@ package dev.lowergen.eval;
 
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
+import dev.lowergen.diagnostic.Prose;
 import dev.lowergen.diagnostic.Spelling;
 import dev.lowergen.model.Value;
 import dev.lowergen.runtime.BooleanContent;
@@ -15,7 +16,6 @@ import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.MemIndexedMode;
 import dev.lowergen.runtime.RTLIB;
 import dev.lowergen.syntax.Expr;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -54,13 +54,13 @@ public final class Symbols {
   /** The message for a name that {@link #find} and the declarations both lack. */
   static Diagnostic unknown(Expr.Name name, Collection<String> declared) {
     String namespace = namespace(name);
-    List<String> candidates = new ArrayList<>(mayBeDeclaredOpcode(name) ? declared : List.of());
-    candidates.addAll(namesIn(namespace).keySet());
+    List<String> candidates =
+        Stream.concat(
+                declared.stream()
+                    .limit(mayBeDeclaredOpcode(name) ? Spelling.MOST_CANDIDATES / 2 : 0),
+                namesIn(namespace).keySet().stream())
+            .toList();
     String prefix = name.qualifier().isEmpty() ? "" : name.qualifier() + "::";
-    String hint =
-        namespace.equals("MVT") && EVT.parse(name.word()).isPresent()
-            ? "; " + name.word() + " is not a simple type, and only those have cells"
-            : "";
 
     Optional<String> meant =
         qualified(name.word())
@@ -69,9 +69,18 @@ public final class Symbols {
         "unknown name '"
             + name
             + "'"
-            + hint
+            + hint(namespace, name.word())
             + meant.map(m -> "; did you mean '" + m + "'?").orElse("");
     return new Diagnostic(Code.UNKNOWN_NAME, name.span(), message);
+  }
+
+  private static String hint(String namespace, String word) {
+    if (namespace.equals("MVT") && EVT.parse(word).isPresent()) {
+      return "; " + word + " is not a simple type, and only those have cells";
+    }
+    return namespace.equals("EVT") && word.matches(".*[iv]\\d{4}.*")
+        ? "; a type has at most " + Prose.count(EVT.MAX_BITS, "bit")
+        : "";
   }
 
   /** The right spelling of a word that had the wrong qualifier. */

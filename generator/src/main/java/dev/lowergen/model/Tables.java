@@ -45,7 +45,7 @@ public final class Tables implements TargetLoweringBase {
   private final Map<Row, byte[]> actions = new HashMap<>();
 
   private final Map<Promoted, Optional<MVT>> destinations = new HashMap<>();
-  private final Map<MVT, String> registerClasses = new EnumMap<>(MVT.class);
+  private final EnumMap<MVT, String> registerClasses = new EnumMap<>(MVT.class);
   private final Set<Opcode> combines = new HashSet<>();
   private final Settings settings = new Settings();
 
@@ -74,7 +74,7 @@ public final class Tables implements TargetLoweringBase {
     } else if (effect instanceof Effect.RegisterClass add) {
       add.types().forEach(type -> registerClasses.put(type, add.name()));
     } else if (effect instanceof Effect.ComputeRegisterProperties) {
-      legalWhenComputed = Set.copyOf(registerClasses.keySet());
+      legalWhenComputed = registerClasses.clone().keySet();
     } else if (effect instanceof Effect.Combine add) {
       combines.addAll(add.opcodes());
     } else {

@@ -119,6 +119,7 @@ public final class SpecParser {
   private static LtdParser parser(Source source, TokenStream stream, int depth) {
     LtdParser parser = new LtdParser(stream);
     parser.removeErrorListeners();
+    parser.setInterpreter(new NearestElse(parser));
     parser.addParseListener(new DepthLimit(depth, token -> Spans.of(source, token)));
     return parser;
   }

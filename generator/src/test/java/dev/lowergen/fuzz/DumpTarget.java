@@ -1,17 +1,20 @@
 package dev.lowergen.fuzz;
 
 import dev.lowergen.Fixtures;
+import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.dump.DumpReader;
 import dev.lowergen.dump.DumpWriter;
 import dev.lowergen.importer.Importer;
+import dev.lowergen.model.Tables;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Dumps: read, written, and imported as specs. */
@@ -34,9 +37,18 @@ final class DumpTarget implements FuzzTarget {
   @Override
   public void run(String text, Diagnostics diagnostics) {
     Source source = Source.of("fuzzed.tables", text);
-    if (DumpReader.read(source, diagnostics).map(DumpWriter::write).isPresent()
-        && DumpReader.isDump(source)) {
-      Importer.run(List.of(source), diagnostics);
+    Optional<Tables> tables = DumpReader.read(source, diagnostics);
+    // Writing and importing go through every cell, so they get one input in eight.
+    if (tables.isPresent() && text.hashCode() % 8 == 0) {
+      DumpWriter.write(tables.get());
+      if (DumpReader.isDump(source)) {
+        Importer.run(List.of(source), diagnostics);
+      }
     }
+  }
+
+  @Override
+  public boolean isAboutWholeFile(Diagnostic error) {
+    return error.message().startsWith("cannot be written as a spec");
   }
 }

@@ -3,7 +3,6 @@ package dev.lowergen.fuzz;
 import dev.lowergen.Fixtures;
 import dev.lowergen.Lowergen;
 import dev.lowergen.check.Checker;
-import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
@@ -48,7 +47,7 @@ final class SpecTarget implements FuzzTarget {
 
   @Override
   public boolean isAboutWholeFile(Diagnostic error) {
-    return error.code() == Code.BAD_INPUT || error.code() == Code.NOT_UTF8;
+    return error.message().startsWith("is a dump");
   }
 
   /** A fuzzed path must not reach the machine's other files. */

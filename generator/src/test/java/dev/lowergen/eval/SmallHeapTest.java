@@ -1,0 +1,57 @@
+package dev.lowergen.eval;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lowergen.cli.Main;
+import dev.lowergen.diagnostic.Prose;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The largest inputs that the limits let through, each in a JVM with a heap of 256 MB. */
+@EnabledIfSystemProperty(named = "lowergen.smallHeap", matches = "true")
+class SmallHeapTest {
+  private static final String REGISTERS = "addRegisterClass(i32, R);\n";
+  private static final String RULE = "setOperationAction(ISD::ADD, MVT::i32, Custom);\n";
+
+  @TempDir Path folder;
+
+  static Stream<Named<String>> largeSpecs() {
+    return Stream.of(
+        Named.of("rule lines", "def D {" + REGISTERS + RULE.repeat(89_000) + "}"),
+        Named.of("loop turns", "defvar l = 1...900; foreach i = l in foreach j = l in " + RULE),
+        Named.of("small statements", "var x;" + "x=-1;".repeat(249_000) + RULE),
+        Named.of("long lists", ("{ defvar x = [" + "i1,".repeat(49_000) + "]; }").repeat(12)),
+        Named.of("empty lines", RULE + "\n".repeat(8_000_000)),
+        Named.of("values", "defvar x = !foreach(i, 1...32, !size(!range(99999))); {}"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("largeSpecs")
+  void generates(String spec) throws IOException, InterruptedException {
+    Path messages = folder.resolve("messages");
+    Process generate =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx256m",
+                "-classpath",
+                System.getProperty("java.class.path"),
+                Main.class.getName(),
+                "generate",
+                Files.writeString(folder.resolve("large.ltd"), spec).toString(),
+                "-o",
+                folder.resolve("out").toString(),
+                "--package",
+                "p")
+            .redirectErrorStream(true)
+            .redirectOutput(messages.toFile())
+            .start();
+    assertThat(generate.waitFor()).as(Prose.clip(Files.readString(messages), 1000)).isZero();
+  }
+}
