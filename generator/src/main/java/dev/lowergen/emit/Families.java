@@ -78,7 +78,6 @@ final class Families {
       target
           .fields()
           .forEach(f -> accessors.claim(JavaNames.accessor(f.declared().name()), f.declared()));
-      LongStrings.check(target, diagnostics);
     }
     return family;
   }

@@ -52,7 +52,7 @@ final class HookRules {
   private static List<Effect> libcallName(Arguments a) {
     List<RTLIB> calls = a.many(0, Kind.LIBCALL);
     Optional<String> name = a.optional(1, Kind.STRING);
-    a.evaluation().require(Limit.NAME, name.orElse("").length(), a.syntax(1).span());
+    a.evaluation().require(Limit.JAVA_STRING, name.orElse("").length(), a.syntax(1).span());
     return assign(Setting.LIBCALL_NAME, calls, name);
   }
 

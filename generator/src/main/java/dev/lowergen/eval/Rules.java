@@ -138,7 +138,7 @@ public final class Rules {
 
   private static String registerClassName(Arguments a) {
     String name = registerClassName(a.syntax(1));
-    a.evaluation().require(Limit.NAME, name.length(), a.syntax(1).span());
+    a.evaluation().require(Limit.JAVA_STRING, name.length(), a.syntax(1).span());
     return name;
   }
 

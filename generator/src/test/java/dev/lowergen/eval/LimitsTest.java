@@ -97,9 +97,11 @@ class LimitsTest {
             past(
                 Limit.NAME,
                 "defvar " + "a".repeat(201) + " = 1;",
-                "defvar x = " + "a::".repeat(201) + "a;",
-                "addRegisterClass(i32, \"" + "a".repeat(201) + "\");",
-                "setLibcallName(RTLIB::MUL_I32, \"" + "a".repeat(201) + "\");"),
+                "defvar x = " + "a::".repeat(201) + "a;"),
+            past(
+                Limit.JAVA_STRING,
+                "addRegisterClass(i32, \"" + "a".repeat(10_001) + "\");",
+                "setLibcallName(RTLIB::MUL_I32, \"" + "a".repeat(10_001) + "\");"),
             past(Limit.SPEC_TOKENS, "{}".repeat(625_001)),
             past(Limit.STATEMENT_TOKENS, "defvar x = [" + "1,".repeat(50_000) + "];"),
             past(Limit.DEFS, each(257, i -> "def D" + i + ";")),

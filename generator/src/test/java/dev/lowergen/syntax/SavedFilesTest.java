@@ -86,9 +86,12 @@ class SavedFilesTest {
     Source dump =
         Fixtures.read(Files.writeString(folder.resolve("toy.tables"), editor.apply(DUMP)));
     Diagnostics diagnostics = new Diagnostics();
-    List<JavaSource> java = Lowergen.generate(List.of(main), "p", diagnostics).generated();
+    List<String> java =
+        Lowergen.generate(List.of(main), "p", diagnostics).generated().stream()
+            .map(JavaSource::text)
+            .toList();
     assertThat(diagnostics.toString()).isEmpty();
-    assertThat(java).anyMatch(file -> file.text().contains("lowerMul"));
+    assertThat(java).anyMatch(text -> text.contains("lowerMul"));
     assertThat(DumpReader.isDump(dump)).isTrue();
     return List.of(java, DumpWriter.write(Fixtures.clean(d -> DumpReader.read(dump, d))));
   }
