@@ -16,11 +16,11 @@ import java.util.LinkedHashSet;
 import java.util.List;
 
 /**
- * The ways to ask for a node, all in terms of {@link #getNode(Opcode, List, List, Attribute)}.
+ * The ways to ask for a node.
  *
  * <p>Each throws {@link IllegalArgumentException} if the types do not fit the {@link Signature}.
  */
-public interface NodeFactory {
+public sealed interface NodeFactory permits SelectionDAG {
   /** Returns the node with these parts: the one that exists already, if any. */
   SDNode getNode(Opcode opcode, List<EVT> types, List<SDValue> operands, Attribute attribute);
 
@@ -31,7 +31,7 @@ public interface NodeFactory {
 
   /** Returns a node with one result. */
   default SDValue getNode(Opcode opcode, EVT type, SDValue... operands) {
-    return getNode(opcode, type, List.of(operands));
+    return getNode(opcode, type, Attribute.NONE, operands);
   }
 
   /** Returns a node with one result. */
@@ -43,6 +43,9 @@ public interface NodeFactory {
   default SDValue getNode(Opcode opcode, EVT type, Attribute attribute, List<SDValue> operands) {
     return getNode(opcode, TypeLists.of(type), operands, attribute).getValue(0);
   }
+
+  /** Returns a node with one result and an attribute. */
+  SDValue getNode(Opcode opcode, EVT type, Attribute attribute, SDValue... operands);
 
   /** Returns the chain that comes before everything. */
   default SDValue getEntryNode() {
@@ -62,7 +65,7 @@ public interface NodeFactory {
   /** Returns an input of the graph. */
   default SDValue getArgument(int index, EVT type) {
     Attribute input = new Attribute.Input(index, Attribute.Input.WHOLE);
-    return getNode(PseudoOpcode.Argument, type, input, List.of());
+    return getNode(PseudoOpcode.Argument, type, input);
   }
 
   /** Returns a value whose bits do not matter. */
@@ -108,7 +111,7 @@ public interface NodeFactory {
 
   /** Returns a comparison. */
   default SDValue getSetCC(EVT type, SDValue left, SDValue right, CondCode code) {
-    return getNode(ISD.SETCC, type, new Attribute.Condition(code), List.of(left, right));
+    return getNode(ISD.SETCC, type, new Attribute.Condition(code), left, right);
   }
 
   /** Returns a {@code SELECT} or, where the condition is a vector, a {@code VSELECT}. */
@@ -127,7 +130,7 @@ public interface NodeFactory {
   /** Returns the value with all above the inner type's bits replaced by their sign. */
   default SDValue getSignExtendInReg(SDValue value, EVT inner) {
     Attribute attribute = new Attribute.InnerType(inner);
-    return getNode(ISD.SIGN_EXTEND_INREG, value.getValueType(), attribute, List.of(value));
+    return getNode(ISD.SIGN_EXTEND_INREG, value.getValueType(), attribute, value);
   }
 
   /** Returns the same bits as another type, or the value itself if it has that type. */
@@ -175,11 +178,11 @@ public interface NodeFactory {
   default SDValue getTruncStore(
       SDValue chain, SDValue value, SDValue address, EVT memoryType, MemOperand memOperand) {
     Attribute access = new Attribute.Access(LoadExtType.NON_EXTLOAD, memoryType, memOperand);
-    return getNode(ISD.STORE, MVT.Other, access, List.of(chain, value, address));
+    return getNode(ISD.STORE, MVT.Other, access, chain, value, address);
   }
 
   private SDValue constant(ISD opcode, BigInteger bits, EVT type) {
-    SDValue scalar = getNode(opcode, type.getScalarType(), new Attribute.Bits(bits), List.of());
+    SDValue scalar = getNode(opcode, type.getScalarType(), new Attribute.Bits(bits));
     return type.isVector() ? getSplat(type, scalar) : scalar;
   }
 }

@@ -22,14 +22,10 @@ public sealed class SDNode permits MemSDNode {
   final SDValue[] operands;
 
   // Most nodes have one result, and reaching it through the list would cost more than all else.
-  private final int numValues;
+  private final boolean hasOneValue;
   private final EVT firstType;
   private final @Nullable SDValue firstResult;
 
-  /** One for each operand, once the graph keeps use lists. */
-  SDUse @Nullable [] edges;
-
-  @Nullable SDUse firstUse;
   boolean deleted;
 
   // The NodeTable's links: the nodes filed under this one, and the next beside this one.
@@ -50,7 +46,7 @@ public sealed class SDNode permits MemSDNode {
     this.types = types;
     this.attribute = attribute;
     this.operands = operands;
-    this.numValues = types.size();
+    this.hasOneValue = types.size() == 1;
     this.firstType = types.isEmpty() ? MVT.isVoid : types.get(0);
     this.firstResult = types.isEmpty() ? null : new SDValue(this, 0);
   }
@@ -67,7 +63,7 @@ public sealed class SDNode permits MemSDNode {
 
   /** Returns the number of results. */
   public final int getNumValues() {
-    return numValues;
+    return hasOneValue ? 1 : types.size();
   }
 
   /** Returns the types of the results. A chain has the type {@code Other}. */
@@ -77,7 +73,7 @@ public sealed class SDNode permits MemSDNode {
 
   /** Returns the type of one result. */
   public final EVT getValueType(int resNo) {
-    return resNo == 0 && numValues > 0 ? firstType : types.get(resNo);
+    return resNo == 0 && firstResult != null ? firstType : types.get(resNo);
   }
 
   /** Returns one result. */
@@ -87,7 +83,7 @@ public sealed class SDNode permits MemSDNode {
 
   /** Returns all the results. */
   public final List<SDValue> getValues() {
-    if (numValues == 1) {
+    if (hasOneValue) {
       return List.of(getValue(0));
     }
     SDValue[] values = new SDValue[types.size()];
@@ -112,9 +108,8 @@ public sealed class SDNode permits MemSDNode {
 
   /** Returns the uses of all results as they are now, the latest first. */
   public final List<SDUse> getUses() {
-    dag.keepUseLists();
     List<SDUse> uses = new ArrayList<>();
-    for (SDUse use = firstUse; use != null; use = use.next) {
+    for (SDUse use = dag.useLists().latest(this); use != null; use = use.next) {
       uses.add(use);
     }
     return uses;
@@ -122,14 +117,13 @@ public sealed class SDNode permits MemSDNode {
 
   /** Returns whether any result is used. */
   public final boolean hasUses() {
-    dag.keepUseLists();
-    return firstUse != null;
+    return dag.useLists().latest(this) != null;
   }
 
   /** Returns whether there is exactly one use, of whichever result. */
   public final boolean hasOneUse() {
-    dag.keepUseLists();
-    return firstUse != null && firstUse.next == null;
+    SDUse use = dag.useLists().latest(this);
+    return use != null && use.next == null;
   }
 
   /** Returns whether the node has left the graph, as dead or merged into an equal one. */

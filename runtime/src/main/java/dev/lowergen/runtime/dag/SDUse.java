@@ -7,7 +7,7 @@ public final class SDUse {
   private final SDNode user;
   private final int operandNo;
 
-  private @Nullable SDUse previous;
+  @Nullable SDUse previous;
   @Nullable SDUse next;
 
   SDUse(SDNode user, int operandNo) {
@@ -28,32 +28,5 @@ public final class SDUse {
   /** Returns the value used. */
   public SDValue get() {
     return user.operands[operandNo];
-  }
-
-  void set(SDValue newValue) {
-    unlink();
-    user.operands[operandNo] = newValue;
-    link();
-  }
-
-  void link() {
-    SDNode definer = get().node();
-    previous = null;
-    next = definer.firstUse;
-    if (next != null) {
-      next.previous = this;
-    }
-    definer.firstUse = this;
-  }
-
-  void unlink() {
-    if (previous == null) {
-      get().node().firstUse = next;
-    } else {
-      previous.next = next;
-    }
-    if (next != null) {
-      next.previous = previous;
-    }
   }
 }

@@ -6,6 +6,7 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.PseudoOpcode;
+import dev.lowergen.runtime.internal.TypeLists;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -13,7 +14,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,9 +26,11 @@ public final class SelectionDAG implements NodeFactory {
   /** Indexed by id; null where a node was deleted. */
   private final List<@Nullable SDNode> nodes = new ArrayList<>();
 
-  private final NodeTable table = new NodeTable();
   private @Nullable SDNode root;
-  private boolean keepsUseLists;
+
+  // Each of these is built when it is first needed: many graphs are only ever read.
+  private @Nullable NodeTable table;
+  private @Nullable UseLists useLists;
 
   /** Until a value is replaced, every node is younger than its operands. */
   private boolean isInOrder = true;
@@ -71,6 +73,11 @@ public final class SelectionDAG implements NodeFactory {
     return intern(opcode, types, values, attribute, true);
   }
 
+  @Override
+  public SDValue getNode(Opcode opcode, EVT type, Attribute attribute, SDValue... operands) {
+    return intern(opcode, TypeLists.of(type), operands.clone(), attribute, true).getValue(0);
+  }
+
   /**
    * Returns the node that is like one of this or any other graph, but has these operands.
    *
@@ -95,36 +102,35 @@ public final class SelectionDAG implements NodeFactory {
     for (SDValue operand : operands) {
       requireOwn(operand.node());
     }
+    NodeTable table = table();
     SDNode node = table.find(opcode, types, operands, attribute);
     if (node == null) {
       if (check) {
         new TypeChecker(types, operands, attribute).check(opcode);
       }
-      node = allocate(opcode, List.copyOf(types), operands, attribute);
+      node = append(opcode, List.copyOf(types), operands, attribute);
       table.add(node);
-      nodes.add(node);
-      if (keepsUseLists) {
-        link(node);
+      if (useLists != null) {
+        useLists.add(node);
       }
     }
     return node;
   }
 
-  /** Most graphs are never asked about uses, so the lists start with the first question. */
-  void keepUseLists() {
-    if (!keepsUseLists) {
-      keepsUseLists = true;
-      nodes.stream().filter(Objects::nonNull).forEach(SelectionDAG::link);
+  private NodeTable table() {
+    if (table == null) {
+      table = new NodeTable();
+      inOrderMade().forEach(table::add);
     }
+    return table;
   }
 
-  private static void link(SDNode node) {
-    SDUse[] edges = new SDUse[node.operands.length];
-    for (int i = 0; i < edges.length; i++) {
-      edges[i] = new SDUse(node, i);
-      edges[i].link();
+  UseLists useLists() {
+    if (useLists == null) {
+      useLists = new UseLists();
+      inOrderMade().forEach(useLists::add);
     }
-    node.edges = edges;
+    return useLists;
   }
 
   /** Sets what the graph computes: its results, and the chains of its side effects. */
@@ -159,39 +165,18 @@ public final class SelectionDAG implements NodeFactory {
    * @throws IllegalStateException if a replacement has made a cycle
    */
   public List<SDNode> getNodes() {
-    List<SDNode> order = new ArrayList<>(nodes.size());
     if (isInOrder) {
-      for (SDNode node : nodes) {
-        if (node != null) {
-          order.add(node);
-        }
-      }
-      return order;
+      return inOrderMade();
     }
-    // For each node, 0 until it is reached, and then 1 more than the operands followed.
-    int[] progress = new int[nodes.size()];
-    Deque<SDNode> path = new ArrayDeque<>();
-    for (SDNode start : nodes) {
-      if (start == null || progress[start.getId()] != 0) {
-        continue;
-      }
-      path.push(start);
-      while (!path.isEmpty()) {
-        SDNode node = path.element();
-        int next = progress[node.getId()]++;
-        if (next == node.getNumOperands()) {
-          order.add(path.pop());
-          continue;
-        }
-        SDNode operand = node.getOperand(next).node();
-        if (progress[operand.getId()] == 0) {
-          path.push(operand);
-        } else if (progress[operand.getId()] <= operand.getNumOperands()) {
-          throw new IllegalStateException("the graph has a cycle through " + operand);
-        }
-      }
-    }
-    return order;
+    NodeOrder order = new NodeOrder(nodes.size());
+    inOrderMade().forEach(order::add);
+    return order.nodes();
+  }
+
+  private List<SDNode> inOrderMade() {
+    List<SDNode> present = new ArrayList<>(nodes);
+    present.removeIf(Objects::isNull);
+    return present;
   }
 
   /**
@@ -218,6 +203,7 @@ public final class SelectionDAG implements NodeFactory {
       throw new IllegalArgumentException("cannot replace " + from + " by values of " + types);
     }
     isInOrder = false;
+    NodeTable table = table();
     Deque<SDNode> changed = new ArrayDeque<>();
     redirect(from, to, changed);
     while (!changed.isEmpty()) {
@@ -258,19 +244,51 @@ public final class SelectionDAG implements NodeFactory {
     }
   }
 
+  /**
+   * Returns a new graph of the arguments and of all that the root depends on, numbered afresh.
+   *
+   * @throws IllegalStateException before {@link #setRoot}
+   */
+  public SelectionDAG copyLiveNodes() {
+    NodeOrder order = new NodeOrder(nodes.size());
+    for (SDNode node : nodes) {
+      if (node != null && node.getOpcode() == PseudoOpcode.Argument) {
+        order.add(node);
+      }
+    }
+    order.add(getRoot());
+    SelectionDAG copy = new SelectionDAG(conventions);
+    // The nodes are distinct and well typed, so their copies need no look-up and no check.
+    SDNode[] copies = new SDNode[nodes.size()];
+    for (SDNode node : order.nodes()) {
+      SDValue[] operands = new SDValue[node.operands.length];
+      for (int i = 0; i < operands.length; i++) {
+        operands[i] = copies[node.operands[i].node().getId()].getValue(node.operands[i].resNo());
+      }
+      copies[node.getId()] =
+          copy.append(node.getOpcode(), node.getValueTypes(), operands, node.getAttribute());
+    }
+    copy.root = copies[getRoot().getId()];
+    copy.prototype = prototype;
+    return copy;
+  }
+
   /** Returns the graph as text, a node to a line. */
   @Override
   public String toString() {
     return NodeText.graph(this, root);
   }
 
-  private SDNode allocate(Opcode opcode, List<EVT> types, SDValue[] operands, Attribute attribute) {
-    if (attribute instanceof Attribute.Access access) {
-      return opcode == ISD.LOAD
-          ? new LoadSDNode(this, nodes.size(), types, operands, access)
-          : new StoreSDNode(this, nodes.size(), types, operands, access);
-    }
-    return new SDNode(this, nodes.size(), opcode, types, operands, attribute);
+  private SDNode append(Opcode opcode, List<EVT> types, SDValue[] operands, Attribute attribute) {
+    int id = nodes.size();
+    SDNode node =
+        !(attribute instanceof Attribute.Access access)
+            ? new SDNode(this, id, opcode, types, operands, attribute)
+            : opcode == ISD.LOAD
+                ? new LoadSDNode(this, id, types, operands, access)
+                : new StoreSDNode(this, id, types, operands, access);
+    nodes.add(node);
+    return node;
   }
 
   /** Moves the uses, and leaves each changed user out of the table and in the queue. */
@@ -279,17 +297,17 @@ public final class SelectionDAG implements NodeFactory {
     for (SDUse use : from.getUses()) {
       SDValue replacement = to.get(use.get().resNo());
       if (!replacement.equals(use.get()) && !replacements.contains(use.getUser())) {
-        table.remove(use.getUser());
-        use.set(replacement);
+        table().remove(use.getUser());
+        useLists().move(use, replacement);
         changed.add(use.getUser());
       }
     }
   }
 
   private void delete(SDNode node) {
-    table.remove(node);
-    if (node.edges != null) {
-      Stream.of(node.edges).forEach(SDUse::unlink);
+    table().remove(node);
+    if (useLists != null) {
+      useLists.remove(node);
     }
     node.deleted = true;
     nodes.set(node.getId(), null);

@@ -13,7 +13,6 @@ import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.Signature;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -29,10 +28,10 @@ final class Intake {
   private final Rewriter rewriter;
   private final Conventions source;
   private final Conventions target;
-  private final SDValue[][] resolved;
+  private final Substitution resolved = new Substitution();
 
   private final SortedMap<Integer, EVT> argumentTypes = new TreeMap<>();
-  private final List<SDValue> arguments = new ArrayList<>();
+
   private boolean inParts;
 
   Intake(SelectionDAG graph, Context context, Rewriter rewriter) {
@@ -41,7 +40,6 @@ final class Intake {
     this.rewriter = rewriter;
     this.source = graph.getConventions();
     this.target = context.dag().getConventions();
-    this.resolved = new SDValue[graph.getIdLimit()][];
   }
 
   static int firstFreeSlot(SelectionDAG graph) {
@@ -54,15 +52,13 @@ final class Intake {
   SelectionDAG run() {
     for (SDNode node : graph.getNodes()) {
       if (node.getAttribute() instanceof Attribute.Input input) {
-        resolved[node.getId()] = new SDValue[] {rewriter.resolve(argument(node, input))};
+        resolved.put(node, List.of(argument(node, input)), rewriter::resolve);
       }
     }
     SDNode root = graph.getRoot();
     for (SDNode node : graph.getLiveNodes()) {
-      if (node != root && resolved[node.getId()] == null) {
-        List<SDValue> copy = copy(node);
-        resolved[node.getId()] = new SDValue[copy.size()];
-        Arrays.setAll(resolved[node.getId()], i -> rewriter.resolve(copy.get(i)));
+      if (node != root && !resolved.has(node)) {
+        resolved.put(node, copy(node), rewriter::resolve);
       }
     }
 
@@ -78,7 +74,9 @@ final class Intake {
         resultParts.add(parts.size());
       }
     }
-    SelectionDAG legal = new Output(context.dag(), rewriter).copy(arguments, returned);
+    returned.replaceAll(new Finisher(context.dag(), rewriter)::finish);
+    context.dag().setRoot(returned);
+    SelectionDAG legal = context.dag().copyLiveNodes();
     graph.getPrototype().ifPresent(legal::setPrototype);
     if (inParts) {
       // An argument that the graph never mentions still holds its place.
@@ -101,7 +99,7 @@ final class Intake {
           part.equals(type) ? input : new Attribute.Input(input.index(), parts.size());
       parts.add(context.node(PseudoOpcode.Argument, part, which));
     }
-    parts.forEach(part -> arguments.add(rewriter.resolve(part.value())));
+
     return Parts.join(context, type, parts.iterator()).value();
   }
 
@@ -123,17 +121,17 @@ final class Intake {
 
   /** Where the target's truth values differ from the graph's, they pass through i1. */
   private List<SDValue> copy(SDNode node) {
-    List<SDValue> operands = operands(node);
+    SDValue[] operands = operands(node);
     List<EVT> types = node.getValueTypes();
     Signature signature = Signature.of(node.getOpcode());
     int taken = Shapes.truthOperand(signature);
-    if (taken >= 0 && differ(operands.get(taken).getValueType())) {
-      Term truth = context.term(operands.get(taken));
-      operands.set(taken, truth.truncate(truth.type().changeElementType(MVT.i1)).value());
+    if (taken >= 0 && differ(operands[taken].getValueType())) {
+      Term truth = context.term(operands[taken]);
+      operands[taken] = truth.truncate(truth.type().changeElementType(MVT.i1)).value();
     }
     int given = Shapes.truthResult(signature);
-    if (given < 0 || !differ(operands.get(0).getValueType())) {
-      return context.dag().getNodeLike(node, operands.toArray(new SDValue[0])).getValues();
+    if (given < 0 || !differ(operands[0].getValueType())) {
+      return context.dag().getNodeLike(node, operands).getValues();
     }
     List<EVT> narrow = new ArrayList<>(types);
     narrow.set(given, types.get(given).changeElementType(MVT.i1));
@@ -141,7 +139,7 @@ final class Intake {
         new ArrayList<>(
             context
                 .dag()
-                .getNode(node.getOpcode(), narrow, operands, node.getAttribute())
+                .getNode(node.getOpcode(), narrow, List.of(operands), node.getAttribute())
                 .getValues());
     values.set(
         given,
@@ -156,10 +154,10 @@ final class Intake {
     return source.contents(type) != target.contents(type);
   }
 
-  private List<SDValue> operands(SDNode node) {
-    List<SDValue> operands = new ArrayList<>(node.getNumOperands());
-    for (int i = 0; i < node.getNumOperands(); i++) {
-      operands.add(resolved[node.getOperand(i).node().getId()][node.getOperand(i).resNo()]);
+  private SDValue[] operands(SDNode node) {
+    SDValue[] operands = new SDValue[node.getNumOperands()];
+    for (int i = 0; i < operands.length; i++) {
+      operands[i] = resolved.get(node.getOperand(i));
     }
     return operands;
   }

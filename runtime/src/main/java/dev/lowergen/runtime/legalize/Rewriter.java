@@ -62,10 +62,7 @@ final class Rewriter {
   private final Map<SDNode, Postponed> postponed = new HashMap<>();
   private byte[] states = new byte[1024];
 
-  /** For a replaced node, what its result 0 became; its other results are in the map. */
-  private @Nullable SDValue[] replacements = new SDValue[states.length];
-
-  private final Map<SDValue, SDValue> laterReplacements = new HashMap<>();
+  private final Substitution replacements = new Substitution();
   private int nodeLimit;
 
   /**
@@ -98,6 +95,10 @@ final class Rewriter {
         : step.replacement().stream().map(value -> resolve(value, step)).toList();
   }
 
+  boolean hasPostponed() {
+    return !postponed.isEmpty();
+  }
+
   LegalizationException cycleAt(SDNode node) {
     Postponed waiting = postponed.get(node);
     return cycle(node, waiting == null ? null : waiting.cause());
@@ -121,18 +122,13 @@ final class Rewriter {
   }
 
   private SDValue resolved(SDValue value) {
-    if (!isReplaced(value.node())) {
-      return value;
-    }
-    return requireNonNull(
-        value.resNo() == 0 ? replacements[value.node().getId()] : laterReplacements.get(value));
+    return isReplaced(value.node()) ? replacements.get(value) : value;
   }
 
   /** Returns whether the node had to be put on the stack. */
   private boolean visit(SDNode node, @Nullable Step cause) {
     if (node.getId() >= states.length) {
       states = Arrays.copyOf(states, 2 * work.getIdLimit());
-      replacements = Arrays.copyOf(replacements, states.length);
     }
     byte state = states[node.getId()];
     if (state == ON_STACK) {
@@ -163,10 +159,7 @@ final class Rewriter {
           return;
         }
       }
-      replacements[node.getId()] = resolved(replacement.get(0));
-      for (int i = 1; i < replacement.size(); i++) {
-        laterReplacements.put(node.getValue(i), resolved(replacement.get(i)));
-      }
+      replacements.put(node, replacement, this::resolved);
       states[node.getId()] = finishing ? REPLACED_WHILE_FINISHING : REPLACED;
     } else if (states[node.getId()] != POSTPONED) {
       states[node.getId()] = STAYS;

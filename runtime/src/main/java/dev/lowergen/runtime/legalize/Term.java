@@ -9,7 +9,6 @@ import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.internal.Bits;
 import java.math.BigInteger;
-import java.util.List;
 import java.util.Optional;
 
 /**
@@ -79,7 +78,7 @@ public record Term(Terms terms, SDValue value) {
   /** Returns an operation of this type on this value and perhaps more. */
   public Term apply(Opcode opcode, Term... more) {
     if (more.length == 1) {
-      return terms.term(terms.dag().getNode(opcode, type(), List.of(value, more[0].value)));
+      return terms.term(terms.dag().getNode(opcode, type(), value, more[0].value));
     }
     Term[] operands = new Term[more.length + 1];
     operands[0] = this;
@@ -176,7 +175,9 @@ public record Term(Terms terms, SDValue value) {
 
   /** Returns the integer as another width: truncated, itself, or widened by the extension given. */
   public Term resize(ISD extension, EVT to) {
-    return terms.term(terms.dag().getExtOrTrunc(extension, value, to));
+    return is(ISD.BUILD_PAIR) && low().type().equals(to)
+        ? low()
+        : terms.term(terms.dag().getExtOrTrunc(extension, value, to));
   }
 
   /** Like {@link #resize}, with zeros. */

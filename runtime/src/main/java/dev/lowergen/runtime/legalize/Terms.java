@@ -7,7 +7,6 @@ import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
-import dev.lowergen.runtime.internal.TypeLists;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
@@ -55,16 +54,21 @@ public sealed class Terms permits Context {
 
   /** Returns any node with one result and an attribute. */
   public final Term node(Opcode opcode, EVT type, Attribute attribute, Term... operands) {
-    return node(opcode, TypeLists.of(type), attribute, operands);
+    return term(dag.getNode(opcode, type, attribute, values(operands)));
   }
 
   /** Returns result 0 of any node; {@link Term#result} gives the others. */
   public final Term node(Opcode opcode, List<EVT> results, Attribute attribute, Term... operands) {
-    SDValue[] values = new SDValue[operands.length];
+    return term(
+        dag.getNode(opcode, results, Arrays.asList(values(operands)), attribute).getValue(0));
+  }
+
+  private static SDValue[] values(Term[] terms) {
+    SDValue[] values = new SDValue[terms.length];
     for (int i = 0; i < values.length; i++) {
-      values[i] = operands[i].value();
+      values[i] = terms[i].value();
     }
-    return term(dag.getNode(opcode, results, Arrays.asList(values), attribute).getValue(0));
+    return values;
   }
 
   /** Returns an integer, in every lane. */

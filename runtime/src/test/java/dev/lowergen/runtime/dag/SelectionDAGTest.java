@@ -137,6 +137,30 @@ class SelectionDAGTest {
   }
 
   @Test
+  void aCopyHasTheArgumentsAndTheLiveNodesAndStillMergesEqualOnes() {
+    SelectionDAG graph = new SelectionDAG();
+    graph.getConstant(7, MVT.i32);
+    graph.getArgument(0, MVT.i32);
+    SDValue used = graph.getArgument(1, MVT.i32);
+    graph.setRoot(List.of(graph.getNode(ISD.ADD, MVT.i32, used, used)));
+
+    SelectionDAG copy = graph.copyLiveNodes();
+    assertThat(copy)
+        .hasToString(
+            """
+            t0: i32 = Argument<0>
+            t1: i32 = Argument<1>
+            t2: i32 = add t1, t1
+            return t2
+            """);
+    SDValue argument = copy.getArgument(1, MVT.i32);
+    SDValue sum = copy.getNode(ISD.ADD, MVT.i32, argument, argument);
+    assertThat(sum).isEqualTo(copy.getRoot().getOperand(0));
+    assertThat(sum.node().hasOneUse()).isTrue();
+    assertThat(argument.node().hasOneUse()).isFalse();
+  }
+
+  @Test
   void aCycleIsReported() {
     dag.replaceAllUsesWith(a, add(add(a, b), b));
     assertThatThrownBy(dag::getNodes).hasMessageContaining("cycle");
