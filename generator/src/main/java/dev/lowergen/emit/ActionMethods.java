@@ -6,6 +6,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
 import dev.lowergen.model.Row;
 import dev.lowergen.model.Tables;
 import dev.lowergen.runtime.CondCode;
@@ -23,14 +24,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** Writes the look-ups of the action tables: a switch on the key, and then one on the type. */
 final class ActionMethods {
-  /** The switch behind {@code getOperationAction}. */
-  static final String SWITCH = "operationAction";
+  /** The class with the switches behind {@code getOperationAction}. */
+  static final String OPERATIONS = "Operations";
 
   private static final ParameterSpec OPCODE = parameter(ISD.class, "opcode");
   private static final TypeName ACTION = TypeName.get(LegalizeAction.class);
@@ -51,31 +52,26 @@ final class ActionMethods {
     this.members = members;
   }
 
-  void write() {
-    operations();
-    promotions();
-    combines();
-    loads("getLoadExtAction", false);
-    loads("getAtomicLoadExtAction", true);
-    truncatingStores();
-    Stream.of(Row.Access.values()).forEach(this::indexed);
-    conditions();
+  List<TypeSpec> write() {
+    return List.of(operations(), promotions(), combines(), accesses(), conditions());
   }
 
-  private void operations() {
+  private TypeSpec operations() {
+    Section section = new Section(members, OPERATIONS, "The operation actions.");
     byOpcode(
+        section,
         "getOperationAction",
         ACTION,
-        actionRows(TYPE),
+        actionRows(section, TYPE),
         op -> tables.actions(new Row.Operation(op)),
         "",
         Literals.constant(LegalizeAction.CUSTOM),
-        this::packed);
+        ActionMethods::packed);
+    return section.build();
   }
 
   /** Answers from the packed rows, and holds them to the switch. */
-  private CodeBlock packed(Supplier<CodeBlock> cases) {
-    CodeBlock call = members.helper(ACTION, SWITCH, List.of(OPCODE, TYPE), cases, Modifier.STATIC);
+  private static CodeBlock packed(CodeBlock call) {
     return CodeBlock.builder()
         .add("$T action = $L.get(opcode, type);\n", ACTION, PackedRows.FIELD)
         .add("assert action == $L : $S;\n", call, "edited by hand; regenerate")
@@ -83,18 +79,24 @@ final class ActionMethods {
         .build();
   }
 
-  private void promotions() {
+  private TypeSpec promotions() {
+    Section section = new Section(members, "Promotions", "Where the Promote cells lead.");
     SharedRows<Optional<MVT>> rows =
         new SharedRows<>(
-            members, DESTINATION, List.of(TYPE), to -> Literals.optional(to, Literals::constant));
+            section.members(),
+            DESTINATION,
+            List.of(TYPE),
+            to -> Literals.optional(to, Literals::constant));
     byOpcode(
+        section,
         "getTypeToPromoteTo",
         DESTINATION,
         rows,
         this::destinations,
         "Promotion",
         Literals.optional(Optional.empty(), Literals::string),
-        Supplier::get);
+        call -> CodeBlock.of("return $L;\n", call));
+    return section.build();
   }
 
   private List<Optional<MVT>> destinations(Opcode opcode) {
@@ -114,16 +116,17 @@ final class ActionMethods {
   /**
    * The overload for LLVM's opcodes and, if any of the family's own has cells, that for those.
    *
-   * @param front makes the body of the former, given its switch
+   * @param front makes the body of the former, given a call of its switch
    */
   private <V> void byOpcode(
+      Section section,
       String method,
       TypeName returns,
       SharedRows<V> rows,
       Function<Opcode, List<V>> row,
       String suffix,
       CodeBlock forNodes,
-      Function<Supplier<CodeBlock>, CodeBlock> front) {
+      UnaryOperator<CodeBlock> front) {
     Function<List<Opcode>, Function<String, CodeBlock>> dispatch =
         opcodes ->
             subject ->
@@ -133,11 +136,13 @@ final class ActionMethods {
                     row,
                     op -> JavaNames.lowerCamel(op.name()) + suffix,
                     "otherOpcodes" + suffix);
-    CodeBlock standard = front.apply(() -> dispatch.apply(List.of(ISD.values())).apply("opcode"));
-    members.override(returns, method, List.of(OPCODE, TYPE), standard);
+    CodeBlock standard = dispatch.apply(List.of(ISD.values())).apply("opcode");
+    List<ParameterSpec> key = List.of(OPCODE, TYPE);
+    members.override(
+        returns, method, key, front.apply(section.lookUp(returns, method, key, standard)));
 
     CodeBlock.Builder own =
-        new OpcodeDispatch(family, members, returns, List.of(TYPE))
+        new OpcodeDispatch(family, section.members(), returns, List.of(TYPE))
             .overOwn(
                 "opcode",
                 "ownOpcodes" + suffix,
@@ -146,27 +151,39 @@ final class ActionMethods {
                 Modifier.STATIC);
     if (!own.isEmpty()) {
       CodeBlock body = own.add("return $L;\n", forNodes).build();
-      members.override(
+      section.override(
           returns, method, List.of(parameter(TargetOpcode.class, "opcode"), TYPE), body);
     }
   }
 
-  private void combines() {
+  private TypeSpec combines() {
+    Section section = new Section(members, "Combines", "The opcodes that the target combines.");
     Map<Opcode, CodeBlock> wanted = new HashMap<>();
     tables.opcodes().stream()
         .filter(tables::hasTargetDAGCombine)
         .forEach(op -> wanted.put(op, CodeBlock.of("true")));
     CodeBlock body =
-        new OpcodeDispatch(family, members, TypeName.BOOLEAN, List.of())
+        new OpcodeDispatch(family, section.members(), TypeName.BOOLEAN, List.of())
             .overAll("opcode", "combinesOwn", wanted, CodeBlock.of("false"), Modifier.STATIC);
-    members.override(
+    section.override(
         TypeName.BOOLEAN, "hasTargetDAGCombine", List.of(parameter(Opcode.class, "opcode")), body);
+    return section.build();
   }
 
-  private void loads(String method, boolean atomic) {
-    SharedRows<LegalizeAction> rows = actionRows(MEMORY);
+  private TypeSpec accesses() {
+    Section section =
+        new Section(members, "Accesses", "The extending, truncating and indexed loads and stores.");
+    loads(section, "getLoadExtAction", false);
+    loads(section, "getAtomicLoadExtAction", true);
+    truncatingStores(section);
+    Stream.of(Row.Access.values()).forEach(access -> indexed(section, access));
+    return section.build();
+  }
+
+  private void loads(Section section, String method, boolean atomic) {
+    SharedRows<LegalizeAction> rows = actionRows(section, MEMORY);
     SharedRows<List<LegalizeAction>> planes =
-        new SharedRows<>(members, ACTION, List.of(VALUE, MEMORY), rows::lookUp);
+        new SharedRows<>(section.members(), ACTION, List.of(VALUE, MEMORY), rows::lookUp);
     Function<LoadExtType, String> name =
         extension -> JavaNames.lowerCamel((atomic ? "ATOMIC_" : "") + extension);
     Function<LoadExtType, List<List<LegalizeAction>>> plane =
@@ -182,15 +199,15 @@ final class ActionMethods {
             plane,
             name,
             name.apply(LoadExtType.NON_EXTLOAD));
-    members.override(
+    section.override(
         ACTION, method, List.of(parameter(LoadExtType.class, "extension"), VALUE, MEMORY), body);
   }
 
-  private void truncatingStores() {
-    SharedRows<LegalizeAction> rows = actionRows(MEMORY);
+  private void truncatingStores(Section section) {
+    SharedRows<LegalizeAction> rows = actionRows(section, MEMORY);
     CodeBlock body =
         Switches.overTypes("value", plane(rows, "truncStoreOf", Row.TruncStore::new), rows::lookUp);
-    members.override(ACTION, "getTruncStoreAction", List.of(VALUE, MEMORY), body);
+    section.override(ACTION, "getTruncStoreAction", List.of(VALUE, MEMORY), body);
   }
 
   /** The rows of all value types, with names offered for them. */
@@ -205,37 +222,39 @@ final class ActionMethods {
     return plane;
   }
 
-  private void indexed(Row.Access access) {
+  private void indexed(Section section, Row.Access access) {
     String stem = "indexed" + access.word();
     CodeBlock body =
-        actionRows(TYPE)
+        actionRows(section, TYPE)
             .dispatch(
                 "mode",
                 List.of(MemIndexedMode.values()),
                 mode -> tables.actions(new Row.Indexed(access, mode)),
                 mode -> stem + JavaNames.upperCamel(mode.name()),
                 stem);
-    members.override(
+    section.override(
         ACTION,
         "getIndexed" + access.word() + "Action",
         List.of(parameter(MemIndexedMode.class, "mode"), TYPE),
         body);
   }
 
-  private void conditions() {
+  private TypeSpec conditions() {
+    Section section = new Section(members, "Conditions", "The condition codes.");
     CodeBlock body =
-        actionRows(TYPE)
+        actionRows(section, TYPE)
             .dispatch(
                 "code",
                 List.of(CondCode.values()),
                 code -> tables.actions(new Row.Condition(code)),
                 code -> JavaNames.lowerCamel(code.name()),
                 "otherCodes");
-    members.override(
+    section.override(
         ACTION, "getCondCodeAction", List.of(parameter(CondCode.class, "code"), TYPE), body);
+    return section.build();
   }
 
-  private SharedRows<LegalizeAction> actionRows(ParameterSpec subject) {
-    return new SharedRows<>(members, ACTION, List.of(subject), Literals::constant);
+  private static SharedRows<LegalizeAction> actionRows(Section section, ParameterSpec subject) {
+    return new SharedRows<>(section.members(), ACTION, List.of(subject), Literals::constant);
   }
 }

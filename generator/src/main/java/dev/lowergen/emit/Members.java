@@ -16,7 +16,20 @@ import javax.lang.model.element.Modifier;
 final class Members {
   private final List<MethodSpec> overrides = new ArrayList<>();
   private final List<MethodSpec> helpers = new ArrayList<>();
-  private final NameAllocator names = new NameAllocator();
+  private final NameAllocator names;
+
+  Members() {
+    this(new NameAllocator());
+  }
+
+  private Members(NameAllocator names) {
+    this.names = names;
+  }
+
+  /** Those of a nested class. No name is used in both, so a search finds one method. */
+  Members nested() {
+    return new Members(names);
+  }
 
   static ParameterSpec parameter(Class<?> type, String name) {
     return ParameterSpec.builder(type, name).build();
@@ -74,7 +87,7 @@ final class Members {
     return helpers;
   }
 
-  private static MethodSpec.Builder method(
+  static MethodSpec.Builder method(
       TypeName returns, String name, List<ParameterSpec> parameters, CodeBlock body) {
     return MethodSpec.methodBuilder(name).returns(returns).addParameters(parameters).addCode(body);
   }

@@ -38,10 +38,10 @@ final class PackedRows {
             PackedActions.class, FIELD, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
         .addJavadoc(
             """
-            The cells of {@link #$L}, packed for speed. Review that switch, and not this.
-            An edit of it by hand changes no answer, and fails an assertion where they are enabled.
+            The cells of {@link $L}, packed for speed. Review those switches, and not this.
+            An edit of them by hand changes no answer, and fails an assertion where they are enabled.
             """,
-            ActionMethods.SWITCH)
+            ActionMethods.OPERATIONS)
         .initializer("new $T(\n$>$>$L$<$<)", PackedActions.class, CodeBlock.join(lines, ",\n"))
         .build();
   }

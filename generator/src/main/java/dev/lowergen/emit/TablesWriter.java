@@ -59,8 +59,8 @@ final class TablesWriter {
         List.of(),
         CodeBlock.of("return $L;\n", Literals.string(target.name())));
     targetOpcodes(family, members);
-    new TypeMethods(target.tables(), members).write();
-    new ActionMethods(family, target.tables(), members).write();
+    type.addType(new TypeMethods(target.tables(), members).write());
+    type.addTypes(new ActionMethods(family, target.tables(), members).write());
     new HookMethods(family, target.tables(), members).write();
 
     target.fields().forEach(field -> accessor(type, field, new Literals(family), members));

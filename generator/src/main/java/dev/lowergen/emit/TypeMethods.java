@@ -6,6 +6,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
 import dev.lowergen.model.Tables;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LegalizeTypeAction;
@@ -19,14 +20,15 @@ import java.util.function.Supplier;
 record TypeMethods(Tables tables, Members members) {
   private static final List<ParameterSpec> TYPE = List.of(parameter(MVT.class, "type"));
 
-  void write() {
+  TypeSpec write() {
+    Section types = new Section(members, "Types", "The register classes and type actions.");
     Map<MVT, Boolean> legal = Switches.exceptions(MVT.all(), tables::isTypeLegal, type -> false);
-    members.override(
+    types.override(
         TypeName.BOOLEAN,
         "isTypeLegal",
         TYPE,
         Switches.over("type", legal, yes -> CodeBlock.of("true"), CodeBlock.of("false")));
-    members.override(
+    types.override(
         ParameterizedTypeName.get(Optional.class, String.class),
         "getRegClassFor",
         TYPE,
@@ -35,17 +37,18 @@ record TypeMethods(Tables tables, Members members) {
             MVT.all(),
             tables::getRegClassFor,
             name -> Literals.optional(name, Literals::string)));
-    members.override(
+    types.override(
         TypeName.get(LegalizeTypeAction.class), "getTypeAction", TYPE, derived(this::typeActions));
-    members.override(
+    types.override(
         TypeName.get(EVT.class), "getTypeToTransformTo", TYPE, derived(this::destinations));
+    return types.build();
   }
 
   private CodeBlock derived(Supplier<CodeBlock> body) {
     return tables.hasTypeActions()
         ? body.get()
         : CodeBlock.of(
-            "throw new $T(getName() + $S);\n",
+            "throw new $T(INSTANCE.getName() + $S);\n",
             IllegalStateException.class,
             " has no legal integer type");
   }

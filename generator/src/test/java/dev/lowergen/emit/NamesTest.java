@@ -45,7 +45,7 @@ class NamesTest {
           toString hashCode getClass clone finalize notify notifyAll wait equals
           name ordinal values valueOf isNode getName getTargetOpcodes isLittleEndian isTypeLegal
           getScalarShiftAmountTy widestLegalInteger tables performDAGCombine
-          INSTANCE OPERATIONS LEGAL CUSTOM TYPE_LEGAL operationAction otherOpcodes ownOpcodes
+          INSTANCE OPERATIONS LEGAL CUSTOM TYPE_LEGAL Operations Types otherOpcodes ownOpcodes
           combinesOwn dispatchOwn otherCodes indexedLoad alignment row key type action dag call""");
 
   private static final List<String> ALL =
