@@ -87,6 +87,15 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <!-- The packages below the top one are no API. -->
+          <sourceFileIncludes>
+            <include>dev/lowergen/*.java</include>
+          </sourceFileIncludes>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 

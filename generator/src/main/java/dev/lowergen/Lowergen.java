@@ -1,124 +1,69 @@
 package dev.lowergen;
 
-import dev.lowergen.check.Checker;
-import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
-import dev.lowergen.diagnostic.Source;
-import dev.lowergen.diagnostic.Span;
-import dev.lowergen.dump.DumpReader;
 import dev.lowergen.emit.Generation;
-import dev.lowergen.emit.JavaEmitter;
-import dev.lowergen.eval.Evaluator;
+import dev.lowergen.emit.JavaSource;
 import dev.lowergen.eval.FieldValues;
-import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
-import dev.lowergen.syntax.SpecParser;
-import dev.lowergen.syntax.SpecSyntax;
+import dev.lowergen.pipeline.Pipeline;
+import dev.lowergen.runtime.TargetLoweringBase;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /**
- * The pipeline: parse, evaluate to tables, check, emit. It returns text and reports to the {@link
- * Diagnostics} that it is given; writing files is the caller's business.
+ * Reads specs, checks their tables, and gives the tables or their Java. It writes no file, prints
+ * nothing, and may be called from several threads.
  */
 public final class Lowergen {
   private Lowergen() {}
 
-  /** Reads and evaluates a spec; empty if it has a mistake. */
-  public static Optional<Spec> load(Path file, Diagnostics diagnostics) {
-    return load(file, FieldValues.none(), diagnostics);
-  }
-
-  /** Like {@link #load(Path, Diagnostics)}, for text that has been read. */
-  public static Optional<Spec> load(Source source, Diagnostics diagnostics) {
-    return load(source, FieldValues.none(), diagnostics);
-  }
-
-  /** Like {@link #load(Path, Diagnostics)}, with values for some of the fields. */
-  public static Optional<Spec> load(Path file, FieldValues given, Diagnostics diagnostics) {
-    return Source.read(file, diagnostics).flatMap(source -> load(source, given, diagnostics));
-  }
-
-  /** Like {@link #load(Source, Diagnostics)}, with values for some of the fields. */
-  public static Optional<Spec> load(Source source, FieldValues given, Diagnostics diagnostics) {
-    if (DumpReader.isDump(source)) {
-      diagnostics.report(
-          Code.BAD_INPUT, Span.ofFile(source.name()), "is a dump; 'import' makes a spec of it");
-      return Optional.empty();
-    }
-    int errorsBefore = diagnostics.errorsReported();
-    SpecSyntax syntax = SpecParser.parse(source, diagnostics);
-    List<Target> targets = Evaluator.evaluate(syntax, given, diagnostics);
-    return diagnostics.errorsReported() == errorsBefore
-        ? Optional.of(new Spec(source, syntax.included(), targets))
-        : Optional.empty();
-  }
-
-  /** Prepares the Java for specs that share a package. */
-  public static JavaEmitter generate(
-      List<Path> files, String packageName, Diagnostics diagnostics) {
-    return JavaEmitter.of(check(files, FieldValues.none(), diagnostics), packageName, diagnostics);
-  }
-
-  /** Generates the Java for the specs of each package; none if there is a mistake in any. */
-  public static Generation generate(
-      Map<String, List<Path>> packages, FieldValues given, Diagnostics diagnostics) {
-    List<Path> inputs = new ArrayList<>();
-    List<JavaEmitter> emitters = new ArrayList<>();
-    packages.forEach(
-        (name, files) -> {
-          List<Spec> specs = check(files, given, diagnostics);
-          specs.forEach(spec -> inputs.addAll(spec.files()));
-          emitters.add(JavaEmitter.of(specs, name, diagnostics));
-        });
+  /**
+   * Gives the tables of every def, in order. They answer as the generated classes would.
+   *
+   * @param fields values for the specs' fields, as the command line's {@code -D} gives them
+   */
+  public static Result<List<TargetLoweringBase>> load(
+      List<Path> specs, Map<String, String> fields) {
+    Diagnostics diagnostics = new Diagnostics();
+    FieldValues given = FieldValues.of(fields, diagnostics);
+    List<TargetLoweringBase> tables =
+        Pipeline.check(specs, given, diagnostics).stream()
+            .flatMap(spec -> spec.targets().stream())
+            .<TargetLoweringBase>map(Target::tables)
+            .toList();
     given.reportUnused();
-    if (diagnostics.hasErrors()) {
-      emitters.clear();
-    }
-    return new Generation(
-        packages.values().stream().flatMap(List::stream).toList(),
-        inputs.stream().distinct().toList(),
-        emitters.stream().flatMap(java -> java.generated().stream()).toList(),
-        emitters.stream().flatMap(java -> java.starters().stream()).toList());
+    return result(tables, diagnostics);
   }
 
-  /** Loads specs and looks for mistakes in their tables. Gives those that evaluate. */
-  public static List<Spec> check(List<Path> files, FieldValues given, Diagnostics diagnostics) {
-    List<Spec> specs =
-        files.stream().flatMap(file -> load(file, given, diagnostics).stream()).toList();
-    for (Spec spec : specs) {
-      if (spec.targets().isEmpty()) {
-        diagnostics.report(
-            Code.NO_TARGET,
-            Span.ofFile(spec.source().name()),
-            "has no def and no rule, so it generates nothing");
-      }
-    }
-    Checker.run(specs, diagnostics);
-    return specs;
+  /**
+   * Gives the text that the {@code generate} command would write.
+   *
+   * @param fields values for the specs' fields, as the command line's {@code -D} gives them
+   * @throws IllegalArgumentException if classes cannot be in that package
+   */
+  public static Result<JavaFiles> generate(
+      List<Path> specs, String packageName, Map<String, String> fields) {
+    Diagnostics diagnostics = new Diagnostics();
+    Generation run =
+        Pipeline.generate(
+            Map.of(packageName, specs), FieldValues.of(fields, diagnostics), diagnostics);
+    return result(
+        new JavaFiles(byPath(run.sources()), byPath(run.starters()), run.inputs()), diagnostics);
   }
 
-  /** Of the files in a folder, those that are specs, and not parts that another one includes. */
-  public static List<Path> withoutIncluded(List<Path> files) {
-    // What is wrong with a file is reported when it, or what includes it, is loaded.
-    Diagnostics unseen = new Diagnostics();
-    Map<Path, SpecSyntax> parsed = new HashMap<>();
-    files.forEach(
-        file ->
-            Source.read(file, unseen)
-                .ifPresent(source -> parsed.put(file, SpecParser.parse(source, unseen))));
-    return files.stream()
-        .filter(
-            file -> {
-              SpecSyntax part = parsed.get(file);
-              return part == null
-                  || parsed.values().stream()
-                      .noneMatch(whole -> whole.includes(part) && !part.includes(whole));
-            })
-        .toList();
+  private static Map<String, String> byPath(List<JavaSource> sources) {
+    Map<String, String> texts = new TreeMap<>();
+    sources.forEach(source -> texts.put(source.path(), source.text()));
+    return Collections.unmodifiableMap(texts);
+  }
+
+  private static <T> Result<T> result(T value, Diagnostics diagnostics) {
+    return new Result<>(
+        diagnostics.hasErrors() ? Optional.empty() : Optional.of(value),
+        diagnostics.all().stream().map(Message::new).toList());
   }
 }

@@ -1,4 +1,8 @@
-/** The library's front door. It drives the stages, which lie in the packages below this one. */
+/**
+ * The generator's library API, and all of it: start at {@link dev.lowergen.Lowergen}. The packages
+ * below this one are public only for the command line and the Maven plugin, and may change at any
+ * time.
+ */
 @NullMarked
 package dev.lowergen;
 

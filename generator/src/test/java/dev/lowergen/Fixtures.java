@@ -8,6 +8,7 @@ import dev.lowergen.dump.DumpWriter;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Tables;
 import dev.lowergen.model.Target;
+import dev.lowergen.pipeline.Pipeline;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,7 +41,7 @@ public final class Fixtures {
   }
 
   public static Spec load(Source source) {
-    return clean(diagnostics -> Lowergen.load(source, diagnostics));
+    return clean(diagnostics -> Pipeline.load(source, diagnostics));
   }
 
   /** The tables of a spec with one target. */

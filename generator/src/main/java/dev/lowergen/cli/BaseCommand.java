@@ -1,6 +1,5 @@
 package dev.lowergen.cli;
 
-import dev.lowergen.Lowergen;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Span;
@@ -8,6 +7,7 @@ import dev.lowergen.diagnostic.Spelling;
 import dev.lowergen.eval.FieldValues;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
+import dev.lowergen.pipeline.Pipeline;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -79,7 +79,7 @@ abstract class BaseCommand implements Callable<Integer> {
   }
 
   final Optional<Spec> load(Path file) {
-    return Lowergen.load(file, fieldValues(), diagnostics);
+    return Pipeline.load(file, fieldValues(), diagnostics);
   }
 
   final Optional<Target> pick(Spec spec, @Nullable String name) {

@@ -1,7 +1,7 @@
 package dev.lowergen.cli;
 
-import dev.lowergen.Lowergen;
 import dev.lowergen.diagnostic.Sarif;
+import dev.lowergen.pipeline.Pipeline;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -30,7 +30,7 @@ final class CheckCommand extends BaseCommand {
 
   @Override
   boolean run() {
-    Lowergen.check(specs, fieldValues(), diagnostics);
+    Pipeline.check(specs, fieldValues(), diagnostics);
     fieldValues().reportUnused();
     if (format == Format.sarif) {
       out().print(Sarif.write(diagnostics.all()));

@@ -1,6 +1,5 @@
 package dev.lowergen.cli;
 
-import dev.lowergen.Lowergen;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
@@ -8,6 +7,7 @@ import dev.lowergen.diff.DiffText;
 import dev.lowergen.diff.Difference;
 import dev.lowergen.dump.DumpReader;
 import dev.lowergen.model.Tables;
+import dev.lowergen.pipeline.Pipeline;
 import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -92,7 +92,7 @@ final class DiffCommand extends BaseCommand {
                 DumpReader.isDump(source)
                     ? DumpReader.read(source, diagnostics)
                         .map(tables -> new Side(source.name(), tables, true))
-                    : Lowergen.load(source, fieldValues(), diagnostics)
+                    : Pipeline.load(source, fieldValues(), diagnostics)
                         .flatMap(spec -> pick(spec, operand.def))
                         .map(
                             def ->

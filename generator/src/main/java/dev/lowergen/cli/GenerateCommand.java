@@ -1,6 +1,5 @@
 package dev.lowergen.cli;
 
-import dev.lowergen.Lowergen;
 import dev.lowergen.emit.Generation;
 import dev.lowergen.emit.JavaPackages;
 import dev.lowergen.output.Depfile;
@@ -8,6 +7,7 @@ import dev.lowergen.output.OutputPlan;
 import dev.lowergen.output.Owner;
 import dev.lowergen.output.ShellWords;
 import dev.lowergen.output.TextFiles;
+import dev.lowergen.pipeline.Pipeline;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -63,7 +63,7 @@ final class GenerateCommand extends BaseCommand {
   @Override
   boolean run() {
     checkUsage();
-    Generation run = Lowergen.generate(Map.of(packageName, specs), fieldValues(), diagnostics);
+    Generation run = Pipeline.generate(Map.of(packageName, specs), fieldValues(), diagnostics);
     if (mustStop()) {
       return false;
     }

@@ -20,7 +20,7 @@ public enum Limit {
   IMPORT_SIZE(16 << 20, "characters in the files named for an import"),
   LISTED_LINES(10_000, "lines in the listings of an import"),
   HELPERS(5_000, "helper functions in an import"),
-  JAVA_NAME(200, "characters in a name in generated code"),
+
   JAVA_STRING(10_000, "characters in the name of a register class or routine"),
   OPCODES(2_000, "opcodes of a target's own"),
   ADDRESS_SPACES(256, "address spaces with rules of their own"),

@@ -3,7 +3,6 @@ package dev.lowergen.emit;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
-import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.model.Target;
 import java.util.HashMap;
 import java.util.Locale;
@@ -31,10 +30,7 @@ final class NameClaims {
   }
 
   void claim(String javaName, Target.Named claimant) {
-    if (Math.max(javaName.length(), claimant.name().length()) > Limit.JAVA_NAME.value()) {
-      diagnostics.report(Limit.JAVA_NAME.exceededAt(claimant.span()));
-      return;
-    }
+
     Target.Named owner = owners.putIfAbsent(fold.apply(javaName), claimant);
     if (owner != null) {
       String message =

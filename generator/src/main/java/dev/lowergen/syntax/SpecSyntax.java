@@ -15,9 +15,4 @@ public record SpecSyntax(
     List<Statement> statements,
     List<Source> included,
     boolean intact,
-    boolean complete) {
-
-  public boolean includes(SpecSyntax other) {
-    return included.stream().anyMatch(file -> file.identity().equals(other.source.identity()));
-  }
-}
+    boolean complete) {}

@@ -3,13 +3,13 @@ package dev.lowergen.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.Fixtures;
-import dev.lowergen.Lowergen;
 import dev.lowergen.RandomRules;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.importer.Importer;
+import dev.lowergen.pipeline.Pipeline;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +33,7 @@ class CheckerTest {
 
   private static List<Diagnostic> check(Source source) {
     Diagnostics diagnostics = new Diagnostics();
-    Checker.run(Lowergen.load(source, diagnostics).stream().toList(), diagnostics);
+    Checker.run(Pipeline.load(source, diagnostics).stream().toList(), diagnostics);
     return diagnostics.all();
   }
 

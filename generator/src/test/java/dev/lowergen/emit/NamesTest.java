@@ -4,11 +4,11 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.Fixtures;
-import dev.lowergen.Lowergen;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.eval.FieldValues;
 import dev.lowergen.model.Spec;
+import dev.lowergen.pipeline.Pipeline;
 import dev.lowergen.runtime.RTLIB;
 import dev.lowergen.runtime.TargetLoweringBase;
 import java.io.IOException;
@@ -59,7 +59,7 @@ class NamesTest {
 
   private static String messages(String spec) {
     Diagnostics diagnostics = new Diagnostics();
-    Lowergen.load(Source.of("chip.ltd", spec), diagnostics)
+    Pipeline.load(Source.of("chip.ltd", spec), diagnostics)
         .ifPresent(loaded -> JavaEmitter.of(List.of(loaded), "p", diagnostics));
     return diagnostics.toString();
   }
@@ -157,7 +157,7 @@ class NamesTest {
         "def @;",
         "bit @ = 1;",
         "def A { node @; }",
-        "addRegisterClass(i8, @);",
+        "addRegisterClass(i8, \"@\");",
         "setLibcallName(RTLIB::MUL_I32, \"@\");"
       })
   void whatAClassFileCannotHoldIsALocatedError(String spec) {
@@ -204,7 +204,7 @@ class NamesTest {
     Spec spec =
         Fixtures.clean(
             diagnostics ->
-                Lowergen.load(
+                Pipeline.load(
                     Source.of(name + ".ltd", rules),
                     FieldValues.of(fields, diagnostics),
                     diagnostics));

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.Fixtures;
-import dev.lowergen.Lowergen;
 import dev.lowergen.check.Checker;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
@@ -13,6 +12,7 @@ import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.model.Spec;
+import dev.lowergen.pipeline.Pipeline;
 import dev.lowergen.syntax.SpecParser;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -47,7 +47,7 @@ class LimitsTest {
 
   private static Diagnostics check(Source source) {
     Diagnostics diagnostics = new Diagnostics();
-    Checker.run(Lowergen.load(source, diagnostics).stream().toList(), diagnostics);
+    Checker.run(Pipeline.load(source, diagnostics).stream().toList(), diagnostics);
     return diagnostics;
   }
 
@@ -237,7 +237,7 @@ class LimitsTest {
     }
     Diagnostics diagnostics = new Diagnostics();
     Optional<Spec> spec =
-        Lowergen.load(Source.of("test.ltd", String.join(" ", words)), diagnostics);
+        Pipeline.load(Source.of("test.ltd", String.join(" ", words)), diagnostics);
     assertThat(spec.isEmpty()).isEqualTo(diagnostics.toString().contains(": error: "));
     assertThat(diagnostics.all()).allMatch(d -> d.span().hasLine());
   }

@@ -3,13 +3,14 @@ package dev.lowergen.eval;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.Fixtures;
-import dev.lowergen.Lowergen;
 import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.pipeline.Pipeline;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -36,7 +37,10 @@ class SpecFilesTest {
   @MethodSource("failing")
   void failsWithItsMessages(Path file) throws IOException {
     Diagnostics diagnostics = new Diagnostics();
-    assertThat(Lowergen.generate(List.of(file), "p", diagnostics).generated()).isEmpty();
+    assertThat(
+            Pipeline.generate(Map.of("p", List.of(file)), FieldValues.none(), diagnostics)
+                .sources())
+        .isEmpty();
     String messages =
         diagnostics
             .toString()

@@ -1,13 +1,13 @@
 package dev.lowergen.fuzz;
 
 import dev.lowergen.Fixtures;
-import dev.lowergen.Lowergen;
 import dev.lowergen.check.Checker;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.emit.JavaEmitter;
 import dev.lowergen.model.Spec;
+import dev.lowergen.pipeline.Pipeline;
 import dev.lowergen.syntax.SpecParser;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,7 +39,7 @@ final class SpecTarget implements FuzzTarget {
   public void run(String text, Diagnostics diagnostics) {
     Source source = Source.of(NAME, text);
     if (!includesFromOtherFolder(source)) {
-      List<Spec> specs = Lowergen.load(source, diagnostics).stream().toList();
+      List<Spec> specs = Pipeline.load(source, diagnostics).stream().toList();
       Checker.run(specs, diagnostics);
       JavaEmitter.of(specs, "fuzzed", diagnostics).generated();
     }

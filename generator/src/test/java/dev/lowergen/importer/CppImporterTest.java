@@ -8,12 +8,12 @@ import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.Fixtures;
-import dev.lowergen.Lowergen;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.dump.DumpWriter;
+import dev.lowergen.pipeline.Pipeline;
 import dev.lowergen.syntax.SpecParser;
 import java.io.IOException;
 import java.util.List;
@@ -78,7 +78,7 @@ class CppImporterTest {
     assertThat(errors()).extracting(Diagnostic::code).containsOnly(Code.UNTRANSLATED);
     assertThat(errors()).extracting(error -> error.span().line()).contains(line);
     Diagnostics later = new Diagnostics();
-    assertThat(Lowergen.load(Source.of("toy.ltd", spec), later)).isEmpty();
+    assertThat(Pipeline.load(Source.of("toy.ltd", spec), later)).isEmpty();
     assertThat(later.all()).extracting(Diagnostic::code).doesNotContain(Code.SYNTAX);
     assertThat(later.all())
         .anyMatch(
@@ -131,7 +131,7 @@ class CppImporterTest {
     String spec =
         run("if (STI.hasAdd()) setTargetDAGCombine(ISD::ADD);", Map.of()).orElseThrow().spec();
     Diagnostics later = new Diagnostics();
-    assertThat(Lowergen.load(Source.of("toy.ltd", spec), later)).isEmpty();
+    assertThat(Pipeline.load(Source.of("toy.ltd", spec), later)).isEmpty();
     assertThat(later.all()).extracting(Diagnostic::code).containsExactly(Code.UNSET_FIELD);
   }
 

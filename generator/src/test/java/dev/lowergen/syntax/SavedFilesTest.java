@@ -7,12 +7,13 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.Fixtures;
-import dev.lowergen.Lowergen;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.dump.DumpReader;
 import dev.lowergen.dump.DumpWriter;
 import dev.lowergen.emit.JavaSource;
+import dev.lowergen.eval.FieldValues;
+import dev.lowergen.pipeline.Pipeline;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -20,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
@@ -87,7 +89,9 @@ class SavedFilesTest {
         Fixtures.read(Files.writeString(folder.resolve("toy.tables"), editor.apply(DUMP)));
     Diagnostics diagnostics = new Diagnostics();
     List<String> java =
-        Lowergen.generate(List.of(main), "p", diagnostics).generated().stream()
+        Pipeline.generate(Map.of("p", List.of(main)), FieldValues.none(), diagnostics)
+            .sources()
+            .stream()
             .map(JavaSource::text)
             .toList();
     assertThat(diagnostics.toString()).isEmpty();
@@ -119,7 +123,7 @@ class SavedFilesTest {
 
   private String messages(String spec) {
     Diagnostics diagnostics = new Diagnostics();
-    Lowergen.load(Source.of(folder.resolve("toy.ltd").toString(), spec), diagnostics);
+    Pipeline.load(Source.of(folder.resolve("toy.ltd").toString(), spec), diagnostics);
     return diagnostics.toString().replace(folder + File.separator, "");
   }
 

@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
-import dev.lowergen.Lowergen;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Span;
+import dev.lowergen.pipeline.Pipeline;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,7 +39,7 @@ record SpecFolder(Path root) {
     scanner.setExcludes(excludes.toArray(String[]::new));
     scanner.addDefaultExcludes();
     scanner.scan();
-    return Lowergen.withoutIncluded(
+    return Pipeline.withoutIncluded(
         Stream.of(scanner.getIncludedFiles())
             .map(name -> name.replace(File.separatorChar, '/'))
             .sorted()

@@ -1,6 +1,5 @@
 package dev.lowergen.maven;
 
-import dev.lowergen.Lowergen;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Prose;
@@ -9,6 +8,7 @@ import dev.lowergen.emit.JavaPackages;
 import dev.lowergen.eval.FieldValues;
 import dev.lowergen.output.OutputPlan;
 import dev.lowergen.output.TextFiles;
+import dev.lowergen.pipeline.Pipeline;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -116,7 +116,7 @@ abstract class SpecMojo extends AbstractMojo {
     // Maven gives null for an empty element.
     fields.forEach((name, text) -> texts.put(name, text == null ? "" : text));
     FieldValues given = FieldValues.of(texts, diagnostics);
-    Generation generation = Lowergen.generate(packages, given, diagnostics);
+    Generation generation = Pipeline.generate(packages, given, diagnostics);
     stopOnMistake();
     return generation;
   }

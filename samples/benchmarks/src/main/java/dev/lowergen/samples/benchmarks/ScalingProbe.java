@@ -2,11 +2,11 @@ package dev.lowergen.samples.benchmarks;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.lowergen.Lowergen;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.emit.JavaEmitter;
 import dev.lowergen.eval.FieldValues;
 import dev.lowergen.model.Spec;
+import dev.lowergen.pipeline.Pipeline;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.dag.SelectionDAG;
@@ -95,7 +95,7 @@ public final class ScalingProbe {
   private static Supplier<Object> generating(Path spec) {
     return () -> {
       Diagnostics diagnostics = new Diagnostics();
-      List<Spec> specs = Lowergen.check(List.of(spec), FieldValues.none(), diagnostics);
+      List<Spec> specs = Pipeline.check(List.of(spec), FieldValues.none(), diagnostics);
       JavaEmitter emitter = JavaEmitter.of(specs, "scaled", diagnostics);
       if (diagnostics.hasErrors()) {
         throw new IllegalStateException(diagnostics.toString());

@@ -2,9 +2,10 @@ package dev.lowergen.samples.benchmarks;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.lowergen.Lowergen;
 import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.eval.FieldValues;
 import dev.lowergen.model.Target;
+import dev.lowergen.pipeline.Pipeline;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.samples.amdgpu.Gfx900Tables;
 import java.io.File;
@@ -73,7 +74,10 @@ final class StartupComparison implements Comparison {
   /** Builds the constructor, and puts it in a jar as the generated class is. */
   private static Path baseline(Bench bench) throws Exception {
     Target gfx900 =
-        Lowergen.load(bench.amdgpuSpec(), new Diagnostics()).orElseThrow().targets().stream()
+        Pipeline.load(bench.amdgpuSpec(), FieldValues.none(), new Diagnostics())
+            .orElseThrow()
+            .targets()
+            .stream()
             .filter(target -> target.name().equals("gfx900"))
             .findFirst()
             .orElseThrow();

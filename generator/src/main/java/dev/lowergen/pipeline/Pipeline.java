@@ -1,0 +1,123 @@
+package dev.lowergen.pipeline;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.lowergen.check.Checker;
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Source;
+import dev.lowergen.diagnostic.Span;
+import dev.lowergen.dump.DumpReader;
+import dev.lowergen.emit.Generation;
+import dev.lowergen.emit.JavaEmitter;
+import dev.lowergen.eval.Evaluator;
+import dev.lowergen.eval.FieldValues;
+import dev.lowergen.model.Spec;
+import dev.lowergen.model.Target;
+import dev.lowergen.syntax.SpecParser;
+import dev.lowergen.syntax.SpecSyntax;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The pipeline: parse, evaluate to tables, check, emit. It returns text and reports to the {@link
+ * Diagnostics} that it is given; writing files is the caller's business.
+ */
+public final class Pipeline {
+  private Pipeline() {}
+
+  /** Evaluates a spec; empty if it has a mistake. */
+  public static Optional<Spec> load(Source source, Diagnostics diagnostics) {
+    return load(source, FieldValues.none(), diagnostics);
+  }
+
+  /** Like {@link #load(Source, FieldValues, Diagnostics)}, for a file. */
+  public static Optional<Spec> load(Path file, FieldValues given, Diagnostics diagnostics) {
+    return Source.read(file, diagnostics).flatMap(source -> load(source, given, diagnostics));
+  }
+
+  /** Like {@link #load(Source, Diagnostics)}, with values for some of the fields. */
+  public static Optional<Spec> load(Source source, FieldValues given, Diagnostics diagnostics) {
+    if (DumpReader.isDump(source)) {
+      diagnostics.report(
+          Code.BAD_INPUT, Span.ofFile(source.name()), "is a dump; 'import' makes a spec of it");
+      return Optional.empty();
+    }
+    int errorsBefore = diagnostics.errorsReported();
+    SpecSyntax syntax = SpecParser.parse(source, diagnostics);
+    List<Target> targets = Evaluator.evaluate(syntax, given, diagnostics);
+    return diagnostics.errorsReported() == errorsBefore
+        ? Optional.of(new Spec(source, syntax.included(), targets))
+        : Optional.empty();
+  }
+
+  /** Generates the Java for the specs of each package; none if there is a mistake in any. */
+  public static Generation generate(
+      Map<String, List<Path>> packages, FieldValues given, Diagnostics diagnostics) {
+    List<Path> inputs = new ArrayList<>();
+    List<JavaEmitter> emitters = new ArrayList<>();
+    packages.forEach(
+        (name, files) -> {
+          List<Spec> specs = check(files, given, diagnostics);
+          specs.forEach(spec -> inputs.addAll(spec.files()));
+          emitters.add(JavaEmitter.of(specs, name, diagnostics));
+        });
+    given.reportUnused();
+    if (diagnostics.hasErrors()) {
+      emitters.clear();
+    }
+    return new Generation(
+        packages.values().stream().flatMap(List::stream).toList(),
+        inputs.stream().distinct().toList(),
+        emitters.stream().flatMap(java -> java.generated().stream()).toList(),
+        emitters.stream().flatMap(java -> java.starters().stream()).toList());
+  }
+
+  /** Loads specs and looks for mistakes in their tables. Gives those that evaluate. */
+  public static List<Spec> check(List<Path> files, FieldValues given, Diagnostics diagnostics) {
+    List<Spec> specs =
+        files.stream().flatMap(file -> load(file, given, diagnostics).stream()).toList();
+    for (Spec spec : specs) {
+      if (spec.targets().isEmpty()) {
+        diagnostics.report(
+            Code.NO_TARGET,
+            Span.ofFile(spec.source().name()),
+            "has no def and no rule, so it generates nothing");
+      }
+    }
+    Checker.run(specs, diagnostics);
+    return specs;
+  }
+
+  /** Of the files in a folder, those that are specs, and not parts that another one includes. */
+  public static List<Path> withoutIncluded(List<Path> files) {
+    // What is wrong with a file is reported when it, or what includes it, is loaded.
+    Diagnostics unseen = new Diagnostics();
+    Map<Path, String> identities = new HashMap<>();
+    Map<String, Set<String>> includes = new HashMap<>();
+    for (Path file : files) {
+      for (Source source : Source.read(file, unseen).stream().toList()) {
+        identities.put(file, source.identity());
+        includes.put(
+            source.identity(),
+            SpecParser.parse(source, unseen).included().stream()
+                .map(Source::identity)
+                .collect(toSet()));
+      }
+    }
+    return files.stream().filter(file -> !isPart(identities.get(file), includes)).toList();
+  }
+
+  /** Files that include each other are all specs, so that the cycle gets reported. */
+  private static boolean isPart(@Nullable String file, Map<String, Set<String>> includes) {
+    Set<String> own = includes.getOrDefault(file, Set.of());
+    return includes.entrySet().stream()
+        .anyMatch(whole -> whole.getValue().contains(file) && !own.contains(whole.getKey()));
+  }
+}
