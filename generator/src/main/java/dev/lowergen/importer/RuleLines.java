@@ -55,7 +55,9 @@ final class RuleLines {
   }
 
   private static int opened(List<String> tokens) {
-    return Collections.frequency(tokens, "(") - Collections.frequency(tokens, ")");
+    // Such an operator as !empty( is one token with its parenthesis.
+    long opens = tokens.stream().filter(token -> token.endsWith("(")).count();
+    return (int) opens - Collections.frequency(tokens, ")");
   }
 
   /** For each of the rules that a spec cannot have, why not. */

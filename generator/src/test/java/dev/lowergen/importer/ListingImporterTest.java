@@ -131,6 +131,12 @@ class ListingImporterTest {
   }
 
   @Test
+  void aCallThatLooksLikeAnOperatorIsNotHalfACall() {
+    run("1 setTargetDAGCombine(!empty(Ops) ? ISD::OR : ISD::AND);");
+    assertThat(diagnostics.toString()).contains("does not show what 'Ops' is");
+  }
+
+  @Test
   void stopsAtTheLineThatIsOneTooMany() {
     assertThat(run("1 a\n\n".repeat(10_000)).summary()).startsWith("0 complete");
     assertThat(Importer.run(List.of(Source.of("l", "1 a\n".repeat(10_001))), diagnostics))
