@@ -86,7 +86,7 @@ record Choices(Site site) {
     }
     List<ParserRuleContext> items = compound.block().getRuleContexts(ParserRuleContext.class);
     for (ParserRuleContext item : items) {
-      if (item instanceof LabelContext label && label.expression() != null) {
+      if (item instanceof LabelContext label && item.exception == null && label.expression() != null) {
         values.add(site.expressions().term(label.expression()));
       }
     }
@@ -95,9 +95,14 @@ record Choices(Site site) {
     Symbol symbol = new Symbol("switch", site.routine);
     Site inner = site.inner();
     inner.breakable = symbol;
-    for (ParserRuleContext item : items) {
-      if (item instanceof LabelContext label && item.exception == null) {
-        inner.steps.add(
+    boolean hasDefault = false;
+for (ParserRuleContext item : items) {
+boolean isDefault = item instanceof LabelContext && Trees.first(item).is("default");
+if (isDefault && hasDefault) {
+inner.refuse(Trees.span(item), "this switch has a default already");
+} else if (item instanceof LabelContext label && item.exception == null) {
+hasDefault |= isDefault;
+inner.steps.add(
             new Step.Case(
                 symbol,
                 label.expression() == null ? List.of() : List.of(unified.next()),

@@ -110,7 +110,11 @@ final class Vocabulary {
     return Optional.ofNullable(CONSTANTS.get(namespace + "::" + word));
   }
 
-  static Term constant(Plain sort, long number) {
+  /** The constant with a number, or {@code none} for the invalid type's. */
+static Term constant(Plain sort, long number) {
+if (number < sort.first()) {
+return Term.of("none", sort).between(number, number);
+}
     Object constant = sort.constants.get((int) number - sort.first());
     return Term.of((sort == Plain.LIBCALL ? "RTLIB::" : "") + constant, sort)
         .between(number, number);
@@ -131,7 +135,7 @@ final class Vocabulary {
           String text = sort == Plain.OPCODE ? "!size(ISD::all_opcodes())" : Integer.toString(end);
           all.put(namespace(sort) + word, Term.of(text, new Sort.End(sort)).between(end, end));
         });
-    all.put("MVT::INVALID_SIMPLE_VALUE_TYPE", Term.of("none", Plain.SIMPLE_TYPE).between(0, 0));
+    all.put("MVT::INVALID_SIMPLE_VALUE_TYPE", constant(Plain.SIMPLE_TYPE, 0));
     TypeGroups.ALL.forEach(
         (function, types) -> {
           String group = function.substring("MVT::".length(), function.length() - 1);
