@@ -86,7 +86,9 @@ record Choices(Site site) {
     }
     List<ParserRuleContext> items = compound.block().getRuleContexts(ParserRuleContext.class);
     for (ParserRuleContext item : items) {
-      if (item instanceof LabelContext label && item.exception == null && label.expression() != null) {
+      if (item instanceof LabelContext label
+          && item.exception == null
+          && label.expression() != null) {
         values.add(site.expressions().term(label.expression()));
       }
     }
@@ -96,13 +98,13 @@ record Choices(Site site) {
     Site inner = site.inner();
     inner.breakable = symbol;
     boolean hasDefault = false;
-for (ParserRuleContext item : items) {
-boolean isDefault = item instanceof LabelContext && Trees.first(item).is("default");
-if (isDefault && hasDefault) {
-inner.refuse(Trees.span(item), "this switch has a default already");
-} else if (item instanceof LabelContext label && item.exception == null) {
-hasDefault |= isDefault;
-inner.steps.add(
+    for (ParserRuleContext item : items) {
+      boolean isDefault = item instanceof LabelContext && Trees.first(item).is("default");
+      if (isDefault && hasDefault) {
+        inner.refuse(Trees.span(item), "this switch has a default already");
+      } else if (item instanceof LabelContext label && item.exception == null) {
+        hasDefault |= isDefault;
+        inner.steps.add(
             new Step.Case(
                 symbol,
                 label.expression() == null ? List.of() : List.of(unified.next()),

@@ -100,11 +100,13 @@ record Enumerators(Site site) {
                 number,
                 number > Int.UNSIGNED.most()
                     ? Int.SIZE
-                    : number > Int.INT.most() ? Int.UNSIGNED : Int.INT);
+                    : number > Int.INT.most()
+                        ? Int.UNSIGNED
+                        : number < Int.INT.least() ? Int.LONG : Int.INT);
         declarations.add(new Step.Declare(symbol, List.of(literal)));
         site.pass.enumerators.put(name, literal.spelled(spelling).needing(List.of(symbol)));
       }
-      next = value.map(number -> number + 1);
+      next = value.flatMap(number -> Integers.compute("+", number, 1));
     }
     site.pass.top.add(new Step.Commented(above, "", declarations));
   }

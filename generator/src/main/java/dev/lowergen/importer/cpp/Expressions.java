@@ -110,7 +110,7 @@ record Expressions(Site site) {
   private Term literal(LiteralContext tree, Span span) {
     String text = tree.getText();
     if (tree.UNKNOWN_MACRO() != null) {
-      Sort sort = text.startsWith(MacroConditions.DEFINED) ? Plain.BIT : new Int(64, true, true);
+      Sort sort = text.startsWith(MacroConditions.DEFINED) ? Plain.BIT : Int.LONG;
       return new Queries(site.pass).declare(List.of(text), sort, Optional.empty());
     } else if (text.equals("true") || text.equals("false")) {
       return Term.number(text.equals("true") ? 1 : 0, Plain.BIT).spelled(text);

@@ -81,6 +81,7 @@ sealed interface Sort {
   record Int(int bits, boolean signed, boolean known) implements Sort {
     static final Int INT = new Int(32, true, true);
     static final Int UNSIGNED = new Int(32, false, true);
+    static final Int LONG = new Int(64, true, true);
 
     /** An enumerator's number, which C++ may hold in an {@code int} or an {@code unsigned}. */
     static final Int ENUMERATOR = new Int(32, true, false);

@@ -56,6 +56,10 @@ record Term(String text, Level level, Sort sort, Set<Need> needs, long least, lo
   }
 
   static Term number(long value, Sort sort) {
+    if (value == Long.MIN_VALUE) {
+      // A spec's literals have no sign, and this one's magnitude does not fit.
+      return of((value + 1) + " - 1", Level.SUM, sort, List.of()).between(value, value);
+    }
     return of(Long.toString(value), value < 0 ? Level.UNARY : Level.PRIMARY, sort, List.of())
         .between(value, value);
   }

@@ -111,10 +111,10 @@ final class Vocabulary {
   }
 
   /** The constant with a number, or {@code none} for the invalid type's. */
-static Term constant(Plain sort, long number) {
-if (number < sort.first()) {
-return Term.of("none", sort).between(number, number);
-}
+  static Term constant(Plain sort, long number) {
+    if (number < sort.first()) {
+      return Term.of("none", sort).between(number, number);
+    }
     Object constant = sort.constants.get((int) number - sort.first());
     return Term.of((sort == Plain.LIBCALL ? "RTLIB::" : "") + constant, sort)
         .between(number, number);
