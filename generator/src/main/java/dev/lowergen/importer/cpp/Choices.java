@@ -16,6 +16,7 @@ import dev.lowergen.importer.cpp.Sort.Plain;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.tree.TerminalNode;
 
@@ -113,8 +114,17 @@ record Choices(Site site) {
         new Statements(inner).item(item);
       }
     }
+    // What stands before the first label is never run, unless it hides labels.
+    inner.steps.stream()
+        .takeWhile(step -> !(step instanceof Step.Case))
+        .flatMap(Choices::gaps)
+        .forEach(site.steps::add);
     site.steps.add(new Step.Switch(symbol, List.of(subject), inner.steps));
     return site.steps;
+  }
+
+  private static Stream<Step> gaps(Step step) {
+    return step instanceof Step.Gap ? Stream.of(step) : step.body().stream().flatMap(Choices::gaps);
   }
 
   private Term condition(ConditionContext tree, Sort hint) {
