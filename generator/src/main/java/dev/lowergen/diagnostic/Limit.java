@@ -14,14 +14,14 @@ public enum Limit {
   NESTING(250, "levels of nesting"),
   LENGTH(100_000, "items in a list or characters in a string"),
   DEFS(256, "defs in a spec"),
-  STEPS(10_000_000, "steps to evaluate a spec"),
-  MEMORY(160_000_000, "bytes, by estimate, to hold a spec's values and the rules that it runs"),
+  STEPS(10_000_000, "evaluation steps for a def"),
+  SPEC_STEPS(40_000_000, "evaluation steps for all of a spec's defs"),
+  MEMORY(160_000_000, "bytes of values and rules in each 256 MB of heap; -Xmx gives Java more"),
   IMPORT_STEPS(500_000_000, "steps in an import of C++"),
   IMPORT_SIZE(16 << 20, "characters in the files named for an import"),
   LISTED_LINES(10_000, "lines in the listings of an import"),
   HELPERS(5_000, "helper functions in an import"),
-
-  JAVA_STRING(10_000, "characters in the name of a register class or routine"),
+  JAVA_STRING(1_000, "characters in the name of a register class or routine"),
   OPCODES(2_000, "opcodes of a target's own"),
   ADDRESS_SPACES(256, "address spaces with rules of their own"),
   FIELD_SIZE(4_000, "values and characters in a def's fields"),
@@ -38,6 +38,13 @@ public enum Limit {
 
   public int value() {
     return value;
+  }
+
+  /** Ten defs of a large backend fill a small heap, so a larger one allows more. */
+  public boolean isExceededBy(long amount) {
+    return amount > value
+        && (this != MEMORY
+            || amount > value * (Runtime.getRuntime().maxMemory() / (double) (256 << 20)));
   }
 
   public Diagnostic exceededAt(Span span) {

@@ -15,7 +15,7 @@ public final class OverLimit extends RuntimeException {
   }
 
   public static void require(Limit limit, long amount, Span span) {
-    if (amount > limit.value()) {
+    if (limit.isExceededBy(amount)) {
       throw new OverLimit(limit, span);
     }
   }

@@ -138,10 +138,11 @@ final class Arguments {
     return (int) number;
   }
 
-  /** A list that the caller goes through, at a step for each item. */
+  /** A list that the caller goes through and may copy, at a step for each item. */
   List<Value> list(int index) {
     List<Value> items = indexable(index);
     evaluation().spend(items.size(), call);
+    evaluation().keep(4L * items.size(), call);
     return items;
   }
 

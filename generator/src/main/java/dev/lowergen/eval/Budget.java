@@ -11,7 +11,7 @@ import java.util.Map;
 
 /**
  * What evaluating a spec has cost so far, over all its defs. Steps bound the time, and bytes the
- * heap. Bytes are estimated from the JVM's usual layout, so the verdict is the same everywhere.
+ * heap. Bytes are estimated from the JVM's usual layout, so every run gives the same verdict.
  */
 final class Budget {
   /** A new item of a list. */

@@ -45,6 +45,7 @@ final class Evaluation {
   private @Nullable Frame frame;
   private final Set<Long> addressSpaces = new HashSet<>();
   private Value allOpcodes = Value.none();
+  private long steps;
   private int depth;
 
   /** How many names are in scope, in all the calls that are under way. */
@@ -100,9 +101,11 @@ final class Evaluation {
 
   // Limits
 
-  void spend(long steps, Span span) {
-    budget.steps += steps;
-    require(Limit.STEPS, budget.steps, span);
+  void spend(long count, Span span) {
+    steps += count;
+    budget.steps += count;
+    require(Limit.STEPS, steps, span);
+    require(Limit.SPEC_STEPS, budget.steps, span);
   }
 
   /** Counts bytes that may be held to the end. */
@@ -128,7 +131,7 @@ final class Evaluation {
   }
 
   void require(Limit limit, long amount, Span span) {
-    if (amount > limit.value()) {
+    if (limit.isExceededBy(amount)) {
       report(limit.exceededAt(span));
       throw new Exhausted();
     }
@@ -202,7 +205,7 @@ final class Evaluation {
 
   /** The checks go through the frames of each write and read, so those take steps too. */
   private void holdFrames(int bytes, Span span) {
-    spend(depth, span);
+    spend(depth / 4, span);
     keep(bytes + unheldFrames, span);
     unheldFrames = 0;
   }

@@ -86,22 +86,25 @@ class LimitsTest {
             past(
                 Limit.STEPS,
                 "defvar l = 1...9999; foreach a = l in foreach b = l in foreach c = l in {}",
-                "while true do setOperationAction(ISD::all_opcodes(), MVT::all_valuetypes(), Legal);",
+                "while true do setOperationAction(ISD::all_opcodes(), MVT::all_valuetypes(), Legal);"),
+            past(
+                Limit.SPEC_STEPS,
                 big
-                    + "class Slow { foreach i = 1...60 in assert !contains(big, 0), 0; }"
-                    + "def One : Slow; def Two : Slow;"),
+                    + "class Slow { foreach i = 1...90 in assert big == big, 0; }"
+                    + each(5, i -> "def D" + i + " : Slow;")),
             past(
                 Limit.MEMORY,
-                "foreach a = 1...9999 in foreach b = 1...9999 in break;",
-                each(40, i -> "defvar v" + i + " = !size(!range(99999));") + "{}"),
+                "defvar s = \""
+                    + "a".repeat(99_999)
+                    + "\"; while true do { defvar t = !substr(s, 1, 99999); }"),
             past(
                 Limit.NAME,
                 "defvar " + "a".repeat(201) + " = 1;",
                 "defvar x = " + "a::".repeat(201) + "a;"),
             past(
                 Limit.JAVA_STRING,
-                "addRegisterClass(i32, \"" + "a".repeat(10_001) + "\");",
-                "setLibcallName(RTLIB::MUL_I32, \"" + "a".repeat(10_001) + "\");"),
+                "addRegisterClass(i32, \"" + "a".repeat(1_001) + "\");",
+                "setLibcallName(RTLIB::MUL_I32, \"" + "a".repeat(1_001) + "\");"),
             past(Limit.SPEC_TOKENS, "{}".repeat(625_001)),
             past(Limit.STATEMENT_TOKENS, "defvar x = [" + "1,".repeat(50_000) + "];"),
             past(Limit.DEFS, each(257, i -> "def D" + i + ";")),

@@ -13,8 +13,9 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** The largest inputs that the limits let through, each in a JVM with a heap of 256 MB. */
+/** Inputs just within the limits and past them, each in a JVM with a heap of 256 MB. */
 @EnabledIfSystemProperty(named = "lowergen.smallHeap", matches = "true")
 class SmallHeapTest {
   private static final String REGISTERS = "addRegisterClass(i32, R);\n";
@@ -35,6 +36,22 @@ class SmallHeapTest {
   @ParameterizedTest
   @MethodSource("largeSpecs")
   void generates(String spec) throws IOException, InterruptedException {
+    assertThat(generate(spec, 0)).doesNotContain("error");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "while true do " + RULE,
+        "defvar l = 1...1100; foreach i = l in foreach j = l in " + RULE,
+        "while !isTypeLegal(i32) do {}"
+      })
+  void stopsBeforeTheHeapIsFull(String spec) throws IOException, InterruptedException {
+    assertThat(generate(spec, 1)).containsPattern("large.ltd:1:\\d+: error: .* bytes of values");
+  }
+
+  /** Gives the messages. */
+  private String generate(String spec, int status) throws IOException, InterruptedException {
     Path messages = folder.resolve("messages");
     Process generate =
         new ProcessBuilder(
@@ -52,6 +69,9 @@ class SmallHeapTest {
             .redirectErrorStream(true)
             .redirectOutput(messages.toFile())
             .start();
-    assertThat(generate.waitFor()).as(Prose.clip(Files.readString(messages), 1000)).isZero();
+    int actual = generate.waitFor();
+    String text = Files.readString(messages);
+    assertThat(actual).as(Prose.clip(text, 1000)).isEqualTo(status);
+    return text;
   }
 }

@@ -41,7 +41,11 @@ final class SpecTarget implements FuzzTarget {
     if (!includesFromOtherFolder(source)) {
       List<Spec> specs = Pipeline.load(source, diagnostics).stream().toList();
       Checker.run(specs, diagnostics);
-      JavaEmitter.of(specs, "fuzzed", diagnostics).generated();
+      JavaEmitter emitter = JavaEmitter.of(specs, "fuzzed", diagnostics);
+      // Emitting goes through every cell, so it gets one input in eight.
+      if (text.hashCode() % 8 == 0) {
+        emitter.generated();
+      }
     }
   }
 
