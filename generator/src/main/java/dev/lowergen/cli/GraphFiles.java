@@ -2,6 +2,7 @@ package dev.lowergen.cli;
 
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.diagnostic.Spelling;
@@ -29,7 +30,8 @@ record GraphFiles(Diagnostics diagnostics) {
   record InputRow(Span line, List<BigInteger> arguments) {}
 
   Optional<SelectionDAG> graph(Path file, List<TargetOpcode> own) {
-    return Source.read(file, diagnostics).flatMap(source -> graph(source, own));
+    return Source.readUpTo(Limit.GRAPH_BYTES, file, diagnostics)
+        .flatMap(source -> graph(source, own));
   }
 
   private Optional<SelectionDAG> graph(Source source, List<TargetOpcode> own) {

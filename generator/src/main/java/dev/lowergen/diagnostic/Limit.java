@@ -5,6 +5,7 @@ import java.util.Locale;
 /** Bounds on input, far above real use. Past one, the answer is a message and never a crash. */
 public enum Limit {
   FILE_BYTES(8 << 20, "bytes in a file"),
+  GRAPH_BYTES(64 << 20, "bytes in a graph's file"),
   SPEC_SIZE(8 << 20, "characters in a spec with its includes"),
   SPEC_TOKENS(1_250_000, "tokens in a spec with its includes"),
   STATEMENT_TOKENS(100_000, "tokens in one statement"),

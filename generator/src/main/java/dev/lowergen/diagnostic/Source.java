@@ -60,19 +60,29 @@ public final class Source {
 
   /** Reads a UTF-8 file, gzipped if its name ends in {@code .gz}, or reports why it cannot. */
   public static Optional<Source> read(Path path, Diagnostics diagnostics) {
-    return read(path, null, diagnostics);
+    return read(path, null, Limit.FILE_BYTES, diagnostics);
+  }
+
+  /** Like {@link #read(Path, Diagnostics)}, for a kind of file that has a limit of its own. */
+  public static Optional<Source> readUpTo(Limit size, Path path, Diagnostics diagnostics) {
+    return read(path, null, size, diagnostics);
   }
 
   /** Like {@link #read(Path, Diagnostics)}, for a file that a line of another one includes. */
   public static Optional<Source> read(
       Path path, @Nullable Span includedFrom, Diagnostics diagnostics) {
+    return read(path, includedFrom, Limit.FILE_BYTES, diagnostics);
+  }
+
+  private static Optional<Source> read(
+      Path path, @Nullable Span includedFrom, Limit size, Diagnostics diagnostics) {
     String name = path.toString();
     Span blame = includedFrom != null ? includedFrom : Span.ofFile(name);
     try (InputStream file = Files.newInputStream(path);
         InputStream in = name.endsWith(".gz") ? new GZIPInputStream(file) : file) {
-      byte[] bytes = in.readNBytes(Limit.FILE_BYTES.value() + 1);
-      if (bytes.length > Limit.FILE_BYTES.value()) {
-        diagnostics.report(Limit.FILE_BYTES.exceededAt(blame));
+      byte[] bytes = in.readNBytes(size.value() + 1);
+      if (bytes.length > size.value()) {
+        diagnostics.report(size.exceededAt(blame));
         return Optional.empty();
       }
       String identity = Files.isRegularFile(path) ? path.toRealPath().toString() : name;

@@ -3,7 +3,7 @@ package dev.lowergen.report;
 import dev.lowergen.model.Row;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.TargetOpcode;
-import dev.lowergen.runtime.dag.Signature;
+import dev.lowergen.runtime.internal.Signature;
 
 /** The headings under which opcodes stand, so that arithmetic comes before LLVM's plumbing. */
 enum Topic {

@@ -191,6 +191,15 @@ class LegalizerTest {
   }
 
   @Test
+  void refusesAnOperationThatGrowsPastTheLimit() {
+    String graph = "t0: i65536 = Argument<0>\nt1: i65536 = mul t0, t0\nreturn t1";
+    assertThatThrownBy(() -> Targets.legalize(graph, Targets.tables("tiny16")))
+        .isInstanceOf(LegalizationException.class)
+        .hasMessageContaining("past the limit of 1000000 nodes")
+        .hasMessageContaining("i65536 = mul");
+  }
+
+  @Test
   void aRefusalNamesTheNodeTheCellAndTheRules() {
     String graph = "t0: i64 = Argument<0>\nt1: i64 = abs t0\nreturn t1";
     assertThatThrownBy(

@@ -6,7 +6,7 @@ import dev.lowergen.runtime.BooleanContent;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
-import dev.lowergen.runtime.dag.Signature;
+import dev.lowergen.runtime.internal.Signature;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;

@@ -18,7 +18,7 @@ import java.util.List;
 /**
  * The ways to ask for a node.
  *
- * <p>Each throws {@link IllegalArgumentException} if the types do not fit the {@link Signature}.
+ * <p>Each throws {@link IllegalArgumentException} if the types do not fit the opcode.
  */
 public sealed interface NodeFactory permits SelectionDAG {
   /** Returns the node with these parts: the one that exists already, if any. */

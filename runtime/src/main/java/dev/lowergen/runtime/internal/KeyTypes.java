@@ -4,7 +4,6 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
-import dev.lowergen.runtime.dag.Signature;
 import java.util.function.Predicate;
 
 /** The types that can stand at an opcode's {@link CellKey}. No node reads its other cells. */

@@ -5,7 +5,6 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.TargetLoweringBase;
-import dev.lowergen.runtime.dag.Signature;
 import java.util.Optional;
 
 /** How an operation can be done in another type, or why it cannot. */

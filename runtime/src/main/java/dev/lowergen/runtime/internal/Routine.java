@@ -9,7 +9,6 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.RTLIB;
-import dev.lowergen.runtime.dag.Signature;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;

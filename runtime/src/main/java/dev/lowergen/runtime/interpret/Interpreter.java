@@ -14,8 +14,8 @@ import dev.lowergen.runtime.dag.Prototype;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDUse;
 import dev.lowergen.runtime.dag.SelectionDAG;
-import dev.lowergen.runtime.dag.Signature;
 import dev.lowergen.runtime.dag.StoreSDNode;
+import dev.lowergen.runtime.internal.Signature;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -215,22 +215,26 @@ public final class Interpreter {
     }
 
     private Value argument(Attribute.Input input, EVT type) {
-      BigInteger bits = arguments.get(input.index());
       if (input.part() == Attribute.Input.WHOLE) {
-        return Value.of(type, bits);
+        return Value.of(type, arguments.get(input.index()));
       }
-      SortedMap<Integer, EVT> present = requireNonNull(argumentParts.get(input.index()));
-      Value whole = Value.of(dag.getPrototype().orElseThrow().arguments().get(input.index()), bits);
-      // Someone may have left out parts that the graph does not use.
+      return dividedArguments
+          .computeIfAbsent(input.index(), index -> divide(index, type))
+          .get(input.part());
+    }
+
+    /** Someone may have left out parts that the graph does not use; those get the usual type. */
+    private List<Value> divide(int index, EVT usual) {
+      SortedMap<Integer, EVT> present = requireNonNull(argumentParts.get(index));
+      Value whole =
+          Value.of(dag.getPrototype().orElseThrow().arguments().get(index), arguments.get(index));
       int count =
           Math.max(
               present.lastKey() + 1,
-              (whole.width() + type.getSizeInBits() - 1) / type.getSizeInBits());
+              (whole.width() + usual.getSizeInBits() - 1) / usual.getSizeInBits());
       List<EVT> parts =
-          IntStream.range(0, count).mapToObj(i -> present.getOrDefault(i, type)).toList();
-      return dividedArguments
-          .computeIfAbsent(input.index(), i -> PartLayout.divide(whole, parts, junk))
-          .get(input.part());
+          IntStream.range(0, count).mapToObj(i -> present.getOrDefault(i, usual)).toList();
+      return PartLayout.divide(whole, parts, junk);
     }
 
     private List<Value> branch(SDNode node, Optional<Boolean> taken) {

@@ -7,7 +7,7 @@ import dev.lowergen.runtime.FloatFormat;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.dag.Conventions;
-import dev.lowergen.runtime.dag.Signature;
+import dev.lowergen.runtime.internal.Signature;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;

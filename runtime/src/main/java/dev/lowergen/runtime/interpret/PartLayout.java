@@ -16,7 +16,7 @@ final class PartLayout {
   static List<Value> divide(Value value, List<EVT> parts, Junk junk) {
     List<Value> divided = new ArrayList<>();
     int padded = check(value.type(), parts);
-    for (int i = 0; i < parts.size(); i++) {
+    for (int i = 0, position = 0; i < parts.size(); i++) {
       EVT part = parts.get(i);
       if (value.type().isVector() && parts.size() <= padded) {
         int each = padded / parts.size();
@@ -32,7 +32,7 @@ final class PartLayout {
         divided.add(Value.join(part, lanes));
       } else {
         int each = parts.size() / padded;
-        int position = parts.subList(i - i % each, i).stream().mapToInt(EVT::getSizeInBits).sum();
+        position = i % each == 0 ? 0 : position + parts.get(i - 1).getSizeInBits();
         divided.add(piece(value, i / each, position, part, junk));
       }
     }

@@ -11,7 +11,7 @@ import dev.lowergen.runtime.dag.Prototype;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
-import dev.lowergen.runtime.dag.Signature;
+import dev.lowergen.runtime.internal.Signature;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;

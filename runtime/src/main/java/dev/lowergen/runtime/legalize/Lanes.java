@@ -9,8 +9,8 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.Conventions;
 import dev.lowergen.runtime.dag.SDNode;
-import dev.lowergen.runtime.dag.Signature;
 import dev.lowergen.runtime.internal.Opcodes;
+import dev.lowergen.runtime.internal.Signature;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -83,9 +83,7 @@ final class Lanes {
    * Does the operation on each lane, converting truth values between vector and scalar contents.
    */
   static Term unroll(Site n) {
-    if (n.type().isScalableVector()) {
-      throw new UnsupportedOperationException("a scalable vector cannot be taken lane by lane");
-    }
+    Elements.requireFixed(n.type());
     Context context = n.context();
     Conventions conventions = context.dag().getConventions();
     int taken = n.operand(0).type().isVector() ? Shapes.truthOperand(n.signature()) : -1;

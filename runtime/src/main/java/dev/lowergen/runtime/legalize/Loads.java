@@ -44,19 +44,16 @@ record Loads(Site n, Pieces pieces, LoadExtType kind, EVT type, EVT memory) {
   }
 
   static @Nullable Term retype(Site n) {
-    return new Loads(n).finish(Loads::retyped);
+    Loads loads = new Loads(n);
+    return loads.withChain(loads.retyped());
   }
 
   static @Nullable Term expand(Site n) {
-    return new Loads(n).finish(Loads::expanded);
+    Loads loads = new Loads(n);
+    return loads.withChain(loads.expanded());
   }
 
-  private interface Rule {
-    @Nullable Term apply(Loads loads);
-  }
-
-  private @Nullable Term finish(Rule rule) {
-    Term value = rule.apply(this);
+  private @Nullable Term withChain(@Nullable Term value) {
     return value == null ? null : pieces.giving(value);
   }
 

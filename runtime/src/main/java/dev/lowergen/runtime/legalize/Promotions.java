@@ -3,8 +3,8 @@ package dev.lowergen.runtime.legalize;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
-import dev.lowergen.runtime.dag.Signature;
 import dev.lowergen.runtime.internal.Promotion;
+import dev.lowergen.runtime.internal.Signature;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out a Promote cell, if the tables say how and that way can work. */

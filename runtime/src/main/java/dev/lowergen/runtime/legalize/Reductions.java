@@ -3,8 +3,8 @@ package dev.lowergen.runtime.legalize;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeTypeAction;
-import dev.lowergen.runtime.dag.Signature;
 import dev.lowergen.runtime.internal.Opcodes;
+import dev.lowergen.runtime.internal.Signature;
 
 /** Reductions. Those of floats go lane after lane, since any other order could round otherwise. */
 final class Reductions {

@@ -6,7 +6,7 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
-import dev.lowergen.runtime.dag.Signature;
+import dev.lowergen.runtime.internal.Signature;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Rewriter {
   private static final int MOST_RULES_DEEP = 200;
-  private static final int MOST_NODES_FOR_ONE = 4_000_000;
+  private static final int MOST_NODES_FOR_ONE = 1_000_000;
 
   // What is known of a node. These are bytes in an array, since a graph may have millions.
   private static final byte UNSEEN = 0;
@@ -205,13 +205,12 @@ final class Rewriter {
       return null;
     }
     Step step = new Step(node, decision, firstNewId, cause);
-    if (step.depth() > MOST_RULES_DEEP || work.getIdLimit() > nodeLimit) {
-      String limit =
-          step.depth() > MOST_RULES_DEEP
-              ? MOST_RULES_DEEP + " rules deep"
-              : MOST_NODES_FOR_ONE + " nodes";
+    if (step.depth() > MOST_RULES_DEEP) {
       throw new LegalizationException(
-          node, "the rules make no progress within " + limit, step, null);
+          node, "the rules make no progress within " + MOST_RULES_DEEP + " rules deep", step, null);
+    } else if (work.getIdLimit() > nodeLimit) {
+      String reason = "one operation has grown past the limit of " + MOST_NODES_FOR_ONE + " nodes";
+      throw new LegalizationException(node, reason, step, null);
     }
     trace.accept(step);
     return step;

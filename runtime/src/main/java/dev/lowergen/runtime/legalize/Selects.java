@@ -5,7 +5,7 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.dag.Attribute;
-import dev.lowergen.runtime.dag.Signature;
+import dev.lowergen.runtime.internal.Signature;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

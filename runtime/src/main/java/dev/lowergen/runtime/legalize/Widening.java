@@ -7,9 +7,9 @@ import static dev.lowergen.runtime.ISD.ZERO_EXTEND;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
-import dev.lowergen.runtime.dag.Signature;
 import dev.lowergen.runtime.internal.Bits;
 import dev.lowergen.runtime.internal.Opcodes;
+import dev.lowergen.runtime.internal.Signature;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -7,9 +7,9 @@ import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.RTLIB;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.MemOperand;
-import dev.lowergen.runtime.dag.Signature;
 import dev.lowergen.runtime.internal.Bits;
 import dev.lowergen.runtime.internal.Routine;
+import dev.lowergen.runtime.internal.Signature;
 import java.math.BigInteger;
 import java.util.EnumSet;
 import java.util.List;
@@ -21,8 +21,8 @@ import java.util.Set;
 
 /** Reads what stands between a node's angle brackets. */
 record AttributeReader(Line line, EVT type) {
-  private static final int MOST_ARGUMENTS = 65_535;
 
+  private static final Map<String, RTLIB> CALLS = GraphText.byName(List.of(RTLIB.values()));
   private static final Map<String, LoadExtType> EXTENSIONS =
       Map.of(
           "anyext",
@@ -80,13 +80,21 @@ record AttributeReader(Line line, EVT type) {
       switch (word) {
         case "align" -> access.alignment = OptionalInt.of(line.count(1 << 30));
         case "addrspace" -> access.addressSpace = line.count(Integer.MAX_VALUE);
-        case "offset" -> access.offset = line.number().longValue();
+        case "offset" -> access.offset = offset();
         default ->
             throw line.unexpected(
                 "anyext, sext, zext, trunc, align, addrspace, offset, volatile, nontemporal or invariant");
       }
     }
     return access;
+  }
+
+  private long offset() {
+    BigInteger number = line.number();
+    if (number.bitLength() >= Long.SIZE) {
+      throw line.unexpected("an offset that fits 64 bits");
+    }
+    return number.longValue();
   }
 
   Attribute read(Opcode opcode) {
@@ -108,8 +116,8 @@ record AttributeReader(Line line, EVT type) {
           case FLOAT_CONSTANT -> new Attribute.Bits(floatBits());
           case ARGUMENT ->
               new Attribute.Input(
-                  line.count(MOST_ARGUMENTS),
-                  line.skip(",") ? after("part", EVT.MAX_BITS) : Attribute.Input.WHOLE);
+                  line.count(Limits.ARGUMENTS - 1),
+                  hasMore() ? after("part", Limits.TYPE_BITS) : Attribute.Input.WHOLE);
           case SATURATE, IN_REGISTER, ASSERTION -> new Attribute.InnerType(line.type());
           case LIBRARY_CALL -> call();
           case FRAME_INDEX -> slot();
@@ -117,6 +125,7 @@ record AttributeReader(Line line, EVT type) {
           case UNCHECKED -> new Attribute.Symbol(line.symbol());
           default -> throw line.wrong(opcode.name() + " takes nothing in angle brackets");
         };
+    line.skip(",");
     line.expect(">");
     return attribute;
   }
@@ -140,9 +149,8 @@ record AttributeReader(Line line, EVT type) {
 
   private Attribute call() {
     String symbol = line.symbol();
-    if (line.skip(",")) {
-      return new Attribute.Call(
-          line.among(GraphText.byName(List.of(RTLIB.values())), "library call"), symbol);
+    if (hasMore()) {
+      return new Attribute.Call(line.among(CALLS, "library call"), symbol);
     }
     Routine routine =
         Routine.named(symbol)
@@ -150,9 +158,9 @@ record AttributeReader(Line line, EVT type) {
                 () ->
                     line.wrong(
                         "unknown routine '"
-                            + symbol
+                            + Line.shown(symbol)
                             + "'; say what it is, as in LibCall<"
-                            + symbol
+                            + Line.shown(symbol)
                             + ", MUL_I32>"));
     return new Attribute.Call(routine.call(), symbol);
   }
@@ -160,7 +168,7 @@ record AttributeReader(Line line, EVT type) {
   private Attribute slot() {
     int index = line.count(Integer.MAX_VALUE);
     line.expect(",");
-    int size = after("size", EVT.MAX_BITS);
+    int size = after("size", Limits.OBJECT_BYTES);
     line.expect(",");
     return new Attribute.Slot(index, size, after("align", 1 << 20));
   }
@@ -168,6 +176,10 @@ record AttributeReader(Line line, EVT type) {
   private Attribute pooled() {
     EVT of = line.type();
     return new Attribute.Pooled(of, bits(of));
+  }
+
+  private boolean hasMore() {
+    return line.skip(",") && !line.peek().equals(">");
   }
 
   private int after(String word, int most) {

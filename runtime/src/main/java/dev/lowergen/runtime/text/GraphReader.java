@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Builds a graph from its text, and goes on after a bad line. */
@@ -28,8 +29,13 @@ final class GraphReader {
   /** Gives up on a line that uses a node whose own line was bad. */
   private static final class AlreadyReported extends RuntimeException {
     private static final long serialVersionUID = 1;
+
+    AlreadyReported() {
+      super(null, null, false, false);
+    }
   }
 
+  private static final Pattern NAME = Pattern.compile("[\\w.$]++");
   private static final Map<String, CondCode> CODES = GraphText.byName(List.of(CondCode.values()));
   private static final Map<String, BooleanContent> CONTENTS =
       GraphText.byName(List.of(BooleanContent.values()));
@@ -43,6 +49,7 @@ final class GraphReader {
   private final Map<List<Integer>, EVT> argumentTypes = new HashMap<>();
   private SelectionDAG dag = new SelectionDAG();
   private @Nullable Prototype signature;
+  private final Limits limits = new Limits();
   private boolean returned;
 
   GraphReader(List<? extends Opcode> own) {
@@ -68,6 +75,9 @@ final class GraphReader {
         mistakes.addAll(line.wrongAsAWhole(requireNonNull(illTyped.getMessage())).mistakes());
       } catch (AlreadyReported e) {
         // Its cause has a message.
+      }
+      if (limits.isExceeded() || mistakes.size() >= Limits.MISTAKES) {
+        throw new GraphSyntaxException(mistakes);
       }
     }
     if (!returned) {
@@ -118,9 +128,21 @@ final class GraphReader {
   }
 
   private void node(String name, Line line) {
-    if (nodes.putIfAbsent(name, Optional.empty()) != null) {
-      throw line.wrong(name + " is defined twice");
+    if (!NAME.matcher(name).matches()) {
+      throw line.unexpected("a node's name, such as t0");
     }
+    if (nodes.containsKey(name)) {
+      throw line.wrong(Line.shown(name) + " is defined twice");
+    }
+    SDNode node = null;
+    try {
+      node = definition(line);
+    } finally {
+      nodes.put(name, Optional.ofNullable(node));
+    }
+  }
+
+  private SDNode definition(Line line) {
     line.expect(":");
     List<EVT> types = line.list("=", line::type);
     if (types.isEmpty()) {
@@ -130,17 +152,22 @@ final class GraphReader {
     AttributeReader attributes = new AttributeReader(line, types.get(0));
     AttributeReader.Access access =
         opcode == ISD.LOAD || opcode == ISD.STORE ? attributes.access() : null;
-    Attribute attribute = attributes.read(opcode);
+    Attribute attribute = access == null ? attributes.read(opcode) : Attribute.NONE;
+    boolean hasAttribute = access != null || attribute != Attribute.NONE;
 
     List<SDValue> operands = new ArrayList<>();
     while (!line.atEnd()) {
       String word = line.peek();
-      if (!nodes.containsKey(word) && word.toLowerCase(Locale.ROOT).startsWith("set")) {
-        attribute = new Attribute.Condition(line.among(CODES, "condition code"));
-      } else if (!nodes.containsKey(word) && EVT.parse(word).isPresent()) {
-        attribute = new Attribute.InnerType(line.type());
-      } else {
+      boolean isCode = word.toLowerCase(Locale.ROOT).startsWith("set");
+      if (hasAttribute || nodes.containsKey(word) || !(isCode || EVT.parse(word).isPresent())) {
         operands.add(value(line));
+        line.requireRoom(operands);
+      } else {
+        attribute =
+            isCode
+                ? new Attribute.Condition(line.among(CODES, "condition code"))
+                : new Attribute.InnerType(line.type());
+        hasAttribute = true;
       }
       if (!line.atEnd()) {
         line.expect(",");
@@ -156,7 +183,9 @@ final class GraphReader {
     if (attribute instanceof Attribute.Input input) {
       checkArgument(input, types.get(0), line);
     }
-    nodes.put(name, Optional.of(dag.getNode(opcode, types, operands, attribute)));
+    SDNode node = dag.getNode(opcode, types, operands, attribute);
+    limits.count(node, line);
+    return node;
   }
 
   private void checkArgument(Attribute.Input input, EVT type, Line line) {
@@ -164,6 +193,8 @@ final class GraphReader {
     EVT earlier = argumentTypes.putIfAbsent(List.of(input.index(), input.part()), type);
     if (earlier != null && !earlier.equals(type)) {
       throw line.wrongAsAWhole("an earlier line gives this argument the type " + earlier);
+    } else if (!whole && !type.isNumeric()) {
+      throw line.wrongAsAWhole("a part is an integer, a float or a vector");
     } else if (signature == null && !whole) {
       throw line.wrongAsAWhole("an argument in parts needs a 'signature' line");
     } else if (signature != null
@@ -207,7 +238,7 @@ final class GraphReader {
     int colon = word.lastIndexOf(':');
     String name = colon > 0 ? word.substring(0, colon) : word;
     if (!nodes.containsKey(name)) {
-      throw line.wrong("no earlier line defines '" + name + "'");
+      throw line.wrong("no earlier line defines '" + Line.shown(name) + "'");
     }
     SDNode node = nodes.get(name).orElseThrow(AlreadyReported::new);
     String index = colon > 0 ? word.substring(colon + 1) : "0";

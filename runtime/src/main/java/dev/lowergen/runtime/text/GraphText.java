@@ -23,7 +23,7 @@ public final class GraphText {
    * Reads a graph.
    *
    * @param own the target's opcodes that it may use
-   * @throws GraphSyntaxException with every mistake in the text
+   * @throws GraphSyntaxException with the mistakes in the text, up to a hundred
    */
   public static SelectionDAG parse(String text, List<? extends Opcode> own) {
     return new GraphReader(own).read(text);

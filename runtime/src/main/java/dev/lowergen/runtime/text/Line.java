@@ -1,5 +1,7 @@
 package dev.lowergen.runtime.text;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.MVT;
 import java.math.BigInteger;
@@ -9,35 +11,63 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The tokens of one line of a graph, taken from left to right. */
 final class Line {
   private static final Pattern TOKEN =
       Pattern.compile("//.*|\"(?:[^\"\\\\]++|\\\\.)*+\"|->|-?[\\w.$]++(?::\\d++)?|[^\\h\\uFEFF]");
 
+  private static final Pattern ESCAPE = Pattern.compile("\\\\(.)");
+  private static final int LONGEST_SHOWN = 60;
+
   private final int number;
-  private final List<MatchResult> tokens;
-  private int taken;
+
+  /** Tokens are found as they are taken, since a line may hold millions. */
+  private final Matcher finder;
+
+  private @Nullable MatchResult upcoming;
+  private final int start;
+  private int lastStart;
+  private int lastEnd;
+  private String last = "";
 
   Line(int number, String text) {
     this.number = number;
-    this.tokens =
-        TOKEN.matcher(text).results().takeWhile(t -> !t.group().startsWith("//")).toList();
+    this.finder = TOKEN.matcher(text);
+    this.upcoming = find();
+    this.start = upcoming == null ? 0 : upcoming.start();
+  }
+
+  private @Nullable MatchResult find() {
+    return finder.find() && !finder.group().startsWith("//") ? finder.toMatchResult() : null;
+  }
+
+  private String take() {
+    MatchResult token = requireNonNull(upcoming);
+    lastStart = token.start();
+    lastEnd = token.end();
+    last = token.group();
+    upcoming = find();
+    return last;
   }
 
   boolean atEnd() {
-    return taken == tokens.size();
+    return upcoming == null;
   }
 
   /** The next token, or an empty string. */
   String peek() {
-    return atEnd() ? "" : tokens.get(taken).group();
+    return upcoming == null ? "" : upcoming.group();
   }
 
   boolean skip(String token) {
     boolean found = !atEnd() && peek().equals(token);
-    taken += found ? 1 : 0;
+    if (found) {
+      take();
+    }
     return found;
   }
 
@@ -50,17 +80,17 @@ final class Line {
 
   void expectEnd() {
     if (!atEnd()) {
-      taken++;
+      take();
       throw unexpected("the end of the line");
     }
   }
 
   String next(String expected) {
     if (atEnd()) {
-      int end = tokens.get(taken - 1).end();
-      throw mistake(end, end, "expected " + expected + ", found the end of the line", List.of());
+      throw mistake(
+          lastEnd, lastEnd, "expected " + expected + ", found the end of the line", List.of());
     }
-    return tokens.get(taken++).group();
+    return take();
   }
 
   /** The choice that the next token names, in whatever case. */
@@ -68,11 +98,10 @@ final class Line {
     String word = next("the " + noun);
     T choice = choices.get(word.toLowerCase(Locale.ROOT));
     if (choice == null) {
-      MatchResult token = tokens.get(taken - 1);
       throw mistake(
-          token.start(),
-          token.end(),
-          "unknown " + noun + " '" + word + "'",
+          lastStart,
+          lastEnd,
+          "unknown " + noun + " '" + shown(word) + "'",
           List.copyOf(choices.keySet()));
     }
     return choice;
@@ -84,13 +113,14 @@ final class Line {
       return word.equals("ch") ? MVT.Other : MVT.Glue;
     }
     return EVT.parse(word)
-        .orElseThrow(() -> unexpected("a type of at most " + EVT.MAX_BITS + " bits"));
+        .filter(type -> type.getSizeInBits() <= Limits.TYPE_BITS)
+        .orElseThrow(() -> unexpected("a type of at most " + Limits.TYPE_BITS + " bits"));
   }
 
   /** Decimal or hexadecimal, with or without a minus. */
   BigInteger number() {
     String word = next("a number").toLowerCase(Locale.ROOT);
-    if (word.length() > EVT.MAX_BITS / 3 || !word.matches("-?(0x[0-9a-f]++|\\d++)")) {
+    if (word.length() > Limits.TYPE_BITS / 3 || !word.matches("-?(0x[0-9a-f]++|\\d++)")) {
       throw unexpected("a number");
     }
     return new BigInteger(word.replace("0x", ""), word.contains("x") ? 16 : 10);
@@ -106,14 +136,21 @@ final class Line {
 
   String symbol() {
     String word = next("a name");
-    return word.length() > 1 && word.startsWith("\"")
-        ? word.substring(1, word.length() - 1)
-            .replace("\\\\", "\0")
-            .replace("\\n", "\n")
-            .replace("\\r", "\r")
-            .replace("\\", "")
-            .replace('\0', '\\')
-        : word;
+    if (word.length() < 2 || !word.startsWith("\"")) {
+      if (!word.matches("[\\w.$]++")) {
+        throw unexpected("a name, in straight quotes unless it is a plain word");
+      }
+      return word;
+    }
+    return ESCAPE
+        .matcher(word.substring(1, word.length() - 1))
+        .replaceAll(
+            escape ->
+                switch (escape.group(1)) {
+                  case "n" -> "\n";
+                  case "r" -> "\r";
+                  default -> "$1";
+                });
   }
 
   /** Items with commas between them, and perhaps after them, up to a token or the line's end. */
@@ -121,6 +158,7 @@ final class Line {
     List<T> items = new ArrayList<>();
     while (!peek().equals(closer)) {
       items.add(item.get());
+      requireRoom(items);
       if (!peek().equals(closer)) {
         expect(",");
       }
@@ -129,18 +167,38 @@ final class Line {
     return items;
   }
 
+  void requireRoom(List<?> items) {
+    if (items.size() > Limits.ITEMS) {
+      throw wrong(Limits.over(Limits.ITEMS, "items in a list"));
+    }
+  }
+
   /** Blames the token last taken. */
   GraphSyntaxException unexpected(String expected) {
-    return wrong("expected " + expected + ", found '" + tokens.get(taken - 1).group() + "'");
+    return wrong("expected " + expected + ", found '" + shown(last) + "'");
   }
 
   /** Blames the token last taken. */
   GraphSyntaxException wrong(String message) {
-    return mistake(tokens.get(taken - 1).start(), tokens.get(taken - 1).end(), message, List.of());
+    return mistake(lastStart, lastEnd, message, List.of());
   }
 
   GraphSyntaxException wrongAsAWhole(String message) {
-    return mistake(tokens.get(0).start(), tokens.get(tokens.size() - 1).end(), message, List.of());
+    while (!atEnd()) {
+      take();
+    }
+    return mistake(start, lastEnd, message, List.of());
+  }
+
+  /** Enough of a word for a message, naming a character that may be invisible. */
+  static String shown(String word) {
+    int length = word.codePointCount(0, word.length());
+    if (length == 1 && (word.charAt(0) < ' ' || word.charAt(0) > '~')) {
+      return "U+%04X".formatted(word.codePointAt(0));
+    }
+    return length <= LONGEST_SHOWN
+        ? word
+        : word.substring(0, word.offsetByCodePoints(0, LONGEST_SHOWN)) + "...";
   }
 
   private GraphSyntaxException mistake(int start, int end, String message, List<String> choices) {

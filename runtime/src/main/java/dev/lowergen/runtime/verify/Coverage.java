@@ -9,22 +9,62 @@ import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.TargetLoweringBase;
+import dev.lowergen.runtime.dag.Outcome;
+import dev.lowergen.runtime.dag.SDNode;
+import dev.lowergen.runtime.dag.SDValue;
+import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.dag.TargetLowering;
 import dev.lowergen.runtime.legalize.Cell;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 
 /** Tells which of the cells that a target has set some graph has reached. */
 final class Coverage {
+  private static final Set<LegalizeAction> SET =
+      EnumSet.of(LegalizeAction.PROMOTE, LegalizeAction.LIB_CALL, LegalizeAction.CUSTOM);
+
+  /** A cell, as the report names it. */
+  private record Place(String row, EVT column, Cell cell) {}
+
   private final Set<Cell> reached = new HashSet<>();
 
   void reached(Cell cell) {
     reached.add(cell);
+  }
+
+  /** A handler that defers on an illegal type leaves no step, but its cell has been reached. */
+  TargetLowering watching(TargetLowering lowering) {
+    TargetLoweringBase tables = lowering.tables();
+    return new TargetLowering() {
+      @Override
+      public TargetLoweringBase tables() {
+        return tables;
+      }
+
+      @Override
+      public Outcome lowerOperation(SDNode node, SelectionDAG dag) {
+        Outcome outcome = lowering.lowerOperation(node, dag);
+        Stream.concat(
+                node.getValueTypes().stream(),
+                node.getOperands().stream().map(SDValue::getValueType))
+            .filter(type -> type.isNumeric() && !tables.isTypeLegal(type))
+            .forEach(
+                type -> reached(new Cell.Operation(node.getOpcode(), type, LegalizeAction.CUSTOM)));
+        return outcome;
+      }
+
+      @Override
+      public Outcome performDAGCombine(SDNode node, SelectionDAG dag) {
+        return lowering.performDAGCombine(node, dag);
+      }
+    };
   }
 
   /**
@@ -33,58 +73,16 @@ final class Coverage {
    */
   List<String> missed(TargetLoweringBase tables, Collection<ISD> opcodes) {
     Map<String, List<EVT>> rows = new LinkedHashMap<>();
-    BiConsumer<String, Map.Entry<Cell, EVT>> note =
-        (row, cell) -> {
-          LegalizeAction action = cell.getKey().action();
-          if ((action == LegalizeAction.CUSTOM
-                  || action == LegalizeAction.PROMOTE
-                  || action == LegalizeAction.LIB_CALL)
-              && !reached.contains(cell.getKey())) {
-            rows.computeIfAbsent(row + " " + action, r -> new ArrayList<>()).add(cell.getValue());
-          }
-        };
-    for (ISD opcode : opcodes) {
-      for (MVT type : MVT.all()) {
-        if (tables.isTypeLegal(type)
-            || type == MVT.Other
-            || tables.isOperationCustom(opcode, type)) {
-          note.accept(
-              opcode.name(),
-              Map.entry(
-                  new Cell.Operation(opcode, type, tables.getOperationAction(opcode, type)), type));
-        }
-      }
-    }
-    for (MVT type : MVT.all().stream().filter(tables::isTypeLegal).toList()) {
-      for (CondCode code :
-          opcodes.contains(ISD.SETCC) ? List.of(CondCode.values()) : List.<CondCode>of()) {
-        note.accept(
-            code.name(),
-            Map.entry(new Cell.Condition(code, type, tables.getCondCodeAction(code, type)), type));
-      }
-      for (MVT memory :
-          MVT.all().stream()
-              .filter(
-                  m ->
-                      m.hasSameLanes(type)
-                          && m.isInteger() == type.isInteger()
-                          && m.isNumeric()
-                          && m.bitsLT(type))
-              .toList()) {
-        for (LoadExtType kind : LoadExtType.values()) {
-          boolean store = kind == LoadExtType.NON_EXTLOAD;
-          if (opcodes.contains(store ? ISD.STORE : ISD.LOAD)) {
-            LegalizeAction action =
-                store
-                    ? tables.getTruncStoreAction(type, memory)
-                    : tables.getLoadExtAction(kind, type, memory);
-            note.accept(
-                (store ? "truncating store of " : kind + " to ") + type,
-                Map.entry(new Cell.Access(kind, type, memory, action), memory));
-          }
-        }
-      }
-    }
+    List<MVT> legal = MVT.all().stream().filter(tables::isTypeLegal).toList();
+    Stream.concat(
+            opcodes.stream().flatMap(opcode -> operations(tables, opcode)),
+            legal.stream().flatMap(type -> others(tables, opcodes, type)))
+        .filter(place -> SET.contains(place.cell.action()) && !reached.contains(place.cell))
+        .forEach(
+            place ->
+                rows.computeIfAbsent(
+                        place.row + " " + place.cell.action(), row -> new ArrayList<>())
+                    .add(place.column));
     return rows.entrySet().stream()
         .map(
             row ->
@@ -92,5 +90,53 @@ final class Coverage {
                     .map(EVT::toString)
                     .collect(joining(" ", row.getKey() + ": ", "")))
         .toList();
+  }
+
+  private static Stream<Place> operations(TargetLoweringBase tables, ISD opcode) {
+    return MVT.all().stream()
+        .filter(t -> tables.isTypeLegal(t) || t == MVT.Other || tables.isOperationCustom(opcode, t))
+        .map(
+            t ->
+                new Place(
+                    opcode.name(),
+                    t,
+                    new Cell.Operation(opcode, t, tables.getOperationAction(opcode, t))));
+  }
+
+  /** The condition codes, extending loads and truncating stores of a legal type. */
+  private static Stream<Place> others(
+      TargetLoweringBase tables, Collection<ISD> opcodes, MVT type) {
+    Stream<Place> conditions =
+        Stream.of(CondCode.values())
+            .filter(code -> opcodes.contains(ISD.SETCC))
+            .map(
+                code ->
+                    new Place(
+                        code.name(),
+                        type,
+                        new Cell.Condition(code, type, tables.getCondCodeAction(code, type))));
+    List<LoadExtType> kinds =
+        Stream.of(LoadExtType.values())
+            .filter(
+                kind -> opcodes.contains(kind == LoadExtType.NON_EXTLOAD ? ISD.STORE : ISD.LOAD))
+            .toList();
+    Stream<Place> accesses =
+        MVT.all().stream()
+            .filter(m -> m.isNumeric() && m.isInteger() == type.isInteger())
+            .filter(m -> m.hasSameLanes(type) && m.bitsLT(type))
+            .flatMap(memory -> kinds.stream().map(kind -> access(tables, kind, type, memory)));
+    return Stream.concat(conditions, accesses);
+  }
+
+  private static Place access(TargetLoweringBase tables, LoadExtType kind, MVT type, MVT memory) {
+    boolean store = kind == LoadExtType.NON_EXTLOAD;
+    LegalizeAction action =
+        store
+            ? tables.getTruncStoreAction(type, memory)
+            : tables.getLoadExtAction(kind, type, memory);
+    return new Place(
+        (store ? "truncating store of " : kind + " to ") + type,
+        memory,
+        new Cell.Access(kind, type, memory, action));
   }
 }

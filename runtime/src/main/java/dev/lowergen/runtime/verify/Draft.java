@@ -1,7 +1,10 @@
 package dev.lowergen.runtime.verify;
 
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.TargetLoweringBase;
+import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.Conventions;
 import dev.lowergen.runtime.dag.MemOperand;
 import dev.lowergen.runtime.dag.SDValue;
@@ -18,12 +21,32 @@ final class Draft {
 
   final SelectionDAG dag;
   private final List<Inputs.Domain> arguments = new ArrayList<>();
+  private final ISD opcode;
   private int objectSize;
   private int addressSpace;
 
   /** Truth values keep the default contents, so converting them is tested too. */
-  Draft(TargetLoweringBase tables) {
+  Draft(TargetLoweringBase tables, ISD opcode) {
+    this.opcode = opcode;
     dag = new SelectionDAG(Conventions.DEFAULT.withLittleEndian(tables.isLittleEndian()));
+  }
+
+  /** The operation under test. */
+  SDValue node(EVT result, SDValue... operands) {
+    return dag.getNode(opcode, result, operands);
+  }
+
+  SDValue node(EVT result, Attribute attribute, SDValue... operands) {
+    return dag.getNode(opcode, result, attribute, operands);
+  }
+
+  /** The operation under test, where it has two results. */
+  SDValue pair(EVT first, EVT second, SDValue... operands) {
+    return dag.getNode(opcode, List.of(first, second), operands).getValue(0);
+  }
+
+  SDValue index(int value) {
+    return dag.getConstant(value, MVT.i32);
   }
 
   SDValue any(EVT type) {

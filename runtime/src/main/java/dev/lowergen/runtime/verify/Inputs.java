@@ -62,7 +62,11 @@ record Inputs(Random random) {
     return row;
   }
 
-  BigInteger value(Domain domain) {
+  BigInteger any(EVT type) {
+    return value(new Domain(type, 0, Optional.empty()));
+  }
+
+  private BigInteger value(Domain domain) {
     EVT scalar = domain.type().getScalarType();
     List<Value> lanes =
         Stream.generate(() -> Value.of(scalar, lane(scalar, domain.bound())))

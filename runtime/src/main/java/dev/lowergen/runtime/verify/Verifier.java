@@ -5,16 +5,11 @@ import static java.util.stream.Collectors.joining;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
-import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.TargetLoweringBase;
-import dev.lowergen.runtime.dag.Outcome;
-import dev.lowergen.runtime.dag.SDNode;
-import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.TargetLowering;
 import dev.lowergen.runtime.interpret.NodeSemantics;
-import dev.lowergen.runtime.legalize.Cell;
 import dev.lowergen.runtime.legalize.LegalizationException;
 import dev.lowergen.runtime.legalize.Legalizer;
 import dev.lowergen.runtime.legalize.Step;
@@ -135,7 +130,9 @@ public final class Verifier {
       List<Step> steps = new ArrayList<>();
       try {
         SelectionDAG legal =
-            Legalizer.of(recording()).withTrace(steps::add).legalize(subject.graph());
+            Legalizer.of(coverage.watching(lowering))
+                .withTrace(steps::add)
+                .legalize(subject.graph());
         compare(subject, legal, steps, Math.max(2, inputs / type.getLaneCount()), random);
         steps.forEach(step -> coverage.reached(step.cell()));
       } catch (LegalizationException refused) {
@@ -172,36 +169,6 @@ public final class Verifier {
         }
       }
       passed++;
-    }
-
-    /** A handler that defers on an illegal type leaves no step, but its cell has been reached. */
-    private TargetLowering recording() {
-      TargetLoweringBase tables = lowering.tables();
-      return new TargetLowering() {
-        @Override
-        public TargetLoweringBase tables() {
-          return tables;
-        }
-
-        @Override
-        public Outcome lowerOperation(SDNode node, SelectionDAG dag) {
-          Outcome outcome = lowering.lowerOperation(node, dag);
-          Stream.concat(
-                  node.getValueTypes().stream(),
-                  node.getOperands().stream().map(SDValue::getValueType))
-              .filter(type -> type.isNumeric() && !tables.isTypeLegal(type))
-              .forEach(
-                  type ->
-                      coverage.reached(
-                          new Cell.Operation(node.getOpcode(), type, LegalizeAction.CUSTOM)));
-          return outcome;
-        }
-
-        @Override
-        public Outcome performDAGCombine(SDNode node, SelectionDAG dag) {
-          return lowering.performDAGCombine(node, dag);
-        }
-      };
     }
 
     private String describe(

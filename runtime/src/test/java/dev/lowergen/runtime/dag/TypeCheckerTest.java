@@ -8,6 +8,7 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.internal.Signature;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.regex.Pattern;

@@ -1,11 +1,20 @@
 package dev.lowergen.runtime.text;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import java.util.Locale;
 import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class GraphTextTest {
   private static final String GRAPH =
@@ -45,6 +54,9 @@ class GraphTextTest {
                 .replace("setult", "SETULT")
                 .replace("<i8> t1", " t1, i8")
                 .replace("t8\n", "t8, // Done.")
+                .replace("part 0>", "part 0,>")
+                .replace("Argument<1>", "Argument<1,>")
+                .replace("__muldi3>", "__muldi3,>")
                 .replace(" = ", "\t=\t")
                 .replace("\n", "\r\n");
     assertThat(GraphText.parse(typed)).hasToString(GRAPH);
@@ -55,6 +67,56 @@ class GraphTextTest {
     assertThat(GraphText.toGraphviz(GraphText.parse(GRAPH)))
         .contains(
             "[label=\"t14: i32 = GlobalAddress<\\\"a \\\\\\\"b\\\\\\\" \\\\\\\\n // c\\\">\"];");
+  }
+
+  static Stream<Arguments> refused() {
+    return Stream.of(
+        arguments("t0: i8 = abs t0\nreturn t0", "1:14: no earlier line defines 't0'"),
+        arguments("t0: i65537 = undef", "1:5: expected a type of at most 65536 bits"),
+        arguments(
+            "t0: i8 = Constant<" + "9".repeat(100_000) + ">", "found '" + "9".repeat(60) + "...'"),
+        arguments(
+            "t0: ch = EntryToken\nt1: ch = TokenFactor " + "t0,".repeat(100_001),
+            "limit of 100,000 items"),
+        arguments("signature (" + "i8,".repeat(100_001), "limit of 100,000 items"),
+        arguments(
+            lines(9000, "t%d: i65536 = Constant<%<d>"),
+            "8193:1: over the limit of 536,870,912 bits"),
+        arguments(
+            lines(2, "t%d: i32 = FrameIndex<%<d, size 1000000, align 4>"),
+            "2:1: over the limit of 1,048,576 bytes"),
+        arguments("t0: i8,ch = load<offset 0x10000000000000000>", "an offset that fits 64 bits"),
+        arguments(
+            "t0: i8 = undef\nt1: i1 = setcc t0, seteq, t0, setne",
+            "2:31: no earlier line defines 'setne'"),
+        arguments(
+            "signature (i8) -> ()\nt0: ch = Argument<0, part 0>", "2:1: a part is an integer"),
+        arguments(
+            "t0: i32 = GlobalAddress<\u201Ca\u201D>",
+            "in straight quotes unless it is a plain word, found 'U+201C'"),
+        arguments(
+            "\u200Bt0: i8 = undef", "1:1: expected a node's name, such as t0, found 'U+200B'"));
+  }
+
+  private static String lines(int count, String format) {
+    return IntStream.range(0, count)
+        .mapToObj(i -> String.format(Locale.ROOT, format, i))
+        .collect(joining("\n"));
+  }
+
+  @ParameterizedTest(name = "{1}")
+  @MethodSource("refused")
+  void excessiveOrAmbiguousTextIsRefusedWhereItStands(String text, String message) {
+    assertThatThrownBy(() -> GraphText.parse(text))
+        .isInstanceOf(GraphSyntaxException.class)
+        .hasMessageContaining(message);
+  }
+
+  @Test
+  void stopsAfterAHundredMistakes() {
+    assertThatThrownBy(() -> GraphText.parse(lines(1000, "t%d: i8 = ad")))
+        .isInstanceOfSatisfying(
+            GraphSyntaxException.class, e -> assertThat(e.mistakes()).hasSize(100));
   }
 
   @Property(seed = "1", tries = 1500)

@@ -85,15 +85,8 @@ record Chain(List<Link> links) {
     int last = ARGUMENTS - 1;
     for (Link link : links) {
       text.append(
-          "  %v"
-              + (last + 1)
-              + " = "
-              + link.operation
-              + " i64 %v"
-              + last
-              + ", %v"
-              + link.earlier
-              + "\n");
+          "  %%v%s = %s i64 %%v%s, %%v%s\n"
+              .formatted(last + 1, link.operation, last, link.earlier));
       last++;
     }
     return text + "  ret i64 %v" + last + "\n}\n";

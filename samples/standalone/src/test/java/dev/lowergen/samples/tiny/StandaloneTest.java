@@ -19,6 +19,7 @@ class StandaloneTest {
     assertThat(tiny.isLoadExtLegal(LoadExtType.SEXTLOAD, MVT.i16, MVT.i8)).isFalse();
     assertThat(tiny.isLoadExtLegal(LoadExtType.ZEXTLOAD, MVT.i16, MVT.i8)).isTrue();
     assertThat(tiny.isIndexedLoadLegal(MemIndexedMode.POST_INC, MVT.i16)).isTrue();
+    assertThat(tiny.isIndexedStoreLegal(MemIndexedMode.POST_INC, MVT.i16)).isFalse();
     assertThat(tiny.getTypeToTransformTo(MVT.i32)).isEqualTo(MVT.i16);
   }
 

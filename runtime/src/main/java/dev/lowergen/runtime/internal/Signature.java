@@ -1,4 +1,4 @@
-package dev.lowergen.runtime.dag;
+package dev.lowergen.runtime.internal;
 
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.Opcode;
@@ -6,8 +6,8 @@ import dev.lowergen.runtime.PseudoOpcode;
 import java.util.stream.Stream;
 
 /**
- * The operands and results that an opcode takes, in classes of opcodes that share them. {@link
- * SelectionDAG} checks each new node against its signature.
+ * The operands and results that an opcode takes, in classes of opcodes that share them. A graph
+ * checks each new node against its signature.
  */
 public enum Signature {
   /** {@code Constant}. */
