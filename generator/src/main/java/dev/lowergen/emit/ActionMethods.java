@@ -6,7 +6,6 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
 import dev.lowergen.model.Row;
 import dev.lowergen.model.Tables;
 import dev.lowergen.runtime.CondCode;
@@ -52,12 +51,16 @@ final class ActionMethods {
     this.members = members;
   }
 
-  List<TypeSpec> write() {
-    return List.of(operations(), promotions(), combines(), accesses(), conditions());
+  void write() {
+    operations();
+    promotions();
+    combines();
+    accesses();
+    conditions();
   }
 
-  private TypeSpec operations() {
-    Section section = new Section(members, OPERATIONS, "The operation actions.");
+  private void operations() {
+    Section section = members.section(OPERATIONS, "The operation actions.");
     byOpcode(
         section,
         "getOperationAction",
@@ -67,7 +70,6 @@ final class ActionMethods {
         "",
         Literals.constant(LegalizeAction.CUSTOM),
         ActionMethods::packed);
-    return section.build();
   }
 
   /** Answers from the packed rows, and holds them to the switch. */
@@ -79,8 +81,8 @@ final class ActionMethods {
         .build();
   }
 
-  private TypeSpec promotions() {
-    Section section = new Section(members, "Promotions", "Where the Promote cells lead.");
+  private void promotions() {
+    Section section = members.section("Promotions", "Where the Promote cells lead.");
     SharedRows<Optional<MVT>> rows =
         new SharedRows<>(
             section.members(),
@@ -96,7 +98,6 @@ final class ActionMethods {
         "Promotion",
         Literals.optional(Optional.empty(), Literals::string),
         call -> CodeBlock.of("return $L;\n", call));
-    return section.build();
   }
 
   private List<Optional<MVT>> destinations(Opcode opcode) {
@@ -156,8 +157,8 @@ final class ActionMethods {
     }
   }
 
-  private TypeSpec combines() {
-    Section section = new Section(members, "Combines", "The opcodes that the target combines.");
+  private void combines() {
+    Section section = members.section("Combines", "The opcodes that the target combines.");
     Map<Opcode, CodeBlock> wanted = new HashMap<>();
     tables.opcodes().stream()
         .filter(tables::hasTargetDAGCombine)
@@ -167,17 +168,15 @@ final class ActionMethods {
             .overAll("opcode", "combinesOwn", wanted, CodeBlock.of("false"), Modifier.STATIC);
     section.override(
         TypeName.BOOLEAN, "hasTargetDAGCombine", List.of(parameter(Opcode.class, "opcode")), body);
-    return section.build();
   }
 
-  private TypeSpec accesses() {
+  private void accesses() {
     Section section =
-        new Section(members, "Accesses", "The extending, truncating and indexed loads and stores.");
+        members.section("Accesses", "The extending, truncating and indexed loads and stores.");
     loads(section, "getLoadExtAction", false);
     loads(section, "getAtomicLoadExtAction", true);
     truncatingStores(section);
     Stream.of(Row.Access.values()).forEach(access -> indexed(section, access));
-    return section.build();
   }
 
   private void loads(Section section, String method, boolean atomic) {
@@ -239,8 +238,8 @@ final class ActionMethods {
         body);
   }
 
-  private TypeSpec conditions() {
-    Section section = new Section(members, "Conditions", "The condition codes.");
+  private void conditions() {
+    Section section = members.section("Conditions", "The condition codes.");
     CodeBlock body =
         actionRows(section, TYPE)
             .dispatch(
@@ -251,7 +250,6 @@ final class ActionMethods {
                 "otherCodes");
     section.override(
         ACTION, "getCondCodeAction", List.of(parameter(CondCode.class, "code"), TYPE), body);
-    return section.build();
   }
 
   private static SharedRows<LegalizeAction> actionRows(Section section, ParameterSpec subject) {

@@ -7,6 +7,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -16,6 +17,7 @@ import javax.lang.model.element.Modifier;
 final class Members {
   private final List<MethodSpec> overrides = new ArrayList<>();
   private final List<MethodSpec> helpers = new ArrayList<>();
+  private final List<Section> sections = new ArrayList<>();
   private final NameAllocator names;
 
   Members() {
@@ -26,9 +28,11 @@ final class Members {
     this.names = names;
   }
 
-  /** Those of a nested class. No name is used in both, so a search finds one method. */
-  Members nested() {
-    return new Members(names);
+  /** Adds a nested class. No name is used in two classes, so a search finds one method. */
+  Section section(String name, String holds) {
+    Section section = new Section(this, new Members(names), name, holds);
+    sections.add(section);
+    return section;
   }
 
   static ParameterSpec parameter(Class<?> type, String name) {
@@ -85,6 +89,10 @@ final class Members {
 
   List<MethodSpec> helpers() {
     return helpers;
+  }
+
+  List<TypeSpec> sections() {
+    return sections.stream().flatMap(section -> section.build().stream()).toList();
   }
 
   static MethodSpec.Builder method(

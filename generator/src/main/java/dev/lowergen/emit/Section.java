@@ -5,6 +5,8 @@ import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import javax.lang.model.element.Modifier;
 
 /**
@@ -16,10 +18,11 @@ final class Section {
   private final Members members;
   private final String name;
   private final TypeSpec.Builder type;
+  private boolean isEmpty = true;
 
-  Section(Members outer, String name, String holds) {
+  Section(Members outer, Members members, String name, String holds) {
     this.outer = outer;
-    this.members = outer.nested();
+    this.members = members;
     this.name = name;
     this.type =
         TypeSpec.classBuilder(name)
@@ -32,21 +35,41 @@ final class Section {
     return members;
   }
 
-  /** Adds a look-up, and returns the outer class's call of it. */
+  /**
+   * Adds a look-up, and returns the outer class's call of it, with the parameters that it reads.
+   */
   CodeBlock lookUp(
       TypeName returns, String method, List<ParameterSpec> parameters, CodeBlock body) {
+    List<ParameterSpec> read = readBy(body, parameters);
     type.addMethod(
-        Members.method(returns, method, parameters, body).addModifiers(Modifier.STATIC).build());
-    return Members.call(name + "." + method, parameters);
+        Members.method(returns, method, read, body).addModifiers(Modifier.STATIC).build());
+    isEmpty = false;
+    return Members.call(name + "." + method, read);
   }
 
-  /** Adds a look-up, and an override in the outer class that only calls it. */
+  /** Adds an override to the outer class, which keeps the body only if that is one answer. */
   void override(TypeName returns, String method, List<ParameterSpec> parameters, CodeBlock body) {
-    CodeBlock call = lookUp(returns, method, parameters, body);
-    outer.override(returns, method, parameters, CodeBlock.of("return $L;\n", call));
+    outer.override(
+        returns,
+        method,
+        parameters,
+        readBy(body, parameters).isEmpty()
+            ? body
+            : CodeBlock.of("return $L;\n", lookUp(returns, method, parameters, body)));
   }
 
-  TypeSpec build() {
-    return type.addMethods(members.helpers()).build();
+  Optional<TypeSpec> build() {
+    return isEmpty ? Optional.empty() : Optional.of(type.addMethods(members.helpers()).build());
+  }
+
+  private static List<ParameterSpec> readBy(CodeBlock body, List<ParameterSpec> parameters) {
+    String text = body.toString();
+    return parameters.stream()
+        .filter(
+            p ->
+                Pattern.compile("(?:\\(|, |return |-> )" + p.name() + "(?:[,);]| instanceof)")
+                    .matcher(text)
+                    .find())
+        .toList();
   }
 }

@@ -59,12 +59,15 @@ final class TablesWriter {
         List.of(),
         CodeBlock.of("return $L;\n", Literals.string(target.name())));
     targetOpcodes(family, members);
-    type.addType(new TypeMethods(target.tables(), members).write());
-    type.addTypes(new ActionMethods(family, target.tables(), members).write());
+    new TypeMethods(target.tables(), members).write();
+    new ActionMethods(family, target.tables(), members).write();
     new HookMethods(family, target.tables(), members).write();
 
     target.fields().forEach(field -> accessor(type, field, new Literals(family), members));
-    return type.addMethods(members.overrides()).addMethods(members.helpers()).build();
+    return type.addMethods(members.overrides())
+        .addMethods(members.helpers())
+        .addTypes(members.sections())
+        .build();
   }
 
   private static void accessor(

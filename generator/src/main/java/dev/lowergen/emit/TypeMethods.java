@@ -6,7 +6,6 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
 import dev.lowergen.model.Tables;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LegalizeTypeAction;
@@ -20,8 +19,8 @@ import java.util.function.Supplier;
 record TypeMethods(Tables tables, Members members) {
   private static final List<ParameterSpec> TYPE = List.of(parameter(MVT.class, "type"));
 
-  TypeSpec write() {
-    Section types = new Section(members, "Types", "The register classes and type actions.");
+  void write() {
+    Section types = members.section("Types", "The register classes and type actions.");
     Map<MVT, Boolean> legal = Switches.exceptions(MVT.all(), tables::isTypeLegal, type -> false);
     types.override(
         TypeName.BOOLEAN,
@@ -41,14 +40,13 @@ record TypeMethods(Tables tables, Members members) {
         TypeName.get(LegalizeTypeAction.class), "getTypeAction", TYPE, derived(this::typeActions));
     types.override(
         TypeName.get(EVT.class), "getTypeToTransformTo", TYPE, derived(this::destinations));
-    return types.build();
   }
 
   private CodeBlock derived(Supplier<CodeBlock> body) {
     return tables.hasTypeActions()
         ? body.get()
         : CodeBlock.of(
-            "throw new $T(INSTANCE.getName() + $S);\n",
+            "throw new $T(getName() + $S);\n",
             IllegalStateException.class,
             " has no legal integer type");
   }

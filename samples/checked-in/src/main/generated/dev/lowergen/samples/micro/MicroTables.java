@@ -102,17 +102,17 @@ public final class MicroTables implements MicroSubtarget {
 
   @Override
   public boolean hasTargetDAGCombine(Opcode opcode) {
-    return Combines.hasTargetDAGCombine(opcode);
+    return false;
   }
 
   @Override
   public LegalizeAction getLoadExtAction(LoadExtType extension, MVT value, MVT memory) {
-    return Accesses.getLoadExtAction(extension, value, memory);
+    return Accesses.getLoadExtAction(extension, memory);
   }
 
   @Override
   public LegalizeAction getAtomicLoadExtAction(LoadExtType extension, MVT value, MVT memory) {
-    return Accesses.getAtomicLoadExtAction(extension, value, memory);
+    return Accesses.getAtomicLoadExtAction(extension);
   }
 
   @Override
@@ -122,22 +122,22 @@ public final class MicroTables implements MicroSubtarget {
 
   @Override
   public LegalizeAction getIndexedLoadAction(MemIndexedMode mode, MVT type) {
-    return Accesses.getIndexedLoadAction(mode, type);
+    return Accesses.getIndexedLoadAction(mode);
   }
 
   @Override
   public LegalizeAction getIndexedStoreAction(MemIndexedMode mode, MVT type) {
-    return Accesses.getIndexedStoreAction(mode, type);
+    return Accesses.getIndexedStoreAction(mode);
   }
 
   @Override
   public LegalizeAction getIndexedMaskedLoadAction(MemIndexedMode mode, MVT type) {
-    return Accesses.getIndexedMaskedLoadAction(mode, type);
+    return Accesses.getIndexedMaskedLoadAction(mode);
   }
 
   @Override
   public LegalizeAction getIndexedMaskedStoreAction(MemIndexedMode mode, MVT type) {
-    return Accesses.getIndexedMaskedStoreAction(mode, type);
+    return Accesses.getIndexedMaskedStoreAction(mode);
   }
 
   @Override
@@ -502,26 +502,17 @@ public final class MicroTables implements MicroSubtarget {
   }
 
   /**
-   * The opcodes that the target combines.
-   */
-  private static final class Combines {
-    static boolean hasTargetDAGCombine(Opcode opcode) {
-      return false;
-    }
-  }
-
-  /**
    * The extending, truncating and indexed loads and stores.
    */
   private static final class Accesses {
-    static LegalizeAction getLoadExtAction(LoadExtType extension, MVT value, MVT memory) {
+    static LegalizeAction getLoadExtAction(LoadExtType extension, MVT memory) {
       return switch (extension) {
         case EXTLOAD, ZEXTLOAD -> extloadToMostTypes(memory);
         default -> LEGAL;
       };
     }
 
-    static LegalizeAction getAtomicLoadExtAction(LoadExtType extension, MVT value, MVT memory) {
+    static LegalizeAction getAtomicLoadExtAction(LoadExtType extension) {
       return switch (extension) {
         case SEXTLOAD, ZEXTLOAD -> EXPAND;
         default -> LEGAL;
@@ -535,28 +526,28 @@ public final class MicroTables implements MicroSubtarget {
       };
     }
 
-    static LegalizeAction getIndexedLoadAction(MemIndexedMode mode, MVT type) {
+    static LegalizeAction getIndexedLoadAction(MemIndexedMode mode) {
       return switch (mode) {
         case PRE_INC, PRE_DEC, POST_INC, POST_DEC -> EXPAND;
         default -> LEGAL;
       };
     }
 
-    static LegalizeAction getIndexedStoreAction(MemIndexedMode mode, MVT type) {
+    static LegalizeAction getIndexedStoreAction(MemIndexedMode mode) {
       return switch (mode) {
         case PRE_INC, PRE_DEC, POST_INC, POST_DEC -> EXPAND;
         default -> LEGAL;
       };
     }
 
-    static LegalizeAction getIndexedMaskedLoadAction(MemIndexedMode mode, MVT type) {
+    static LegalizeAction getIndexedMaskedLoadAction(MemIndexedMode mode) {
       return switch (mode) {
         case PRE_INC, PRE_DEC, POST_INC, POST_DEC -> EXPAND;
         default -> LEGAL;
       };
     }
 
-    static LegalizeAction getIndexedMaskedStoreAction(MemIndexedMode mode, MVT type) {
+    static LegalizeAction getIndexedMaskedStoreAction(MemIndexedMode mode) {
       return switch (mode) {
         case PRE_INC, PRE_DEC, POST_INC, POST_DEC -> EXPAND;
         default -> LEGAL;
