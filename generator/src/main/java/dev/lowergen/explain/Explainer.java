@@ -23,7 +23,7 @@ public final class Explainer {
 
   public Account of(Cell.Action cell) {
     return isNode(cell.row())
-        ? new Account("Custom", List.of(), sequels.ofNode(cell))
+        ? new Account("Custom", new Trail(List.of(), false), sequels.ofNode(cell))
         : new Account(cell.valueIn(tables), origins.of(cell), sequels.of(cell, cell.in(tables)));
   }
 

@@ -4,7 +4,6 @@ import dev.lowergen.diagnostic.DiagnosticText;
 import dev.lowergen.model.Cell;
 import dev.lowergen.model.Fact;
 import dev.lowergen.model.Facts;
-import dev.lowergen.model.Frame;
 import dev.lowergen.model.Row;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.MVT;
@@ -60,17 +59,18 @@ public final class Explanation {
     route.add(account.value());
     route.addAll(account.sequel().steps());
     details.append("\n" + name + " is " + account.value() + "\n");
-    if (account.origins().isEmpty()) {
+    Trail trail = account.trail();
+    if (trail.isCut()) {
+      details.append("  Earlier writes, all overwritten, are left out.\n");
+    } else if (trail.origins().isEmpty()) {
       details.append("  No rule writes it; this is the default.\n");
     }
-    for (Origin origin : account.origins()) {
+    for (Origin origin : trail.origins()) {
       details.append("  " + origin.rule() + ": " + origin.wrote());
       details.append(origin.isDefault() ? ", by LLVM's defaults" : "");
       details.append(origin.overwritten() ? " (overwritten)\n" : "\n");
       origin.text().lines().forEach(line -> details.append("      " + line + "\n"));
-      for (Frame frame : origin.way()) {
-        details.append("    " + frame + " (" + frame.span().brief() + ")\n");
-      }
+      origin.way().forEach(step -> details.append("    " + step + "\n"));
     }
     if (!account.sequel().meaning().isEmpty()) {
       details.append("  " + account.sequel().meaning() + "\n");

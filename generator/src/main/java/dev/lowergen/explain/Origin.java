@@ -1,7 +1,6 @@
 package dev.lowergen.explain;
 
 import dev.lowergen.diagnostic.Span;
-import dev.lowergen.model.Frame;
 import java.util.List;
 
 /**
@@ -12,10 +11,8 @@ import java.util.List;
  * @param overwritten whether later rules left nothing of it in this cell
  */
 public record Origin(
-    Span rule, String wrote, List<Frame> way, boolean isDefault, boolean overwritten) {
-  /** The rule's whole lines, comments too, since an imported rule says there where it came from. */
+    Span rule, String wrote, List<String> way, boolean isDefault, boolean overwritten) {
   public String text() {
-    Span lines = new Span(rule.source(), rule.wholeLine().start(), rule.after().wholeLine().end());
-    return lines.text().stripIndent();
+    return Excerpt.linesOf(rule);
   }
 }

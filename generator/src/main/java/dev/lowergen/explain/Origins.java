@@ -23,54 +23,65 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the writes behind a cell. It is quickest if asked row by row. */
 final class Origins {
+  /** A loop can write one cell a million times. Only the last of them counts. */
+  private static final int MOST_WRITES = 50;
+
   private final List<Write> writes;
   private final Map<Row, List<Integer>> byRow = new HashMap<>();
   private final Map<Cell, List<Integer>> others = new HashMap<>();
-  private final Map<List<Integer>, List<Origin>> known = new HashMap<>();
 
   private @Nullable Row currentRow;
   private final Map<MVT, List<Integer>> inCurrentRow = new EnumMap<>(MVT.class);
+  private final Map<List<Integer>, List<Origin>> known = new HashMap<>();
 
   Origins(Target target) {
     writes = target.writes();
     for (int i = 0; i < writes.size(); i++) {
+      Integer index = i; // Boxed once, for all the lists that it goes into.
       Effect effect = writes.get(i).effect();
       if (effect instanceof Effect.Actions set) {
         for (Row row : set.rows()) {
-          byRow.computeIfAbsent(row, r -> new ArrayList<>()).add(i);
+          byRow.computeIfAbsent(row, r -> new ArrayList<>()).add(index);
         }
       } else {
         for (Cell cell : Cell.of(effect)) {
-          others.computeIfAbsent(cell, c -> new ArrayList<>()).add(i);
+          others.computeIfAbsent(cell, c -> new ArrayList<>()).add(index);
         }
       }
     }
   }
 
   /** For an operation, the rules that name its destination too. */
-  List<Origin> of(Cell.Action cell) {
+  Trail of(Cell.Action cell) {
     if (!cell.row().equals(currentRow)) {
       currentRow = cell.row();
       inCurrentRow.clear();
+      known.clear();
       for (Integer index : byRow.getOrDefault(cell.row(), List.of())) {
         for (MVT type : ((Effect.Actions) writes.get(index).effect()).types()) {
           inCurrentRow.computeIfAbsent(type, t -> new ArrayList<>()).add(index);
         }
       }
     }
-    List<Integer> indices = new ArrayList<>(inCurrentRow.getOrDefault(cell.type(), List.of()));
-    if (cell.row() instanceof Row.Operation row) {
-      indices.addAll(
-          others.getOrDefault(new Cell.Destination(row.opcode(), cell.type()), List.of()));
-    }
-    return known.computeIfAbsent(indices, all -> describe(new TreeSet<>(all)));
+    List<Integer> actions = inCurrentRow.getOrDefault(cell.type(), List.of());
+    List<Integer> destinations =
+        cell.row() instanceof Row.Operation row
+            ? others.getOrDefault(new Cell.Destination(row.opcode(), cell.type()), List.of())
+            : List.of();
+    List<Integer> indices = new ArrayList<>(latest(actions));
+    indices.addAll(latest(destinations));
+    return new Trail(
+        known.computeIfAbsent(indices, all -> describe(new TreeSet<>(all))),
+        indices.size() < actions.size() + destinations.size());
   }
 
-  List<Origin> of(Fact fact) {
+  Trail of(Fact fact) {
+    boolean isCut = false;
     Map<Integer, Origin> found = new TreeMap<>();
     for (Cell cell : fact.sources()) {
       List<Integer> indices = others.getOrDefault(cell, List.of());
-      for (int index : indices) {
+      isCut |= indices.size() > MOST_WRITES;
+      for (int index : latest(indices)) {
         String wrote = valueOf(index);
         if (cell instanceof Cell.RegisterClass legal) {
           wrote = legal.type() + " is in " + wrote;
@@ -78,7 +89,11 @@ final class Origins {
         found.put(index, origin(index, wrote, index < indices.get(indices.size() - 1)));
       }
     }
-    return List.copyOf(found.values());
+    return new Trail(List.copyOf(found.values()), isCut);
+  }
+
+  private static List<Integer> latest(List<Integer> indices) {
+    return indices.subList(Math.max(0, indices.size() - MOST_WRITES), indices.size());
   }
 
   private List<Origin> describe(Set<Integer> indices) {
@@ -120,10 +135,11 @@ final class Origins {
 
   private Origin origin(int index, String wrote, boolean overwritten) {
     Write write = writes.get(index);
-    List<Frame> way =
+    List<String> way =
         Stream.ofNullable(write.frame())
             .flatMap(frame -> frame.chain().stream())
             .filter(frame -> frame.kind() != Frame.Kind.DEF)
+            .map(frame -> frame + " (" + frame.span().brief() + ")")
             .toList();
     return new Origin(write.rule(), wrote, way, write.isDefault(), overwritten);
   }

@@ -4,7 +4,7 @@ import java.util.List;
 
 /**
  * What the page's script is given, as JSON. Cells refer to accounts, accounts to origins, and
- * origins to rules, each by its index here.
+ * origins to rules and steps, each by its index here.
  *
  * @param opening the def to show first
  * @param runs rows of cells, as pairs of a count and an account; -1 where there is no cell
@@ -19,6 +19,7 @@ record Page(
     List<Told> accounts,
     List<Written> origins,
     List<Line> rules,
+    List<String> steps,
     List<Message> messages) {
   /** For each matrix the runs of its rows, and for each list the accounts of its facts. */
   record Def(
@@ -38,6 +39,7 @@ record Page(
    *
    * @param changed whether the value differs from LLVM's defaults
    * @param idle whether no node reads the cell
+   * @param cut whether origins are left out
    * @param next the column that is read next, or empty
    */
   record Told(
@@ -45,12 +47,13 @@ record Page(
       boolean changed,
       boolean idle,
       List<Integer> origins,
+      boolean cut,
       List<String> steps,
       String meaning,
       String next) {}
 
   /** An {@link dev.lowergen.explain.Origin}. */
-  record Written(int rule, String wrote, List<String> way, boolean overwritten) {}
+  record Written(int rule, String wrote, List<Integer> way, boolean overwritten) {}
 
   /** A place in the spec, and the text there. */
   record Line(String place, String text) {}

@@ -6,9 +6,11 @@ import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.emit.Handlers;
 import dev.lowergen.explain.Account;
+import dev.lowergen.explain.Excerpt;
 import dev.lowergen.explain.Explainer;
 import dev.lowergen.explain.Origin;
 import dev.lowergen.explain.Sequel;
+import dev.lowergen.explain.Trail;
 import dev.lowergen.model.Cell;
 import dev.lowergen.model.Effect;
 import dev.lowergen.model.Fact;
@@ -39,10 +41,9 @@ final class PageData {
 
   private final Pool<List<Integer>> runs = new Pool<>();
   private final Pool<Page.Told> accounts = new Pool<>();
-  private final Pool<Page.Written> origins = new Pool<>();
-  private final Pool<Page.Line> rules = new Pool<>();
+  private final OriginPool origins = new OriginPool();
 
-  /** Cells with the same writes share one list, which need be described only once. */
+  /** Cells of a row with the same writes share one list, which need be described only once. */
   private final IdentityHashMap<List<Origin>, List<Integer>> described = new IdentityHashMap<>();
 
   private PageData(Spec spec) {
@@ -69,8 +70,9 @@ final class PageData {
             .toList(),
         data.runs.values(),
         data.accounts.values(),
-        data.origins.values(),
-        data.rules.values(),
+        data.origins.origins(),
+        data.origins.rules(),
+        data.origins.steps(),
         messages.stream().map(PageData::message).toList());
   }
 
@@ -101,7 +103,7 @@ final class PageData {
       // What follows from the register classes is no default, though the defaults have them here.
       boolean changed =
           !fact.value().equals(usual.get(fact.name()))
-              || (!account.origins().isEmpty()
+              || (!account.trail().origins().isEmpty()
                   && fact.sources().get(0) instanceof Cell.RegisterClass);
       facts.put(fact.name(), told(account, changed));
     }
@@ -124,6 +126,7 @@ final class PageData {
   }
 
   private int row(Grid grid, Row row, Explainer explainer, Tables defaults) {
+    described.clear();
     List<Integer> pairs = new ArrayList<>();
     for (MVT column : grid.columns()) {
       int number =
@@ -146,26 +149,18 @@ final class PageData {
 
   private int told(Account account, boolean changed) {
     Sequel sequel = account.sequel();
+    Trail trail = account.trail();
+    List<Integer> numbers = described.computeIfAbsent(trail.origins(), origins::add);
     return accounts.add(
         new Page.Told(
             account.value(),
             changed,
             sequel.steps().contains(Sequel.NEVER_READ),
-            described.computeIfAbsent(
-                account.origins(), all -> all.stream().map(this::written).toList()),
+            numbers,
+            trail.isCut() || numbers.size() < trail.origins().size(),
             sequel.steps(),
             sequel.meaning(),
             sequel.next().map(MVT::name).orElse("")));
-  }
-
-  private int written(Origin origin) {
-    int rule =
-        rules.add(
-            new Page.Line(
-                origin.isDefault() ? "LLVM's defaults" : origin.rule().brief(), origin.text()));
-    List<String> way =
-        origin.way().stream().map(frame -> frame + " (" + frame.span().brief() + ")").toList();
-    return origins.add(new Page.Written(rule, origin.wrote(), way, origin.overwritten()));
   }
 
   private static Page.Message message(Diagnostic message) {
@@ -180,6 +175,6 @@ final class PageData {
   }
 
   private static Page.Line line(Span span) {
-    return new Page.Line(span.brief(), span.hasLine() ? span.wholeLine().text().strip() : "");
+    return new Page.Line(span.brief(), span.hasLine() ? Excerpt.linesOf(span).strip() : "");
   }
 }

@@ -27,7 +27,13 @@ function drawOrigin(number) {
   return element("div", origin.overwritten ? "origin overwritten" : "origin",
     element("div", "", `${rule.place}: ${origin.wrote}${origin.overwritten ? " (overwritten)" : ""}`),
     element("pre", "", rule.text),
-    ...origin.way.map((step) => element("div", "quiet", step)));
+    ...origin.way.map((step) => element("div", "quiet", page.steps[step])));
+}
+
+function drawOrigins({ origins, cut }) {
+  const remark = origins.length ? cut && "Earlier writes, all overwritten, are left out."
+    : cut ? "The page has no room for this cell's rules; ask explain." : "No rule writes it; this is the default.";
+  return [...(remark ? [element("p", "quiet", remark)] : []), ...origins.map(drawOrigin)];
 }
 
 function drawExplanation(def) {
@@ -39,7 +45,7 @@ function drawExplanation(def) {
     element("p", "route", route.join(" \u2192 ")),
     ...way.flatMap(({ name, account, isAction }) => [
       element("h3", "", ...(isAction ? [element("b", letter(account), letter(account)), " "] : []), `${name} is ${account.value}`),
-      ...(account.origins.length ? account.origins.map(drawOrigin) : [element("p", "quiet", "No rule writes it; this is the default.")]),
+      ...drawOrigins(account),
       element("p", "", account.meaning),
     ]),
   ];

@@ -55,6 +55,20 @@ class ExplainCommandTest {
   }
 
   @Test
+  void quotesOnlyTheLatestWritesAndOnlyTheirPartOfALongLine() throws IOException {
+    String rules =
+        "setOperationAction(ADD, i32, Expand); ".repeat(5_000)
+            + "setOperationAction(ADD, i32, LibCall);";
+    Path spec = Files.writeString(folder.resolve("long.ltd"), rules);
+    assertThat(Run.of("explain", spec, "ADD", "i32").out())
+        .startsWith("ADD i32 -> LibCall")
+        .contains(
+            "are left out",
+            "long.ltd:1:190001: LibCall\n      ... setOperationAction(ADD, i32, LibCall);\n")
+        .hasSizeLessThan(10_000);
+  }
+
+  @Test
   void showsEachLineItsConditionsAndWhereTheCellLeads() throws IOException {
     Run run = explain("LOAD v2f64");
     assertThat(run.status()).isZero();
