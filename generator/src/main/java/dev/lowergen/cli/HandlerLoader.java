@@ -5,16 +5,13 @@ import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.FileErrors;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.emit.JavaEmitter;
-import dev.lowergen.model.Row;
 import dev.lowergen.model.Target;
-import dev.lowergen.runtime.CondCode;
-import dev.lowergen.runtime.ISD;
-import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.TargetLowering;
 import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Modifier;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -29,7 +26,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -53,7 +49,7 @@ record HandlerLoader(String classPath, Target target, Diagnostics diagnostics) {
                 + target.name()
                 + " whose public constructor takes the tables; name it with --handlers");
       }
-      return isCurrent(found.get(0).tables())
+      return CompiledTables.agree(found.get(0).tables(), target.tables())
           ? Optional.of(found.get(0))
           : fail(
               "has other tables for "
@@ -95,7 +91,7 @@ record HandlerLoader(String classPath, Target target, Diagnostics diagnostics) {
   }
 
   private Optional<TargetLowering> instantiate(Class<?> type) throws ReflectiveOperationException {
-    boolean isConcrete = !java.lang.reflect.Modifier.isAbstract(type.getModifiers());
+    boolean isConcrete = !Modifier.isAbstract(type.getModifiers());
     for (Constructor<?> constructor :
         isConcrete && TargetLowering.class.isAssignableFrom(type)
             ? type.getConstructors()
@@ -112,37 +108,6 @@ record HandlerLoader(String classPath, Target target, Diagnostics diagnostics) {
       }
     }
     return Optional.empty();
-  }
-
-  private boolean isCurrent(TargetLoweringBase compiled) {
-    Function<TargetLoweringBase, Stream<Object>> cells =
-        tables ->
-            MVT.all().stream()
-                .flatMap(
-                    type ->
-                        Stream.of(
-                                Stream.of(
-                                    tables.isTypeLegal(type), tables.getBooleanContents(type)),
-                                Stream.of(ISD.values())
-                                    .map(
-                                        op ->
-                                            List.of(
-                                                tables.getOperationAction(op, type),
-                                                tables.getTypeToPromoteTo(op, type))),
-                                Stream.of(CondCode.values())
-                                    .map(code -> tables.getCondCodeAction(code, type)),
-                                MVT.all().stream()
-                                    .map(memory -> tables.getTruncStoreAction(type, memory)),
-                                Row.EXTENSIONS.stream()
-                                    .flatMap(
-                                        kind ->
-                                            MVT.all().stream()
-                                                .map(
-                                                    memory ->
-                                                        tables.getLoadExtAction(
-                                                            kind, type, memory))))
-                            .<Object>flatMap(row -> row));
-    return cells.apply(compiled).toList().equals(cells.apply(target.tables()).toList());
   }
 
   private Optional<TargetLowering> fail(String message) {

@@ -2,6 +2,8 @@ package dev.lowergen.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
@@ -36,8 +38,7 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    PrintWriter out =
-        new PrintWriter(new java.io.FileOutputStream(java.io.FileDescriptor.out), false, UTF_8);
+    PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
     PrintWriter err = new PrintWriter(System.err, false, UTF_8);
     // Picocli writes the numbers in its messages as the default locale has them.
     Locale.setDefault(Locale.ROOT);
@@ -60,6 +61,7 @@ public final class Main {
               .setOut(out)
               .setErr(err)
               .setExpandAtFiles(false)
+              .setCaseInsensitiveEnumValuesAllowed(true)
               .setExecutionExceptionHandler(
                   (fault, command, parsed) ->
                       fail(err, "internal error, please report it: " + fault))

@@ -75,10 +75,9 @@ final class RunCommand extends BaseCommand {
   }
 
   private void run(SelectionDAG graph, NodeSemantics semantics) {
-    List<GraphFiles.InputRow> rows = new GraphFiles(diagnostics).inputs(inputs, graph);
+
     Interpreter interpreter = new Interpreter(graph, semantics);
-    for (GraphFiles.InputRow row :
-        diagnostics.hasErrors() ? List.<GraphFiles.InputRow>of() : rows) {
+    for (InputRows.Call row : new InputRows(graph, diagnostics).read(inputs)) {
       try {
         out()
             .append(

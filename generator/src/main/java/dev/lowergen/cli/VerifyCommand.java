@@ -47,6 +47,9 @@ final class VerifyCommand extends BaseCommand {
 
   @Override
   boolean run() {
+    if (inputs < 1) {
+      throw wrongUsage("--inputs takes a positive number");
+    }
     return backend.load(this, spec).map(this::verify).orElse(false);
   }
 

@@ -27,7 +27,7 @@ class GraphCommandsTest {
 
   @Test
   void aLegalizedGraphRunsOnTheSameInputs() throws IOException {
-    Path inputs = file("in", "\uFEFF0x100000000 0x2\r\n\r\n// A comment.\r\nFF,\t3");
+    Path inputs = file("in", "\uFEFF0x100000000 0x2\r\n\r\n// A comment.\r\nFF,\t3// Another.");
     Run legalized = Run.of("legalize", file("a.dag", DIVIDE), "--spec", PLAIN32, "--trace");
     assertThat(legalized.out())
         .startsWith("signature (i64, i64) -> (i64, i64)\n")
@@ -110,13 +110,21 @@ class GraphCommandsTest {
         starter.replace("Outcome.generic()", "Outcome.replace(node.getOperand(0))"));
     new Compiled(List.of(loaded), classes).close();
 
-    assertThat(Run.of("verify", spec, "--opcodes", "ABS", "--types", "i32").status()).isZero();
+    assertThat(Run.of("verify", spec, "--opcodes", "abs", "--types", "i32").status()).isZero();
     Run wrong =
         Run.of("verify", spec, "--opcodes", "ABS", "--types", "i32", "--class-path", classes);
     assertThat(wrong.status()).isEqualTo(1);
     assertThat(wrong.out()).contains("given 0xc0000000", "0 graphs passed, 1 failed");
 
-    file("toy.ltd", "addRegisterClass(i32, R);");
-    assertThat(Run.of("verify", spec, "--class-path", classes).err()).contains("regenerate");
+    String rules = Files.readString(spec);
+    for (String more :
+        List.of(
+            "setOperationAction(ABS, i32, Legal);",
+            "opcode NEW;",
+            "setTargetDAGCombine(ADD);",
+            "setLittleEndian(false);")) {
+      file("toy.ltd", rules + more);
+      assertThat(Run.of("verify", spec, "--class-path", classes).err()).contains("regenerate");
+    }
   }
 }
