@@ -9,6 +9,8 @@ import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.pipeline.Pipeline;
 import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,6 +34,7 @@ record SpecFolder(Path root) {
       }
       return List.of();
     }
+    reportUnseen(includes.isEmpty() ? ".ltd" : "", diagnostics);
     DirectoryScanner scanner = new DirectoryScanner();
     scanner.setBasedir(root.toFile());
     scanner.setIncludes(
@@ -45,6 +48,27 @@ record SpecFolder(Path root) {
             .sorted()
             .map(root::resolve)
             .toList());
+  }
+
+  /**
+   * The scanner passes over what it cannot list or name, and the classes of such a spec would be
+   * deleted as orphans.
+   */
+  private void reportUnseen(String ending, Diagnostics diagnostics) {
+    try (Stream<Path> files = Files.walk(root.resolve("."))) {
+      files
+          .map(file -> file.normalize().toString())
+          .filter(name -> name.endsWith(ending) && name.contains("\uFFFD"))
+          .forEach(
+              name ->
+                  diagnostics.report(
+                      Code.UNREADABLE,
+                      Span.ofFile(name),
+                      "the locale cannot spell this path; set LC_ALL=C.UTF-8"));
+    } catch (IOException | UncheckedIOException e) {
+      diagnostics.report(
+          Code.UNREADABLE, Span.ofFile(root.toString()), "cannot list: " + e.getMessage());
+    }
   }
 
   Map<String, List<Path>> byPackage(List<Path> specs, @Nullable String packageName, String group) {

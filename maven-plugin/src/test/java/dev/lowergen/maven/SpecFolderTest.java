@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.emit.JavaPackages;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,6 +14,8 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
 import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -44,6 +47,15 @@ class SpecFolderTest {
   void anyGroupGivesAPackageName(
       @ForAll @Chars({'d', 'o', '1', '.', '-', '_'}) @StringLength(max = 8) String group) {
     assertThat(JavaPackages.objection(packageOf("cpu.ltd", group))).isEmpty();
+  }
+
+  @Test
+  @EnabledOnOs(value = OS.LINUX, disabledReason = "needs a name that is not text")
+  void aSpecThatTheLocaleCannotNameIsAnError(@TempDir Path folder) throws IOException {
+    Files.createFile(Path.of(URI.create(folder.toUri() + "caf%E9.ltd")));
+    Diagnostics diagnostics = new Diagnostics();
+    new SpecFolder(folder).specs(List.of(), List.of(), diagnostics);
+    assertThat(diagnostics.toString()).contains(".ltd: error: the locale cannot spell this path");
   }
 
   @Test
