@@ -2,8 +2,11 @@ package dev.lowergen.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.TargetLoweringBase;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -36,10 +39,13 @@ class BuildToolsTest {
     return run.out();
   }
 
-  private void assertCompiled(String classes, String registerClass) {
-    assertThat(folder.resolve(classes + "/toy/ToyTables.class"))
-        .content(StandardCharsets.ISO_8859_1)
-        .contains(registerClass);
+  private void assertCompiled(String classes, String registerClass) throws Exception {
+    URL[] path = {folder.resolve(classes).toUri().toURL()};
+    try (URLClassLoader loader = new URLClassLoader(path, getClass().getClassLoader())) {
+      TargetLoweringBase tables =
+          (TargetLoweringBase) loader.loadClass("toy.ToyTables").getField("INSTANCE").get(null);
+      assertThat(tables.getRegClassFor(MVT.i32)).contains(registerClass);
+    }
   }
 
   @Test
