@@ -100,7 +100,8 @@ class NamesTest {
   @Test
   void opcodesGetRowsStubsAndHooks() throws Exception {
     // In capitals, a keyword is a fine opcode, and names a helper in small letters.
-    List<String> names = new ArrayList<>(without(OTHERS, "__ LEGAL CUSTOM Enum Abstract"));
+    List<String> names =
+        new ArrayList<>(without(OTHERS, "__ LEGAL CUSTOM Enum Abstract OPERATIONS"));
     KEYWORDS.stream()
         .filter(word -> !word.equals("_"))
         .forEach(word -> names.add(word.toUpperCase(Locale.ROOT)));
@@ -114,7 +115,7 @@ class NamesTest {
 
   @Test
   void handlersAndRegisterClassesTakeAnyName() throws Exception {
-    List<String> names = without(ALL, "__ Abstract Enum");
+    List<String> names = without(ALL, "__ Abstract Enum OPERATIONS");
     String rules =
         """
         node N#;
