@@ -41,11 +41,14 @@ record Chain(List<Link> links) {
   /** Values are numbered from the arguments on. */
   record Link(Operation operation, int earlier) {}
 
-  static Chain random(Random random, int length, List<Operation> operations) {
+  /** An operation's second operand is one of the {@code reach} values before its first. */
+  static Chain random(Random random, int length, int reach, List<Operation> operations) {
     List<Link> links = new ArrayList<>();
     for (int i = 0; i < length; i++) {
       Operation operation = operations.get(random.nextInt(operations.size()));
-      links.add(new Link(operation, random.nextInt(ARGUMENTS + i - 1)));
+      int earlier = ARGUMENTS + i - 1;
+      int oldest = Math.max(0, earlier - reach);
+      links.add(new Link(operation, oldest + random.nextInt(earlier - oldest)));
     }
     return new Chain(links);
   }

@@ -36,7 +36,9 @@ public class LegalizeBenchmark {
 
   static List<Chain> chains() {
     Random random = new Random(1);
-    return Stream.generate(() -> Chain.random(random, LENGTH, List.of(Chain.Operation.values())))
+    return Stream.generate(
+            () ->
+                Chain.random(random, LENGTH, Integer.MAX_VALUE, List.of(Chain.Operation.values())))
         .limit(GRAPHS)
         .toList();
   }

@@ -23,10 +23,18 @@ final class ScalingComparison implements Comparison {
               work,
               bench.scratch("scaling"));
       results.add(
-          Result.of(work.title() + ": time", "s", figures[2] / 1e9, figures[0] / 1e9)
+          Result.of(work.title() + ": time", "s", figures[3] / 1e9, figures[0] / 1e9)
               .atMost(TARGET));
+      if (work == ScalingProbe.Work.NODES || work == ScalingProbe.Work.NEAR_NODES) {
+        results.add(
+            Result.of(
+                work.title() + ": time outside the collector",
+                "s",
+                figures[3] / 1e9 - figures[5] / 1e3,
+                figures[0] / 1e9 - figures[2] / 1e3));
+      }
       results.add(
-          Result.of(work.title() + ": memory", "MB", figures[3] / 1e6, figures[1] / 1e6)
+          Result.of(work.title() + ": memory", "MB", figures[4] / 1e6, figures[1] / 1e6)
               .atMost(TARGET));
     }
     return results;

@@ -11,6 +11,8 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import java.io.IOException;
+import java.lang.management.GarbageCollectorMXBean;
+import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,7 +31,8 @@ public final class ScalingProbe {
   enum Work {
     RULES(8_000, "rule lines"),
     TURNS(81_000, "rules run by loops"),
-    NODES(100_000, "chained nodes");
+    NODES(100_000, "chained nodes"),
+    NEAR_NODES(100_000, "chained nodes with near operands");
 
     private final int size;
     private final String noun;
@@ -44,10 +47,10 @@ public final class ScalingProbe {
     }
   }
 
-  private record Cost(long nanoseconds, long bytes) {
+  private record Cost(long nanoseconds, long bytes, long pausedMilliseconds) {
     @Override
     public String toString() {
-      return nanoseconds + " " + bytes;
+      return nanoseconds + " " + bytes + " " + pausedMilliseconds;
     }
   }
 
@@ -73,22 +76,32 @@ public final class ScalingProbe {
         switch (work) {
           case RULES -> generating(Files.writeString(spec, lines(size)));
           case TURNS -> generating(Files.writeString(spec, loops(size)));
-          case NODES -> legalizing(size);
+          case NODES -> legalizing(size, Integer.MAX_VALUE);
+          case NEAR_NODES -> legalizing(size, 100);
         };
+    long pausedBefore = paused();
     long start = System.nanoTime();
     Object result = job.get();
+    long time = System.nanoTime() - start;
+    long paused = paused() - pausedBefore;
     try {
-      return new Cost(System.nanoTime() - start, Bench.liveHeap() - heap);
+      return new Cost(time, Bench.liveHeap() - heap, paused);
     } finally {
       Reference.reachabilityFence(job);
       Reference.reachabilityFence(result);
     }
   }
 
-  private static Supplier<Object> legalizing(int size) {
+  private static long paused() {
+    return ManagementFactory.getGarbageCollectorMXBeans().stream()
+        .mapToLong(GarbageCollectorMXBean::getCollectionTime)
+        .sum();
+  }
+
+  private static Supplier<Object> legalizing(int size, int reach) {
     List<Chain.Operation> operations =
         List.copyOf(EnumSet.range(Chain.Operation.add, Chain.Operation.xor));
-    SelectionDAG graph = Chain.random(new Random(1), size, operations).graph();
+    SelectionDAG graph = Chain.random(new Random(1), size, reach, operations).graph();
     return () -> Chain.legalizer().legalize(graph);
   }
 
