@@ -144,6 +144,14 @@ class CppImporterTest {
   }
 
   @Test
+  void aTemplateWithoutParametersSpoilsNoOtherDeclaration() {
+    String broken = "template::Other::other(int x) : y(x) {}\n";
+    String constructor = CppSamples.constructor("setTargetDAGCombine(ISD::ADD);");
+    assertThat(run(broken + constructor, Map.of()).orElseThrow().spec())
+        .contains("setTargetDAGCombine(");
+  }
+
+  @Test
   void aCommentThatIsNeverClosedIsAnErrorAtItsStart() {
     assertThat(run(CppSamples.constructor("") + "/* The end", Map.of())).isEmpty();
     assertThat(diagnostics.toString()).startsWith("Toy.cpp:5:1: error: this '/*' is never closed");

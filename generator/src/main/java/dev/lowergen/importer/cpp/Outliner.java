@@ -164,7 +164,7 @@ final class Outliner {
     List<CppToken> result =
         arrow >= 0 && arrow < body
             ? tokens.subList(arrow + 1, body)
-            : tokens.subList(afterTemplate(start, head), nameStart);
+            : tokens.subList(Math.min(afterTemplate(start, head), nameStart), nameStart);
     entities.accept(
         new Entity.Procedure(
             name,
