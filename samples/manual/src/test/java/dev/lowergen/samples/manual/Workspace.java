@@ -18,10 +18,16 @@ record Workspace(Path folder) {
       java() { "$JAVA_HOME/bin/java" $QUICK_START "$@"; }
       lowergen() { java -jar "$ROOT/generator/target/lowergen.jar" "$@"; }
       mvn() {
-        MAVEN_OPTS=$QUICK_START "$MAVEN/bin/mvn" -B -gs "$TARGET/settings.xml" \\
+        MAVEN_OPTS="$QUICK_START $MAVEN_NEEDS" "$MAVEN/bin/mvn" -B -gs "$TARGET/settings.xml" \\
           -Dmaven.repo.local="$TARGET/it-repository" "$@"
       }
       """;
+
+  /** From Java 24 on, the JVM warns about libraries inside Maven, and no page shows that. */
+  private static final String MAVEN_NEEDS =
+      Runtime.version().feature() >= 24
+          ? "--sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED"
+          : "";
 
   private static final Path TARGET = Path.of("target").toAbsolutePath();
 
@@ -62,12 +68,20 @@ record Workspace(Path folder) {
         .environment()
         .putAll(
             Map.of(
-                "JAVA_HOME", System.getProperty("java.home"),
-                "CLASSPATH", System.getProperty("java.class.path"),
-                "MAVEN", System.getProperty("maven.home"),
-                "QUICK_START", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Duser.language=en",
-                "ROOT", Page.ROOT.toString(),
-                "TARGET", TARGET.toString()));
+                "JAVA_HOME",
+                System.getProperty("java.home"),
+                "CLASSPATH",
+                System.getProperty("java.class.path"),
+                "MAVEN",
+                System.getProperty("maven.home"),
+                "MAVEN_NEEDS",
+                MAVEN_NEEDS,
+                "QUICK_START",
+                "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Duser.language=en",
+                "ROOT",
+                Page.ROOT.toString(),
+                "TARGET",
+                TARGET.toString()));
     Process process = shell.directory(folder.toFile()).redirectErrorStream(true).start();
     process.getOutputStream().close();
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
