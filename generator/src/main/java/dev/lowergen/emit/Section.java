@@ -1,9 +1,11 @@
 package dev.lowergen.emit;
 
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -17,17 +19,14 @@ final class Section {
   private final Members outer;
   private final Members members;
   private final String name;
-  private final TypeSpec.Builder type;
-  private boolean isEmpty = true;
+  private final String holds;
+  private final List<MethodSpec> lookUps = new ArrayList<>();
 
   Section(Members outer, Members members, String name, String holds) {
     this.outer = outer;
     this.members = members;
     this.name = name;
-    this.type =
-        TypeSpec.classBuilder(name)
-            .addJavadoc("$L\n", holds)
-            .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL);
+    this.holds = holds;
   }
 
   /** Where the table's helpers go. */
@@ -40,26 +39,35 @@ final class Section {
    */
   CodeBlock lookUp(
       TypeName returns, String method, List<ParameterSpec> parameters, CodeBlock body) {
-    List<ParameterSpec> read = readBy(body, parameters);
-    type.addMethod(
-        Members.method(returns, method, read, body).addModifiers(Modifier.STATIC).build());
-    isEmpty = false;
-    return Members.call(name + "." + method, read);
+    return add(returns, method, readBy(body, parameters), body);
   }
 
   /** Adds an override to the outer class, which keeps the body only if that is one answer. */
   void override(TypeName returns, String method, List<ParameterSpec> parameters, CodeBlock body) {
+    List<ParameterSpec> read = readBy(body, parameters);
     outer.override(
         returns,
         method,
         parameters,
-        readBy(body, parameters).isEmpty()
-            ? body
-            : CodeBlock.of("return $L;\n", lookUp(returns, method, parameters, body)));
+        read.isEmpty() ? body : CodeBlock.of("return $L;\n", add(returns, method, read, body)));
   }
 
   Optional<TypeSpec> build() {
-    return isEmpty ? Optional.empty() : Optional.of(type.addMethods(members.helpers()).build());
+    if (lookUps.isEmpty()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        TypeSpec.classBuilder(name)
+            .addJavadoc("$L\n", holds)
+            .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+            .addMethods(lookUps)
+            .addMethods(members.helpers())
+            .build());
+  }
+
+  private CodeBlock add(TypeName returns, String method, List<ParameterSpec> read, CodeBlock body) {
+    lookUps.add(Members.method(returns, method, read, body).addModifiers(Modifier.STATIC).build());
+    return Members.call(name + "." + method, read);
   }
 
   private static List<ParameterSpec> readBy(CodeBlock body, List<ParameterSpec> parameters) {

@@ -152,9 +152,7 @@ public final class CppImporter {
             .toList();
     for (String name : strangers) {
       diagnostics.report(
-          Code.UNKNOWN_NAME,
-          Span.ofFile("-D " + name),
-          "unknown field '" + name + "'" + Spelling.suggestion(name, names));
+          Code.UNKNOWN_NAME, Span.ofFile("-D " + name), Spelling.unknown("field", name, names));
     }
     if (diagnostics.errorsReported() > errorsBefore) {
       return Optional.empty();

@@ -84,8 +84,7 @@ record Term(String text, Level level, Sort sort, Set<Need> needs, long least, lo
 
   static Term infix(Term left, String operator, Term right, Level level, Sort sort) {
     // Parentheses around an && within an || are for the reader.
-    Level tighter =
-        Level.values()[List.of(Level.values()).indexOf(level) + (level == Level.OR ? 2 : 1)];
+    Level tighter = Level.values()[level.ordinal() + (level == Level.OR ? 2 : 1)];
     String first = left.at(left.level == level ? level : tighter);
     return of(first + " " + operator + " " + right.at(tighter), level, sort, List.of(left, right));
   }
