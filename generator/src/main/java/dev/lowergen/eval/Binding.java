@@ -94,7 +94,7 @@ final class Binding {
     if (state == State.UNASSIGNED) {
       throw evaluation.mistake(Code.BAD_VALUE, use, "'" + name + "' has no value yet");
     }
-    if (state == State.WAITING && !evaluation.isSettling()) {
+    if (state == State.WAITING && evaluation.isRunningRules()) {
       throw evaluation.mistake(
           new Diagnostic(Code.UNKNOWN_NAME, use, "'" + name + "' is used before its defvar")
               .withNote(name.span(), "declared here"));

@@ -36,11 +36,20 @@ final class Evaluation {
     }
   }
 
+  private enum Phase {
+    /** Fields settle, and there are no tables yet. */
+    FIELDS,
+    RULES,
+    /** The asserts outside the defs run, on a def's finished tables if the spec has a def. */
+    ASSERTS
+  }
+
   private final Diagnostics diagnostics;
   private final Budget budget;
   private final int errorsBefore;
   private final List<Write> writes = new ArrayList<>();
   private final List<Read> reads = new ArrayList<>();
+  private Phase phase = Phase.FIELDS;
   private @Nullable TablesBuilder tables;
   private @Nullable Frame frame;
   private final Set<Long> addressSpaces = new HashSet<>();
@@ -167,11 +176,17 @@ final class Evaluation {
 
   /** Fields have settled, and rules may run. */
   void startRules(TablesBuilder builder) {
+    phase = Phase.RULES;
     tables = builder;
   }
 
-  boolean isSettling() {
-    return tables == null;
+  /** The tables are finished. A function that is called again runs its rules to no effect. */
+  void startAsserts() {
+    phase = Phase.ASSERTS;
+  }
+
+  boolean isRunningRules() {
+    return phase == Phase.RULES;
   }
 
   Tables tables(Span reader) {
@@ -179,13 +194,17 @@ final class Evaluation {
       throw mistake(
           Code.MISPLACED,
           reader,
-          "a field cannot depend on the tables: fields settle before any rule runs");
+          phase == Phase.FIELDS
+              ? "a field cannot depend on the tables: fields settle before any rule runs"
+              : "the spec has no def, so its asserts have no tables to read");
     }
     return tables.current();
   }
 
   void write(Effect effect, Span rule, List<Expr> arguments) {
-    if (tables == null) {
+    if (phase == Phase.ASSERTS) {
+      return;
+    } else if (tables == null) {
       throw mistake(Code.MISPLACED, rule, "a field cannot run a rule: fields settle first");
     }
     boolean isDefault = Prelude.holds(rule);

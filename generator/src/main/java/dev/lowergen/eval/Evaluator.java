@@ -29,11 +29,11 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * Evaluates a spec: for each def, opcodes and fields first, then LLVM's defaults, then its rules.
+ * Evaluates a spec: for each def, opcodes and fields first, then LLVM's defaults, then its rules,
+ * and last the asserts outside it.
  */
 public final class Evaluator {
   private final Layout layout;
-  private final RecordDef def;
   private final FieldValues given;
   private final Budget budget;
   private final Evaluation evaluation;
@@ -42,12 +42,10 @@ public final class Evaluator {
   private final Map<DeclaredOpcode, Span> opcodes = new LinkedHashMap<>();
   private final Map<String, String> opcodeSpellings = new HashMap<>();
 
-  private Evaluator(
-      Layout layout, RecordDef def, FieldValues given, Budget budget, Evaluation evaluation) {
+  private Evaluator(Layout layout, FieldValues given, Budget budget, Evaluation evaluation) {
     this.budget = budget;
     this.given = given;
     this.layout = layout;
-    this.def = def;
     this.evaluation = evaluation;
     this.statements = new Statements(evaluation);
   }
@@ -69,7 +67,11 @@ public final class Evaluator {
         for (RecordDef def : layout.defs()) {
           Evaluation evaluation = new Evaluation(diagnostics, errorsBefore, budget);
           Abandoned.survive(
-              () -> new Evaluator(layout, def, given, budget, evaluation).addTo(targets));
+              () -> new Evaluator(layout, given, budget, evaluation).add(def, targets));
+        }
+        if (layout.defs().isEmpty() && layout.topHasAsserts()) {
+          Evaluation evaluation = new Evaluation(diagnostics, errorsBefore, budget);
+          new Evaluator(layout, given, budget, evaluation).runAssertsWithoutDef();
         }
       } catch (Evaluation.Exhausted reported) {
         targets.clear();
@@ -83,18 +85,18 @@ public final class Evaluator {
     return diagnostics.errorsReported() == errorsBefore ? targets : List.of();
   }
 
-  private void addTo(List<Target> targets) {
+  private void add(RecordDef def, List<Target> targets) {
     Identifier name = def.name();
     if (name.span().text().isEmpty()) {
       // A file of bare rules has no line for a note to point at.
-      targets.add(target());
+      targets.add(target(def));
     } else {
       evaluation.within(
-          Frame.Kind.DEF, name.span(), name.text(), Value.none(), () -> targets.add(target()));
+          Frame.Kind.DEF, name.span(), name.text(), Value.none(), () -> targets.add(target(def)));
     }
   }
 
-  private Target target() {
+  private Target target(RecordDef def) {
     long bytesBefore = budget.bytes;
     Lineage lineage = new Lineage(def, layout, fileScope, statements.calls(), evaluation);
     RecordDef family = lineage.family();
@@ -103,22 +105,41 @@ public final class Evaluator {
     TablesBuilder tables = new TablesBuilder(def.name().text(), opcodes.keySet());
     evaluation.startRules(tables);
     statements.run(Prelude.STATEMENTS, new Scope(null));
-    statements.runToEnd(layout.top(), fileScope);
+    statements.runToEnd(layout.topWithoutAsserts(), fileScope);
     lineage
         .members()
         .forEach(member -> statements.runToEnd(member.record().body(), member.scope()));
     Tables finished = tables.finish();
     evaluation.keep(finished.bytes(), def.name().span());
-    return new Target(
-        named(def),
-        named(family),
-        fields,
-        Collections.unmodifiableMap(opcodes),
-        statements.handlers(),
-        finished,
-        evaluation.writes(),
-        evaluation.reads(),
-        budget.bytes - bytesBefore);
+    Target target =
+        new Target(
+            named(def),
+            named(family),
+            fields,
+            Collections.unmodifiableMap(opcodes),
+            statements.handlers(),
+            finished,
+            evaluation.writes(),
+            evaluation.reads(),
+            budget.bytes - bytesBefore);
+    if (layout.topHasAsserts()) {
+      runAsserts();
+    }
+    return target;
+  }
+
+  private void runAssertsWithoutDef() {
+    declare(layout.top(), fileScope);
+    evaluation.knowOpcodes(opcodes.keySet());
+    runAsserts();
+  }
+
+  /** The names outside the defs get their values anew, so that none holds a default by now. */
+  private void runAsserts() {
+    evaluation.startAsserts();
+    Scope scope = new Scope(fileScope);
+    statements.hoist(layout.top(), scope);
+    statements.runToEnd(layout.top(), scope);
   }
 
   private List<Target.Field> settle(Lineage lineage, Set<Identifier> family) {

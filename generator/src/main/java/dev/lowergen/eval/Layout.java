@@ -17,7 +17,7 @@ import java.util.Map;
 /**
  * The classes and defs of a spec, checked to stand where they may.
  *
- * @param top the statements that every def runs first
+ * @param top the statements outside the classes and defs
  * @param defs for a file of bare rules, one def that is named after it and has them as its body
  */
 record Layout(List<Statement> top, Map<String, RecordDef> classes, List<RecordDef> defs) {
@@ -60,6 +60,21 @@ record Layout(List<Statement> top, Map<String, RecordDef> classes, List<RecordDe
       targets = List.of();
     }
     return new Layout(rest.stream().filter(Layout::isShared).toList(), classes, targets);
+  }
+
+  /** What every def runs first. The asserts wait for its finished tables. */
+  List<Statement> topWithoutAsserts() {
+    return top.stream().filter(statement -> !(statement instanceof Statement.Assert)).toList();
+  }
+
+  /** Whether an assert stands outside the classes and defs, or in a function there. */
+  boolean topHasAsserts() {
+    return top.stream().anyMatch(s -> !(s instanceof Statement.Multiclass) && holdsAssert(s));
+  }
+
+  private static boolean holdsAssert(Statement statement) {
+    return statement instanceof Statement.Assert
+        || statement.body().stream().anyMatch(Layout::holdsAssert);
   }
 
   /** Whether a statement means the same for every def, and so may stand outside them. */
