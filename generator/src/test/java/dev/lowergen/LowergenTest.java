@@ -36,7 +36,7 @@ class LowergenTest {
   @Test
   void generatesInMemoryDespiteAWarning() throws IOException {
     Path part = Files.writeString(folder.resolve("part.ltd"), "\n  setJumpIsExpensive();");
-    List<Path> specs = spec("include \"part.ltd\"");
+    List<Path> specs = spec("include \"part.ltd\" addRegisterClass(i32, R);");
     Result<JavaFiles> result = Lowergen.generate(specs, "a.b", Map.of());
 
     JavaFiles files = result.value().orElseThrow();
@@ -53,8 +53,8 @@ class LowergenTest {
   void anErrorLeavesNoValue() throws IOException {
     for (Result<?> result :
         List.of(
-            Lowergen.load(spec("def A;"), Map.of("oops", "1")),
-            Lowergen.generate(spec("def A;"), "p", Map.of("oops", "1")))) {
+            Lowergen.load(spec("addRegisterClass(i32, R);"), Map.of("oops", "1")),
+            Lowergen.generate(spec("addRegisterClass(i32, R);"), "p", Map.of("oops", "1")))) {
       assertThat(result.value()).isEmpty();
       Message message = result.messages().get(0);
       assertThat(message.text()).contains("'oops'");

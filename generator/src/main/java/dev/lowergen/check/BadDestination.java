@@ -102,12 +102,7 @@ final class BadDestination implements Check.OfEachDef {
   }
 
   private static boolean hasNoPromotion(Tables tables, Cell.Action cell) {
-    if (cell.row() instanceof Row.LoadExt load) {
-      return Reachable.isAccess(tables, load.value(), cell.type())
-          && cell.type().getScalarType() != MVT.i1;
-    } else if (cell.row() instanceof Row.TruncStore store) {
-      return Reachable.isAccess(tables, store.value(), cell.type());
-    }
-    return cell.row() instanceof Row.Condition && tables.isTypeLegal(cell.type());
+    return Reachable.isAccessOrComparison(tables, cell)
+        && !(cell.row() instanceof Row.LoadExt && cell.type().getScalarType() == MVT.i1);
   }
 }

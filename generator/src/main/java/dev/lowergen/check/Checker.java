@@ -19,7 +19,9 @@ public final class Checker {
           new OverwrittenRule(),
           new UnusedDestination(),
           new EarlyLegalityTest(),
+          new NoRegisters(),
           new WrongKey(),
+          new NoRoutine(),
           new InexactPromotion(),
           new ForgottenSibling(),
           new Unmatched());

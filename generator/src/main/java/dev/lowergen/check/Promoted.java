@@ -6,6 +6,7 @@ import dev.lowergen.model.Cell;
 import dev.lowergen.model.Effect;
 import dev.lowergen.model.Row;
 import dev.lowergen.model.Tables;
+import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
@@ -13,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** An operation on a legal type that is Promote, and not by the defaults alone. */
+/** An operation on a legal type that a node can have and is Promote, not by the defaults alone. */
 record Promoted(Opcode opcode, MVT type, Optional<MVT> to, List<Step> steps) {
   /** A stream, since every cell of every operation may be one. */
   static Stream<Promoted> in(History def) {
@@ -25,9 +26,17 @@ record Promoted(Opcode opcode, MVT type, Optional<MVT> to, List<Step> steps) {
         .distinct()
         .flatMap(
             cell ->
-                cell.row() instanceof Row.Operation row
+                cell.row() instanceof Row.Operation row && isRead(def, row.opcode(), cell.type())
                     ? Stream.of(of(def, row.opcode(), cell.type()))
                     : Stream.empty());
+  }
+
+  private static boolean isRead(History def, Opcode opcode, MVT type) {
+    if (opcode == ISD.ATOMIC_SWAP && type.isFloatingPoint() && !type.isVector()) {
+      // The defaults promote these, so a rule adds nothing unless it names another destination.
+      return def.lastWrite(new Cell.Destination(opcode, type)).isPresent();
+    }
+    return opcode == ISD.VAARG || Reachable.mayOccur(def.tables(), opcode, type);
   }
 
   private static Promoted of(History def, Opcode opcode, MVT type) {

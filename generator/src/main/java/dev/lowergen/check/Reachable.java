@@ -16,13 +16,11 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/**
- * The cells that a node can be keyed by once its types are legal. Opcodes whose operands only a
- * machine model gives a meaning are left out: nothing says on which types they occur.
- */
+/** The cells that a node can be keyed by once its types are legal. */
 final class Reachable {
   private Reachable() {}
 
+  /** Those that need a pattern, less the opcodes to which only a machine model gives a meaning. */
   static List<Cell.Action> cells(Tables tables) {
     List<Cell.Action> cells = new ArrayList<>();
     for (Opcode opcode : tables.opcodesWithCells()) {
@@ -59,21 +57,31 @@ final class Reachable {
     return MVT.all().stream().filter(memory -> isAccess(tables, value, memory)).toList();
   }
 
+  /** Whether a node can reach this cell of a table other than that of operations. */
+  static boolean isAccessOrComparison(Tables tables, Cell.Action cell) {
+    if (cell.row() instanceof Row.LoadExt load) {
+      return isAccess(tables, load.value(), cell.type());
+    } else if (cell.row() instanceof Row.TruncStore store) {
+      return isAccess(tables, store.value(), cell.type());
+    }
+    return cell.row() instanceof Row.Condition condition
+        && tables.isTypeLegal(cell.type())
+        && codes(cell.type()).anyMatch(condition.code()::equals);
+  }
+
   static boolean isAccess(Tables tables, MVT value, MVT memory) {
     // Parts of a byte are rounded up without a look at their cells, but for a load of i1.
     boolean hasCell = memory.getScalarSizeInBits() == 1 || memory.getScalarSizeInBits() >= 8;
     return hasCell && isNarrower(memory, value) && tables.isTypeLegal(value);
   }
 
+  /** Whether a node is sure to reach this cell of the operation table, and needs a pattern. */
   static boolean isOperation(Tables tables, Opcode opcode, MVT type) {
-    KeyTypes keys = KeyTypes.of(opcode);
-    if (!keys.contains(type)) {
+    if (!mayOccur(tables, opcode, type)) {
       return false;
-    } else if (opcode == ISD.SIGN_EXTEND_INREG) {
-      return anyLegal(tables, other -> isNarrower(type, other));
-    } else if (keys == KeyTypes.OTHER) {
+    } else if (KeyTypes.of(opcode) == KeyTypes.OTHER) {
       return opcode == ISD.BR || opcode == ISD.BRCOND || opcode == ISD.BRIND || opcode == ISD.BR_JT;
-    } else if (!type.isNumeric() || !tables.isTypeLegal(type)) {
+    } else if (!type.isNumeric()) {
       return false;
     }
     return switch (Signature.of(opcode)) {
@@ -82,6 +90,34 @@ final class Reachable {
           false;
       case FLOAT_CONSTANT -> opcode == ISD.ConstantFP;
       case UNCHECKED -> opcode instanceof TargetOpcode || opcode == ISD.FSINCOS;
+      default -> true;
+    };
+  }
+
+  /** Whether some node, of whatever origin, could be keyed by this cell of the operation table. */
+  static boolean mayOccur(Tables tables, Opcode opcode, MVT type) {
+    if (!KeyTypes.of(opcode).contains(type)) {
+      return false;
+    } else if (opcode == ISD.SIGN_EXTEND_INREG) {
+      return anyLegal(tables, other -> isNarrower(type, other));
+    }
+    return (type == MVT.Other || tables.isTypeLegal(type))
+        && (!(opcode instanceof ISD standard) || fits(tables, plainForm(standard), type));
+  }
+
+  /** A strict opcode takes the types that this one does. */
+  static ISD plainForm(ISD opcode) {
+    return opcode == ISD.STRICT_FSETCC || opcode == ISD.STRICT_FSETCCS
+        ? ISD.SETCC
+        : ISD.valueOf(opcode.name().replace("STRICT_", ""));
+  }
+
+  private static boolean fits(Tables tables, ISD opcode, MVT type) {
+    return switch (Signature.of(opcode)) {
+      case UNCHECKED, FRAME_INDEX, CONSTANT_POOL ->
+          KeyTypes.of(opcode) != KeyTypes.UNKNOWN || MachineNodes.mayHave(opcode, type);
+      case BYTE_SWAP -> type.getScalarSizeInBits() % 16 == 0;
+      case BUILD_PAIR, EXTRACT_HALF -> !type.isVector();
       // These need a second legal type.
       case INTEGER_EXTEND, FLOAT_EXTEND -> anyLegal(tables, other -> isNarrower(other, type));
       case TRUNCATE, FLOAT_ROUND -> anyLegal(tables, other -> isNarrower(type, other));

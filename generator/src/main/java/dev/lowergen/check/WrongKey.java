@@ -13,6 +13,7 @@ import dev.lowergen.runtime.internal.KeyTypes;
 import dev.lowergen.runtime.internal.Signature;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,12 +29,29 @@ final class WrongKey implements Check {
 
   private static final int MOST_TYPES = 4;
 
+  /** A longer list is computed, as from all_opcodes(), and no opcode in it is meant singly. */
+  private static final int MOST_NAMED_OPCODES = 100;
+
   /** What one rule does, over all defs, loop turns and uses of its multiclass. */
   private static final class Use {
-    final Set<Opcode> opcodes = new HashSet<>();
-    final Set<MVT> types = EnumSet.noneOf(MVT.class);
+    /** The opcodes for which none of the rule's types is read, each with those types. */
+    final Map<Opcode, Set<MVT>> strays = new HashMap<>();
+
     final Set<Opcode> keyed = new HashSet<>();
     final List<Step> steps = new ArrayList<>();
+
+    void add(Step step, Effect.Actions set) {
+      steps.add(step);
+      for (Opcode opcode : opcodes(set)) {
+        if (keyed.contains(opcode)
+            || set.types().stream().anyMatch(t -> isRead(step.def, opcode, t, set.action()))) {
+          keyed.add(opcode);
+          strays.remove(opcode);
+        } else {
+          strays.computeIfAbsent(opcode, o -> EnumSet.noneOf(MVT.class)).addAll(set.types());
+        }
+      }
+    }
   }
 
   @Override
@@ -43,16 +61,7 @@ final class WrongKey implements Check {
       for (Step step : def.steps()) {
         if (step.effect() instanceof Effect.Actions set) {
           // A multiclass may serve integers and floats alike, with a rule that only one needs.
-          Use use = uses.computeIfAbsent(step.rule().place(), place -> new Use());
-          use.types.addAll(set.types());
-          use.steps.add(step);
-          for (Opcode opcode : opcodes(set)) {
-            use.opcodes.add(opcode);
-            if (!use.keyed.contains(opcode)
-                && set.types().stream().anyMatch(t -> isRead(def, opcode, t, set.action()))) {
-              use.keyed.add(opcode);
-            }
-          }
+          uses.computeIfAbsent(step.rule().place(), place -> new Use()).add(step, set);
         }
       }
     }
@@ -62,8 +71,9 @@ final class WrongKey implements Check {
   private static void report(Use use, Step step, Findings findings) {
     Effect.Actions set = (Effect.Actions) step.effect();
     for (Opcode opcode : opcodes(set)) {
-      if (use.keyed.contains(opcode)
-          || (set.action() == LegalizeAction.EXPAND && isSweep(use, step.def, opcode))) {
+      Set<MVT> types = use.strays.get(opcode);
+      if (types == null
+          || (set.action() == LegalizeAction.EXPAND && isSweep(use, step.def, opcode, types))) {
         continue;
       }
       String claim = "never looked up: " + Keys.describe(opcode);
@@ -73,15 +83,26 @@ final class WrongKey implements Check {
     }
   }
 
-  /** A sweep over types is still a slip if it misses the cells that it is surely meant for. */
-  private static boolean isSweep(Use use, History def, Opcode opcode) {
+  /** A sweep is still a slip if it misses the cell that it is surely meant for. */
+  private static boolean isSweep(Use use, History def, Opcode opcode, Set<MVT> types) {
+    int opcodes = use.keyed.size() + use.strays.size();
     Signature signature = Signature.of(opcode);
-    boolean misses =
-        signature == Signature.INTEGER_TO_FLOAT
-            || signature == Signature.FLOAT_TO_INTEGER
-            || (KeyTypes.of(opcode) == KeyTypes.OTHER
-                && def.lastWrite(Cell.of(opcode, MVT.Other)).isEmpty());
-    return use.opcodes.size() > MOST_OPCODES || (use.types.size() > MOST_TYPES && !misses);
+    boolean converts =
+        signature == Signature.INTEGER_TO_FLOAT || signature == Signature.FLOAT_TO_INTEGER;
+    boolean isWide =
+        use.strays.size() > MOST_OPCODES
+            || (opcodes > MOST_OPCODES && types.stream().anyMatch(MVT::isVector))
+            || (types.size() > MOST_TYPES && !converts);
+    return opcodes > MOST_NAMED_OPCODES || (isWide && !missesItsCell(def, opcode, types));
+  }
+
+  /** Whether a cell that a node can reach, of the shape of these types, is left Legal unnamed. */
+  private static boolean missesItsCell(History def, Opcode opcode, Set<MVT> types) {
+    return MVT.all().stream()
+        .filter(key -> Cell.of(opcode, key).in(def.tables()) == LegalizeAction.LEGAL)
+        .filter(key -> Reachable.mayOccur(def.tables(), opcode, key))
+        .filter(key -> types.stream().anyMatch(key::hasSameLanes))
+        .anyMatch(key -> def.lastWrite(Cell.of(opcode, key)).isEmpty());
   }
 
   private static List<Opcode> opcodes(Effect.Actions set) {

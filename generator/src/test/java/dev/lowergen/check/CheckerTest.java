@@ -133,10 +133,25 @@ class CheckerTest {
   }
 
   @Test
+  void aMissingRoutineIsNamedWithTheLineThatRemovedIt() {
+    String spec =
+        """
+        addRegisterClass(i32, GPR);
+        setOperationAction(MUL, i32, LibCall);
+        setLibcallName(RTLIB::MUL_I32, none);
+        """;
+    assertThat(check(spec).get(0).toString().lines().filter(line -> line.startsWith("test.ltd")))
+        .containsExactly(
+            "test.ltd:2:1: warning: MUL i32 is LibCall, but the target has no name for RTLIB::MUL_I32 [no-routine]",
+            "test.ltd:3:1: note: the routine is removed here");
+  }
+
+  @Test
   void findsRepeatsByTheLinesOfTheirListing() {
     String rule = " setOperationAction(ISD::ADD, MVT::i8, Expand);\n";
     Source listing = Source.of("listing", "680" + rule + "694" + rule);
     assertThat(check(Importer.run(List.of(listing), new Diagnostics()).orElseThrow().spec()))
+        .filteredOn(d -> d.code() == Code.REPEATED_RULE)
         .singleElement()
         .satisfies(d -> assertThat(d.message()).contains("line 694 repeats 680"));
   }
@@ -159,7 +174,9 @@ class CheckerTest {
   @Test
   @EnabledIfSystemProperty(named = "lowergen.shared", matches = ".+")
   void theSharedCasesGetWhatTheyMark() throws IOException {
-    for (Path file : Fixtures.filesIn(Fixtures.shared("check-cases"), ".ltd")) {
+    List<Path> files = new ArrayList<>(Fixtures.filesIn(Fixtures.shared("check-cases"), ".ltd"));
+    files.addAll(Fixtures.filesIn(Fixtures.shared("faults/checks"), ".ltd"));
+    for (Path file : files) {
       Source source = Fixtures.read(file);
       assertThat(check(source).stream().map(d -> d.span().line() + " " + d.code().severity()))
           .as("%s", file)

@@ -11,7 +11,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class CheckCommandTest {
-  private static final String REPEAT = "setOperationAction(ROTL, i32, Expand);\n".repeat(2);
+  private static final String REPEAT =
+      "setOperationAction(ROTL, i32, Expand);\n".repeat(2) + "addRegisterClass(i32, R);";
   private static final String FAULT =
       "addRegisterClass(i32, R);\nsetOperationAction(CTPOP, i32, Promote);\n";
 
@@ -41,7 +42,8 @@ class CheckCommandTest {
   @Test
   void aSharedLineIsIdleOnlyIfNoSpecNeedsIt(@TempDir Path folder) throws IOException {
     Files.writeString(
-        folder.resolve("c.ltd"), "class C { setOperationAction(ROTL, i32, Expand); }");
+        folder.resolve("c.ltd"),
+        "class C { addRegisterClass(i32, R); setOperationAction(ROTL, i32, Expand); }");
     String include = "include \"c.ltd\"\n";
     Path keeps = Files.writeString(folder.resolve("a.ltd"), include + "def A : C;");
     Path drops =
@@ -57,7 +59,9 @@ class CheckCommandTest {
     String rules =
         "setOperationAction(ROTL, i32, Expand); if fast then setOperationAction(ROTL, i32, Legal);";
     Path spec =
-        Files.writeString(folder.resolve("a.ltd"), "def A { bit fast = true; " + rules + " }");
+        Files.writeString(
+            folder.resolve("a.ltd"),
+            "def A { bit fast = true; addRegisterClass(i32, R); " + rules + " }");
     assertThat(Run.of("check", spec).err()).contains("[overwritten-rule]");
     assertThat(Run.of("check", spec, "-D", "fast=true").err()).isEmpty();
   }

@@ -123,8 +123,8 @@ class GenerateCommandTest {
   void theDepfileNamesEverySpecAndInclude() throws IOException {
     spec("parts/b #$%.ltd", "include \"c.ltd\"");
     spec("parts/c.ltd", "");
-    Path one = spec("one.ltd", "include \"parts/b #$%.ltd\" def One;");
-    Path two = spec("two.ltd", "include \"parts/c.ltd\" def Two;");
+    Path one = spec("one.ltd", "include \"parts/b #$%.ltd\" def One { addRegisterClass(i32, R); }");
+    Path two = spec("two.ltd", "include \"parts/c.ltd\" def Two { addRegisterClass(i32, R); }");
     Path depfile = folder.resolve("all.jar.d");
     assertThat(generate(one, two, "--depfile", depfile, "--check").status()).isOne();
     assertThat(depfile).doesNotExist();

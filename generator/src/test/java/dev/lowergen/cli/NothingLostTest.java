@@ -43,18 +43,26 @@ class NothingLostTest {
 
   @Test
   void aCopyOfAGeneratedFileIsTheUsers() throws IOException {
-    Path spec = write("toy.ltd", "def A;");
+    Path spec = write("toy.ltd", "def A { addRegisterClass(i32, R); }");
     generate(spec);
     Path copy = Files.copy(output("ATables"), output("BTables"));
     assertThat(generate(spec).err()).contains("BTables.java: warning: is a copy");
     assertThat(generate(spec, "--check").status()).isOne();
-    assertThat(generate(write("toy.ltd", "def A; def B;")).err()).contains("[not-generated]");
+    assertThat(
+            generate(
+                    write(
+                        "toy.ltd",
+                        "def A { addRegisterClass(i32, R); } def B { addRegisterClass(i32, R); }"))
+                .err())
+        .contains("[not-generated]");
     assertThat(copy).hasSameTextualContentAs(output("ATables"));
   }
 
   @Test
   void linksStay() throws IOException {
-    generate(write("toy.ltd", "def A; def B;"));
+    generate(
+        write(
+            "toy.ltd", "def A { addRegisterClass(i32, R); } def B { addRegisterClass(i32, R); }"));
     for (String type : List.of("ATables", "BTables")) {
       Files.createSymbolicLink(output(type), Files.move(output(type), folder.resolve(type)));
     }
@@ -71,9 +79,10 @@ class NothingLostTest {
 
   @Test
   void aReplacedFileKeepsItsPermissions() throws IOException {
-    generate(write("toy.ltd", "def A;"));
+    generate(write("toy.ltd", "def A { addRegisterClass(i32, R); }"));
     Files.setPosixFilePermissions(output("ATables"), PosixFilePermissions.fromString("r--r-----"));
-    assertThat(generate(write("toy.ltd", "def A { bit b = 1; }"))).isEqualTo(FINE);
+    assertThat(generate(write("toy.ltd", "def A { bit b = 1; addRegisterClass(i32, R); }")))
+        .isEqualTo(FINE);
     assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(output("ATables"))))
         .isEqualTo("r--r-----");
   }
@@ -81,7 +90,7 @@ class NothingLostTest {
   @Test
   void noInputIsAnOutputEvenByForce() throws IOException {
     Path part = write("part.d", "");
-    Path spec = write("toy.ltd", "include \"part.d\" def A;");
+    Path spec = write("toy.ltd", "include \"part.d\" def A { addRegisterClass(i32, R); }");
     Path link = Files.createSymbolicLink(folder.resolve("link.html"), spec);
     assertThat(
             List.of(
@@ -96,9 +105,16 @@ class NothingLostTest {
   @Test
   void aRefusedDepfileStopsTheRun() throws IOException {
     Path mine = write("main.d", "void main() {}");
-    assertThat(generate(write("toy.ltd", "def A;"), "--depfile", mine).err())
+    assertThat(
+            generate(write("toy.ltd", "def A { addRegisterClass(i32, R); }"), "--depfile", mine)
+                .err())
         .contains("[not-generated]");
-    assertThat(generate(write("a=b.ltd", "def A;"), "--depfile", folder.resolve("new.d")).err())
+    assertThat(
+            generate(
+                    write("a=b.ltd", "def A { addRegisterClass(i32, R); }"),
+                    "--depfile",
+                    folder.resolve("new.d"))
+                .err())
         .contains("Make cannot name", "because of its '='");
     assertThat(mine).hasContent("void main() {}");
     assertThat(folder.resolve("p")).doesNotExist();
@@ -106,7 +122,7 @@ class NothingLostTest {
 
   @Test
   void aRunDoesNotTakeOverAnotherSpecsClass() throws IOException {
-    write("toy.ltd", "class Toy;");
+    write("toy.ltd", "class Toy { addRegisterClass(i32, R); }");
     Path a = write("a.ltd", "include \"toy.ltd\" def A : Toy;");
     Path b = write("b.ltd", "include \"toy.ltd\" def B : Toy;");
     generate(a);
@@ -119,9 +135,9 @@ class NothingLostTest {
   void specsWithOneNameInTwoFoldersKeepEachOthersFiles() throws IOException {
     assumeTrue(
         Files.getFileStore(folder).supportsFileAttributeView(UserDefinedFileAttributeView.class));
-    generate(write("a/cpu.ltd", "def A;"));
-    assertThat(generate(write("b/cpu.ltd", "def B;"))).isEqualTo(FINE);
-    assertThat(generate(write("a/cpu.ltd", "def C;"))).isEqualTo(FINE);
+    generate(write("a/cpu.ltd", "def A { addRegisterClass(i32, R); }"));
+    assertThat(generate(write("b/cpu.ltd", "def B { addRegisterClass(i32, R); }"))).isEqualTo(FINE);
+    assertThat(generate(write("a/cpu.ltd", "def C { addRegisterClass(i32, R); }"))).isEqualTo(FINE);
     assertThat(Fixtures.filesIn(folder.resolve("p"), "Tables.java"))
         .containsExactly(output("BTables"), output("CTables"));
   }
@@ -132,7 +148,7 @@ class NothingLostTest {
     for (String round : List.of("1", "2")) {
       List<Path> specs = new ArrayList<>();
       for (String name : names) {
-        specs.add(write(name + ".ltd", "def " + name + round + ";"));
+        specs.add(write(name + ".ltd", "def " + name + round + " { addRegisterClass(i32, R); }"));
       }
       assertThat(specs.parallelStream().map(this::generate).toList()).containsOnly(FINE);
     }
@@ -144,7 +160,11 @@ class NothingLostTest {
   @Test
   void aFolderThatCannotBeMadeGetsOneLine() throws IOException {
     write("p", "in the way");
-    Run run = generate(write("toy.ltd", "def A; def B;"));
+    Run run =
+        generate(
+            write(
+                "toy.ltd",
+                "def A { addRegisterClass(i32, R); } def B { addRegisterClass(i32, R); }"));
     assertThat(run.status()).isOne();
     assertThat(run.err()).hasLineCount(1).contains("error: cannot write: ");
   }
@@ -154,7 +174,12 @@ class NothingLostTest {
     PrintWriter full = new PrintWriter(new StringWriter());
     full.close();
     StringWriter err = new StringWriter();
-    assertThat(Main.run(full, new PrintWriter(err), "dump", write("toy.ltd", "def A;").toString()))
+    assertThat(
+            Main.run(
+                full,
+                new PrintWriter(err),
+                "dump",
+                write("toy.ltd", "def A { addRegisterClass(i32, R); }").toString()))
         .isOne();
     assertThat(err.toString()).hasLineCount(1).contains("cannot write to standard output");
   }

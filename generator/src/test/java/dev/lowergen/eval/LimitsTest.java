@@ -37,6 +37,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LimitsTest {
+  private static final String REGISTERS = "addRegisterClass(i32, R);\n";
   private static final String RULE = "setOperationAction(ADD, i32, Expand);\n";
 
   @TempDir Path folder;
@@ -126,7 +127,8 @@ class LimitsTest {
 
   @Test
   void aBlockMayHaveMoreTokensThanAStatement() {
-    assertThat(check("def D { if true then {" + "{}".repeat(60_000) + "} }").all()).isEmpty();
+    assertThat(check("def D { " + REGISTERS + "if true then {" + "{}".repeat(60_000) + "} }").all())
+        .isEmpty();
   }
 
   @Test
@@ -149,7 +151,7 @@ class LimitsTest {
 
   @Test
   void includesCountTogether() throws IOException {
-    assertThat(includeChain(32, line -> line, RULE).all()).isEmpty();
+    assertThat(includeChain(32, line -> line, REGISTERS).all()).isEmpty();
     assertStopsAt(Limit.INCLUDE_DEPTH, includeChain(33, line -> line, RULE));
     assertStopsAt(Limit.INCLUDES, includeChain(20, line -> line + line, RULE));
     assertStopsAt(Limit.SPEC_SIZE, includeChain(1, line -> line.repeat(9), " ".repeat(1 << 20)));
@@ -197,7 +199,7 @@ class LimitsTest {
   @Test
   void allowedWarningsDoNotCount() {
     String allowed = RULE.strip() + " // lowergen: allow repeated-rule\n";
-    assertThat(check(allowed.repeat(1500) + RULE).all())
+    assertThat(check(allowed.repeat(1500) + RULE + REGISTERS).all())
         .singleElement()
         .matches(d -> d.code() == Code.REPEATED_RULE && d.span().line() == 1501);
   }

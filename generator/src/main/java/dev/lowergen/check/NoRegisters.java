@@ -1,0 +1,23 @@
+package dev.lowergen.check;
+
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.runtime.MVT;
+import java.util.List;
+
+/** A def with no integer registers. Every type action leads to a legal integer in the end. */
+final class NoRegisters implements Check.OfEachDef {
+  @Override
+  public void run(History def, Findings findings) {
+    if (def.tables().legalTypes().stream().noneMatch(MVT::isScalarInteger)) {
+      findings.add(
+          Code.NO_REGISTERS,
+          def.target().def().span(),
+          null,
+          def.target().name()
+              + " has no register class"
+              + (def.tables().legalTypes().isEmpty() ? "" : " for an integer")
+              + ", so nothing can be legalized for it",
+          List.of());
+    }
+  }
+}
