@@ -27,7 +27,7 @@ final class VerifyCommand extends BaseCommand {
       paramLabel = "OPCODE",
       split = ",",
       description = "Only these opcodes.")
-  private List<ISD> opcodes = List.of(ISD.values());
+  private List<ISD> opcodes = List.of();
 
   @Option(
       names = "--types",
@@ -54,15 +54,19 @@ final class VerifyCommand extends BaseCommand {
   }
 
   private boolean verify(TargetLowering lowering) {
-    Verifier verifier = Verifier.of(lowering).onOpcodes(opcodes).withInputs(inputs).withSeed(seed);
-    Report report =
-        (types.isEmpty() ? verifier : verifier.onTypes(types.stream().map(this::type).toList()))
-            .run();
+    Verifier verifier = Verifier.of(lowering).withInputs(inputs).withSeed(seed);
+    if (!opcodes.isEmpty()) {
+      verifier = verifier.onOpcodes(opcodes);
+    }
+    if (!types.isEmpty()) {
+      verifier = verifier.onTypes(types.stream().map(this::type).toList());
+    }
+    Report report = verifier.run();
     if (!backend.hasHandlers()) {
       out().print("No --class-path was given, so Custom cells took the generic rule.\n\n");
     }
     out().print(report);
-    return report.failures().isEmpty();
+    return report.isSuccess();
   }
 
   private EVT type(String name) {

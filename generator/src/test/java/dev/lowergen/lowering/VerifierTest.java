@@ -110,6 +110,62 @@ class VerifierTest {
   }
 
   @Test
+  void verifyingNothingIsAFailure() {
+    Verifier verifier = Verifier.of(TargetLowering.withoutHandlers(Targets.tables("plain32")));
+    List<Report> reports =
+        List.of(
+            verifier.onOpcodes(List.of()).run(),
+            verifier.onTypes(List.of()).run(),
+            verifier.onOpcodes(List.of(ISD.ATOMIC_LOAD)).run(),
+            verifier.onOpcodes(List.of(ISD.FADD)).onTypes(List.of(MVT.i32)).run(),
+            verifier
+                .onTypes(List.of(MVT.nxv4i32, MVT.f80))
+                .onOpcodes(List.of(ISD.ADD, ISD.ConstantFP))
+                .run(),
+            verify(
+                ISD.CTPOP,
+                MVT.i32,
+                (node, terms) -> {
+                  throw new UnsupportedOperationException("not yet");
+                }));
+    for (Report report : reports) {
+      assertThatThrownBy(report::requireNoFailures).hasMessageContaining("Nothing was verified");
+    }
+  }
+
+  @Test
+  void namesWhatWasAskedForAndNotVerified() {
+    Report report =
+        Verifier.of(TargetLowering.withoutHandlers(Targets.tables("plain32")))
+            .onOpcodes(List.of(ISD.ADD, ISD.ATOMIC_FENCE))
+            .onTypes(List.of(MVT.i32, MVT.f32))
+            .run()
+            .requireNoFailures();
+    assertThat(report.unverified())
+        .extracting(line -> line.substring(0, line.indexOf(':')))
+        .containsExactly("ATOMIC_FENCE", "f32");
+  }
+
+  @Test
+  void catchesAWrongDivisionOfManyLanes() {
+    Report report =
+        verify(ISD.UDIV, MVT.v64i8, (node, terms) -> Outcome.replace(node.getOperand(0)));
+    assertThat(report.failures()).anyMatch(failure -> failure.startsWith("UDIV v64i8\n"));
+  }
+
+  @Test
+  void aGraphThatNoInputDefinesDoesNotPass() {
+    Report report =
+        Verifier.of(TargetLowering.withoutHandlers(Targets.tables("plain32")))
+            .onOpcodes(List.of(ISD.SDIV))
+            .onTypes(List.of(MVT.v64i1))
+            .run();
+    assertThat(report.passed()).isZero();
+    assertThat(report.unverified())
+        .contains("SDIV v64i1: no input that was tried has a defined result");
+  }
+
+  @Test
   void reportsWhatItCannotJudgeWithoutFailing() {
     Tables tables =
         Fixtures.tables(

@@ -40,7 +40,7 @@ record Cases(CaseList list, ISD opcode, EVT type, Random random) {
       }
       case IDENTITY, INTEGER_UNARY, BYTE_SWAP, FLOAT_UNARY, REVERSE -> list.plain(type, type);
       case INTEGER_BINARY -> {
-        list.plain(type, type, type);
+        list.add("", d -> d.node(type, d.any(type), d.second(type)));
         list.add(
             "by a constant",
             d ->
@@ -49,7 +49,7 @@ record Cases(CaseList list, ISD opcode, EVT type, Random random) {
       }
       case FLOAT_BINARY -> list.plain(type, type, type);
       case FLOAT_TERNARY, FUNNEL_SHIFT -> list.plain(type, type, type, type);
-      case INTEGER_PAIR -> list.add("", d -> d.pair(type, type, d.any(type), d.any(type)));
+      case INTEGER_PAIR -> list.add("", d -> d.pair(type, type, d.any(type), d.second(type)));
       case OVERFLOW -> list.add("", d -> d.pair(type, truth, d.any(type), d.any(type)));
       case CARRY -> list.add("", d -> d.pair(type, truth, d.any(type), d.any(type), d.any(truth)));
       case THREE_WAY -> list.plain(like(MVT.i8), type, type);

@@ -9,6 +9,7 @@ import dev.lowergen.runtime.dag.Conventions;
 import dev.lowergen.runtime.dag.MemOperand;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.internal.Opcodes;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,8 +54,13 @@ final class Draft {
     return below(0, type);
   }
 
+  /** The second operand of arithmetic: anything but a divisor of zero. */
+  SDValue second(EVT type) {
+    return argument(new Inputs.Domain(type, 0, Opcodes.divides(opcode), Optional.empty()));
+  }
+
   SDValue below(int bound, EVT type) {
-    return argument(new Inputs.Domain(type, bound, Optional.empty()));
+    return argument(new Inputs.Domain(type, bound, false, Optional.empty()));
   }
 
   /** The address of an object of exactly this size, which has this alignment and no more. */
@@ -62,7 +68,8 @@ final class Draft {
     objectSize = size;
     addressSpace = place.addressSpace();
     return argument(
-        new Inputs.Domain(pointer, 0, Optional.of(BigInteger.valueOf(OBJECT + place.alignment()))));
+        new Inputs.Domain(
+            pointer, 0, false, Optional.of(BigInteger.valueOf(OBJECT + place.alignment()))));
   }
 
   Case giving(String name, boolean movesBits, List<SDValue> results) {

@@ -13,8 +13,13 @@ import java.util.stream.Stream;
 
 /** Chooses inputs: mostly the values at which rules go wrong, and otherwise random ones. */
 record Inputs(Random random) {
-  /** A type, and if {@code bound} is above 0, what each lane is mostly to stay below. */
-  record Domain(EVT type, int bound, Optional<BigInteger> fixed) {}
+  /**
+   * What an argument may be.
+   *
+   * @param bound if above 0, what each lane is mostly to stay below
+   * @param nonzero whether no lane may be zero, which a long vector of divisors would rarely escape
+   */
+  record Domain(EVT type, int bound, boolean nonzero, Optional<BigInteger> fixed) {}
 
   private static final double[] FLOAT_EDGES = {
     0,
@@ -48,7 +53,11 @@ record Inputs(Random random) {
     List<BigInteger> row = new ArrayList<>();
     for (Domain domain : domains) {
       // Equal and nearly equal operands are rare by chance, and decide comparisons and carries.
-      boolean echo = !row.isEmpty() && domain.equals(domains.get(0)) && random.nextInt(4) == 0;
+      boolean echo =
+          !row.isEmpty()
+              && domain.type().equals(domains.get(0).type())
+              && domain.bound() == domains.get(0).bound()
+              && random.nextInt(4) == 0;
       BigInteger near =
           echo
               ? row.get(0)
@@ -63,13 +72,14 @@ record Inputs(Random random) {
   }
 
   BigInteger any(EVT type) {
-    return value(new Domain(type, 0, Optional.empty()));
+    return value(new Domain(type, 0, false, Optional.empty()));
   }
 
   private BigInteger value(Domain domain) {
     EVT scalar = domain.type().getScalarType();
     List<Value> lanes =
         Stream.generate(() -> Value.of(scalar, lane(scalar, domain.bound())))
+            .filter(lane -> !domain.nonzero() || lane.bits().signum() != 0)
             .limit(domain.type().getLaneCount())
             .toList();
     return Value.join(domain.type(), lanes).bits();

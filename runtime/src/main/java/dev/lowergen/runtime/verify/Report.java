@@ -12,28 +12,37 @@ import java.util.List;
  * @param inexact the promotions that the tables order though they can change a result
  * @param unsupported the graphs that a handler or the interpreter declared unsupported, and why
  * @param unexercised the Promote, LibCall and Custom cells that no graph reached
+ * @param unverified the graphs that no input gave a defined result, and the opcodes and types that
+ *     were asked for by name and are in no graph that passed or failed
  */
 public record Report(
     int passed,
     List<String> failures,
     List<String> inexact,
     List<String> unsupported,
-    List<String> unexercised) {
+    List<String> unexercised,
+    List<String> unverified) {
   /** Copies the lists. */
   public Report {
     failures = List.copyOf(failures);
     inexact = List.copyOf(inexact);
     unsupported = List.copyOf(unsupported);
     unexercised = List.copyOf(unexercised);
+    unverified = List.copyOf(unverified);
+  }
+
+  /** Returns whether some graph passed and none failed. */
+  public boolean isSuccess() {
+    return passed > 0 && failures.isEmpty();
   }
 
   /**
    * Returns this report, for use in a test.
    *
-   * @throws AssertionError with the whole report, if there is a failure
+   * @throws AssertionError with the whole report, if a graph failed or none passed
    */
   public Report requireNoFailures() {
-    if (!failures.isEmpty()) {
+    if (!isSuccess()) {
       throw new AssertionError(toString());
     }
     return this;
@@ -46,6 +55,8 @@ public record Report(
         + section("Inexact promotions that the tables order", inexact)
         + section("Unsupported", unsupported)
         + section("Cells that could not be exercised", unexercised)
+        + section("Not verified", unverified)
+        + (passed == 0 && failures.isEmpty() ? "Nothing was verified, which is a failure.\n" : "")
         + passed
         + " graphs passed, "
         + failures.size()

@@ -37,11 +37,17 @@ final class Trial {
   private final Case subject;
   private final Interpreter original;
   private final Interpreter legalized;
+  private int meaningfulRows;
 
   Trial(Case subject, SelectionDAG legal, NodeSemantics semantics) {
     this.subject = subject;
     this.original = new Interpreter(subject.graph());
     this.legalized = new Interpreter(legal, semantics);
+  }
+
+  /** How many of the rows so far gave the original graph a result with some defined bit. */
+  int meaningfulRows() {
+    return meaningfulRows;
   }
 
   /** What is wrong for these inputs, if anything. The seed decides the junk and the memory. */
@@ -52,6 +58,9 @@ final class Trial {
           .forEach(junk -> expected.add(observe(original, row, junk, seed)));
     } catch (UndefinedBehaviorException anythingGoes) {
       return Optional.empty();
+    }
+    if (definesSomething(expected.get(0), expected.get(1))) {
+      meaningfulRows++;
     }
     try {
       Observed actual = observe(legalized, row, Junk.random(seed), seed);
@@ -126,9 +135,21 @@ final class Trial {
     return actual.branch().equals(one.branch()) || actual.branch().equals(other.branch());
   }
 
+  private static boolean definesSomething(Observed one, Observed other) {
+    List<Value> values = one.values();
+    return values.isEmpty()
+        || IntStream.range(0, values.size())
+            .anyMatch(
+                i -> free(values.get(i), other.values().get(i)).bitCount() < values.get(i).width());
+  }
+
+  /** The bits that the original leaves open, judging by two of its runs. */
+  private static BigInteger free(Value one, Value other) {
+    return one.bits().xor(other.bits()).or(one.poison()).or(other.poison());
+  }
+
   private boolean agree(Value one, Value other, Value actual) {
-    BigInteger free = one.bits().xor(other.bits()).or(one.poison()).or(other.poison());
-    BigInteger wrong = actual.bits().xor(one.bits()).or(actual.poison()).andNot(free);
+    BigInteger wrong = actual.bits().xor(one.bits()).or(actual.poison()).andNot(free(one, other));
     return wrong.signum() == 0
         || (!subject.movesBits() && !actual.isPoison() && isNaN(one) && isNaN(actual));
   }
