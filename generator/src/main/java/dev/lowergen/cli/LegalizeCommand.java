@@ -49,14 +49,7 @@ final class LegalizeCommand extends BaseCommand {
   }
 
   private void legalize(SelectionDAG graph, TargetLowering lowering) {
-    Span whole = Span.ofFile(file.toString());
-    if (!graph.getConventions().littleEndian() && lowering.tables().isLittleEndian()) {
-      diagnostics.report(
-          Code.NOT_LEGALIZED,
-          whole,
-          "the graph is big-endian, and " + lowering.tables().getName() + " is not");
-      return;
-    }
+
     try {
       Legalizer legalizer = Legalizer.of(lowering);
       SelectionDAG legal =
@@ -66,6 +59,7 @@ final class LegalizeCommand extends BaseCommand {
               .legalize(graph);
       out().print(graphviz ? GraphText.toGraphviz(legal) : legal.toString());
     } catch (LegalizationException e) {
+      Span whole = Span.ofFile(file.toString());
       List<String> lines = requireNonNull(e.getMessage()).lines().map(String::strip).toList();
       List<Diagnostic.Note> chain =
           lines.stream().skip(1).map(step -> new Diagnostic.Note(whole, step)).toList();

@@ -61,6 +61,21 @@ class GraphCommandsTest {
   }
 
   @Test
+  void verifyFailsIfItVerifiesNothing() {
+    Run run = Run.of("verify", PLAIN32, "--opcodes", "FADD", "--types", "i32");
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.out()).contains("Nothing was verified", "FADD: it is in no graph");
+  }
+
+  @Test
+  void legalizeRefusesTheOtherByteOrder() throws IOException {
+    Path spec = file("big.ltd", "addRegisterClass(i32, R); setLittleEndian(false);");
+    Run run = Run.of("legalize", file("a.dag", "endian little\n" + DIVIDE), "--spec", spec);
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err()).contains("a.dag: error: the graph is little-endian, and big is not");
+  }
+
+  @Test
   void runRefusesAnEmptyFileOfInputs() throws IOException {
     assertThat(Run.of("run", file("a.dag", DIVIDE), "--inputs", file("in", "")).err())
         .contains("error: has no rows");

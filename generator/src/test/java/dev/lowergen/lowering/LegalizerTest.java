@@ -3,7 +3,9 @@ package dev.lowergen.lowering;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.lowergen.Fixtures;
 import dev.lowergen.model.Tables;
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.dag.MemSDNode;
@@ -23,6 +25,7 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LegalizerTest {
@@ -84,6 +87,100 @@ class LegalizerTest {
     assertThat(legal.toString()).contains("brcond");
     assertThat(Targets.run(legal, "0x1 0x2")).isEqualTo("-> less");
     assertThat(Targets.run(legal, "0x2 0x1")).isEmpty();
+  }
+
+  @Test
+  void aPromotedBranchEndsInOneThatStays() {
+    String graph =
+        """
+        t0: ch = EntryToken
+        t1: f16 = Argument<0>
+        t2: f16 = Argument<1>
+        t3: ch = BasicBlock<less>
+        t4: ch = br_cc t0, t1, t2, t3, setolt
+        return t4
+        """;
+    Tables tables =
+        Fixtures.tables(
+            """
+            addRegisterClass([i32, f16, f32], R);
+            setOperationAction([BR_CC, SETCC, SELECT, SELECT_CC], [i32, f32], Custom);
+            setOperationAction([BR_CC, SETCC], f16, Promote);
+            setOperationAction(BRCOND, Other, Custom);
+            """);
+    SelectionDAG legal = Targets.legalize(graph, tables);
+    assertThat(Targets.run(legal, "0x3c00 0x4000")).isEqualTo("-> less");
+    assertThat(Targets.run(legal, "0x4000 0x3c00")).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "shl, i8",
+    "srl, i8",
+    "sra, i8",
+    "rotl, i8",
+    "rotr, i8",
+    "fshl, i8",
+    "fshr, i8",
+    "sshlsat, i32",
+    "ushlsat, i32"
+  })
+  void amountsHaveTheTypesThatLlvmGivesThem(String opcode, MVT expected) {
+    Tables tables =
+        Fixtures.tables(
+            """
+            addRegisterClass([i8, i16, i32], R);
+            setScalarShiftAmountTy(i8);
+            setOperationAction([FSHL, FSHR, SSHLSAT, USHLSAT], i32, Legal);
+            """);
+    for (String given : List.of("i8", "i16", "i32", "i64")) {
+      String graph =
+          "t0: i32 = Argument<0>\nt1: %s = Argument<1>\nt2: i32 = %s t0, %st1\nreturn t2"
+              .formatted(given, opcode, opcode.startsWith("fsh") ? "t0, " : "");
+      SDNode shift = Targets.legalize(graph, tables).getRoot().getOperand(0).node();
+      assertThat(shift.getOpcode().name()).isEqualToIgnoringCase(opcode);
+      assertThat(shift.getOperand(shift.getNumOperands() - 1).getValueType()).isEqualTo(expected);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"i64, i8", "i256, i8", "i257, i32", "i512, i32", "v2i64, v2i64"})
+  void theTypeOfAnAmountHoldsEveryAmount(String shifted, String expected) {
+    Tables tables = Targets.tables("plain32", "setScalarShiftAmountTy(i8);");
+    assertThat(tables.getShiftAmountTy(EVT.parse(shifted).orElseThrow())).hasToString(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"little, false", "big, true"})
+  void aStatedByteOrderMustBeTheTargets(String order, boolean other) {
+    String graph =
+        GraphText.parse("endian " + order + "\nboolean vector UndefinedBooleanContent\n" + ROTATE)
+            .toString();
+    assertThatThrownBy(
+            () ->
+                Targets.legalize(
+                    graph, Targets.tables("plain32", "setLittleEndian(" + other + ");")))
+        .isInstanceOf(LegalizationException.class)
+        .hasMessageStartingWith("the graph is " + order + "-endian, and ");
+    assertThat(
+            Targets.legalize(graph, Targets.tables("plain32", "setLittleEndian(" + !other + ");"))
+                .toString())
+        .startsWith("endian " + order);
+  }
+
+  @Test
+  void anOpenByteOrderBecomesTheTargetsOnceItMatters() {
+    Tables big = Targets.tables("plain32", "setLittleEndian(false);");
+    String load = "t0: ch = EntryToken\nt1: i32 = Argument<0>\nt2: i64,ch = load t0, t1\nreturn t2";
+    assertThat(Targets.legalize(load, big).toString()).contains("endian big");
+    String forLittle = Targets.legalize(load, Targets.tables("plain32")).toString();
+    assertThat(forLittle).contains("endian little");
+    assertThatThrownBy(() -> Targets.legalize(forLittle, big))
+        .hasMessageContaining("little-endian");
+
+    String portable = Targets.legalize(ROTATE, Targets.tables("plain32")).toString();
+    assertThat(portable).doesNotContain("endian");
+    assertThat(Targets.run(Targets.legalize(portable, big), "0x80000001 0x4")).isEqualTo("0x18");
   }
 
   @Test

@@ -21,8 +21,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Makes graphs whose every result bit is defined, so that their runs can be compared as text. They
- * mix types, and pass values through one object of memory.
+ * Makes graphs that mix types, and pass values through one object of memory. No result bit is junk,
+ * and none is poison unless that is asked for.
  */
 final class RandomGraphs {
   static final int OBJECT = 0x1000;
@@ -44,10 +44,12 @@ final class RandomGraphs {
   private final Random random;
   private final SelectionDAG dag;
   private final EVT pointer;
+  private final boolean withPoison;
   private final List<SDValue> values = new ArrayList<>();
   private SDValue chain;
 
-  RandomGraphs(long seed, TargetLoweringBase tables) {
+  RandomGraphs(long seed, TargetLoweringBase tables, boolean withPoison) {
+    this.withPoison = withPoison;
     random = new Random(seed);
     dag = new SelectionDAG(Conventions.DEFAULT.withLittleEndian(tables.isLittleEndian()));
     pointer = tables.getPointerTy(0);
@@ -55,9 +57,16 @@ final class RandomGraphs {
   }
 
   SelectionDAG graph() {
-    IntStream.range(0, 3).forEach(i -> values.add(dag.getArgument(i, pick(TYPES))));
+    // Poison is most likely to go astray between the lanes of one register.
+    List<EVT> arguments = withPoison ? TYPES.stream().filter(EVT::isVector).toList() : TYPES;
+    IntStream.range(0, 3).forEach(i -> values.add(dag.getArgument(i, pick(arguments))));
     while (values.size() < 14) {
-      values.add(next(pick(values)));
+      values.add(
+          !withPoison
+              ? next(pick(values))
+              : values.size() % 4 == 3
+                  ? poisonous(values.get(random.nextInt(3)))
+                  : next(values.get(values.size() - 1)));
     }
     dag.setRoot(Stream.concat(Stream.of(chain), values.stream().skip(6)).toList());
     return dag;
@@ -67,8 +76,10 @@ final class RandomGraphs {
     return values.stream()
         .limit(3)
         .map(
-            value ->
-                new BigInteger(1 + random.nextInt(value.getValueType().getSizeInBits()), random))
+            value -> {
+              int bits = value.getValueType().getSizeInBits();
+              return new BigInteger(withPoison ? bits : 1 + random.nextInt(bits), random);
+            })
         .toList();
   }
 
@@ -79,7 +90,10 @@ final class RandomGraphs {
     SDValue amount =
         dag.getNode(ISD.UMIN, type, b, dag.getConstant(type.getScalarSizeInBits() - 1, type));
     return switch (random.nextInt(14)) {
-      case 0 -> dag.getNode(pick(UNARY), type, a);
+      // Freezing poison would give junk.
+      case 0 ->
+          dag.getNode(
+              pick(UNARY.stream().filter(op -> !withPoison || op != ISD.FREEZE).toList()), type, a);
       case 1 ->
           dag.getNode(
               pick(List.of(ISD.SHL, ISD.SRL, ISD.SRA, ISD.SSHLSAT, ISD.USHLSAT)), type, a, amount);
@@ -111,6 +125,22 @@ final class RandomGraphs {
       case 10 -> throughFloats(a, b);
       default -> dag.getNode(pick(BINARY), type, a, b);
     };
+  }
+
+  /** An operation that is out of range for some inputs, in some lanes. */
+  private SDValue poisonous(SDValue a) {
+    EVT type = a.getValueType();
+    SDValue amount =
+        dag.getNode(ISD.AND, type, a, dag.getConstant(2L * type.getScalarSizeInBits() - 1, type));
+    int kind = random.nextInt(5);
+    if (kind == 0) {
+      SDValue floats = dag.getNode(ISD.UINT_TO_FP, type.changeElementType(MVT.f32), a);
+      return dag.getNode(ISD.FP_TO_SINT, type, floats);
+    } else if (kind == 1 && type.isVector()) {
+      SDValue index = dag.getNode(ISD.AND, MVT.i16, like(MVT.i16), dag.getConstant(7, MVT.i16));
+      return dag.getNode(ISD.EXTRACT_VECTOR_ELT, type.getScalarType(), a, index);
+    }
+    return dag.getNode(pick(List.of(ISD.SHL, ISD.SRL, ISD.SRA)), type, a, amount);
   }
 
   private SDValue lanes(SDValue a, SDValue b) {

@@ -10,6 +10,8 @@ import dev.lowergen.runtime.dag.TargetLowering;
 import dev.lowergen.runtime.interpret.Interpreter;
 import dev.lowergen.runtime.interpret.Junk;
 import dev.lowergen.runtime.interpret.Memory;
+import dev.lowergen.runtime.interpret.UndefinedBehaviorException;
+import dev.lowergen.runtime.interpret.Value;
 import dev.lowergen.runtime.legalize.LegalizationException;
 import dev.lowergen.runtime.legalize.Legalizer;
 import dev.lowergen.runtime.text.GraphText;
@@ -21,6 +23,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
@@ -31,8 +34,8 @@ class RandomLoweringTest {
   private static final int GRAPHS = 8;
 
   @ParameterizedTest
-  @ValueSource(booleans = {false, true})
-  void randomGraphsKeepTheirMeaning(boolean wild) {
+  @CsvSource({"false, false", "true, false", "false, true", "true, true"})
+  void randomGraphsKeepTheirMeaning(boolean wild, boolean withPoison) {
     List<String> refusals = new ArrayList<>();
     for (int seed = 0; seed < TARGETS; seed++) {
       Tables tables =
@@ -40,8 +43,9 @@ class RandomLoweringTest {
       for (int i = 0; i < GRAPHS; i++) {
         try {
           compare(
-              new RandomGraphs((long) seed * GRAPHS + i, tables),
+              new RandomGraphs((long) seed * GRAPHS + i, tables, withPoison),
               tables,
+              withPoison,
               "target " + seed + ", graph " + i);
         } catch (LegalizationException refusal) {
           refusals.add("target " + seed + ": " + refusal.getMessage());
@@ -51,24 +55,44 @@ class RandomLoweringTest {
     assertThat(refusals).hasSizeLessThanOrEqualTo(TARGETS * GRAPHS * (wild ? 20 : 2) / 100);
   }
 
-  private static void compare(RandomGraphs maker, Tables tables, String name) {
+  private static void compare(RandomGraphs maker, Tables tables, boolean withPoison, String name) {
     SelectionDAG graph = maker.graph();
     SelectionDAG legal =
         GraphText.parse(
             Legalizer.of(TargetLowering.withoutHandlers(tables)).legalize(graph).toString());
     for (int i = 0; i < 3; i++) {
       List<BigInteger> row = maker.row();
-      assertThat(run(legal, row)).as("%s on %s:%n%s", name, row, graph).isEqualTo(run(graph, row));
+      List<Value> expected;
+      try {
+        expected = run(graph, row);
+      } catch (UndefinedBehaviorException poisonedDivisor) {
+        assertThat(withPoison).as(name).isTrue();
+        continue;
+      }
+      assertThat(withPoison || expected.stream().noneMatch(Value::isPoison)).as(name).isTrue();
+      assertThat(run(legal, row))
+          .as("%s on %s:%n%s", name, row, graph)
+          .zipSatisfy(expected, RandomLoweringTest::assertRefines);
     }
   }
 
-  private static String run(SelectionDAG graph, List<BigInteger> row) {
+  /** The bits that are poison in the original may be anything, and no other may change. */
+  private static void assertRefines(Value actual, Value expected) {
+    BigInteger wrong = actual.bits().xor(expected.bits()).or(actual.poison());
+    assertThat(wrong.andNot(expected.poison()))
+        .as("the wrong bits of a %s", actual.type())
+        .isZero();
+  }
+
+  /** The results, and then the object's bytes. */
+  private static List<Value> run(SelectionDAG graph, List<BigInteger> row) {
     byte[] bytes = new byte[RandomGraphs.OBJECT_SIZE];
     new Random(1).nextBytes(bytes);
     Memory memory = new Memory().add(0, RandomGraphs.OBJECT, bytes);
-    return new Interpreter(graph).run(row, memory, Junk.random(1))
-        + " "
-        + memory.read(0, RandomGraphs.OBJECT, bytes.length);
+    List<Value> values =
+        new ArrayList<>(new Interpreter(graph).run(row, memory, Junk.random(1)).values());
+    values.add(memory.read(0, RandomGraphs.OBJECT, bytes.length));
+    return values;
   }
 
   @ParameterizedTest

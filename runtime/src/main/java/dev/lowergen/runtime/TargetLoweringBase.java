@@ -262,9 +262,17 @@ public interface TargetLoweringBase {
     return widestLegalInteger();
   }
 
-  /** Returns the type of the amount by which a value is shifted: for a vector, its own. */
+  /**
+   * Returns the type of the amount by which a value is shifted: for a vector, its own. As in LLVM,
+   * it is i32 where the usual type cannot hold every amount.
+   */
   default EVT getShiftAmountTy(EVT shifted) {
-    return shifted.isVector() ? shifted : getScalarShiftAmountTy();
+    if (shifted.isVector()) {
+      return shifted;
+    }
+    MVT usual = getScalarShiftAmountTy();
+    int bits = usual.getSizeInBits();
+    return bits >= Integer.SIZE || shifted.getSizeInBits() <= 1 << bits ? usual : MVT.i32;
   }
 
   /**

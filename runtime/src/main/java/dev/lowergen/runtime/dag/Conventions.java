@@ -3,6 +3,8 @@ package dev.lowergen.runtime.dag;
 import dev.lowergen.runtime.BooleanContent;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.TargetLoweringBase;
+import java.nio.ByteOrder;
+import java.util.Optional;
 
 /**
  * What a graph's meaning takes from a target.
@@ -11,17 +13,37 @@ import dev.lowergen.runtime.TargetLoweringBase;
  * overflow flag or the condition of a select, has the contents for integers or, lane by lane, those
  * for vectors.
  *
- * @param littleEndian the byte order, which also decides where a bitcast puts a vector's lanes
+ * @param byteOrder the byte order, which also decides where a bitcast puts a vector's lanes. A
+ *     graph that leaves it open runs as little-endian, and can be legalized for either order
  * @param integers the contents of scalar truth values
  * @param floats the contents of a comparison of scalar floats
  * @param vectors the contents of each lane of a vector of truth values
  */
 public record Conventions(
-    boolean littleEndian, BooleanContent integers, BooleanContent floats, BooleanContent vectors) {
-  /** Little-endian, with 0 for false and 1 for true. */
+    Optional<ByteOrder> byteOrder,
+    BooleanContent integers,
+    BooleanContent floats,
+    BooleanContent vectors) {
+  /** Leaves the byte order open, and has 0 for false and 1 for true. */
   public static final Conventions DEFAULT =
       new Conventions(
-          true, BooleanContent.ZERO_OR_ONE, BooleanContent.ZERO_OR_ONE, BooleanContent.ZERO_OR_ONE);
+          Optional.empty(),
+          BooleanContent.ZERO_OR_ONE,
+          BooleanContent.ZERO_OR_ONE,
+          BooleanContent.ZERO_OR_ONE);
+
+  /** States the byte order. */
+  public Conventions(
+      boolean littleEndian,
+      BooleanContent integers,
+      BooleanContent floats,
+      BooleanContent vectors) {
+    this(
+        Optional.of(littleEndian ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN),
+        integers,
+        floats,
+        vectors);
+  }
 
   /** Returns those of a target. */
   public static Conventions of(TargetLoweringBase tables) {
@@ -30,6 +52,11 @@ public record Conventions(
         tables.getBooleanContents(false, false),
         tables.getBooleanContents(false, true),
         tables.getBooleanContents(true, false));
+  }
+
+  /** Returns whether the graph runs as little-endian. */
+  public boolean littleEndian() {
+    return byteOrder.isEmpty() || byteOrder.get() == ByteOrder.LITTLE_ENDIAN;
   }
 
   /** Returns the same contents with a given byte order. */

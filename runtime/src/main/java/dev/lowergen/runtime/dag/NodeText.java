@@ -29,7 +29,9 @@ final class NodeText {
                 text.append(
                     "signature " + types(p.arguments()) + " -> " + types(p.results()) + "\n"));
     Conventions conventions = dag.getConventions();
-    text.append(conventions.littleEndian() ? "" : "endian big\n");
+    if (conventions.byteOrder().isPresent()) {
+      text.append(conventions.littleEndian() ? "endian little\n" : "endian big\n");
+    }
     text.append(contents("scalar", conventions.integers()))
         .append(contents("float", conventions.floats()))
         .append(contents("vector", conventions.vectors()));

@@ -35,7 +35,7 @@ public final class SelectionDAG implements NodeFactory {
   /** Until a value is replaced, every node is younger than its operands. */
   private boolean isInOrder = true;
 
-  private final Conventions conventions;
+  private Conventions conventions;
   private Optional<Prototype> prototype = Optional.empty();
 
   /** Makes an empty graph with {@link Conventions#DEFAULT}. */
@@ -51,6 +51,13 @@ public final class SelectionDAG implements NodeFactory {
   /** Returns the byte order and boolean contents under which the graph has its meaning. */
   public Conventions getConventions() {
     return conventions;
+  }
+
+  /** Says that the graph means the same in both byte orders, and so suits any target. */
+  public void leaveByteOrderOpen() {
+    conventions =
+        new Conventions(
+            Optional.empty(), conventions.integers(), conventions.floats(), conventions.vectors());
   }
 
   /** Returns the original arguments and results, if the graph holds them in parts. */

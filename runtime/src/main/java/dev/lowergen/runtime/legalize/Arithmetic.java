@@ -21,7 +21,7 @@ final class Arithmetic {
       case SUB -> n.width() == 1 ? a.xor(b) : n.has(ISD.ADD) ? a.add(b.not().add(1)) : null;
       case AND -> n.has(ISD.OR) && n.has(ISD.XOR) ? a.not().or(b.not()).not() : null;
       case OR -> n.has(ISD.AND) && n.has(ISD.XOR) ? a.not().and(b.not()).not() : null;
-      case XOR -> n.has(ISD.AND) && n.has(ISD.OR) && n.has(ISD.SUB) ? a.or(b).sub(a.and(b)) : null;
+      case XOR -> n.has(ISD.AND) && n.has(ISD.OR) && n.has(ISD.SUB) ? xorBySubtracting(a, b) : null;
       case MUL, MULHS, MULHU, SMUL_LOHI, UMUL_LOHI -> Multiplication.expand(n);
       case SMIN -> a.compare(SETLT, b).select(a, b);
       case SMAX -> a.compare(SETLT, b).select(b, a);
@@ -50,6 +50,13 @@ final class Arithmetic {
           a.compare(SETUGT, b).asNumber(n.type()).sub(a.compare(SETULT, b).asNumber(n.type()));
       default -> Division.expand(n);
     };
+  }
+
+  /** Nothing is ever borrowed, but poison would still spread upwards. */
+  private static Term xorBySubtracting(Term a, Term b) {
+    Term x = Poison.freeze(a);
+    Term y = Poison.freeze(b);
+    return x.or(y).sub(x.and(y));
   }
 
   /** An overflow is always towards the first operand's side. */

@@ -4,6 +4,7 @@ import static dev.lowergen.runtime.LegalizeAction.CUSTOM;
 import static java.util.Objects.requireNonNull;
 
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.Outcome;
@@ -13,6 +14,7 @@ import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.TargetLowering;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Picks the rule for a node whose operands are done: simplify, then its types, then its cell. */
@@ -77,23 +79,37 @@ final class Decider {
       }
     }
     context.lowering(cell);
-    if (cell instanceof Cell.Operation operation && cell.action() == LegalizeAction.PROMOTE) {
-      Promotions.Promoted promoted = Promotions.apply(site, operation.type());
-      if (promoted != null) {
-        return new Decision(
+    Decision promoted = promote(site, cell, context::isOpen);
+    if (promoted != null) {
+      return promoted;
+    }
+    Term expanded = Expansions.apply(site, cell.action() == LegalizeAction.LIB_CALL);
+    if (expanded != null) {
+      return new Decision(cell, Decision.EXPANDED, site.results(expanded));
+    } else if (node.getOpcode() == ISD.FREEZE
+        || (cell.action() == CUSTOM && Selects.isConditionalBranch(site))) {
+      return new Decision(cell, "kept", node.getValues());
+    }
+    // A destination that an earlier attempt taught the rules to avoid is better than no way.
+    promoted = promote(site, cell, destination -> !context.isLowering(destination));
+    if (promoted == null) {
+      throw new Refusal(cell + ", and neither a rewrite nor a library routine applies", null);
+    }
+    return promoted;
+  }
+
+  private static @Nullable Decision promote(Site site, Cell cell, Predicate<Cell> usable) {
+    Promotions.Promoted promoted =
+        cell instanceof Cell.Operation operation && cell.action() == LegalizeAction.PROMOTE
+            ? Promotions.apply(site, operation.type(), usable)
+            : null;
+    return promoted == null
+        ? null
+        : new Decision(
             cell,
             "promoted to " + promoted.to(),
             site.results(promoted.value()),
             promoted.inexact());
-      }
-    }
-    Term expanded = Expansions.apply(site, cell.action() == LegalizeAction.LIB_CALL);
-    if (expanded == null && cell.action() == CUSTOM && Selects.isConditionalBranch(site)) {
-      return new Decision(cell, "kept", node.getValues());
-    } else if (expanded == null) {
-      throw new Refusal(cell + ", and neither a rewrite nor a library routine applies", null);
-    }
-    return new Decision(cell, Decision.EXPANDED, site.results(expanded));
   }
 
   private Decision byType(Site site, EVT illegal) {

@@ -31,7 +31,7 @@ final class Expansions {
     Signature signature = n.signature();
     if (signature == Signature.UNCHECKED) {
       return null;
-    } else if (n.type().isVector() && (signature.isLaneWise() || signature == Signature.IDENTITY)) {
+    } else if (n.type().isVector() && signature.isLaneWise()) {
       Term rewritten = rewrite(n);
       return rewritten != null && staysInVectors(n, rewritten) ? rewritten : Lanes.unroll(n);
     }
@@ -45,7 +45,8 @@ final class Expansions {
   private static @Nullable Term rewrite(Site n) {
     return switch (n.signature()) {
       case INTEGER_CONSTANT, FLOAT_CONSTANT, LEAF -> Constants.expand(n);
-      case IDENTITY, ASSERTION -> n.type().isVector() && n.opcode() == ISD.FREEZE ? null : n.a();
+      case ASSERTION -> n.a();
+      case IDENTITY -> Poison.mayBeIn(n.a()) ? null : n.a();
       case INTEGER_UNARY, BYTE_SWAP -> BitCounts.expand(n);
       case INTEGER_BINARY, INTEGER_PAIR, THREE_WAY -> Arithmetic.expand(n);
       case OVERFLOW, CARRY -> Overflows.expand(n);

@@ -46,8 +46,10 @@ final class Halves {
   }
 
   private static Term chained(Site n, ISD plain) {
-    Term a = n.a();
-    Term b = n.b();
+    // Poison spoils a plain sum only from its bit upwards, but all of a sum that gives a carry.
+    boolean isPlain = n.opcode() == plain;
+    Term a = isPlain ? Poison.freeze(n.a()) : n.a();
+    Term b = isPlain ? Poison.freeze(n.b()) : n.b();
     EVT half = a.low().type();
     List<EVT> types = List.of(half, n.types().truth(half));
     ISD carrying = plain == ISD.ADD ? ISD.UADDO_CARRY : ISD.USUBO_CARRY;

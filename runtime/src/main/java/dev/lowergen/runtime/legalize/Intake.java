@@ -3,6 +3,7 @@ package dev.lowergen.runtime.legalize;
 import static java.util.Objects.requireNonNull;
 
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.PseudoOpcode;
 import dev.lowergen.runtime.dag.Attribute;
@@ -58,7 +59,7 @@ final class Intake {
     SDNode root = graph.getRoot();
     for (SDNode node : graph.getLiveNodes()) {
       if (node != root && !resolved.has(node)) {
-        resolved.put(node, copy(node), rewriter::resolve);
+        resolved.put(node, copy(node), value -> resolve(node, value));
       }
     }
 
@@ -148,6 +149,27 @@ final class Intake {
             .resize(source.contentsGivenBy(node).extension(), types.get(given))
             .value());
     return values;
+  }
+
+  /**
+   * Rules fill junk bits with whatever is at hand, which may be the poison of another lane. Where
+   * the graph itself asks for junk bits it may compute with them, so there they are frozen.
+   */
+  private SDValue resolve(SDNode original, SDValue copy) {
+    SDValue value = rewriter.resolve(copy);
+    return addsJunkBits(original) && !value.equals(copy)
+        ? rewriter.resolve(Poison.freeze(context.term(value)).value())
+        : value;
+  }
+
+  private static boolean addsJunkBits(SDNode node) {
+    return switch (Signature.of(node.getOpcode())) {
+      case INTEGER_EXTEND -> node.getOpcode() == ISD.ANY_EXTEND;
+      case VECTOR_IN_REGISTER -> node.getOpcode() == ISD.ANY_EXTEND_VECTOR_INREG;
+      case EXTRACT_ELEMENT, INTEGER_REDUCE ->
+          node.getOperand(0).getValueType().getScalarType().bitsLT(node.getValueType(0));
+      default -> false;
+    };
   }
 
   private boolean differ(EVT type) {

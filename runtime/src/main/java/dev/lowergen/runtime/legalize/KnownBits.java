@@ -10,7 +10,10 @@ import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 
-/** What the top bits of each lane are sure to be, judging by the last few operations. */
+/**
+ * What the top bits of each lane are sure to be, judging by the last few operations. A bit that is
+ * known to be zero is not poison either, so the mask that would clear it can go.
+ */
 final class KnownBits {
   private static final int DEPTH = 4;
 
@@ -36,6 +39,23 @@ final class KnownBits {
     if (depth == 0 || !(node.getOpcode() instanceof ISD opcode)) {
       return 0;
     }
+    int bits = countOfOperation(value, opcode, signs, depth);
+    // Where the sign is poison its copies are too, so only zeros are in doubt.
+    return bits > 0 && !signs && spreadsPoison(value, opcode) && Poison.mayBeIn(value) ? 0 : bits;
+  }
+
+  /** Whether the top bits can be poison though those of the operands are not. */
+  private static boolean spreadsPoison(Term value, ISD opcode) {
+    return switch (opcode) {
+      case AND, OR, XOR, ZERO_EXTEND, TRUNCATE, LOAD -> false;
+      case SRL, SRA -> places(value) == 0 || places(value) == value.width();
+      default -> true;
+    };
+  }
+
+  private static int countOfOperation(Term value, ISD opcode, boolean signs, int depth) {
+    int width = value.width();
+    SDNode node = value.value().node();
     if (Shapes.truthResult(Signature.of(opcode)) == value.value().resNo()) {
       return extended(value.operand(0).contents().extension(), width - 1, signs);
     }
@@ -78,6 +98,7 @@ final class KnownBits {
         : extension == ISD.SIGN_EXTEND && signs ? added + 1 : 0;
   }
 
+  /** A constant amount, up to the width; 0 for a variable one. */
   private static int places(Term shift) {
     return shift
         .operand(1)

@@ -23,6 +23,11 @@ public final class LegalizationException extends RuntimeException {
     this.last = cause;
   }
 
+  LegalizationException(String reason) {
+    super(reason);
+    this.last = null;
+  }
+
   /** The cells on the way here. */
   List<Cell> cells() {
     return Stream.iterate(last, Objects::nonNull, step -> step.cause().orElse(null))

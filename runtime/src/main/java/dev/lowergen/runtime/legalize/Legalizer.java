@@ -1,12 +1,14 @@
 package dev.lowergen.runtime.legalize;
 
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.Conventions;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.TargetLowering;
+import dev.lowergen.runtime.internal.Signature;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.Optional;
@@ -41,11 +43,13 @@ public final class Legalizer {
   /**
    * Returns a new graph with the same meaning, in which every type is legal and every cell is Legal
    * or a Custom one that its handler kept. The new graph has the target's {@link Conventions}:
-   * truth values are converted, and the byte order is taken to have been the target's all along.
+   * truth values are converted, and a graph that leaves its byte order open adopts the target's.
    *
-   * @throws LegalizationException if there is no way, or a handler fails
+   * @throws LegalizationException if there is no way, a handler fails, or the graph states another
+   *     byte order than the target's
    */
   public SelectionDAG legalize(SelectionDAG graph) {
+    requireByteOrder(graph.getConventions(), lowering.tables());
     // A Custom or Promote cell looks like a way out until it turns out to be expanded itself. If
     // that ends in a refusal, the rules get another try in which they know better.
     Set<Cell> hollow = new HashSet<>();
@@ -60,6 +64,14 @@ public final class Legalizer {
           throw refusal;
         }
       }
+    }
+  }
+
+  private static void requireByteOrder(Conventions source, TargetLoweringBase tables) {
+    if (source.byteOrder().isPresent() && source.littleEndian() != tables.isLittleEndian()) {
+      String order = source.littleEndian() ? "little" : "big";
+      throw new LegalizationException(
+          "the graph is " + order + "-endian, and " + tables.getName() + " is not");
     }
   }
 
@@ -95,7 +107,22 @@ public final class Legalizer {
     if (problem.isPresent()) {
       throw new IllegalStateException("the legalizer left " + problem.get());
     }
+    if (graph.getConventions().byteOrder().isEmpty()
+        && tables.isLittleEndian()
+        && legal.getNodes().stream().noneMatch(Legalizer::showsByteOrder)) {
+      legal.leaveByteOrderOpen();
+    }
     return legal;
+  }
+
+  /** Whether the node may mean something else in the other byte order. */
+  private static boolean showsByteOrder(SDNode node) {
+    return switch (Signature.of(node.getOpcode())) {
+      case LOAD, STORE -> true;
+      case BITCAST -> !node.getValueType(0).hasSameLanes(node.getOperand(0).getValueType());
+      case UNCHECKED -> node.getNumValues() > 0 && node.getNumOperands() > 0;
+      default -> false;
+    };
   }
 
   /** Returns the first node with an illegal type, or a cell that is neither Legal nor Custom. */
@@ -107,7 +134,9 @@ public final class Legalizer {
     for (SDNode node : graph.getNodes()) {
       EVT illegal = types.firstIllegal(node);
       Cell cell = illegal == null ? Legality.obstacle(node, types.tables()) : null;
-      if (illegal != null || (cell != null && cell.action() != LegalizeAction.CUSTOM)) {
+      boolean mayStay =
+          cell == null || cell.action() == LegalizeAction.CUSTOM || node.getOpcode() == ISD.FREEZE;
+      if (illegal != null || !mayStay) {
         return Optional.of(
             node + ", where " + (illegal != null ? illegal + " is not legal" : cell));
       }

@@ -5,6 +5,7 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.internal.Promotion;
 import dev.lowergen.runtime.internal.Signature;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out a Promote cell, if the tables say how and that way can work. */
@@ -14,7 +15,7 @@ final class Promotions {
 
   private Promotions() {}
 
-  static @Nullable Promoted apply(Site n, EVT from) {
+  static @Nullable Promoted apply(Site n, EVT from, Predicate<Cell> usable) {
     if (n.signature() == Signature.UNCHECKED) {
       return null;
     }
@@ -27,7 +28,7 @@ final class Promotions {
             .orElse(null);
     if (to == null
         || !n.isLegal(to)
-        || !context.isOpen(
+        || !usable.test(
             new Cell.Operation(opcode, to, context.tables().getOperationAction(opcode, to)))) {
       return null;
     }

@@ -70,7 +70,8 @@ final class Resizes {
     }
     if (n.a().width() == 1 && (!n.type().isVector() || n.has(ISD.VSELECT))) {
       Term zero = n.context().constant(0, n.type());
-      return n.a().select(zero.constant(n.opcode() == ISD.SIGN_EXTEND ? -1 : 1), zero);
+      return Poison.freeze(n.a())
+          .select(zero.constant(n.opcode() == ISD.SIGN_EXTEND ? -1 : 1), zero);
     }
     return n.type().isVector() ? null : Stack.widen(n.context(), n.opcode(), n.a(), n.type());
   }

@@ -44,9 +44,8 @@ final class Shapes {
           n.isLegal(n.a().type()) ? null : truths(n, signature, n.type().getScalarType());
       case VSELECT -> n.isLegal(n.type()) ? truths(n, signature, n.type()) : null;
       case BRCOND -> n.isLegal(n.b().type()) ? null : truths(n, signature, n.b().type());
-      case SHIFT -> amount(n, 1, n.types().amount(n.type()));
-      case SHIFT_PARTS -> amount(n, 2, n.types().amount(n.type()));
-      case FUNNEL_SHIFT -> amount(n, 2, n.type());
+      case SHIFT -> amount(n, 1, n.types().amount(n.opcode(), n.type()));
+      case SHIFT_PARTS, FUNNEL_SHIFT -> amount(n, 2, n.types().amount(n.type()));
       case EXTRACT_ELEMENT, EXTRACT_SUBVECTOR -> index(n, 1);
       case INSERT_ELEMENT, INSERT_SUBVECTOR -> index(n, 2);
       case LOAD, STORE -> address(n, (MemSDNode) n.node());
@@ -66,7 +65,7 @@ final class Shapes {
     } else if (!n.isLegal(truth)) {
       return Lanes.unroll(n);
     } else if (!takesLegal) {
-      return n.withOperand(taken, n.operand(taken).asTruth(truth));
+      return n.withOperand(taken, beforeNarrowing(n.operand(taken)).asTruth(truth));
     }
     List<EVT> results = new ArrayList<>(n.node().getValueTypes());
     results.set(given, truth);
@@ -74,6 +73,16 @@ final class Shapes {
     return n.mapResults(
         n.with(results, n.operands()),
         (value, type) -> value.type().equals(type) ? value : value.resize(extension, type));
+  }
+
+  /** A comparison's result needs no mask to be a condition, even if it may be poison. */
+  private static Term beforeNarrowing(Term truth) {
+    if (!truth.is(ISD.TRUNCATE)) {
+      return truth;
+    }
+    Term wide = truth.operand(0);
+    boolean compares = truthResult(Signature.of(wide.value().getOpcode())) == wide.value().resNo();
+    return compares && wide.operand(0).contents() == truth.contents() ? wide : truth;
   }
 
   /** A legal width is a power of two, so dropping an amount's high bits changes no rotation. */

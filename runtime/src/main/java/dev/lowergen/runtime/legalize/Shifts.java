@@ -41,10 +41,10 @@ final class Shifts {
     };
   }
 
-  /** Complementing a negative number makes its sign bits the zeros that SRL brings in. */
+  /** Fills the bits that SRL clears with the sign, and leaves the others untouched by it. */
   private static Term throughLogical(Term a, Term amount) {
     Term signs = a.srl(a.width() - 1).negate();
-    return a.xor(signs).shift(SRL, amount).xor(signs);
+    return a.shift(SRL, amount).or(signs.and(a.constant(-1).shift(SRL, amount).not()));
   }
 
   private static Term saturating(Term a, Term amount, ISD back, Term limit) {

@@ -74,9 +74,9 @@ record Stack(Context context, Term address, int alignment) {
     return slot.load(slot.lane(vector.type(), index).store(whole, element), vector.type());
   }
 
-  /** An index out of range gives poison, which is no licence to leave the object. */
+  /** An index that is out of range or poison gives poison, and must not make the access fail. */
   private Stack lane(EVT vector, Term index) {
-    Term wide = index.zeroExtend(address.type());
+    Term wide = Poison.freeze(index).zeroExtend(address.type());
     int last = vector.getLaneCount() - 1;
     Term inRange =
         vector.isPow2VectorType() ? wide.and(last) : wide.apply(ISD.UMIN, wide.constant(last));

@@ -145,7 +145,7 @@ public record Term(Terms terms, SDValue value) {
 
   /** Returns a shift or a rotation by an amount of any integer type. */
   public Term shift(ISD opcode, Term amount) {
-    return apply(opcode, amount.zeroExtend(terms.types().amount(type())));
+    return apply(opcode, amount.zeroExtend(terms.types().amount(opcode, type())));
   }
 
   /** Returns a shift by so many places. Unlike the opcodes, this takes the width and more. */
@@ -153,7 +153,9 @@ public record Term(Terms terms, SDValue value) {
     if (places >= width()) {
       return opcode == ISD.SRA ? shift(opcode, width() - 1) : constant(0);
     }
-    return places == 0 ? this : apply(opcode, terms.constant(places, terms.types().amount(type())));
+    return places == 0
+        ? this
+        : apply(opcode, terms.constant(places, terms.types().amount(opcode, type())));
   }
 
   /** Returns {@code SHL} by so many places. */

@@ -26,6 +26,7 @@ public sealed class Terms permits Context {
 
   private final SelectionDAG dag;
   private final Types types;
+  private final Poison poison = new Poison();
 
   /** Builds in a graph, with the types that a target uses for shift amounts, indices and truth. */
   public Terms(SelectionDAG dag, TargetLoweringBase tables) {
@@ -40,6 +41,10 @@ public sealed class Terms permits Context {
 
   final Types types() {
     return types;
+  }
+
+  final Poison poison() {
+    return poison;
   }
 
   /** Wraps a value of the graph. */

@@ -24,6 +24,8 @@ final class TypeRules {
       case INTEGER_EXTEND, TRUNCATE -> Resizes.retype(n);
       case BUILD_PAIR, EXTRACT_HALF -> Resizes.retypePair(n);
       case INTEGER_REDUCE, FLOAT_REDUCE, ORDERED_REDUCE -> Reductions.retype(n);
+      // An assertion says nothing about junk bits and padding lanes.
+      case ASSERTION -> n.a();
       case IDENTITY, BR_CC -> laneWise(n, illegal);
       default -> signature.isLaneWise() ? laneWise(n, illegal) : VectorTypes.retype(n);
     };

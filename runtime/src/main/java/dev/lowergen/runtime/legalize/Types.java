@@ -3,6 +3,7 @@ package dev.lowergen.runtime.legalize;
 import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_LEGAL;
 
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeTypeAction;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.TargetLoweringBase;
@@ -152,6 +153,11 @@ final class Types {
   /** The type of a comparison's result. Only for a vector can it be illegal. */
   EVT truth(EVT compared) {
     return truths.computeIfAbsent(compared, type -> nearestLegal(tables.getSetCCResultType(type)));
+  }
+
+  /** As in LLVM, a saturating shift takes its amount in the type of its value. */
+  EVT amount(ISD shift, EVT shifted) {
+    return shift == ISD.SSHLSAT || shift == ISD.USHLSAT ? shifted : amount(shifted);
   }
 
   /** The type of a shift's amount. For a scalar it can hold twice the width, less one. */

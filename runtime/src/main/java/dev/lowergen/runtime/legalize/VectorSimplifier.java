@@ -73,7 +73,7 @@ final class VectorSimplifier {
                   .operand(1)
                   .asConstant()
                   .equals(Optional.of(BigInteger.valueOf((long) i * each)));
-      if (!inPlace && !piece.is(ISD.UNDEF)) {
+      if (!inPlace && (!piece.is(ISD.UNDEF) || Poison.mayBeIn(source))) {
         return null;
       }
     }

@@ -118,10 +118,10 @@ record Widening(Site n, EVT from, EVT to) {
       case CTLZ -> narrow(widen(n.a(), ZERO_EXTEND).apply(ISD.CTLZ).add(-added));
       case CTLZ_ZERO_UNDEF ->
           narrow(widen(n.a(), ANY_EXTEND).shl(added).apply(ISD.CTLZ_ZERO_UNDEF));
-      case CTTZ_ZERO_UNDEF -> uniformly(n.opcode(), ANY_EXTEND, 0);
+      case CTTZ_ZERO_UNDEF -> narrow(Poison.freeze(widen(n.a(), ANY_EXTEND)).apply(n.opcode()));
       case CTTZ ->
           narrow(
-              widen(n.a(), ANY_EXTEND)
+              Poison.freeze(widen(n.a(), ANY_EXTEND))
                   .or(n.context().constant(Bits.bit(n.width()), to))
                   .apply(ISD.CTTZ_ZERO_UNDEF));
       case BSWAP, BITREVERSE -> narrow(widen(n.a(), ANY_EXTEND).apply(n.opcode()).srl(added));

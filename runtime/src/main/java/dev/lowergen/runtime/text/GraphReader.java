@@ -123,7 +123,7 @@ final class GraphReader {
       int which = line.among(Map.of("scalar", 0, "float", 1, "vector", 2), "kind of comparison");
       BooleanContent[] all = {now.integers(), now.floats(), now.vectors()};
       all[which] = line.among(CONTENTS, "boolean content");
-      dag = new SelectionDAG(new Conventions(now.littleEndian(), all[0], all[1], all[2]));
+      dag = new SelectionDAG(new Conventions(now.byteOrder(), all[0], all[1], all[2]));
     }
   }
 

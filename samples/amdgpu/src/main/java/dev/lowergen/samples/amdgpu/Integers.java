@@ -58,7 +58,10 @@ final class Integers {
       // Setting the bit adds 32 to a count, and leaves all ones as they are.
       count = near.apply(ISD.UMIN, far.or(far.constant(Registers.BITS)));
     } else {
-      count = a.anyExtend(MVT.i32).shl(leading ? Registers.BITS - a.width() : 0).apply(search);
+      // The junk above a narrow value may be poison, so the search must not see it.
+      Term register =
+          leading ? a.anyExtend(MVT.i32).shl(Registers.BITS - a.width()) : a.zeroExtend(MVT.i32);
+      count = register.apply(search);
     }
     boolean countsZero = n.opcode() == ISD.CTLZ || n.opcode() == ISD.CTTZ;
     Term capped = countsZero ? count.apply(ISD.UMIN, count.constant(a.width())) : count;

@@ -11,7 +11,6 @@ import dev.lowergen.runtime.interpret.Junk;
 import dev.lowergen.runtime.interpret.Memory;
 import dev.lowergen.runtime.interpret.Value;
 import java.math.BigInteger;
-import java.util.Collections;
 import java.util.List;
 
 /** What the nodes that {@code amdgpu.ltd} declares compute. */
@@ -27,6 +26,8 @@ final class Meanings {
         PrivateMemory.write(memory, in.get(1), in.get(2), in.get(3));
         yield List.of(Value.CHAIN);
       }
+      case MAD_U64_U32 -> List.of(multiplyAdd(ISD.ZERO_EXTEND, in));
+      case MAD_I64_I32 -> List.of(multiplyAdd(ISD.SIGN_EXTEND, in));
       default ->
           List.of(
               in.stream().anyMatch(Value::isPoison) ? Value.poison(type) : pure(opcode, type, in));
@@ -38,18 +39,24 @@ final class Meanings {
     return switch (opcode) {
       case FFBH_U32 -> Value.of(type, a.signum() == 0 ? -1 : Registers.BITS - a.bitLength());
       case FFBL_B32 -> Value.of(type, a.getLowestSetBit());
-      case MAD_U64_U32 -> Value.of(type, a.multiply(in.get(1).bits()).add(in.get(2).bits()));
-      case MAD_I64_I32 ->
-          Value.of(type, in.get(0).signed().multiply(in.get(1).signed()).add(in.get(2).bits()));
+
       case RCP -> standard(ISD.FDIV, type, List.of(ONE, in.get(0)));
       default -> standard(Sequences.function(opcode), type, in);
     };
   }
 
+  /** As in any product or sum, poison leaves the bits below it alone. */
+  private static Value multiplyAdd(ISD extension, List<Value> in) {
+    List<Value> factors =
+        in.stream().limit(2).map(factor -> standard(extension, MVT.i64, List.of(factor))).toList();
+    return standard(ISD.ADD, MVT.i64, List.of(standard(ISD.MUL, MVT.i64, factors), in.get(2)));
+  }
+
   /** What the interpreter gives for one of LLVM's opcodes. */
   private static Value standard(ISD opcode, EVT type, List<Value> in) {
     SelectionDAG dag = new SelectionDAG();
-    SDValue shape = dag.getNode(opcode, type, Collections.nCopies(in.size(), dag.getUNDEF(type)));
+    SDValue shape =
+        dag.getNode(opcode, type, in.stream().map(value -> dag.getUNDEF(value.type())).toList());
     return Interpreter.evaluate(shape.node(), in, dag.getConventions(), Junk.ZEROS)
         .orElseThrow()
         .get(0);

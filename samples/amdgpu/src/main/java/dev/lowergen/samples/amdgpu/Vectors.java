@@ -43,9 +43,9 @@ final class Vectors {
   }
 
   private static Term pack(Term low, Term high) {
-    Term bottom = low.bits().anyExtend(MVT.i32);
+    Term bottom = low.bits().anyExtend(MVT.i32).and(0xFFFF);
     Term top = high.bits().anyExtend(MVT.i32).shl(16);
-    return high.is(ISD.UNDEF) ? bottom : low.is(ISD.UNDEF) ? top : bottom.and(0xFFFF).or(top);
+    return high.is(ISD.UNDEF) ? bottom : low.is(ISD.UNDEF) ? top : bottom.or(top);
   }
 
   /** Concatenation, insertion and extraction, where they cut no register in two. */

@@ -114,6 +114,25 @@ class LoweringTest {
     }
   }
 
+  /** The shift makes one lane poison, and the operation gets only the bits below it. */
+  @ParameterizedTest
+  @CsvSource({"i16, cttz n, 0x630002, 0x3", "i48, 'mul n, n', 0x63000000000002, 0x40"})
+  void poisonAboveANarrowValueStaysThere(String type, String operation, String row, String result) {
+    String graph =
+        """
+        a: v4i16 = Argument<0>
+        p: v4i16 = shl a, a
+        w: i64 = bitcast p
+        n: %s = truncate w
+        r: %s = %s
+        b: i8 = truncate r
+        return b
+        """
+            .formatted(type, type, operation);
+    SelectionDAG legal = Graphs.legalize(graph, Gfx900Tables.INSTANCE);
+    assertThat(Graphs.interpreter(legal).run(Graphs.row(row))).hasToString(result);
+  }
+
   @Test
   void whatNeedsAMachineModelIsRefusedByName() {
     String graph = "t0: ch = EntryToken\nt1: ch = trap t0\nreturn t1";
