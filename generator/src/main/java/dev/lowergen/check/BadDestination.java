@@ -11,7 +11,7 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
-import dev.lowergen.runtime.internal.Promotion;
+import dev.lowergen.runtime.cells.Promotion;
 import java.util.List;
 import java.util.Optional;
 

@@ -6,8 +6,8 @@ import dev.lowergen.model.Tables;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.RTLIB;
+import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.internal.Routine;
-import dev.lowergen.runtime.internal.Signature;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
@@ -86,7 +86,7 @@ final class CellRoutines {
           opcode.name().startsWith("ATOMIC_LOAD_")
               ? atomic(opcode.name().replace("ATOMIC_LOAD", "SYNC_FETCH_AND"), type)
               : Stream.of(
-                  stem + (Signature.of(opcode) == Signature.SHIFT ? atLeast(16, type) : type));
+                  stem + (opcode.signature() == Signature.SHIFT ? atLeast(16, type) : type));
     };
   }
 

@@ -6,7 +6,7 @@ import dev.lowergen.model.Tables;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.MVT;
-import dev.lowergen.runtime.internal.KeyTypes;
+import dev.lowergen.runtime.typing.TypeClass;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -20,7 +20,7 @@ final class ExpansionCycle implements Check.OfEachDef {
   public void run(History def, Findings findings) {
     Tables tables = def.tables();
     for (MVT type : tables.legalTypes()) {
-      if (KeyTypes.SCALAR.contains(type)) {
+      if (TypeClass.SCALAR.contains(type)) {
         Cell.Action fused = promoted(tables, ISD.SELECT_CC, type);
         if (promoted(tables, ISD.SELECT, fused.type()).type() == type) {
           check(def, Cell.of(ISD.SELECT, type), fused, findings);

@@ -2,7 +2,7 @@ package dev.lowergen.check;
 
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.runtime.MVT;
-import dev.lowergen.runtime.internal.Promotion;
+import dev.lowergen.runtime.cells.Promotion;
 import java.util.List;
 
 /** A promotion that works, but does not give the bits that the operation would. */

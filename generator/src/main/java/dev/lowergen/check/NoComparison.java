@@ -7,8 +7,8 @@ import dev.lowergen.model.Tables;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.MVT;
-import dev.lowergen.runtime.internal.Comparison;
-import dev.lowergen.runtime.internal.KeyTypes;
+import dev.lowergen.runtime.cells.Comparison;
+import dev.lowergen.runtime.typing.TypeClass;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -20,7 +20,7 @@ final class NoComparison implements Check.OfEachDef {
   public void run(History def, Findings findings) {
     Tables tables = def.tables();
     for (MVT type : tables.legalTypes()) {
-      if (!KeyTypes.SCALAR.contains(type)) {
+      if (!TypeClass.SCALAR.contains(type)) {
         continue;
       }
       Predicate<CondCode> available = code -> tables.isCondCodeLegalOrCustom(code, type);

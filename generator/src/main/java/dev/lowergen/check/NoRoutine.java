@@ -13,7 +13,7 @@ import dev.lowergen.model.Tables;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.RTLIB;
-import dev.lowergen.runtime.internal.KeyTypes;
+import dev.lowergen.runtime.cells.CellKey;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +53,7 @@ final class NoRoutine implements Check.OfEachDef {
             .anyMatch(call -> tables.getLibcallName(call).isPresent());
     for (Cell.Action cell : cells) {
       if (Reachable.mayOccur(tables, opcode, cell.type())
-          || (!callsAny && KeyTypes.of(opcode).contains(cell.type()))) {
+          || (!callsAny && CellKey.typesOf(opcode).contains(cell.type()))) {
         List<RTLIB> routines = CellRoutines.of(tables, opcode, cell.type());
         List<RTLIB> lacking =
             routines.stream().filter(call -> tables.getLibcallName(call).isEmpty()).toList();

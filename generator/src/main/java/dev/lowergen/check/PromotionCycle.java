@@ -7,7 +7,7 @@ import dev.lowergen.model.Cell;
 import dev.lowergen.model.Tables;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
-import dev.lowergen.runtime.internal.Promotion;
+import dev.lowergen.runtime.cells.Promotion;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

@@ -8,9 +8,10 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.TargetOpcode;
-import dev.lowergen.runtime.internal.KeyTypes;
-import dev.lowergen.runtime.internal.Signature;
+import dev.lowergen.runtime.cells.CellKey;
+import dev.lowergen.runtime.typing.TypeClass;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -79,12 +80,12 @@ final class Reachable {
   static boolean isOperation(Tables tables, Opcode opcode, MVT type) {
     if (!mayOccur(tables, opcode, type)) {
       return false;
-    } else if (KeyTypes.of(opcode) == KeyTypes.OTHER) {
-      return opcode == ISD.BR || opcode == ISD.BRCOND || opcode == ISD.BRIND || opcode == ISD.BR_JT;
+    } else if (CellKey.typesOf(opcode) == TypeClass.OTHER) {
+      return opcode.has(Property.BRANCHES);
     } else if (!type.isNumeric()) {
       return false;
     }
-    return switch (Signature.of(opcode)) {
+    return switch (opcode.signature()) {
       // These are gone before selection, or need no pattern.
       case LEAF, IDENTITY, MERGE, FRAME_INDEX, CONSTANT_POOL, ASSERTION, BUILD_PAIR, EXTRACT_HALF ->
           false;
@@ -96,7 +97,7 @@ final class Reachable {
 
   /** Whether some node, of whatever origin, could be keyed by this cell of the operation table. */
   static boolean mayOccur(Tables tables, Opcode opcode, MVT type) {
-    if (!KeyTypes.of(opcode).contains(type)) {
+    if (!CellKey.typesOf(opcode).contains(type)) {
       return false;
     } else if (opcode == ISD.SIGN_EXTEND_INREG) {
       return anyLegal(tables, other -> isNarrower(type, other));
@@ -107,15 +108,13 @@ final class Reachable {
 
   /** A strict opcode takes the types that this one does. */
   static ISD plainForm(ISD opcode) {
-    return opcode == ISD.STRICT_FSETCC || opcode == ISD.STRICT_FSETCCS
-        ? ISD.SETCC
-        : ISD.valueOf(opcode.name().replace("STRICT_", ""));
+    return opcode.has(Property.STRICT) ? opcode.base() : opcode;
   }
 
   private static boolean fits(Tables tables, ISD opcode, MVT type) {
-    return switch (Signature.of(opcode)) {
+    return switch (opcode.signature()) {
       case UNCHECKED, FRAME_INDEX, CONSTANT_POOL ->
-          KeyTypes.of(opcode) != KeyTypes.UNKNOWN || MachineNodes.mayHave(opcode, type);
+          CellKey.typesOf(opcode) != TypeClass.ANY || MachineNodes.mayHave(opcode, type);
       case BYTE_SWAP -> type.getScalarSizeInBits() % 16 == 0;
       case BUILD_PAIR, EXTRACT_HALF -> !type.isVector();
       // These need a second legal type.
@@ -135,8 +134,8 @@ final class Reachable {
 
   /** Conversions to and from a half's bits come only from a scalar half that has no register. */
   private static boolean isHalfConversionWithoutUse(Tables tables, Opcode opcode, MVT type) {
-    boolean half = opcode == ISD.FP16_TO_FP || opcode == ISD.FP_TO_FP16;
-    boolean bfloat = opcode == ISD.BF16_TO_FP || opcode == ISD.FP_TO_BF16;
+    boolean half = opcode.has(Property.F16_BITS);
+    boolean bfloat = opcode.has(Property.BF16_BITS);
     return (half || bfloat)
         && (type.isVector()
             || type.getSizeInBits() == 16

@@ -9,8 +9,8 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
-import dev.lowergen.runtime.internal.KeyTypes;
-import dev.lowergen.runtime.internal.Signature;
+import dev.lowergen.runtime.Signature;
+import dev.lowergen.runtime.cells.CellKey;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -86,7 +86,7 @@ final class WrongKey implements Check {
   /** A sweep is still a slip if it misses the cell that it is surely meant for. */
   private static boolean isSweep(Use use, History def, Opcode opcode, Set<MVT> types) {
     int opcodes = use.keyed.size() + use.strays.size();
-    Signature signature = Signature.of(opcode);
+    Signature signature = opcode.signature();
     boolean converts =
         signature == Signature.INTEGER_TO_FLOAT || signature == Signature.FLOAT_TO_INTEGER;
     boolean isWide =
@@ -114,7 +114,7 @@ final class WrongKey implements Check {
 
   /** The type legalizer offers a node to its handler by whichever of its types is illegal. */
   private static boolean isRead(History def, Opcode opcode, MVT type, LegalizeAction action) {
-    return KeyTypes.of(opcode).contains(type)
+    return CellKey.typesOf(opcode).contains(type)
         || (action == LegalizeAction.CUSTOM && type != MVT.Other && !def.tables().isTypeLegal(type))
         || (action == LegalizeAction.PROMOTE && opcode == ISD.VAARG);
   }

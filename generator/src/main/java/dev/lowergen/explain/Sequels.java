@@ -13,10 +13,9 @@ import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.LegalizeTypeAction;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
-import dev.lowergen.runtime.internal.CellKey;
-import dev.lowergen.runtime.internal.Comparison;
-import dev.lowergen.runtime.internal.KeyTypes;
-import dev.lowergen.runtime.internal.Promotion;
+import dev.lowergen.runtime.cells.CellKey;
+import dev.lowergen.runtime.cells.Comparison;
+import dev.lowergen.runtime.cells.Promotion;
 import dev.lowergen.runtime.internal.Routine;
 import java.util.List;
 import java.util.Locale;
@@ -53,7 +52,7 @@ final class Sequels {
                     + Facts.typeAction(tables, type)
                     + " applies."
                 : "");
-      } else if (!KeyTypes.of(opcode).contains(type)
+      } else if (!CellKey.typesOf(opcode).contains(type)
           && !(opcode == ISD.VAARG && action == LegalizeAction.PROMOTE)) {
         return Sequel.end(
             "No node reads this cell: " + Keys.describe(opcode) + ".", Sequel.NEVER_READ);

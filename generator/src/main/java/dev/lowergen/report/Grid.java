@@ -8,7 +8,7 @@ import dev.lowergen.model.Row;
 import dev.lowergen.model.Spec;
 import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.MVT;
-import dev.lowergen.runtime.internal.KeyTypes;
+import dev.lowergen.runtime.typing.TypeClass;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -31,7 +31,7 @@ record Grid(ActionTable table, List<Row> rows, List<MVT> columns) {
         (table, all) -> {
           List<MVT> columns =
               isMemory(all.get(0))
-                  ? MVT.all().stream().filter(KeyTypes.SCALAR::contains).toList()
+                  ? MVT.all().stream().filter(TypeClass.SCALAR::contains).toList()
                   : MVT.all();
           grids.add(
               new Grid(

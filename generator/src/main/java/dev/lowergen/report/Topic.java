@@ -2,8 +2,15 @@ package dev.lowergen.report;
 
 import dev.lowergen.model.Row;
 import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.TargetOpcode;
-import dev.lowergen.runtime.internal.Signature;
+import dev.lowergen.runtime.cells.CellKey;
+import dev.lowergen.runtime.typing.AttributeKind;
+import dev.lowergen.runtime.typing.Role;
+import dev.lowergen.runtime.typing.TypeProfile;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
 
 /** The headings under which opcodes stand, so that arithmetic comes before LLVM's plumbing. */
 enum Topic {
@@ -19,6 +26,10 @@ enum Topic {
   REST("The rest"),
   NONE("");
 
+  private static final Set<Role> CONVERTED =
+      EnumSet.of(
+          Role.INTEGER, Role.FLOAT, Role.NARROWER, Role.WIDER, Role.SAME_SIZE, Role.FINER_VECTOR);
+
   final String title;
 
   Topic(String title) {
@@ -26,65 +37,45 @@ enum Topic {
   }
 
   static Topic of(Row row) {
-    if (!(row instanceof Row.Operation operation)) {
-      return NONE;
+    return row instanceof Row.Operation operation ? of(operation.opcode()) : NONE;
+  }
+
+  private static Topic of(Opcode opcode) {
+    TypeProfile profile = TypeProfile.of(opcode);
+    if (opcode instanceof TargetOpcode) {
+      return OWN;
+    } else if (opcode.has(Property.STRICT)) {
+      return STRICT;
+    } else if (opcode.has(Property.PREDICATED)) {
+      return PREDICATED;
+    } else if (opcode.has(Property.ACCESSES_MEMORY)) {
+      return MEMORY;
+    } else if (opcode.has(Property.BRANCHES) || comparesOrSelects(profile)) {
+      return CONTROL;
+    } else if (converts(profile)) {
+      return CONVERSIONS;
+    } else if (opcode.has(Property.FIXED_POINT)) {
+      return INTEGERS;
+    } else if (opcode.has(Property.ARRANGES_LANES)) {
+      return VECTORS;
     }
-    Opcode opcode = operation.opcode();
-    return switch (Signature.of(opcode)) {
-      case INTEGER_UNARY,
-          BYTE_SWAP,
-          INTEGER_BINARY,
-          INTEGER_PAIR,
-          SHIFT,
-          FUNNEL_SHIFT,
-          SHIFT_PARTS,
-          OVERFLOW,
-          CARRY,
-          THREE_WAY ->
-          INTEGERS;
-      case FLOAT_UNARY, FLOAT_BINARY, FLOAT_TERNARY, COPY_SIGN, FLOAT_SCALE -> FLOATS;
-      case INTEGER_EXTEND,
-          TRUNCATE,
-          FLOAT_EXTEND,
-          FLOAT_ROUND,
-          INTEGER_TO_FLOAT,
-          FLOAT_TO_INTEGER,
-          SATURATE,
-          BITCAST,
-          IN_REGISTER,
-          VECTOR_IN_REGISTER ->
-          CONVERSIONS;
-      case SETCC, SETCC_CARRY, SELECT, VSELECT, SELECT_CC, BRANCH, BRCOND, BR_CC -> CONTROL;
-      case LOAD, STORE -> MEMORY;
-      case BUILD_VECTOR,
-          FROM_SCALAR,
-          INSERT_ELEMENT,
-          EXTRACT_ELEMENT,
-          CONCAT,
-          INSERT_SUBVECTOR,
-          EXTRACT_SUBVECTOR,
-          SHUFFLE,
-          REVERSE,
-          INTEGER_REDUCE,
-          FLOAT_REDUCE,
-          ORDERED_REDUCE ->
-          VECTORS;
-      default -> opcode instanceof TargetOpcode ? OWN : byName(opcode.name());
+    return switch (CellKey.typesOf(opcode)) {
+      case INTEGER, SCALAR_INTEGER -> INTEGERS;
+      case FLOAT, SCALAR_FLOAT -> FLOATS;
+      case VECTOR, INTEGER_VECTOR, FLOAT_VECTOR -> VECTORS;
+      case SCALAR, VALUE, OTHER, I64, NONE, ANY -> REST;
     };
   }
 
-  private static Topic byName(String name) {
-    if (name.startsWith("STRICT_")) {
-      return STRICT;
-    } else if (name.contains("VP_")) {
-      return PREDICATED;
-    } else if (name.matches("ATOMIC_.*|M(LOAD|STORE|GATHER|SCATTER)")) {
-      return MEMORY;
-    } else if (name.matches("(ADD|SUB)[CE]|.*FIX(SAT)?")) {
-      return INTEGERS;
-    } else if (name.matches("FFREXP|FSINCOS|IS_FPCLASS|ConstantFP")) {
-      return FLOATS;
-    }
-    return name.matches("BRIND|BR_JT") ? CONTROL : name.contains("VECTOR") ? VECTORS : REST;
+  private static boolean comparesOrSelects(TypeProfile profile) {
+    return profile.attribute() == AttributeKind.CONDITION
+        || profile.operands().indexOfTruthValue() == 0;
+  }
+
+  /** Whether it makes one value out of one of another type, which may be an inner type. */
+  private static boolean converts(TypeProfile profile) {
+    List<Role> operands = profile.operands().list();
+    return profile.attribute() == AttributeKind.INNER_TYPE
+        || (operands.size() == 1 && CONVERTED.contains(operands.get(0)));
   }
 }

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.model.Tables;
-import dev.lowergen.runtime.internal.Bits;
+import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.interpret.Interpreter;
 import dev.lowergen.runtime.interpret.Junk;
 import dev.lowergen.runtime.interpret.Memory;

@@ -4,6 +4,8 @@ import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Property;
+import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.Conventions;
@@ -11,8 +13,6 @@ import dev.lowergen.runtime.dag.LoadSDNode;
 import dev.lowergen.runtime.dag.MemOperand;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
-import dev.lowergen.runtime.internal.Opcodes;
-import dev.lowergen.runtime.internal.Signature;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +38,7 @@ final class RandomGraphs {
       List.of(ISD.ABS, ISD.CTPOP, ISD.CTLZ, ISD.CTTZ, ISD.BITREVERSE, ISD.PARITY, ISD.FREEZE);
   private static final List<ISD> BINARY =
       Stream.of(ISD.values())
-          .filter(op -> Signature.of(op) == Signature.INTEGER_BINARY && !Opcodes.divides(op))
+          .filter(op -> op.signature() == Signature.INTEGER_BINARY && !op.has(Property.DIVIDES))
           .toList();
 
   private final Random random;

@@ -6,7 +6,7 @@ import dev.lowergen.runtime.BooleanContent;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
-import dev.lowergen.runtime.internal.Signature;
+import dev.lowergen.runtime.Signature;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -109,7 +109,7 @@ final class RandomTargets {
     for (ISD opcode : ISD.values()) {
       boolean essential = MOVES.contains(opcode) || (BASICS.contains(opcode) && !type.isVector());
       double chance = essential ? (wild ? 0.05 : 0) : BASICS.contains(opcode) ? 0.2 : share;
-      if (Signature.of(opcode) == Signature.UNCHECKED || random.nextDouble() >= chance) {
+      if (opcode.signature() == Signature.UNCHECKED || random.nextDouble() >= chance) {
         continue;
       }
       String action =

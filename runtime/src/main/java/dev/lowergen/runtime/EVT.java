@@ -1,6 +1,6 @@
 package dev.lowergen.runtime;
 
-import dev.lowergen.runtime.internal.Bits;
+import dev.lowergen.runtime.bits.Bits;
 import java.util.Optional;
 
 /**

@@ -9,5 +9,14 @@ public enum LoadExtType {
   /** With the sign. */
   SEXTLOAD,
   /** With zeros. */
-  ZEXTLOAD
+  ZEXTLOAD;
+
+  /** Returns the extension that such a load applies to integers. */
+  public ISD extension() {
+    return switch (this) {
+      case SEXTLOAD -> ISD.SIGN_EXTEND;
+      case ZEXTLOAD -> ISD.ZERO_EXTEND;
+      case EXTLOAD, NON_EXTLOAD -> ISD.ANY_EXTEND;
+    };
+  }
 }

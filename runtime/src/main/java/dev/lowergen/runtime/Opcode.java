@@ -4,4 +4,14 @@ package dev.lowergen.runtime;
 public sealed interface Opcode permits ISD, TargetOpcode, PseudoOpcode {
   /** Returns the name as a spec or a graph spells it. */
   String name();
+
+  /** Returns what a node with this opcode takes and gives. */
+  default Signature signature() {
+    return Signature.UNCHECKED;
+  }
+
+  /** Returns whether this opcode has a property. Only those of {@link ISD} have any. */
+  default boolean has(Property property) {
+    return false;
+  }
 }

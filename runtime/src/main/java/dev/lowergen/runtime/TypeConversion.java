@@ -7,7 +7,7 @@ import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_SCALARIZE_VECTOR;
 import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_SPLIT_VECTOR;
 import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_WIDEN_VECTOR;
 
-import dev.lowergen.runtime.internal.Bits;
+import dev.lowergen.runtime.bits.Bits;
 
 /**
  * One step from a type towards a legal one.

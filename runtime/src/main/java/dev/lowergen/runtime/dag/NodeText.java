@@ -8,7 +8,7 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.PseudoOpcode;
-import dev.lowergen.runtime.internal.Bits;
+import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.internal.Routine;
 import java.math.BigInteger;
 import java.util.Iterator;

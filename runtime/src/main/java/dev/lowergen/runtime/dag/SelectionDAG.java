@@ -6,7 +6,7 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.PseudoOpcode;
-import dev.lowergen.runtime.internal.TypeLists;
+import dev.lowergen.runtime.typing.TypeLists;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -113,7 +113,7 @@ public final class SelectionDAG implements NodeFactory {
     SDNode node = table.find(opcode, types, operands, attribute);
     if (node == null) {
       if (check) {
-        new TypeChecker(types, operands, attribute).check(opcode);
+        new TypeChecker(opcode, types, operands, attribute).check();
       }
       node = append(opcode, List.copyOf(types), operands, attribute);
       table.add(node);

@@ -97,7 +97,7 @@ public record Routine(
             case FMAXNUM -> "FMAX";
             default -> opcode.name().substring(1);
           };
-      switch (Signature.of(opcode)) {
+      switch (opcode.signature()) {
         case FLOAT_UNARY -> define(name(stem, t), opcode, List.of(t), t);
         case FLOAT_BINARY -> define(name(stem, t), opcode, List.of(t, t), t);
         case FLOAT_TERNARY -> define(name(stem, t), opcode, List.of(t, t, t), t);

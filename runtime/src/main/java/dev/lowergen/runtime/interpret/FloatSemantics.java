@@ -5,7 +5,7 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.FloatFormat;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
-import dev.lowergen.runtime.internal.Bits;
+import dev.lowergen.runtime.bits.Bits;
 import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.util.function.DoubleUnaryOperator;

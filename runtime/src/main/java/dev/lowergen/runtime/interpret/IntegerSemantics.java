@@ -5,7 +5,7 @@ import static java.math.BigInteger.ZERO;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
-import dev.lowergen.runtime.internal.Bits;
+import dev.lowergen.runtime.bits.Bits;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;

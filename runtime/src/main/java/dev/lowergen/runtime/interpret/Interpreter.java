@@ -15,7 +15,6 @@ import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDUse;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.StoreSDNode;
-import dev.lowergen.runtime.internal.Signature;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -177,7 +176,7 @@ public final class Interpreter {
       if (node.getValueTypes().stream().anyMatch(EVT::isScalableVector)) {
         throw new UnsupportedOperationException("scalable vectors are not supported, in " + node);
       }
-      return switch (Signature.of(node.getOpcode())) {
+      return switch (node.getOpcode().signature()) {
         case ARGUMENT ->
             List.of(argument((Attribute.Input) node.getAttribute(), node.getValueType(0)));
         case LOAD -> List.of(accesses.load((LoadSDNode) node, in.get(1)), Value.CHAIN);

@@ -7,7 +7,6 @@ import dev.lowergen.runtime.FloatFormat;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.dag.Conventions;
-import dev.lowergen.runtime.internal.Signature;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,7 +47,7 @@ record LaneSemantics(Conventions conventions, Junk junk) {
   private List<Value> lane(Operation operation, List<Value> in, EVT whole) {
     ISD opcode = operation.opcode();
     BooleanContent contents = conventions.contents(whole);
-    return switch (Signature.of(opcode)) {
+    return switch (opcode.signature()) {
       case INTEGER_PAIR -> pair(opcode, in.get(0), in.get(1));
       case OVERFLOW, CARRY -> overflow(operation, in, contents);
       case SHIFT_PARTS -> {
@@ -67,7 +66,7 @@ record LaneSemantics(Conventions conventions, Junk junk) {
     ISD opcode = operation.opcode();
     EVT type = operation.type();
     Value a = in.get(0);
-    return switch (Signature.of(opcode)) {
+    return switch (opcode.signature()) {
       case INTEGER_UNARY, BYTE_SWAP -> IntegerSemantics.unary(opcode, a, junk);
       case INTEGER_BINARY -> IntegerSemantics.binary(opcode, a, in.get(1));
       case SHIFT -> IntegerSemantics.shift(opcode, a, in.get(1));
@@ -108,7 +107,7 @@ record LaneSemantics(Conventions conventions, Junk junk) {
     ISD opcode = operation.opcode();
     EVT type = operation.type();
     Value a = in.get(0);
-    return switch (Signature.of(opcode)) {
+    return switch (opcode.signature()) {
       case THREE_WAY ->
           Value.of(
               type,
@@ -130,7 +129,7 @@ record LaneSemantics(Conventions conventions, Junk junk) {
   }
 
   private SoftFloat floating(ISD opcode, EVT type, SoftFloat a, List<Value> in) {
-    return switch (Signature.of(opcode)) {
+    return switch (opcode.signature()) {
       case FLOAT_UNARY -> FloatSemantics.unary(opcode, a);
       case FLOAT_BINARY, COPY_SIGN ->
           FloatSemantics.binary(opcode, a, SoftFloat.of(in.get(1)), junk);

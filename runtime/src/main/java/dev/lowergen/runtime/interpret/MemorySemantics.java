@@ -7,7 +7,6 @@ import dev.lowergen.runtime.dag.LoadSDNode;
 import dev.lowergen.runtime.dag.MemSDNode;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.StoreSDNode;
-import dev.lowergen.runtime.internal.Opcodes;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -31,8 +30,7 @@ final class MemorySemantics {
         memory.read(load.getAddressSpace(), address(load, address), stored.getStoreSize());
     Value value = pure.inMemoryOrder(inByteOrder(bytes).slice(stored, 0));
     EVT type = load.getValueType(0);
-    ISD extension =
-        type.isFloatingPoint() ? ISD.FP_EXTEND : Opcodes.extension(load.getExtensionType());
+    ISD extension = type.isFloatingPoint() ? ISD.FP_EXTEND : load.getExtensionType().extension();
     return type.equals(stored) ? value : pure.apply(extension, type, value);
   }
 

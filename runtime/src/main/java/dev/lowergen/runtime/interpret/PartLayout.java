@@ -1,7 +1,7 @@
 package dev.lowergen.runtime.interpret;
 
 import dev.lowergen.runtime.EVT;
-import dev.lowergen.runtime.internal.Bits;
+import dev.lowergen.runtime.bits.Bits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

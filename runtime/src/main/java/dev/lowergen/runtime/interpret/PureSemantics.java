@@ -2,10 +2,9 @@ package dev.lowergen.runtime.interpret;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.Conventions;
-import dev.lowergen.runtime.internal.Opcodes;
-import dev.lowergen.runtime.internal.Signature;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +21,7 @@ record PureSemantics(LaneSemantics lanes) {
 
   /** Gives nothing for an operation that is not pure, or has no meaning here. */
   Optional<List<Value>> evaluate(Operation operation, List<Value> in) {
-    Signature signature = Signature.of(operation.opcode());
+    Signature signature = operation.opcode().signature();
     if (signature.isLaneWise()) {
       return Optional.of(lanes.evaluate(operation, in));
     } else if (operation.opcode() == ISD.MERGE_VALUES) {
@@ -92,11 +91,9 @@ record PureSemantics(LaneSemantics lanes) {
       }
       case REVERSE -> IntegerSemantics.reverse(in.get(0), element.getSizeInBits());
       case VECTOR_IN_REGISTER ->
-          build(
-              type,
-              i -> lanes.resize(Opcodes.base(operation.opcode()), in.get(0).lane(i), element));
+          build(type, i -> lanes.resize(operation.opcode().base(), in.get(0).lane(i), element));
       case INTEGER_REDUCE, FLOAT_REDUCE, ORDERED_REDUCE -> {
-        ISD step = Opcodes.base(operation.opcode());
+        ISD step = operation.opcode().base();
         yield junk.extend(
             in.stream()
                 .flatMap(v -> v.lanes().stream())

@@ -4,7 +4,7 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
 import dev.lowergen.runtime.FloatFormat;
-import dev.lowergen.runtime.internal.Bits;
+import dev.lowergen.runtime.bits.Bits;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;

@@ -2,7 +2,7 @@ package dev.lowergen.runtime.interpret;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.MVT;
-import dev.lowergen.runtime.internal.Bits;
+import dev.lowergen.runtime.bits.Bits;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.IntStream;

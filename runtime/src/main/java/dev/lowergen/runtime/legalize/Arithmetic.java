@@ -6,7 +6,7 @@ import static dev.lowergen.runtime.CondCode.SETUGT;
 import static dev.lowergen.runtime.CondCode.SETULT;
 
 import dev.lowergen.runtime.ISD;
-import dev.lowergen.runtime.internal.Bits;
+import dev.lowergen.runtime.bits.Bits;
 import org.jspecify.annotations.Nullable;
 
 /** Integer operations on two values of one type: sums, logic, extremes, averages and saturation. */

@@ -2,7 +2,7 @@ package dev.lowergen.runtime.legalize;
 
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.ISD;
-import dev.lowergen.runtime.internal.Bits;
+import dev.lowergen.runtime.bits.Bits;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 

@@ -4,7 +4,7 @@ import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.FloatFormat;
 import dev.lowergen.runtime.ISD;
-import dev.lowergen.runtime.internal.Bits;
+import dev.lowergen.runtime.bits.Bits;
 
 /** Conversions between floats and integers of any width, with integer operations alone. */
 final class BitwiseConversions {

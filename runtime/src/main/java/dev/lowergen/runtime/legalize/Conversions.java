@@ -7,8 +7,8 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.FloatFormat;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
-import dev.lowergen.runtime.internal.Bits;
-import dev.lowergen.runtime.internal.Opcodes;
+import dev.lowergen.runtime.bits.Bits;
+import dev.lowergen.runtime.cells.Promotion;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -142,7 +142,7 @@ final class Conversions {
   }
 
   private static @Nullable Term inWiderInteger(Site n, EVT integer, EVT floating) {
-    ISD signed = Opcodes.signed(n.opcode());
+    ISD signed = Promotion.signedForm(n.opcode());
     return n.isLegal(floating)
         ? n.types()
             .wider(integer)

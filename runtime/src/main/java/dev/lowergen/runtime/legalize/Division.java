@@ -2,8 +2,8 @@ package dev.lowergen.runtime.legalize;
 
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.dag.Attribute;
-import dev.lowergen.runtime.internal.Bits;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;

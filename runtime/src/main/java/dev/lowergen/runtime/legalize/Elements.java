@@ -3,8 +3,7 @@ package dev.lowergen.runtime.legalize;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
-import dev.lowergen.runtime.internal.Bits;
-import dev.lowergen.runtime.internal.Opcodes;
+import dev.lowergen.runtime.bits.Bits;
 import java.util.List;
 import java.util.Optional;
 
@@ -101,7 +100,7 @@ final class Elements {
         int from = n.node().getMask().get(i);
         yield from < 0 ? n.context().undef(element) : n.operand(from / count).lane(from % count);
       }
-      default -> a.lane(i).resize(Opcodes.base(n.opcode()), element);
+      default -> a.lane(i).resize(n.opcode().base(), element);
     };
   }
 

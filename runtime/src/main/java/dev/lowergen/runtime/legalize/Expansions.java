@@ -5,12 +5,12 @@ import static java.util.stream.Collectors.toCollection;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Property;
+import dev.lowergen.runtime.Signature;
+import dev.lowergen.runtime.cells.CellKey;
+import dev.lowergen.runtime.cells.Promotion;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
-import dev.lowergen.runtime.internal.CellKey;
-import dev.lowergen.runtime.internal.Opcodes;
-import dev.lowergen.runtime.internal.Promotion;
-import dev.lowergen.runtime.internal.Signature;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -94,7 +94,7 @@ final class Expansions {
   private static @Nullable Term lastResort(Site n) {
     return switch (n.signature()) {
       case INTEGER_BINARY ->
-          Opcodes.divides(n.opcode()) ? Division.bitByBit(n) : Multiplication.bitByBit(n);
+          n.opcode().has(Property.DIVIDES) ? Division.bitByBit(n) : Multiplication.bitByBit(n);
       case FLOAT_UNARY, FLOAT_BINARY, FLOAT_TERNARY -> FloatArithmetic.lastResort(n);
       case FLOAT_ROUND, INTEGER_TO_FLOAT, FLOAT_TO_INTEGER -> Conversions.lastResort(n);
       default -> null;

@@ -10,7 +10,7 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.FloatFormat;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
-import dev.lowergen.runtime.internal.Bits;
+import dev.lowergen.runtime.bits.Bits;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 

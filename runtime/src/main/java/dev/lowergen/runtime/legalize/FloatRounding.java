@@ -7,7 +7,7 @@ import static dev.lowergen.runtime.CondCode.SETOLT;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.FloatFormat;
 import dev.lowergen.runtime.ISD;
-import dev.lowergen.runtime.internal.Bits;
+import dev.lowergen.runtime.bits.Bits;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

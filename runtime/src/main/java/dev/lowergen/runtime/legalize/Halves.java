@@ -4,8 +4,8 @@ import static dev.lowergen.runtime.CondCode.SETULT;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.dag.Attribute;
-import dev.lowergen.runtime.internal.Signature;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

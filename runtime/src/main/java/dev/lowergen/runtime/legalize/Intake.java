@@ -6,13 +6,13 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.PseudoOpcode;
+import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.Conventions;
 import dev.lowergen.runtime.dag.Prototype;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
-import dev.lowergen.runtime.internal.Signature;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
@@ -124,7 +124,7 @@ final class Intake {
   private List<SDValue> copy(SDNode node) {
     SDValue[] operands = operands(node);
     List<EVT> types = node.getValueTypes();
-    Signature signature = Signature.of(node.getOpcode());
+    Signature signature = node.getOpcode().signature();
     int taken = Shapes.truthOperand(signature);
     if (taken >= 0 && differ(operands[taken].getValueType())) {
       Term truth = context.term(operands[taken]);
@@ -163,7 +163,7 @@ final class Intake {
   }
 
   private static boolean addsJunkBits(SDNode node) {
-    return switch (Signature.of(node.getOpcode())) {
+    return switch (node.getOpcode().signature()) {
       case INTEGER_EXTEND -> node.getOpcode() == ISD.ANY_EXTEND;
       case VECTOR_IN_REGISTER -> node.getOpcode() == ISD.ANY_EXTEND_VECTOR_INREG;
       case EXTRACT_ELEMENT, INTEGER_REDUCE ->

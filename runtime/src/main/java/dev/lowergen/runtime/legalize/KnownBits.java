@@ -1,11 +1,9 @@
 package dev.lowergen.runtime.legalize;
 
 import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.dag.LoadSDNode;
 import dev.lowergen.runtime.dag.SDNode;
-import dev.lowergen.runtime.internal.Bits;
-import dev.lowergen.runtime.internal.Opcodes;
-import dev.lowergen.runtime.internal.Signature;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
@@ -56,7 +54,7 @@ final class KnownBits {
   private static int countOfOperation(Term value, ISD opcode, boolean signs, int depth) {
     int width = value.width();
     SDNode node = value.value().node();
-    if (Shapes.truthResult(Signature.of(opcode)) == value.value().resNo()) {
+    if (Shapes.truthResult(opcode.signature()) == value.value().resNo()) {
       return extended(value.operand(0).contents().extension(), width - 1, signs);
     }
     IntUnaryOperator of = index -> count(value.operand(index), signs, depth - 1);
@@ -84,7 +82,7 @@ final class KnownBits {
       case LOAD -> {
         LoadSDNode load = (LoadSDNode) node;
         yield extended(
-            Opcodes.extension(load.getExtensionType()),
+            load.getExtensionType().extension(),
             width - load.getMemoryVT().getScalarSizeInBits(),
             signs);
       }

@@ -6,11 +6,11 @@ import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_SPLIT_VECTOR;
 import dev.lowergen.runtime.BooleanContent;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.Property;
+import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.Conventions;
 import dev.lowergen.runtime.dag.SDNode;
-import dev.lowergen.runtime.internal.Opcodes;
-import dev.lowergen.runtime.internal.Signature;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -51,7 +51,7 @@ final class Lanes {
     int truth = Shapes.truthResult(n.signature());
     int condition = Shapes.truthOperand(n.signature());
     SDNode node = n.node();
-    return !Opcodes.divides(n.opcode())
+    return !n.opcode().has(Property.DIVIDES)
         && IntStream.range(0, node.getNumValues() + node.getNumOperands())
             .filter(i -> i != truth && (condition < 0 || i != node.getNumValues() + condition))
             .mapToObj(i -> Types.nth(node, i))

@@ -11,11 +11,11 @@ import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.TargetLoweringBase;
+import dev.lowergen.runtime.cells.CellKey;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.LoadSDNode;
 import dev.lowergen.runtime.dag.MemSDNode;
 import dev.lowergen.runtime.dag.SDNode;
-import dev.lowergen.runtime.internal.CellKey;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the tables for a node whose types are all legal. No other code decides what may stay. */

@@ -8,7 +8,6 @@ import dev.lowergen.runtime.dag.Conventions;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.TargetLowering;
-import dev.lowergen.runtime.internal.Signature;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.Optional;
@@ -117,7 +116,7 @@ public final class Legalizer {
 
   /** Whether the node may mean something else in the other byte order. */
   private static boolean showsByteOrder(SDNode node) {
-    return switch (Signature.of(node.getOpcode())) {
+    return switch (node.getOpcode().signature()) {
       case LOAD, STORE -> true;
       case BITCAST -> !node.getValueType(0).hasSameLanes(node.getOperand(0).getValueType());
       case UNCHECKED -> node.getNumValues() > 0 && node.getNumOperands() > 0;

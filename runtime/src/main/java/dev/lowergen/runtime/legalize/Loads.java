@@ -9,7 +9,6 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.dag.LoadSDNode;
-import dev.lowergen.runtime.internal.Opcodes;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -100,7 +99,7 @@ record Loads(Site n, Pieces pieces, LoadExtType kind, EVT type, EVT memory) {
       return pieces
           .load(EXTLOAD, type.bitsGE(bytes) ? type : bytes, bytes, 0)
           .truncate(type)
-          .extendInPlace(Opcodes.extension(kind), bits);
+          .extendInPlace(kind.extension(), bits);
     }
     Term otherwise = pieces.isMisaligned() || Integer.bitCount(bits) != 1 ? null : byAnotherLoad();
     return otherwise != null || bits == 8
@@ -119,7 +118,7 @@ record Loads(Site n, Pieces pieces, LoadExtType kind, EVT type, EVT memory) {
           return extend(
               way == kind
                   ? loaded
-                  : loaded.extendInPlace(Opcodes.extension(kind), memory.getSizeInBits()));
+                  : loaded.extendInPlace(kind.extension(), memory.getSizeInBits()));
         }
       }
     }
@@ -146,6 +145,6 @@ record Loads(Site n, Pieces pieces, LoadExtType kind, EVT type, EVT memory) {
   }
 
   private Term extend(Term value) {
-    return value.resize(Opcodes.extension(kind), type);
+    return value.resize(kind.extension(), type);
   }
 }

@@ -5,8 +5,8 @@ import static dev.lowergen.runtime.CondCode.SETNE;
 import static dev.lowergen.runtime.CondCode.SETULT;
 
 import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.dag.Attribute;
-import dev.lowergen.runtime.internal.Signature;
 import java.util.List;
 
 /** The operations that report an overflow or take a carry. */

@@ -1,12 +1,12 @@
 package dev.lowergen.runtime.legalize;
 
 import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.Signature;
+import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.MemSDNode;
 import dev.lowergen.runtime.dag.SDNode;
-import dev.lowergen.runtime.internal.Bits;
 import dev.lowergen.runtime.internal.Routine;
-import dev.lowergen.runtime.internal.Signature;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.BitSet;
@@ -73,7 +73,7 @@ final class Poison {
     if (node.getNumOperands() == 0) {
       return false;
     }
-    Signature signature = Signature.of(node.getOpcode());
+    Signature signature = node.getOpcode().signature();
     int condition = Shapes.truthOperand(signature);
     if (condition >= 0) {
       return !isTruthValue(terms.term(node.getOperand(condition)));
@@ -89,7 +89,7 @@ final class Poison {
       case EXTRACT_ELEMENT, INSERT_ELEMENT -> !isBelow(last, first.type().getLaneCount());
       case LIBRARY_CALL ->
           Routine.of(((Attribute.Call) node.getAttribute()).routine())
-              .map(routine -> Signature.of(routine.opcode()))
+              .map(routine -> routine.opcode().signature())
               .map(of -> of == Signature.SHIFT || of == Signature.FLOAT_TO_INTEGER)
               .orElse(true);
       case FLOAT_TO_INTEGER, UNCHECKED -> true;

@@ -3,8 +3,8 @@ package dev.lowergen.runtime.legalize;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
-import dev.lowergen.runtime.internal.Promotion;
-import dev.lowergen.runtime.internal.Signature;
+import dev.lowergen.runtime.Signature;
+import dev.lowergen.runtime.cells.Promotion;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 

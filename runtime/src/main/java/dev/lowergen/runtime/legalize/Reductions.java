@@ -3,8 +3,7 @@ package dev.lowergen.runtime.legalize;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeTypeAction;
-import dev.lowergen.runtime.internal.Opcodes;
-import dev.lowergen.runtime.internal.Signature;
+import dev.lowergen.runtime.Signature;
 
 /** Reductions. Those of floats go lane after lane, since any other order could round otherwise. */
 final class Reductions {
@@ -32,7 +31,7 @@ final class Reductions {
   }
 
   static Term expand(Site n) {
-    ISD step = Opcodes.base(n.opcode());
+    ISD step = n.opcode().base();
     Term vector = n.operand(n.node().getNumOperands() - 1);
     EVT type = vector.type();
     Elements.requireFixed(type);

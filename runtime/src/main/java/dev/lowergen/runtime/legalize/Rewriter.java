@@ -6,7 +6,6 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
-import dev.lowergen.runtime.internal.Signature;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -232,7 +231,7 @@ final class Rewriter {
   }
 
   private static boolean isWorthLookingInto(SDNode node) {
-    return switch (Signature.of(node.getOpcode())) {
+    return switch (node.getOpcode().signature()) {
       case INTEGER_CONSTANT, FLOAT_CONSTANT, LEAF, BUILD_VECTOR, CONCAT, BUILD_PAIR, BITCAST ->
           true;
       case SETCC -> !node.getValueType(0).isVector();

@@ -3,8 +3,8 @@ package dev.lowergen.runtime.legalize;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.dag.MemSDNode;
-import dev.lowergen.runtime.internal.Signature;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -81,7 +81,7 @@ final class Shapes {
       return truth;
     }
     Term wide = truth.operand(0);
-    boolean compares = truthResult(Signature.of(wide.value().getOpcode())) == wide.value().resNo();
+    boolean compares = truthResult(wide.value().getOpcode().signature()) == wide.value().resNo();
     return compares && wide.operand(0).contents() == truth.contents() ? wide : truth;
   }
 

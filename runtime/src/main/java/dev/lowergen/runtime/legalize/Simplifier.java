@@ -3,9 +3,9 @@ package dev.lowergen.runtime.legalize;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
-import dev.lowergen.runtime.internal.Signature;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -99,7 +99,7 @@ final class Simplifier {
   }
 
   private static @Nullable Term truncation(Site n, Term a) {
-    Signature source = Signature.of(a.value().getOpcode());
+    Signature source = a.value().getOpcode().signature();
     if (source != Signature.INTEGER_EXTEND && source != Signature.TRUNCATE) {
       return null;
     }

@@ -2,9 +2,9 @@ package dev.lowergen.runtime.legalize;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
-import dev.lowergen.runtime.internal.Signature;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -19,7 +19,7 @@ record Site(Context context, SDNode node) {
   }
 
   Signature signature() {
-    return Signature.of(node.getOpcode());
+    return node.getOpcode().signature();
   }
 
   Types types() {

@@ -5,9 +5,9 @@ import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.SDValue;
-import dev.lowergen.runtime.internal.Bits;
 import java.math.BigInteger;
 import java.util.Optional;
 

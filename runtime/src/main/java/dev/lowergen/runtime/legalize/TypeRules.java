@@ -3,7 +3,7 @@ package dev.lowergen.runtime.legalize;
 import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_PROMOTE_INTEGER;
 
 import dev.lowergen.runtime.EVT;
-import dev.lowergen.runtime.internal.Signature;
+import dev.lowergen.runtime.Signature;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -7,9 +7,9 @@ import static dev.lowergen.runtime.ISD.ZERO_EXTEND;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
-import dev.lowergen.runtime.internal.Bits;
-import dev.lowergen.runtime.internal.Opcodes;
-import dev.lowergen.runtime.internal.Signature;
+import dev.lowergen.runtime.Signature;
+import dev.lowergen.runtime.bits.Bits;
+import dev.lowergen.runtime.cells.Promotion;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -99,7 +99,7 @@ record Widening(Site n, EVT from, EVT to) {
           BF16_TO_FP ->
           uniformly(n.opcode(), ZERO_EXTEND, 0);
       case UINT_TO_FP, FP_TO_UINT -> {
-        ISD signed = Opcodes.signed(n.opcode());
+        ISD signed = Promotion.signedForm(n.opcode());
         yield uniformly(
             n.context().has(signed, to) || !n.context().has(n.opcode(), to) ? signed : n.opcode(),
             ZERO_EXTEND,

@@ -5,11 +5,10 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.RTLIB;
+import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.MemOperand;
-import dev.lowergen.runtime.internal.Bits;
 import dev.lowergen.runtime.internal.Routine;
-import dev.lowergen.runtime.internal.Signature;
 import java.math.BigInteger;
 import java.util.EnumSet;
 import java.util.List;
@@ -111,7 +110,7 @@ record AttributeReader(Line line, EVT type) {
                       : line.count(Integer.MAX_VALUE)));
     }
     Attribute attribute =
-        switch (Signature.of(opcode)) {
+        switch (opcode.signature()) {
           case INTEGER_CONSTANT -> new Attribute.Bits(bits(type));
           case FLOAT_CONSTANT -> new Attribute.Bits(floatBits());
           case ARGUMENT ->

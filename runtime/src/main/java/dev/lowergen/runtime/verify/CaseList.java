@@ -9,7 +9,6 @@ import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.MemSDNode;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
-import dev.lowergen.runtime.internal.Signature;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -62,7 +61,7 @@ final class CaseList {
   }
 
   private boolean movesBits(SDNode node) {
-    return switch (Signature.of(opcode)) {
+    return switch (opcode.signature()) {
       case FLOAT_UNARY -> opcode == ISD.FNEG || opcode == ISD.FABS;
       case FLOAT_BINARY,
           FLOAT_TERNARY,

@@ -7,11 +7,11 @@ import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.TargetLoweringBase;
+import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.SDValue;
-import dev.lowergen.runtime.internal.Bits;
-import dev.lowergen.runtime.internal.Signature;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 record Cases(CaseList list, ISD opcode, EVT type, Random random) {
   static List<Case> of(TargetLoweringBase tables, ISD opcode, EVT type, Random random) {
     CaseList list = new CaseList(tables, opcode, type);
-    Signature signature = Signature.of(opcode);
+    Signature signature = opcode.signature();
     if (signature == Signature.LOAD || signature == Signature.STORE) {
       new AccessCases(list, tables, type, random).build(signature == Signature.LOAD);
     } else {

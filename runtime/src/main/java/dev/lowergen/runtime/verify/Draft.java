@@ -3,13 +3,13 @@ package dev.lowergen.runtime.verify;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.Conventions;
 import dev.lowergen.runtime.dag.MemOperand;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
-import dev.lowergen.runtime.internal.Opcodes;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,7 +56,7 @@ final class Draft {
 
   /** The second operand of arithmetic: anything but a divisor of zero. */
   SDValue second(EVT type) {
-    return argument(new Inputs.Domain(type, 0, Opcodes.divides(opcode), Optional.empty()));
+    return argument(new Inputs.Domain(type, 0, opcode.has(Property.DIVIDES), Optional.empty()));
   }
 
   SDValue below(int bound, EVT type) {

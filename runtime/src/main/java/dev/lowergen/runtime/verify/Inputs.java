@@ -2,7 +2,7 @@ package dev.lowergen.runtime.verify;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.FloatFormat;
-import dev.lowergen.runtime.internal.Bits;
+import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.interpret.Value;
 import java.math.BigInteger;
 import java.util.ArrayList;

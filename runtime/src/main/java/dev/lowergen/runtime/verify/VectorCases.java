@@ -2,9 +2,9 @@ package dev.lowergen.runtime.verify;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.SDValue;
-import dev.lowergen.runtime.internal.Signature;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.List;

@@ -8,7 +8,6 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.MVT;
-import dev.lowergen.runtime.internal.Signature;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -50,7 +49,7 @@ class TypeCheckerTest {
     assertThat(build(opcode, operands, results).getValueTypes()).isEqualTo(types(results));
     assertThatThrownBy(() -> build(opcode, badOperands, badResults))
         .isInstanceOf(IllegalArgumentException.class)
-        .hasMessageStartingWith(opcode + " takes " + Signature.of(opcode).description());
+        .hasMessageStartingWith(opcode + " takes " + opcode.signature().description());
   }
 
   @Test

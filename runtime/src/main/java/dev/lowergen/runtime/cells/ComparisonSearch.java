@@ -1,8 +1,8 @@
-package dev.lowergen.runtime.internal;
+package dev.lowergen.runtime.cells;
 
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.ISD;
-import dev.lowergen.runtime.internal.Comparison.Operands;
+import dev.lowergen.runtime.cells.Comparison.Operands;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.lowergen.runtime.internal;
+package dev.lowergen.runtime.cells;
 
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.ISD;

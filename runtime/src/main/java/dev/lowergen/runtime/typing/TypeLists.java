@@ -1,4 +1,4 @@
-package dev.lowergen.runtime.internal;
+package dev.lowergen.runtime.typing;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.MVT;

@@ -1,4 +1,4 @@
-package dev.lowergen.runtime.internal;
+package dev.lowergen.runtime.bits;
 
 import java.math.BigInteger;
 

@@ -1,8 +1,8 @@
-package dev.lowergen.runtime;
+package dev.lowergen.runtime.cells;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.lowergen.runtime.internal.CellKey;
+import dev.lowergen.runtime.ISD;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;

@@ -1,0 +1,88 @@
+package dev.lowergen.runtime;
+
+/**
+ * A fact about an opcode, which its entry in {@link ISD} lists and {@link Opcode#has} tells.
+ *
+ * <p>A strict or predicated form does not repeat the facts about its arithmetic. Ask its {@link
+ * ISD#base} for those.
+ */
+public enum Property {
+  // Integer arithmetic
+  /** It takes or gives integers as signed numbers. */
+  SIGNED,
+  /** It takes or gives integers as unsigned numbers. */
+  UNSIGNED,
+  /** Its first two operands may be swapped. Only the payload of a NaN could tell. */
+  COMMUTATIVE,
+  /** It divides integers, and so must never see a divisor that is junk. */
+  DIVIDES,
+  /**
+   * It can be done as it is with wider integers: widen those that it takes by {@link
+   * ISD#extension}, and truncate those that it gives.
+   */
+  WIDENS,
+  /** It only moves or combines bits, whatever numbers they stand for. */
+  BITWISE,
+  /** It puts single lanes into a vector, or takes them out. */
+  PICKS_LANES,
+
+  // Float arithmetic
+  /** It is one of the five operations that IEEE 754 calls basic, which round correctly. */
+  BASIC_ARITHMETIC,
+  /** Each of its steps rounds to its type, so the same steps in a wider type may differ. */
+  ROUNDS_AT_EACH_STEP,
+  /** It changes only a float's sign bit, even in a NaN. */
+  SIGN_ONLY,
+  /** Its result may differ if a signalling NaN among its operands is made quiet first. */
+  SEES_SIGNALLING_NAN,
+  /** Its integer holds the bits of an f16. */
+  F16_BITS,
+  /** Its integer holds the bits of a bf16. */
+  BF16_BITS,
+
+  // Effects and forms
+  /** It is a load, a store, an atomic update or a fence. */
+  ACCESSES_MEMORY,
+  /** It accesses only the lanes that a mask picks. */
+  MASKED,
+  /** It may go to another block. */
+  BRANCHES,
+  /** It is its base with a chain as the first operand and the last result. */
+  STRICT,
+  /** It works on the lanes that a mask picks, up to a given length. */
+  PREDICATED,
+  /** It takes its integers as fixed-point numbers. */
+  FIXED_POINT,
+  /** It gives a vector whose lanes it lays out itself, though its signature is unchecked. */
+  ARRANGES_LANES,
+
+  // The type that keys its cells, where that is not its first result's
+  /** Its cells are keyed by the type of operand 0. */
+  KEYED_BY_FIRST_OPERAND,
+  /** Its cells are keyed by the type of operand 1, which follows a chain or a starting value. */
+  KEYED_BY_SECOND_OPERAND,
+  /** Its cells are keyed by its inner type. */
+  KEYED_BY_INNER_TYPE,
+  /** Only its cell for {@code Other} is read. */
+  KEYED_BY_OTHER,
+  /** Only its cell for i64 is read. */
+  KEYED_BY_I64,
+  /** None of its cells is read, and its nodes always stay. */
+  NEVER_KEYED,
+
+  // What that type can be, where the signature is unchecked and so does not tell
+  /** The type that keys it is a chain. */
+  ON_CHAINS,
+  /** The type that keys it is anything but a chain. */
+  ON_VALUES,
+  /** The type that keys it is an integer, or a vector of them. */
+  ON_INTEGERS,
+  /** The type that keys it is a float, or a vector of them. */
+  ON_FLOATS,
+
+  // What its actions mean
+  /** Expand leaves its nodes as they are, since only a machine model could do better. */
+  STAYS_WHEN_EXPANDED,
+  /** Promote on a scalar ignores the destination, and looks for a wider integer that will do. */
+  PROMOTES_BY_SEARCH
+}
