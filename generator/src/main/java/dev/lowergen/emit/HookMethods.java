@@ -9,6 +9,7 @@ import com.palantir.javapoet.TypeName;
 import dev.lowergen.model.Setting;
 import dev.lowergen.model.Tables;
 import dev.lowergen.runtime.BooleanContent;
+import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.RTLIB;
@@ -26,6 +27,7 @@ record HookMethods(Family family, Tables tables, Members members) {
 
   private static final TypeName TYPE = TypeName.get(MVT.class);
   private static final ParameterSpec SPACE = parameter(int.class, "addressSpace");
+  private static final ParameterSpec CALL = parameter(RTLIB.class, "call");
 
   void write() {
     booleans();
@@ -34,16 +36,58 @@ record HookMethods(Family family, Tables tables, Members members) {
           TypeName.BOOLEAN, "isLittleEndian", List.of(), CodeBlock.of("return false;\n"));
     }
     pointers();
-    for (MVT type : tables.setting(Setting.SHIFT_AMOUNT_TYPE).values()) {
-      members.override(
-          TYPE,
-          "getScalarShiftAmountTy",
-          List.of(),
-          CodeBlock.of("return $L;\n", Literals.constant(type)));
-    }
+    oneType(Setting.SHIFT_AMOUNT_TYPE, "getScalarShiftAmountTy");
     comparisons();
     alignments();
     libraryNames();
+    libraryTypes();
+  }
+
+  private void oneType(Setting<Setting.Only, MVT> setting, String method) {
+    for (MVT type : tables.setting(setting).values()) {
+      members.override(
+          TYPE, method, List.of(), CodeBlock.of("return $L;\n", Literals.constant(type)));
+    }
+  }
+
+  private void libraryTypes() {
+    oneType(Setting.INT_TYPE, "getIntTy");
+    oneType(Setting.CMP_LIBCALL_RETURN_TYPE, "getCmpLibcallReturnType");
+    if (tables.getLongDoubleTy().isPresent()) {
+      members.override(
+          ParameterizedTypeName.get(Optional.class, MVT.class),
+          "getLongDoubleTy",
+          List.of(),
+          CodeBlock.of(
+              "return $L;\n", Literals.optional(tables.getLongDoubleTy(), Literals::constant)));
+    }
+    Map<RTLIB, CondCode> tests = new TreeMap<>(tables.setting(Setting.CMP_LIBCALL_CC));
+    if (!tests.isEmpty()) {
+      members.override(
+          ParameterizedTypeName.get(Optional.class, CondCode.class),
+          "getCmpLibcallCC",
+          List.of(CALL),
+          Switches.over(
+              "call",
+              tests,
+              code -> CodeBlock.of("$T.of($T.$L)", Optional.class, CondCode.class, code),
+              inherited("getCmpLibcallCC", CALL)));
+    }
+    Map<MVT, Boolean> always = new TreeMap<>(tables.setting(Setting.LIBCALL_SIGN_EXTENSION));
+    if (!always.isEmpty()) {
+      String method = "shouldSignExtendTypeInLibCall";
+      ParameterSpec type = parameter(MVT.class, "type");
+      ParameterSpec signed = parameter(boolean.class, "isSigned");
+      members.override(
+          TypeName.BOOLEAN,
+          method,
+          List.of(type, signed),
+          Switches.over(
+              "type",
+              always,
+              yes -> CodeBlock.of(yes ? "true" : "isSigned"),
+              inherited(method, type, signed)));
+    }
   }
 
   private void booleans() {
@@ -142,18 +186,18 @@ record HookMethods(Family family, Tables tables, Members members) {
     }
     List<RTLIB> calls = List.of(RTLIB.values());
     Map<RTLIB, Optional<String>> renamed =
-        Switches.exceptions(calls, tables::getLibcallName, RTLIB::defaultName);
+        Switches.exceptions(calls, tables::getLibcallName, tables::defaultLibcallName);
     Map<RTLIB, Optional<String>> named =
         Switches.exceptions(calls, tables::getLibcallName, call -> Optional.empty());
     Function<Optional<String>, CodeBlock> code = name -> Literals.optional(name, Literals::string);
     members.override(
         ParameterizedTypeName.get(Optional.class, String.class),
         "getLibcallName",
-        List.of(parameter(RTLIB.class, "call")),
+        List.of(CALL),
         Math.min(renamed.size(), named.size()) > MOST_WRAPPED_NAMES
             ? wrappedOnce(named)
             : renamed.size() <= named.size()
-                ? Switches.over("call", renamed, code, CodeBlock.of("call.defaultName()"))
+                ? Switches.over("call", renamed, code, inherited("getLibcallName", CALL))
                 : Switches.over("call", named, code, code.apply(Optional.empty())));
   }
 
@@ -165,7 +209,8 @@ record HookMethods(Family family, Tables tables, Members members) {
     return body.add("default -> null;\n").unindent().add("});\n").build();
   }
 
-  private CodeBlock inherited(String method, ParameterSpec parameter) {
-    return CodeBlock.of("$T.super.$L($N)", family.subtargetInterface(), method, parameter);
+  private CodeBlock inherited(String method, ParameterSpec... parameters) {
+    return CodeBlock.of(
+        "$T.super.$L", family.subtargetInterface(), Members.call(method, List.of(parameters)));
   }
 }

@@ -102,6 +102,7 @@ final class Functions {
         "TargetLoweringBase::getPreferredVectorAction(type)",
         a -> Value.of(Tables.defaultVectorAction(a.one(0, Kind.TYPE))));
     read("getBooleanContents(type)", (t, a) -> t.getBooleanContents(type(a, 0)));
+    read("getCmpLibcallCC(call)", (t, a) -> t.getCmpLibcallCC(a.one(0, Kind.LIBCALL)));
     read("getLibcallName(call)", (t, a) -> t.getLibcallName(a.one(0, Kind.LIBCALL)));
   }
 

@@ -4,6 +4,7 @@ import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.model.Effect;
 import dev.lowergen.model.Kind;
 import dev.lowergen.model.Setting;
+import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LegalizeTypeAction;
 import dev.lowergen.runtime.MVT;
@@ -28,6 +29,13 @@ final class HookRules {
     all.define(
         "setBooleanVectorContents(content)", a -> List.of(booleans(a, Setting.Compared.VECTOR, 0)));
     all.define("setLibcallName(calls, name)", HookRules::libcallName);
+    all.define("setCmpLibcallCC(calls, code)", HookRules::resultTest);
+    all.define(
+        "setCmpLibcallReturnType(integer)",
+        a -> only(Setting.CMP_LIBCALL_RETURN_TYPE, integer(a, 0, Byte.SIZE)));
+    all.define("setIntTy(integer)", a -> only(Setting.INT_TYPE, integer(a, 0, Short.SIZE)));
+    all.define("setLongDoubleTy(float)", HookRules::longDouble);
+    all.define("setSignExtendTypeInLibCall(integers, always)", HookRules::signExtension);
     all.define("setPreferredVectorAction(vectors, typeAction)", HookRules::preferredVectorAction);
     all.define("setSoftPromoteHalfType(soft)", a -> only(Setting.SOFT_PROMOTE_HALF, a.truth(0)));
     all.define("setTypeAction(types, typeAction, to)", HookRules::typeAction);
@@ -54,6 +62,34 @@ final class HookRules {
     Optional<String> name = a.optional(1, Kind.STRING);
     a.evaluation().require(Limit.JAVA_STRING, name.orElse("").length(), a.syntax(1).span());
     return assign(Setting.LIBCALL_NAME, calls, name);
+  }
+
+  private static List<Effect> resultTest(Arguments a) {
+    List<RTLIB> calls = a.many(0, Kind.LIBCALL);
+    for (RTLIB call : calls) {
+      if (call.defaultResultTest().isEmpty()) {
+        throw a.bad(0, call + " is not a comparison");
+      }
+    }
+    CondCode code = a.one(1, Kind.COND_CODE);
+    if (!code.testsSign()) {
+      throw a.bad(1, "expected SETEQ, SETNE, SETLT, SETLE, SETGT or SETGE, found " + code);
+    }
+    return assign(Setting.CMP_LIBCALL_CC, calls, code);
+  }
+
+  private static List<Effect> longDouble(Arguments a) {
+    MVT type = a.one(0, Kind.TYPE);
+    if (!type.isFloatingPoint() || type.isVector()) {
+      throw a.bad(0, "expected a scalar float type, found " + type);
+    }
+    return only(Setting.LONG_DOUBLE_TYPE, type);
+  }
+
+  private static List<Effect> signExtension(Arguments a) {
+    List<MVT> types = a.many(0, Kind.TYPE);
+    types.forEach(type -> requireInteger(a, 0, type));
+    return assign(Setting.LIBCALL_SIGN_EXTENSION, types, a.truth(1));
   }
 
   private static List<Effect> preferredVectorAction(Arguments a) {
@@ -111,11 +147,22 @@ final class HookRules {
   }
 
   private static MVT integer(Arguments a, int index) {
+    return integer(a, index, 1);
+  }
+
+  private static MVT integer(Arguments a, int index, int leastBits) {
     MVT type = a.one(index, Kind.TYPE);
+    requireInteger(a, index, type);
+    if (type.getSizeInBits() < leastBits) {
+      throw a.bad(index, "expected an integer of at least " + leastBits + " bits, found " + type);
+    }
+    return type;
+  }
+
+  private static void requireInteger(Arguments a, int index, MVT type) {
     if (!type.isScalarInteger()) {
       throw a.bad(index, "expected a scalar integer type, found " + type);
     }
-    return type;
   }
 
   private static <V> List<Effect> only(Setting<Setting.Only, V> setting, V value) {

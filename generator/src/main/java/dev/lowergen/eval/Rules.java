@@ -29,7 +29,6 @@ public final class Rules {
   private static final Set<String> WITHOUT_EFFECT =
       Set.of(
           "addBypassSlowDiv",
-          "setCmpLibcallCC",
           "setHasExtractBitsInsn",
           "setHasMultipleConditionRegisters",
           "setJumpIsExpensive",

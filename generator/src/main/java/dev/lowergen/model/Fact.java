@@ -23,7 +23,12 @@ public record Fact(Fact.Table table, String key, String value, List<Cell> source
     SHIFTAMOUNT("Shift amount type", false),
     SETCCRESULT("Comparison results", false),
     ALIGNMENT("Least alignments", false),
-    LIBCALL("Library calls", false);
+    LIBCALL("Library calls", false),
+    INT("C's int", false),
+    LONGDOUBLE("C's long double", false),
+    CMPLIBCALLTYPE("Result of comparison routines", false),
+    CMPLIBCALLCC("Tests of comparison routines", false),
+    SIGNEXTEND("Sign-extended unsigned arguments", false);
 
     private final String title;
     private final boolean inDumps;

@@ -50,6 +50,7 @@ public final class Facts {
     Facts all = new Facts(tables);
     MVT.all().forEach(all::type);
     all.settings();
+    all.library();
     all.pointer(ANYWHERE);
     spaces.pointers.forEach(all::pointer);
     all.alignments(ANYWHERE);
@@ -111,13 +112,6 @@ public final class Facts {
           tables.hasTargetDAGCombine(opcode),
           new Cell.Combine(opcode));
     }
-    for (RTLIB call : RTLIB.values()) {
-      add(
-          Fact.Table.LIBCALL,
-          call,
-          tables.getLibcallName(call).orElse("none"),
-          new Cell.Entry(Setting.LIBCALL_NAME, call));
-    }
     add(
         Fact.Table.SOFTPROMOTEHALF,
         "",
@@ -129,6 +123,38 @@ public final class Facts {
         "",
         derived(tables::getScalarShiftAmountTy),
         only(Setting.SHIFT_AMOUNT_TYPE));
+  }
+
+  private void library() {
+    for (RTLIB call : RTLIB.values()) {
+      add(
+          Fact.Table.LIBCALL,
+          call,
+          tables.getLibcallName(call).orElse("none"),
+          new Cell.Entry(Setting.LIBCALL_NAME, call));
+      Cell test = new Cell.Entry(Setting.CMP_LIBCALL_CC, call);
+      tables
+          .getCmpLibcallCC(call)
+          .ifPresent(code -> add(Fact.Table.CMPLIBCALLCC, call, code, test));
+    }
+    add(Fact.Table.INT, "", tables.getIntTy(), only(Setting.INT_TYPE));
+    add(
+        Fact.Table.LONGDOUBLE,
+        "",
+        tables.getLongDoubleTy().map(MVT::name).orElse("none"),
+        only(Setting.LONG_DOUBLE_TYPE));
+    add(
+        Fact.Table.CMPLIBCALLTYPE,
+        "",
+        tables.getCmpLibcallReturnType(),
+        only(Setting.CMP_LIBCALL_RETURN_TYPE));
+    for (MVT type : MVT.all().stream().filter(MVT::isScalarInteger).toList()) {
+      add(
+          Fact.Table.SIGNEXTEND,
+          type,
+          tables.shouldSignExtendTypeInLibCall(type, false),
+          new Cell.Entry(Setting.LIBCALL_SIGN_EXTENSION, type));
+    }
   }
 
   private void pointer(int space) {

@@ -1,6 +1,7 @@
 package dev.lowergen.model;
 
 import dev.lowergen.runtime.BooleanContent;
+import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.LegalizeTypeAction;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.RTLIB;
@@ -40,6 +41,13 @@ public final class Setting<K, V> {
   public static final Setting<MVT, MVT> SETCC_RESULT_TYPE = new Setting<>();
   public static final Setting<Placed, Integer> MINIMUM_ALIGNMENT = new Setting<>();
   public static final Setting<RTLIB, Optional<String>> LIBCALL_NAME = new Setting<>();
+  public static final Setting<Only, MVT> INT_TYPE = new Setting<>();
+  public static final Setting<Only, MVT> LONG_DOUBLE_TYPE = new Setting<>();
+  public static final Setting<Only, MVT> CMP_LIBCALL_RETURN_TYPE = new Setting<>();
+  public static final Setting<RTLIB, CondCode> CMP_LIBCALL_CC = new Setting<>();
+
+  /** Whether an unsigned argument of a routine is sign-extended too. */
+  public static final Setting<MVT, Boolean> LIBCALL_SIGN_EXTENSION = new Setting<>();
 
   /** The cells that the instruction selector has a pattern for. Only the checks read it. */
   public static final Setting<Cell.Action, Boolean> MATCHED = new Setting<>();

@@ -343,6 +343,46 @@ public final class Tables implements TargetLoweringBase {
 
   @Override
   public Optional<String> getLibcallName(RTLIB call) {
-    return settings.of(Setting.LIBCALL_NAME).getOrDefault(call, call.defaultName());
+    Map<RTLIB, Optional<String>> set = settings.of(Setting.LIBCALL_NAME);
+    return set.containsKey(call) ? set.get(call) : defaultLibcallName(call);
+  }
+
+  /** The symbol that a routine has on this machine unless a rule names it. */
+  public Optional<String> defaultLibcallName(RTLIB call) {
+    return TargetLoweringBase.super.getLibcallName(call);
+  }
+
+  @Override
+  public MVT getIntTy() {
+    return only(Setting.INT_TYPE).orElseGet(TargetLoweringBase.super::getIntTy);
+  }
+
+  @Override
+  public Optional<MVT> getLongDoubleTy() {
+    return only(Setting.LONG_DOUBLE_TYPE);
+  }
+
+  @Override
+  public MVT getCmpLibcallReturnType() {
+    return only(Setting.CMP_LIBCALL_RETURN_TYPE)
+        .orElseGet(TargetLoweringBase.super::getCmpLibcallReturnType);
+  }
+
+  @Override
+  public Optional<CondCode> getCmpLibcallCC(RTLIB call) {
+    return Optional.ofNullable(settings.of(Setting.CMP_LIBCALL_CC).get(call))
+        .or(call::defaultResultTest);
+  }
+
+  @Override
+  public boolean shouldSignExtendTypeInLibCall(MVT type, boolean isSigned) {
+    Boolean set = settings.of(Setting.LIBCALL_SIGN_EXTENSION).get(type);
+    return set != null
+        ? set || isSigned
+        : TargetLoweringBase.super.shouldSignExtendTypeInLibCall(type, isSigned);
+  }
+
+  private <V> Optional<V> only(Setting<Setting.Only, V> setting) {
+    return Optional.ofNullable(settings.of(setting).get(Setting.Only.VALUE));
   }
 }

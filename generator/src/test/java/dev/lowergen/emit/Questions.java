@@ -25,7 +25,9 @@ record Questions(Tables model, TargetLoweringBase generated) {
         t -> t.getTargetOpcodes().stream().map(op -> List.of(op.name(), op.isNode())).toList());
     ask("byte order", TargetLoweringBase::isLittleEndian);
     opcodes.forEach(opcode -> ask(opcode, t -> t.hasTargetDAGCombine(opcode)));
-    Stream.of(RTLIB.values()).forEach(call -> ask(call, t -> t.getLibcallName(call)));
+    ask("C's types", t -> List.of(t.getIntTy(), t.getLongDoubleTy(), t.getCmpLibcallReturnType()));
+    Stream.of(RTLIB.values())
+        .forEach(call -> ask(call, t -> List.of(t.getLibcallName(call), t.getCmpLibcallCC(call))));
     for (MVT type : MVT.all()) {
       ask(
           type,
@@ -37,6 +39,8 @@ record Questions(Tables model, TargetLoweringBase generated) {
                   t -> List.of(t.getOperationAction(op, type), t.getTypeToPromoteTo(op, type))));
       Stream.of(CondCode.values())
           .forEach(code -> ask(List.of(code, type), t -> t.getCondCodeAction(code, type)));
+      ask(type, t -> t.shouldSignExtendTypeInLibCall(type, false));
+      ask(type, t -> t.shouldSignExtendTypeInLibCall(type, true));
       memory(type);
       if (model.hasTypeActions()) {
         ask(

@@ -52,6 +52,11 @@ public enum CondCode {
     return this == SETUGT || this == SETUGE || this == SETULT || this == SETULE;
   }
 
+  /** Returns whether comparing an integer with 0 by this code tells only of its sign. */
+  public boolean testsSign() {
+    return isSigned() || this == SETEQ || this == SETNE;
+  }
+
   /** Returns the answer of the four codes that do not look at their operands. */
   public Optional<Boolean> constantAnswer() {
     return switch (this) {

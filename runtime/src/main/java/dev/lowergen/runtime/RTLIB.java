@@ -710,4 +710,22 @@ public enum RTLIB {
   public Optional<String> defaultName() {
     return Optional.ofNullable(defaultName);
   }
+
+  /**
+   * Returns, for a routine that compares floats, how libgcc's result stands to 0 when the
+   * comparison holds. It is empty for any other routine.
+   */
+  public Optional<CondCode> defaultResultTest() {
+    return Optional.ofNullable(
+        switch (this) {
+          case OEQ_F32, OEQ_F64, OEQ_F128, OEQ_PPCF128 -> CondCode.SETEQ;
+          case UNE_F32, UNE_F64, UNE_F128, UNE_PPCF128 -> CondCode.SETNE;
+          case OGE_F32, OGE_F64, OGE_F128, OGE_PPCF128 -> CondCode.SETGE;
+          case OLT_F32, OLT_F64, OLT_F128, OLT_PPCF128 -> CondCode.SETLT;
+          case OLE_F32, OLE_F64, OLE_F128, OLE_PPCF128 -> CondCode.SETLE;
+          case OGT_F32, OGT_F64, OGT_F128, OGT_PPCF128 -> CondCode.SETGT;
+          case UO_F32, UO_F64, UO_F128, UO_PPCF128 -> CondCode.SETNE;
+          default -> null;
+        });
+  }
 }

@@ -245,21 +245,22 @@ public interface TargetLoweringBase {
     return getBooleanContents(compared.isVector(), compared.isFloatingPoint());
   }
 
-  // What LLVM asks through virtual methods. These defaults hold where a spec is silent.
+  // What LLVM asks through virtual methods. These defaults hold where a spec is silent. In
+  // them, the machine's word is its widest legal integer up to i64.
 
   /** Returns whether the lowest byte of a value has the lowest address. */
   default boolean isLittleEndian() {
     return true;
   }
 
-  /** Returns the type of addresses in an address space; by default the widest legal integer. */
+  /** Returns the type of addresses in an address space; by default the machine's word. */
   default MVT getPointerTy(int addressSpace) {
-    return widestLegalInteger();
+    return wordType();
   }
 
-  /** Returns the type of a scalar shift's amount; by default the widest legal integer. */
+  /** Returns the type of a scalar shift's amount; by default the machine's word. */
   default MVT getScalarShiftAmountTy() {
-    return widestLegalInteger();
+    return wordType();
   }
 
   /**
@@ -277,12 +278,10 @@ public interface TargetLoweringBase {
 
   /**
    * Returns the integer type of each truth value that comparing this type gives: by default the
-   * widest legal integer for a scalar, and one as wide as the element for a vector.
+   * machine's word for a scalar, and one as wide as the element for a vector.
    */
   default EVT getSetCCResultScalarType(MVT compared) {
-    return compared.isVector()
-        ? compared.getScalarType().changeTypeToInteger()
-        : widestLegalInteger();
+    return compared.isVector() ? compared.getScalarType().changeTypeToInteger() : wordType();
   }
 
   /** Returns the type that comparing this type gives, with a truth value for each lane. */
@@ -290,7 +289,7 @@ public interface TargetLoweringBase {
     if (compared instanceof MVT simple) {
       return compared.changeElementType(getSetCCResultScalarType(simple));
     }
-    return compared.isVector() ? compared.changeTypeToInteger() : widestLegalInteger();
+    return compared.isVector() ? compared.changeTypeToInteger() : wordType();
   }
 
   /** Returns the least alignment, in bytes, of an access; by default the natural one. */
@@ -304,24 +303,69 @@ public interface TargetLoweringBase {
         || (memory instanceof MVT simple && alignment >= getMinimumAlignment(simple, addressSpace));
   }
 
-  /** Returns the symbol of a library routine, or nothing if the target lacks the routine. */
+  // Library routines
+
+  /**
+   * Returns the symbol of a library routine, or nothing if the target lacks the routine. By default
+   * it has those that libgcc and C's math library have for a machine of its word size.
+   */
   default Optional<String> getLibcallName(RTLIB call) {
-    return call.defaultName();
+    return DefaultLibrary.name(call, this, wordBits());
+  }
+
+  /** Returns C's {@code int}: by default i32, or i16 where no register is wider than that. */
+  default MVT getIntTy() {
+    return wordBits() > 16 ? MVT.i32 : MVT.i16;
+  }
+
+  /** Returns C's {@code long double}, if the spec says what that is. */
+  default Optional<MVT> getLongDoubleTy() {
+    return Optional.empty();
+  }
+
+  /** Returns the type of a comparison routine's result; by default C's {@code int}. */
+  default MVT getCmpLibcallReturnType() {
+    return getIntTy();
+  }
+
+  /**
+   * Returns how a comparison routine's result stands to 0 when the comparison holds; by default as
+   * in libgcc. It is empty for any other routine.
+   */
+  default Optional<CondCode> getCmpLibcallCC(RTLIB call) {
+    return call.defaultResultTest();
+  }
+
+  /**
+   * Returns whether an integer argument of a routine fills its register with its sign, and not with
+   * zeros. By default a signed one does, and so does any i32 on a machine that has only 64-bit
+   * registers for it, as on RV64.
+   */
+  default boolean shouldSignExtendTypeInLibCall(MVT type, boolean isSigned) {
+    return isSigned || (type == MVT.i32 && !isTypeLegal(MVT.i32) && isTypeLegal(MVT.i64));
   }
 
   private boolean isSelectable(EVT type) {
     return type == MVT.Other || isTypeLegal(type);
   }
 
-  private MVT widestLegalInteger() {
-    for (EVT type = MVT.i128; ; type = EVT.getIntegerVT(type.getSizeInBits() / 2)) {
-      if (type instanceof MVT simple && isTypeLegal(simple)) {
-        return simple;
-      }
-      if (type == MVT.i1) {
-        throw new IllegalStateException(getName() + " has no legal integer type");
+  /** The widest legal integer. An i128 is a pair or a vector register, so it comes last. */
+  private Optional<MVT> word() {
+    for (MVT type : List.of(MVT.i64, MVT.i32, MVT.i16, MVT.i8, MVT.i4, MVT.i2, MVT.i1, MVT.i128)) {
+      if (isTypeLegal(type)) {
+        return Optional.of(type);
       }
     }
+    return Optional.empty();
+  }
+
+  private int wordBits() {
+    return word().orElse(MVT.i32).getSizeInBits();
+  }
+
+  private MVT wordType() {
+    return word()
+        .orElseThrow(() -> new IllegalStateException(getName() + " has no legal integer type"));
   }
 
   private static boolean isLegalOrCustom(LegalizeAction action) {

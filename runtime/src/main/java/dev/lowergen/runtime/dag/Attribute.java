@@ -2,10 +2,13 @@ package dev.lowergen.runtime.dag;
 
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.LibcallSignature;
 import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.RTLIB;
+import dev.lowergen.runtime.internal.Routine;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Optional;
 
 /** What a node holds besides its opcode, types and operands. Equal nodes have equal attributes. */
 public sealed interface Attribute {
@@ -85,8 +88,27 @@ public sealed interface Attribute {
    *
    * @param routine what it computes
    * @param symbol what the target calls it
+   * @param signature what it takes and gives; if empty, each operand is a whole argument
    */
-  record Call(RTLIB routine, String symbol) implements Attribute {}
+  record Call(RTLIB routine, String symbol, Optional<LibcallSignature> signature)
+      implements Attribute {
+    /**
+     * Checks the signature.
+     *
+     * @throws IllegalArgumentException if the routine cannot have it on any target
+     */
+    public Call {
+      Routine known = Routine.of(routine).orElse(null);
+      if (known != null && signature.filter(known::admits).isEmpty()) {
+        throw new IllegalArgumentException(routine + " cannot have this signature");
+      }
+    }
+
+    /** A routine with its usual signature, in which C's {@code int} has 32 bits. */
+    public Call(RTLIB routine, String symbol) {
+      this(routine, symbol, Routine.of(routine).map(Routine::usualSignature));
+    }
+  }
 
   /**
    * The stack object of a {@code FrameIndex}, in address space 0.

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.lowergen.runtime.BooleanContent;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.LibcallSignature;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.PseudoOpcode;
@@ -119,15 +120,46 @@ final class NodeText {
     } else if (attribute instanceof Attribute.Symbol symbol) {
       return symbol(symbol.name());
     } else if (attribute instanceof Attribute.Call call) {
-      boolean usual =
-          Routine.named(call.symbol()).filter(r -> r.call() == call.routine()).isPresent();
-      return symbol(call.symbol()) + (usual ? "" : ", " + call.routine());
+      return call(call);
     } else if (attribute instanceof Attribute.Slot slot) {
       return slot.index() + ", size " + slot.size() + ", align " + slot.alignment();
     } else if (attribute instanceof Attribute.Pooled pooled) {
       return pooled.type() + " 0x" + pooled.bits().toString(16);
     }
     return node instanceof MemSDNode access ? access(access) : "";
+  }
+
+  /** Says only what is unusual. */
+  private static String call(Attribute.Call call) {
+    StringJoiner words = new StringJoiner(", ").add(symbol(call.symbol()));
+    if (Routine.named(call.symbol()).filter(r -> r.call() == call.routine()).isEmpty()) {
+      words.add(call.routine().name());
+    }
+    if (call.signature().isPresent()) {
+      LibcallSignature own = call.signature().get();
+      LibcallSignature usual = Routine.of(call.routine()).map(Routine::usualSignature).orElse(null);
+      if (usual == null || !own.parameters().equals(usual.parameters())) {
+        words.add(
+            own.parameters().stream()
+                .map(NodeText::parameter)
+                .collect(joining(", ", "takes (", ")")));
+      }
+      if (usual == null || !own.results().equals(usual.results())) {
+        words.add("gives " + types(own.results()));
+      }
+      if (!own.resultTest().equals(call.routine().defaultResultTest())) {
+        own.resultTest().ifPresent(test -> words.add("test " + lower(test.name())));
+      }
+    }
+    return words.toString();
+  }
+
+  private static String parameter(LibcallSignature.Parameter parameter) {
+    return switch (parameter.extension()) {
+      case NONE -> parameter.type().toString();
+      case SIGN -> "signext " + parameter.type();
+      case ZERO -> "zeroext " + parameter.type();
+    };
   }
 
   /** Small integers read best in signed decimal, and masks and floats in hexadecimal. */

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * A node of a {@link SelectionDAG}, which alone makes and changes nodes. Its opcode, types and
  * attribute are fixed; its operands change when a value is replaced.
  */
-public sealed class SDNode permits MemSDNode {
+public sealed class SDNode permits MemSDNode, LibCallSDNode {
   final SelectionDAG dag;
   private final int id;
   private final Opcode opcode;

@@ -288,12 +288,17 @@ public final class SelectionDAG implements NodeFactory {
 
   private SDNode append(Opcode opcode, List<EVT> types, SDValue[] operands, Attribute attribute) {
     int id = nodes.size();
-    SDNode node =
-        !(attribute instanceof Attribute.Access access)
-            ? new SDNode(this, id, opcode, types, operands, attribute)
-            : opcode == ISD.LOAD
-                ? new LoadSDNode(this, id, types, operands, access)
-                : new StoreSDNode(this, id, types, operands, access);
+    SDNode node;
+    if (attribute instanceof Attribute.Access access) {
+      node =
+          opcode == ISD.LOAD
+              ? new LoadSDNode(this, id, types, operands, access)
+              : new StoreSDNode(this, id, types, operands, access);
+    } else if (attribute instanceof Attribute.Call call) {
+      node = new LibCallSDNode(this, id, types, operands, call);
+    } else {
+      node = new SDNode(this, id, opcode, types, operands, attribute);
+    }
     nodes.add(node);
     return node;
   }

@@ -7,21 +7,31 @@ import static java.util.stream.Collectors.toMap;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.LibcallSignature;
+import dev.lowergen.runtime.LibcallSignature.Extension;
+import dev.lowergen.runtime.LibcallSignature.Parameter;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.RTLIB;
+import dev.lowergen.runtime.TargetLoweringBase;
+import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 
 /**
  * What a library routine computes: the legalizer finds routines by meaning, and the interpreter
  * finds meanings by routine.
  *
- * @param code for a {@code SETCC} routine, what it tests; {@link #resultTest} reads its result
+ * @param parameters their types, with i32 for C's {@code int}
+ * @param results likewise
+ * @param code for a {@code SETCC} routine, what it tests
  */
 public record Routine(
     RTLIB call, ISD opcode, List<EVT> parameters, List<EVT> results, Optional<CondCode> code) {
@@ -29,6 +39,11 @@ public record Routine(
 
   private static final List<MVT> INTEGERS = List.of(MVT.i8, MVT.i16, i32, MVT.i64, MVT.i128);
   private static final List<MVT> FLOATS = List.of(MVT.f128, MVT.f64, MVT.f32, MVT.f16, MVT.bf16);
+
+  private static final Set<ISD> TAKING_INT =
+      EnumSet.of(ISD.SHL, ISD.SRL, ISD.SRA, ISD.FLDEXP, ISD.FPOWI);
+  private static final Set<ISD> TAKING_SIGNED =
+      EnumSet.of(ISD.MUL, ISD.SDIV, ISD.SREM, ISD.SDIVREM, ISD.SRA, ISD.SINT_TO_FP);
 
   private static final Map<String, RTLIB> CALLS =
       Stream.of(RTLIB.values()).collect(toMap(RTLIB::name, call -> call));
@@ -63,16 +78,68 @@ public record Routine(
         BY_MEANING.get(new Meaning(ISD.SETCC, operand, i32, Optional.of(code))));
   }
 
-  /** Returns how a comparison routine's result stands to 0 when its test holds. */
-  public CondCode resultTest() {
-    return switch (code.orElseThrow()) {
-      case SETOEQ -> CondCode.SETEQ;
-      case SETOGT -> CondCode.SETGT;
-      case SETOGE -> CondCode.SETGE;
-      case SETOLT -> CondCode.SETLT;
-      case SETOLE -> CondCode.SETLE;
-      default -> CondCode.SETNE;
-    };
+  /** Returns the signature in libgcc, on a machine where C's {@code int} has 32 bits. */
+  public LibcallSignature usualSignature() {
+    return signature(i32, i32, (type, signed) -> signed, call.defaultResultTest());
+  }
+
+  /** Returns the signature on a target. */
+  public LibcallSignature signatureOn(TargetLoweringBase tables) {
+    return signature(
+        tables.getIntTy(),
+        tables.getCmpLibcallReturnType(),
+        tables::shouldSignExtendTypeInLibCall,
+        tables.getCmpLibcallCC(call));
+  }
+
+  /** Returns whether a signature differs from the usual one only as a target's may. */
+  public boolean admits(LibcallSignature signature) {
+    if (signature.parameters().size() != parameters.size()
+        || signature.results().size() != results.size()) {
+      return false;
+    }
+    EVT last = signature.parameterTypes().get(parameters.size() - 1);
+    EVT result = signature.results().get(0);
+    if ((takesInt() && !last.isScalarInteger()) || (givesInt() && !result.isScalarInteger())) {
+      return false;
+    }
+    return signature.parameterTypes().equals(parametersWith(last))
+        && signature.results().equals(resultsWith(result))
+        && signature.resultTest().filter(CondCode::testsSign).isPresent() == code.isPresent();
+  }
+
+  private LibcallSignature signature(
+      MVT cInt, MVT compared, BiPredicate<MVT, Boolean> signExtends, Optional<CondCode> test) {
+    List<Parameter> all = new ArrayList<>();
+    for (EVT type : parametersWith(cInt)) {
+      boolean signed = TAKING_SIGNED.contains(opcode) || (takesInt() && !all.isEmpty());
+      Extension extension;
+      if (type.isInteger()) {
+        extension = signExtends.test((MVT) type, signed) ? Extension.SIGN : Extension.ZERO;
+      } else {
+        // Libraries without 16-bit floats take one as a uint16_t.
+        extension = type.getSizeInBits() == 16 ? Extension.ZERO : Extension.NONE;
+      }
+      all.add(new Parameter(type, extension));
+    }
+    return new LibcallSignature(all, resultsWith(code.isPresent() ? compared : cInt), test);
+  }
+
+  private List<EVT> parametersWith(EVT cInt) {
+    return takesInt() ? List.of(parameters.get(0), cInt) : parameters;
+  }
+
+  private List<EVT> resultsWith(EVT integer) {
+    return givesInt() ? List.of(integer) : results;
+  }
+
+  /** Whether the second argument is a C {@code int}: a shift's amount or an exponent. */
+  private boolean takesInt() {
+    return TAKING_INT.contains(opcode);
+  }
+
+  private boolean givesInt() {
+    return code.isPresent() || opcode == ISD.CTLZ_ZERO_UNDEF;
   }
 
   private static void defineIntegers(MVT t) {

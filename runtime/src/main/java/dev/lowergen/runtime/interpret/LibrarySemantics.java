@@ -1,71 +1,91 @@
 package dev.lowergen.runtime.interpret;
 
+import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
-import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.LibcallSignature;
 import dev.lowergen.runtime.dag.Attribute;
+import dev.lowergen.runtime.dag.LibCallSDNode;
 import dev.lowergen.runtime.dag.SDNode;
+import dev.lowergen.runtime.internal.CallParts;
 import dev.lowergen.runtime.internal.Routine;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** The library routines, whose arguments and results come in legal parts. */
 record LibrarySemantics(PureSemantics pure, Junk junk) {
 
   Optional<List<Value>> call(SDNode node, List<Value> parts) {
-    return Routine.of(((Attribute.Call) node.getAttribute()).routine())
-        .map(routine -> call(routine, parts, node.getValueTypes()));
+    LibCallSDNode call = (LibCallSDNode) node;
+    return Routine.of(call.getRoutine())
+        .map(routine -> call(routine, call.getSignature(), parts, call.getValueTypes()));
   }
 
-  private List<Value> call(Routine routine, List<Value> parts, List<EVT> resultParts) {
+  private List<Value> call(
+      Routine routine, LibcallSignature signature, List<Value> parts, List<EVT> resultParts) {
+    List<List<Value>> passed = gather(signature.parameterTypes(), parts, Value::type);
     List<Value> arguments = new ArrayList<>();
-    List<Integer> ends = ends(routine.parameters(), parts.stream().map(Value::type).toList());
-    for (int i = 0; i < routine.parameters().size(); i++) {
-      arguments.add(
-          Value.join(routine.parameters().get(i), parts.subList(ends.get(i), ends.get(i + 1))));
+    for (int i = 0; i < passed.size(); i++) {
+      arguments.add(argument(signature.parameters().get(i), passed.get(i)));
     }
-    List<Value> results = compute(routine, arguments);
+    List<List<EVT>> returned = gather(signature.results(), resultParts, type -> type);
+    List<Value> results = compute(routine, signature, arguments);
     List<Value> divided = new ArrayList<>();
-    ends = ends(routine.results(), resultParts);
     for (int i = 0; i < results.size(); i++) {
-      divided.addAll(
-          PartLayout.divide(
-              results.get(i), resultParts.subList(ends.get(i), ends.get(i + 1)), junk));
+      divided.addAll(PartLayout.divide(results.get(i), returned.get(i), junk));
     }
     return divided;
   }
 
-  /** Where each value's parts end, after a leading 0. A value takes parts until they cover it. */
-  private static List<Integer> ends(List<EVT> values, List<EVT> parts) {
-    List<Integer> ends = new ArrayList<>(List.of(0));
-    int next = 0;
-    for (EVT value : values) {
-      for (int covered = 0; covered < value.getSizeInBits(); next++) {
-        covered += next < parts.size() ? parts.get(next).getSizeInBits() : value.getSizeInBits();
-      }
-      ends.add(next);
+  private static <T> List<List<T>> gather(List<EVT> values, List<T> parts, Function<T, EVT> type) {
+    try {
+      return CallParts.gather(values, parts, type);
+    } catch (IllegalStateException mismatch) {
+      throw new UndefinedBehaviorException(String.valueOf(mismatch.getMessage()));
     }
-    if (next != parts.size()) {
-      throw new UndefinedBehaviorException(
-          "the routine has " + values + " where the call has " + parts);
-    }
-    return ends;
   }
 
-  private List<Value> compute(Routine routine, List<Value> arguments) {
+  /** A real routine reads the whole register, and may do anything if that is not extended. */
+  private static Value argument(LibcallSignature.Parameter parameter, List<Value> parts) {
+    Value value = Value.join(parameter.type(), parts);
+    Value register = parts.get(0);
+    if (register.width() <= value.width() || value.isPoison()) {
+      return value;
+    }
+    Optional<BigInteger> wanted =
+        switch (parameter.extension()) {
+          case NONE -> Optional.empty();
+          case SIGN -> Optional.of(value.signed());
+          case ZERO -> Optional.of(value.bits());
+        };
+    if (wanted.isPresent() && !register.equals(Value.of(register.type(), wanted.get()))) {
+      throw new UndefinedBehaviorException(
+          "the routine takes its %s %s-extended to %s, and gets %s"
+              .formatted(
+                  parameter.type(),
+                  parameter.extension() == LibcallSignature.Extension.SIGN ? "sign" : "zero",
+                  register.type(),
+                  register));
+    }
+    return value;
+  }
+
+  private List<Value> compute(Routine routine, LibcallSignature signature, List<Value> arguments) {
+    EVT type = signature.results().get(0);
     if (routine.code().isPresent()) {
-      Optional<Boolean> holds =
-          pure.lanes().compare(routine.code().get(), arguments.get(0), arguments.get(1));
+      CondCode test = signature.resultTest().orElseThrow();
       return List.of(
-          holds
-              .map(answer -> Value.of(MVT.i32, comparisonResult(routine, answer)))
-              .orElse(Value.poison(MVT.i32)));
+          pure.lanes()
+              .compare(routine.code().get(), arguments.get(0), arguments.get(1))
+              .map(holds -> Value.of(type, comparisonResult(test, holds)))
+              .orElse(Value.poison(type)));
     } else if (routine.opcode() == ISD.CTLZ_ZERO_UNDEF) {
       return List.of(
-          pure.apply(routine.opcode(), arguments.get(0).type(), arguments.get(0))
-              .slice(MVT.i32, 0));
+          pure.apply(routine.opcode(), arguments.get(0).type(), arguments.get(0)).slice(type, 0));
     }
     return pure.evaluate(
             new Operation(routine.opcode(), routine.results(), Attribute.NONE), arguments)
@@ -73,9 +93,8 @@ record LibrarySemantics(PureSemantics pure, Junk junk) {
   }
 
   /** Only the result's sign is promised, so this takes any that would do. */
-  private int comparisonResult(Routine routine, boolean holds) {
-    int[] fitting =
-        IntStream.of(-2, 0, 2).filter(r -> routine.resultTest().holdsFor(r) == holds).toArray();
+  private int comparisonResult(CondCode test, boolean holds) {
+    int[] fitting = IntStream.of(-2, 0, 2).filter(r -> test.holdsFor(r) == holds).toArray();
     return fitting[junk.choose() ? 0 : fitting.length - 1];
   }
 }

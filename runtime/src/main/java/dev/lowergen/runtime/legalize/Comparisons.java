@@ -5,7 +5,6 @@ import static dev.lowergen.runtime.CondCode.SETGE;
 import static dev.lowergen.runtime.CondCode.SETLT;
 import static dev.lowergen.runtime.CondCode.SETNE;
 import static dev.lowergen.runtime.CondCode.SETULT;
-import static java.util.Objects.requireNonNull;
 
 import dev.lowergen.runtime.BooleanContent;
 import dev.lowergen.runtime.CondCode;
@@ -13,7 +12,6 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.cells.Comparison;
-import dev.lowergen.runtime.internal.Routine;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -91,15 +89,8 @@ final class Comparisons {
         code,
         a,
         b,
-        other ->
-            Routine.comparison(other, a.type())
-                .filter(routine -> LibraryCalls.has(context, routine))
-                .isPresent(),
-        (c, x, y) -> {
-          Routine routine = Routine.comparison(c, a.type()).orElseThrow();
-          return requireNonNull(LibraryCalls.call(context, routine, x, y))
-              .compare(routine.resultTest(), 0);
-        });
+        other -> LibraryCalls.canCompare(context, other, a.type()),
+        (c, x, y) -> LibraryCalls.compare(context, c, x, y));
   }
 
   /** The answer is the borrow out of a subtraction, which ends up in the top bit. */

@@ -93,7 +93,9 @@ final class Decider {
     // A destination that an earlier attempt taught the rules to avoid is better than no way.
     promoted = promote(site, cell, destination -> !context.isLowering(destination));
     if (promoted == null) {
-      throw new Refusal(cell + ", and neither a rewrite nor a library routine applies", null);
+      throw new Refusal(
+          cell + ", and neither a rewrite nor a library routine applies" + LibraryCalls.hint(site),
+          null);
     }
     return promoted;
   }
@@ -117,7 +119,11 @@ final class Decider {
     Term legalized = TypeRules.apply(site, illegal);
     if (legalized == null) {
       throw new Refusal(
-          cell + ", and no rule does that for " + site.node().getOpcode().name(), null);
+          cell
+              + ", and no rule does that for "
+              + site.node().getOpcode().name()
+              + LibraryCalls.hint(site),
+          null);
     }
     return new Decision(cell, "retyped", site.results(legalized));
   }

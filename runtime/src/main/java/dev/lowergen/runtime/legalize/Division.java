@@ -51,6 +51,14 @@ final class Division {
           .node(both, List.of(n.type(), n.type()), Attribute.NONE, a, b)
           .result(n.opcode() == quotient ? 0 : 1);
     }
+    // A Custom cell on an illegal type is how LLVM's backends ask for their divmod routines.
+    Term called =
+        n.context().tables().isOperationCustom(both, n.type())
+            ? LibraryCalls.call(n.context(), both, n.type(), a, b)
+            : null;
+    if (called != null) {
+      return called.result(n.opcode() == quotient ? 0 : 1);
+    }
     return n.opcode() == remainder && n.has(quotient) ? a.sub(a.apply(quotient, b).mul(b)) : null;
   }
 

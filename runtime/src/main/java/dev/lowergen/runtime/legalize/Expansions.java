@@ -93,8 +93,14 @@ final class Expansions {
 
   private static @Nullable Term lastResort(Site n) {
     return switch (n.signature()) {
-      case INTEGER_BINARY ->
-          n.opcode().has(Property.DIVIDES) ? Division.bitByBit(n) : Multiplication.bitByBit(n);
+      case INTEGER_BINARY -> {
+        Term called = LibraryCalls.inThirtyTwoBits(n);
+        yield called != null
+            ? called
+            : n.opcode().has(Property.DIVIDES) ? Division.bitByBit(n) : Multiplication.bitByBit(n);
+      }
+      case SHIFT -> LibraryCalls.inThirtyTwoBits(n);
+      case FLOAT_SCALE -> FloatScaling.expand(n);
       case FLOAT_UNARY, FLOAT_BINARY, FLOAT_TERNARY -> FloatArithmetic.lastResort(n);
       case FLOAT_ROUND, INTEGER_TO_FLOAT, FLOAT_TO_INTEGER -> Conversions.lastResort(n);
       default -> null;

@@ -7,7 +7,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Takes a value all the way to legal parts and back, for arguments, results and calls. */
 final class Parts {
@@ -77,27 +76,5 @@ final class Parts {
                           value.lane(i), Math.min(value.width(), used - i * value.width()), parts));
       default -> divide(value.bits(), used, parts);
     }
-  }
-
-  /** A library call, whose illegal arguments and results go in parts. */
-  static Term call(Site n) {
-    Context context = n.context();
-    List<Term> arguments =
-        n.operands().stream().flatMap(operand -> divide(operand).stream()).toList();
-    List<EVT> types =
-        n.node().getValueTypes().stream().flatMap(type -> types(context, type).stream()).toList();
-    // A routine takes a value's parts until they cover it, so none may be padding alone.
-    if (Stream.concat(n.node().getValueTypes().stream(), n.operands().stream().map(Term::type))
-        .anyMatch(t -> Integer.bitCount(t.getSizeInBits()) != 1)) {
-      throw new UnsupportedOperationException(
-          "a library call takes types whose size is a power of two");
-    }
-    Term call = n.with(types, arguments);
-    Iterator<Term> parts = IntStream.range(0, types.size()).mapToObj(call::result).iterator();
-    Term[] results =
-        n.node().getValueTypes().stream()
-            .map(type -> join(context, type, parts))
-            .toArray(Term[]::new);
-    return results.length == 1 ? results[0] : context.merge(results);
   }
 }

@@ -17,7 +17,7 @@ final class TypeRules {
     Signature signature = n.signature();
     return switch (signature) {
       case UNCHECKED, FRAME_INDEX, CONSTANT_POOL -> null;
-      case LIBRARY_CALL -> Parts.call(n);
+      case LIBRARY_CALL -> CallSplitter.apply(n);
       case LOAD -> Loads.retype(n);
       case STORE -> Stores.retype(n);
       case BITCAST -> Bitcasts.retype(n);

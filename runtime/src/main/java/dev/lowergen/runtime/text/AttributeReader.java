@@ -4,14 +4,11 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.Opcode;
-import dev.lowergen.runtime.RTLIB;
 import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.MemOperand;
-import dev.lowergen.runtime.internal.Routine;
 import java.math.BigInteger;
 import java.util.EnumSet;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -21,7 +18,6 @@ import java.util.Set;
 /** Reads what stands between a node's angle brackets. */
 record AttributeReader(Line line, EVT type) {
 
-  private static final Map<String, RTLIB> CALLS = GraphText.byName(List.of(RTLIB.values()));
   private static final Map<String, LoadExtType> EXTENSIONS =
       Map.of(
           "anyext",
@@ -118,7 +114,7 @@ record AttributeReader(Line line, EVT type) {
                   line.count(Limits.ARGUMENTS - 1),
                   hasMore() ? after("part", Limits.TYPE_BITS) : Attribute.Input.WHOLE);
           case SATURATE, IN_REGISTER, ASSERTION -> new Attribute.InnerType(line.type());
-          case LIBRARY_CALL -> call();
+          case LIBRARY_CALL -> new CallReader(line).read();
           case FRAME_INDEX -> slot();
           case CONSTANT_POOL -> pooled();
           case UNCHECKED -> new Attribute.Symbol(line.symbol());
@@ -144,24 +140,6 @@ record AttributeReader(Line line, EVT type) {
       throw line.unexpected("the float's bit pattern in hexadecimal, such as 0x3f800000");
     }
     return bits(type);
-  }
-
-  private Attribute call() {
-    String symbol = line.symbol();
-    if (hasMore()) {
-      return new Attribute.Call(line.among(CALLS, "library call"), symbol);
-    }
-    Routine routine =
-        Routine.named(symbol)
-            .orElseThrow(
-                () ->
-                    line.wrong(
-                        "unknown routine '"
-                            + Line.shown(symbol)
-                            + "'; say what it is, as in LibCall<"
-                            + Line.shown(symbol)
-                            + ", MUL_I32>"));
-    return new Attribute.Call(routine.call(), symbol);
   }
 
   private Attribute slot() {
