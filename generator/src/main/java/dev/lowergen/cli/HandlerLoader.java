@@ -49,7 +49,7 @@ record HandlerLoader(String classPath, Target target, Diagnostics diagnostics) {
                 + target.name()
                 + " whose public constructor takes the tables; name it with --handlers");
       }
-      return CompiledTables.agree(found.get(0).tables(), target.tables())
+      return CompiledTables.agree(found.get(0).tables(), target)
           ? Optional.of(found.get(0))
           : fail(
               "has other tables for "

@@ -5,6 +5,7 @@ import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
+import dev.lowergen.importer.DataLayout;
 import dev.lowergen.importer.Imported;
 import dev.lowergen.importer.Importer;
 import dev.lowergen.output.TextFiles;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -39,6 +41,12 @@ final class ImportCommand extends BaseCommand {
   @Option(names = "-I", paramLabel = "DIR", description = "A folder to look for C++ includes in.")
   private List<Path> includeFolders = List.of();
 
+  @Option(
+      names = "--data-layout",
+      paramLabel = "STRING",
+      description = "LLVM's data layout for the target, which gives the byte order and pointers.")
+  private @Nullable String dataLayout;
+
   @Option(names = "--force", description = "Overwrite the spec if it exists.")
   private boolean force;
 
@@ -50,8 +58,12 @@ final class ImportCommand extends BaseCommand {
       }
     }
     List<Source> sources = read();
+    Optional<DataLayout> layout =
+        Optional.ofNullable(dataLayout)
+            .flatMap(text -> DataLayout.parse(Source.of("--data-layout", text), diagnostics));
     if (!diagnostics.hasErrors()) {
-      Importer.run(sources, includeFolders, definitions, diagnostics).ifPresent(this::write);
+      Importer.run(sources, includeFolders, definitions, layout, diagnostics)
+          .ifPresent(this::write);
     }
     return true;
   }
@@ -84,6 +96,15 @@ final class ImportCommand extends BaseCommand {
           "exists already; add --force to overwrite it");
     } else if ((isCurrent && !force) || TextFiles.write(output, imported.spec(), diagnostics)) {
       out().println(output + ": " + imported.summary());
+      if (!imported.assumed().isEmpty()) {
+        out()
+            .println(
+                output
+                    + ": assumed "
+                    + String.join(", ", imported.assumed())
+                    + "; check the rules at its top"
+                    + (dataLayout == null ? ", or give --data-layout" : ""));
+      }
     }
   }
 

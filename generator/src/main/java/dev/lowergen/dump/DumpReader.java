@@ -93,14 +93,9 @@ public final class DumpReader {
   }
 
   private void line(Words words) {
-    if (words.skip("#", "hook", "softPromoteHalfType")) {
-      assign(
-          Setting.SOFT_PROMOTE_HALF,
-          List.of(Setting.Only.VALUE),
-          words.among(List.of("0", "1"), "bit").equals("1"));
-    } else if (words.skip("#", "hook", "getPreferredVectorAction")) {
-      LegalizeTypeAction action = words.constant(LegalizeTypeAction.class, "type action");
-      assign(Setting.PREFERRED_VECTOR_ACTION, words.types(), action);
+    Optional<Effect> hook = HookLines.read(words);
+    if (hook.isPresent()) {
+      effects.add(hook.get());
     } else if (isBlankOrComment(words)) {
       return;
     } else {

@@ -1,7 +1,5 @@
 package dev.lowergen.dump;
 
-import static java.util.stream.Collectors.groupingBy;
-
 import dev.lowergen.model.Row;
 import dev.lowergen.model.Setting;
 import dev.lowergen.model.Tables;
@@ -14,8 +12,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 
 /** Prints every cell of a target, in the order in which LLVM's tables are measured. */
 public final class DumpWriter {
@@ -28,7 +24,7 @@ public final class DumpWriter {
 
   public static String write(Tables tables) {
     DumpWriter writer = new DumpWriter(tables);
-    writer.hooks();
+    writer.out.append(HookLines.write(tables));
     writer.types();
     tables.opcodesWithCells().forEach(opcode -> writer.row(new Row.Operation(opcode)));
     tables.opcodesWithCells().forEach(writer::promotions);
@@ -37,13 +33,6 @@ public final class DumpWriter {
         .filter(tables::hasTargetDAGCombine)
         .forEach(op -> writer.line("combine", op.name()));
     return writer.out.toString();
-  }
-
-  private void hooks() {
-    line("# hook softPromoteHalfType", tables.softPromoteHalfType() ? 1 : 0);
-    tables.vectorsWithOwnPreference().stream()
-        .collect(groupingBy(tables::getPreferredVectorAction, TreeMap::new, Collectors.toList()))
-        .forEach((action, types) -> list("# hook getPreferredVectorAction " + action, types));
   }
 
   private void types() {

@@ -1,5 +1,7 @@
 package dev.lowergen.dump;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Limit;
@@ -7,9 +9,14 @@ import dev.lowergen.diagnostic.Span;
 import dev.lowergen.diagnostic.Spelling;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.RTLIB;
+import java.net.URLDecoder;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -130,6 +137,55 @@ final class Words {
       types.add(type());
     }
     return List.copyOf(types);
+  }
+
+  MVT integer() {
+    MVT type = type();
+    if (!type.isScalarInteger()) {
+      throw badLast("expected a scalar integer type, found " + type);
+    }
+    return type;
+  }
+
+  boolean bit() {
+    return among(List.of("0", "1"), "bit").equals("1");
+  }
+
+  /** A routine's name, in quotes and with escapes as in a URL; or {@code none}. */
+  Optional<String> symbol() {
+    // Unlike other words, this one may be longer than a name.
+    String word = peek();
+    if (skip("none")) {
+      return Optional.empty();
+    } else if (!word.matches("\"(?:[^\"%]|%\\p{XDigit}{2})*+\"")) {
+      throw badLast("expected a name in quotes, or none, found '" + next("a name") + "'");
+    }
+    last = ahead.remove(0);
+    return Optional.of(URLDecoder.decode(word.substring(1, word.length() - 1), UTF_8));
+  }
+
+  /** The rest of the line, without repeats. */
+  List<RTLIB> calls() {
+    Set<RTLIB> calls = EnumSet.noneOf(RTLIB.class);
+    while (!atEnd()) {
+      calls.add(constant(RTLIB.class, "library call"));
+    }
+    return List.copyOf(calls);
+  }
+
+  /** The rest of the line. Where it is empty, it stands for all spaces that no line names. */
+  List<OptionalInt> addressSpaces() {
+    Set<OptionalInt> spaces = new LinkedHashSet<>();
+    while (!atEnd()) {
+      String word = next("an address space");
+      if (!word.matches("\\d{1,10}") || Long.parseLong(word) > Integer.MAX_VALUE) {
+        throw badLast("expected an address space, found '" + word + "'");
+      } else if (spaces.size() == Limit.ADDRESS_SPACES.value()) {
+        throw new Bad(Limit.ADDRESS_SPACES.exceededAt(last));
+      }
+      spaces.add(OptionalInt.of(Integer.parseInt(word)));
+    }
+    return spaces.isEmpty() ? List.of(OptionalInt.empty()) : List.copyOf(spaces);
   }
 
   Span last() {

@@ -35,6 +35,7 @@ record HookMethods(Family family, Tables tables, Members members) {
       members.override(
           TypeName.BOOLEAN, "isLittleEndian", List.of(), CodeBlock.of("return false;\n"));
     }
+    addressSpaces();
     pointers();
     oneType(Setting.SHIFT_AMOUNT_TYPE, "getScalarShiftAmountTy");
     comparisons();
@@ -103,6 +104,18 @@ record HookMethods(Family family, Tables tables, Members members) {
         "getBooleanContents",
         List.of(parameter(boolean.class, "isVector"), parameter(boolean.class, "isFloat")),
         CodeBlock.of("return $L;\n", any));
+  }
+
+  private void addressSpaces() {
+    List<CodeBlock> spaces =
+        tables.getAddressSpaces().stream().map(space -> CodeBlock.of("$L", space)).toList();
+    if (!spaces.isEmpty()) {
+      members.override(
+          ParameterizedTypeName.get(List.class, Integer.class),
+          "getAddressSpaces",
+          List.of(),
+          CodeBlock.of("return $T.of($L);\n", List.class, CodeBlock.join(spaces, ",$W")));
+    }
   }
 
   private void pointers() {

@@ -103,4 +103,9 @@ public final class JavaEmitter {
         file.toString().replace(name, Literals.ascii(name)),
         spec);
   }
+
+  /** The method of a look-up class that gives a field's value. */
+  public static String accessorName(Target.Field field) {
+    return JavaNames.accessor(field.declared().name());
+  }
 }

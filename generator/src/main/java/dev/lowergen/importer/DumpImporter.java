@@ -5,8 +5,11 @@ import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
+import dev.lowergen.dump.HookLines;
 import dev.lowergen.eval.Evaluator;
 import dev.lowergen.model.DeclaredOpcode;
+import dev.lowergen.model.Effect;
+import dev.lowergen.model.Setting;
 import dev.lowergen.model.Tables;
 import dev.lowergen.model.Target;
 import dev.lowergen.runtime.BooleanContent;
@@ -22,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * Writes a spec with the same tables as a dump: only what differs from the defaults, in lists.
@@ -30,6 +34,9 @@ import java.util.Set;
  * needs no second account of them.
  */
 final class DumpImporter {
+  private static final List<Setting<?, ?>> TYPE_HOOKS =
+      List.of(Setting.PREFERRED_VECTOR_ACTION, Setting.SOFT_PROMOTE_HALF);
+
   private final Source dump;
   private final Tables wanted;
   private final Diagnostics diagnostics;
@@ -40,8 +47,50 @@ final class DumpImporter {
     this.diagnostics = diagnostics;
   }
 
-  static Optional<Imported> run(Source dump, Tables wanted, Diagnostics diagnostics) {
-    return new DumpImporter(dump, wanted, diagnostics).run();
+  /** {@code layout} holds what is known of the machine from elsewhere. */
+  static Optional<Imported> run(
+      Source dump, Tables wanted, List<Effect.Assign<?, ?>> layout, Diagnostics diagnostics) {
+    if (layout.stream().anyMatch(entry -> contradicts(wanted, entry))) {
+      diagnostics.report(
+          Code.BAD_INPUT,
+          Span.ofFile(dump.name()),
+          "has another byte order or other pointers than the data layout");
+      return Optional.empty();
+    }
+    List<Effect.Assign<?, ?>> given = new ArrayList<>(layout);
+    for (Setting<?, ?> setting : MachineRules.SETTINGS) {
+      if (layout.stream().noneMatch(entry -> entry.setting() == setting)) {
+        given.addAll(stated(wanted, setting));
+      }
+    }
+    Optional<String> word =
+        wanted.legalTypes().stream().anyMatch(MVT::isScalarInteger)
+            ? Optional.of(wanted.defaultWord().name())
+            : Optional.empty();
+    return new DumpImporter(dump, wanted, diagnostics)
+        .run()
+        .map(new MachineRules(given, word)::addTo);
+  }
+
+  private static <K, V> boolean contradicts(Tables tables, Effect.Assign<K, V> entry) {
+    Map<K, V> stated = tables.setting(entry.setting());
+    return entry.keys().stream()
+        .anyMatch(key -> !entry.value().equals(stated.getOrDefault(key, entry.value())));
+  }
+
+  /** What the dump says of a setting. If all of it is usual, one entry shows that it is known. */
+  private static <K, V> List<Effect.Assign<?, ?>> stated(Tables tables, Setting<K, V> setting) {
+    List<Effect.Assign<?, ?>> unusual =
+        HookLines.unusual(tables).stream().filter(entry -> entry.setting() == setting).toList();
+    if (!unusual.isEmpty()) {
+      return unusual;
+    }
+    Map<K, V> all = tables.setting(setting);
+    return SpecText.group(all.keySet(), all::get).entrySet().stream()
+        .limit(1)
+        .<Effect.Assign<?, ?>>map(
+            first -> new Effect.Assign<>(setting, first.getValue(), first.getKey()))
+        .toList();
   }
 
   private Optional<Imported> run() {
@@ -78,11 +127,7 @@ final class DumpImporter {
     if (!wanted.legalTypes().isEmpty()) {
       text.rule("addRegisterClass", wanted.legalTypes(), "Registers");
     }
-    SpecText.group(wanted.vectorsWithOwnPreference(), wanted::getPreferredVectorAction)
-        .forEach((action, vectors) -> text.rule("setPreferredVectorAction", vectors, action));
-    if (wanted.softPromoteHalfType()) {
-      text.rule("setSoftPromoteHalfType", true);
-    }
+    hooks(text, TYPE_HOOKS::contains);
     BooleanContent scalar = wanted.getBooleanContents(false, false);
     BooleanContent floats = wanted.getBooleanContents(false, true);
     if (scalar != floats) {
@@ -92,6 +137,12 @@ final class DumpImporter {
     }
     text.rule("setBooleanVectorContents", wanted.getBooleanContents(true, false));
     return text;
+  }
+
+  private void hooks(SpecText text, Predicate<Setting<?, ?>> chosen) {
+    HookLines.unusual(wanted).stream()
+        .filter(entry -> chosen.test(entry.setting()))
+        .forEach(entry -> SettingRules.write(entry, text));
   }
 
   private SpecText actions(Tables base, Map<Opcode, Set<MVT>> explicit) {
@@ -119,6 +170,9 @@ final class DumpImporter {
     if (!combines.isEmpty()) {
       text.rule("setTargetDAGCombine", combines);
     }
+    text.section("Library routines");
+    hooks(
+        text, setting -> !TYPE_HOOKS.contains(setting) && !MachineRules.SETTINGS.contains(setting));
     return text;
   }
 

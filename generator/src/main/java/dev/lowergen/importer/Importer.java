@@ -11,6 +11,7 @@ import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.dump.DumpReader;
 import dev.lowergen.importer.cpp.CppImporter;
+import dev.lowergen.model.Effect;
 import dev.lowergen.syntax.SpecParser;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,8 +38,18 @@ public final class Importer {
       List<Path> includeFolders,
       Map<String, String> values,
       Diagnostics diagnostics) {
+    return run(sources, includeFolders, values, Optional.empty(), diagnostics);
+  }
+
+  /** Like {@link #run(List, List, Map, Diagnostics)}, for a machine whose layout may be known. */
+  public static Optional<Imported> run(
+      List<Source> sources,
+      List<Path> includeFolders,
+      Map<String, String> values,
+      Optional<DataLayout> layout,
+      Diagnostics diagnostics) {
     try {
-      Optional<Imported> imported = byKind(sources, includeFolders, values, diagnostics);
+      Optional<Imported> imported = byKind(sources, includeFolders, values, layout, diagnostics);
       imported.ifPresent(result -> requireReadable(result.spec(), sources.get(0)));
       return imported;
     } catch (OverLimit over) {
@@ -68,7 +79,9 @@ public final class Importer {
       List<Source> sources,
       List<Path> includeFolders,
       Map<String, String> values,
+      Optional<DataLayout> layout,
       Diagnostics diagnostics) {
+    List<Effect.Assign<?, ?>> given = layout.map(DataLayout::entries).orElse(List.of());
     Optional<Source> dump = sources.stream().filter(DumpReader::isDump).findFirst();
     if (dump.isEmpty() && sources.stream().anyMatch(Importer::isCpp)) {
       Optional<Source> listing = sources.stream().filter(Listing::isListing).findFirst();
@@ -80,7 +93,8 @@ public final class Importer {
                   "is a listing, which cannot be imported together with C++"));
       return listing.isPresent()
           ? Optional.empty()
-          : CppImporter.run(sources, includeFolders, values, diagnostics);
+          : CppImporter.run(sources, includeFolders, values, diagnostics)
+              .map(imported -> MachineRules.addAsClass(given, imported));
     }
     if (!values.isEmpty()) {
       diagnostics.report(
@@ -88,7 +102,11 @@ public final class Importer {
       return Optional.empty();
     }
     if (dump.isEmpty()) {
-      return ListingImporter.run(sources, diagnostics);
+      // A listing is a part of a target, so nothing is assumed of the machine.
+      return ListingImporter.run(sources, diagnostics)
+          .map(
+              spec ->
+                  given.isEmpty() ? spec : new MachineRules(given, Optional.empty()).addTo(spec));
     }
     if (sources.size() > 1) {
       diagnostics.report(
@@ -98,7 +116,7 @@ public final class Importer {
       return Optional.empty();
     }
     return DumpReader.read(dump.get(), diagnostics)
-        .flatMap(tables -> DumpImporter.run(dump.get(), tables, diagnostics));
+        .flatMap(tables -> DumpImporter.run(dump.get(), tables, given, diagnostics));
   }
 
   private static boolean isCpp(Source source) {

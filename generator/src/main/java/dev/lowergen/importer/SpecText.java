@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.lowergen.model.TypeGroups;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.RTLIB;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -24,6 +25,8 @@ final class SpecText {
   private final StringBuilder text = new StringBuilder();
   private String pendingHeading = "";
   private int rules;
+
+  SpecText() {}
 
   SpecText(String title) {
     text.append("// ").append(Comments.oneLine(title)).append('\n');
@@ -58,14 +61,23 @@ final class SpecText {
     return rules;
   }
 
+  /** A string, as a spec spells it. */
+  static String quoted(String text) {
+    String escaped = text.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n");
+    return '"' + escaped.replace('\r', ' ').replace('\0', ' ') + '"';
+  }
+
   private static String wrap(String argument) {
+    if (argument.startsWith("\"")) {
+      return "    " + argument;
+    }
     return "    "
         + argument.replaceAll("\\G(.{1," + (WIDTH - 7) + "})(?: |$)", "$1\n     ").stripTrailing();
   }
 
   private static String spell(Object argument) {
     if (!(argument instanceof List<?> list)) {
-      return argument.toString();
+      return (argument instanceof RTLIB ? "RTLIB::" : "") + argument;
     }
     for (Map.Entry<String, List<MVT>> group : TypeGroups.ALL.entrySet()) {
       if (group.getValue().equals(list)) {
@@ -79,9 +91,9 @@ final class SpecText {
         end++;
       }
       if (end - start >= SHORTEST_RANGE) {
-        parts.add(list.get(start) + "..." + list.get(end - 1));
+        parts.add(spell(list.get(start)) + "..." + spell(list.get(end - 1)));
       } else {
-        list.subList(start, end).forEach(item -> parts.add(item.toString()));
+        list.subList(start, end).forEach(item -> parts.add(spell(item)));
       }
     }
     return parts.size() == 1 ? parts.get(0) : "[" + String.join(", ", parts) + "]";

@@ -154,14 +154,6 @@ public final class Tables implements TargetLoweringBase {
     return set != null ? set : TypeActions.defaultPreference(vector);
   }
 
-  /** The vectors for which the target prefers something other than LLVM does. */
-  public List<MVT> vectorsWithOwnPreference() {
-    return MVT.all().stream()
-        .filter(
-            t -> t.isVector() && getPreferredVectorAction(t) != TypeActions.defaultPreference(t))
-        .toList();
-  }
-
   @Override
   public List<TargetOpcode> getTargetOpcodes() {
     return opcodes.stream()
@@ -314,6 +306,15 @@ public final class Tables implements TargetLoweringBase {
   }
 
   @Override
+  public List<Integer> getAddressSpaces() {
+    Facts.Spaces spaces = Facts.Spaces.of(List.of(this));
+    return Stream.concat(spaces.pointers().stream(), spaces.alignments().stream())
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
+  @Override
   public MVT getPointerTy(int addressSpace) {
     Map<OptionalInt, MVT> types = settings.of(Setting.POINTER_TYPE);
     MVT set = types.getOrDefault(OptionalInt.of(addressSpace), types.get(OptionalInt.empty()));
@@ -345,6 +346,11 @@ public final class Tables implements TargetLoweringBase {
   public Optional<String> getLibcallName(RTLIB call) {
     Map<RTLIB, Optional<String>> set = settings.of(Setting.LIBCALL_NAME);
     return set.containsKey(call) ? set.get(call) : defaultLibcallName(call);
+  }
+
+  /** The type that pointers, shift amounts and comparisons have unless a rule gives another. */
+  public MVT defaultWord() {
+    return TargetLoweringBase.super.getScalarShiftAmountTy();
   }
 
   /** The symbol that a routine has on this machine unless a rule names it. */

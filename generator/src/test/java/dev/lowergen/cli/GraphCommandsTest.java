@@ -115,7 +115,15 @@ class GraphCommandsTest {
 
   @Test
   void aClassPathBringsInTheHandlers() throws Exception {
-    Path spec = file("toy.ltd", "addRegisterClass(i32, R); setOperationAction(ABS, i32, Custom);");
+    Path spec =
+        file(
+            "toy.ltd",
+            """
+            list<int> steps = [1, 2];
+            addRegisterClass(i32, R);
+            setOperationAction(ABS, i32, Custom);
+            setPointerTy(i16, 70000);
+            """);
     Path classes = Files.createDirectories(folder.resolve("classes/generated")).getParent();
     Spec loaded = Fixtures.load(Fixtures.read(spec));
     String starter =
@@ -137,9 +145,36 @@ class GraphCommandsTest {
             "setOperationAction(ABS, i32, Legal);",
             "opcode NEW;",
             "setTargetDAGCombine(ADD);",
-            "setLittleEndian(false);")) {
+            "setLittleEndian(false);",
+            "addRegisterClass(i32, Other);",
+            "setPreferredVectorAction(v2i8, TypeWidenVector); setTypeAction(i8, TypePromoteInteger, i16);",
+            "setSoftPromoteHalfType(true);",
+            "setAtomicLoadExtAction(ZEXTLOAD, i32, i8, Custom);",
+            "setIndexedMaskedStoreAction(PRE_INC, i32, Custom);",
+            "allowMisalignedMemoryAccesses(i32);",
+            "allowMisalignedMemoryAccesses(i32, 2, 9);",
+            "setPointerTy(i16);",
+            "setPointerTy(i8, 70000);",
+            "setScalarShiftAmountTy(i8);",
+            "setSetCCResultType(f32, i8);",
+            "setLibcallName(RTLIB::MUL_I64, \"mul\");",
+            "setCmpLibcallCC(RTLIB::OEQ_F32, SETNE);",
+            "setCmpLibcallReturnType(i8);",
+            "setIntTy(i16);",
+            "setLongDoubleTy(f64);",
+            "setSignExtendTypeInLibCall(i32, true);",
+            "let steps = [1, 3];",
+            "bit fast = true;")) {
       file("toy.ltd", rules + more);
-      assertThat(Run.of("verify", spec, "--class-path", classes).err()).contains("regenerate");
+      assertThat(Run.of("verify", spec, "--class-path", classes).err())
+          .as(more)
+          .contains("regenerate");
+    }
+    for (String gone : List.of("setPointerTy(i16, 70000);", "list<int> steps = [1, 2];")) {
+      file("toy.ltd", rules.replace(gone, ""));
+      assertThat(Run.of("verify", spec, "--class-path", classes).err())
+          .as(gone)
+          .contains("regenerate");
     }
   }
 }

@@ -23,6 +23,7 @@ record Questions(Tables model, TargetLoweringBase generated) {
     ask(
         "opcodes",
         t -> t.getTargetOpcodes().stream().map(op -> List.of(op.name(), op.isNode())).toList());
+    ask("address spaces", TargetLoweringBase::getAddressSpaces);
     ask("byte order", TargetLoweringBase::isLittleEndian);
     opcodes.forEach(opcode -> ask(opcode, t -> t.hasTargetDAGCombine(opcode)));
     ask("C's types", t -> List.of(t.getIntTy(), t.getLongDoubleTy(), t.getCmpLibcallReturnType()));

@@ -8,6 +8,7 @@ import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
+import dev.lowergen.diff.Difference;
 import dev.lowergen.dump.DumpWriter;
 import dev.lowergen.emit.Compiled;
 import dev.lowergen.model.Spec;
@@ -67,6 +68,32 @@ class DumpImporterTest {
             "addRegisterClass([i32, v2i64], R); setSoftPromoteHalfType(true); setPreferredVectorAction(v2i8, TypeSplitVector);");
     String bare = dump.replaceAll("(?m)^#.*\n", "");
     assertThat(dumpOf(imported(Source.of("bare", bare)))).endsWith(bare);
+  }
+
+  @Test
+  void theMachineAndItsLibraryComeBack() {
+    String spec =
+        """
+        addRegisterClass([i32, i64, v4i32], R);
+        setLittleEndian(false);
+        setPointerTy(i32);
+        setPointerTy(i64, [1, 70000]);
+        setScalarShiftAmountTy(i8);
+        setSetCCResultType([i32, v4i32], i1);
+        setIntTy(i16);
+        setCmpLibcallReturnType(i32);
+        setLongDoubleTy(f128);
+        setSignExtendTypeInLibCall(i32, true);
+        setLibcallName(RTLIB::MUL_I64, "a \\"100%\\" odd\\nname");
+        setLibcallName(RTLIB::MUL_I32, "none");
+        setLibcallName([RTLIB::SIN_F32...RTLIB::TAN_F64, RTLIB::ATOMIC_LOAD], none);
+        setCmpLibcallCC(RTLIB::OEQ_F32, SETNE);
+        """;
+    Imported imported =
+        Fixtures.clean(found -> Importer.run(List.of(Source.of("d", dumpOf(spec))), found));
+    assertThat(imported.assumed()).isEmpty();
+    assertThat(Difference.between(Fixtures.tables(spec), Fixtures.tables(imported.spec()), false))
+        .allMatch(difference -> difference.table().equals("Register classes"));
   }
 
   @Test

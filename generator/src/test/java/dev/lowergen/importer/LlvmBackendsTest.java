@@ -67,6 +67,10 @@ class LlvmBackendsTest {
   }
 
   private static Set<String> cells(String dump) {
-    return dump.lines().filter(line -> !line.startsWith("# LLVM")).collect(toSet());
+    // Of the comments, the reference has only these two hooks.
+    return dump.lines()
+        .filter(
+            line -> !line.matches("#(?! hook (softPromoteHalfType|getPreferredVectorAction) ).*"))
+        .collect(toSet());
   }
 }

@@ -253,6 +253,11 @@ public interface TargetLoweringBase {
     return true;
   }
 
+  /** Returns the address spaces for which the spec has pointers or alignments of their own. */
+  default List<Integer> getAddressSpaces() {
+    return List.of();
+  }
+
   /** Returns the type of addresses in an address space; by default the machine's word. */
   default MVT getPointerTy(int addressSpace) {
     return wordType();

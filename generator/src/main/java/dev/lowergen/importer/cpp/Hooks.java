@@ -5,7 +5,10 @@ import dev.lowergen.importer.cpp.Need.Symbol;
 import dev.lowergen.importer.cpp.Sort.Plain;
 import java.util.List;
 
-/** Turns the virtual methods that {@code computeRegisterProperties} asks into rules before it. */
+/**
+ * Turns the virtual methods that decide tables into rules, before {@code
+ * computeRegisterProperties}.
+ */
 record Hooks(Site site) {
   static final String VECTOR_ACTION = "getPreferredVectorAction";
 
@@ -20,11 +23,8 @@ record Hooks(Site site) {
                       hook.name().span(),
                       "LLVM 19 has no '" + lost + "'; say the same with setPreferredVectorAction"));
     }
-    List<Entity.Procedure> soft = overrides("softPromoteHalfType");
-    if (!soft.isEmpty()) {
-      Term answer = new Routines(site).ask(soft, List.of(), span);
-      site.steps.add(new Step.Rule("setSoftPromoteHalfType", List.of(answer), null));
-    }
+    constant("softPromoteHalfType", "setSoftPromoteHalfType", span);
+    constant("getCmpLibcallReturnType", "setCmpLibcallReturnType", span);
     List<Entity.Procedure> preferred = overrides(VECTOR_ACTION);
     if (!preferred.isEmpty()) {
       Site turn = site.inner();
@@ -34,6 +34,15 @@ record Hooks(Site site) {
       turn.steps.add(new Step.Rule("setPreferredVectorAction", List.of(type, answer), null));
       Term vectors = Term.of("MVT::vector_valuetypes()", new Sort.ListOf(Plain.SIMPLE_TYPE));
       site.steps.add(new Step.Foreach(new Symbol("", site.routine), vector, vectors, turn.steps));
+    }
+  }
+
+  /** A hook without parameters. */
+  private void constant(String hook, String rule, Span span) {
+    List<Entity.Procedure> found = overrides(hook);
+    if (!found.isEmpty()) {
+      Term answer = new Routines(site).ask(found, List.of(), span);
+      site.steps.add(new Step.Rule(rule, List.of(answer), null));
     }
   }
 

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toCollection;
 
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.eval.FieldValues;
+import dev.lowergen.importer.MachineRules;
 import dev.lowergen.importer.cpp.Budget.Cost;
 import dev.lowergen.importer.cpp.Need.Symbol;
 import dev.lowergen.model.Kind;
@@ -174,7 +175,7 @@ final class SpecWriter {
                         .map(value -> "let " + field.symbol().name + " = " + value + ";")
                         .stream())
             .toList();
-    String head = "def " + free + " : " + StepWriter.instance(leaf);
+    String head = "def " + free + " : " + StepWriter.instance(leaf) + ", " + MachineRules.CLASS;
     out.blank();
     if (lets.isEmpty() && parameters.isEmpty()) {
       out.code(head + ";");

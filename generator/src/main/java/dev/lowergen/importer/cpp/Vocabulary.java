@@ -172,6 +172,7 @@ final class Vocabulary {
     rules.put("setTargetDAGCombine", List.of(Plain.OPCODE));
     rules.put("setBooleanContents", List.of(Plain.BOOLEAN_CONTENT, Plain.BOOLEAN_CONTENT));
     rules.put("setBooleanVectorContents", List.of(Plain.BOOLEAN_CONTENT));
+    rules.put("setCmpLibcallCC", List.of(Plain.LIBCALL, Plain.COND_CODE));
     rules.put("setLibcallName", List.of(Plain.LIBCALL, Plain.STRING));
     return Map.copyOf(rules);
   }

@@ -39,6 +39,14 @@ final class LibraryCalls {
     };
   }
 
+  /** A soft float becomes an i32 by the routine for that, even where registers are wider. */
+  static @Nullable Term beforePromoting(Site n) {
+    boolean converts = n.opcode() == ISD.FP_TO_SINT || n.opcode() == ISD.FP_TO_UINT;
+    return converts && n.type() == MVT.i32 && n.types().isSoft(n.a().type()) && n.a().width() > 16
+        ? apply(n)
+        : null;
+  }
+
   /** A narrow product, quotient, remainder or shift, by the routine for i32. */
   static @Nullable Term inThirtyTwoBits(Site n) {
     if (n.width() >= Integer.SIZE) {

@@ -129,7 +129,11 @@ final class Shifts {
               n.b().zeroExtend(context.types().amount(low.type())));
       return result.join(result.result(1));
     }
-    Term called = context.has(n.opcode(), low.type()) ? null : LibraryCalls.apply(n);
+    // A Custom shift is often a loop, and the long way would take five of them.
+    boolean isCheap =
+        context.has(n.opcode(), low.type())
+            && !context.tables().isOperationCustom(n.opcode(), low.type());
+    Term called = isCheap ? null : LibraryCalls.apply(n);
     return called != null ? called : acrossHalves(context, n.opcode(), low, high, n.b());
   }
 

@@ -43,7 +43,8 @@ final class TypeRules {
     } else if (illegal.isFloatingPoint()) {
       rewritten = softened(n, illegal);
     } else if (n.types().action(illegal) == TYPE_PROMOTE_INTEGER) {
-      rewritten = Widening.apply(n, illegal, n.types().next(illegal));
+      Term called = LibraryCalls.beforePromoting(n);
+      rewritten = called != null ? called : Widening.apply(n, illegal, n.types().next(illegal));
     } else {
       rewritten = Halves.apply(n, illegal);
     }
