@@ -220,12 +220,12 @@ class LlcCallsTest {
         }
         """
         .formatted(
-            tests ? "i16" : ir(operation.result),
+            tests ? "ptr" : ir(operation.result),
             number,
-            (tests ? "i16 %x, i16 %y, " : "") + parameters,
+            parameters,
             body,
             tests
-                ? "%s = select i1 %r, i16 %x, i16 %y\nret i16 %s"
+                ? "%s = select i1 %r, ptr @x, ptr @y\nret ptr %s"
                 : "ret " + ir(operation.result) + " %r");
   }
 
@@ -313,7 +313,10 @@ class LlcCallsTest {
 
   private String compile(String module, String triple, String cpu, String features)
       throws IOException, InterruptedException {
-    Path file = Files.writeString(folder.resolve("calls.ll"), module);
+    Path file =
+        Files.writeString(
+            folder.resolve("calls.ll"),
+            module + "@x = external global i8\n@y = external global i8\n");
     return output(
         "llc-19",
         "-mtriple=" + triple,
@@ -332,7 +335,7 @@ class LlcCallsTest {
     assertThat(function.find()).isTrue();
     return function
         .group(1)
-        .replaceAll("BB\\d+_", "BB")
+        .replaceAll("(BB|CPI)\\d+_", "$1")
         .replaceAll("(?m)^\t\\..*\n", "")
         // On MSP430 llc takes a shift's amount through i8, which changes no amount in range.
         .replaceAll("\tmov.b\tr14, r14\n(?=\tcall\t#__mspabi_s(ll|rl|ra)l)", "");
