@@ -19,6 +19,11 @@ public interface TargetLoweringBase {
   /** Returns the name of the {@code def}. */
   String getName();
 
+  /** Returns the release of LLVM whose opcodes and types the tables have cells for. */
+  default Release getRelease() {
+    return Release.LLVM_19;
+  }
+
   /** Returns the opcodes that the spec declares, for reading graphs that have them. */
   default List<TargetOpcode> getTargetOpcodes() {
     return List.of();
