@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Limit;
-import dev.lowergen.eval.Rules;
+import dev.lowergen.eval.rules.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,6 +5,17 @@ import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Span;
+import dev.lowergen.eval.classes.Ancestry;
+import dev.lowergen.eval.classes.ClassCycles;
+import dev.lowergen.eval.classes.DefFields;
+import dev.lowergen.eval.classes.SpecLayout;
+import dev.lowergen.eval.names.Binding;
+import dev.lowergen.eval.names.LlvmNames;
+import dev.lowergen.eval.names.Scope;
+import dev.lowergen.eval.run.StatementRunner;
+import dev.lowergen.eval.state.Abandoned;
+import dev.lowergen.eval.state.Budget;
+import dev.lowergen.eval.state.Evaluation;
 import dev.lowergen.model.DeclaredOpcode;
 import dev.lowergen.model.Frame;
 import dev.lowergen.model.Tables;
@@ -33,21 +44,21 @@ import java.util.stream.Stream;
  * and last the asserts outside it.
  */
 public final class Evaluator {
-  private final Layout layout;
+  private final SpecLayout layout;
   private final FieldValues given;
   private final Budget budget;
   private final Evaluation evaluation;
-  private final Statements statements;
+  private final StatementRunner statements;
   private final Scope fileScope = new Scope(null);
   private final Map<DeclaredOpcode, Span> opcodes = new LinkedHashMap<>();
   private final Map<String, String> opcodeSpellings = new HashMap<>();
 
-  private Evaluator(Layout layout, FieldValues given, Budget budget, Evaluation evaluation) {
+  private Evaluator(SpecLayout layout, FieldValues given, Budget budget, Evaluation evaluation) {
     this.budget = budget;
     this.given = given;
     this.layout = layout;
     this.evaluation = evaluation;
-    this.statements = new Statements(evaluation);
+    this.statements = new StatementRunner(evaluation);
   }
 
   /** Gives the spec's targets, or none if it has a mistake. */
@@ -61,7 +72,7 @@ public final class Evaluator {
     List<Target> targets = new ArrayList<>();
     given.meet(spec);
     if (spec.intact()) {
-      Layout layout = Layout.of(spec, diagnostics);
+      SpecLayout layout = SpecLayout.of(spec, diagnostics);
       Budget budget = new Budget();
       try {
         for (RecordDef def : layout.defs()) {
@@ -98,15 +109,16 @@ public final class Evaluator {
 
   private Target target(RecordDef def) {
     long bytesBefore = budget.bytes;
-    Lineage lineage = new Lineage(def, layout, fileScope, statements.calls(), evaluation);
-    RecordDef family = lineage.family();
-    List<Target.Field> fields = settle(lineage, lineage.upFrom(family));
+    Ancestry ancestry = new Ancestry(def, layout, fileScope, statements.calls(), evaluation);
+    RecordDef family = ancestry.family();
+    List<Target.Field> fields = settle(ancestry, ancestry.upFrom(family));
 
     TablesBuilder tables = new TablesBuilder(def.name().text(), opcodes.keySet());
-    evaluation.startRules(tables);
+    evaluation.startDefaults(tables);
     statements.run(Prelude.STATEMENTS, new Scope(null));
+    evaluation.startRules();
     statements.runToEnd(layout.topWithoutAsserts(), fileScope);
-    lineage
+    ancestry
         .members()
         .forEach(member -> statements.runToEnd(member.record().body(), member.scope()));
     Tables finished = tables.finish();
@@ -142,16 +154,16 @@ public final class Evaluator {
     statements.runToEnd(layout.top(), scope);
   }
 
-  private List<Target.Field> settle(Lineage lineage, Set<Identifier> family) {
-    Fields fields = new Fields(evaluation, fileScope);
+  private List<Target.Field> settle(Ancestry ancestry, Set<Identifier> family) {
+    DefFields fields = new DefFields(evaluation, fileScope);
     declare(layout.top(), fileScope);
-    for (Lineage.Member member : lineage.members()) {
+    for (Ancestry.Member member : ancestry.members()) {
       declare(member.record().body(), member.scope());
       fields.add(member, family.contains(member.record().name()));
     }
-    fields.override(given);
+    fields.override(given::valueOf);
     evaluation.knowOpcodes(opcodes.keySet());
-    for (Binding parameter : lineage.parameters()) {
+    for (Binding parameter : ancestry.parameters()) {
       Abandoned.survive(() -> parameter.settle(parameter.name().span(), evaluation));
     }
     return fields.settle(layout.defs().size() == 1);
@@ -174,7 +186,7 @@ public final class Evaluator {
           .forEach(op -> opcodeSpellings.put(op.name().toUpperCase(Locale.ROOT), op.name()));
     }
     String taken = opcodeSpellings.putIfAbsent(name.text().toUpperCase(Locale.ROOT), name.text());
-    if (taken != null || Symbols.isReserved(name.text())) {
+    if (taken != null || LlvmNames.isReserved(name.text())) {
       String message =
           "the name "
               + (taken != null ? taken : name.text())

@@ -3,6 +3,8 @@ package dev.lowergen.eval;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
+import dev.lowergen.eval.names.NameErrors;
+import dev.lowergen.eval.state.Abandoned;
 import dev.lowergen.model.Kind;
 import dev.lowergen.syntax.Expr;
 import dev.lowergen.syntax.Identifier;
@@ -88,7 +90,7 @@ public final class FieldValues {
         (name, given) -> {
           if (metAllFields && !fields.contains(name) && !name.equals(OTHER_BITS)) {
             diagnostics.report(
-                NameCheck.unknown("field", new Identifier(given.span(), name), fields));
+                NameErrors.unknown("field", new Identifier(given.span(), name), fields));
           }
         });
   }

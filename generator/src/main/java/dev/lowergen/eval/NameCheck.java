@@ -3,13 +3,16 @@ package dev.lowergen.eval;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
-import dev.lowergen.diagnostic.Spelling;
-import dev.lowergen.model.FieldType;
-import dev.lowergen.model.Kind;
+import dev.lowergen.eval.builtins.BuiltinFunctions;
+import dev.lowergen.eval.builtins.BuiltinOperators;
+import dev.lowergen.eval.builtins.TypeQueries;
+import dev.lowergen.eval.names.LlvmNames;
+import dev.lowergen.eval.names.NameErrors;
+import dev.lowergen.eval.names.TypeNames;
+import dev.lowergen.eval.rules.Rules;
 import dev.lowergen.syntax.Expr;
 import dev.lowergen.syntax.Identifier;
 import dev.lowergen.syntax.Statement;
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -100,9 +103,10 @@ final class NameCheck {
     } else if (statement instanceof Statement.Let let) {
       require("field", let.field(), values);
     } else if (statement instanceof Statement.Field field) {
-      resolve(field.type(), diagnostics::report);
+      TypeNames.resolve(field.type(), diagnostics::report);
     }
-    parameters(statement).forEach(parameter -> resolve(parameter.type(), diagnostics::report));
+    parameters(statement)
+        .forEach(parameter -> TypeNames.resolve(parameter.type(), diagnostics::report));
     expressions.forEach(this::check);
   }
 
@@ -113,16 +117,18 @@ final class NameCheck {
     int count = expr.children().size();
     Optional<Diagnostic> mistake = Optional.empty();
     if (expr instanceof Expr.Name name) {
-      boolean declared = Symbols.mayBeDeclaredOpcode(name) && values.contains(name.word());
-      if (!declared && Symbols.find(name).isEmpty()) {
-        mistake = Optional.of(Symbols.unknown(name, values));
+      boolean declared = LlvmNames.mayBeDeclaredOpcode(name) && values.contains(name.word());
+      if (!declared && LlvmNames.find(name).isEmpty()) {
+        mistake = Optional.of(LlvmNames.unknown(name, values));
       }
     } else if (expr instanceof Expr.Call call && !functions.contains(call.function().toString())) {
-      mistake = Functions.ALL.check(Functions.key(call.function()), call.function().span(), count);
+      mistake =
+          BuiltinFunctions.ALL.check(
+              BuiltinFunctions.key(call.function()), call.function().span(), count);
     } else if (expr instanceof Expr.Query query) {
       mistake = TypeQueries.ALL.check(query.method().text(), query.method().span(), count);
     } else if (expr instanceof Expr.Operation operation) {
-      mistake = Operators.ALL.check(operation.operator(), operation.span(), count);
+      mistake = BuiltinOperators.ALL.check(operation.operator(), operation.span(), count);
       variables(operation).forEach(values::add);
     }
     mistake.ifPresent(diagnostics::report);
@@ -154,35 +160,7 @@ final class NameCheck {
 
   private void require(String noun, Identifier name, Set<String> known) {
     if (!known.contains(name.text()) && !diagnostics.isHopelessSince(errorsBefore)) {
-      diagnostics.report(unknown(noun, name, known));
+      diagnostics.report(NameErrors.unknown(noun, name, known));
     }
-  }
-
-  static Diagnostic unknown(String noun, Identifier name, Collection<String> known) {
-    return new Diagnostic(
-        Code.UNKNOWN_NAME, name.span(), Spelling.unknown(noun, name.text(), known));
-  }
-
-  static Optional<FieldType> resolve(Statement.TypeSyntax syntax, Consumer<Diagnostic> report) {
-    Identifier name = syntax.name();
-    if (name.text().equals("list") != syntax.element().isPresent()) {
-      report.accept(
-          new Diagnostic(Code.WRONG_KIND, name.span(), "a list type is written as in list<MVT>"));
-      return Optional.empty();
-    }
-    if (syntax.element().isPresent()) {
-      return resolve(syntax.element().get(), report).map(FieldType.ListOf::new);
-    }
-    Optional<Kind<?>> kind =
-        Kind.ALL.stream().filter(k -> k.name().equals(name.text())).findFirst();
-    if (kind.isEmpty()) {
-      List<String> names = Kind.ALL.stream().map(Kind::name).toList();
-      report.accept(
-          name.text().equals("bool")
-              ? new Diagnostic(
-                  Code.UNKNOWN_NAME, name.span(), "unknown type 'bool'; did you mean 'bit'?")
-              : unknown("type", name, names));
-    }
-    return kind.map(FieldType.class::cast);
   }
 }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
-import dev.lowergen.diagnostic.Span;
 import dev.lowergen.syntax.SpecParser;
 import dev.lowergen.syntax.SpecSyntax;
 import dev.lowergen.syntax.Statement;
@@ -21,10 +20,6 @@ final class Prelude {
   static final List<Statement> STATEMENTS = parse();
 
   private Prelude() {}
-
-  static boolean holds(Span span) {
-    return span.source() == SOURCE;
-  }
 
   private static String read() {
     try (InputStream in = requireNonNull(Prelude.class.getResourceAsStream("prelude.ltd"))) {

@@ -1,6 +1,9 @@
 /**
  * Runs a spec's syntax tree, once for each def, and gives the model. It touches no file but its own
- * prelude.
+ * prelude. Start at {@link dev.lowergen.eval.Evaluator}.
+ *
+ * <p>Each package below uses only those before it: {@code state}, {@code names}, {@code arguments},
+ * {@code builtins}, {@code rules}, {@code run}, {@code classes}. None of them uses this one.
  */
 @NullMarked
 package dev.lowergen.eval;

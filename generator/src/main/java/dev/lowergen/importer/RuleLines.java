@@ -11,7 +11,7 @@ import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.eval.Evaluator;
-import dev.lowergen.eval.Rules;
+import dev.lowergen.eval.rules.Rules;
 import dev.lowergen.importer.Listing.Statement;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.syntax.SpecParser;

@@ -3,7 +3,7 @@ package dev.lowergen.importer.cpp;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Span;
-import dev.lowergen.eval.Symbols;
+import dev.lowergen.eval.names.LlvmNames;
 import dev.lowergen.grammar.CppParser.MemberContext;
 import dev.lowergen.grammar.CppParser.NameContext;
 import dev.lowergen.importer.cpp.Need.Symbol;
@@ -102,7 +102,7 @@ record Names(Site site) {
     }
     boolean isBound = word.startsWith("FIRST_") || word.startsWith("LAST_");
     boolean clashes =
-        Symbols.isReserved(word)
+        LlvmNames.isReserved(word)
             || Stream.of(ISD.values()).anyMatch(op -> op.name().equalsIgnoreCase(word));
     if (!namespace.equals("ISD") || isBound || clashes || !SpecParser.isName(word)) {
       return Term.problem(span, "LLVM 19 has no " + namespace + "::" + word, List.of());

@@ -1,7 +1,7 @@
 package dev.lowergen.importer.cpp;
 
 import dev.lowergen.diagnostic.Limit;
-import dev.lowergen.eval.Symbols;
+import dev.lowergen.eval.names.LlvmNames;
 import dev.lowergen.importer.cpp.Budget.Cost;
 import dev.lowergen.syntax.SpecParser;
 import java.util.HashMap;
@@ -57,7 +57,7 @@ final class SpecNames {
     budget.charge(Cost.TRANSLATION, 2);
     return name.length() <= Limit.NAME.value()
         && SpecParser.isName(name)
-        && !Symbols.isReserved(name)
+        && !LlvmNames.isReserved(name)
         && SpecParser.tokens("!" + name + "(").size() > 1;
   }
 }

@@ -3,7 +3,7 @@ package dev.lowergen.importer.cpp;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
-import dev.lowergen.eval.Rules;
+import dev.lowergen.eval.rules.Rules;
 import dev.lowergen.importer.cpp.Sort.Plain;
 import dev.lowergen.model.TypeGroups;
 import java.util.HashMap;

@@ -1,0 +1,146 @@
+package dev.lowergen.eval.classes;
+
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Diagnostic;
+import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.diagnostic.Span;
+import dev.lowergen.eval.names.Binding;
+import dev.lowergen.eval.names.NameErrors;
+import dev.lowergen.eval.names.Scope;
+import dev.lowergen.eval.run.ExpressionEvaluator;
+import dev.lowergen.eval.state.Abandoned;
+import dev.lowergen.eval.state.Evaluation;
+import dev.lowergen.model.FieldType;
+import dev.lowergen.model.Kind;
+import dev.lowergen.model.Target;
+import dev.lowergen.model.Value;
+import dev.lowergen.syntax.Expr;
+import dev.lowergen.syntax.Identifier;
+import dev.lowergen.syntax.Statement;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** The fields of one def. The last {@code let} wins, and other fields see that value. */
+public final class DefFields {
+  /** Values from outside the spec, as {@code -D} gives them. */
+  public interface Overrides {
+    /** {@code hasValue} says whether the spec gives the field a value too. */
+    Optional<Expr> valueOf(Statement.Field field, boolean hasValue);
+  }
+
+  private record Definition(Expr value, Scope scope) {}
+
+  private record Slot(Statement.Field field, Binding binding, boolean inFamily) {}
+
+  private final Evaluation evaluation;
+  private final ExpressionEvaluator expressions;
+  private final Scope shared;
+  private final Map<String, Slot> slots = new LinkedHashMap<>();
+  private final Map<String, Definition> definitions = new HashMap<>();
+  private final Set<String> overridden = new HashSet<>();
+
+  /** The fields are declared in the scope that all of the def's bodies and multiclasses share. */
+  public DefFields(Evaluation evaluation, Scope shared) {
+    this.evaluation = evaluation;
+    this.expressions = new ExpressionEvaluator(evaluation);
+    this.shared = shared;
+  }
+
+  /** Takes in one body, after those of its ancestors. */
+  public void add(Ancestry.Member member, boolean inFamily) {
+    for (Statement statement : member.record().body()) {
+      if (statement instanceof Statement.Field field) {
+        declare(field, member.scope(), inFamily);
+      } else if (statement instanceof Statement.Let let) {
+        definitions.put(let.field().text(), new Definition(let.value(), member.scope()));
+        if (!slots.containsKey(let.field().text())) {
+          evaluation.report(NameErrors.unknown("field", let.field(), slots.keySet()));
+        }
+      }
+    }
+  }
+
+  private void declare(Statement.Field field, Scope scope, boolean inFamily) {
+    Identifier name = field.name();
+    Binding binding = new Binding(name, () -> compute(field));
+    Slot first = slots.putIfAbsent(name.text(), new Slot(field, binding, inFamily));
+    if (first != null) {
+      evaluation.report(
+          new Diagnostic(
+                  Code.DUPLICATE,
+                  name.span(),
+                  "field '" + name + "' exists already; change it with 'let'")
+              .withNote(first.field().name().span(), "first declared here"));
+      return;
+    }
+    shared.declare(binding, evaluation);
+    field.value().ifPresent(value -> definitions.put(name.text(), new Definition(value, scope)));
+  }
+
+  /** Takes in values from outside the spec, which go after every {@code let}. */
+  public void override(Overrides given) {
+    for (Slot slot : slots.values()) {
+      String name = slot.field().name().text();
+      given
+          .valueOf(slot.field(), definitions.containsKey(name))
+          .ifPresent(
+              value -> {
+                definitions.put(name, new Definition(value, shared));
+                overridden.add(name);
+              });
+    }
+  }
+
+  private Value compute(Statement.Field field) {
+    Identifier name = field.name();
+    Definition definition = definitions.get(name.text());
+    if (definition == null) {
+      throw evaluation.mistake(
+          Code.UNSET_FIELD,
+          name.span(),
+          "field '" + name + "' has no value; give it one here, with 'let' or with -D");
+    }
+    Value value = expressions.evaluateAs(field.type(), definition.value(), definition.scope());
+    requireJavaInts(value, definition.value().span());
+    return value;
+  }
+
+  private void requireJavaInts(Value value, Span span) {
+    if (value instanceof Value.Items list) {
+      list.items().forEach(item -> requireJavaInts(item, span));
+    } else if (Kind.INT.from(value).filter(number -> number != number.intValue()).isPresent()) {
+      throw evaluation.mistake(Code.BAD_VALUE, span, value + " does not fit a field's 32 bits");
+    }
+  }
+
+  /** Computes every field, and gives those that have no mistake. */
+  public List<Target.Field> settle(boolean isOnlyDef) {
+    List<Target.Field> fields = new ArrayList<>();
+    long size = 0;
+    for (Slot slot : slots.values()) {
+      Identifier name = slot.field().name();
+      try {
+        Value value = slot.binding().settle(name.span(), evaluation);
+        FieldType type = expressions.converter().resolve(slot.field().type());
+        fields.add(
+            new Target.Field(
+                new Target.Named(name.text(), name.span()),
+                type,
+                value,
+                slot.inFamily(),
+                overridden.contains(name.text()) || (isOnlyDef && slot.field().value().isEmpty())));
+        size += value.size();
+      } catch (Abandoned reported) {
+        continue;
+      }
+      evaluation.require(Limit.FIELD_SIZE, size, name.span());
+    }
+    return List.copyOf(fields);
+  }
+}

@@ -1,0 +1,122 @@
+package dev.lowergen.eval.classes;
+
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.diagnostic.Source;
+import dev.lowergen.diagnostic.Span;
+import dev.lowergen.eval.names.NameErrors;
+import dev.lowergen.syntax.Identifier;
+import dev.lowergen.syntax.SpecSyntax;
+import dev.lowergen.syntax.Statement;
+import dev.lowergen.syntax.Statement.RecordDef;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The classes and defs of a spec, checked to stand where they may.
+ *
+ * @param top the statements outside the classes and defs
+ * @param defs for a file of bare rules, one def that is named after it and has them as its body
+ */
+public record SpecLayout(
+    List<Statement> top, Map<String, RecordDef> classes, List<RecordDef> defs) {
+
+  public static SpecLayout of(SpecSyntax spec, Diagnostics diagnostics) {
+    Map<String, RecordDef> classes = new LinkedHashMap<>();
+    Map<String, RecordDef> defs = new LinkedHashMap<>();
+    List<Statement> rest = new ArrayList<>();
+    for (Statement statement : spec.statements()) {
+      if (statement instanceof RecordDef record) {
+        RecordDef first =
+            (record.isClass() ? classes : defs).putIfAbsent(record.name().text(), record);
+        if (first != null) {
+          diagnostics.report(NameErrors.duplicate(record.name(), first.name()));
+        }
+        checkPlaces(record.body(), true, diagnostics);
+      } else {
+        rest.add(statement);
+      }
+    }
+    checkPlaces(rest, true, diagnostics);
+    JumpCheck.run(spec.statements(), diagnostics);
+
+    if (classes.isEmpty()
+        && defs.isEmpty()
+        && (rest.isEmpty() || !rest.stream().allMatch(SpecLayout::isShared))) {
+      return new SpecLayout(List.of(), classes, List.of(namedAfter(spec.source(), rest)));
+    }
+    for (Statement statement : rest) {
+      if (!isShared(statement)) {
+        diagnostics.report(
+            Code.MISPLACED,
+            statement.span(),
+            "in a spec with classes or defs, this belongs inside one of them");
+      }
+    }
+    List<RecordDef> targets = List.copyOf(defs.values());
+    if (targets.size() > Limit.DEFS.value()) {
+      diagnostics.report(Limit.DEFS.exceededAt(targets.get(Limit.DEFS.value()).name().span()));
+      targets = List.of();
+    }
+    return new SpecLayout(rest.stream().filter(SpecLayout::isShared).toList(), classes, targets);
+  }
+
+  /** What every def runs first. The asserts wait for its finished tables. */
+  public List<Statement> topWithoutAsserts() {
+    return top.stream().filter(statement -> !(statement instanceof Statement.Assert)).toList();
+  }
+
+  /** Whether an assert stands outside the classes and defs, or in a function there. */
+  public boolean topHasAsserts() {
+    return top.stream().anyMatch(s -> !(s instanceof Statement.Multiclass) && holdsAssert(s));
+  }
+
+  private static boolean holdsAssert(Statement statement) {
+    return statement instanceof Statement.Assert
+        || statement.body().stream().anyMatch(SpecLayout::holdsAssert);
+  }
+
+  /** Whether a statement means the same for every def, and so may stand outside them. */
+  private static boolean isShared(Statement statement) {
+    return statement instanceof Statement.Defvar
+        || statement instanceof Statement.Var
+        || statement instanceof Statement.Function
+        || statement instanceof Statement.Unfinished
+        || statement instanceof Statement.Multiclass
+        || statement instanceof Statement.NewOpcode
+        || statement instanceof Statement.Assert;
+  }
+
+  private static RecordDef namedAfter(Source source, List<Statement> body) {
+    String name = source.fileName().replaceFirst("(?<=.)\\.[^.]*$", "");
+    Span start = new Span(source, 0, 0);
+    return new RecordDef(start, false, new Identifier(start, name), List.of(), List.of(), body);
+  }
+
+  private static void checkPlaces(
+      List<Statement> body, boolean outermost, Diagnostics diagnostics) {
+    for (Statement statement : body) {
+      if (statement instanceof RecordDef record) {
+        diagnostics.report(
+            Code.MISPLACED,
+            record.name().span(),
+            "a class or def stands only at the top of a file");
+      } else if (!outermost && settlesFirst(statement)) {
+        diagnostics.report(
+            Code.MISPLACED,
+            statement.span(),
+            "fields and opcodes settle before any rule runs, so this stands only directly in a class or def");
+      }
+      checkPlaces(statement.body(), false, diagnostics);
+    }
+  }
+
+  private static boolean settlesFirst(Statement statement) {
+    return statement instanceof Statement.Field
+        || statement instanceof Statement.Let
+        || statement instanceof Statement.NewOpcode;
+  }
+}

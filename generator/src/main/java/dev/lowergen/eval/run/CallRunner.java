@@ -1,0 +1,127 @@
+package dev.lowergen.eval.run;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.eval.arguments.Builtins;
+import dev.lowergen.eval.names.Binding;
+import dev.lowergen.eval.names.NameErrors;
+import dev.lowergen.eval.names.Scope;
+import dev.lowergen.eval.state.Abandoned;
+import dev.lowergen.eval.state.Evaluation;
+import dev.lowergen.model.Frame;
+import dev.lowergen.model.Value;
+import dev.lowergen.syntax.Expr;
+import dev.lowergen.syntax.Identifier;
+import dev.lowergen.syntax.Statement;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Runs a spec's own multiclasses and functions, and gives parameters their values. */
+public final class CallRunner {
+  private final BodyRunner statements;
+  private final ExpressionEvaluator expressions;
+  private final Evaluation evaluation;
+
+  /** How many calls of functions are under way. */
+  private int functions;
+
+  CallRunner(BodyRunner statements, ExpressionEvaluator expressions) {
+    this.statements = statements;
+    this.expressions = expressions;
+    this.evaluation = expressions.evaluation();
+  }
+
+  boolean isInFunction() {
+    return functions > 0;
+  }
+
+  void instantiate(Statement.Instance instance, Scope scope) {
+    Identifier name = instance.name();
+    Scope.Closure closure =
+        scope
+            .findMulticlass(name.text())
+            .orElseThrow(
+                () ->
+                    evaluation.mistake(
+                        NameErrors.unknown("multiclass", name, scope.multiclassNames())));
+    Statement.Multiclass multiclass = closure.multiclass();
+    Scope inner = new Scope(closure.scope());
+    List<Binding> parameters =
+        bind(multiclass.name(), multiclass.parameters(), instance, scope, inner);
+    List<Value> values = Abandoned.mapAll(parameters, p -> p.settle(instance.span(), evaluation));
+    evaluation.within(
+        Frame.Kind.DEFM,
+        instance.span(),
+        name.text(),
+        new Value.Items(values),
+        () -> statements.runToEnd(multiclass.body(), inner));
+  }
+
+  void declare(Statement.Function function, Scope scope) {
+    scope.declare(
+        new Scope.Callable(function.name(), (call, caller) -> call(function, scope, call, caller)),
+        evaluation);
+  }
+
+  private Value call(Statement.Function function, Scope home, Expr.Call call, Scope caller) {
+    Identifier name = function.name();
+    Scope inner = new Scope(home);
+    Statement.Instance instance = new Statement.Instance(call.span(), name, call.children());
+    List<Binding> parameters = bind(name, function.parameters(), instance, caller, inner);
+    List<Value> values = Abandoned.mapAll(parameters, p -> p.settle(call.span(), evaluation));
+    Runnable body = () -> statements.run(function.body(), inner);
+    functions++;
+    try {
+      return Jump.caught(
+              () ->
+                  evaluation.within(
+                      Frame.Kind.DEFM, call.span(), name.text(), new Value.Items(values), body))
+          .flatMap(Jump::value)
+          .orElseThrow(
+              () ->
+                  evaluation.mistake(
+                      Code.BAD_VALUE, call.span(), name + " ended without returning a value"));
+    } finally {
+      functions--;
+    }
+  }
+
+  /** Declares the parameters of a class or multiclass, with the values that an instance gives. */
+  public List<Binding> bind(
+      Identifier callee,
+      List<Statement.Parameter> parameters,
+      Statement.Instance instance,
+      Scope caller,
+      Scope inner) {
+    List<Expr> arguments = instance.arguments();
+    requireCount(callee, parameters, instance);
+    List<Binding> bindings = new ArrayList<>();
+    for (Statement.Parameter parameter : parameters) {
+      boolean given = bindings.size() < arguments.size();
+      Expr value = given ? arguments.get(bindings.size()) : parameter.defaultValue().orElseThrow();
+      Binding binding =
+          new Binding(
+              parameter.name(),
+              () -> expressions.evaluateAs(parameter.type(), value, given ? caller : inner));
+      inner.declare(binding.asVariable(), evaluation);
+      bindings.add(binding);
+    }
+    return bindings;
+  }
+
+  private void requireCount(
+      Identifier callee, List<Statement.Parameter> parameters, Statement.Instance instance) {
+    int given = instance.arguments().size();
+    if (given > parameters.size()
+        || parameters.stream().skip(given).anyMatch(p -> p.defaultValue().isEmpty())) {
+      String usage =
+          parameters.stream()
+              .map(p -> p.name() + (p.defaultValue().isPresent() ? "?" : ""))
+              .collect(joining(", ", callee + "<", ">"));
+      throw evaluation.mistake(
+          Builtins.miscount(usage, given, instance.span())
+              .withNote(callee.span(), "declared here"));
+    }
+  }
+}
