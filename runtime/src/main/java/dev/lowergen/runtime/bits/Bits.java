@@ -26,6 +26,13 @@ public final class Bits {
     return bits.testBit(width - 1) ? bits.subtract(bit(width)) : bits;
   }
 
+  /** Returns the nearest number that so many bits can spell. */
+  public static BigInteger clamp(BigInteger number, int width, boolean signed) {
+    return signed
+        ? number.max(bit(width - 1).negate()).min(ones(width - 1))
+        : number.max(BigInteger.ZERO).min(ones(width));
+  }
+
   /** Returns the least power of two that is at least the number. */
   public static int roundUpToPowerOfTwo(int number) {
     return number <= 1 ? 1 : Integer.highestOneBit(number - 1) << 1;

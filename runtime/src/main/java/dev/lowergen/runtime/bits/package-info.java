@@ -1,4 +1,7 @@
-/** Bit patterns of any width. It touches no other package, and is not exported. */
+/**
+ * Bit patterns of any width: the algebra in which meanings are written, and the implementation that
+ * computes. It touches no other package, and is not exported.
+ */
 @NullMarked
 package dev.lowergen.runtime.bits;
 

@@ -7,17 +7,22 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.PseudoOpcode;
+import dev.lowergen.runtime.bits.Concrete;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.Conventions;
 import dev.lowergen.runtime.dag.LoadSDNode;
 import dev.lowergen.runtime.dag.Prototype;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDUse;
+import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.StoreSDNode;
+import dev.lowergen.runtime.semantics.Operation;
+import dev.lowergen.runtime.semantics.Poisonable;
+import dev.lowergen.runtime.semantics.Semantics;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -48,9 +53,17 @@ public final class Interpreter {
     }
   }
 
+  /** A node, with what every run would otherwise work out again. */
+  private record Step(SDNode node, Optional<Operation> pure, boolean isScalable) {
+    static Step of(SDNode node) {
+      boolean isScalable = node.getValueTypes().stream().anyMatch(EVT::isScalableVector);
+      return new Step(node, pureOperation(node), isScalable);
+    }
+  }
+
   private final SelectionDAG dag;
   private final NodeSemantics semantics;
-  private final List<SDNode> order;
+  private final List<Step> steps;
   private final SortedMap<Integer, SortedMap<Integer, EVT>> argumentParts = new TreeMap<>();
 
   /** Prepares a graph that has none of a target's own nodes. */
@@ -62,7 +75,7 @@ public final class Interpreter {
   public Interpreter(SelectionDAG dag, NodeSemantics semantics) {
     this.dag = dag;
     this.semantics = semantics;
-    this.order = latestFirst(dag);
+    this.steps = latestFirst(dag).stream().map(Step::of).toList();
     for (SDNode node : dag.getNodes()) {
       if (node.getAttribute() instanceof Attribute.Input input) {
         argumentParts
@@ -80,9 +93,13 @@ public final class Interpreter {
    */
   public static Optional<List<Value>> evaluate(
       SDNode node, List<Value> operands, Conventions conventions, Junk junk) {
-    return node.getOpcode() instanceof ISD opcode
-        ? new PureSemantics(conventions, junk)
-            .evaluate(new Operation(opcode, node.getValueTypes(), node.getAttribute()), operands)
+    return pureOperation(node)
+        .map(operation -> new PureSemantics(conventions, junk).evaluate(operation, operands));
+  }
+
+  private static Optional<Operation> pureOperation(SDNode node) {
+    return node.getOpcode() instanceof ISD opcode && Semantics.isPure(opcode)
+        ? Optional.of(new Operation(opcode, node.getValueTypes(), node.getAttribute()))
         : Optional.empty();
   }
 
@@ -140,7 +157,8 @@ public final class Interpreter {
     private final PureSemantics pure;
     private final MemorySemantics accesses;
     private final Map<Integer, List<Value>> dividedArguments = new HashMap<>();
-    private final Value[][] values = new Value[dag.getIdLimit()][];
+    private final List<List<Poisonable<Concrete>>> values =
+        new ArrayList<>(Collections.nCopies(dag.getIdLimit(), List.of()));
     private Optional<String> branch = Optional.empty();
 
     Run(List<BigInteger> arguments, Memory memory, Junk junk) {
@@ -152,30 +170,43 @@ public final class Interpreter {
     }
 
     Result all() {
-      for (SDNode node : order) {
+      for (Step step : steps) {
         try {
-          values[node.getId()] = evaluate(node, operands(node)).toArray(Value[]::new);
+          values.set(step.node.getId(), evaluate(step));
         } catch (UndefinedBehaviorException e) {
-          throw new UndefinedBehaviorException(e.getMessage() + ", in " + node);
+          throw new UndefinedBehaviorException(e.getMessage() + ", in " + step.node);
         }
       }
       List<Value> parts =
-          operands(dag.getRoot()).stream().filter(value -> value.type() != MVT.Other).toList();
+          Value.fromAll(operands(dag.getRoot())).stream()
+              .filter(value -> value.type() != MVT.Other)
+              .toList();
       return new Result(
           dag.getPrototype().map(prototype -> join(prototype, parts)).orElse(parts), branch);
     }
 
-    private List<Value> operands(SDNode node) {
-      Value[] operands = new Value[node.getNumOperands()];
-      Arrays.setAll(
-          operands, i -> values[node.getOperand(i).node().getId()][node.getOperand(i).resNo()]);
-      return Arrays.asList(operands);
+    private List<Poisonable<Concrete>> operands(SDNode node) {
+      List<Poisonable<Concrete>> operands = new ArrayList<>(node.getNumOperands());
+      for (int i = 0; i < node.getNumOperands(); i++) {
+        SDValue operand = node.getOperand(i);
+        operands.add(values.get(operand.node().getId()).get(operand.resNo()));
+      }
+      return operands;
     }
 
-    private List<Value> evaluate(SDNode node, List<Value> in) {
-      if (node.getValueTypes().stream().anyMatch(EVT::isScalableVector)) {
-        throw new UnsupportedOperationException("scalable vectors are not supported, in " + node);
+    private List<Poisonable<Concrete>> evaluate(Step step) {
+      if (step.isScalable) {
+        throw new UnsupportedOperationException(
+            "scalable vectors are not supported, in " + step.node);
       }
+      List<Poisonable<Concrete>> in = operands(step.node);
+      return step.pure.isPresent()
+          ? pure.semantics().evaluate(step.pure.get(), in)
+          : Value.toAll(impure(step.node, Value.fromAll(in)));
+    }
+
+    /** The nodes that need more than their operands: the arguments, memory, or the target. */
+    private List<Value> impure(SDNode node, List<Value> in) {
       return switch (node.getOpcode().signature()) {
         case ARGUMENT ->
             List.of(argument((Attribute.Input) node.getAttribute(), node.getValueType(0)));
@@ -186,13 +217,11 @@ public final class Interpreter {
         }
         case FRAME_INDEX, CONSTANT_POOL -> List.of(accesses.object(node));
         case BRANCH -> branch(node, Optional.of(true));
-        case BRCOND -> branch(node, pure.lanes().truth(in.get(1), dag.getConventions().integers()));
-        case BR_CC -> branch(node, pure.lanes().compare(node.getCondCode(), in.get(1), in.get(2)));
+        case BRCOND -> branch(node, pure.truth(in.get(1)));
+        case BR_CC -> branch(node, pure.compare(node.getCondCode(), in.get(1), in.get(2)));
         case LIBRARY_CALL ->
             new LibrarySemantics(pure, junk).call(node, in).orElseGet(() -> other(node, in));
-        default ->
-            Interpreter.evaluate(node, in, dag.getConventions(), junk)
-                .orElseGet(() -> other(node, in));
+        default -> other(node, in);
       };
     }
 

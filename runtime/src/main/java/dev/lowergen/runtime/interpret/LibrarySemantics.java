@@ -9,6 +9,7 @@ import dev.lowergen.runtime.dag.LibCallSDNode;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.internal.CallParts;
 import dev.lowergen.runtime.internal.Routine;
+import dev.lowergen.runtime.semantics.Operation;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,8 +80,7 @@ record LibrarySemantics(PureSemantics pure, Junk junk) {
     if (routine.code().isPresent()) {
       CondCode test = signature.resultTest().orElseThrow();
       return List.of(
-          pure.lanes()
-              .compare(routine.code().get(), arguments.get(0), arguments.get(1))
+          pure.compare(routine.code().get(), arguments.get(0), arguments.get(1))
               .map(holds -> Value.of(type, comparisonResult(test, holds)))
               .orElse(Value.poison(type)));
     } else if (routine.opcode() == ISD.CTLZ_ZERO_UNDEF) {
@@ -88,8 +88,7 @@ record LibrarySemantics(PureSemantics pure, Junk junk) {
           pure.apply(routine.opcode(), arguments.get(0).type(), arguments.get(0)).slice(type, 0));
     }
     return pure.evaluate(
-            new Operation(routine.opcode(), routine.results(), Attribute.NONE), arguments)
-        .orElseThrow();
+        new Operation(routine.opcode(), routine.results(), Attribute.NONE), arguments);
   }
 
   /** Only the result's sign is promised, so this takes any that would do. */

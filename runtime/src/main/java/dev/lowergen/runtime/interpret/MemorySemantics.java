@@ -48,7 +48,7 @@ final class MemorySemantics {
   }
 
   private long allocate(Attribute attribute) {
-    Junk junk = pure.lanes().junk();
+    Junk junk = pure.junk();
     if (attribute instanceof Attribute.Slot slot) {
       return memory.allocate(slot.size(), slot.alignment(), junk);
     }
@@ -65,7 +65,7 @@ final class MemorySemantics {
   }
 
   private Value inByteOrder(Value bytes) {
-    return pure.lanes().conventions().littleEndian() ? bytes : IntegerSemantics.reverse(bytes, 8);
+    return pure.conventions().littleEndian() ? bytes : pure.apply(ISD.BSWAP, bytes.type(), bytes);
   }
 
   private static long address(MemSDNode access, Value address) {

@@ -138,7 +138,7 @@ record SoftFloat(FloatFormat format, BigInteger bits) {
   }
 
   SoftFloat scale(BigInteger power) {
-    int bounded = IntegerSemantics.clamp(power, format.exponentBits() + 3, true).intValue();
+    int bounded = Bits.clamp(power, format.exponentBits() + 3, true).intValue();
     return isNaN() || isInfinite()
         ? quiet()
         : with(format.round(isNegative(), significand(), exponent() + bounded));

@@ -3,7 +3,10 @@ package dev.lowergen.runtime.interpret;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.bits.Bits;
+import dev.lowergen.runtime.bits.Concrete;
+import dev.lowergen.runtime.semantics.Poisonable;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -80,6 +83,27 @@ public record Value(EVT type, BigInteger bits, BigInteger poison) {
   /** Returns all lanes. */
   public List<Value> lanes() {
     return IntStream.range(0, type.getLaneCount()).mapToObj(this::lane).toList();
+  }
+
+  /** A run keeps its values in this form, which needs no BigInteger up to 64 bits. */
+  Poisonable<Concrete> toConcrete() {
+    return new Poisonable<>(type, Concrete.of(width(), bits), Concrete.of(width(), poison));
+  }
+
+  static Value from(Poisonable<Concrete> value) {
+    return new Value(value.type(), value.bits().toBigInteger(), value.poison().toBigInteger());
+  }
+
+  static List<Poisonable<Concrete>> toAll(List<Value> values) {
+    List<Poisonable<Concrete>> all = new ArrayList<>(values.size());
+    values.forEach(value -> all.add(value.toConcrete()));
+    return all;
+  }
+
+  static List<Value> fromAll(List<Poisonable<Concrete>> values) {
+    List<Value> all = new ArrayList<>(values.size());
+    values.forEach(value -> all.add(from(value)));
+    return List.copyOf(all);
   }
 
   /** Returns the bits in hexadecimal, or the word {@code poison}. */

@@ -1,0 +1,47 @@
+package dev.lowergen.runtime.semantics;
+
+import dev.lowergen.runtime.CondCode;
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.Property;
+import dev.lowergen.runtime.dag.Attribute;
+import dev.lowergen.runtime.typing.TypeLists;
+import java.util.List;
+
+/**
+ * A node without its operands: all that decides what it does with their values.
+ *
+ * @param opcode what it does
+ * @param types those of its results
+ * @param attribute what else it holds
+ */
+public record Operation(ISD opcode, List<EVT> types, Attribute attribute) {
+  /** Makes one with a single result and no attribute. */
+  public Operation(ISD opcode, EVT type) {
+    this(opcode, TypeLists.of(type), Attribute.NONE);
+  }
+
+  /** Returns the type of the first result. */
+  public EVT type() {
+    return types.get(0);
+  }
+
+  /** Returns whether its integers are signed. */
+  public boolean isSigned() {
+    return opcode.has(Property.SIGNED);
+  }
+
+  /** Returns the width of a lane of its inner type. */
+  public int innerWidth() {
+    return ((Attribute.InnerType) attribute).type().getScalarSizeInBits();
+  }
+
+  /** Returns what to throw for an opcode that has a signature, but whose meaning was left out. */
+  public UnsupportedOperationException noMeaning() {
+    return new UnsupportedOperationException(opcode + " has no meaning");
+  }
+
+  CondCode code() {
+    return ((Attribute.Condition) attribute).code();
+  }
+}

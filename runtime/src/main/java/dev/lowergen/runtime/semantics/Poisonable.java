@@ -1,0 +1,85 @@
+package dev.lowergen.runtime.semantics;
+
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.bits.BitVector;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/**
+ * What one result of a node holds: bits, any of which may be poison.
+ *
+ * @param <V> the representation of a bit vector
+ * @param type its type
+ * @param bits its pattern, with lane 0 in the low bits; anything where there is poison
+ * @param poison a one for each bit that has no value
+ */
+public record Poisonable<V extends BitVector<V>>(EVT type, V bits, V poison) {
+  /** Returns bits of which none is poison. */
+  public static <V extends BitVector<V>> Poisonable<V> of(EVT type, V bits) {
+    return new Poisonable<>(type, bits, bits.constant(0));
+  }
+
+  /** Returns bits that are all poison if one more bit is set, and otherwise none. */
+  static <V extends BitVector<V>> Poisonable<V> of(EVT type, V bits, V isPoison) {
+    return new Poisonable<>(type, bits, isPoison.extend(bits.width(), true));
+  }
+
+  /** Lays values end to end, the first in the low bits. */
+  static <V extends BitVector<V>> Poisonable<V> join(EVT type, List<Poisonable<V>> pieces) {
+    V bits = pieces.get(0).bits;
+    V poison = pieces.get(0).poison;
+    for (int i = 1; i < pieces.size(); i++) {
+      bits = bits.append(pieces.get(i).bits);
+      poison = poison.append(pieces.get(i).poison);
+    }
+    return new Poisonable<>(type, bits, poison);
+  }
+
+  /** Returns one of two values, by a single bit. */
+  static <V extends BitVector<V>> Poisonable<V> select(
+      V condition, Poisonable<V> ifSet, Poisonable<V> ifClear) {
+    return new Poisonable<>(
+        ifSet.type,
+        condition.select(ifSet.bits, ifClear.bits),
+        condition.select(ifSet.poison, ifClear.poison));
+  }
+
+  /** Returns a single bit, which is set if any is poison. */
+  public V isPoison() {
+    return poison.isZero().not();
+  }
+
+  /** Reverses the order of groups of so many bits. */
+  public Poisonable<V> reverse(int group) {
+    return move(type, v -> v.reverse(group));
+  }
+
+  int width() {
+    return bits.width();
+  }
+
+  /** The bits that are surely ones. */
+  V knownOnes() {
+    return bits.andNot(poison);
+  }
+
+  /** The same, but all poison if a bit is set. */
+  Poisonable<V> poisonIf(V condition) {
+    return new Poisonable<>(type, bits, poison.or(condition.extend(width(), true)));
+  }
+
+  /** Applies a function that only moves, copies or clears bits. Each keeps its own poison. */
+  Poisonable<V> move(EVT result, UnaryOperator<V> function) {
+    return new Poisonable<>(result, function.apply(bits), function.apply(poison));
+  }
+
+  /** The bits from a position upwards, as another type. */
+  Poisonable<V> slice(EVT result, int position) {
+    return move(result, v -> v.extract(position, result.getSizeInBits()));
+  }
+
+  /** One lane. A scalar stands for itself in every lane. */
+  Poisonable<V> lane(int index) {
+    return type.isVector() ? slice(type.getScalarType(), index * type.getScalarSizeInBits()) : this;
+  }
+}
