@@ -11,10 +11,15 @@ import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
+import dev.lowergen.importer.cpp.ActiveLines;
+import dev.lowergen.syntax.SpecParser;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -49,8 +54,12 @@ record Listing(List<Source> sources, SortedMap<Integer, Line> lines, Set<String>
     }
   }
 
-  /** One line, or the lines of a call that runs over several. */
-  record Statement(List<Line> lines) {
+  /**
+   * One line, or the lines of a call that runs over several.
+   *
+   * @param isActive false if the listing shows that the compiler may not see it all as code
+   */
+  record Statement(List<Line> lines, boolean isActive) {
     Line first() {
       return lines.get(0);
     }
@@ -124,13 +133,17 @@ record Listing(List<Source> sources, SortedMap<Integer, Line> lines, Set<String>
   /** The lines, with those of one call together. It is whole if the listing has every one. */
   List<Statement> statements() {
     List<Statement> statements = new ArrayList<>();
+    Set<Line> active = activeLines();
     int next = 0;
     for (Line first : lines.values()) {
       if (first.number() < next) {
         continue;
       }
       List<Line> parts = new ArrayList<>(List.of(first));
-      int open = RuleLines.startsRule(first.code()) ? RuleLines.opened(first.code()) : 0;
+      int open =
+          active.contains(first) && RuleLines.startsRule(first.code())
+              ? RuleLines.opened(first.code())
+              : 0;
       long length = first.code().length();
       for (next = first.number() + 1; open > 0 && lines.containsKey(next); next++) {
         Line line = line(next);
@@ -139,9 +152,31 @@ record Listing(List<Source> sources, SortedMap<Integer, Line> lines, Set<String>
         length += line.code().length();
         OverLimit.require(Limit.LENGTH, length, line.span());
       }
-      statements.add(new Statement(parts));
+      boolean isActive =
+          parts.stream()
+              .allMatch(line -> active.contains(line) || SpecParser.tokens(line.code()).isEmpty());
+      statements.add(new Statement(parts, isActive));
     }
     return statements;
+  }
+
+  /** A comment or an {@code #if} whose end is not listed is taken to go on. */
+  private Set<Line> activeLines() {
+    StringBuilder text = new StringBuilder();
+    BitSet gaps = new BitSet();
+    Map<Integer, Line> byPlace = new HashMap<>();
+    int place = 0;
+    for (Line line : lines.values()) {
+      if (!lines.containsKey(line.number() - 1)) {
+        text.append('\n');
+        gaps.set(++place);
+      }
+      text.append(line.code()).append('\n');
+      byPlace.put(++place, line);
+    }
+    return ActiveLines.of(Source.of(names(), text.toString()), gaps).stream()
+        .mapToObj(byPlace::get)
+        .collect(toSet());
   }
 
   boolean sharesFunctionWith(Listing other) {

@@ -11,6 +11,7 @@ import dev.lowergen.importer.Listing.Statement;
 import dev.lowergen.syntax.SpecParser;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -93,12 +94,19 @@ final class ListingImporter {
 
   private void write(List<Listing> listings) {
     List<List<Statement>> statements = listings.stream().map(Listing::statements).toList();
+    List<Statement> rules =
+        statements.stream()
+            .flatMap(List::stream)
+            .filter(statement -> RuleLines.isPartOfRule(statement.code()))
+            .toList();
     Map<Statement, String> obstacles =
-        RuleLines.obstacles(
-            statements.stream()
-                .flatMap(List::stream)
-                .filter(statement -> RuleLines.isPartOfRule(statement.code()))
-                .toList());
+        new HashMap<>(RuleLines.obstacles(rules.stream().filter(Statement::isActive).toList()));
+    rules.stream()
+        .filter(rule -> !rule.isActive())
+        .forEach(
+            rule ->
+                obstacles.put(
+                    rule, "the lines around it put it in a comment, a string, a macro or an #if"));
     for (int i = 0; i < listings.size(); i++) {
       spec.append("\n// From ").append(Comments.oneLine(listings.get(i).names())).append('\n');
       statements.get(i).forEach(statement -> write(statement, obstacles.get(statement)));

@@ -117,11 +117,11 @@ class CppImporterTest {
   }
 
   @Test
-  void namesOfOtherReleasesAndAnUnseenClassGetWarnings() {
+  void namesOfOtherReleasesGetWarnings() {
     run("setOperationAction({ISD::ADDCARRY, ISD::EHSELECTION}, MVT::i32, Legal);", Map.of());
     assertThat(diagnostics.all())
         .extracting(Diagnostic::code)
-        .containsExactly(Code.UNSEEN, Code.OLD_FORM, Code.NEW_OPCODE);
+        .containsExactly(Code.OLD_FORM, Code.NEW_OPCODE);
     assertThat(diagnostics.toString())
         .contains("ADDCARRY is UADDO_CARRY in LLVM 19, whose defaults apply");
   }
@@ -138,7 +138,7 @@ class CppImporterTest {
   @Test
   void aClassThatDerivesFromItselfIsAnErrorAtItsConstructor() {
     String classes = "struct ToyTargetLowering : Base {};\nstruct Base : ToyTargetLowering {};\n";
-    assertThat(run(classes + CppSamples.constructor(""), Map.of())).isEmpty();
+    assertThat(run(classes + "ToyTargetLowering::ToyTargetLowering() {}", Map.of())).isEmpty();
     assertThat(diagnostics.toString())
         .startsWith("Toy.cpp:3:20: error: ToyTargetLowering derives from itself [cycle]");
   }

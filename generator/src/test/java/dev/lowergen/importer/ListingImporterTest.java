@@ -10,6 +10,7 @@ import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.emit.Compiled;
 import dev.lowergen.model.Spec;
+import dev.lowergen.model.Tables;
 import dev.lowergen.model.Target;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
@@ -74,6 +75,43 @@ class ListingImporterTest {
     assertThat(diagnostics.all()).extracting(d -> d.span().line()).containsExactly(4, 5, 8, 9);
     assertThat(Fixtures.tables(imported.spec()).getOperationAction(ISD.SRL, MVT.i8))
         .isEqualTo(LegalizeAction.EXPAND);
+  }
+
+  /** A bar ends a line, and a dot stands for lines that are not listed. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "#if 0|DEAD|#endif|LIVE",
+        "# if (0) // Off.|#if 1|DEAD|#endif|DEAD|#else|LIVE|#endif",
+        "#if 1|LIVE|#else|DEAD|#endif",
+        "#if 0|.|DEAD|#elif 1|LIVE|#elif 1|DEAD|.|DEAD",
+        "LIVE|#ifdef WIDE|DEAD|#else|DEAD|#endif",
+        "#else|DEAD|#endif|LIVE",
+        "/*|DEAD|*/|LIVE",
+        "int x; /* Not now:|#if 1|DEAD|.|DEAD|*/|LIVE",
+        "LIVE|.|DEAD|DEAD|*/",
+        "// Not now: \\|DEAD|LIVE",
+        "// The next line is not listed: \\|.|LIVE",
+        "// /*|f(\"/*\");|/* #if 0 */|LIVE",
+        "#define LATER \\|DEAD|LIVE",
+        "f(R\"x(|)\"|DEAD|)x\");|LIVE",
+        "#if 0|setTargetDAGCombine(|#endif|LIVE"
+      })
+  void takesNoRuleThatTheCompilerMayNotSee(String shape) {
+    List<String> lines = List.of(shape.split("\\|", -1));
+    String listing =
+        IntStream.range(0, lines.size())
+            .filter(i -> !lines.get(i).equals("."))
+            .mapToObj(i -> (10 + i) + " " + lines.get(i) + "\n")
+            .collect(joining())
+            .replace("DEAD", "setTargetDAGCombine(ISD::ADD);")
+            .replace("LIVE", "setTargetDAGCombine(ISD::SUB);");
+    Tables tables = Fixtures.tables(run(listing).spec());
+    assertThat(tables.hasTargetDAGCombine(ISD.ADD)).isFalse();
+    assertThat(tables.hasTargetDAGCombine(ISD.SUB)).isTrue();
+    assertThat(codes())
+        .isSubsetOf(Code.INCOMPLETE_RULE)
+        .hasSizeGreaterThanOrEqualTo(Collections.frequency(lines, "DEAD"));
   }
 
   @Test

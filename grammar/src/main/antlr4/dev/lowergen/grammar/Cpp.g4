@@ -34,7 +34,8 @@ statement
   | 'do' statement 'while' '(' expression ')' ';'                             # Do
   | word=('break' | 'continue') ';'                                           # Leave
   | 'return' expression? ';'                                                  # Return
-  | ('using' | 'typedef' | 'static_assert') ~';'* ';'                         # Inert
+  | ('using' | 'typedef') ~';'* ';'                                           # Alias
+  | 'static_assert' ~';'* ';'                                                 # Inert
   | ('goto' ID ';' | MISSING_INCLUDE | DOUBTFUL_MACRO)                        # Unreadable
   | start                                                                     # Simple
   ;
@@ -89,6 +90,7 @@ capture : '=' | '&' | '*'? 'this' | '&'? ID ('=' expression)? ;
 
 expression
   : (NUMBER | CHARACTER | STRING+ | 'true' | 'false' | 'nullptr' | UNKNOWN_MACRO)  # Literal
+  | RAW_STRING                                                                # RawString
   | 'this'                                                                    # This
   | name braces                                                               # Construction
   | name                                                                      # Reference
@@ -127,7 +129,8 @@ ID : [A-Za-z_$] [A-Za-z0-9_$]* ;
 NUMBER : '.'? [0-9] ([eEpP] [-+] | '\''? [A-Za-z0-9_] | '.')* ;
 CHARACTER : '\'' (~['\\\n] | '\\' ~'\n')+ '\'' ;
 STRING : '"' (~["\\\n] | '\\' ~'\n')* '"' ;
-RAW_STRING : 'R"(' .*? ')"' ;
+// Only the start: the end repeats the delimiter, which a lexer rule cannot say.
+RAW_STRING : ('u8' | [uUL])? 'R"' ~[ ()\\\t\n"]* '(' ;
 
 HASH : '#' ;
 PASTE : '##' ;
@@ -138,5 +141,5 @@ NEWLINE : '\n' ;
 SPACE : [ \t\f\u000B]+ ;
 
 // Without these, the lexer would look for the same missing end again and again.
-UNCLOSED : '/*' | 'R"(' ;
+UNCLOSED : '/*' ;
 STRAY : '"' (~["\\\n] | '\\' ~'\n')* | '\'' (~['\\\n] | '\\' ~'\n')* | . ;

@@ -8,8 +8,10 @@ import dev.lowergen.eval.arguments.CallArguments;
 import dev.lowergen.model.Kind;
 import dev.lowergen.model.Value;
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.MVT;
+import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
-import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 
 /** What can be asked of a value type, as in {@code vt.getSizeInBits()}, under LLVM's names. */
@@ -33,17 +35,33 @@ public final class TypeQueries {
     any("isVector()", EVT::isVector);
     any("isFixedLengthVector()", EVT::isFixedLengthVector);
     any("isScalableVector()", EVT::isScalableVector);
+    any("isScalableVT()", TypeQueries::isScalable);
     any("isByteSized()", type -> type.getSizeInBits() > 0 && type.getSizeInBits() % 8 == 0);
     vector("isPow2VectorType()", EVT::isPow2VectorType);
     for (int bits = 16; bits <= 2048; bits *= 2) {
       int size = bits;
       any("is" + size + "BitVector()", t -> t.isFixedLengthVector() && t.getSizeInBits() == size);
     }
-    compare("bitsEq(type)", order -> order == 0);
-    compare("bitsLT(type)", order -> order < 0);
-    compare("bitsLE(type)", order -> order <= 0);
-    compare("bitsGT(type)", order -> order > 0);
-    compare("bitsGE(type)", order -> order >= 0);
+    compare("bitsEq(type)", (a, b) -> isAtMost(a, b, 0) && isAtMost(b, a, 0));
+    for (String prefix : List.of("bits", "knownBits")) {
+      compare(prefix + "LT(type)", (a, b) -> isAtMost(a, b, 1));
+      compare(prefix + "LE(type)", (a, b) -> isAtMost(a, b, 0));
+      compare(prefix + "GT(type)", (a, b) -> isAtMost(b, a, 1));
+      compare(prefix + "GE(type)", (a, b) -> isAtMost(b, a, 0));
+    }
+  }
+
+  private static boolean isScalable(EVT type) {
+    return type.isScalableVector() || type == MVT.aarch64svcount;
+  }
+
+  /**
+   * Whether one type is smaller than another by at least a margin, on every machine. A scalable
+   * type can outgrow any fixed one.
+   */
+  private static boolean isAtMost(EVT small, EVT large, int margin) {
+    return (!isScalable(small) || isScalable(large))
+        && small.getSizeInBits() + margin <= large.getSizeInBits();
   }
 
   private static void measures() {
@@ -90,14 +108,8 @@ public final class TypeQueries {
     return type;
   }
 
-  private static void compare(String usage, IntPredicate test) {
-    ALL.define(
-        usage,
-        a ->
-            Value.of(
-                test.test(
-                    a.one(0, Kind.ANY_TYPE).getSizeInBits()
-                        - a.one(1, Kind.ANY_TYPE).getSizeInBits())));
+  private static void compare(String usage, BiPredicate<EVT, EVT> test) {
+    ALL.define(usage, a -> Value.of(test.test(a.one(0, Kind.ANY_TYPE), a.one(1, Kind.ANY_TYPE))));
   }
 
   /** Reports a type that cannot exist, such as half of one lane. */

@@ -24,11 +24,15 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Translates what changes a variable, and marks the changes that cannot be translated. */
 record Assignments(Site site) {
+  /** The library's functions that give a reference to one of their arguments. */
+  private static final Set<String> PASSING = Set.of("max", "min", "move");
+
   /** An assignment that is a statement, or the value of one that is. */
   void assign(AssignmentContext tree) {
     ExpressionContext target = tree.expression(0);
@@ -38,25 +42,18 @@ record Assignments(Site site) {
       value = inner.expression(0);
     }
     ExpressionContext source = value;
-    String operator = tree.op.getText();
     change(
-        target,
-        operator.substring(0, operator.length() - 1),
-        hint -> site.expressions().term(source, hint),
-        Trees.span(tree));
+        target, tree.op.getText(), hint -> site.expressions().term(source, hint), Trees.span(tree));
   }
 
   void step(StepContext tree) {
-    change(
-        tree.expression(),
-        tree.op.getText().substring(1),
-        hint -> Term.number(1, Int.INT),
-        Trees.span(tree));
+    change(tree.expression(), tree.op.getText(), hint -> Term.number(1, Int.INT), Trees.span(tree));
   }
 
-  /** With an operator, the change is a compound assignment. */
+  /** The spelling is that of an assignment, a compound one, or a step such as {@code ++}. */
   private void change(
-      ExpressionContext target, String operator, Function<Sort, Term> source, Span span) {
+      ExpressionContext target, String spelling, Function<Sort, Term> source, Span span) {
+    String operator = spelling.substring(0, spelling.length() - 1);
     Optional<NameContext> name = Trees.name(target);
     Optional<Variable> variable = name.flatMap(new Names(site)::variable);
     Term value = source.apply(variable.map(v -> v.term().sort()).orElse(Plain.AUTO));
@@ -81,9 +78,18 @@ record Assignments(Site site) {
       site.expressions().discard(value, span);
       return;
     }
+    // C++ evaluates the right side of '+=' first, and a spec would read the variable first.
+    if (!operator.isEmpty()
+        && value.callees().anyMatch(callee -> callee.mayChange(symbol::equals, site.pass.budget))) {
+      value =
+          Term.problem(span, "both sides of this assignment change the variable", List.of(value));
+    }
+    Operators operators = new Operators(site);
     store(
         variable.orElseThrow(),
-        operator.isEmpty() ? value : new Operators(site).arithmetic(old, operator, value, span),
+        operator.isEmpty()
+            ? value
+            : operators.arithmetic(operators.builtIn(spelling, old, span), operator, value, span),
         span);
   }
 
@@ -101,11 +107,25 @@ record Assignments(Site site) {
     boolean isUnset =
         known.isEmpty()
             || (known.get().symbol() == null && known.get().term().sort() == Plain.OPAQUE);
-    if (!isUnset || Vocabulary.TABLES.contains(word) || !Trees.qualifiers(name).isEmpty()) {
+    if (!isUnset || Vocabulary.TABLES.contains(word) || !name.getText().equals(word)) {
       return false;
     }
-    initializeMember(known.isEmpty() ? "" : site.enclosing.owner(), token, value);
+    List<Entity> declarations = site.lookup().values(name);
+    if (declarations.stream().anyMatch(each -> !isPlainMember(each))) {
+      return false;
+    }
+    initializeMember(
+        declarations.isEmpty() || known.isEmpty() ? "" : declarations.get(0).owner(), token, value);
     return true;
+  }
+
+  /** Whether an assignment to this changes a data member, and nothing that it refers to. */
+  private boolean isPlainMember(Entity entity) {
+    return entity instanceof Entity.Variable member
+        && (Hierarchy.isLlvmBase(member.owner()) || site.pass.hierarchy.isLowering(member.owner()))
+        && member.declarator().stream()
+            .flatMap(tree -> tree.declarator().indirection().stream())
+            .allMatch(indirection -> Trees.first(indirection).is("*"));
   }
 
   /** A member can stand for a query if it is set once. Of an unseen one, the width is not known. */
@@ -152,8 +172,16 @@ record Assignments(Site site) {
         .forEach(need -> site.steps.add(new Step.Gap(problem, (Symbol) need)));
   }
 
+  /** Whether a reference to an expression may see later changes, as one to a temporary cannot. */
+  static boolean mayChangeLater(ExpressionContext tree, Term value) {
+    boolean isComputed = value.level() != Term.Level.PRIMARY && value.level() != Term.Level.CHOICE;
+    return !value.isStable()
+        && !isComputed
+        && (value.callees().anyMatch(Routine::returnsReference) || !roots(tree).isEmpty());
+  }
+
   /** The variables of which an expression may be the whole or a part. */
-  static List<NameContext> roots(ExpressionContext whole) {
+  private static List<NameContext> roots(ExpressionContext whole) {
     List<NameContext> roots = new ArrayList<>();
     Deque<ExpressionContext> pending = new ArrayDeque<>(List.of(whole));
     while (!pending.isEmpty()) {
@@ -168,6 +196,11 @@ record Assignments(Site site) {
         if (call.expression() instanceof MemberContext method
             && Methods.givesPart(Trees.word(method.name()))) {
           pending.add(method.expression());
+        } else if (Trees.name(call.expression())
+            .map(Trees::word)
+            .filter(PASSING::contains)
+            .isPresent()) {
+          pending.addAll(Trees.all(call.expressions()));
         }
       } else if (tree instanceof IndexContext
           || tree instanceof MemberContext

@@ -1,12 +1,8 @@
 package dev.lowergen.importer.cpp;
 
-import dev.lowergen.diagnostic.Code;
-import dev.lowergen.diagnostic.Diagnostic;
-import dev.lowergen.diagnostic.Span;
-import dev.lowergen.grammar.CppParser.ExpressionContext;
+import dev.lowergen.grammar.CppParser;
 import dev.lowergen.grammar.CppParser.MemberInitializerContext;
 import dev.lowergen.grammar.CppParser.WholeBodyContext;
-import dev.lowergen.importer.cpp.Sort.Plain;
 import java.util.List;
 import java.util.Optional;
 
@@ -17,7 +13,7 @@ record Bodies(Site site) {
     if (isConstructor) {
       site.pass.constructors.add(site.routine);
       site.isCertain = true;
-      warnIfUnseen(definition);
+      refuseIfUnseen(definition);
     }
     Optional<WholeBodyContext> tree = definition.body().tree();
     if (tree.isEmpty()) {
@@ -36,15 +32,29 @@ record Bodies(Site site) {
         });
   }
 
-  private void warnIfUnseen(Entity.Procedure constructor) {
-    if (!site.pass.program.isType(constructor.owner())) {
-      String message =
+  /** What is not seen of a class may override a hook, or give a member its value. */
+  private void refuseIfUnseen(Entity.Procedure constructor) {
+    List<Entity.Structure> classes =
+        site.pass.program.named(constructor.owner(), Entity.Structure.class);
+    if (classes.isEmpty()) {
+      site.refuseAlways(
+          constructor.name().span(),
           "the definition of "
               + constructor.owner()
-              + " was not found, so hooks in it are missed; give its header, or -I";
-      site.pass.warnings.put(
-          site.routine.symbol, new Diagnostic(Code.UNSEEN, constructor.name().span(), message));
+              + " was not found, and may override a hook; give its header, or -I");
+    } else if (classes.stream().map(Entity::scope).distinct().count() > 1) {
+      site.refuseAlways(
+          constructor.name().span(),
+          "cannot tell the classes named " + constructor.owner() + " apart");
     }
+    classes.stream()
+        .flatMap(definition -> definition.definition().tokens.stream())
+        .filter(token -> token.getType() == CppParser.MISSING_INCLUDE)
+        .forEach(
+            include ->
+                site.refuseAlways(
+                    include.span(),
+                    "this file was not found, and may override a hook; name its folder with -I"));
   }
 
   private void initialize(
@@ -58,7 +68,7 @@ record Bodies(Site site) {
           new Routines(site)
               .construct(
                   base,
-                  ofBase.map(Bodies::arguments).orElse(List.of()),
+                  ofBase.map(Trees::arguments).orElse(List.of()),
                   ofBase.map(Trees::span).orElse(constructor.name().span()))
               .filter(run -> !descendsFromThis(run.routine()))
               .orElse(null);
@@ -68,40 +78,23 @@ record Bodies(Site site) {
       if (word.equals(owner)) {
         site.refuse(
             Trees.span(initializer), "cannot translate a constructor that delegates to another");
-      } else if (!word.equals(base)) {
-        member(
-            owner, Trees.last(initializer.name()), arguments(initializer), Trees.span(initializer));
+      } else if (!word.equals(base)
+          && site.pass.program.isType(word)
+          && site.pass.hierarchy.isLowering(word)) {
+        site.refuse(
+            Trees.span(initializer), "cannot translate a virtual or a second base of this kind");
       }
     }
+    new MemberInitializers(site)
+        .translate(
+            initializers.stream()
+                .filter(each -> !List.of(owner, base).contains(Trees.word(each.name())))
+                .toList());
   }
 
   private boolean descendsFromThis(Routine constructor) {
     Step.Run parent = constructor.parent;
     return constructor.equals(site.routine)
         || (parent != null && descendsFromThis(parent.routine()));
-  }
-
-  private static List<ExpressionContext> arguments(MemberInitializerContext tree) {
-    return Trees.all(tree.braces() != null ? tree.braces().expressions() : tree.expressions());
-  }
-
-  private void member(String owner, CppToken name, List<ExpressionContext> arguments, Span span) {
-    boolean isDeclared =
-        !site.pass.program.members(owner, name.getText(), Entity.Variable.class).isEmpty();
-    Optional<Variable> variable =
-        new Names(site)
-            .member(owner, name.getText())
-            .filter(known -> isDeclared && known.symbol() != null);
-    Sort sort = variable.map(known -> known.term().sort()).orElse(Plain.AUTO);
-    Term value =
-        arguments.size() == 1 && !(sort instanceof Sort.ListOf)
-            ? site.expressions().term(arguments.get(0), sort)
-            : Term.problem(
-                span, "cannot translate this initializer", site.expressions().terms(arguments));
-    if (variable.isPresent()) {
-      new Assignments(site).store(variable.get(), value, span);
-    } else {
-      new Assignments(site).initializeMember(owner, name, value);
-    }
   }
 }

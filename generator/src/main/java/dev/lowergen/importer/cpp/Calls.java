@@ -48,17 +48,22 @@ record Calls(Site site, CallContext tree, boolean isStatement) {
           ? new Lambdas(site).call(lambda, this)
           : unknown("cannot tell what this calls", List.of(variable.get().term()));
     }
-    List<String> lineage = site.pass.hierarchy.lineage(site.enclosing.owner());
+    Hierarchy hierarchy = site.pass.hierarchy;
+    String owner = site.enclosing.owner();
     boolean isOnThis =
-        name.global == null
-            && (qualifier.isEmpty()
-                || lineage.contains(qualifier)
-                || qualifier.contains("TargetLowering"));
-    if (isOnThis) {
-      List<Entity.Procedure> methods =
-          site.pass.hierarchy.methods(
-              qualifier.isEmpty() ? site.enclosing.owner() : qualifier, word);
-      if (!methods.isEmpty()) {
+        qualifier.isEmpty()
+            ? !Trees.isRooted(name)
+            : hierarchy.lineage(owner).contains(qualifier) || qualifier.contains("TargetLowering");
+    List<Entity.Procedure> functions = functions(name);
+    // In a method, LLVM's methods hide the functions outside the class.
+    if (isOnThis && (functions.isEmpty() || !qualifier.isEmpty() || hierarchy.isLowering(owner))) {
+      String from = qualifier.isEmpty() ? owner : qualifier;
+      List<Entity.Procedure> methods = hierarchy.methods(from, word);
+      boolean mayBeLlvms =
+          hierarchy.showsLlvms(from, word) && LoweringCalls.mayTake(word, arguments().size());
+      if (mayBeLlvms && Overloads.mayTake(methods, arguments().size())) {
+        return refuse("cannot tell whether this calls LLVM's '" + word + "' or the backend's");
+      } else if (!methods.isEmpty() && !mayBeLlvms) {
         return qualifier.isEmpty()
             ? dispatch(word, methods)
             : new Routines(site).call(methods, this);
@@ -68,35 +73,73 @@ record Calls(Site site, CallContext tree, boolean isStatement) {
         return inherited.get();
       }
     }
-    return new LibraryCalls(this).translate(name).orElseGet(() -> function(name, isOnThis));
+    boolean isBackends = functions.stream().anyMatch(function -> !LibraryCalls.isLlvms(function));
+    return isBackends
+        ? new Routines(site).call(functions, this)
+        : new LibraryCalls(this)
+            .translate(name)
+            .orElseGet(() -> function(name, functions, isOnThis));
+  }
+
+  /** The functions that a name can mean and that take no {@code this}. */
+  private List<Entity.Procedure> functions(NameContext name) {
+    Program program = site.pass.program;
+    List<Entity.Procedure> found =
+        program.withDefinitions(
+            () ->
+                Stream.concat(
+                        NameLookup.allOf(Entity.Procedure.class, site.lookup().values(name))
+                            .stream(),
+                        besideEnumerations(name))
+                    .distinct()
+                    .toList());
+    boolean takeThis =
+        found.stream()
+                .anyMatch(
+                    each -> program.isType(each.owner()) || Hierarchy.isLlvmBase(each.owner()))
+            && found.stream().noneMatch(each -> each.marks().contains("static"));
+    return takeThis ? List.of() : found;
+  }
+
+  /** C++ also looks for a function in the namespaces of its arguments' types. */
+  private Stream<Entity.Procedure> besideEnumerations(NameContext name) {
+    Program program = site.pass.program;
+    return program.named(name.getText(), Entity.Procedure.class).stream()
+        .filter(function -> !program.isType(function.owner()))
+        .filter(
+            function ->
+                function.signature().tokens.stream()
+                    .flatMap(
+                        token -> program.named(token.getText(), Entity.Enumeration.class).stream())
+                    .anyMatch(type -> type.scope().equals(function.scope())));
   }
 
   /** During a constructor, a virtual call goes no further down than that constructor's class. */
   private Term dispatch(String word, List<Entity.Procedure> methods) {
-    List<Entity.Procedure> nearest =
-        site.pass.hierarchy.methods(site.enclosing.constructing(), word);
+    Hierarchy hierarchy = site.pass.hierarchy;
+    List<Entity.Procedure> nearest = hierarchy.methods(site.enclosing.constructing(), word);
     boolean isVirtual =
-        Stream.concat(methods.stream(), nearest.stream())
+        hierarchy.lineage(site.enclosing.owner()).stream()
+            .flatMap(owner -> hierarchy.methods(owner, word).stream())
             .anyMatch(
                 method ->
                     !Collections.disjoint(method.marks(), List.of("virtual", "override", "final")));
-    if (!isVirtual
-        && !nearest.equals(methods)
-        && !site.pass.program.isType(methods.get(0).owner())) {
-      return refuse("cannot tell whether '" + word + "' is virtual; show its header with -I");
+    if (!isVirtual || nearest.isEmpty() || nearest.equals(methods)) {
+      return new Routines(site).call(methods, this);
     }
-    return new Routines(site).call(isVirtual && !nearest.isEmpty() ? nearest : methods, this);
+    // The overload and its default arguments are chosen in one class, and the body in the other.
+    List<Entity.Procedure> both = Stream.concat(methods.stream(), nearest.stream()).toList();
+    return new Overloads(site).areOneTaking(both, arguments().size())
+        ? new Routines(site).call(nearest, this)
+        : refuse("cannot tell which override of '" + word + "' this calls, or with what defaults");
   }
 
-  private Term function(NameContext name, boolean mayBeMethod) {
+  private Term function(NameContext name, List<Entity.Procedure> functions, boolean mayBeMethod) {
     Program program = site.pass.program;
     String word = Trees.word(name);
     if (Vocabulary.isHarmless(word)) {
       return harmless(word);
     }
-    List<Entity.Procedure> functions =
-        program.withDefinitions(
-            () -> program.visible(name, site.enclosing.scope(), Entity.Procedure.class));
     if (!functions.isEmpty() && !Hierarchy.isLlvmBase(functions.get(0).owner())) {
       return new Routines(site).call(functions, this);
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.grammar.CppParser;
+import dev.lowergen.grammar.CppParser.CallContext;
 import dev.lowergen.grammar.CppParser.CompoundContext;
 import dev.lowergen.grammar.CppParser.ConditionContext;
 import dev.lowergen.grammar.CppParser.ConditionalContext;
@@ -66,11 +67,12 @@ record Choices(Site site) {
             .program
             .parsing
             .parse(directive.condition(), CppParser::wholeExpression)
+            .filter(condition -> Trees.find(condition, CallContext.class).isEmpty())
             .map(condition -> site.expressions().as(Plain.BIT, condition.expression()))
             .orElseGet(
                 () ->
                     Term.problem(
-                        directive.span(), "cannot parse the condition of this #if", List.of()));
+                        directive.span(), "cannot tell whether this condition holds", List.of()));
     Site otherwise = site.inner();
     site.pass.nested(group, () -> new Choices(otherwise).branches(tree, index + 1));
     otherwise.names.forEach(site.names::put);

@@ -66,7 +66,7 @@ record Conversions(Pass pass) {
     } else if (sort instanceof Sort.Query || sort instanceof Sort.Constant) {
       return number(new Queries(pass).field(term, Int.INT, span), span);
     } else if (sort instanceof Sort.SizeOf) {
-      return term.as(Int.SIZE);
+      return term.as(Int.TYPE_SIZE);
     } else if (sort == Plain.BIT || sort instanceof Sort.End) {
       return term.as(sort == Plain.BIT ? Int.INT : Int.ENUMERATOR);
     } else if (sort.isEnumeration()) {
@@ -145,6 +145,9 @@ record Conversions(Pass pass) {
           .toList();
     }
     List<Term> numbers = terms.stream().map(term -> number(term, span)).toList();
+    if (numbers.stream().allMatch(number -> number.sort().equals(Int.TYPE_SIZE))) {
+      return numbers;
+    }
     return numbers.stream()
         .filter(number -> number.sort() instanceof Int)
         .reduce((a, b) -> a.as(Integers.common(a, b)))

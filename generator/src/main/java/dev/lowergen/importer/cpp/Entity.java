@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.antlr.v4.runtime.tree.ParseTree;
 
 /** Something that a file declares outside any function. Its parts are parsed when first needed. */
@@ -78,6 +79,10 @@ sealed interface Entity {
     }
   }
 
+  /** An overloaded operator, which is never translated. Its name is the word {@code operator}. */
+  record Operator(CppToken name, List<String> scope, String symbol, Set<String> parameterWords)
+      implements Entity {}
+
   /** A variable or a data member. The declaration may declare others too. */
   record Variable(CppToken name, List<String> scope, Piece<WholeDeclarationContext> declaration)
       implements Entity {
@@ -89,27 +94,64 @@ sealed interface Entity {
     }
   }
 
-  /** The definition of a class or struct. */
+  /**
+   * The definition of a class or struct.
+   *
+   * @param members its data members, in the order of their declarations
+   */
   record Structure(
-      CppToken name, List<String> scope, List<String> bases, Piece<WholeTypeContext> definition)
+      CppToken name,
+      List<String> scope,
+      List<String> bases,
+      List<Variable> members,
+      Piece<WholeTypeContext> definition)
       implements Entity {}
 
-  /** An enumeration, of which only the name matters. */
-  record Enumeration(CppToken name, List<String> scope) implements Entity {}
+  /**
+   * A name that {@code using} or {@code typedef} declares. It hides others, and is never followed.
+   */
+  record Alias(CppToken name, List<String> scope, boolean isReference) implements Entity {
+    /** The alias that a statement declares, given without its semicolon. */
+    static Optional<Alias> of(List<CppToken> statement, List<String> scope) {
+      int last = statement.size() - 1;
+      int equals =
+          IntStream.range(1, last).filter(i -> statement.get(i).is("=")).findFirst().orElse(-1);
+      CppToken name = statement.get(equals > 0 ? equals - 1 : last);
+      boolean isLibrarys =
+          last == 3 && statement.get(0).is("using") && statement.get(1).isAny("llvm", "std");
+      return name.isWord() && !isLibrarys
+          ? Optional.of(
+              new Alias(name, scope, statement.stream().anyMatch(token -> token.isAny("&", "&&"))))
+          : Optional.empty();
+    }
+  }
+
+  /**
+   * An enumeration.
+   *
+   * @param underlying has no tokens if the declaration names no underlying type
+   * @param isComplete false if a missing include or an undecided {@code #if} may add constants
+   */
+  record Enumeration(
+      CppToken name,
+      List<String> scope,
+      boolean isScoped,
+      Piece<WholeTypeContext> underlying,
+      List<Enumerator> constants,
+      boolean isComplete)
+      implements Entity {}
 
   /**
    * A constant of an enumeration.
    *
    * @param scope ends with the enumeration's name, if it has one
-   * @param all the constants of the enumeration, in order
    * @param value with no tokens, it is one more than the constant before
    * @param isCertain false after a missing include or an undecided {@code #if} in the enumeration
    */
   record Enumerator(
       CppToken name,
       List<String> scope,
-      boolean needsQualifier,
-      Supplier<List<Enumerator>> all,
+      Supplier<Enumeration> enumeration,
       Piece<WholeExpressionContext> value,
       boolean isCertain)
       implements Entity {}

@@ -26,11 +26,12 @@ record Globals(Site site) {
     }
     Entity.Variable entity = (defining.isEmpty() ? declarations : defining).get(0);
     CppToken name = entity.name();
-    if (!site.pass.globals.containsKey(name)) {
-      Term unknown =
-          Term.problem(name.span(), "cannot tell the value of '" + name.getText() + "'", List.of());
-      site.pass.globals.put(name, Variable.alias(name, unknown, true));
-      if (defining.size() <= 1 && !name.isInDoubt() && entity.declarator().isPresent()) {
+    if (defining.size() > 1
+        || !declarations.stream().allMatch(each -> each.owner().equals(entity.owner()))) {
+      return Optional.of(unknown(name));
+    } else if (!site.pass.globals.containsKey(name)) {
+      site.pass.globals.put(name, unknown(name));
+      if (!name.isInDoubt() && entity.declarator().isPresent()) {
         site.pass.globals.put(
             name,
             site.pass.deeper(
@@ -39,6 +40,11 @@ record Globals(Site site) {
       }
     }
     return Optional.ofNullable(site.pass.globals.get(name));
+  }
+
+  private static Variable unknown(CppToken name) {
+    String message = "cannot tell the value of '" + name.getText() + "'";
+    return Variable.alias(name, Term.problem(name.span(), message, List.of()), true);
   }
 
   private Variable declare(Entity.Variable entity) {
@@ -50,7 +56,10 @@ record Globals(Site site) {
         site.pass.program.isType(entity.owner())
             && !type.isStatic()
             && variable.declarator().ID().size() == 1;
-    if (type.name().equals("opt")) {
+    if (isMember && !site.pass.hierarchy.isLowering(entity.owner())) {
+      // The constructors of other classes are not translated.
+      return unknown(name);
+    } else if (type.name().equals("opt")) {
       return Variable.alias(name, option(name, specifiers.name(), variable), false);
     } else if (!isMember
         && !type.isConst()
@@ -62,7 +71,9 @@ record Globals(Site site) {
           new Queries(site.pass).declare(List.of(name.getText()), type.sort(), Optional.empty()),
           false);
     }
-    Optional<Term> value = new Locals(site).initializer(type, variable);
+    // A member's default is assigned in the constructor, and here shows only the member's sort.
+    boolean hasDefault = isMember && variable.getChildCount() > 1;
+    Optional<Term> value = new Locals(hasDefault ? site.inner() : site).initializer(type, variable);
     if (value.isEmpty() && !isMember) {
       value =
           Optional.of(
@@ -71,12 +82,14 @@ record Globals(Site site) {
                   "the value of '" + name.getText() + "' is not in the files given",
                   List.of()));
     }
+    boolean followsChanges = type.isReference() && (isMember || !value.orElseThrow().isStable());
     Sort sort =
-        value
-            .map(Term::sort)
-            .filter(Sort::isValue)
-            .orElse(type.isReference() ? Plain.OPAQUE : type.sort());
-    return declare(name, sort, value, type.isConst() && !isMember, isMember);
+        followsChanges
+            ? Plain.OPAQUE
+            : value.map(Term::sort).filter(Sort::isValue).orElse(type.sort());
+    return declare(
+            name, sort, value.filter(start -> !hasDefault), type.isConst() && !isMember, isMember)
+        .declaredAs(type);
   }
 
   /** A variable at the top of the spec. */
@@ -107,9 +120,7 @@ record Globals(Site site) {
       return Queries.of(List.of(name.getText()), name.span());
     }
     boolean isDefinition = variable.expressions() != null && arguments.size() == 1;
-    Optional<Term> value =
-        Optional.of(sort == Plain.BIT ? Term.of("false", sort) : Term.number(0, sort))
-            .filter(zero -> isDefinition && (sort == Plain.BIT || sort instanceof Int));
+    Optional<Term> value = Term.zero(sort).filter(zero -> isDefinition);
     for (ExpressionContext modifier : Trees.all(variable.expressions())) {
       if (modifier instanceof CallContext call && call.expression().getText().endsWith("init")) {
         value =

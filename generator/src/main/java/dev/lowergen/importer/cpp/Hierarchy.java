@@ -8,6 +8,7 @@ import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.importer.cpp.Budget.Cost;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -29,7 +30,7 @@ record Hierarchy(Program program) {
         continue;
       }
       String beyond = base(lineage.get(lineage.size() - 1)).orElse("");
-      if (isLlvmBase(beyond) || lineage.stream().anyMatch(c -> c.endsWith("TargetLowering"))) {
+      if (isLowering(constructor.owner())) {
         all.add(constructor);
         if (lineage.contains(beyond)) {
           diagnostics.report(Code.CYCLE, span, beyond + " derives from itself");
@@ -39,6 +40,15 @@ record Hierarchy(Program program) {
     Set<String> bases =
         all.stream().flatMap(c -> lineage(c.owner()).stream().skip(1)).collect(toSet());
     return all.stream().filter(c -> !bases.contains(c.owner())).toList();
+  }
+
+  /** Whether a class derives from LLVM's, as far as its bases or their names show. */
+  boolean isLowering(String name) {
+    return lineage(name).stream()
+        .anyMatch(
+            each ->
+                each.endsWith("TargetLowering")
+                    || base(each).filter(Hierarchy::isLlvmBase).isPresent());
   }
 
   /** A class and its ancestors, nearest first, without LLVM's own. */
@@ -65,10 +75,18 @@ record Hierarchy(Program program) {
                 .filter(initialized -> !initialized.equals(name))
                 .toList();
     program.budget.charge(Cost.VISIT, 1L + bases.size());
+    // Of several bases, one that is in sight and has no base of its own cannot lead to LLVM's.
     return bases.stream()
-        .filter(base -> base.endsWith("Lowering") || base.endsWith("LoweringBase"))
-        .findFirst()
-        .or(() -> bases.stream().findFirst());
+        .min(
+            Comparator.comparing((String base) -> !isLlvmBase(base))
+                .thenComparing(this::hasNoBase)
+                .thenComparing(
+                    base -> !base.endsWith("Lowering") && !base.endsWith("LoweringBase")));
+  }
+
+  private boolean hasNoBase(String name) {
+    return program.named(name, Entity.Structure.class).stream()
+        .anyMatch(each -> each.bases().isEmpty());
   }
 
   /** The names in a constructor's list of initializers. */
@@ -87,15 +105,29 @@ record Hierarchy(Program program) {
     return names;
   }
 
-  /** The declarations and definitions of a method, in the nearest class that has any. */
+  /**
+   * The declarations and definitions of a method, in the nearest class that has any, and in the
+   * bases from which {@code using} brings more.
+   */
   List<Entity.Procedure> methods(String from, String name) {
+    List<Entity.Procedure> found = new ArrayList<>();
     for (String owner : lineage(from)) {
-      List<Entity.Procedure> found =
-          program.withDefinitions(() -> program.members(owner, name, Entity.Procedure.class));
-      if (!found.isEmpty()) {
-        return found;
+      found.addAll(
+          program.withDefinitions(() -> program.members(owner, name, Entity.Procedure.class)));
+      if (hidesBases(owner, name)) {
+        break;
       }
     }
-    return List.of();
+    return found;
+  }
+
+  /** Whether the backend's classes leave LLVM's own methods of this name in sight. */
+  boolean showsLlvms(String from, String name) {
+    return lineage(from).stream().noneMatch(owner -> hidesBases(owner, name));
+  }
+
+  private boolean hidesBases(String owner, String method) {
+    return !program.members(owner, method, Entity.Procedure.class).isEmpty()
+        && program.members(owner, method, Entity.Alias.class).isEmpty();
   }
 }

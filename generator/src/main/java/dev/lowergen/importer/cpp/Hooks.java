@@ -46,7 +46,17 @@ record Hooks(Site site) {
     }
   }
 
+  /** LLVM's hooks are constant methods, so one that is not has only the name in common. */
   private List<Entity.Procedure> overrides(String name) {
-    return site.pass.hierarchy.methods(site.enclosing.constructing(), name);
+    Hierarchy hierarchy = site.pass.hierarchy;
+    return hierarchy.lineage(site.enclosing.constructing()).stream()
+        .map(
+            owner ->
+                hierarchy.methods(owner, name).stream()
+                    .filter(method -> method.marks().contains("const"))
+                    .toList())
+        .filter(methods -> !methods.isEmpty())
+        .findFirst()
+        .orElse(List.of());
   }
 }

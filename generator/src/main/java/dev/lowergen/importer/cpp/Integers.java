@@ -70,8 +70,12 @@ final class Integers {
     };
   }
 
+  static boolean fits(Term number, Int type) {
+    return number.least() >= type.least() && number.most() <= type.most();
+  }
+
   static Term convert(Term number, Int type) {
-    if (number.least() >= type.least() && number.most() <= type.most()) {
+    if (fits(number, type)) {
       return number.as(type);
     }
     int unused = Long.SIZE - type.bits();
@@ -94,9 +98,9 @@ final class Integers {
     return new Int(Math.max(a.bits(), b.bits()), signed, !signed || (a.known() && b.known()));
   }
 
-  private static Int promoted(Term number) {
+  static Int promoted(Term number) {
     Int type = (Int) number.sort();
-    return type.bits() < Int.INT.bits() ? Int.INT : type;
+    return type.bits() < Int.INT.bits() ? Int.INT : type.named("");
   }
 
   /** Whether the result would depend on a signedness that is not known. */

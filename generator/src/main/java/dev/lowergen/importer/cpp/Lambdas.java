@@ -37,6 +37,11 @@ record Lambdas(Site site) {
                 Symbol copy = site.newLocal(symbol.name, true);
                 site.steps.add(new Step.Declare(copy, List.of(variable.term())));
                 copies.put(word, Variable.of(variable.declared(), copy, variable.term(), false));
+                copy.type = symbol.type;
+              } else if (byValue
+                  && variable.lambda() != null
+                  && Trees.has(variable.lambda().tree().qualifier(), "mutable")) {
+                site.refuse(Trees.span(tree), "cannot translate a copy of a mutable lambda");
               }
             });
     for (CaptureContext capture : tree.capture()) {
@@ -61,8 +66,11 @@ record Lambdas(Site site) {
     arguments.addAll(new Arguments(lambda.home()).of(defaults.get()));
     List<Term> terms =
         new Arguments(site).pass(parameters(lambda), arguments, lambda.home().types(), call.span());
-    Step.Run run =
-        new Step.Run(instance(lambda, terms), new Arguments(site).values(terms, call.span()));
+    Routine routine = instance(lambda, terms);
+    new Arguments(site)
+        .refuseChangingReferences(
+            parameters(lambda), arguments, terms, lambda.home().types(), routine);
+    Step.Run run = new Step.Run(routine, new Arguments(site).values(terms, call.span()));
     return new Routines(site).finish(run, call.isStatement(), call.span());
   }
 
@@ -84,18 +92,20 @@ record Lambdas(Site site) {
     Routine routine = lambda.instances().get(Arguments.sorts(terms));
     if (routine == null) {
       LambdaContext tree = lambda.tree();
-      Sort declared =
-          tree.type() == null ? Plain.AUTO : lambda.home().types().of(tree.type()).sort();
+      Types.Declared type = tree.type() == null ? null : lambda.home().types().of(tree.type());
+      Sort declared = type == null ? Plain.AUTO : type.sort();
       routine =
           site.pass.newRoutine(
               Trees.first(tree),
               lambda.name(),
               Routines.result(declared, Optional.of(tree.block())),
               List.of());
+      routine.symbol.type = type;
       lambda.instances().put(Arguments.sorts(terms), routine);
       Site body = lambda.home().within(routine, routine.body);
       new Arguments(body).receive(parameters(lambda), terms);
       new Statements(body).block(tree.block());
+      routine.isComplete = true;
     }
     return routine;
   }

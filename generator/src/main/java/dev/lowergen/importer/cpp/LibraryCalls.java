@@ -11,9 +11,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.regex.Pattern;
 
 /** Translates casts in the form of calls, and the functions of LLVM's and C++'s libraries. */
 record LibraryCalls(Calls call) {
+  private static final Pattern LLVM_HEADER =
+      Pattern.compile("llvm[/\\\\](ADT|CodeGen|CodeGenTypes|IR|Support)[/\\\\]");
   private static final Set<String> ALGORITHMS =
       Vocabulary.words(
           "all_of any_of concat copy count_if drop_begin enumerate find find_if for_each none_of seq sort zip");
@@ -21,6 +24,13 @@ record LibraryCalls(Calls call) {
   /** Whether a name that LLVM's code uses bare is a function that cannot reach the tables. */
   static boolean isAlgorithm(String word) {
     return ALGORITHMS.contains(word);
+  }
+
+  /**
+   * Whether a function is declared in LLVM's own headers, and so means what this class takes it to.
+   */
+  static boolean isLlvms(Entity.Procedure function) {
+    return LLVM_HEADER.matcher(function.name().span().source().name()).find();
   }
 
   private Site site() {

@@ -1,7 +1,7 @@
 package dev.lowergen.importer.cpp;
 
 import dev.lowergen.diagnostic.Span;
-import dev.lowergen.grammar.CppParser.CallContext;
+import dev.lowergen.grammar.CppParser.AliasContext;
 import dev.lowergen.grammar.CppParser.DeclarationContext;
 import dev.lowergen.grammar.CppParser.ExpressionContext;
 import dev.lowergen.grammar.CppParser.LambdaContext;
@@ -13,6 +13,7 @@ import dev.lowergen.importer.cpp.Sort.Int;
 import dev.lowergen.importer.cpp.Sort.Plain;
 import java.util.List;
 import java.util.Optional;
+import org.antlr.v4.runtime.tree.TerminalNode;
 
 /** Translates the declarations in a function. */
 record Locals(Site site) {
@@ -38,12 +39,44 @@ record Locals(Site site) {
             Optional.of(
                 Term.problem(
                     name.span(), "cannot translate a static variable that changes", List.of())));
-      } else if (variable.expression() != null) {
-        declare(name, type, variable.expression());
+      } else if (variable.expression() != null
+          || (type.isReference() && Trees.arguments(variable).size() == 1)) {
+        declare(name, type, Trees.arguments(variable).get(0));
       } else {
         bind(name, type, initializer(type, variable));
       }
     }
+  }
+
+  /** What {@code using} or {@code typedef} names is not followed, but hides what has its name. */
+  void alias(AliasContext tree) {
+    List<CppToken> tokens =
+        tree.children.stream().map(node -> Trees.token((TerminalNode) node)).toList();
+    List<CppToken> statement = tokens.subList(0, tokens.size() - 1);
+    if (tokens.get(1).is("namespace")) {
+      statement.stream()
+          .skip(2)
+          .filter(CppToken::isWord)
+          .map(CppToken::getText)
+          .forEach(site.pass.program::open);
+      return;
+    }
+    Entity.Alias.of(statement, List.of())
+        .ifPresent(
+            alias -> {
+              CppToken name = alias.name();
+              if (alias.isReference()) {
+                site.refuse(name.span(), "cannot translate an alias of a reference type");
+              }
+              Term hidden =
+                  Term.problem(
+                      name.span(), "cannot follow the alias '" + name.getText() + "'", List.of());
+              boolean isType = statement.stream().anyMatch(token -> token.isAny("typedef", "="));
+              site.names.put(Types.localKey(name.getText()), Variable.alias(name, hidden, true));
+              if (!isType) {
+                site.names.put(name.getText(), Variable.alias(name, hidden, true));
+              }
+            });
   }
 
   /**
@@ -69,7 +102,8 @@ record Locals(Site site) {
 
   void declare(CppToken name, Types.Declared type, ExpressionContext value) {
     if (Trees.bare(value) instanceof LambdaContext tree
-        && !site.pass.facts.changed.contains(name)) {
+        && !site.pass.facts.changed.contains(name)
+        && (!type.isStatic() || tree.capture().isEmpty())) {
 
       site.names.put(
           name.getText(),
@@ -77,26 +111,16 @@ record Locals(Site site) {
               name, Term.DONE, null, true, new Lambdas(site).declare(name.getText(), tree)));
       return;
     }
-    Optional<Variable> other = Trees.name(value).flatMap(new Names(site)::variable);
-    boolean isSame =
-        other
-            .filter(o -> type.sort() == Plain.AUTO || type.sort().equals(o.term().sort()))
-            .isPresent();
-    if (type.isReference() && isSame) {
-      site.names.put(name.getText(), other.orElseThrow());
+    Optional<Variable> other = referredTo(type, value);
+    if (other.isPresent()) {
+      site.names.put(name.getText(), other.get());
       return;
     }
     Term term = start(type, site.expressions().term(value, type.sort()), Trees.span(value));
-    if (type.isIndirect()
-        && !type.isConst()
-        && (!term.sort().isValue() || site.pass.facts.changed.contains(name))) {
+    if (type.mayChangeTarget(site.pass.facts.changed.contains(name), term)) {
       new Assignments(site).mayChange(value);
     }
-    boolean followsChanges =
-        type.isReference()
-            && !term.isStable()
-            && !(Trees.bare(value) instanceof CallContext)
-            && !Assignments.roots(value).isEmpty();
+    boolean followsChanges = type.isView() && Assignments.mayChangeLater(value, term);
     bind(
         name,
         type,
@@ -109,13 +133,27 @@ record Locals(Site site) {
                 : term));
   }
 
+  /** The variable for which a reference with this first value is just another name. */
+  Optional<Variable> referredTo(Types.Declared type, ExpressionContext value) {
+    return Trees.name(value)
+        .filter(name -> type.isReference() && !type.isStatic())
+        .flatMap(new Names(site)::variable)
+        .filter(other -> type.sort() == Plain.AUTO || type.sort().equals(other.term().sort()))
+        .filter(other -> !bindsToCopy(type, other));
+  }
+
+  /** A reference to another type, such as {@code MVT} for {@code SimpleValueType}, gets a copy. */
+  private static boolean bindsToCopy(Types.Declared reference, Variable variable) {
+    Types.Declared type = variable.symbol() == null ? null : variable.symbol().type;
+    return reference.sort() == Plain.SIMPLE_TYPE
+        && (type == null || !type.name().equals(reference.name()));
+  }
+
   /** The first value of a variable, in any of C++'s ways to write it. */
   Optional<Term> initializer(Types.Declared type, VariableContext variable) {
     Span span = Trees.span(variable);
     Sort sort = type.sort();
-    List<ExpressionContext> arguments =
-        Trees.all(
-            variable.braces() != null ? variable.braces().expressions() : variable.expressions());
+    List<ExpressionContext> arguments = Trees.arguments(variable);
     if (variable.expression() != null) {
       return Optional.of(start(type, site.expressions().term(variable.expression(), sort), span));
     } else if (arguments.isEmpty()) {
@@ -125,7 +163,7 @@ record Locals(Site site) {
               && variable.declarator().bound().isEmpty();
       return isEmptyList || type.name().equals("MVT") || type.name().equals("EVT")
           ? Optional.of(Term.of(isEmptyList ? "[]" : "none", sort)).filter(term -> sort.isValue())
-          : Optional.empty();
+          : Term.zero(sort).filter(zero -> variable.braces() != null || type.isStatic());
     } else if (variable.braces() != null && sort.isValue()) {
       return Optional.of(start(type, new Lists(site).braces(arguments, sort, span), span));
     } else if (arguments.size() == 1
@@ -207,7 +245,7 @@ record Locals(Site site) {
       value.ifPresent(term -> site.expressions().discard(term, name.span()));
       variable = Variable.alias(name, opaque(name, value), type.isConst());
     }
-    site.names.put(name.getText(), variable);
+    site.names.put(name.getText(), variable.declaredAs(type));
   }
 
   /** Whether a value may differ from one call or turn to the next. */

@@ -93,7 +93,8 @@ final class Loops {
     } else if (element.isValue()) {
       turn.names.put(
           names.get(0).getText(),
-          Variable.of(names.get(0), variable, Term.of("", element), type.isConst()));
+          Variable.of(names.get(0), variable, Term.of("", element), type.isConst())
+              .declaredAs(type));
     } else {
       turn.names.put(
           names.get(0).getText(),
@@ -140,6 +141,7 @@ final class Loops {
     if (symbol == null
         || symbol.varies
         || declaration.isEmpty()
+        || (counter.term().sort() instanceof Int type && !type.name().isEmpty())
         || !List.of("++" + word, word + "++", word + "+=1").contains(steps.get(0).getText())
         || !test.expression(0).getText().equals(word)) {
       return false;

@@ -20,6 +20,15 @@ record LoweringCalls(Calls call) {
     return call.site();
   }
 
+  /** Whether one of LLVM's rules or reads has this name, and may take so many arguments. */
+  static boolean mayTake(String word, int count) {
+    Vocabulary.Signature read = Vocabulary.READS.get(word);
+    List<Sort> parameters = read != null ? read.parameters() : Vocabulary.RULES.get(word);
+    return parameters != null && !word.equals("setBooleanContents")
+        ? parameters.size() == count
+        : Vocabulary.isRule(word);
+  }
+
   /** Nothing, if the name is not one of those methods. */
   Optional<Term> translate(String word) {
     List<ExpressionContext> arguments = call.arguments();

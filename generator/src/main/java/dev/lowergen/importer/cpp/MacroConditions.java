@@ -10,6 +10,7 @@ import dev.lowergen.grammar.CppParser.UnaryContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Decides the conditions of {@code #if}, where the macros in sight allow that. */
@@ -19,8 +20,12 @@ final class MacroConditions {
 
   private MacroConditions() {}
 
-  /** Expands a condition. What it asks of unknown macros is left, as tokens of a type for that. */
-  static List<CppToken> expand(List<CppToken> line, Macros macros) {
+  /**
+   * Expands a condition. What it asks of unknown macros is left, as tokens of a type for that.
+   *
+   * @param isFound whether there is a header with this name, in its quotes or angle brackets
+   */
+  static List<CppToken> expand(List<CppToken> line, Macros macros, Predicate<String> isFound) {
     List<CppToken> tokens = new ArrayList<>();
     for (int i = 0; i < line.size(); i++) {
       boolean parenthesized = i + 3 < line.size() && line.get(i + 1).is("(");
@@ -31,19 +36,48 @@ final class MacroConditions {
         tokens.add(line.get(i));
       }
     }
-    return macros.expand(tokens).stream()
-        .map(
-            token ->
-                token.getType() != CppLexer.ID && token.getType() != CppParser.DOUBTFUL_MACRO
-                    ? token
-                    : macros.state(token.getText()) == Macros.State.UNKNOWN
-                        ? token.withType(CppParser.UNKNOWN_MACRO)
-                        : new CppToken(CppLexer.NUMBER, "0", token.span()))
+    return answerHasInclude(macros.expand(tokens), macros, isFound).stream()
+        .map(token -> operand(token, macros))
         .toList();
   }
 
+  /** A header that is not found may be in a folder that only the build knows, so it stays asked. */
+  private static List<CppToken> answerHasInclude(
+      List<CppToken> tokens, Macros macros, Predicate<String> isFound) {
+    List<CppToken> answered = new ArrayList<>();
+    int call = -1;
+    for (CppToken token : tokens) {
+      call = token.is("__has_include") ? answered.size() : call;
+      answered.add(token);
+      if (token.is(")") && call >= 0) {
+        List<CppToken> question = answered.subList(call, answered.size());
+        if (question.size() > 3
+            && isFound.test(macros.spell(question.subList(2, question.size() - 1)))) {
+          question.clear();
+          answered.add(new CppToken(CppLexer.NUMBER, "1", token.span()));
+        }
+        call = -1;
+      }
+    }
+    return answered;
+  }
+
+  /** The preprocessor computes in 64 bits, and takes a name that is no macro's for 0. */
+  private static CppToken operand(CppToken token, Macros macros) {
+    if (token.getType() == CppLexer.NUMBER) {
+      return new CppToken(CppLexer.NUMBER, token.getText() + "L", token.span());
+    } else if (token.getType() != CppLexer.ID && token.getType() != CppParser.DOUBTFUL_MACRO) {
+      return token;
+    }
+    return macros.state(token.getText()) == Macros.State.UNKNOWN
+        ? token.withType(CppParser.UNKNOWN_MACRO)
+        : new CppToken(CppLexer.NUMBER, "0L", token.span());
+  }
+
   static CppToken isDefined(CppToken name, Macros macros) {
-    return switch (macros.state(name.getText())) {
+    return switch (Macros.isPredefined(name.getText())
+        ? Macros.State.DEFINED
+        : macros.state(name.getText())) {
       case DEFINED -> new CppToken(CppLexer.NUMBER, "1", name.span());
       case UNDEFINED -> new CppToken(CppLexer.NUMBER, "0", name.span());
       case UNKNOWN -> new CppToken(CppParser.UNKNOWN_MACRO, DEFINED + name.getText(), name.span());

@@ -58,6 +58,14 @@ final class Macros {
       not !
       """;
 
+  /** Every compiler that can build LLVM defines these, though not all in the same way. */
+  private static final Set<String> PREDEFINED =
+      Vocabulary.words(
+          """
+          __cplusplus __FILE__ __LINE__ __has_attribute __has_cpp_attribute __has_include
+          __has_include_next
+          """);
+
   private final Map<String, Macro> macros = new HashMap<>();
   private final Set<String> builtIn = new HashSet<>();
   private final Set<String> undefined = new HashSet<>();
@@ -76,6 +84,10 @@ final class Macros {
     return macros.containsKey(name) && !builtIn.contains(name)
         ? State.DEFINED
         : undefined.contains(name) ? State.UNDEFINED : State.UNKNOWN;
+  }
+
+  static boolean isPredefined(String name) {
+    return PREDEFINED.contains(name);
   }
 
   boolean isDoubtful(String name) {

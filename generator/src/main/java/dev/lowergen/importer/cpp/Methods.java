@@ -16,11 +16,13 @@ record Methods(Calls call, MemberContext callee) {
       Vocabulary.words(
           """
           isValid isSimple isInteger isScalarInteger isFloatingPoint isVector isFixedLengthVector
-          isScalableVector isByteSized isPow2VectorType is16BitVector is32BitVector is64BitVector
-          is128BitVector is256BitVector is512BitVector is1024BitVector is2048BitVector
+          isScalableVector isScalableVT isByteSized isPow2VectorType is16BitVector is32BitVector
+          is64BitVector is128BitVector is256BitVector is512BitVector is1024BitVector
+          is2048BitVector
           """);
   private static final Set<String> COMPARISONS =
-      Vocabulary.words("bitsEq bitsLT bitsLE bitsGT bitsGE");
+      Vocabulary.words(
+          "bitsEq bitsLT bitsLE bitsGT bitsGE knownBitsLT knownBitsLE knownBitsGT knownBitsGE");
   private static final Set<String> SIZES =
       Vocabulary.words("getSizeInBits getStoreSize getStoreSizeInBits");
   private static final Set<String> WIDTHS =
@@ -80,7 +82,7 @@ record Methods(Calls call, MemberContext callee) {
     } else if (count == 0 && NUMBERS.contains(word)) {
       return sort instanceof Sort.LanesOf lanes
           ? ofType(lanes.type(), "getVectorMinNumElements", 0)
-          : site().conversions().number(object, call.span());
+          : site().conversions().to(Int.SIZE, object, call.span());
     } else if (count == 0
         && (word.equals("getValue")
             || (sort == Plain.STRING && List.of("data", "c_str", "str").contains(word)))

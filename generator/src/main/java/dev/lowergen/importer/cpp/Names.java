@@ -14,10 +14,12 @@ import dev.lowergen.syntax.SpecParser;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Finds what a name means: a local, a data member, LLVM's constant, or one of the backend's. */
 record Names(Site site) {
+  private static final Set<String> LLVM_NAMESPACES = Set.of("ISD", "MVT", "RTLIB");
   private static final Map<String, Term> LIMITS =
       Map.of(
           "UINT_MAX", Term.number(Int.UNSIGNED.most(), Int.UNSIGNED),
@@ -40,9 +42,40 @@ record Names(Site site) {
       site.refuseAlways(span, message);
       return Term.problem(span, message, List.of());
     }
-    return llvmConstant(name, span)
-        .or(() -> new Enumerators(site).term(name))
-        .orElseGet(() -> unknown(name, span));
+    List<Entity> own = declarations(name);
+    if (own.isEmpty()) {
+      return llvmConstant(name, span)
+          .or(() -> new Enumerators(site).term(site.lookup().values(name)))
+          .orElseGet(() -> unknown(name, span));
+    } else if (own.size() > 1 || own.get(0) instanceof Entity.Alias) {
+      return Term.problem(span, "cannot tell which '" + name.getText() + "' this is", List.of());
+    }
+    return new Enumerators(site).term(own).orElseGet(() -> unknown(name, span));
+  }
+
+  /** What a name means among the backend's declarations, unless one of LLVM's hides them. */
+  private List<Entity> declarations(NameContext name) {
+    List<String> qualifiers = Trees.qualifiers(name);
+    if (!qualifiers.isEmpty() && LLVM_NAMESPACES.contains(qualifiers.get(0))) {
+      return List.of();
+    }
+    List<Entity> found = site.lookup().values(name);
+    boolean isLlvms =
+        found.stream()
+            .flatMap(entity -> entity.scope().stream())
+            .anyMatch(scope -> Hierarchy.isLlvmBase(scope) || scope.equals("ISD"));
+    boolean isInherited =
+        name.part().size() == 1
+            && name.global == null
+            && Vocabulary.constant("TargetLowering", Trees.word(name)).isPresent()
+            && site.pass.hierarchy.isLowering(site.enclosing.owner())
+            && found.stream().noneMatch(this::isMember);
+    return isLlvms || isInherited ? List.of() : found;
+  }
+
+  private boolean isMember(Entity entity) {
+    List<String> lineage = site.pass.hierarchy.lineage(site.enclosing.owner());
+    return entity.scope().stream().anyMatch(lineage::contains);
   }
 
   private boolean isWritingMethod(String word) {
@@ -66,7 +99,7 @@ record Names(Site site) {
   private Optional<Term> llvmConstant(NameContext name, Span span) {
     String word = Trees.word(name);
     String namespace = Trees.qualifiers(name).stream().findFirst().orElse("");
-    if (!List.of("ISD", "MVT", "RTLIB").contains(namespace)) {
+    if (!LLVM_NAMESPACES.contains(namespace)) {
       boolean isLlvms =
           namespace.isEmpty()
               || namespace.startsWith("Legalize")
@@ -125,22 +158,17 @@ record Names(Site site) {
     if (isBare && site.names.containsKey(word)) {
       return Optional.of(site.names.get(word));
     }
-    List<String> qualifiers = Trees.qualifiers(name);
-    String from =
-        qualifiers.isEmpty() ? site.enclosing.owner() : qualifiers.get(qualifiers.size() - 1);
-    if (qualifiers.isEmpty()
-        || site.pass.hierarchy.lineage(site.enclosing.owner()).contains(from)) {
-      Optional<Variable> member = member(from, word);
-      if (member.isPresent()) {
-        return member;
-      }
+    List<Entity> found = declarations(name);
+    List<Entity.Variable> variables = NameLookup.allOf(Entity.Variable.class, found);
+    if (found.isEmpty()) {
+      // It may be a member that the class is not seen to declare, and that has been assigned.
+      return name.getText().equals(word) ? member(site.enclosing.owner(), word) : Optional.empty();
     }
-    boolean isLlvms =
-        !qualifiers.isEmpty() && List.of("ISD", "MVT", "RTLIB").contains(qualifiers.get(0));
-    return isLlvms
-        ? Optional.empty()
-        : new Globals(site)
-            .find(site.pass.program.visible(name, site.enclosing.scope(), Entity.Variable.class));
+    return variables.stream()
+        .filter(this::isMember)
+        .flatMap(each -> Stream.ofNullable(site.pass.globals.get(memberKey(each.owner(), word))))
+        .findFirst()
+        .or(() -> new Globals(site).find(variables));
   }
 
   /** The key of a data member among the globals. One of an unknown class has no owner. */

@@ -24,6 +24,9 @@ sealed interface Need {
     /** The token that declares a variable. */
     @Nullable CppToken declared;
 
+    /** The type that the C++ gives a variable, or a helper's result. */
+    Types.@Nullable Declared type;
+
     /** Whether two readings of it may differ. */
     boolean varies;
 

@@ -21,10 +21,11 @@ record Operators(Site site) {
   Term unary(UnaryContext tree) {
     Span span = Trees.span(tree);
     String operator = tree.op.getText();
+    Sort hint = operator.equals("!") ? Plain.BIT : Plain.AUTO;
+    Term operand = builtIn(operator, site.expressions().term(tree.expression(), hint), span);
     if (operator.equals("!")) {
-      return not(site.expressions().as(Plain.BIT, tree.expression()));
+      return not(site.conversions().to(Plain.BIT, operand, Trees.span(tree.expression())));
     }
-    Term operand = site.expressions().term(tree.expression());
     if (operator.equals("&") || operator.equals("*")) {
       if (operand.sort() instanceof Sort.Query) {
         return operand;
@@ -37,7 +38,24 @@ record Operators(Site site) {
     if (!(number.sort() instanceof Int) || operator.length() > 1) {
       return Term.failure(span, "cannot translate this operator", number);
     }
-    return operator.equals("+") ? number : Integers.negate(operator, number, span);
+    return operator.equals("+")
+        ? number.as(Integers.promoted(number))
+        : Integers.negate(operator, number, span);
+  }
+
+  /** The operand, unless it is of an enumeration for which the C++ gives the operator a meaning. */
+  Term builtIn(String operator, Term operand, Span span) {
+    String type = operand.sort() instanceof Int number ? number.name().replaceAll(".*:", "") : "";
+    boolean isOverloaded =
+        !type.isEmpty()
+            && !isSize(operand)
+            && site.pass.program.named("operator", Entity.Operator.class).stream()
+                .anyMatch(
+                    each -> each.symbol().equals(operator) && each.parameterWords().contains(type));
+    return isOverloaded
+        ? Term.problem(
+            span, "cannot translate the operator" + operator + " of " + type, List.of(operand))
+        : operand;
   }
 
   static Term not(Term test) {
@@ -58,12 +76,12 @@ record Operators(Site site) {
     if (length.isPresent()) {
       return length.get();
     }
-    Term left = expressions.term(tree.expression(0));
+    Term left = builtIn(operator, expressions.term(tree.expression(0)), span);
     if (operator.equals(">>") && left.sort() == Plain.OPAQUE) {
       // It may be a stream.
       new Assignments(site).mayChange(tree.expression(1));
     }
-    Term right = expressions.term(tree.expression(1));
+    Term right = builtIn(operator, expressions.term(tree.expression(1)), span);
     if (operator.equals("==") || operator.equals("!=")) {
       return compare(
           byName(left, tree.expression(0), right),
@@ -111,9 +129,19 @@ record Operators(Site site) {
     }
     Term a = site.conversions().number(left, span);
     Term b = site.conversions().number(right, span);
-    return a.sort() instanceof Int && b.sort() instanceof Int
-        ? Integers.binary(operator, a, b, span)
-        : Term.failure(span, "cannot translate this operator", a, b);
+    if (!(a.sort() instanceof Int && b.sort() instanceof Int)) {
+      return Term.failure(span, "cannot translate this operator", a, b);
+    }
+    Term result = Integers.binary(operator, a, b, span);
+    boolean givesSize =
+        operator.equals("*")
+            ? isSize(a) || isSize(b)
+            : List.of("+", "-").contains(operator) && isSize(a) && isSize(b);
+    return givesSize && result.sort() instanceof Int ? result.as(Int.TYPE_SIZE) : result;
+  }
+
+  private static boolean isSize(Term term) {
+    return term.sort() instanceof Sort.SizeOf || term.sort().equals(Int.TYPE_SIZE);
   }
 
   Term compare(Term left, String operator, Term right, Span span) {
@@ -164,12 +192,16 @@ record Operators(Site site) {
       Term scalings =
           Term.infix(isScalable(a.type()), "==", isScalable(b.type()), Level.EQUALITY, Plain.BIT);
       return Optional.of(Term.infix(sizes, "&&", scalings, Level.AND, Plain.BIT));
+    } else if (isSize(one) && isSize(other)) {
+      String message =
+          "cannot tell whether these sizes are scalable; compare their getFixedValue()";
+      return Optional.of(Term.problem(span, message, List.of(one, other)));
     }
     return Optional.empty();
   }
 
   private static Term isScalable(Term type) {
-    return type.ask("isScalableVector", Plain.BIT, List.of());
+    return type.ask("isScalableVT", Plain.BIT, List.of());
   }
 
   Term choice(ChoiceContext tree, Sort hint) {

@@ -1,5 +1,7 @@
 package dev.lowergen.importer.cpp;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Limit;
@@ -14,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -30,6 +33,7 @@ final class Outliner {
   private final Parsing parsing;
   private final Budget budget;
   private final Diagnostics diagnostics;
+  private final List<Entity.Variable> variables = new ArrayList<>();
   private int at;
 
   Outliner(
@@ -81,6 +85,9 @@ final class Outliner {
         if (head.has("namespace") || tokens.get(Math.max(0, at - 1)).is("\"C\"")) {
           int keyword = head.find("namespace");
           List<String> names = keyword < 0 ? List.of() : words(keyword + 1, at);
+          if (head.has("inline")) {
+            names.forEach(openedNamespaces);
+          }
           at++;
           declarations(within(scope, names), depth + 1);
           return;
@@ -99,7 +106,9 @@ final class Outliner {
     }
     if (head.has("using") && head.has("namespace")) {
       words(head.find("namespace") + 1, at).forEach(openedNamespaces);
-    } else if (at < tokens.size() && !head.has("using", "typedef", "friend")) {
+    } else if (head.has("using", "typedef")) {
+      Entity.Alias.of(tokens.subList(start, at), scope).ifPresent(entities);
+    } else if (at < tokens.size() && !head.has("friend")) {
       if (head.parameters() >= 0 && !head.has("opt")) {
         procedure(start, head, scope, false);
       } else {
@@ -132,34 +141,54 @@ final class Outliner {
     }
   }
 
+  private int afterBrackets(int index) {
+    int resume = at;
+    at = index;
+    skip(false);
+    int after = at;
+    at = resume;
+    return after;
+  }
+
   private boolean opensMemberInitializer(Head head) {
     return head.colon() >= 0 && !tokens.get(at - 1).isAny(")", "}") && !isMark(tokens.get(at - 1));
   }
 
   private void procedure(int start, Head head, List<String> scope, boolean hasBody) {
     int open = head.parameters();
-    int nameStart = open - 1;
+    // An explicit specialization has template arguments after its name.
+    List<Integer> before = head.indices().stream().filter(index -> index < open).toList();
+    boolean isSpecialization = tokens.get(open - 1).is(">") && before.size() > 1;
+    int last = isSpecialization ? before.get(before.size() - 2) : open - 1;
+    int nameStart = last;
     while (nameStart - 2 >= start && tokens.get(nameStart - 1).is("::")) {
       nameStart -= 2;
     }
-    if (!tokens.get(open - 1).isWord() || head.has("~", "operator")) {
+    int operator = head.find("operator");
+    if (operator >= 0 && operator + 1 < open) {
+      entities.accept(
+          new Entity.Operator(
+              tokens.get(operator),
+              scope,
+              tokens.get(operator + 1).getText(),
+              Set.copyOf(words(open, afterBrackets(open)))));
+      return;
+    } else if (!tokens.get(last).isWord() || head.has("~", "operator")) {
       return;
     }
     int end = at;
-    at = open;
-    skip(false);
-    int close = at;
+    int close = afterBrackets(open);
     int body = end;
     if (hasBody) {
-      at = head.indices().get(head.indices().size() - 1);
-      skip(false);
-      body = head.colon() >= 0 ? head.colon() : at;
+      body =
+          head.colon() >= 0
+              ? head.colon()
+              : afterBrackets(head.indices().get(head.indices().size() - 1));
     }
-    at = end;
     Set<String> marks = new HashSet<>(words(close, body));
     words(start, nameStart).stream().filter(word -> !word.equals("const")).forEach(marks::add);
     boolean isInDoubt = tokens.subList(start, body).stream().anyMatch(CppToken::isInDoubt);
-    CppToken name = isInDoubt ? tokens.get(open - 1).inDoubt() : tokens.get(open - 1);
+    CppToken name = isInDoubt ? tokens.get(last).inDoubt() : tokens.get(last);
     int arrow = head.findFrom(close, "->");
     List<CppToken> result =
         arrow >= 0 && arrow < body
@@ -168,7 +197,7 @@ final class Outliner {
     entities.accept(
         new Entity.Procedure(
             name,
-            within(scope, words(nameStart, open - 1)),
+            within(scope, words(nameStart, last)),
             tokens.get(start).above(),
             Set.copyOf(marks),
             piece(result, CppParser::wholeType),
@@ -196,7 +225,9 @@ final class Outliner {
           && !tokens.get(index - 1).isAny("class", "struct", "enum")) {
         boolean isQualified = index - 2 > start && tokens.get(index - 1).is("::");
         List<String> owner = isQualified ? words(index - 2, index) : List.of();
-        entities.accept(new Entity.Variable(token, within(scope, owner), piece));
+        Entity.Variable variable = new Entity.Variable(token, within(scope, owner), piece);
+        variables.add(variable);
+        entities.accept(variable);
       }
     }
   }
@@ -218,8 +249,12 @@ final class Outliner {
             .reduce((earlier, later) -> later);
     List<String> inner = within(scope, List.of(name.map(CppToken::getText).orElse("<unnamed>")));
     if (tokens.get(keyword).is("enum")) {
-      name.ifPresent(token -> entities.accept(new Entity.Enumeration(token, scope)));
-      enumerators(inner, tokens.get(keyword + 1).isAny("class", "struct"));
+      enumeration(
+          name.orElse(tokens.get(keyword)),
+          scope,
+          inner,
+          tokens.get(keyword + 1).isAny("class", "struct"),
+          tokens.subList(Math.min(colon + 1, at), at));
       return true;
     }
     List<String> bases =
@@ -228,13 +263,25 @@ final class Outliner {
             .map(index -> tokens.get(index).getText())
             .toList();
     at++;
+    int firstMember = variables.size();
     declarations(inner, depth + 1);
+    List<Entity.Variable> within = variables.subList(firstMember, variables.size());
+    List<Entity.Variable> members =
+        within.stream().filter(each -> each.scope().equals(inner)).toList();
+    within.clear();
     Entity.Piece<WholeTypeContext> whole = piece(tokens.subList(keyword, at), CppParser::wholeType);
-    name.ifPresent(token -> entities.accept(new Entity.Structure(token, scope, bases, whole)));
+    name.ifPresent(
+        token -> entities.accept(new Entity.Structure(token, scope, bases, members, whole)));
     return true;
   }
 
-  private void enumerators(List<String> scope, boolean needsQualifier) {
+  private void enumeration(
+      CppToken name,
+      List<String> scope,
+      List<String> inner,
+      boolean isScoped,
+      List<CppToken> underlying) {
+    AtomicReference<Entity.Enumeration> whole = new AtomicReference<>();
     List<Entity.Enumerator> all = new ArrayList<>();
     boolean isCertain = true;
     for (at++; at < tokens.size() && !tokens.get(at - 1).is("}"); at++) {
@@ -251,15 +298,19 @@ final class Outliner {
         all.add(
             new Entity.Enumerator(
                 item.get(0),
-                scope,
-                needsQualifier,
-                () -> all,
+                inner,
+                () -> requireNonNull(whole.get()),
                 piece(value, CppParser::wholeExpression),
                 isCertain));
-        entities.accept(all.get(all.size() - 1));
       }
     }
     at = Math.min(at, tokens.size());
+    Entity.Enumeration enumeration =
+        new Entity.Enumeration(
+            name, scope, isScoped, piece(underlying, CppParser::wholeType), all, isCertain);
+    whole.set(enumeration);
+    entities.accept(enumeration);
+    all.forEach(entities);
   }
 
   private <T extends ParseTree> Entity.Piece<T> piece(

@@ -1,15 +1,16 @@
 package dev.lowergen.importer.cpp;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 
+import dev.lowergen.diagnostic.Span;
 import dev.lowergen.grammar.CppParser.ExpressionContext;
 import dev.lowergen.grammar.CppParser.ParameterContext;
-import dev.lowergen.importer.cpp.Sort.Int;
-import dev.lowergen.importer.cpp.Sort.Plain;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,8 +23,12 @@ record Overloads(Site site) {
       List<ParameterContext> parameters,
       List<ExpressionContext> defaults) {}
 
-  /** By the number of arguments, and among several by exact sorts. Anything subtler is refused. */
-  Optional<Overload> choose(List<Entity.Procedure> candidates, List<Arguments.Argument> given) {
+  /**
+   * Chooses the overload that takes exactly the arguments' types, or the only one that can take
+   * them at all. Where C++ would go on to rank conversions, there is no choice.
+   */
+  Optional<Overload> choose(
+      List<Entity.Procedure> candidates, List<Arguments.Argument> given, Span call) {
     if (candidates.stream()
         .anyMatch(each -> each.parameters().isEmpty() || each.name().isInDoubt())) {
       return Optional.empty();
@@ -36,13 +41,30 @@ record Overloads(Site site) {
             .filter(same -> defaults(same, given.size()).isPresent())
             .toList();
     if (viable.size() > 1) {
-      Expressions trial = site.inner().expressions();
-      List<Sort> sorts =
-          given.stream()
-              .map(
-                  a -> a.tree().map(trial::term).orElseGet(() -> a.term().apply(Plain.AUTO)).sort())
+      List<ArgumentType> arguments =
+          given.stream().map(each -> ArgumentType.of(each, site.inner())).toList();
+      viable =
+          viable.stream()
+              .filter(
+                  same ->
+                      !same.stream().allMatch(each -> site.lookup().isDeclaredAfter(call, each)))
+              .filter(same -> takes(same.get(0), arguments, ArgumentType::mayConvertTo))
               .toList();
-      viable = viable.stream().filter(same -> takesExactly(same.get(0), sorts)).toList();
+      List<List<Entity.Procedure>> exact =
+          viable.stream()
+              .filter(same -> takes(same.get(0), arguments, ArgumentType::isExactly))
+              .toList();
+      // A constant method can call only the constant overloads, and any other prefers the rest.
+      boolean differInConst =
+          viable.stream().map(same -> isConst(same.get(0))).distinct().count() > 1;
+      // Only some arguments can go to a reference that is not constant.
+      boolean isSure =
+          exact.size() == 1
+              && takes(
+                  exact.get(0).get(0),
+                  arguments,
+                  (argument, type) -> type.isConst() || !type.isReference());
+      viable = isSure && !differInConst ? exact : viable;
     }
     List<Entity.Procedure> definitions =
         viable.stream().flatMap(List::stream).filter(Entity.Procedure::isDefinition).toList();
@@ -57,33 +79,56 @@ record Overloads(Site site) {
             defaults(viable.get(0), given.size()).orElseThrow()));
   }
 
+  private static boolean isConst(Entity.Procedure procedure) {
+    return procedure.marks().contains("const");
+  }
+
   /** The same for the declarations of one overload, however they qualify its types. */
   private List<String> signature(Entity.Procedure procedure) {
     Types types = Site.outside(site.pass, procedure).types();
-    return procedure.parameters().orElseThrow().stream()
-        .map(types::of)
-        .map(type -> type.sort() == Plain.OPAQUE ? type.name() : type.sort().toString())
-        .toList();
+    Stream<String> parameters =
+        procedure.parameters().orElseThrow().stream()
+            .map(
+                parameter -> {
+                  Types.Declared type = types.of(parameter);
+                  String indirections =
+                      parameter.type().indirection().stream()
+                          .map(each -> Trees.first(each).getText())
+                          .collect(joining());
+                  long longs =
+                      parameter.type().specifiers().fundamental().stream()
+                          .filter(word -> Trees.first(word).is("long"))
+                          .count();
+                  return ArgumentType.identity(type)
+                      + indirections
+                      + (type.isIndirect() && type.isConst() ? " const" : "")
+                      + (longs > 1 ? " long" : "");
+                });
+    return Stream.concat(parameters, Stream.of(isConst(procedure) ? "const" : "")).toList();
   }
 
-  /**
-   * An enumerator suits only its own type exactly. One that a variable holds may be an integer to
-   * C++, so an overload on both is never chosen between.
-   */
-  private boolean takesExactly(Entity.Procedure procedure, List<Sort> sorts) {
+  private boolean takes(
+      Entity.Procedure procedure,
+      List<ArgumentType> arguments,
+      BiPredicate<ArgumentType, Types.Declared> suits) {
     Types types = Site.outside(site.pass, procedure).types();
     List<ParameterContext> parameters = procedure.parameters().orElseThrow();
-    return IntStream.range(0, sorts.size())
-        .allMatch(
-            i -> {
-              Sort declared = types.of(parameters.get(i)).sort();
-              Sort sort = sorts.get(i);
-              return declared.equals(sort)
-                  || !declared.isValue()
-                  || !sort.isValue()
-                  || (declared instanceof Int && (sort.isEnumeration() || sort instanceof Int))
-                  || (declared instanceof Sort.ListOf && sort instanceof Sort.ListOf);
-            });
+    return IntStream.range(0, arguments.size())
+        .allMatch(i -> suits.test(arguments.get(i), types.of(parameters.get(i))));
+  }
+
+  /** Whether the functions all have the same parameters, and exactly so many. */
+  boolean areOneTaking(List<Entity.Procedure> functions, int count) {
+    return functions.stream()
+            .allMatch(each -> each.parameters().filter(list -> list.size() == count).isPresent())
+        && functions.stream().map(this::signature).distinct().count() == 1;
+  }
+
+  /** Whether any of the functions may take so many arguments. */
+  static boolean mayTake(List<Entity.Procedure> functions, int count) {
+    return functions.stream()
+        .anyMatch(
+            each -> each.parameters().isEmpty() || defaults(List.of(each), count).isPresent());
   }
 
   private static Optional<List<ExpressionContext>> defaults(

@@ -105,7 +105,7 @@ final class Preprocessor {
   }
 
   /** A piece is one directive, or all the text up to the next. */
-  private static int endOfPiece(List<CppToken> tokens, int start) {
+  static int endOfPiece(List<CppToken> tokens, int start) {
     int end = Math.min(start + 1, tokens.size());
     while (end < tokens.size()
         && !(isDirective(tokens.get(start))
@@ -116,13 +116,14 @@ final class Preprocessor {
     return end;
   }
 
-  private static boolean isDirective(CppToken token) {
+  static boolean isDirective(CppToken token) {
     return token.startsLine() && token.is("#");
   }
 
   /**
    * Whether a test only guards the {@code #define} after it, as in a header or a .def file. A
-   * default for a value is not such a guard: the build is meant to override it.
+   * default for a value is not such a guard: the build is meant to override it. Nor is a stand-in
+   * for what the compiler may have, such as {@code __has_builtin(x)}.
    */
   private boolean isGuard(List<CppToken> test, List<CppToken> next, boolean startsFile) {
     if (next.size() < 3 || !next.get(1).is("define") || macros.isDoubtful(next.get(2).getText())) {
@@ -130,8 +131,9 @@ final class Preprocessor {
     }
     String name = next.get(2).getText();
     String text = test.stream().map(CppToken::getText).collect(joining());
-    boolean hasValue = next.size() > 3 && next.get(3).followsSpace();
+    boolean hasValue = next.size() > 3 && (next.get(3).followsSpace() || name.startsWith("__"));
     return macros.state(name) == Macros.State.UNKNOWN
+        && !Macros.isPredefined(name)
         && (!hasValue || (startsFile && name.endsWith("_H")))
         && List.of("#ifndef" + name, "#if!defined" + name, "#if!defined(" + name + ")")
             .contains(text);
@@ -185,7 +187,10 @@ final class Preprocessor {
 
   private List<CppToken> condition(List<CppToken> line) {
     if (line.size() < 3 || line.get(1).isAny("if", "elif")) {
-      return MacroConditions.expand(line.subList(2, line.size()), macros);
+      return MacroConditions.expand(
+          line.subList(2, line.size()),
+          macros,
+          header -> headers.find(header, line.get(1).span()).isPresent());
     }
     CppToken test = MacroConditions.isDefined(line.get(2), macros);
 
@@ -207,6 +212,8 @@ final class Preprocessor {
       macros.undefine(rest.get(0).getText(), inDoubt);
     } else if (word.is("include")) {
       include(rest.get(0).isWord() ? macros.expand(rest) : rest, rest.get(0).span(), depth);
+    } else if (word.isAny("include_next", "import")) {
+      emit(new CppToken(CppParser.MISSING_INCLUDE, "#" + word.getText(), word.span()));
     } else if (word.is("pragma") && rest.get(0).is("once")) {
       once.add(word.span().source().identity());
     } else if (word.is("pragma") && rest.get(0).is("pop_macro") && rest.size() > 2) {

@@ -2,7 +2,6 @@ package dev.lowergen.importer.cpp;
 
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
-import dev.lowergen.grammar.CppParser.NameContext;
 import dev.lowergen.importer.cpp.Budget.Cost;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,9 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** All that the given files and their headers declare, by name. */
 final class Program {
@@ -72,9 +69,13 @@ final class Program {
     return headers.found();
   }
 
-  /** Grows as more files are read. */
+  /** Grows as more files are read, and more namespaces opened. */
   int size() {
-    return units.size();
+    return units.size() + openNamespaces.size();
+  }
+
+  void open(String namespace) {
+    openNamespaces.add(namespace);
   }
 
   boolean opens(String namespace) {
@@ -84,40 +85,6 @@ final class Program {
   boolean isType(String name) {
     return !named(name, Entity.Structure.class).isEmpty()
         || !named(name, Entity.Enumeration.class).isEmpty();
-  }
-
-  /**
-   * What a name outside any class can mean, from a file and inside some namespaces and classes.
-   * What another source file declares for itself is hidden by what this one does.
-   */
-  <T extends Entity> List<T> visible(NameContext name, List<String> from, Class<T> sort) {
-    List<String> qualifiers = Trees.qualifiers(name);
-    List<T> all =
-        named(Trees.word(name), sort).stream()
-            .filter(entity -> scopes(entity).anyMatch(scope -> reaches(scope, qualifiers, from)))
-            .toList();
-    String file = Trees.first(name).span().source().identity();
-    Predicate<T> isHere = entity -> entity.name().span().source().identity().equals(file);
-    Predicate<T> isInHeader = entity -> !entity.name().span().source().name().endsWith(".cpp");
-    return all.stream().anyMatch(isHere)
-        ? all.stream().filter(isHere.or(isInHeader)).toList()
-        : all;
-  }
-
-  private static Stream<List<String>> scopes(Entity entity) {
-    List<String> scope = entity.scope();
-    return entity instanceof Entity.Enumerator constant && !constant.needsQualifier()
-        ? Stream.of(scope, scope.subList(0, scope.size() - 1))
-        : Stream.of(scope);
-  }
-
-  private boolean reaches(List<String> scope, List<String> qualifiers, List<String> from) {
-    budget.charge(Cost.GLANCE, 20L + (long) scope.size() * from.size());
-    int rest = scope.size() - qualifiers.size();
-    return rest >= 0
-        && scope.subList(rest, scope.size()).equals(qualifiers)
-        && scope.subList(0, rest).stream()
-            .allMatch(name -> from.contains(name) || openNamespaces.contains(name));
   }
 
   /** Reads the source file beside a function's header, if the function has no definition yet. */

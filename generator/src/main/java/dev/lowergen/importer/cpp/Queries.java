@@ -94,6 +94,7 @@ record Queries(Pass pass) {
         pass.program.named(method, Entity.Procedure.class).stream()
             .filter(declaration -> rootOf(declaration.owner()).equals(Optional.of(SUBTARGET)))
             .map(declaration -> Site.outside(pass, declaration).types().resultOf(declaration))
+            .map(type -> type.map(Types.Declared::sort).orElse(Plain.OPAQUE))
             .collect(toSet());
     return sorts.stream()
         .filter(sort -> sorts.size() == 1 && sort.spelling().isPresent())

@@ -86,7 +86,7 @@ record Routines(Site site) {
 
   private Optional<Step.Run> run(
       List<Entity.Procedure> candidates, List<Argument> given, Span span) {
-    Optional<Overloads.Overload> chosen = new Overloads(site).choose(candidates, given);
+    Optional<Overloads.Overload> chosen = new Overloads(site).choose(candidates, given, span);
     if (chosen.isEmpty()) {
       return Optional.empty();
     }
@@ -108,11 +108,16 @@ record Routines(Site site) {
           isConstructor
               ? Plain.VOID
               : result(
-                  outside.types().resultOf(definition),
+                  outside
+                      .types()
+                      .resultOf(definition)
+                      .map(Types.Declared::sort)
+                      .orElse(Plain.OPAQUE),
                   definition.body().tree().map(WholeBodyContext::block));
       routine =
           site.pass.newRoutine(
               definition.name(), definition.name().getText(), result, definition.comments());
+      routine.symbol.type = outside.types().resultOf(definition).orElse(null);
       site.pass.instances.put(key, routine);
       boolean readOnly = candidates.stream().allMatch(this::isReadOnly) || isReadOnly(definition);
       Site.Enclosing enclosing =
@@ -124,7 +129,10 @@ record Routines(Site site) {
       Site body = new Site(site.pass, enclosing, routine, routine.body);
       new Arguments(body).receive(parameters, terms);
       new Bodies(body).translate(definition);
+      routine.isComplete = true;
     }
+    new Arguments(site)
+        .refuseChangingReferences(parameters, arguments, terms, outside.types(), routine);
     return Optional.of(new Step.Run(routine, new Arguments(site).values(terms, span)));
   }
 

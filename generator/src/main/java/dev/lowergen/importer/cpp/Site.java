@@ -72,6 +72,14 @@ final class Site {
     return inner();
   }
 
+  /** This place as a data member's default sees it, without the constructor's parameters. */
+  Site withoutLocals() {
+    Site site = within(routine, steps);
+    site.names.clear();
+    site.isCertain = isCertain;
+    return site;
+  }
+
   /** The body of a lambda that is declared here. */
   Site within(Routine lambda, List<Step> body) {
     pass.budget.charge(Cost.COPY, names.size() + taken.size());
@@ -109,6 +117,10 @@ final class Site {
 
   Conversions conversions() {
     return new Conversions(pass);
+  }
+
+  NameLookup lookup() {
+    return new NameLookup(pass.program, enclosing.scope());
   }
 
   Types types() {

@@ -77,8 +77,12 @@ sealed interface Sort {
     }
   }
 
-  /** An integer. One that is not {@code known} may be unsigned after all. */
-  record Int(int bits, boolean signed, boolean known) implements Sort {
+  /**
+   * An integer. One that is not {@code known} may be unsigned after all.
+   *
+   * @param name the enumeration or class that it is to C++, or nothing for a plain integer
+   */
+  record Int(int bits, boolean signed, boolean known, String name) implements Sort {
     static final Int INT = new Int(32, true, true);
     static final Int UNSIGNED = new Int(32, false, true);
     static final Int LONG = new Int(64, true, true);
@@ -90,6 +94,17 @@ sealed interface Sort {
     static final Int UNDECLARED = new Int(64, true, false);
 
     static final Int SIZE = new Int(64, false, true);
+
+    /** A {@code TypeSize} of which only the number is left, and not whether it is scalable. */
+    static final Int TYPE_SIZE = SIZE.named("TypeSize");
+
+    Int(int bits, boolean signed, boolean known) {
+      this(bits, signed, known, "");
+    }
+
+    Int named(String other) {
+      return new Int(bits, signed, known, other);
+    }
 
     @Override
     public Optional<String> spelling() {
@@ -144,6 +159,9 @@ sealed interface Sort {
 
   /** The {@code ElementCount} of a vector type. */
   record LanesOf(Term type) implements Sort {}
+
+  /** A data member that is passed by reference. The callee is translated to use the member. */
+  record Member(Term value, Need.Symbol symbol) implements Sort {}
 
   /** The subtarget, the target machine, or an answer of theirs whose use will show its type. */
   record Query(List<String> path) implements Sort {}

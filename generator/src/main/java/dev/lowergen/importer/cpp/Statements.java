@@ -2,6 +2,7 @@ package dev.lowergen.importer.cpp;
 
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.grammar.CppParser;
+import dev.lowergen.grammar.CppParser.AliasContext;
 import dev.lowergen.grammar.CppParser.AssignmentContext;
 import dev.lowergen.grammar.CppParser.CallContext;
 import dev.lowergen.grammar.CppParser.CastContext;
@@ -100,6 +101,8 @@ record Statements(Site site) {
       leave(jump.word.getText(), span);
     } else if (tree instanceof ReturnContext end) {
       end(end, span);
+    } else if (tree instanceof AliasContext alias) {
+      new Locals(site).alias(alias);
     } else if (tree instanceof LabelContext) {
       site.refuse(span, "cannot translate a label that is not directly in its switch");
     }
@@ -192,6 +195,10 @@ record Statements(Site site) {
       effect(tree.expression());
     } else if (tree.expression() != null) {
       Term term = site.expressions().term(tree.expression(), routine.result);
+      Types.Declared type = routine.symbol.type;
+      if (type != null && type.isReference() && !type.isConst()) {
+        new Assignments(site).mayChange(tree.expression());
+      }
       boolean isWholeBody =
           tree.getParent().getChildCount() == 3
               && !(tree.getParent().getParent() instanceof StatementContext);

@@ -11,6 +11,7 @@ import dev.lowergen.importer.cpp.Sort.Plain;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -62,6 +63,13 @@ record Term(String text, Level level, Sort sort, Set<Need> needs, long least, lo
     }
     return of(Long.toString(value), value < 0 ? Level.UNARY : Level.PRIMARY, sort, List.of())
         .between(value, value);
+  }
+
+  /** What empty braces or parentheses make of a number or a {@code bool}. */
+  static Optional<Term> zero(Sort sort) {
+    return sort == Plain.BIT
+        ? Optional.of(number(0, sort).spelled("false"))
+        : Optional.of(number(0, sort)).filter(zero -> sort instanceof Int);
   }
 
   /** A spec cannot hold a carriage return or a zero, which only a message or a name may have. */
@@ -155,6 +163,14 @@ record Term(String text, Level level, Sort sort, Set<Need> needs, long least, lo
 
   List<Problem> problems() {
     return needs.stream().filter(Problem.class::isInstance).map(Problem.class::cast).toList();
+  }
+
+  /** The helpers that it calls. */
+  Stream<Routine> callees() {
+    return needs.stream()
+        .flatMap(
+            need ->
+                need instanceof Symbol symbol ? Stream.ofNullable(symbol.routine) : Stream.empty());
   }
 
   boolean isConstant() {

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.antlr.v4.runtime.CharStream;
 import org.antlr.v4.runtime.CodePointBuffer;
 import org.antlr.v4.runtime.CodePointCharStream;
 import org.antlr.v4.runtime.Token;
@@ -48,18 +49,39 @@ final class Tokenizer {
     Layout layout = new Layout();
     int end = 0;
     for (Token raw = lexer.nextToken(); raw.getType() != Token.EOF; raw = lexer.nextToken()) {
+      boolean isClosed =
+          raw.getType() == CppLexer.RAW_STRING
+              ? skipRawString(raw, lexer)
+              : raw.getType() != CppLexer.UNCLOSED;
       int start = splices.nextClearBit(end);
-      for (int i = raw.getStartIndex(); i <= raw.getStopIndex(); i++) {
+      for (int i = raw.getStartIndex(); i < lexer.getCharIndex(); i++) {
         end = splices.nextClearBit(end) + 1;
       }
       Span span = new Span(source, start, end);
-      if (raw.getType() == CppLexer.UNCLOSED) {
+      if (!isClosed) {
         diagnostics.report(Code.SYNTAX, span, "this '" + text(span) + "' is never closed");
         break;
       }
       layout.add(raw.getType(), span);
     }
     return layout.tokens;
+  }
+
+  /** Moves the lexer past the end of the raw string that it has just started, if it has an end. */
+  private static boolean skipRawString(Token start, CppLexer lexer) {
+    String opening = start.getText();
+    String closing = ")" + opening.substring(opening.indexOf('"') + 1, opening.length() - 1) + '"';
+    CharStream input = lexer.getInputStream();
+    // A closing has one parenthesis, at its start, so a failed match never has to back up.
+    for (int ahead = 1, matched = 0; input.LA(ahead) != CharStream.EOF; ahead++) {
+      int next = input.LA(ahead);
+      matched = next == closing.charAt(matched) ? matched + 1 : next == ')' ? 1 : 0;
+      if (matched == closing.length()) {
+        input.seek(input.index() + ahead);
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The lexer is quick only on ASCII, so it reads a stand-in for the text, without its splices. */

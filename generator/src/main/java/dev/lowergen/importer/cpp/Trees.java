@@ -6,12 +6,14 @@ import dev.lowergen.grammar.CppParser.ExpressionContext;
 import dev.lowergen.grammar.CppParser.ExpressionsContext;
 import dev.lowergen.grammar.CppParser.LambdaContext;
 import dev.lowergen.grammar.CppParser.MemberContext;
+import dev.lowergen.grammar.CppParser.MemberInitializerContext;
 import dev.lowergen.grammar.CppParser.NameContext;
 import dev.lowergen.grammar.CppParser.ParenthesizedContext;
 import dev.lowergen.grammar.CppParser.QualifierContext;
 import dev.lowergen.grammar.CppParser.ReferenceContext;
 import dev.lowergen.grammar.CppParser.ThisContext;
 import dev.lowergen.grammar.CppParser.UnaryContext;
+import dev.lowergen.grammar.CppParser.VariableContext;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -61,6 +63,17 @@ final class Trees {
     return tree == null ? List.of() : tree.expression();
   }
 
+  static List<ExpressionContext> arguments(MemberInitializerContext tree) {
+    return all(tree.braces() != null ? tree.braces().expressions() : tree.expressions());
+  }
+
+  /** What stands after a variable's {@code =}, or in its parentheses or braces. */
+  static List<ExpressionContext> arguments(VariableContext tree) {
+    return tree.expression() != null
+        ? List.of(tree.expression())
+        : all(tree.braces() != null ? tree.braces().expressions() : tree.expressions());
+  }
+
   /** The expression inside any parentheses. */
   static ExpressionContext bare(ExpressionContext tree) {
     ExpressionContext inner = tree;
@@ -85,6 +98,11 @@ final class Trees {
         .map(part -> part.ID().getText())
         .dropWhile("llvm"::equals)
         .toList();
+  }
+
+  /** Whether a name starts outside all classes, as {@code ::x} and {@code llvm::x} do. */
+  static boolean isRooted(NameContext name) {
+    return name.global != null || (name.part().size() > 1 && first(name).is("llvm"));
   }
 
   /** The name that an expression is, if it is only that, or a member of {@code this}. */

@@ -42,7 +42,32 @@ record Types(Site site) {
       boolean isStatic,
       boolean isIndirect,
       boolean isReference,
-      Optional<Term> length) {}
+      Optional<Term> length) {
+    /** Whether it goes on showing the changes to what it was made from. */
+    boolean isView() {
+      return isReference
+          || (sort instanceof Sort.ListOf && (isIndirect || name.equals("ArrayRef")));
+    }
+
+    /** Whether a variable of this type, with this first value, may change what it refers to. */
+    boolean mayChangeTarget(boolean isChanged, Term value) {
+      if (isChanged && (isReference || (sort == Plain.AUTO && mayBeArray(value)))) {
+        return true;
+      }
+      return isIndirect && !isConst && (isChanged || !value.sort().isValue());
+    }
+
+    /** An {@code auto} variable does not copy an array, but points into it. */
+    private static boolean mayBeArray(Term value) {
+      return value.sort() instanceof Sort.ListOf
+          && value.needs().stream()
+              .anyMatch(
+                  need ->
+                      need instanceof Need.Symbol symbol
+                          && symbol.type != null
+                          && (symbol.type.isIndirect || symbol.type.sort == Plain.AUTO));
+    }
+  }
 
   private static final Set<String> LISTS =
       Vocabulary.words("ArrayRef SmallVector SmallVectorImpl array initializer_list vector");
@@ -80,8 +105,8 @@ record Types(Site site) {
     return of(type.specifiers(), type.indirection(), List.of());
   }
 
-  Sort resultOf(Entity.Procedure procedure) {
-    return procedure.result().tree().map(tree -> of(tree.type()).sort()).orElse(Plain.OPAQUE);
+  Optional<Declared> resultOf(Entity.Procedure procedure) {
+    return procedure.result().tree().map(tree -> of(tree.type()));
   }
 
   private Declared of(
@@ -106,15 +131,22 @@ record Types(Site site) {
     NameContext name = specifiers.name();
     boolean isArray =
         name != null && Trees.word(name).equals("array") && arguments(name).size() == 2;
+    boolean isReference =
+        pointers < indirections.size()
+            || (name != null
+                && sort == Plain.OPAQUE
+                && site.lookup().types(name).stream()
+                    .anyMatch(type -> type instanceof Entity.Alias alias && alias.isReference()));
     return new Declared(
         sort,
         name == null ? "" : Trees.word(name),
         Trees.has(specifiers.qualifier(), "const", "constexpr"),
         Trees.has(specifiers.qualifier(), "static"),
-        !indirections.isEmpty()
+        isReference
+            || pointers > 0
             || !bounds.isEmpty()
             || (name != null && Trees.word(name).equals("MutableArrayRef")),
-        pointers < indirections.size(),
+        isReference,
         isArray
             ? Integers.literal(arguments(name).get(1).getText())
                 .or(() -> Optional.of(Term.of("", Int.INT)))
@@ -152,10 +184,8 @@ record Types(Site site) {
             .filter(argument -> argument.type() != null)
             .map(argument -> of(argument.type()).sort())
             .toList();
-    Variable local = site.names.get(structKey(word));
-    List<Entity.Structure> structs =
-        site.pass.program.visible(name, site.enclosing.scope(), Entity.Structure.class);
-    if (local != null) {
+    Variable local = site.names.get(localKey(word));
+    if (local != null && name.getText().equals(word)) {
       return local.term().sort();
     } else if (NAMED.containsKey(word)) {
       return NAMED.get(word);
@@ -163,12 +193,14 @@ record Types(Site site) {
       return new Sort.ListOf(arguments.isEmpty() ? Plain.AUTO : arguments.get(0));
     } else if (word.equals("pair")) {
       return ifSmall(pair(arguments.size() == 2 ? arguments : List.of(Plain.AUTO, Plain.AUTO)));
-    } else if (!site.pass.program.named(word, Entity.Enumeration.class).isEmpty()) {
-      return Int.INT;
-    } else if (structs.size() == 1) {
-      return row(structs.get(0));
     }
-    return Plain.OPAQUE;
+    List<Entity> found = site.lookup().types(name);
+    if (found.size() == 1 && found.get(0) instanceof Entity.Enumeration enumeration) {
+      return new Enumerators(site).type(enumeration);
+    }
+    return found.size() == 1 && found.get(0) instanceof Entity.Structure struct
+        ? row(struct)
+        : Plain.OPAQUE;
   }
 
   /** Inside its own definition, a struct is opaque. */
@@ -195,19 +227,19 @@ record Types(Site site) {
     return name.part(name.part().size() - 1).templateArgument();
   }
 
-  /** A local struct is kept among the local names, under one that no variable has. */
   private Sort declare(StructureContext struct) {
     Sort row = row(struct);
     if (struct.ID() != null) {
       site.names.put(
-          structKey(struct.ID().getText()),
+          localKey(struct.ID().getText()),
           Variable.alias(Trees.token(struct.ID()), Term.of("", row), true));
     }
     return row;
   }
 
-  private static String structKey(String name) {
-    return "struct " + name;
+  /** A local type is kept among the local names, under one that no variable has. */
+  static String localKey(String name) {
+    return "type " + name;
   }
 
   private Sort row(StructureContext struct) {

@@ -25,6 +25,14 @@ record Variable(
     return new Variable(declared, term, null, isConst, null);
   }
 
+  /** Notes the declared type, which overloads are chosen by. */
+  Variable declaredAs(Types.Declared type) {
+    if (symbol != null) {
+      symbol.type = type;
+    }
+    return this;
+  }
+
   /** A variable of the spec, whose value starts as a term's. */
   static Variable of(CppToken declared, Symbol symbol, Term start, boolean isConst) {
     symbol.declared = declared;
