@@ -12,9 +12,11 @@ import dev.lowergen.emit.Compiled;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Tables;
 import dev.lowergen.model.Target;
+import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.RTLIB;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
@@ -112,6 +114,12 @@ class ListingImporterTest {
     assertThat(codes())
         .isSubsetOf(Code.INCOMPLETE_RULE)
         .hasSizeGreaterThanOrEqualTo(Collections.frequency(lines, "DEAD"));
+  }
+
+  @Test
+  void keepsHowAComparisonRoutineIsTested() {
+    Tables tables = Fixtures.tables(run("7 setCmpLibcallCC(RTLIB::OEQ_F32, ISD::SETNE);").spec());
+    assertThat(tables.getCmpLibcallCC(RTLIB.OEQ_F32)).contains(CondCode.SETNE);
   }
 
   @Test

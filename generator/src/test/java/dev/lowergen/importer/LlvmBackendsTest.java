@@ -8,6 +8,9 @@ import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.dump.DumpWriter;
+import dev.lowergen.model.Tables;
+import dev.lowergen.runtime.CondCode;
+import dev.lowergen.runtime.RTLIB;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,7 +57,8 @@ class LlvmBackendsTest {
         Importer.run(sources, List.of(llvm.resolve("include")), values, diagnostics);
     assertThat(diagnostics.all()).filteredOn(Diagnostic::isError).isEmpty();
 
-    Set<String> actual = cells(DumpWriter.write(Fixtures.tables(imported.orElseThrow().spec())));
+    Tables tables = Fixtures.tables(imported.orElseThrow().spec());
+    Set<String> actual = cells(DumpWriter.write(tables));
     Set<String> expected =
         cells(Fixtures.read(REFERENCE.resolve(words.get(0) + ".tables.gz")).text());
     assertThat(expected).isNotEmpty();
@@ -64,6 +68,23 @@ class LlvmBackendsTest {
     assertThat(expected.stream().filter(line -> !actual.contains(line)))
         .as("only in LLVM")
         .isEmpty();
+    if (words.get(0).equals("arm")) {
+      assertAeabiComparisons(tables);
+    }
+  }
+
+  /**
+   * ARM's routines give 1 where their comparison holds, and {@code !=} is the opposite of {@code
+   * ==}.
+   */
+  private static void assertAeabiComparisons(Tables tables) {
+    assertThat(RTLIB.values())
+        .filteredOn(call -> tables.getLibcallName(call).orElse("").matches("__aeabi_[fd]cmp.*"))
+        .hasSize(14)
+        .allSatisfy(
+            call ->
+                assertThat(tables.getCmpLibcallCC(call))
+                    .contains(call.name().startsWith("UNE") ? CondCode.SETEQ : CondCode.SETNE));
   }
 
   private static Set<String> cells(String dump) {

@@ -56,7 +56,7 @@ final class Vocabulary {
           setShiftAmountFlavor setUsesGlobalOffsetTable setIfCvtBlockSizeLimit
           setIfCvtDupBlockSizeLimit setMinimumBitTestCmps setLibcallImplCallingConv
           getRegClassFor getRepRegClassFor getMaximumJumpTableSize getMinimumJumpTableEntries
-          getMaxAtomicSizeInBitsSupported getLibcallCallingConv getCmpLibcallCC getTypeAction
+          getMaxAtomicSizeInBitsSupported getLibcallCallingConv getTypeAction
           getTypeToTransformTo getRegisterType getNumRegisters getSchedulingPreference
           getStackPointerRegisterToSaveRestore getMinFunctionAlignment getPrefFunctionAlignment
           Align MaybeAlign APFloat APInt Register Log2 Log2_32 Log2_64 errs dbgs outs printf fprintf
@@ -202,6 +202,7 @@ final class Vocabulary {
     reads.put("getTypeToPromoteTo", new Signature(Plain.SIMPLE_TYPE, cell));
     reads.put("isTypeLegal", new Signature(Plain.BIT, List.of(type)));
     reads.put("hasTargetDAGCombine", new Signature(Plain.BIT, List.of(Plain.OPCODE)));
+    reads.put("getCmpLibcallCC", new Signature(Plain.COND_CODE, List.of(Plain.LIBCALL)));
     reads.put("getLibcallName", new Signature(Plain.STRING, List.of(Plain.LIBCALL)));
     return Map.copyOf(reads);
   }
