@@ -106,9 +106,27 @@ public record Term(Terms terms, SDValue value) {
     return apply(type().isInteger() ? ISD.MUL : ISD.FMUL, other);
   }
 
+  /** Returns the product with an integer, as a shift if that is a power of two. */
+  public Term mul(long factor) {
+    return Long.bitCount(factor) == 1
+        ? shl(Long.numberOfTrailingZeros(factor))
+        : mul(constant(factor));
+  }
+
   /** Returns the negation, of an integer or a float. */
   public Term negate() {
     return type().isInteger() ? constant(0).sub(this) : apply(ISD.FNEG);
+  }
+
+  /** Returns the integer, negated where a mask is all ones and unchanged where it is zero. */
+  public Term negateIf(Term mask) {
+    return xor(mask).sub(mask);
+  }
+
+  /** Returns the nearest integer that fits so many bits as a signed number. */
+  public Term clampSigned(int bits) {
+    return apply(ISD.SMIN, constant(Bits.ones(bits - 1)))
+        .apply(ISD.SMAX, constant(Bits.bit(bits - 1).negate()));
   }
 
   /** Returns the bits that both have. */
@@ -145,7 +163,7 @@ public record Term(Terms terms, SDValue value) {
 
   /** Returns a shift or a rotation by an amount of any integer type. */
   public Term shift(ISD opcode, Term amount) {
-    return apply(opcode, amount.zeroExtend(terms.types().amount(opcode, type())));
+    return apply(opcode, amount.zeroExtend(terms.targetTypes().shiftAmount(opcode, type())));
   }
 
   /** Returns a shift by so many places. Unlike the opcodes, this takes the width and more. */
@@ -155,7 +173,7 @@ public record Term(Terms terms, SDValue value) {
     }
     return places == 0
         ? this
-        : apply(opcode, terms.constant(places, terms.types().amount(opcode, type())));
+        : apply(opcode, terms.constant(places, terms.targetTypes().shiftAmount(opcode, type())));
   }
 
   /** Returns {@code SHL} by so many places. */
@@ -280,16 +298,16 @@ public record Term(Terms terms, SDValue value) {
 
   /** Returns a constant index into this vector. */
   public Term index(int lane) {
-    return terms.constant(lane, terms.types().index(type()));
+    return terms.constant(lane, terms.targetTypes().vectorIndex(type()));
   }
 
   // Truth values
 
   /** Returns the truth value of a comparison. */
   public Term compare(CondCode code, Term other) {
-    EVT truth = terms.types().truth(type());
+    EVT truth = terms.targetTypes().setCCResult(type());
     Term raw = terms.node(ISD.SETCC, truth, new Attribute.Condition(code), this, other);
-    return raw.recode(contents(), truth, raw.contents());
+    return raw.convertTruth(contents(), truth, raw.contents());
   }
 
   /** Returns the truth value of a comparison with an integer. */
@@ -314,16 +332,17 @@ public record Term(Terms terms, SDValue value) {
 
   /** Returns this truth value as 0 or 1. */
   public Term asNumber(EVT to) {
-    return recode(contents(), to, BooleanContent.ZERO_OR_ONE);
+    return convertTruth(contents(), to, BooleanContent.ZERO_OR_ONE);
   }
 
   /** Returns this truth value as no bits or all. */
   public Term asMask(EVT to) {
-    return recode(contents(), to, BooleanContent.ZERO_OR_NEGATIVE_ONE);
+    return convertTruth(contents(), to, BooleanContent.ZERO_OR_NEGATIVE_ONE);
   }
 
-  /** Converts between boolean contents, all of which agree on bit 0. */
-  Term recode(BooleanContent from, EVT type, BooleanContent to) {
+  /** Returns this truth value, which has one kind of contents, in a type with another kind. */
+  public Term convertTruth(BooleanContent from, EVT type, BooleanContent to) {
+    // All contents agree on bit 0.
     if (from == to
         || to == BooleanContent.UNDEFINED
         || width() == 1
@@ -334,8 +353,10 @@ public record Term(Terms terms, SDValue value) {
     return to == BooleanContent.ZERO_OR_ONE ? bit : bit.negate();
   }
 
-  /** The contents that comparing this value gives, and for an integer also those it may hold. */
-  BooleanContent contents() {
+  /**
+   * Returns the contents that comparing this value gives, and for an integer also those it holds.
+   */
+  public BooleanContent contents() {
     return terms.dag().getConventions().contents(type());
   }
 

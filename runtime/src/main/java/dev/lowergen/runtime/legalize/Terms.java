@@ -7,6 +7,7 @@ import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.legalize.target.TargetTypes;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
@@ -18,20 +19,19 @@ import org.jspecify.annotations.Nullable;
  * Builds nodes for a target, as {@link Term}s. The legalizer's rules are written with it, and
  * handlers can be too.
  */
-public sealed class Terms permits Context {
+public class Terms {
   private record Recent(long value, EVT type, Term term) {}
 
   /** Rules ask for the same few constants over and over. */
   private final @Nullable Recent[] recent = new Recent[64];
 
   private final SelectionDAG dag;
-  private final Types types;
-  private final Poison poison = new Poison();
+  private final TargetTypes types;
 
   /** Builds in a graph, with the types that a target uses for shift amounts, indices and truth. */
   public Terms(SelectionDAG dag, TargetLoweringBase tables) {
     this.dag = dag;
-    this.types = new Types(tables);
+    this.types = new TargetTypes(tables);
   }
 
   /** Returns the graph. */
@@ -39,12 +39,8 @@ public sealed class Terms permits Context {
     return dag;
   }
 
-  final Types types() {
+  final TargetTypes targetTypes() {
     return types;
-  }
-
-  final Poison poison() {
-    return poison;
   }
 
   /** Wraps a value of the graph. */
@@ -106,16 +102,5 @@ public sealed class Terms permits Context {
         ISD.BUILD_VECTOR,
         type,
         IntStream.range(0, type.getLaneCount()).mapToObj(lane).toArray(Term[]::new));
-  }
-
-  /** Returns a node with all of these as its results. */
-  final Term merge(Term... results) {
-    EVT[] types = new EVT[results.length];
-    Arrays.setAll(types, i -> results[i].type());
-    return node(ISD.MERGE_VALUES, List.of(types), Attribute.NONE, results);
-  }
-
-  final boolean isLittleEndian() {
-    return dag.getConventions().littleEndian();
   }
 }

@@ -1,6 +1,11 @@
 /**
- * The legalizer: its public face, the engine that drives rules, and the deciding of which rule a
- * node needs. It knows a target only through the tables and handlers.
+ * The legalizer, and what handlers are written with.
+ *
+ * <p>{@link dev.lowergen.runtime.legalize.Legalizer} runs it, reports each {@link
+ * dev.lowergen.runtime.legalize.Step}, and may throw a {@link
+ * dev.lowergen.runtime.legalize.LegalizationException}. Those three stand on top of the
+ * subpackages, which are not exported. The other classes here are the vocabulary of rules and
+ * handlers alike, and touch only the subpackage {@code target}.
  */
 @NullMarked
 package dev.lowergen.runtime.legalize;

@@ -28,13 +28,13 @@ record AccessCases(CaseList list, TargetLoweringBase tables, EVT type, Random ra
           MemOperand place = MemOperand.aligned(alignment).inAddressSpace(space);
           list.add(
               "%s %s, align %s, addrspace %s".formatted(kind, memory, alignment, space),
-              d -> {
+              draft -> {
                 SDValue address =
-                    d.object(tables.getPointerTy(space), memory.getStoreSize(), place);
-                SDValue entry = d.dag.getEntryNode();
+                    draft.object(tables.getPointerTy(space), memory.getStoreSize(), place);
+                SDValue entry = draft.dag.getEntryNode();
                 return loads
-                    ? d.dag.getExtLoad(kind, type, entry, address, memory, place).getValue(0)
-                    : d.dag.getTruncStore(entry, d.any(type), address, memory, place);
+                    ? draft.dag.getExtLoad(kind, type, entry, address, memory, place).getValue(0)
+                    : draft.dag.getTruncStore(entry, draft.any(type), address, memory, place);
               });
         }
       }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.MemSDNode;
 import dev.lowergen.runtime.dag.SDNode;
@@ -22,7 +23,7 @@ final class CaseList {
   private final TargetLoweringBase tables;
   private final ISD opcode;
   private final EVT type;
-  private final List<Case> cases = new ArrayList<>();
+  private final List<TestCase> cases = new ArrayList<>();
 
   CaseList(TargetLoweringBase tables, ISD opcode, EVT type) {
     this.tables = tables;
@@ -30,13 +31,13 @@ final class CaseList {
     this.type = type;
   }
 
-  List<Case> all() {
+  List<TestCase> all() {
     return cases;
   }
 
-  /** Offers a shape to the type checker, which turns down those that the type cannot have. */
-  void add(String variety, Function<Draft, SDValue> build) {
-    Draft draft = new Draft(tables, opcode);
+  /** Adds a graph, unless the type checker finds that the opcode cannot have these types. */
+  void add(String variety, Function<CaseDraft, SDValue> build) {
+    CaseDraft draft = new CaseDraft(tables, opcode);
     SDNode node;
     try {
       node = build.apply(draft).node();
@@ -57,12 +58,12 @@ final class CaseList {
             .collect(joining(", "));
     add(
         others.isEmpty() ? "" : "with " + others,
-        d -> d.node(result, Stream.of(operands).map(d::any).toArray(SDValue[]::new)));
+        draft -> draft.node(result, Stream.of(operands).map(draft::any).toArray(SDValue[]::new)));
   }
 
   private boolean movesBits(SDNode node) {
     return switch (opcode.signature()) {
-      case FLOAT_UNARY -> opcode == ISD.FNEG || opcode == ISD.FABS;
+      case FLOAT_UNARY -> opcode.has(Property.SIGN_ONLY);
       case FLOAT_BINARY,
           FLOAT_TERNARY,
           FLOAT_SCALE,
@@ -72,7 +73,7 @@ final class CaseList {
           FLOAT_REDUCE,
           ORDERED_REDUCE ->
           false;
-      case FLOAT_TO_INTEGER -> opcode != ISD.FP_TO_FP16 && opcode != ISD.FP_TO_BF16;
+      case FLOAT_TO_INTEGER -> !opcode.has(Property.F16_BITS) && !opcode.has(Property.BF16_BITS);
       case LOAD, STORE -> ((MemSDNode) node).getMemoryVT().equals(type) || type.isInteger();
       default -> true;
     };

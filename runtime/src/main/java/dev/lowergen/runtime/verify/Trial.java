@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.FloatFormat;
-import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.StoreSDNode;
@@ -34,12 +34,12 @@ final class Trial {
   /** What a run left: its results, its branch, and the bytes of its object. */
   private record Observed(List<Value> values, Optional<String> branch) {}
 
-  private final Case subject;
+  private final TestCase subject;
   private final Interpreter original;
   private final Interpreter legalized;
   private int meaningfulRows;
 
-  Trial(Case subject, SelectionDAG legal, NodeSemantics semantics) {
+  Trial(TestCase subject, SelectionDAG legal, NodeSemantics semantics) {
     this.subject = subject;
     this.original = new Interpreter(subject.graph());
     this.legalized = new Interpreter(legal, semantics);
@@ -157,7 +157,11 @@ final class Trial {
   private boolean isNaN(Value value) {
     Opcode opcode = subject.graph().getRoot().getOperand(0).getOpcode();
     EVT type =
-        opcode == ISD.FP_TO_FP16 ? MVT.f16 : opcode == ISD.FP_TO_BF16 ? MVT.bf16 : value.type();
+        value.type().isFloatingPoint()
+            ? value.type()
+            : opcode.has(Property.F16_BITS)
+                ? MVT.f16
+                : opcode.has(Property.BF16_BITS) ? MVT.bf16 : value.type();
     return type.isFloatingPoint()
         && FloatFormat.of(type).isNaN(Bits.low(value.bits(), type.getSizeInBits()));
   }

@@ -20,38 +20,55 @@ record VectorCases(CaseList list, EVT type, Random random) {
     int lanes = type.getLaneCount();
     EVT element = type.getScalarType();
     EVT part = type.changeLaneCount((lanes + 1) / 2);
-    List<Function<Draft, SDValue>> indices =
-        List.of(d -> d.below(lanes, MVT.i32), d -> d.index(random.nextInt(lanes)));
+    List<Function<CaseDraft, SDValue>> indices =
+        List.of(draft -> draft.below(lanes, MVT.i32), draft -> draft.index(random.nextInt(lanes)));
     List<Integer> starts = List.of(0, lanes - part.getLaneCount());
     switch (signature) {
       case BUILD_VECTOR -> {
         list.plain(type, Collections.nCopies(lanes, element).toArray(EVT[]::new));
-        BigInteger bits = new Inputs(random).any(element);
+        BigInteger bits = new InputChooser(random).any(element);
         list.add(
             "of constants",
-            d ->
-                type.isInteger() ? d.dag.getConstant(bits, type) : d.dag.getConstantFP(bits, type));
+            draft ->
+                type.isInteger()
+                    ? draft.dag.getConstant(bits, type)
+                    : draft.dag.getConstantFP(bits, type));
       }
       case FROM_SCALAR -> list.plain(type, element);
       case EXTRACT_ELEMENT ->
-          indices.forEach(index -> list.add("", d -> d.node(element, d.any(type), index.apply(d))));
+          indices.forEach(
+              index ->
+                  list.add("", draft -> draft.node(element, draft.any(type), index.apply(draft))));
       case INSERT_ELEMENT ->
           indices.forEach(
               index ->
-                  list.add("", d -> d.node(type, d.any(type), d.any(element), index.apply(d))));
+                  list.add(
+                      "",
+                      draft ->
+                          draft.node(
+                              type, draft.any(type), draft.any(element), index.apply(draft))));
       case CONCAT -> list.plain(type, part, part);
       case EXTRACT_SUBVECTOR ->
-          starts.forEach(at -> list.add("at " + at, d -> d.node(part, d.any(type), d.index(at))));
+          starts.forEach(
+              at ->
+                  list.add(
+                      "at " + at, draft -> draft.node(part, draft.any(type), draft.index(at))));
       case INSERT_SUBVECTOR ->
           starts.forEach(
-              at -> list.add("at " + at, d -> d.node(type, d.any(type), d.any(part), d.index(at))));
+              at ->
+                  list.add(
+                      "at " + at,
+                      draft ->
+                          draft.node(type, draft.any(type), draft.any(part), draft.index(at))));
       case SHUFFLE ->
-          list.add("", d -> d.dag.getVectorShuffle(d.any(type), d.any(type), mask(lanes)));
+          list.add(
+              "",
+              draft -> draft.dag.getVectorShuffle(draft.any(type), draft.any(type), mask(lanes)));
       case VECTOR_IN_REGISTER ->
           list.plain(
               type,
               EVT.getVectorVT(EVT.getIntegerVT((element.getSizeInBits() + 1) / 2), 2 * lanes));
-      default -> {}
+      default -> throw new IllegalStateException("no case is written for " + signature);
     }
   }
 

@@ -28,7 +28,7 @@ final class Verification {
   private static final int SPARE_ROWS = 100;
 
   private final TargetLowering lowering;
-  private final Scope scope;
+  private final VerifierScope scope;
   private final int inputs;
   private final Coverage coverage = new Coverage();
   private final List<String> failures = new ArrayList<>();
@@ -41,7 +41,7 @@ final class Verification {
 
   private int passed;
 
-  Verification(TargetLowering lowering, Scope scope, int inputs) {
+  Verification(TargetLowering lowering, VerifierScope scope, int inputs) {
     this.lowering = lowering;
     this.scope = scope;
     this.inputs = inputs;
@@ -50,7 +50,7 @@ final class Verification {
   void verify(ISD opcode, EVT type, Random random) {
     int before = passed + failures.size();
     try {
-      for (Case subject : Cases.of(lowering.tables(), opcode, type, random)) {
+      for (TestCase subject : OperationCases.of(lowering.tables(), opcode, type, random)) {
         verify(subject, Math.max(2, inputs / type.getLaneCount()), random);
       }
     } catch (UnsupportedOperationException noInputs) {
@@ -61,7 +61,7 @@ final class Verification {
     }
   }
 
-  private void verify(Case subject, int rows, Random random) {
+  private void verify(TestCase subject, int rows, Random random) {
     List<Step> steps = new ArrayList<>();
     try {
       SelectionDAG legal =
@@ -84,14 +84,14 @@ final class Verification {
   }
 
   private void compare(
-      Case subject, SelectionDAG legal, List<Step> steps, int rows, Random random) {
+      TestCase subject, SelectionDAG legal, List<Step> steps, int rows, Random random) {
     Trial trial =
         new Trial(subject, legal, lowering instanceof NodeSemantics own ? own : NodeSemantics.NONE);
     List<String> excuses =
         steps.stream().filter(Step::isInexact).map(step -> step.cell().toString()).toList();
     inexact.addAll(excuses);
     for (int tried = 0; trial.meaningfulRows() < rows && tried - SPARE_ROWS < rows; tried++) {
-      List<BigInteger> row = new Inputs(random).row(subject.arguments());
+      List<BigInteger> row = new InputChooser(random).row(subject.arguments());
       long junk = random.nextLong();
       if (trial.mismatch(row, junk).isPresent()) {
         if (excuses.isEmpty()) {
@@ -108,7 +108,7 @@ final class Verification {
   }
 
   private static String describe(
-      Case subject, SelectionDAG legal, Trial trial, List<BigInteger> row, long junk) {
+      TestCase subject, SelectionDAG legal, Trial trial, List<BigInteger> row, long junk) {
     String inputText = row.stream().map(bits -> "0x" + bits.toString(16)).collect(joining(" "));
     return subject.name()
         + "\n"

@@ -21,11 +21,11 @@ public final class Verifier {
   public static final int DEFAULT_INPUTS = 40;
 
   private final TargetLowering lowering;
-  private final Scope scope;
+  private final VerifierScope scope;
   private final int inputs;
   private final long seed;
 
-  private Verifier(TargetLowering lowering, Scope scope, int inputs, long seed) {
+  private Verifier(TargetLowering lowering, VerifierScope scope, int inputs, long seed) {
     this.lowering = lowering;
     this.scope = scope;
     this.inputs = inputs;
@@ -37,7 +37,7 @@ public final class Verifier {
    * the lowering is also a {@link NodeSemantics}, that gives the meaning of its own nodes.
    */
   public static Verifier of(TargetLowering lowering) {
-    return new Verifier(lowering, Scope.all(lowering.tables()), DEFAULT_INPUTS, 0);
+    return new Verifier(lowering, VerifierScope.all(lowering.tables()), DEFAULT_INPUTS, 0);
   }
 
   /** Returns a verifier of these opcodes alone. */

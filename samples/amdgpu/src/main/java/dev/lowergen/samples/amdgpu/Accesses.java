@@ -1,16 +1,13 @@
 package dev.lowergen.samples.amdgpu;
 
 import dev.lowergen.runtime.EVT;
-import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.MVT;
-import dev.lowergen.runtime.dag.LoadSDNode;
-import dev.lowergen.runtime.dag.MemOperand;
 import dev.lowergen.runtime.dag.MemSDNode;
 import dev.lowergen.runtime.dag.Outcome;
-import dev.lowergen.runtime.dag.SDValue;
-import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.legalize.AccessPieces;
 import dev.lowergen.runtime.legalize.Term;
+import dev.lowergen.runtime.legalize.TermNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -20,38 +17,42 @@ final class Accesses {
   private static final int REGION = 2;
   private static final int LOCAL = 3;
 
-  private final Site n;
+  private final TermNode node;
   private final MemSDNode whole;
-  private final SelectionDAG dag;
-  private final List<SDValue> chains = new ArrayList<>();
+  private final SISubtarget tables;
+  private final AccessPieces pieces;
 
-  Accesses(Site n) {
-    this.n = n;
-    this.whole = (MemSDNode) n.node();
-    this.dag = n.terms().dag();
+  Accesses(TermNode node, SISubtarget tables) {
+    this.node = node;
+    this.whole = (MemSDNode) node.sdNode();
+    this.tables = tables;
+    this.pieces = new AccessPieces(node);
   }
 
   Outcome load() {
-    EVT type = n.type();
+    EVT type = node.type();
     if (!type.isVector()) {
       // Every load fills a register, and a mask lies in memory as a byte.
-      Term register = load(MVT.i32, inBytes(type), 0);
-      return Outcome.replace(register.truncate(type).value(), after());
+      Term register = pieces.load(LoadExtType.EXTLOAD, MVT.i32, inBytes(type), 0);
+      return node.replaceWith(register.truncate(type), pieces.chain());
     }
     List<Run> runs = runs();
     if (runs.size() == 1) {
       return Outcome.keep();
     }
     List<Term> registers = new ArrayList<>();
-    runs.forEach(run -> registers.addAll(Registers.of(load(run.type(), run.type(), run.offset()))));
-    return Outcome.replace(Registers.as(type, registers).value(), after());
+    for (Run run : runs) {
+      Term piece = pieces.load(LoadExtType.NON_EXTLOAD, run.type(), run.type(), run.offset());
+      registers.addAll(Registers.of(piece));
+    }
+    return node.replaceWith(Registers.as(type, registers), pieces.chain());
   }
 
   Outcome store() {
-    Term value = n.b();
+    Term value = node.operand(1);
     if (!value.type().isVector()) {
-      store(value.zeroExtend(MVT.i32), inBytes(value.type()), 0);
-      return Outcome.replace(after());
+      pieces.store(value.zeroExtend(MVT.i32), inBytes(value.type()), 0);
+      return node.replaceWith(pieces.chain());
     }
     List<Run> runs = runs();
     if (runs.size() == 1) {
@@ -60,9 +61,9 @@ final class Accesses {
     List<Term> registers = Registers.of(value);
     for (Run run : runs) {
       Term piece = Registers.as(run.type(), i -> registers.get(run.first() + i));
-      store(piece, run.type(), run.offset());
+      pieces.store(piece, run.type(), run.offset());
     }
-    return Outcome.replace(after());
+    return node.replaceWith(pieces.chain());
   }
 
   /** Some adjacent registers of a tuple. */
@@ -82,7 +83,7 @@ final class Accesses {
     int most = mostRegisters();
     if (most == 1) {
       return IntStream.range(0, count).mapToObj(i -> new Run(i, 1)).toList();
-    } else if (count <= most && (count != 3 || n.tables().hasDwordx3())) {
+    } else if (count <= most && (count != 3 || tables.hasDwordx3())) {
       return List.of(new Run(0, count));
     }
     // A first half that is a power of two leaves the second as aligned as it can be.
@@ -97,46 +98,12 @@ final class Accesses {
     }
     return switch (whole.getAddressSpace()) {
       case PrivateMemory.ADDRESS_SPACE -> 1;
-      case REGION, LOCAL -> n.tables().hasDS128() && whole.getAlignment() >= 16 ? 4 : 2;
+      case REGION, LOCAL -> tables.hasDS128() && whole.getAlignment() >= 16 ? 4 : 2;
       default -> 4;
     };
   }
 
   private static EVT inBytes(EVT type) {
     return EVT.getIntegerVT(Byte.SIZE * type.getStoreSize());
-  }
-
-  private Term load(EVT type, EVT memory, int offset) {
-    LoadSDNode load =
-        dag.getExtLoad(LoadExtType.EXTLOAD, type, before(), address(offset), memory, place(offset));
-    chains.add(load.getValue(1));
-    return n.terms().term(load.getValue(0));
-  }
-
-  private void store(Term value, EVT memory, int offset) {
-    chains.add(dag.getTruncStore(before(), value.value(), address(offset), memory, place(offset)));
-  }
-
-  /** The pieces of a volatile access keep their order. */
-  private SDValue before() {
-    return whole.isVolatile() && !chains.isEmpty()
-        ? chains.get(chains.size() - 1)
-        : whole.getChain();
-  }
-
-  private SDValue after() {
-    return whole.isVolatile() ? before() : dag.getTokenFactor(chains);
-  }
-
-  /** An instruction takes a base and one constant, so halves of halves add their offsets up. */
-  private SDValue address(int offset) {
-    Term base = n.terms().term(whole.getBasePtr());
-    return base.is(ISD.ADD) && base.operand(1).asConstant().isPresent()
-        ? base.operand(0).add(base.operand(1).add(offset)).value()
-        : dag.getMemBasePlusOffset(base.value(), offset);
-  }
-
-  private MemOperand place(int offset) {
-    return whole.getMemOperand().getWithOffset(offset);
   }
 }

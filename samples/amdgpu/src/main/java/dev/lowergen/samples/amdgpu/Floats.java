@@ -5,22 +5,24 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.dag.Outcome;
 import dev.lowergen.runtime.legalize.Term;
+import dev.lowergen.runtime.legalize.TermNode;
 
 /** Rounding to whole numbers, minimum and maximum, and scaling. */
 final class Floats {
   private Floats() {}
 
-  static Outcome roundToIntegral(Site n) {
-    Term a = n.a();
+  static Outcome roundToIntegral(TermNode node) {
+    Term a = node.operand(0);
     Term magnitude = a.apply(ISD.FABS);
-    return Site.replace(
-        switch (n.opcode()) {
+    return node.replaceWith(
+        switch (node.opcode()) {
           case FCEIL -> a.negate().apply(ISD.FFLOOR).negate();
           case FTRUNC -> magnitude.apply(ISD.FFLOOR).apply(ISD.FCOPYSIGN, a);
           case FROUND -> halfUp(magnitude).apply(ISD.FCOPYSIGN, a);
           case FROUNDEVEN -> halfEven(magnitude).apply(ISD.FCOPYSIGN, a);
-          // The others round as the mode says, and the default mode ties to even.
-          default -> a.apply(ISD.FROUNDEVEN);
+          // These round as the mode says, and the default mode ties to even.
+          case FRINT, FNEARBYINT -> a.apply(ISD.FROUNDEVEN);
+          default -> throw new IllegalArgumentException(node.opcode() + " is no rounding");
         });
   }
 
@@ -39,26 +41,25 @@ final class Floats {
   }
 
   /** In IEEE mode the instructions pass a signalling NaN on, so both operands are quieted first. */
-  static Outcome minMax(Site n) {
-    if (n.type().getLaneCount() > 2 || !n.hasLegalTypes()) {
-      return Vectors.splitIntoPairs(n);
+  static Outcome minMax(TermNode node) {
+    if (node.type().getLaneCount() > 2 || !node.hasLegalTypes()) {
+      return Vectors.splitIntoPairs(node);
     }
-    ISD instruction = n.opcode() == ISD.FMINNUM ? ISD.FMINNUM_IEEE : ISD.FMAXNUM_IEEE;
-    return Site.replace(
-        n.a().apply(ISD.FCANONICALIZE).apply(instruction, n.b().apply(ISD.FCANONICALIZE)));
+    ISD instruction = node.opcode() == ISD.FMINNUM ? ISD.FMINNUM_IEEE : ISD.FMAXNUM_IEEE;
+    return node.replaceWith(
+        node.operand(0)
+            .apply(ISD.FCANONICALIZE)
+            .apply(instruction, node.operand(1).apply(ISD.FCANONICALIZE)));
   }
 
   /** {@code v_ldexp_f16} takes a short. Beyond that range, every exponent has the same effect. */
-  static Outcome scaleHalf(Site n) {
-    Term exponent = n.b();
+  static Outcome scaleHalf(TermNode node) {
+    Term exponent = node.operand(1);
     if (exponent.type() == MVT.i16) {
       return Outcome.keep();
     } else if (exponent.width() > Short.SIZE) {
-      exponent =
-          exponent
-              .apply(ISD.SMAX, exponent.constant(Short.MIN_VALUE))
-              .apply(ISD.SMIN, exponent.constant(Short.MAX_VALUE));
+      exponent = exponent.clampSigned(Short.SIZE);
     }
-    return Site.replace(n.a().apply(ISD.FLDEXP, exponent.signExtend(MVT.i16)));
+    return node.replaceWith(node.operand(0).apply(ISD.FLDEXP, exponent.signExtend(MVT.i16)));
   }
 }

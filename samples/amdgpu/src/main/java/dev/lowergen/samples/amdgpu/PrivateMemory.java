@@ -14,6 +14,7 @@ import dev.lowergen.runtime.interpret.Memory;
 import dev.lowergen.runtime.interpret.UndefinedBehaviorException;
 import dev.lowergen.runtime.interpret.Value;
 import dev.lowergen.runtime.legalize.Term;
+import dev.lowergen.runtime.legalize.TermNode;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -43,41 +44,41 @@ final class PrivateMemory {
         && access.getAlignment() >= memory.getStoreSize();
   }
 
-  static Outcome load(Site n) {
-    LoadSDNode load = (LoadSDNode) n.node();
+  static Outcome load(TermNode node) {
+    LoadSDNode load = (LoadSDNode) node.sdNode();
     Term register =
-        n.terms()
+        node.terms()
             .node(
                 SIISD.REGISTER_LOAD,
                 List.of(MVT.i32, MVT.Other),
                 Attribute.NONE,
-                n.a(),
-                index(n.b()),
-                flags(n, load));
+                node.operand(0),
+                index(node.operand(1)),
+                flags(node, load));
     // Even a load that may extend with junk drops the neighbours, which may be poison.
     ISD extension =
         load.getExtensionType() == LoadExtType.SEXTLOAD ? ISD.SIGN_EXTEND : ISD.ZERO_EXTEND;
     Term field =
         register
-            .shift(ISD.SRL, position(n.b(), load))
+            .shift(ISD.SRL, position(node.operand(1), load))
             .extendInPlace(extension, load.getMemoryVT().getSizeInBits());
-    return Site.replace(field.resize(extension, n.type()), register.result(1));
+    return node.replaceWith(field.resize(extension, node.type()), register.result(1));
   }
 
-  static Outcome store(Site n) {
-    StoreSDNode store = (StoreSDNode) n.node();
-    Term position = position(n.c(), store);
+  static Outcome store(TermNode node) {
+    StoreSDNode store = (StoreSDNode) node.sdNode();
+    Term position = position(node.operand(2), store);
     Term ones = position.constant((1 << store.getMemoryVT().getSizeInBits()) - 1);
-    return Site.replace(
-        n.terms()
+    return node.replaceWith(
+        node.terms()
             .node(
                 SIISD.REGISTER_STORE,
                 MVT.Other,
-                n.a(),
-                n.b().anyExtend(MVT.i32).shift(ISD.SHL, position),
+                node.operand(0),
+                node.operand(1).anyExtend(MVT.i32).shift(ISD.SHL, position),
                 ones.shift(ISD.SHL, position),
-                index(n.c()),
-                flags(n, store)));
+                index(node.operand(2)),
+                flags(node, store)));
   }
 
   private static Term index(Term address) {
@@ -89,9 +90,9 @@ final class PrivateMemory {
     return address.zeroExtend(MVT.i32).and(access.getAlignment() < Registers.BYTES ? 3 : 0).shl(3);
   }
 
-  private static Term flags(Site n, MemSDNode access) {
+  private static Term flags(TermNode node, MemSDNode access) {
     int bits = access.getMemOperand().flags().stream().mapToInt(PrivateMemory::bit).sum();
-    return n.terms()
+    return node.terms()
         .node(ISD.TargetConstant, MVT.i32, new Attribute.Bits(BigInteger.valueOf(bits)));
   }
 

@@ -8,6 +8,7 @@ import dev.lowergen.runtime.dag.StoreSDNode;
 import dev.lowergen.runtime.interpret.Memory;
 import dev.lowergen.runtime.interpret.NodeSemantics;
 import dev.lowergen.runtime.interpret.Value;
+import dev.lowergen.runtime.legalize.TermNode;
 import dev.lowergen.runtime.legalize.Terms;
 import java.util.List;
 import java.util.Optional;
@@ -30,22 +31,26 @@ public final class SILowering extends AbstractSILowering implements NodeSemantic
 
   @Override
   protected Outcome lowerLoad(LoadSDNode node, SelectionDAG dag) {
-    return new Accesses(site(node, dag)).load();
+    return new Accesses(termNode(node, dag), tables()).load();
   }
 
   @Override
   protected Outcome lowerStore(StoreSDNode node, SelectionDAG dag) {
-    return new Accesses(site(node, dag)).store();
+    return new Accesses(termNode(node, dag), tables()).store();
   }
 
   @Override
   protected Outcome combineLoad(LoadSDNode node, SelectionDAG dag) {
-    return PrivateMemory.isBitField(node) ? PrivateMemory.load(site(node, dag)) : Outcome.keep();
+    return PrivateMemory.isBitField(node)
+        ? PrivateMemory.load(termNode(node, dag))
+        : Outcome.keep();
   }
 
   @Override
   protected Outcome combineStore(StoreSDNode node, SelectionDAG dag) {
-    return PrivateMemory.isBitField(node) ? PrivateMemory.store(site(node, dag)) : Outcome.keep();
+    return PrivateMemory.isBitField(node)
+        ? PrivateMemory.store(termNode(node, dag))
+        : Outcome.keep();
   }
 
   /** Only an address that all threads share can be prefetched. A hint may always be dropped. */
@@ -59,107 +64,107 @@ public final class SILowering extends AbstractSILowering implements NodeSemantic
   @Override
   protected Outcome lowerMul(SDNode node, SelectionDAG dag) {
     return node.getValueType(0).isVector()
-        ? Vectors.splitIntoPairs(site(node, dag))
-        : Integers.multiply(site(node, dag));
+        ? Vectors.splitIntoPairs(termNode(node, dag))
+        : IntegerOperations.multiply(termNode(node, dag));
   }
 
   @Override
   protected Outcome lowerMulLoHi(SDNode node, SelectionDAG dag) {
-    return Integers.multiplyWide(site(node, dag));
+    return IntegerOperations.multiplyWide(termNode(node, dag));
   }
 
   @Override
   protected Outcome lowerMulOverflow(SDNode node, SelectionDAG dag) {
-    return Integers.multiplyWithOverflow(site(node, dag));
+    return IntegerOperations.multiplyWithOverflow(termNode(node, dag));
   }
 
   @Override
   protected Outcome lowerDivRem(SDNode node, SelectionDAG dag) {
-    return Division.lower(site(node, dag));
+    return ReciprocalDivision.lower(termNode(node, dag));
   }
 
   @Override
   protected Outcome lowerCountZeros(SDNode node, SelectionDAG dag) {
-    return Integers.countZeros(site(node, dag));
+    return IntegerOperations.countZeros(termNode(node, dag));
   }
 
   // Floats
 
   @Override
   protected Outcome lowerRoundToIntegral(SDNode node, SelectionDAG dag) {
-    return Floats.roundToIntegral(site(node, dag));
+    return Floats.roundToIntegral(termNode(node, dag));
   }
 
   @Override
   protected Outcome lowerMinMax(SDNode node, SelectionDAG dag) {
-    return Floats.minMax(site(node, dag));
+    return Floats.minMax(termNode(node, dag));
   }
 
   @Override
   protected Outcome lowerFldexp(SDNode node, SelectionDAG dag) {
-    return Floats.scaleHalf(site(node, dag));
+    return Floats.scaleHalf(termNode(node, dag));
   }
 
   @Override
   protected Outcome lowerSequence(SDNode node, SelectionDAG dag) {
-    return Sequences.lower(site(node, dag));
+    return Sequences.lower(termNode(node, dag));
   }
 
   @Override
   protected Outcome lowerIntToFP(SDNode node, SelectionDAG dag) {
-    return Conversions.fromInteger(site(node, dag));
+    return NumberConversions.fromInteger(termNode(node, dag));
   }
 
   @Override
   protected Outcome lowerFPToInt(SDNode node, SelectionDAG dag) {
-    return Conversions.toInteger(site(node, dag));
+    return NumberConversions.toInteger(termNode(node, dag));
   }
 
   @Override
   protected Outcome lowerFpExtend(SDNode node, SelectionDAG dag) {
-    return Conversions.extend(site(node, dag));
+    return NumberConversions.extend(termNode(node, dag));
   }
 
   @Override
   protected Outcome lowerFPRound(SDNode node, SelectionDAG dag) {
-    return Conversions.roundToHalf(site(node, dag));
+    return NumberConversions.roundToHalf(termNode(node, dag));
   }
 
   // Vectors
 
   @Override
   protected Outcome lowerSelect(SDNode node, SelectionDAG dag) {
-    return Vectors.select(site(node, dag));
+    return Vectors.select(termNode(node, dag));
   }
 
   @Override
   protected Outcome lowerBuildVector(SDNode node, SelectionDAG dag) {
-    return Vectors.build(site(node, dag));
+    return Vectors.build(termNode(node, dag));
   }
 
   @Override
   protected Outcome lowerElement(SDNode node, SelectionDAG dag) {
-    return Elements.lower(site(node, dag));
+    return PackedLanes.lower(termNode(node, dag));
   }
 
   @Override
   protected Outcome lowerSubvector(SDNode node, SelectionDAG dag) {
-    return Vectors.subvector(site(node, dag));
+    return Vectors.subvector(termNode(node, dag));
   }
 
   @Override
   protected Outcome lowerVectorShuffle(SDNode node, SelectionDAG dag) {
-    return Vectors.shuffle(site(node, dag));
+    return Vectors.shuffle(termNode(node, dag));
   }
 
   @Override
   protected Outcome lowerSplitIntoPairs(SDNode node, SelectionDAG dag) {
-    return Vectors.splitIntoPairs(site(node, dag));
+    return Vectors.splitIntoPairs(termNode(node, dag));
   }
 
   @Override
   protected Outcome lowerSignExtendInreg(SDNode node, SelectionDAG dag) {
-    return Vectors.signExtendInRegister(site(node, dag));
+    return Vectors.signExtendInRegister(termNode(node, dag));
   }
 
   // What needs more than a graph
@@ -215,8 +220,8 @@ public final class SILowering extends AbstractSILowering implements NodeSemantic
     throw needsModelOf("v_frexp_mant and v_frexp_exp");
   }
 
-  private Site site(SDNode node, SelectionDAG dag) {
-    return new Site(node, new Terms(dag, tables()), tables());
+  private TermNode termNode(SDNode node, SelectionDAG dag) {
+    return new TermNode(new Terms(dag, tables()), node);
   }
 
   private static UnsupportedOperationException needsModelOf(String what) {

@@ -4,6 +4,7 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.dag.Outcome;
 import dev.lowergen.runtime.legalize.Term;
+import dev.lowergen.runtime.legalize.TermNode;
 import java.util.Map;
 import java.util.Objects;
 
@@ -29,15 +30,16 @@ final class Sequences {
 
   private Sequences() {}
 
-  static Outcome lower(Site n) {
-    if (n.type().isVector()) {
+  static Outcome lower(TermNode node) {
+    if (node.type().isVector()) {
       return Outcome.generic();
-    } else if (n.type() == MVT.f16) {
+    } else if (node.type() == MVT.f16) {
       // With over twice the precision, rounding a quotient or a root twice does no harm.
-      return Site.replace(n.again(MVT.f32, x -> x.convert(MVT.f32)).convert(MVT.f16));
+      return node.replaceWith(node.mapOperands(MVT.f32, x -> x.convert(MVT.f32)).convert(MVT.f16));
     }
-    SIISD sequence = Objects.requireNonNull(NODES.get(n.opcode()));
-    return Site.replace(n.terms().node(sequence, n.type(), n.operands().toArray(Term[]::new)));
+    SIISD sequence = Objects.requireNonNull(NODES.get(node.opcode()));
+    return node.replaceWith(
+        node.terms().node(sequence, node.type(), node.operands().toArray(Term[]::new)));
   }
 
   /** The opcode that a sequence computes. */

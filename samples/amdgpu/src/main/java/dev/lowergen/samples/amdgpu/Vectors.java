@@ -6,6 +6,7 @@ import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.Outcome;
 import dev.lowergen.runtime.legalize.Term;
+import dev.lowergen.runtime.legalize.TermNode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -20,26 +21,28 @@ final class Vectors {
   private Vectors() {}
 
   /** One {@code v_cndmask_b32} for each register. This serves i64 too. */
-  static Outcome select(Site n) {
-    if (!n.hasLegalTypes()) {
+  static Outcome select(TermNode node) {
+    if (!node.hasLegalTypes()) {
       return Outcome.generic();
     }
-    List<Term> ifTrue = Registers.of(n.b());
-    List<Term> ifFalse = Registers.of(n.c());
-    return Site.replace(Registers.as(n.type(), i -> n.a().select(ifTrue.get(i), ifFalse.get(i))));
+    List<Term> ifTrue = Registers.of(node.operand(1));
+    List<Term> ifFalse = Registers.of(node.operand(2));
+    return node.replaceWith(
+        Registers.as(node.type(), i -> node.operand(0).select(ifTrue.get(i), ifFalse.get(i))));
   }
 
-  static Outcome build(Site n) {
-    if (!n.hasLegalTypes()) {
+  static Outcome build(TermNode node) {
+    if (!node.hasLegalTypes()) {
       return Outcome.generic();
     }
-    List<Term> given = n.operands();
-    IntFunction<Term> lane = i -> i < given.size() ? given.get(i) : n.terms().undef(n.a().type());
-    EVT pair = n.type().changeLaneCount(2);
-    return Site.replace(
-        n.type().equals(pair)
-            ? pack(n.a(), lane.apply(1)).bitcast(pair)
-            : byPairs(n.type(), first -> n.terms().vector(pair, i -> lane.apply(first + i))));
+    List<Term> given = node.operands();
+    IntFunction<Term> lane =
+        i -> i < given.size() ? given.get(i) : node.terms().undef(node.operand(0).type());
+    EVT pair = node.type().changeLaneCount(2);
+    return node.replaceWith(
+        node.type().equals(pair)
+            ? pack(node.operand(0), lane.apply(1)).bitcast(pair)
+            : byPairs(node.type(), first -> node.terms().vector(pair, i -> lane.apply(first + i))));
   }
 
   private static Term pack(Term low, Term high) {
@@ -49,66 +52,73 @@ final class Vectors {
   }
 
   /** Concatenation, insertion and extraction, where they cut no register in two. */
-  static Outcome subvector(Site n) {
+  static Outcome subvector(TermNode node) {
     int first =
-        n.opcode() == ISD.CONCAT_VECTORS
+        node.opcode() == ISD.CONCAT_VECTORS
             ? 0
-            : n.operand(n.node().getNumOperands() - 1).asConstant().orElseThrow().intValue();
-    if (!n.hasLegalTypes() || n.a().width() >= Registers.BITS || first % 2 != 0) {
+            : node.operand(node.sdNode().getNumOperands() - 1)
+                .asConstant()
+                .orElseThrow()
+                .intValue();
+    if (!node.hasLegalTypes() || node.operand(0).width() >= Registers.BITS || first % 2 != 0) {
       return Outcome.generic();
     }
-    List<Term> registers = new ArrayList<>(Registers.of(n.a()));
-    switch (n.opcode()) {
+    List<Term> registers = new ArrayList<>(Registers.of(node.operand(0)));
+    switch (node.opcode()) {
       case CONCAT_VECTORS ->
-          n.operands().stream().skip(1).map(Registers::of).forEach(registers::addAll);
+          node.operands().stream().skip(1).map(Registers::of).forEach(registers::addAll);
       case INSERT_SUBVECTOR ->
-          Collections.copy(registers.subList(first / 2, registers.size()), Registers.of(n.b()));
-      default -> registers.subList(0, first / 2).clear();
+          Collections.copy(
+              registers.subList(first / 2, registers.size()), Registers.of(node.operand(1)));
+      case EXTRACT_SUBVECTOR -> registers.subList(0, first / 2).clear();
+      default -> throw new IllegalArgumentException(node.opcode() + " has no subvector");
     }
-    return Site.replace(Registers.as(n.type(), registers::get));
+    return node.replaceWith(Registers.as(node.type(), registers::get));
   }
 
-  static Outcome shuffle(Site n) {
-    return n.hasLegalTypes()
-        ? Site.replace(byPairs(n.type(), first -> shuffled(n, first)))
+  static Outcome shuffle(TermNode node) {
+    return node.hasLegalTypes()
+        ? node.replaceWith(byPairs(node.type(), first -> shuffled(node, first)))
         : Outcome.generic();
   }
 
   /** Two lanes of a shuffle. If they share a register already, it is taken whole. */
-  private static Term shuffled(Site n, int first) {
-    List<Integer> from = n.node().getMask().subList(first, first + 2);
-    int count = n.type().getLaneCount();
+  private static Term shuffled(TermNode node, int first) {
+    List<Integer> from = node.sdNode().getMask().subList(first, first + 2);
+    int count = node.type().getLaneCount();
     int low = from.get(0);
     if (low % 2 == 0 && from.get(1) == low + 1) {
-      return n.operand(low / count).lanes(low % count, 2);
+      return node.operand(low / count).lanes(low % count, 2);
     }
-    return n.terms()
+    return node.terms()
         .vector(
-            n.type().changeLaneCount(2),
+            node.type().changeLaneCount(2),
             i ->
                 from.get(i) == Attribute.Mask.UNDEFINED
-                    ? n.terms().undef(n.type().getScalarType())
-                    : n.operand(from.get(i) / count).lane(from.get(i) % count));
+                    ? node.terms().undef(node.type().getScalarType())
+                    : node.operand(from.get(i) / count).lane(from.get(i) % count));
   }
 
   /** A lane-wise operation, as one packed instruction for each pair of lanes. */
-  static Outcome splitIntoPairs(Site n) {
-    if (!n.hasLegalTypes() || n.type().getLaneCount() == 2) {
+  static Outcome splitIntoPairs(TermNode node) {
+    if (!node.hasLegalTypes() || node.type().getLaneCount() == 2) {
       return Outcome.generic();
     }
-    EVT pair = n.type().changeLaneCount(2);
-    return Site.replace(
-        byPairs(n.type(), first -> n.again(pair, operand -> operand.lanes(first, 2))));
+    EVT pair = node.type().changeLaneCount(2);
+    return node.replaceWith(
+        byPairs(node.type(), first -> node.mapOperands(pair, operand -> operand.lanes(first, 2))));
   }
 
   /** Two packed shifts if there are such, and otherwise a {@code v_bfe_i32} for each lane. */
-  static Outcome signExtendInRegister(Site n) {
-    if (!n.type().isVector() || n.tables().isOperationLegalOrCustom(ISD.SRA, n.type())) {
+  static Outcome signExtendInRegister(TermNode node) {
+    if (!node.type().isVector() || node.tables().isOperationLegalOrCustom(ISD.SRA, node.type())) {
       return Outcome.generic();
     }
-    int bits = n.node().getInnerType().getScalarSizeInBits();
-    return Site.replace(
-        n.terms().vector(n.type(), i -> n.a().lane(i).extendInPlace(ISD.SIGN_EXTEND, bits)));
+    int bits = node.sdNode().getInnerType().getScalarSizeInBits();
+    return node.replaceWith(
+        node.terms()
+            .vector(
+                node.type(), i -> node.operand(0).lane(i).extendInPlace(ISD.SIGN_EXTEND, bits)));
   }
 
   /** The vector whose pairs a function gives, from the number of their first lane. */

@@ -1,0 +1,150 @@
+package dev.lowergen.runtime.legalize.context;
+
+import static dev.lowergen.runtime.LegalizeAction.CUSTOM;
+import static dev.lowergen.runtime.LegalizeAction.LEGAL;
+import static dev.lowergen.runtime.LegalizeAction.PROMOTE;
+
+import dev.lowergen.runtime.CondCode;
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.LegalizeAction;
+import dev.lowergen.runtime.LoadExtType;
+import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.TargetLoweringBase;
+import dev.lowergen.runtime.dag.Attribute;
+import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.legalize.Cell;
+import dev.lowergen.runtime.legalize.Term;
+import dev.lowergen.runtime.legalize.Terms;
+import dev.lowergen.runtime.legalize.target.TargetTypes;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a rule builds nodes with, and what it may ask about the target.
+ *
+ * <p>A cell that is being lowered further up the chain of rules counts as unsupported. If {@code
+ * SUB} is being expanded into {@code ADD}, that {@code ADD} is not expanded into {@code SUB} again.
+ * So rules cannot send a node in a circle, whatever the tables say.
+ */
+public final class RuleContext extends Terms {
+  public static final List<ISD> EXTENSIONS =
+      List.of(ISD.ANY_EXTEND, ISD.ZERO_EXTEND, ISD.SIGN_EXTEND);
+
+  private final TargetLoweringBase tables;
+  private final TargetTypes types;
+  private final Set<Cell> avoided;
+  private final Poison poison = new Poison();
+  private int nextSlot;
+  private Predicate<Cell> loweredByCauses = cell -> false;
+  private @Nullable Cell current;
+
+  /**
+   * The {@code avoided} cells count as unsupported too, since an earlier attempt failed on them.
+   */
+  public RuleContext(
+      SelectionDAG dag, TargetLoweringBase tables, Set<Cell> avoided, int firstFreeSlot) {
+    super(dag, tables);
+    this.tables = tables;
+    this.types = new TargetTypes(tables);
+    this.avoided = avoided;
+    this.nextSlot = firstFreeSlot;
+  }
+
+  /** The context that built a term. Rules see no other terms. */
+  public static RuleContext of(Term term) {
+    return (RuleContext) term.terms();
+  }
+
+  public TargetLoweringBase tables() {
+    return tables;
+  }
+
+  public TargetTypes types() {
+    return types;
+  }
+
+  Poison poison() {
+    return poison;
+  }
+
+  public boolean isLittleEndian() {
+    return dag().getConventions().littleEndian();
+  }
+
+  /** A node with all of these as its results. */
+  public Term merge(Term... results) {
+    EVT[] types = new EVT[results.length];
+    Arrays.setAll(types, i -> results[i].type());
+    return node(ISD.MERGE_VALUES, List.of(types), Attribute.NONE, results);
+  }
+
+  /** Begins work on a node, given the cells of the rules that made it. */
+  public void startNode(Predicate<Cell> causes) {
+    loweredByCauses = causes;
+    current = null;
+  }
+
+  /** Says which of the node's cells the next rule carries out. */
+  public void startLowering(Cell cell) {
+    current = cell;
+  }
+
+  /** Whether this rule, or one that led to it, carries out the cell. */
+  public boolean isLowering(Cell cell) {
+    return cell.equals(current) || loweredByCauses.test(cell);
+  }
+
+  /** Whether a rule may count on a cell that is not Legal. */
+  public boolean isUsable(Cell cell) {
+    return !avoided.contains(cell) && !isLowering(cell);
+  }
+
+  /** Whether the type is legal, and the cell is Legal or else a usable Custom or Promote one. */
+  public boolean targetSupports(ISD opcode, EVT type) {
+    if (!types().isLegal(type)) {
+      return false;
+    }
+    LegalizeAction action = tables.getOperationAction(opcode, type);
+    return action == LEGAL
+        || ((action == CUSTOM || action == PROMOTE)
+            && isUsable(new Cell.Operation(opcode, type, action)));
+  }
+
+  public boolean targetSupports(CondCode code, EVT type) {
+    LegalizeAction action =
+        type instanceof MVT simple ? tables.getCondCodeAction(code, simple) : LegalizeAction.EXPAND;
+    return action == LEGAL
+        || (action == CUSTOM && isUsable(new Cell.Condition(code, type, action)));
+  }
+
+  /** Whether there is such an access; a plain one if the types are the same. */
+  public boolean targetSupportsAccess(ISD opcode, LoadExtType extension, EVT value, EVT memory) {
+    if (value.equals(memory) || !types().isLegal(value)) {
+      return targetSupports(opcode, value);
+    }
+    LegalizeAction action =
+        opcode == ISD.LOAD
+            ? tables.getLoadExtAction(extension, value, memory)
+            : tables.getTruncStoreAction(value, memory);
+    return action == LEGAL
+        || (action == CUSTOM && isUsable(new Cell.Access(extension, value, memory, action)));
+  }
+
+  /** Whether one legal integer type becomes another without going through memory. */
+  public boolean canResize(EVT from, EVT to) {
+    return from.equals(to)
+        || (from.bitsLT(to)
+            ? EXTENSIONS.stream().anyMatch(extension -> targetSupports(extension, to))
+            : targetSupports(ISD.TRUNCATE, to));
+  }
+
+  /** The address of a new stack object. */
+  public Term newSlot(int size, int alignment) {
+    return node(
+        ISD.FrameIndex, types().pointer(0), new Attribute.Slot(nextSlot++, size, alignment));
+  }
+}

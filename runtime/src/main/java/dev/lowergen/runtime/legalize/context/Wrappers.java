@@ -1,0 +1,79 @@
+package dev.lowergen.runtime.legalize.context;
+
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.LegalizeTypeAction;
+import dev.lowergen.runtime.legalize.Term;
+import dev.lowergen.runtime.legalize.Terms;
+
+/**
+ * How a value of an illegal type is held. An i64 on a 32-bit machine is a {@code BUILD_PAIR} of two
+ * i32s. In general its node is a wrapper around values of the next type:
+ *
+ * <pre>
+ * promoted    TRUNCATE of the wider value     split       CONCAT_VECTORS of the halves
+ * expanded    BUILD_PAIR of the halves        widened     EXTRACT_SUBVECTOR of the longer vector
+ * softened    BITCAST of an integer           scalarized  BUILD_VECTOR of the lanes
+ * </pre>
+ *
+ * <p>Constants and {@code UNDEF} need no wrapper. A wrapper is an ordinary node with its ordinary
+ * meaning, so handlers need not know of it. Its users take it apart, and it never reaches the
+ * output.
+ */
+public final class Wrappers {
+  private Wrappers() {}
+
+  public static boolean isWrapper(RuleNode node) {
+    if (node.sdNode().getNumValues() != 1
+        || node.isLegal(node.type())
+        || !(node.sdNode().getOpcode() instanceof ISD opcode)) {
+      return false;
+    }
+    EVT type = node.type();
+    LegalizeTypeAction action = node.types().action(type);
+    return switch (opcode) {
+      case Constant, ConstantFP, TargetConstant, TargetConstantFP, UNDEF -> true;
+      case TRUNCATE -> action == LegalizeTypeAction.TYPE_PROMOTE_INTEGER && wraps(node);
+      case BUILD_PAIR -> action == LegalizeTypeAction.TYPE_EXPAND_INTEGER;
+      case BITCAST -> node.types().isSoft(type) && wraps(node);
+      case CONCAT_VECTORS -> action == LegalizeTypeAction.TYPE_SPLIT_VECTOR && wraps(node);
+      case EXTRACT_SUBVECTOR ->
+          action == LegalizeTypeAction.TYPE_WIDEN_VECTOR
+              && wraps(node)
+              && ConstantValues.isZero(node.operand(1));
+      case BUILD_VECTOR ->
+          ConstantValues.isConstant(node.sdNode())
+              || (action == LegalizeTypeAction.TYPE_SCALARIZE_VECTOR && wraps(node));
+      default -> false;
+    };
+  }
+
+  private static boolean wraps(RuleNode node) {
+    return node.operand(0).type().equals(node.types().transformTo(node.type()));
+  }
+
+  /** The wider value that holds one of a promoted type. */
+  public static Term promoted(Term value) {
+    EVT wide = RuleContext.of(value).types().transformTo(value.type());
+    return value.is(ISD.TRUNCATE) && value.operand(0).type().equals(wide)
+        ? value.operand(0)
+        : value.anyExtend(wide);
+  }
+
+  /** A vector at the start of a longer one, whose other lanes hold junk. */
+  public static Term padded(Term vector, int lanes) {
+    EVT longer = vector.type().changeLaneCount(lanes);
+    if (vector.is(ISD.EXTRACT_SUBVECTOR)
+        && vector.operand(0).type().equals(longer)
+        && ConstantValues.isZero(vector.operand(1))) {
+      return vector.operand(0);
+    }
+    Terms terms = vector.terms();
+    return terms.vector(
+        longer,
+        i ->
+            i < vector.type().getLaneCount()
+                ? vector.lane(i)
+                : terms.undef(longer.getScalarType()));
+  }
+}

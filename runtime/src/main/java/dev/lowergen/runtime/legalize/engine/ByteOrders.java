@@ -1,0 +1,39 @@
+package dev.lowergen.runtime.legalize.engine;
+
+import dev.lowergen.runtime.TargetLoweringBase;
+import dev.lowergen.runtime.dag.Conventions;
+import dev.lowergen.runtime.dag.SDNode;
+import dev.lowergen.runtime.dag.SelectionDAG;
+
+/** Checks a graph's byte order against the target's, and says whether the result depends on it. */
+final class ByteOrders {
+  private ByteOrders() {}
+
+  static void requireSame(Conventions source, TargetLoweringBase tables) {
+    if (source.byteOrder().isPresent() && source.littleEndian() != tables.isLittleEndian()) {
+      String order = source.littleEndian() ? "little" : "big";
+      throw new Refusal("the graph is " + order + "-endian, and " + tables.getName() + " is not");
+    }
+  }
+
+  /**
+   * A little-endian graph that would mean the same as a big-endian one need not say which it is.
+   */
+  static void leaveOpenIfUnused(Conventions source, SelectionDAG legal) {
+    if (source.byteOrder().isEmpty()
+        && legal.getConventions().littleEndian()
+        && legal.getNodes().stream().noneMatch(ByteOrders::showsByteOrder)) {
+      legal.leaveByteOrderOpen();
+    }
+  }
+
+  /** Whether the node may mean something else in the other byte order. */
+  private static boolean showsByteOrder(SDNode node) {
+    return switch (node.getOpcode().signature()) {
+      case LOAD, STORE -> true;
+      case BITCAST -> !node.getValueType(0).hasSameLanes(node.getOperand(0).getValueType());
+      case UNCHECKED -> node.getNumValues() > 0 && node.getNumOperands() > 0;
+      default -> false;
+    };
+  }
+}

@@ -1,0 +1,45 @@
+package dev.lowergen.runtime.legalize.engine;
+
+import dev.lowergen.runtime.dag.SDNode;
+import dev.lowergen.runtime.legalize.Cell;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** An attempt has failed. The message names the node, the cell and the rules that led there. */
+public final class Refusal extends RuntimeException {
+  private static final long serialVersionUID = 1;
+  private static final int MOST_RULES_SHOWN = 12;
+
+  private final transient @Nullable Rewrite last;
+
+  Refusal(SDNode node, String reason, @Nullable Rewrite last, @Nullable Throwable thrown) {
+    super("cannot legalize " + node + ": " + reason + chain(last), thrown, false, false);
+    this.last = last;
+  }
+
+  /** Refuses the graph as a whole. */
+  Refusal(String reason) {
+    super(reason, null, false, false);
+    this.last = null;
+  }
+
+  /** The cells on the way here. */
+  List<Cell> cells() {
+    return Stream.iterate(last, Objects::nonNull, Rewrite::cause).map(Rewrite::cell).toList();
+  }
+
+  private static String chain(@Nullable Rewrite last) {
+    StringBuilder text = new StringBuilder();
+    int shown = 0;
+    for (Rewrite at = last; at != null; at = at.cause(), shown++) {
+      if (shown < MOST_RULES_SHOWN || at.depth() == 0) {
+        text.append("\n  from ").append(at.headline());
+      } else if (shown == MOST_RULES_SHOWN) {
+        text.append("\n  ... and ").append(at.depth()).append(" more");
+      }
+    }
+    return text.toString();
+  }
+}

@@ -1,0 +1,249 @@
+package dev.lowergen.runtime.legalize.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.dag.SDNode;
+import dev.lowergen.runtime.dag.SDValue;
+import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.legalize.Cell;
+import dev.lowergen.runtime.legalize.context.RuleContext;
+import dev.lowergen.runtime.legalize.context.Wrappers;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Legalizes nodes, which is called resolving them here. It resolves a node's operands, applies one
+ * rule, and resolves what that rule made. The working graph only grows, and the answer for each
+ * node is remembered.
+ *
+ * <p>A resolved value of a legal type is a node that may stay. One of an illegal type is a
+ * {@linkplain Wrappers wrapper} around such nodes.
+ *
+ * <p>Some nodes are postponed. A shift by a constant is easier to lower while the amount is still a
+ * {@code Constant}, and not yet a load from the constant pool. So constants, and other nodes that
+ * rules look into, are {@linkplain #finish finished} last, and only if a result needs them.
+ *
+ * <p>It always ends: a node met again while it is being resolved is a cycle, and both the depth of
+ * rules and the number of nodes that one original node may become are bounded.
+ */
+final class Rewriter {
+  private static final int MOST_RULES_DEEP = 200;
+  private static final int MOST_NODES_FOR_ONE = 1_000_000;
+
+  // What is known of a node. These are bytes in an array, since a graph may have millions.
+  private static final byte UNSEEN = 0;
+  private static final byte ON_STACK = 1;
+  private static final byte STAYS = 2;
+  private static final byte POSTPONED = 3;
+  private static final byte REPLACED = 4;
+  private static final byte REPLACED_WHILE_FINISHING = 5;
+
+  /** A node that is being resolved: first its operands, and then its replacement. */
+  private static final class Frame {
+    final SDNode node;
+    @Nullable Rewrite cause;
+    @Nullable List<SDValue> replacement;
+    int next;
+
+    Frame(SDNode node, @Nullable Rewrite cause) {
+      this.node = node;
+      this.cause = cause;
+    }
+  }
+
+  private record Postponed(Cell cell, @Nullable Rewrite cause) {}
+
+  private final RuleContext context;
+  private final RuleChooser chooser;
+  private final Consumer<Rewrite> trace;
+  private final SelectionDAG work;
+  private final Deque<Frame> stack = new ArrayDeque<>();
+  private final Map<SDNode, Postponed> postponed = new HashMap<>();
+  private byte[] states = new byte[1024];
+
+  private final ValueMap replacements = new ValueMap();
+  private int nodeLimit;
+
+  /**
+   * Whether postponed nodes are being lowered. Folding would turn the code for a constant back into
+   * that constant, so from then on less is folded, and earlier replacements are worked out again.
+   */
+  private boolean finishing;
+
+  Rewriter(RuleContext context, RuleChooser chooser, Consumer<Rewrite> trace) {
+    this.context = context;
+    this.chooser = chooser;
+    this.trace = trace;
+    this.work = context.dag();
+  }
+
+  SDValue resolve(SDValue value) {
+    return resolve(value, null);
+  }
+
+  /** The resolved values that replace a postponed node, or null if the node may stay. */
+  @Nullable List<SDValue> finish(SDNode node) {
+    if (states[node.getId()] != POSTPONED) {
+      return null;
+    }
+    finishing = true;
+    Postponed waiting = requireNonNull(postponed.get(node));
+    Rewrite rewrite = applyRule(node, waiting.cause(), waiting.cell());
+    return rewrite == null || rewrite.keepsNode()
+        ? null
+        : rewrite.replacement().stream().map(value -> resolve(value, rewrite)).toList();
+  }
+
+  boolean hasPostponed() {
+    return !postponed.isEmpty();
+  }
+
+  Refusal cycleAt(SDNode node) {
+    Postponed waiting = postponed.get(node);
+    return cycle(node, waiting == null ? null : waiting.cause());
+  }
+
+  private static Refusal cycle(SDNode node, @Nullable Rewrite cause) {
+    return new Refusal(node, "the rules lead back to this node", cause, null);
+  }
+
+  private SDValue resolve(SDValue value, @Nullable Rewrite cause) {
+    nodeLimit = work.getIdLimit() + MOST_NODES_FOR_ONE;
+    visit(value.node(), cause);
+    while (!stack.isEmpty()) {
+      advance(stack.element());
+    }
+    return resolved(value);
+  }
+
+  private boolean isReplaced(SDNode node) {
+    return states[node.getId()] >= REPLACED;
+  }
+
+  private SDValue resolved(SDValue value) {
+    return isReplaced(value.node()) ? replacements.get(value) : value;
+  }
+
+  /** Returns whether the node had to be put on the stack. */
+  private boolean visit(SDNode node, @Nullable Rewrite cause) {
+    if (node.getId() >= states.length) {
+      states = Arrays.copyOf(states, 2 * work.getIdLimit());
+    }
+    byte state = states[node.getId()];
+    if (state == ON_STACK) {
+      throw cycle(node, cause);
+    } else if (state != UNSEEN && !(finishing && state == REPLACED)) {
+      return false;
+    }
+    states[node.getId()] = ON_STACK;
+    stack.push(new Frame(node, cause));
+    return true;
+  }
+
+  private void advance(Frame frame) {
+    SDNode node = frame.node;
+    if (frame.replacement == null) {
+      while (frame.next < node.getNumOperands()) {
+        if (visit(node.getOperand(frame.next++).node(), frame.cause)) {
+          return;
+        }
+      }
+      frame.next = 0;
+      frame.replacement = replace(frame);
+    }
+    List<SDValue> replacement = frame.replacement;
+    if (replacement != null) {
+      while (frame.next < replacement.size()) {
+        if (visit(replacement.get(frame.next++).node(), frame.cause)) {
+          return;
+        }
+      }
+      replacements.put(node, replacement, this::resolved);
+      states[node.getId()] = finishing ? REPLACED_WHILE_FINISHING : REPLACED;
+    } else if (states[node.getId()] != POSTPONED) {
+      states[node.getId()] = STAYS;
+    }
+    stack.pop();
+  }
+
+  /** What takes the place of a node whose operands have been resolved; null if nothing does. */
+  private @Nullable List<SDValue> replace(Frame frame) {
+    SDNode node = frame.node;
+    for (int i = 0; i < node.getNumOperands(); i++) {
+      if (isReplaced(node.getOperand(i).node())) {
+        SDValue[] operands = new SDValue[node.getNumOperands()];
+        for (int k = 0; k < operands.length; k++) {
+          operands[k] = resolved(node.getOperand(k));
+        }
+        return work.getNodeLike(node, operands).getValues();
+      }
+    }
+    Rewrite rewrite = applyRule(node, frame.cause, null);
+    if (rewrite == null || rewrite.keepsNode()) {
+      return null;
+    }
+    frame.cause = rewrite;
+    return rewrite.replacement();
+  }
+
+  /** Runs the rule for a cell or, given none, whichever rule the node needs first. */
+  private @Nullable Rewrite applyRule(SDNode node, @Nullable Rewrite cause, @Nullable Cell cell) {
+    int firstNewId = work.getIdLimit();
+    context.startNode(cause == null ? any -> false : cause::involves);
+    Decision decision;
+    try {
+      decision = cell != null ? chooser.byCell(node, cell) : decide(node, cause);
+    } catch (RuleChooser.NoRule noRule) {
+      throw new Refusal(node, requireNonNull(noRule.getMessage()), cause, noRule.getCause());
+    } catch (UnsupportedOperationException unsupported) {
+      throw new Refusal(node, requireNonNull(unsupported.getMessage()), cause, unsupported);
+    }
+    if (decision == null) {
+      return null;
+    }
+    Rewrite rewrite = new Rewrite(node, decision, firstNewId, cause);
+    if (rewrite.depth() > MOST_RULES_DEEP) {
+      throw new Refusal(
+          node,
+          "the rules make no progress within " + MOST_RULES_DEEP + " rules deep",
+          rewrite,
+          null);
+    } else if (work.getIdLimit() > nodeLimit) {
+      String reason = "one operation has grown past the limit of " + MOST_NODES_FOR_ONE + " nodes";
+      throw new Refusal(node, reason, rewrite, null);
+    }
+    trace.accept(rewrite);
+    return rewrite;
+  }
+
+  private @Nullable Decision decide(SDNode node, @Nullable Rewrite cause) {
+    EVT illegal = context.types().firstIllegal(node);
+    Decision decision = chooser.prepare(node, illegal, !finishing);
+    if (decision != null || illegal != null) {
+      return decision;
+    }
+    Cell cell = Legality.obstacle(node, context.tables());
+    if (cell != null && isPostponed(node)) {
+      states[node.getId()] = POSTPONED;
+      postponed.put(node, new Postponed(cell, cause));
+      return null;
+    }
+    return cell == null ? null : chooser.byCell(node, cell);
+  }
+
+  private static boolean isPostponed(SDNode node) {
+    return switch (node.getOpcode().signature()) {
+      case INTEGER_CONSTANT, FLOAT_CONSTANT, LEAF, BUILD_VECTOR, CONCAT, BUILD_PAIR, BITCAST ->
+          true;
+      case SETCC -> !node.getValueType(0).isVector();
+      default -> false;
+    };
+  }
+}

@@ -1,0 +1,160 @@
+package dev.lowergen.runtime.legalize.rules.calls;
+
+import dev.lowergen.runtime.CondCode;
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.FloatFormat;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.LibcallSignature;
+import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Property;
+import dev.lowergen.runtime.PseudoOpcode;
+import dev.lowergen.runtime.Signature;
+import dev.lowergen.runtime.TargetLoweringBase;
+import dev.lowergen.runtime.bits.Bits;
+import dev.lowergen.runtime.dag.Attribute;
+import dev.lowergen.runtime.internal.Routine;
+import dev.lowergen.runtime.legalize.Term;
+import dev.lowergen.runtime.legalize.context.KnownBits;
+import dev.lowergen.runtime.legalize.context.RuleContext;
+import dev.lowergen.runtime.legalize.context.RuleNode;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Calls the routine for an operation, if the target has one. The arguments are still whole. */
+public final class LibraryCalls {
+  private LibraryCalls() {}
+
+  public static @Nullable Term apply(RuleNode node) {
+    if (!node.signature().isLaneWise() || node.type().isVector()) {
+      return null;
+    }
+    RuleContext context = node.context();
+    Term a = node.operand(0);
+    return switch (node.signature()) {
+      // The shift routines start at 16 bits.
+      case SHIFT -> shift(node, node.width() < 16 ? MVT.i16 : node.type());
+      case FLOAT_SCALE ->
+          exponent(node)
+              .map(power -> call(context, node.opcode(), node.type(), a, power))
+              .orElse(null);
+      case INTEGER_UNARY -> resized(call(context, node.opcode(), MVT.i32, a), node.type());
+      case INTEGER_TO_FLOAT ->
+          call(
+              context,
+              node.opcode(),
+              node.type(),
+              a.resize(node.opcode().extension(), routineInteger(a.width())));
+      case FLOAT_TO_INTEGER ->
+          resized(call(context, node.opcode(), routineInteger(node.width()), a), node.type());
+      default -> call(context, node.opcode(), node.type(), node.operands().toArray(Term[]::new));
+    };
+  }
+
+  /** A soft float becomes an i32 by the routine for that, even where registers are wider. */
+  public static @Nullable Term beforePromoting(RuleNode node) {
+    boolean converts = node.opcode() == ISD.FP_TO_SINT || node.opcode() == ISD.FP_TO_UINT;
+    return converts
+            && node.type() == MVT.i32
+            && node.types().isSoft(node.operand(0).type())
+            && node.operand(0).width() > 16
+        ? apply(node)
+        : null;
+  }
+
+  /** A narrow product, quotient, remainder or shift, by the routine for i32. */
+  public static @Nullable Term inThirtyTwoBits(RuleNode node) {
+    if (node.width() >= Integer.SIZE) {
+      return null;
+    } else if (node.signature() == Signature.SHIFT) {
+      return shift(node, MVT.i32);
+    }
+    ISD extension = node.opcode().has(Property.UNSIGNED) ? ISD.ZERO_EXTEND : ISD.SIGN_EXTEND;
+    Term a = node.operand(0).resize(extension, MVT.i32);
+    Term b = node.operand(1).resize(extension, MVT.i32);
+    return resized(call(node.context(), node.opcode(), MVT.i32, a, b), node.type());
+  }
+
+  public static @Nullable Term call(RuleContext context, ISD opcode, EVT result, Term... operands) {
+    return Routine.find(opcode, operands[0].type(), result)
+        .filter(routine -> has(context, routine))
+        .map(routine -> call(context, routine, operands))
+        .orElse(null);
+  }
+
+  public static boolean canCompare(RuleContext context, CondCode code, EVT type) {
+    return Routine.comparison(code, type).filter(routine -> has(context, routine)).isPresent();
+  }
+
+  /** The truth value of a comparison of floats for which {@link #canCompare} holds. */
+  public static Term compare(RuleContext context, CondCode code, Term a, Term b) {
+    Routine routine = Routine.comparison(code, a.type()).orElseThrow();
+    return call(context, routine, a, b)
+        .compare(context.tables().getCmpLibcallCC(routine.call()).orElseThrow(), 0);
+  }
+
+  /** What to add to a refusal, if a routine would have done the operation. */
+  public static String hint(RuleNode node) {
+    if (!(node.sdNode().getOpcode() instanceof ISD opcode) || node.sdNode().getNumOperands() == 0) {
+      return "";
+    }
+    TargetLoweringBase tables = node.tables();
+    String other =
+        node.type() == MVT.f128 && tables.getLongDoubleTy().isEmpty()
+            ? ", or say setLongDoubleTy(f128) if that is C's long double"
+            : "";
+    return Routine.find(opcode, node.operand(0).type(), node.type())
+        .filter(routine -> !has(node.context(), routine))
+        .map(routine -> "; name RTLIB::" + routine.call() + " with setLibcallName" + other)
+        .orElse("");
+  }
+
+  private static boolean has(RuleContext context, Routine routine) {
+    return context.tables().getLibcallName(routine.call()).isPresent();
+  }
+
+  private static Term call(RuleContext context, Routine routine, Term... operands) {
+    LibcallSignature signature = routine.signatureOn(context.tables());
+    String symbol = context.tables().getLibcallName(routine.call()).orElseThrow();
+    return context.node(
+        PseudoOpcode.LibCall,
+        signature.results(),
+        new Attribute.Call(routine.call(), symbol, Optional.of(signature)),
+        operands);
+  }
+
+  private static @Nullable Term shift(RuleNode node, EVT type) {
+    Term shifted = node.operand(0).resize(node.opcode().extension(), type);
+    Term amount = node.operand(1).zeroExtend(node.tables().getIntTy());
+    return resized(call(node.context(), node.opcode(), type, shifted, amount), node.type());
+  }
+
+  private static @Nullable Term resized(@Nullable Term result, EVT type) {
+    return result == null ? null : result.zeroExtend(type);
+  }
+
+  /** The conversion routines start at 32 bits. */
+  private static EVT routineInteger(int width) {
+    return EVT.getIntegerVT(Math.max(32, Bits.roundUpToPowerOfTwo(width)));
+  }
+
+  /**
+   * The exponent as a C {@code int}. Clamping it could change a power's sign, but changes no
+   * scaling as long as an int reaches across all floats of the type.
+   */
+  private static Optional<Term> exponent(RuleNode node) {
+    Term power = node.operand(1);
+    MVT cInt = node.tables().getIntTy();
+    int bits = cInt.getSizeInBits();
+    if (power.width() - KnownBits.signBits(power) < bits) {
+      return Optional.of(power.signExtend(cInt));
+    }
+    return node.opcode() == ISD.FLDEXP && bits >= ldexpExponentBits(node.type())
+        ? Optional.of(power.clampSigned(bits).truncate(cInt))
+        : Optional.empty();
+  }
+
+  /** How many bits a signed exponent needs to scale the least float of a type past the greatest. */
+  public static int ldexpExponentBits(EVT type) {
+    return FloatFormat.of(type).exponentBits() + 2;
+  }
+}

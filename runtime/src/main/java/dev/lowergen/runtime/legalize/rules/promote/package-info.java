@@ -1,0 +1,8 @@
+/**
+ * Does an operation in another type, by extending or by bitcasting. Of the other families it
+ * touches {@code memory} and {@code vector}.
+ */
+@NullMarked
+package dev.lowergen.runtime.legalize.rules.promote;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,80 @@
+package dev.lowergen.runtime.legalize.simplify;
+
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.LegalizeTypeAction;
+import dev.lowergen.runtime.dag.SDNode;
+import dev.lowergen.runtime.interpret.Interpreter;
+import dev.lowergen.runtime.interpret.Junk;
+import dev.lowergen.runtime.interpret.UndefinedBehaviorException;
+import dev.lowergen.runtime.interpret.Value;
+import dev.lowergen.runtime.legalize.Term;
+import dev.lowergen.runtime.legalize.context.ConstantValues;
+import dev.lowergen.runtime.legalize.context.RuleNode;
+import dev.lowergen.runtime.legalize.target.TargetTypes;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Computes operations on constants, with the interpreter, so that the two cannot disagree. */
+final class ConstantFolder {
+  private ConstantFolder() {}
+
+  /**
+   * Unless it may fold {@code freely}, it gives only scalar integers whose Constant cell is Legal.
+   */
+  static @Nullable Term fold(RuleNode node, boolean freely) {
+    SDNode original = node.sdNode();
+    for (int i = 0; i < original.getNumOperands(); i++) {
+      if (!ConstantValues.isConstant(original.getOperand(i).node())) {
+        return null;
+      }
+    }
+    if (original.getNumOperands() == 0
+        || original.getOpcode() == ISD.BUILD_VECTOR
+        || !hasBits(original)
+        || (!freely
+            && !original.getValueTypes().stream()
+                .allMatch(
+                    t -> t.isScalarInteger() && node.tables().isOperationLegal(ISD.Constant, t)))) {
+      return null;
+    }
+    if (isHowItsResultIsBuilt(node)) {
+      return null;
+    }
+    try {
+      List<Value> operands = original.getOperands().stream().map(ConstantValues::valueOf).toList();
+      Term[] results =
+          Interpreter.evaluate(
+                  original, operands, node.context().dag().getConventions(), Junk.ZEROS)
+              .stream()
+              .flatMap(List::stream)
+              .map(value -> ConstantValues.constant(node.context(), value))
+              .toArray(Term[]::new);
+      return results.length == 0
+          ? null
+          : results.length == 1 ? results[0] : node.context().merge(results);
+    } catch (UndefinedBehaviorException | UnsupportedOperationException leftForRunTime) {
+      return null;
+    }
+  }
+
+  /**
+   * A constant v2i64 on a 32-bit machine is built as a v4i32 and bitcast. Folding that bitcast
+   * would only start over.
+   */
+  private static boolean isHowItsResultIsBuilt(RuleNode node) {
+    EVT element = node.type().getScalarType();
+    return node.opcode() == ISD.BITCAST
+        && node.isLegal(node.type())
+        && node.isLegal(node.operand(0).type())
+        && !node.isLegal(element)
+        && node.types().action(element) != LegalizeTypeAction.TYPE_PROMOTE_INTEGER;
+  }
+
+  private static boolean hasBits(SDNode node) {
+    return IntStream.range(0, node.getNumValues() + node.getNumOperands())
+        .mapToObj(i -> TargetTypes.resultOrOperandType(node, i))
+        .allMatch(type -> type.isNumeric() && !type.isScalableVector());
+  }
+}

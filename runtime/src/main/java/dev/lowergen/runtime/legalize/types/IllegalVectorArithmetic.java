@@ -1,0 +1,88 @@
+package dev.lowergen.runtime.legalize.types;
+
+import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_PROMOTE_INTEGER;
+import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_SPLIT_VECTOR;
+
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.Property;
+import dev.lowergen.runtime.Signature;
+import dev.lowergen.runtime.dag.Attribute;
+import dev.lowergen.runtime.dag.SDNode;
+import dev.lowergen.runtime.legalize.Term;
+import dev.lowergen.runtime.legalize.context.RuleNode;
+import dev.lowergen.runtime.legalize.context.TruthValues;
+import dev.lowergen.runtime.legalize.context.Wrappers;
+import dev.lowergen.runtime.legalize.rules.promote.ExtendingPromotion;
+import dev.lowergen.runtime.legalize.rules.vector.Unrolling;
+import dev.lowergen.runtime.legalize.target.TargetTypes;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Promotes, splits, widens or scalarizes a lane-wise operation on an illegal vector. */
+final class IllegalVectorArithmetic {
+  private IllegalVectorArithmetic() {}
+
+  static @Nullable Term legalizeType(RuleNode node, EVT illegal) {
+    if (!node.type().isVector() || node.signature() == Signature.SELECT_CC) {
+      return null;
+    }
+    EVT next = node.types().transformTo(illegal);
+    return switch (node.types().action(illegal)) {
+      case TYPE_PROMOTE_INTEGER -> ExtendingPromotion.apply(node, illegal, next);
+      case TYPE_SPLIT_VECTOR -> split(node);
+      case TYPE_WIDEN_VECTOR ->
+          canWiden(node, next.getLaneCount())
+              ? widen(node, next.getLaneCount())
+              : Unrolling.apply(node);
+      default -> Unrolling.apply(node);
+    };
+  }
+
+  private static Term split(RuleNode node) {
+    int half = node.type().getLaneCount() / 2;
+    Term low = resized(node, half, Term::low);
+    Term high = resized(node, half, Term::high);
+    return node.mapResults(low, (first, type) -> first.join(high.result(first.value().resNo())));
+  }
+
+  /**
+   * A division is never widened, since a padding lane of its divisor could be zero. Nor is a node
+   * with another type that would be split at the new length, since its halves would be widened
+   * again.
+   */
+  private static boolean canWiden(RuleNode node, int lanes) {
+    boolean toPowerOfTwo = !node.type().isPow2VectorType();
+    int truth = TruthValues.resultOf(node.opcode());
+    int condition = TruthValues.operandOf(node.opcode());
+    SDNode original = node.sdNode();
+    return !node.opcode().has(Property.DIVIDES)
+        && IntStream.range(0, original.getNumValues() + original.getNumOperands())
+            .filter(i -> i != truth && (condition < 0 || i != original.getNumValues() + condition))
+            .mapToObj(i -> TargetTypes.resultOrOperandType(original, i))
+            .allMatch(
+                type ->
+                    toPowerOfTwo || !type.isVector() || node.isLegal(type.changeLaneCount(lanes)));
+  }
+
+  private static Term widen(RuleNode node, int lanes) {
+    return node.mapResults(
+        resized(node, lanes, operand -> Wrappers.padded(operand, lanes)),
+        (value, type) -> value.lanes(0, type.getLaneCount()));
+  }
+
+  private static Term resized(RuleNode node, int lanes, UnaryOperator<Term> resize) {
+    List<EVT> types =
+        node.sdNode().getValueTypes().stream().map(type -> type.changeLaneCount(lanes)).toList();
+    Term[] operands =
+        node.operands().stream()
+            .map(operand -> operand.type().isVector() ? resize.apply(operand) : operand)
+            .toArray(Term[]::new);
+    Attribute attribute =
+        node.signature() == Signature.IN_REGISTER
+            ? new Attribute.InnerType(node.sdNode().getInnerType().changeLaneCount(lanes))
+            : node.sdNode().getAttribute();
+    return node.context().node(node.opcode(), types, attribute, operands);
+  }
+}

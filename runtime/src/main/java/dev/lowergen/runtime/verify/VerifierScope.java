@@ -1,0 +1,75 @@
+package dev.lowergen.runtime.verify;
+
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.TargetLoweringBase;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Which opcodes are verified on which types: those that the user named, or else the defaults. */
+record VerifierScope(
+    TargetLoweringBase tables,
+    List<EVT> defaultTypes,
+    Optional<List<ISD>> namedOpcodes,
+    Optional<List<EVT>> namedTypes) {
+  /** Types that programs have whether or not a machine does. */
+  private static final List<String> COMMON_TYPES =
+      List.of(
+          "i1", "i7", "i8", "i16", "i24", "i32", "i64", "i128", "bf16", "f16", "f32", "f64", "v3i1",
+          "v4i8", "v3i16", "v2i32", "v2i64", "v2f16", "v2f32", "v3f64");
+
+  /**
+   * An illegal vector with more lanes is built only for the opcodes that are Custom on it. The
+   * others would just be split, at great cost, into types that are verified anyway.
+   */
+  private static final int MANY_LANES = 64;
+
+  static VerifierScope all(TargetLoweringBase tables) {
+    Stream<MVT> own =
+        MVT.all().stream()
+            .filter(t -> t.isNumeric() && !t.isScalableVector() && t != MVT.f80 && t != MVT.ppcf128)
+            .filter(
+                type ->
+                    tables.isTypeLegal(type)
+                        || Stream.of(ISD.values())
+                            .anyMatch(opcode -> tables.isOperationCustom(opcode, type)));
+    Stream<EVT> common = COMMON_TYPES.stream().map(name -> EVT.parse(name).orElseThrow());
+    return new VerifierScope(
+        tables, Stream.concat(own, common).distinct().toList(), Optional.empty(), Optional.empty());
+  }
+
+  VerifierScope onOpcodes(Collection<ISD> some) {
+    return new VerifierScope(tables, defaultTypes, Optional.of(List.copyOf(some)), namedTypes);
+  }
+
+  VerifierScope onTypes(Collection<? extends EVT> some) {
+    return new VerifierScope(tables, defaultTypes, namedOpcodes, Optional.of(List.copyOf(some)));
+  }
+
+  List<ISD> opcodes() {
+    return namedOpcodes.orElseGet(() -> List.of(ISD.values()));
+  }
+
+  List<EVT> typesFor(ISD opcode) {
+    return namedTypes.orElseGet(
+        () ->
+            defaultTypes.stream()
+                .filter(
+                    type ->
+                        type.getLaneCount() <= MANY_LANES
+                            || tables.isTypeLegal(type)
+                            || tables.isOperationCustom(opcode, type))
+                .toList());
+  }
+
+  /** The names of the opcodes and types that the user asked for. */
+  Stream<String> names() {
+    return Stream.of(namedOpcodes, namedTypes)
+        .flatMap(Optional::stream)
+        .flatMap(List::stream)
+        .map(Object::toString);
+  }
+}
