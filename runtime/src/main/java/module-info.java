@@ -10,6 +10,7 @@ module dev.lowergen.runtime {
   exports dev.lowergen.runtime.dag;
   exports dev.lowergen.runtime.interpret;
   exports dev.lowergen.runtime.legalize;
+  exports dev.lowergen.runtime.tables;
   exports dev.lowergen.runtime.text;
   exports dev.lowergen.runtime.verify;
 }

@@ -18,6 +18,8 @@ import dev.lowergen.runtime.RTLIB;
 import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.TargetOpcode;
 import dev.lowergen.runtime.TypeConversion;
+import dev.lowergen.runtime.tables.PromotionSearch;
+import dev.lowergen.runtime.tables.TypeActions;
 import java.nio.ByteBuffer;
 import java.util.Collection;
 import java.util.Collections;
@@ -137,7 +139,11 @@ public final class Tables implements TargetLoweringBase {
 
   /** Type actions all lead to a legal integer in the end, so without one there are none. */
   public boolean hasTypeActions() {
-    return legalWhenComputed.stream().anyMatch(MVT::isScalarInteger);
+    return typeActions().exist();
+  }
+
+  private TypeActions typeActions() {
+    return new TypeActions(getRelease(), legalWhenComputed, softPromoteHalfType());
   }
 
   public boolean softPromoteHalfType() {
@@ -196,7 +202,7 @@ public final class Tables implements TargetLoweringBase {
       throw new IllegalStateException(name + " has no legal integer type");
     }
     TypeConversion set = settings.of(Setting.TYPE_CONVERSION).get(type);
-    return set != null ? set : new TypeActions(legalWhenComputed, this).of(type);
+    return set != null ? set : typeActions().of(type, getPreferredVectorAction(type));
   }
 
   @Override
@@ -234,12 +240,7 @@ public final class Tables implements TargetLoweringBase {
     if (destinations.containsKey(cell)) {
       return destinations.get(cell);
     }
-    // LLVM's search ends where the types change between integer and float. It ignores lanes.
-    return type.later().stream()
-        .takeWhile(t -> type.isNumeric() && t.isNumeric() && t.isInteger() == type.isInteger())
-        .filter(t -> t.getScalarSizeInBits() > type.getScalarSizeInBits())
-        .filter(t -> isTypeLegal(t) && action(row, t) != PROMOTE)
-        .findFirst();
+    return PromotionSearch.find(this, opcode, type).map(MVT.class::cast);
   }
 
   @Override
