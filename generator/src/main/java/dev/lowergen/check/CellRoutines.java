@@ -7,7 +7,7 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.RTLIB;
 import dev.lowergen.runtime.Signature;
-import dev.lowergen.runtime.internal.Routine;
+import dev.lowergen.runtime.libcall.Routine;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;

@@ -16,7 +16,7 @@ import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.cells.CellKey;
 import dev.lowergen.runtime.cells.Comparison;
 import dev.lowergen.runtime.cells.Promotion;
-import dev.lowergen.runtime.internal.Routine;
+import dev.lowergen.runtime.libcall.Routine;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

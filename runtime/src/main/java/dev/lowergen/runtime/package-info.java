@@ -1,6 +1,6 @@
 /**
- * LLVM's vocabulary of opcodes, types and actions, and the interface that generated tables
- * implement. Nothing here knows about graphs.
+ * LLVM's opcodes, types and actions, and the interface that generated tables implement. It touches
+ * only {@code bits}, and knows nothing about graphs.
  */
 @NullMarked
 package dev.lowergen.runtime;

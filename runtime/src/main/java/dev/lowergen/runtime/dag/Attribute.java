@@ -5,7 +5,7 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LibcallSignature;
 import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.RTLIB;
-import dev.lowergen.runtime.internal.Routine;
+import dev.lowergen.runtime.libcall.Routine;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;

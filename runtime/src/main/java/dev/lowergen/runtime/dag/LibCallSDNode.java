@@ -4,7 +4,7 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LibcallSignature;
 import dev.lowergen.runtime.PseudoOpcode;
 import dev.lowergen.runtime.RTLIB;
-import dev.lowergen.runtime.internal.CallParts;
+import dev.lowergen.runtime.libcall.CallParts;
 import java.util.Collections;
 import java.util.List;
 

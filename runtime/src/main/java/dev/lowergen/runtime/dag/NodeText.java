@@ -10,7 +10,7 @@ import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.PseudoOpcode;
 import dev.lowergen.runtime.bits.Bits;
-import dev.lowergen.runtime.internal.Routine;
+import dev.lowergen.runtime.libcall.Routine;
 import java.math.BigInteger;
 import java.util.Iterator;
 import java.util.List;

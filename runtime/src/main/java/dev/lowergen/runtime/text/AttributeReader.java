@@ -1,12 +1,13 @@
 package dev.lowergen.runtime.text;
 
 import dev.lowergen.runtime.EVT;
-import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.MemOperand;
+import dev.lowergen.runtime.typing.TypeClass;
+import dev.lowergen.runtime.typing.TypeProfile;
 import java.math.BigInteger;
 import java.util.EnumSet;
 import java.util.Locale;
@@ -96,30 +97,38 @@ record AttributeReader(Line line, EVT type) {
     if (!line.skip("<")) {
       return Attribute.NONE;
     }
-    if (opcode == ISD.VECTOR_SHUFFLE) {
-      return new Attribute.Mask(
-          line.list(
-              ">",
-              () ->
-                  line.skip("u") || line.skip("-1")
-                      ? Attribute.Mask.UNDEFINED
-                      : line.count(Integer.MAX_VALUE)));
-    }
-    Attribute attribute =
-        switch (opcode.signature()) {
-          case INTEGER_CONSTANT -> new Attribute.Bits(bits(type));
-          case FLOAT_CONSTANT -> new Attribute.Bits(floatBits());
-          case ARGUMENT ->
-              new Attribute.Input(
-                  line.count(Limits.ARGUMENTS - 1),
-                  hasMore() ? after("part", Limits.TYPE_BITS) : Attribute.Input.WHOLE);
-          case SATURATE, IN_REGISTER, ASSERTION -> new Attribute.InnerType(line.type());
-          case LIBRARY_CALL -> new CallReader(line).read();
-          case FRAME_INDEX -> slot();
-          case CONSTANT_POOL -> pooled();
-          case UNCHECKED -> new Attribute.Symbol(line.symbol());
-          default -> throw line.wrong(opcode.name() + " takes nothing in angle brackets");
-        };
+    TypeProfile profile = TypeProfile.of(opcode);
+    return switch (profile.attribute()) {
+      case MASK -> new Attribute.Mask(line.list(">", this::lane));
+      case BITS ->
+          closed(
+              new Attribute.Bits(
+                  profile.main() == TypeClass.SCALAR_FLOAT ? floatBits() : bits(type)));
+      case INPUT -> closed(input());
+      case INNER_TYPE, INNER_SCALAR -> closed(new Attribute.InnerType(line.type()));
+      case CALL -> closed(new CallReader(line).read());
+      case SLOT -> closed(slot());
+      case POOLED -> closed(pooled());
+      case SYMBOL -> closed(new Attribute.Symbol(line.symbol()));
+      case NONE, CONDITION, LOAD, STORE ->
+          throw line.wrong(opcode.name() + " takes nothing in angle brackets");
+    };
+  }
+
+  private int lane() {
+    return line.skip("u") || line.skip("-1")
+        ? Attribute.Mask.UNDEFINED
+        : line.count(Integer.MAX_VALUE);
+  }
+
+  private Attribute input() {
+    return new Attribute.Input(
+        line.count(Limits.ARGUMENTS - 1),
+        hasMore() ? after("part", Limits.TYPE_BITS) : Attribute.Input.WHOLE);
+  }
+
+  /** Reads the bracket that follows an attribute. */
+  private Attribute closed(Attribute attribute) {
     line.skip(",");
     line.expect(">");
     return attribute;

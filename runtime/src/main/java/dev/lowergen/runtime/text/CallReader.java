@@ -7,7 +7,7 @@ import dev.lowergen.runtime.LibcallSignature.Extension;
 import dev.lowergen.runtime.LibcallSignature.Parameter;
 import dev.lowergen.runtime.RTLIB;
 import dev.lowergen.runtime.dag.Attribute;
-import dev.lowergen.runtime.internal.Routine;
+import dev.lowergen.runtime.libcall.Routine;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

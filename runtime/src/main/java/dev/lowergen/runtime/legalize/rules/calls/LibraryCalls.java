@@ -12,11 +12,11 @@ import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.dag.Attribute;
-import dev.lowergen.runtime.internal.Routine;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.KnownBits;
 import dev.lowergen.runtime.legalize.context.RuleContext;
 import dev.lowergen.runtime.legalize.context.RuleNode;
+import dev.lowergen.runtime.libcall.Routine;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

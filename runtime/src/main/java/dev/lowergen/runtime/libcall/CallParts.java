@@ -1,4 +1,4 @@
-package dev.lowergen.runtime.internal;
+package dev.lowergen.runtime.libcall;
 
 import dev.lowergen.runtime.EVT;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package dev.lowergen.runtime.internal;
+package dev.lowergen.runtime.libcall;
 
 import static dev.lowergen.runtime.MVT.i32;
 import static java.util.stream.Collectors.joining;
