@@ -7,3 +7,4 @@ assert build.tables('backend/tables') == ['cpu/Added', 'cpu/Edited']
 assert build.text('backend/tables/cpu/EditedTables.java').contains('"Words"')
 assert build.file('backend/tables/cpu/ByHand.java').exists()
 assert !build.file('backend/tables/old').exists()
+assert build.texts('backend/tables/.lowergen').size() == 2

@@ -1,6 +1,6 @@
 import dev.lowergen.maven.InvokedBuild
 
-// As in a fresh clone: generated files, and no record of who wrote them.
+// What the jar wrote, the plugin checks and mends.
 def build = new InvokedBuild(basedir)
 def specs = 'backend/src/main/lowergen'
 build.write("$specs/deleted.ltd", build.text("$specs/edited.ltd"))

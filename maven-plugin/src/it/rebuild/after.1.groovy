@@ -17,7 +17,7 @@ assert !build.file('target/tables').exists()
 assert build.tables('selected/target/classes') == ['it/Chosen']
 assert build.tables("renamed/$out") == ['it/Before', 'it/First', 'it/Second']
 assert build.tables("moved/$out") == ['old/home/Cpu']
-assert build.tables("removed/$out") == ['it/Cpu']
+assert build.tables("removed/$out") == ['gone/Old', 'it/Cpu']
 
 // A skipped goal reads no spec, but its folder is still compiled.
 assert build.texts('skipped/kept').keySet() == ['it/Kept.java'] as Set
@@ -28,13 +28,13 @@ assert build.texts('starter/src/main/java').keySet() == ['it/CpuLowering.java'] 
 assert build.file('starter/target/classes/it/CpuLowering.class').exists()
 assert !build.file('defaults/src/main/java').exists()
 
-// The jar, given a copy of the spec somewhere else, writes the same bytes.
+// The jar, given a copy of the spec somewhere else, writes the same classes.
 def spec = build.file('paths/src/main/lowergen/C\\users.ltd')
 build.write("elsewhere/$spec.name", spec.text)
 build.runJar(standaloneJar, 'generate', "elsewhere/$spec.name", '-o', 'by-jar', '--package', 'paths')
-assert build.texts("paths/$out") == build.texts('by-jar')
-build.texts("paths/$out").values().each {
-  assert !it.contains(basedir.name) && !it.contains('src/main')
+assert build.texts("paths/$out/paths") == build.texts('by-jar/paths')
+build.texts("paths/$out").each { path, text ->
+  assert !text.contains(basedir.name) && text.contains('src/main') == path.startsWith('.lowergen/')
 }
 
 // The backslash in its name did not trouble javac.

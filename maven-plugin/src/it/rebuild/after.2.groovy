@@ -17,10 +17,10 @@ assert !build.times('renamed/target').keySet().any { it.contains('Before') }
 assert build.file("renamed/$out/it/ByHand.java").exists()
 assert build.times("renamed/$out").findAll { it.key.contains('Second') } == context.second
 
-assert build.file("moved/$out").list() as List == ['fresh']
+assert build.file("moved/$out").list() as Set == ['.lowergen', 'fresh'] as Set
 assert build.tables('moved/target/classes') == ['fresh/Cpu']
-assert build.file("removed/$out").list() as List == []
-assert build.tables('removed/target') == []
+assert build.file("removed/$out").list() as Set == ['.lowergen', 'it'] as Set
+assert build.tables('removed/target/classes') == ['it/Cpu']
 
 assert build.texts('starter/src/main/java') == context.starter
 assert !build.log().contains('[left-over]')

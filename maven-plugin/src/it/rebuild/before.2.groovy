@@ -23,7 +23,7 @@ build.write("renamed/$out/it/ByHand.java", 'package it;\n\nfinal class ByHand {}
 context.second = build.times("renamed/$out").findAll { it.key.contains('Second') }
 
 build.replace('moved/pom.xml', 'old.home', 'fresh')
-assert build.file('removed/src').deleteDir()
+assert build.file('removed/src/main/lowergen/gone').deleteDir()
 
 build.replace('starter/src/main/java/it/CpuLowering.java', 'Outcome.generic()', 'Outcome.keep()')
 context.starter = build.texts('starter/src/main/java')

@@ -3,8 +3,7 @@ package dev.lowergen.cli;
 import dev.lowergen.emit.Generation;
 import dev.lowergen.emit.JavaPackages;
 import dev.lowergen.output.Depfile;
-import dev.lowergen.output.OutputPlan;
-import dev.lowergen.output.Owner;
+import dev.lowergen.output.OutputFolder;
 import dev.lowergen.output.ShellWords;
 import dev.lowergen.output.TextFiles;
 import dev.lowergen.pipeline.Pipeline;
@@ -57,7 +56,9 @@ final class GenerateCommand extends BaseCommand {
       description = "Also write a rule for Make: TARGET depends on the specs and their includes.")
   private @Nullable Path depfile;
 
-  @Option(names = "--warnings-as-errors", description = "Fail, and write nothing, on a warning.")
+  @Option(
+      names = "--warnings-as-errors",
+      description = "Fail on a warning, and write nothing if it is about a spec.")
   private boolean warningsAsErrors;
 
   @Override
@@ -67,20 +68,22 @@ final class GenerateCommand extends BaseCommand {
     if (mustStop()) {
       return false;
     }
-    OutputPlan plan = OutputPlan.of(output, run, Owner.withoutRecords(), diagnostics);
+    OutputFolder folder = new OutputFolder(output, run, Optional.empty(), diagnostics);
     if (check) {
-      plan.check(mendingCommand());
+      folder.check(mendingCommand());
       return true;
     }
     Optional<Depfile> rule =
         Optional.ofNullable(depfile).map(file -> new Depfile(file, run.inputs()));
     rule.ifPresent(file -> file.check(diagnostics));
-    plan.warn();
     if (mustStop()) {
       return false;
     }
-    plan.apply();
-    if (starter != null && !diagnostics.hasErrors()) {
+    folder.update();
+    if (mustStop()) {
+      return false;
+    }
+    if (starter != null) {
       TextFiles.writeMissing(starter, run.starters(), diagnostics);
     }
     if (!diagnostics.hasErrors()) {

@@ -10,8 +10,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The first lines of a generated file, by which lowergen knows its own. The bytes do not depend on
- * where or how the generator ran.
+ * The first lines of a generated file, without which lowergen never touches it. The bytes do not
+ * depend on where or how the generator ran.
  *
  * @param spec the file name of the spec
  * @param type the class that it was written for, unless that line has been edited

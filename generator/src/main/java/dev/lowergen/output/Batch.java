@@ -17,14 +17,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
+import java.util.function.BooleanSupplier;
 
 /**
  * Writes and deletions that belong together. All text goes into drafts before any file is touched,
  * so a full disk changes nothing, and no file is ever seen half-written.
  */
 final class Batch {
-  private record Text(Path file, String text, Consumer<Path> label) {}
+  private record Text(Path file, CharSequence text) {}
 
   private final List<Text> texts = new ArrayList<>();
   private final List<Path> deletions = new ArrayList<>();
@@ -37,21 +37,21 @@ final class Batch {
   /**
    * Creates a file with its folders, or replaces it. A link to a file stays, and leads to the text.
    */
-  void write(Path file, String text) {
-    write(file, text, draft -> {});
-  }
-
-  /** Like {@link #write(Path, String)}; {@code label} sets attributes before the file is seen. */
-  void write(Path file, String text, Consumer<Path> label) {
-    texts.add(new Text(file, text, label));
+  void write(Path file, CharSequence text) {
+    texts.add(new Text(file, text));
   }
 
   void delete(Path file) {
     deletions.add(file);
   }
 
-  /** Carries it out, or reports the first thing that failed. Ctrl-C and SIGTERM wait for it. */
+  /** Carries it out, or reports the first thing that failed. */
   boolean commit() {
+    return uninterrupted(diagnostics, this::change);
+  }
+
+  /** Does work that Ctrl-C and SIGTERM wait for; or reports that one has come already. */
+  static boolean uninterrupted(Diagnostics diagnostics, BooleanSupplier work) {
     CompletableFuture<Boolean> done = new CompletableFuture<>();
     Thread wait = new Thread(done::join);
     if (!whileRunning(() -> Runtime.getRuntime().addShutdownHook(wait))) {
@@ -59,7 +59,7 @@ final class Batch {
       return false;
     }
     try {
-      return change();
+      return work.getAsBoolean();
     } finally {
       done.complete(true);
       whileRunning(() -> Runtime.getRuntime().removeShutdownHook(wait));
@@ -84,8 +84,7 @@ final class Batch {
         current = text.file();
         Optional<Path> old = TextFiles.existing(current);
         Path destination = old.orElse(current);
-        Path draft = drafts.writeBeside(destination, text.text());
-        text.label().accept(draft);
+        Path draft = drafts.writeBeside(destination, text.text().toString());
         if (old.isPresent()) {
           copyPermissions(destination, draft);
         }

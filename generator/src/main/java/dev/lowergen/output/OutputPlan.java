@@ -1,21 +1,24 @@
 package dev.lowergen.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.FileErrors;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.emit.Banner;
 import dev.lowergen.emit.Generation;
 import dev.lowergen.emit.JavaSource;
+import dev.lowergen.output.Manifest.Owner;
+import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,133 +27,183 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/**
- * How a source folder differs from what was generated in memory. It can mend that, or report it.
- */
-public final class OutputPlan {
+/** How a source root differs from what a run generated. It can mend that, or report it. */
+final class OutputPlan {
   private final Path root;
-  private final Generation run;
-  private final Owner owner;
-  private final Diagnostics diagnostics;
+  private final Ownership ownership;
+  private final Manifest manifest;
+  private final List<Diagnostic> obstacles = new ArrayList<>();
   private final List<Change> changes = new ArrayList<>();
   private final List<Path> orphans = new ArrayList<>();
+
+  /** Files that are as they should be, but for their line in the manifest. */
+  private final List<Path> unlisted = new ArrayList<>();
 
   /** Files with a banner that no run is known to want, and what to say of each. */
   private final Map<Path, String> leftOvers = new TreeMap<>();
 
-  private OutputPlan(Path root, Generation run, Owner owner, Diagnostics diagnostics) {
+  OutputPlan(Path root, Generation run, Optional<Execution> execution) throws IOException {
     this.root = root;
-    this.run = run;
-    this.owner = owner;
-    this.diagnostics = diagnostics;
-  }
-
-  /** Compares the folder with the sources, and looks for orphans in their packages. */
-  public static OutputPlan of(Path root, Generation run, Owner owner, Diagnostics diagnostics) {
-    OutputPlan plan = new OutputPlan(root, run, owner, diagnostics);
-    plan.survey();
-    return plan;
-  }
-
-  private void survey() {
-    Set<Path> wanted = new HashSet<>();
-    Set<Path> folders = new HashSet<>();
-    Set<Path> others = new TreeSet<>(owner.own());
+    this.ownership = new Ownership(root, run, execution);
+    // A run writes the manifest before its files, so all that is found first is in the manifest.
+    Set<String> others = javaFiles(run, execution.isPresent());
+    this.manifest = Manifest.read(root);
+    for (String file : manifest.files()) {
+      if (!new File(root.toAbsolutePath().toFile(), file).exists()) {
+        manifest.remove(file);
+      }
+    }
     for (JavaSource source : run.sources()) {
-      Path file = root.resolve(source.path());
-      Path folder = requireNonNull(file.getParent());
-      wanted.add(file);
+      others.remove(source.path());
       try {
-        compare(file, source);
-        if (folders.add(folder)) {
-          others.addAll(javaFilesIn(folder));
-        }
+        compare(source);
       } catch (IOException e) {
         // Its neighbours would fail for the same reason.
-        report(Code.UNWRITABLE, file, "cannot write: " + FileErrors.cause(e));
+        refuse(
+            Code.UNWRITABLE, root.resolve(source.path()), "cannot write: " + FileErrors.cause(e));
         return;
       }
     }
-    others.removeAll(wanted);
-    others.forEach(this::classify);
+    for (String file : others) {
+      classify(file);
+    }
   }
 
-  private void compare(Path file, JavaSource source) throws IOException {
+  /** Those in the run's packages and, since an execution's packages may change, all others. */
+  private Set<String> javaFiles(Generation run, boolean inAllPackages) throws IOException {
+    Set<String> files = new TreeSet<>();
+    for (String name : run.packages().keySet()) {
+      String folder = name.replace('.', '/') + "/";
+      TextFiles.list(root.resolve(folder), ".java")
+          .forEach(f -> files.add(folder + f.getFileName()));
+    }
+    if (inAllPackages && Files.isDirectory(root)) {
+      // The root may be a link; links below it are not followed.
+      Path top = root.toRealPath();
+      try (Stream<Path> all = Files.walk(top)) {
+        all.map(file -> top.relativize(file).toString().replace(File.separatorChar, '/'))
+            .filter(file -> file.endsWith(".java"))
+            .forEach(files::add);
+      } catch (UncheckedIOException e) {
+        throw e.getCause();
+      }
+    }
+    return files;
+  }
+
+  private void compare(JavaSource source) throws IOException {
+    Path file = root.resolve(source.path());
+    Optional<Owner> owner = manifest.ownerOf(source.path());
+    Owner next = ownership.ownerOf(source, owner);
+    manifest.put(source.path(), next);
     if (TextFiles.existing(file).isEmpty()) {
       changes.add(new Change(file, Optional.empty(), source));
       return;
     }
     Optional<Banner> banner = Banner.read(TextFiles.head(file));
     if (banner.isEmpty() || banner.get().isOfAnotherClassThan(file)) {
-      report(
+      refuse(
           Code.NOT_GENERATED,
           file,
           "lowergen did not generate this file, and will not overwrite it; move it, or rename the def or class");
-      return;
-    }
-    // Git may have checked the file out with Windows line ends, and that is no drift.
-    String before = new String(Files.readAllBytes(file), UTF_8).replace("\r\n", "\n");
-    Optional<Path> rival = owner.rival(file, banner.get(), run);
-    if (rival.isPresent()) {
-      report(
+    } else if (!owner
+        .map(old -> ownership.mayReplace(old, next))
+        .orElseGet(() -> ownership.mayReplace(banner.get()))) {
+      refuse(
           Code.NOT_GENERATED,
           file,
           "was generated from "
-              + rival.get()
-              + "; give both specs to one run, or delete this file if that spec no longer generates it");
-    } else if (!before.equals(source.text())) {
-      changes.add(new Change(file, Optional.of(before), source));
+              + owner.map(ownership::describe).orElse(banner.get().spec())
+              + "; use another package, give specs that share a class to one run, or delete this file if that spec no longer generates it");
+    } else {
+      // Git may have checked the file out with Windows line ends, and that is no drift.
+      String before = new String(Files.readAllBytes(file), UTF_8).replace("\r\n", "\n");
+      if (!before.equals(source.text())) {
+        changes.add(new Change(file, Optional.of(before), source));
+      } else if (owner.isEmpty()) {
+        unlisted.add(file);
+      }
     }
   }
 
-  private void classify(Path file) {
-    Optional<Banner> found = bannerOf(file);
-    if (found.isEmpty()) {
+  /** For a file that the run does not generate. */
+  private void classify(String path) throws IOException {
+    Optional<Banner> banner = bannerOf(path);
+    if (banner.isEmpty()) {
       return;
     }
-    Banner banner = found.get();
-    Owner.Claim claim = owner.claim(file, banner, run);
-    if (banner.isOfAnotherClassThan(file)) {
+    Path file = root.resolve(path);
+    // A line that the banner contradicts is out of date, as after a merge.
+    Optional<Owner> owner =
+        manifest.ownerOf(path).filter(listed -> listed.specName().equals(banner.get().spec()));
+    if (banner.get().isOfAnotherClassThan(file)) {
       leftOvers.put(file, "is a copy of a generated file; delete it, or its banner to keep it");
-    } else if (claim == Owner.Claim.THIS_RUN) {
-      orphans.add(file);
-    } else if (claim == Owner.Claim.UNKNOWN) {
+      return;
+    }
+    String from =
+        "was generated from " + owner.map(ownership::describe).orElse(banner.get().spec());
+    if (owner.isEmpty()) {
       leftOvers.put(
           file,
-          "was generated from "
-              + banner.spec()
-              + ", which is neither among nor beside the specs; delete it if that spec is gone");
+          from + ", but is not in the manifest; generate it again, or delete it if it is stale");
+      return;
+    }
+    switch (ownership.fateOf(path, owner.get())) {
+      case DELETE -> {
+        orphans.add(file);
+        manifest.remove(path);
+      }
+      case KEEP -> {}
+      case REPORT ->
+          leftOvers.put(file, from + ", which is not there; delete it if that spec is gone");
+      case REFUSE ->
+          refuse(
+              Code.DRIFT,
+              file,
+              from
+                  + ", which is no longer among the specs; correct sourceDirectory, includes or excludes, or delete this file");
     }
   }
 
-  /** Warns of left-overs. They may be another run's, so it is for the user to delete them. */
-  public void warn() {
-    leftOvers.forEach((file, text) -> report(Code.LEFT_OVER, file, text));
+  boolean isEmpty() {
+    return Stream.of(obstacles, changes, orphans, leftOvers.keySet()).allMatch(c -> c.isEmpty())
+        && manifest.isSaved();
   }
 
-  /** Deletes orphans and writes what differs, unless there was an error; returns those files. */
-  public List<Path> apply() {
-    Batch batch = new Batch(diagnostics);
-    orphans.forEach(batch::delete);
-    for (Change change : changes) {
-      Path spec = Path.of(change.after().spec().name());
-      batch.write(change.file(), change.after().text(), draft -> Provenance.record(draft, spec));
-    }
-    if (diagnostics.hasErrors() || !batch.commit()) {
+  /** Deletes orphans and writes what differs, unless there is an obstacle; returns those files. */
+  List<Path> apply(Diagnostics diagnostics) throws IOException {
+    obstacles.forEach(diagnostics::report);
+    // They may be another run's, so it is for the user to delete them.
+    leftOvers.forEach((file, text) -> diagnostics.report(about(file, Code.LEFT_OVER, text)));
+    if (!obstacles.isEmpty()) {
       return List.of();
     }
-    orphans.forEach(this::deleteEmptyFoldersAbove);
+    // In this order, a run that is killed leaves no file that is not in the manifest.
+    Batch batch = new Batch(diagnostics);
+    orphans.forEach(batch::delete);
+    List<Path> pages = manifest.saveIn(batch);
+    changes.forEach(change -> batch.write(change.file(), change.after().text()));
+    if (!batch.commit()) {
+      return List.of();
+    }
+    Stream.concat(orphans.stream(), pages.stream()).forEach(this::deleteEmptyFoldersAbove);
     return Stream.concat(orphans.stream(), changes.stream().map(Change::file)).toList();
   }
 
-  /** Reports each difference as an error that names the command that mends it. */
-  public void check(String command) {
+  void check(String command, Diagnostics diagnostics) {
     String advice = "; to mend it, run: " + command;
-    changes.forEach(change -> diagnostics.report(change.asDrift(advice)));
-    orphans.forEach(
-        file ->
-            report(Code.DRIFT, file, "is an orphan, which its spec no longer generates" + advice));
-    leftOvers.forEach((file, text) -> report(Code.DRIFT, file, "is an orphan: it " + text));
+    List<Diagnostic> errors = new ArrayList<>(obstacles);
+    changes.forEach(change -> errors.add(change.asDrift(advice)));
+    for (Path file : unlisted) {
+      errors.add(about(file, Code.DRIFT, "is not in the manifest, .lowergen" + advice));
+    }
+    for (Path file : orphans) {
+      errors.add(
+          about(file, Code.DRIFT, "is an orphan, which its spec no longer generates" + advice));
+    }
+    leftOvers.forEach(
+        (file, text) -> errors.add(about(file, Code.DRIFT, "is an orphan: it " + text)));
+    errors.forEach(diagnostics::report);
   }
 
   /** A package that has lost its last class goes too; the root, and a link, stay. */
@@ -166,28 +219,24 @@ public final class OutputPlan {
   }
 
   /**
-   * Lowergen makes no links, and what it cannot read, or another run has deleted, is not its own.
+   * Lowergen makes no links, and what it cannot name or read, or is gone by now, is not its own.
    */
-  private static Optional<Banner> bannerOf(Path file) {
+  private Optional<Banner> bannerOf(String path) {
     try {
+      Path file = root.resolve(path);
       return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
           ? Banner.read(TextFiles.head(file))
           : Optional.empty();
-    } catch (IOException e) {
+    } catch (IOException | InvalidPathException e) {
       return Optional.empty();
     }
   }
 
-  private static List<Path> javaFilesIn(Path folder) throws IOException {
-    if (!Files.isDirectory(folder)) {
-      return List.of();
-    }
-    try (Stream<Path> files = Files.list(folder)) {
-      return files.filter(file -> file.toString().endsWith(".java")).toList();
-    }
+  private void refuse(Code code, Path file, String message) {
+    obstacles.add(about(file, code, message));
   }
 
-  private void report(Code code, Path file, String message) {
-    diagnostics.report(code, Span.ofFile(file.toString()), message);
+  private static Diagnostic about(Path file, Code code, String message) {
+    return new Diagnostic(code, Span.ofFile(file.toString()), message);
   }
 }

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Writes single files whole or not at all, and says what would be lost by it. */
 public final class TextFiles {
@@ -65,6 +66,16 @@ public final class TextFiles {
       return Files.isRegularFile(file) && Files.size(file) > 0 && !isOurs.test(head(file));
     } catch (IOException unreadable) {
       return true;
+    }
+  }
+
+  /** The entries of a folder whose names end so, in order; none if there is no such folder. */
+  static List<Path> list(Path folder, String ending) throws IOException {
+    if (!Files.isDirectory(folder)) {
+      return List.of();
+    }
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.filter(file -> file.toString().endsWith(ending)).sorted().toList();
     }
   }
 

@@ -73,7 +73,7 @@ public final class Pipeline {
       emitters.clear();
     }
     return new Generation(
-        packages.values().stream().flatMap(List::stream).toList(),
+        packages,
         inputs.stream().distinct().toList(),
         emitters.stream().flatMap(java -> java.generated().stream()).toList(),
         emitters.stream().flatMap(java -> java.starters().stream()).toList());

@@ -108,7 +108,7 @@ class GenerateCommandTest {
         .isEqualTo(new Run(0, "", ""));
     Files.delete(one);
     assertThat(generate(folder.resolve("two.ltd")).err())
-        .contains("was generated from one.ltd", "[left-over]");
+        .contains("one.ltd, which is not there", "[left-over]");
     assertThat(generate(folder.resolve("two.ltd"), "--check").status()).isEqualTo(1);
     assertThat(List.of(output("Mine"), output("OneTables"))).allMatch(Files::exists);
 

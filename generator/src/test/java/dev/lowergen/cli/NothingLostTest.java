@@ -1,17 +1,13 @@
 package dev.lowergen.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.lowergen.Fixtures;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.nio.file.attribute.UserDefinedFileAttributeView;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -118,43 +114,6 @@ class NothingLostTest {
         .contains("Make cannot name", "because of its '='");
     assertThat(mine).hasContent("void main() {}");
     assertThat(folder.resolve("p")).doesNotExist();
-  }
-
-  @Test
-  void aRunDoesNotTakeOverAnotherSpecsClass() throws IOException {
-    write("toy.ltd", "class Toy { addRegisterClass(i32, R); }");
-    Path a = write("a.ltd", "include \"toy.ltd\" def A : Toy;");
-    Path b = write("b.ltd", "include \"toy.ltd\" def B : Toy;");
-    generate(a);
-    assertThat(generate(b).err()).contains("ToySubtarget.java: error: was generated from " + a);
-    assertThat(generate(a, b)).isEqualTo(FINE);
-    assertThat(generate(write("all.ltd", "include \"a.ltd\" include \"b.ltd\""))).isEqualTo(FINE);
-  }
-
-  @Test
-  void specsWithOneNameInTwoFoldersKeepEachOthersFiles() throws IOException {
-    assumeTrue(
-        Files.getFileStore(folder).supportsFileAttributeView(UserDefinedFileAttributeView.class));
-    generate(write("a/cpu.ltd", "def A { addRegisterClass(i32, R); }"));
-    assertThat(generate(write("b/cpu.ltd", "def B { addRegisterClass(i32, R); }"))).isEqualTo(FINE);
-    assertThat(generate(write("a/cpu.ltd", "def C { addRegisterClass(i32, R); }"))).isEqualTo(FINE);
-    assertThat(Fixtures.filesIn(folder.resolve("p"), "Tables.java"))
-        .containsExactly(output("BTables"), output("CTables"));
-  }
-
-  @Test
-  void concurrentRunsKeepEachOthersFiles() throws IOException {
-    List<String> names = List.of("A", "B", "C", "D");
-    for (String round : List.of("1", "2")) {
-      List<Path> specs = new ArrayList<>();
-      for (String name : names) {
-        specs.add(write(name + ".ltd", "def " + name + round + " { addRegisterClass(i32, R); }"));
-      }
-      assertThat(specs.parallelStream().map(this::generate).toList()).containsOnly(FINE);
-    }
-    assertThat(Fixtures.filesIn(folder.resolve("p"), ""))
-        .hasSize(3 * names.size())
-        .allMatch(file -> file.getFileName().toString().contains("2"));
   }
 
   @Test

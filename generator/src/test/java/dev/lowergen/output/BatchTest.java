@@ -69,6 +69,33 @@ class BatchTest {
     assertThat(process.waitFor()).isNotZero();
   }
 
+  /** Text that is not ready until it is told. */
+  private record SlowText(CompletableFuture<Boolean> told) implements CharSequence {
+    private static final String TEXT = "after";
+
+    @Override
+    public String toString() {
+      System.out.println('!');
+      told.join();
+      return TEXT;
+    }
+
+    @Override
+    public int length() {
+      return TEXT.length();
+    }
+
+    @Override
+    public char charAt(int index) {
+      return TEXT.charAt(index);
+    }
+
+    @Override
+    public CharSequence subSequence(int start, int end) {
+      return TEXT.subSequence(start, end);
+    }
+  }
+
   /** Stops between the draft and its renaming, until it is told to end, and then goes on slowly. */
   static final class Victim {
     private Victim() {}
@@ -79,13 +106,9 @@ class BatchTest {
           .addShutdownHook(
               new Thread(() -> told.completeOnTimeout(true, 200, TimeUnit.MILLISECONDS)));
       Batch batch = new Batch(new Diagnostics());
-      batch.write(
-          Path.of(arguments[0]),
-          "after",
-          draft -> {
-            System.out.println('!');
-            told.join();
-          });
+      Path file = Path.of(arguments[0]);
+      batch.write(file, "draft");
+      batch.write(file, new SlowText(told));
       batch.commit();
     }
   }

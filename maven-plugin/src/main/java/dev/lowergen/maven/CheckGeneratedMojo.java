@@ -1,10 +1,6 @@
 package dev.lowergen.maven;
 
-import dev.lowergen.emit.Generation;
-import dev.lowergen.output.OutputPlan;
-import dev.lowergen.output.Owner;
 import java.io.File;
-import java.nio.file.Path;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
@@ -24,10 +20,7 @@ public final class CheckGeneratedMojo extends SpecMojo {
       defaultValue = "${project.basedir}/src/main/lowergen")
   private File sourceDirectory;
 
-  /**
-   * The source root of the checked-in files. Every generated file under it must come from this
-   * execution; hand-written ones are left alone.
-   */
+  /** The source root of the checked-in files. Hand-written ones may share it. */
   @Parameter(
       property = "lowergen.outputDirectory",
       defaultValue = "${project.basedir}/src/main/generated")
@@ -42,18 +35,10 @@ public final class CheckGeneratedMojo extends SpecMojo {
 
   @Override
   void run() throws MojoFailureException {
-    Generation generation = generate(sourceDirectory);
-    Path output = pathOf(outputDirectory);
-    // The ledger is not asked: a fresh clone has none, and must get the same verdict.
-    Owner owner = Owner.ofAllUnder(output, diagnostics);
-    OutputPlan plan = OutputPlan.of(output, generation, owner, diagnostics);
     if (mend) {
-      apply(plan, output);
-      writeStarters(generation, project.getBuild().getSourceDirectory());
+      update(sourceDirectory, outputDirectory, project.getBuild().getSourceDirectory());
     } else {
-      plan.check(MendingCommand.of(session, project, execution));
-      stopOnMistake();
-      getLog().info("Up to date: " + output);
+      check(sourceDirectory, outputDirectory, MendingCommand.of(session, project, execution));
     }
   }
 }

@@ -9,7 +9,7 @@ import org.apache.maven.plugins.annotations.Parameter;
 /** Generates look-up classes and lowering stubs, and adds them to the project's sources. */
 @Mojo(name = "generate", defaultPhase = LifecyclePhase.GENERATE_SOURCES, threadSafe = true)
 @SuppressWarnings("NullAway.Init") // Maven sets the fields.
-public final class GenerateMojo extends GeneratingMojo {
+public final class GenerateMojo extends SpecMojo {
   /** The folder of the specs. */
   @Parameter(
       property = "lowergen.sourceDirectory",

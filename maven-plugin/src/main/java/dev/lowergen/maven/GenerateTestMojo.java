@@ -1,6 +1,7 @@
 package dev.lowergen.maven;
 
 import java.io.File;
+import java.nio.file.Path;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -12,7 +13,7 @@ import org.apache.maven.plugins.annotations.Parameter;
     defaultPhase = LifecyclePhase.GENERATE_TEST_SOURCES,
     threadSafe = true)
 @SuppressWarnings("NullAway.Init") // Maven sets the fields.
-public final class GenerateTestMojo extends GeneratingMojo {
+public final class GenerateTestMojo extends SpecMojo {
   /** The folder of the specs that only tests use. */
   @Parameter(
       property = "lowergen.testSourceDirectory",
@@ -28,6 +29,11 @@ public final class GenerateTestMojo extends GeneratingMojo {
   @Override
   void configureProject() {
     project.addTestCompileSourceRoot(pathOf(testOutputDirectory).toString());
+  }
+
+  @Override
+  boolean mayLackSpecs(Path sources) {
+    return sources.equals(pathOf(new File("src/test/lowergen")));
   }
 
   @Override

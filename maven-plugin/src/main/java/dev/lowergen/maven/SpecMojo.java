@@ -6,10 +6,12 @@ import dev.lowergen.diagnostic.Prose;
 import dev.lowergen.emit.Generation;
 import dev.lowergen.emit.JavaPackages;
 import dev.lowergen.eval.FieldValues;
-import dev.lowergen.output.OutputPlan;
+import dev.lowergen.output.Execution;
+import dev.lowergen.output.OutputFolder;
 import dev.lowergen.output.TextFiles;
 import dev.lowergen.pipeline.Pipeline;
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import javax.inject.Inject;
+import org.apache.maven.model.Build;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoFailureException;
@@ -25,7 +28,10 @@ import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.build.BuildContext;
 import org.jspecify.annotations.Nullable;
 
-/** What all goals share: choosing specs, generating in memory, and logging the messages. */
+/**
+ * What all goals share. None keeps a cache of its input: it generates in memory every time, and
+ * touches only the files whose bytes differ.
+ */
 @SuppressWarnings("NullAway.Init") // Maven sets the fields.
 abstract class SpecMojo extends AbstractMojo {
 
@@ -54,7 +60,7 @@ abstract class SpecMojo extends AbstractMojo {
   @Parameter(property = "lowergen.skip", defaultValue = "false")
   private boolean skip;
 
-  /** Whether to fail, and write nothing, on a warning. */
+  /** Whether to fail on a warning, and write nothing if it is about a spec. */
   @Parameter(property = "lowergen.warningsAsErrors", defaultValue = "false")
   private boolean warningsAsErrors;
 
@@ -73,7 +79,7 @@ abstract class SpecMojo extends AbstractMojo {
 
   @Inject private BuildContext ide;
 
-  final Diagnostics diagnostics = new Diagnostics();
+  private final Diagnostics diagnostics = new Diagnostics();
 
   /** Tells the project what it must know even if the goal is skipped, or fails. */
   void configureProject() {}
@@ -97,14 +103,72 @@ abstract class SpecMojo extends AbstractMojo {
     }
   }
 
-  /** Generates in memory, or fails. */
-  final Generation generate(File sourceDirectory) throws MojoFailureException {
-
-    SpecFolder folder = new SpecFolder(pathOf(sourceDirectory));
-    List<Path> specs = folder.specs(includes, excludes, diagnostics);
-    if (specs.isEmpty()) {
-      getLog().info("No specs in " + folder.root());
+  /** Brings an output folder up to date. */
+  final void update(File sourceDirectory, File outputDirectory, String handWritten)
+      throws MojoFailureException {
+    Path output = pathOf(outputDirectory);
+    Generation generation = generate(pathOf(sourceDirectory));
+    List<Path> touched = open(pathOf(sourceDirectory), output, generation).update();
+    if (!touched.isEmpty()) {
+      ide.refresh(output.toFile());
+      getLog().info("Wrote or deleted " + Prose.count(touched.size(), "file") + " in " + output);
+    } else if (!diagnostics.hasErrors()) {
+      getLog().info("Nothing to change in " + output);
     }
+    stopOnMistake();
+    if (starter) {
+      writeStarters(generation, pathOf(new File(handWritten)));
+    }
+  }
+
+  /** Fails unless an output folder is up to date. */
+  final void check(File sourceDirectory, File outputDirectory, String mendingCommand)
+      throws MojoFailureException {
+    Path sources = pathOf(sourceDirectory);
+    Path output = pathOf(outputDirectory);
+    open(sources, output, generate(sources)).check(mendingCommand);
+    stopOnMistake();
+    getLog().info("Up to date: " + output);
+  }
+
+  /** Fails if there is no spec, unless the module has no use for the goal. */
+  private OutputFolder open(Path sources, Path output, Generation generation)
+      throws MojoFailureException {
+    String id = execution.getExecutionId();
+    Execution self =
+        new Execution(
+            "%s:%s:%s@%s"
+                .formatted(project.getGroupId(), project.getArtifactId(), execution.getGoal(), id),
+            sources,
+            !id.equals("default-cli"),
+            output.startsWith(pathOf(new File(project.getBuild().getDirectory()))));
+    OutputFolder folder = new OutputFolder(output, generation, Optional.of(self), diagnostics);
+    if (generation.packages().isEmpty()) {
+      String none = "no spec in " + sources;
+      if (Files.exists(sources)) {
+        throw new MojoFailureException(none + "; check includes and excludes, or set skip");
+      } else if (!project.getPackaging().equals("pom") && !mayLackSpecs(sources)) {
+        throw new MojoFailureException(none + ", which does not exist; correct that, or set skip");
+      } else if (!folder.isSettled()) {
+        throw new MojoFailureException(
+            none + ", but generated files in " + output + "; delete them if the specs are gone");
+      }
+      getLog().info("No specs in " + sources);
+    }
+    return folder;
+  }
+
+  /** Whether the source directory may be missing: a parent may bind a goal for all its modules. */
+  boolean mayLackSpecs(Path sources) {
+    Build own = project.getOriginalModel().getBuild();
+    return sources.equals(pathOf(new File("src/main/lowergen")))
+        && (own == null || !own.getPluginsAsMap().containsKey(execution.getPlugin().getKey()));
+  }
+
+  /** Generates in memory, or fails. */
+  private Generation generate(Path sources) throws MojoFailureException {
+    SpecFolder folder = new SpecFolder(sources);
+    List<Path> specs = folder.specs(includes, excludes, diagnostics);
     Map<String, List<Path>> packages = folder.byPackage(specs, packageName, project.getGroupId());
     for (String name : packageName != null ? Set.of(packageName) : packages.keySet()) {
       Optional<String> objection = JavaPackages.objection(name);
@@ -115,31 +179,13 @@ abstract class SpecMojo extends AbstractMojo {
     Map<String, String> texts = new TreeMap<>();
     // Maven gives null for an empty element.
     fields.forEach((name, text) -> texts.put(name, text == null ? "" : text));
-    FieldValues given = FieldValues.of(texts, diagnostics);
+    FieldValues given = FieldValues.of(specs.isEmpty() ? Map.of() : texts, diagnostics);
     Generation generation = Pipeline.generate(packages, given, diagnostics);
     stopOnMistake();
     return generation;
   }
 
-  /** Carries out a plan, unless there has been a mistake. */
-  final void apply(OutputPlan plan, Path output) throws MojoFailureException {
-    stopOnMistake();
-    List<Path> touched = plan.apply();
-    if (!touched.isEmpty()) {
-      ide.refresh(output.toFile());
-      getLog().info("Wrote or deleted " + Prose.count(touched.size(), "file") + " in " + output);
-    } else if (!diagnostics.hasErrors()) {
-      getLog().info("Nothing to change in " + output);
-    }
-  }
-
-  /** Writes the starter subclasses, if they were asked for. */
-  final void writeStarters(Generation generation, String sourceRoot) throws MojoFailureException {
-    stopOnMistake();
-    if (!starter) {
-      return;
-    }
-    Path root = pathOf(new File(sourceRoot));
+  private void writeStarters(Generation generation, Path root) {
     for (Path file : TextFiles.writeMissing(root, generation.starters(), diagnostics)) {
       ide.refresh(file.toFile());
       getLog().info("Wrote " + file + ", which is yours to edit");
@@ -154,7 +200,7 @@ abstract class SpecMojo extends AbstractMojo {
   /**
    * Maven's summary is all that some see of a build, so it repeats the first message's headline.
    */
-  final void stopOnMistake() throws MojoFailureException {
+  private void stopOnMistake() throws MojoFailureException {
     List<Diagnostic> fatal =
         diagnostics.all().stream()
             .filter(message -> message.isError() || warningsAsErrors)

@@ -1,6 +1,6 @@
 /**
- * The Maven goals. They find specs and keep a record of what they wrote; all else is the
- * generator's library, so they write the same bytes as the command line.
+ * The Maven goals. They find specs; all else is the generator's library, so they write the same
+ * classes as the command line.
  */
 @NullMarked
 package dev.lowergen.maven;
