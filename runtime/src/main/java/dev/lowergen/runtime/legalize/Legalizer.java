@@ -8,7 +8,7 @@ import dev.lowergen.runtime.legalize.engine.Driver;
 import dev.lowergen.runtime.legalize.engine.Legality;
 import dev.lowergen.runtime.legalize.engine.Refusal;
 import dev.lowergen.runtime.legalize.engine.Rewrite;
-import dev.lowergen.runtime.legalize.target.TargetTypes;
+import dev.lowergen.runtime.legalize.machine.TargetTypes;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;

@@ -19,7 +19,7 @@ import dev.lowergen.runtime.dag.MemSDNode;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.legalize.Cell;
-import dev.lowergen.runtime.legalize.target.TargetTypes;
+import dev.lowergen.runtime.legalize.machine.TargetTypes;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

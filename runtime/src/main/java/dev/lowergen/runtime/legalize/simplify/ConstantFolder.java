@@ -11,7 +11,7 @@ import dev.lowergen.runtime.interpret.Value;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.ConstantValues;
 import dev.lowergen.runtime.legalize.context.RuleNode;
-import dev.lowergen.runtime.legalize.target.TargetTypes;
+import dev.lowergen.runtime.legalize.machine.TargetTypes;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;

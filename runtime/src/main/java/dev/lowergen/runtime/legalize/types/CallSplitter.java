@@ -12,7 +12,7 @@ import dev.lowergen.runtime.dag.LibCallSDNode;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.RuleContext;
 import dev.lowergen.runtime.legalize.context.RuleNode;
-import dev.lowergen.runtime.legalize.target.TargetTypes;
+import dev.lowergen.runtime.legalize.machine.TargetTypes;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;

@@ -4,7 +4,7 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.RuleContext;
 import dev.lowergen.runtime.legalize.context.Wrappers;
-import dev.lowergen.runtime.legalize.target.TargetTypes;
+import dev.lowergen.runtime.legalize.machine.TargetTypes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;

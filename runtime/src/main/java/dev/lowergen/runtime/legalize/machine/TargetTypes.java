@@ -1,0 +1,211 @@
+package dev.lowergen.runtime.legalize.machine;
+
+import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_LEGAL;
+
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.LegalizeTypeAction;
+import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.TargetLoweringBase;
+import dev.lowergen.runtime.TypeConversion;
+import dev.lowergen.runtime.bits.Bits;
+import dev.lowergen.runtime.dag.SDNode;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A target's types: which are legal, what becomes of the others, and which it uses for what. */
+public final class TargetTypes {
+  private static final int MOST_STEPS = 64;
+
+  private final TargetLoweringBase tables;
+
+  private final Map<EVT, TypeConversion> conversions = new HashMap<>();
+
+  private final Map<EVT, List<EVT>> wider = new HashMap<>();
+  private final Map<EVT, EVT> truths = new HashMap<>();
+  private @Nullable EVT usualAmount;
+
+  public TargetTypes(TargetLoweringBase tables) {
+    this.tables = tables;
+  }
+
+  public TargetLoweringBase tables() {
+    return tables;
+  }
+
+  /** Chains and the other types that hold no numbers count as legal. */
+  public boolean isLegal(EVT type) {
+    return tables.isTypeLegal(type) || !type.isNumeric();
+  }
+
+  /** The types of a node's results and then of its operands. */
+  public static EVT resultOrOperandType(SDNode node, int index) {
+    return index < node.getNumValues()
+        ? node.getValueType(index)
+        : node.getOperand(index - node.getNumValues()).getValueType();
+  }
+
+  public @Nullable EVT firstIllegal(SDNode node) {
+    for (int i = 0; i < node.getNumValues(); i++) {
+      if (!isLegal(node.getValueType(i))) {
+        return node.getValueType(i);
+      }
+    }
+    for (int i = 0; i < node.getNumOperands(); i++) {
+      if (!isLegal(node.getOperand(i).getValueType())) {
+        return node.getOperand(i).getValueType();
+      }
+    }
+    return null;
+  }
+
+  public LegalizeTypeAction action(EVT type) {
+    return isLegal(type) ? TYPE_LEGAL : conversion(type).action();
+  }
+
+  /** Whether a scalar float has no registers, and so is held as an integer of its size. */
+  public boolean isSoft(EVT type) {
+    return type.isFloatingPoint() && !type.isVector() && !isLegal(type);
+  }
+
+  /** The type that holds an illegal one, or each of its pieces. */
+  public EVT transformTo(EVT type) {
+    return isSoft(type) ? type.changeTypeToInteger() : conversion(type).type();
+  }
+
+  /** The step from an illegal type, checked to be one that the rules can take and that ends. */
+  public TypeConversion conversion(EVT type) {
+    TypeConversion known = conversions.get(type);
+    if (known == null) {
+      known = checked(type);
+      EVT at = type;
+      for (int steps = 0; !isLegal(at); steps++) {
+        if (steps == MOST_STEPS) {
+          throw new UnsupportedOperationException(
+              "the type actions never lead " + type + " to a legal type");
+        }
+        EVT to = checked(at).type();
+        at = isSoft(at) ? at.changeTypeToInteger() : to;
+      }
+      conversions.put(type, known);
+    }
+    return known;
+  }
+
+  private TypeConversion checked(EVT type) {
+    if (type.isScalableVector()
+        || type.getScalarType() == MVT.f80
+        || type.getScalarType() == MVT.ppcf128) {
+      throw new UnsupportedOperationException(
+          type
+              + " is not legal, and the legalizer does not take scalable vectors, f80 or ppcf128 apart");
+    }
+    TypeConversion step;
+    try {
+      step = tables.getTypeConversion(type);
+    } catch (IllegalStateException | IllegalArgumentException impossible) {
+      throw new UnsupportedOperationException(impossible.getMessage(), impossible);
+    }
+    EVT to = step.type();
+    boolean sound =
+        switch (step.action()) {
+          case TYPE_PROMOTE_INTEGER ->
+              type.isInteger() && to.isInteger() && to.hasSameLanes(type) && type.bitsLT(to);
+          case TYPE_EXPAND_INTEGER ->
+              type.isScalarInteger()
+                  && to.isScalarInteger()
+                  && 2 * to.getSizeInBits() == type.getSizeInBits();
+          case TYPE_SOFTEN_FLOAT, TYPE_PROMOTE_FLOAT, TYPE_SOFT_PROMOTE_HALF -> isSoft(type);
+          case TYPE_SCALARIZE_VECTOR ->
+              type.isVector() && type.isPow2VectorType() && to.equals(type.getScalarType());
+          case TYPE_SPLIT_VECTOR ->
+              type.getLaneCount() > 1
+                  && type.isPow2VectorType()
+                  && to.equals(type.getHalfNumVectorElementsVT());
+          case TYPE_WIDEN_VECTOR ->
+              type.isVector()
+                  && to.equals(type.changeLaneCount(to.getLaneCount()))
+                  && type.bitsLT(to)
+                  && (isLegal(to) || to.equals(type.getPow2VectorType()));
+          default -> false;
+        };
+    if (!sound) {
+      throw new UnsupportedOperationException(type + " cannot be " + step.action() + " to " + to);
+    }
+    return step;
+  }
+
+  /** The legal integer that holds a scalar one or its parts. A vector is only ever promoted. */
+  public EVT nearestLegal(EVT type) {
+    EVT at = type;
+    while (!isLegal(at)
+        && (!at.isVector() || action(at) == LegalizeTypeAction.TYPE_PROMOTE_INTEGER)) {
+      at = transformTo(at);
+    }
+    return at;
+  }
+
+  /** The type of a comparison's result. Only for a vector can it be illegal. */
+  public EVT setCCResult(EVT compared) {
+    return truths.computeIfAbsent(compared, type -> nearestLegal(tables.getSetCCResultType(type)));
+  }
+
+  /** As in LLVM, a saturating shift takes its amount in the type of its value. */
+  public EVT shiftAmount(ISD shift, EVT shifted) {
+    return shift == ISD.SSHLSAT || shift == ISD.USHLSAT ? shifted : shiftAmount(shifted);
+  }
+
+  /** The type of a shift's amount. For a scalar it can hold twice the width, less one. */
+  public EVT shiftAmount(EVT shifted) {
+    if (shifted.isVector()) {
+      return shifted;
+    }
+    EVT usual = usualAmount != null ? usualAmount : nearestLegal(tables.getScalarShiftAmountTy());
+    usualAmount = usual;
+    return usual.getSizeInBits() >= Bits.needed(2 * shifted.getSizeInBits() - 1)
+        ? usual
+        : isLegal(shifted) ? shifted : MVT.i32;
+  }
+
+  public EVT pointer(int addressSpace) {
+    MVT type = tables.getPointerTy(addressSpace);
+    if (!isLegal(type)) {
+      throw new UnsupportedOperationException("the pointer type " + type + " is not legal");
+    }
+    return type;
+  }
+
+  /** The type of an index into a vector. */
+  public EVT vectorIndex(EVT vector) {
+    EVT usual = nearestLegal(tables.getPointerTy(0));
+    return usual.getSizeInBits() >= Bits.needed(vector.getLaneCount()) ? usual : MVT.i32;
+  }
+
+  /** The legal types of the same class and lanes that are wider, the narrowest first. */
+  public Stream<EVT> wider(EVT type) {
+    return wider.computeIfAbsent(type, this::findWider).stream();
+  }
+
+  private List<EVT> findWider(EVT type) {
+    return tables.getRelease().types().stream()
+        .filter(
+            t ->
+                t.isNumeric()
+                    && t.isInteger() == type.isInteger()
+                    && t.hasSameLanes(type)
+                    && type.bitsLT(t)
+                    && isLegal(t))
+        .filter(t -> t != MVT.f80 && t != MVT.ppcf128)
+        .toList();
+  }
+
+  /** Refuses a scalable vector. */
+  public static void requireFixed(EVT type) {
+    if (type.isScalableVector()) {
+      throw new UnsupportedOperationException("a scalable vector cannot be taken lane by lane");
+    }
+  }
+}
