@@ -232,6 +232,11 @@ public interface TargetLoweringBase {
   /** Returns the cell of a condition code, keyed by the compared type. */
   LegalizeAction getCondCodeAction(CondCode code, MVT type);
 
+  /** Returns the action for a condition code; Expand where the type is not simple. */
+  default LegalizeAction getCondCodeAction(CondCode code, EVT type) {
+    return type instanceof MVT simple ? getCondCodeAction(code, simple) : EXPAND;
+  }
+
   /** Returns whether the condition code is Legal. */
   default boolean isCondCodeLegal(CondCode code, MVT type) {
     return getCondCodeAction(code, type) == LEGAL;

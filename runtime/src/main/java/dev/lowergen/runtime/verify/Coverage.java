@@ -2,7 +2,6 @@ package dev.lowergen.runtime.verify;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
@@ -73,7 +72,7 @@ final class Coverage {
    */
   List<String> missed(TargetLoweringBase tables, Collection<ISD> opcodes) {
     Map<String, List<EVT>> rows = new LinkedHashMap<>();
-    List<MVT> legal = MVT.all().stream().filter(tables::isTypeLegal).toList();
+    List<EVT> legal = tables.getRelease().types().stream().filter(tables::isTypeLegal).toList();
     Stream.concat(
             opcodes.stream().flatMap(opcode -> operations(tables, opcode)),
             legal.stream().flatMap(type -> others(tables, opcodes, type)))
@@ -93,7 +92,7 @@ final class Coverage {
   }
 
   private static Stream<Place> operations(TargetLoweringBase tables, ISD opcode) {
-    return MVT.all().stream()
+    return tables.getRelease().types().stream()
         .filter(t -> tables.isTypeLegal(t) || t == MVT.Other || tables.isOperationCustom(opcode, t))
         .map(
             t ->
@@ -105,9 +104,9 @@ final class Coverage {
 
   /** The condition codes, extending loads and truncating stores of a legal type. */
   private static Stream<Place> others(
-      TargetLoweringBase tables, Collection<ISD> opcodes, MVT type) {
+      TargetLoweringBase tables, Collection<ISD> opcodes, EVT type) {
     Stream<Place> conditions =
-        Stream.of(CondCode.values())
+        tables.getRelease().conditionCodes().stream()
             .filter(code -> opcodes.contains(ISD.SETCC))
             .map(
                 code ->
@@ -121,14 +120,14 @@ final class Coverage {
                 kind -> opcodes.contains(kind == LoadExtType.NON_EXTLOAD ? ISD.STORE : ISD.LOAD))
             .toList();
     Stream<Place> accesses =
-        MVT.all().stream()
+        tables.getRelease().types().stream()
             .filter(m -> m.isNumeric() && m.isInteger() == type.isInteger())
             .filter(m -> m.hasSameLanes(type) && m.bitsLT(type))
             .flatMap(memory -> kinds.stream().map(kind -> access(tables, kind, type, memory)));
     return Stream.concat(conditions, accesses);
   }
 
-  private static Place access(TargetLoweringBase tables, LoadExtType kind, MVT type, MVT memory) {
+  private static Place access(TargetLoweringBase tables, LoadExtType kind, EVT type, EVT memory) {
     boolean store = kind == LoadExtType.NON_EXTLOAD;
     LegalizeAction action =
         store

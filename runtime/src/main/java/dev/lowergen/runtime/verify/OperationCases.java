@@ -91,7 +91,9 @@ record OperationCases(
       case SELECT -> list.plain(type, MVT.i1, type, type);
       case VSELECT -> list.plain(type, truth, type, type);
       case SETCC, SETCC_CARRY, SELECT_CC, BR_CC ->
-          Stream.of(CondCode.values())
+          tables
+              .getRelease()
+              .conditionCodes()
               .forEach(
                   code -> list.add(code.toString(), draft -> comparison(draft, signature, code)));
       case BRCOND ->

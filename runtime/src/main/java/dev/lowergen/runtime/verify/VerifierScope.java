@@ -3,6 +3,7 @@ package dev.lowergen.runtime.verify;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Release;
 import dev.lowergen.runtime.TargetLoweringBase;
 import java.util.Collection;
 import java.util.List;
@@ -28,13 +29,14 @@ record VerifierScope(
   private static final int MANY_LANES = 64;
 
   static VerifierScope all(TargetLoweringBase tables) {
-    Stream<MVT> own =
-        MVT.all().stream()
+    Release release = tables.getRelease();
+    Stream<EVT> own =
+        release.types().stream()
             .filter(t -> t.isNumeric() && !t.isScalableVector() && t != MVT.f80 && t != MVT.ppcf128)
             .filter(
                 type ->
                     tables.isTypeLegal(type)
-                        || Stream.of(ISD.values())
+                        || release.opcodes().stream()
                             .anyMatch(opcode -> tables.isOperationCustom(opcode, type)));
     Stream<EVT> common = COMMON_TYPES.stream().map(name -> EVT.parse(name).orElseThrow());
     return new VerifierScope(
@@ -50,7 +52,7 @@ record VerifierScope(
   }
 
   List<ISD> opcodes() {
-    return namedOpcodes.orElseGet(() -> List.of(ISD.values()));
+    return namedOpcodes.orElse(tables.getRelease().opcodes());
   }
 
   List<EVT> typesFor(ISD opcode) {

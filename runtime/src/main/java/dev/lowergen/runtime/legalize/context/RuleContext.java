@@ -9,7 +9,6 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.LoadExtType;
-import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.SelectionDAG;
@@ -115,8 +114,7 @@ public final class RuleContext extends Terms {
   }
 
   public boolean targetSupports(CondCode code, EVT type) {
-    LegalizeAction action =
-        type instanceof MVT simple ? tables.getCondCodeAction(code, simple) : LegalizeAction.EXPAND;
+    LegalizeAction action = tables.getCondCodeAction(code, type);
     return action == LEGAL
         || (action == CUSTOM && isUsable(new Cell.Condition(code, type, action)));
   }

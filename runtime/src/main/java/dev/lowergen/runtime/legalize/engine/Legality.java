@@ -8,7 +8,6 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.LoadExtType;
-import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.TargetLoweringBase;
@@ -35,9 +34,8 @@ public final class Legality {
       return null;
     } else if (node instanceof MemSDNode access) {
       return ofAccess(access, tables);
-    } else if (node.getAttribute() instanceof Attribute.Condition condition
-        && (key == CellKey.RESULT ? CellKey.FIRST_OPERAND : key).typeOf(node)
-            instanceof MVT compared) {
+    } else if (node.getAttribute() instanceof Attribute.Condition condition) {
+      EVT compared = (key == CellKey.RESULT ? CellKey.FIRST_OPERAND : key).typeOf(node);
       LegalizeAction action = tables.getCondCodeAction(condition.code(), compared);
       if (action != LEGAL) {
         return new Cell.Condition(condition.code(), compared, action);

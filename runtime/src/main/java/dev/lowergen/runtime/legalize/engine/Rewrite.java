@@ -59,6 +59,15 @@ public final class Rewrite {
     return false;
   }
 
+  /** How many rewrites in the chain that ends here expand this one's cell. */
+  int timesExpanded() {
+    int times = 0;
+    for (Rewrite at = this; at != null; at = at.cause) {
+      times += at.isExpansion() && at.cell().equals(cell()) ? 1 : 0;
+    }
+    return times;
+  }
+
   boolean keepsNode() {
     return replacement().get(0).node() == node && replacement().equals(node.getValues());
   }

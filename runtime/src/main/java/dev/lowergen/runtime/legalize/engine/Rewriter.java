@@ -35,6 +35,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class Rewriter {
   private static final int MOST_RULES_DEEP = 200;
+
+  /** A circle through the stack makes a new object each time, so it never meets a node again. */
+  private static final int MOST_EXPANSIONS_OF_ONE_CELL = 8;
+
   private static final int MOST_NODES_FOR_ONE = 1_000_000;
 
   // What is known of a node. These are bytes in an array, since a graph may have millions.
@@ -215,6 +219,9 @@ final class Rewriter {
           "the rules make no progress within " + MOST_RULES_DEEP + " rules deep",
           rewrite,
           null);
+    } else if (rewrite.isExpansion() && rewrite.timesExpanded() > MOST_EXPANSIONS_OF_ONE_CELL) {
+      String reason = rewrite.cell() + ", and its expansion keeps leading back to it";
+      throw new Refusal(node, reason, rewrite, null);
     } else if (work.getIdLimit() > nodeLimit) {
       String reason = "one operation has grown past the limit of " + MOST_NODES_FOR_ONE + " nodes";
       throw new Refusal(node, reason, rewrite, null);

@@ -9,7 +9,6 @@ import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeTypeAction;
-import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.ConstantValues;
@@ -74,7 +73,7 @@ final class IllegalVectorElements {
       return carriedIn(node, scalar, element);
     }
     EVT other =
-        MVT.all().stream()
+        node.tables().getRelease().types().stream()
             .filter(
                 t ->
                     t.isInteger()
