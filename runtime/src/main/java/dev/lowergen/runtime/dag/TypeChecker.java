@@ -61,7 +61,7 @@ final class TypeChecker {
 
   private boolean resultsFit(EVT main) {
     for (int i = 0; i < results.size(); i++) {
-      if (!profile.results().get(i).admits(results.get(i), main)) {
+      if (!admits(profile.results().get(i), results.get(i), main)) {
         return false;
       }
     }
@@ -71,15 +71,27 @@ final class TypeChecker {
   private boolean operandsFit(EVT main) {
     for (int i = 0; i < operands.length; i++) {
       Role role = profile.operands().get(i);
-      boolean repeated = i > 0 && role == profile.operands().get(i - 1);
-      if (!role.admits(in(i), main)
-          || (repeated && !role.mayDiffer() && !in(i).equals(in(i - 1)))
-          || (role == Role.WHICH_HALF && !isConstantUpTo(i, 1))
-          || (role == Role.START && !isConstantUpTo(i, room(typeOf(Role.SUBVECTOR), main)))) {
+      if (!admits(role, in(i), main) || (role != Role.MAIN && !fitsBeyondItsType(i, role, main))) {
         return false;
       }
     }
     return !(profile.operands().repeats() && main.isVector()) || operandsFill(main);
+  }
+
+  /** Most operands and results are of the main type, and a switch on their role is costly. */
+  private static boolean admits(Role role, EVT type, EVT main) {
+    return role == Role.MAIN ? type.equals(main) : role.admits(type, main);
+  }
+
+  /** What a role demands of an operand that its type and the main one cannot tell. */
+  private boolean fitsBeyondItsType(int operand, Role role, EVT main) {
+    if (role == Role.WHICH_HALF) {
+      return isConstantUpTo(operand, 1);
+    } else if (role == Role.START) {
+      return isConstantUpTo(operand, room(typeOf(Role.SUBVECTOR), main));
+    }
+    boolean repeated = operand > 0 && role == profile.operands().get(operand - 1);
+    return !repeated || role.mayDiffer() || in(operand).equals(in(operand - 1));
   }
 
   /** Any number of lanes or subvectors means as many as make up the vector. */
