@@ -3,7 +3,7 @@ package dev.lowergen;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.lowergen.model.Tables;
+import dev.lowergen.model.table.Tables;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,5 @@
 package dev.lowergen;
 
-import dev.lowergen.model.Row;
 import dev.lowergen.runtime.BooleanContent;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.ISD;
@@ -52,7 +51,7 @@ public final class RandomRules {
       case 4 -> call("setTruncStoreAction", type(), type(), action);
       case 5 ->
           call(
-              "setIndexed" + pick(List.of(Row.Access.values())).word() + "Action",
+              "setIndexed" + pick(List.of("Load", "Store", "MaskedLoad", "MaskedStore")) + "Action",
               mode,
               type(),
               action);

@@ -1,15 +1,18 @@
 package dev.lowergen.check;
 
+import dev.lowergen.check.cells.ReachableCells;
+import dev.lowergen.check.history.TrackedWrite;
+import dev.lowergen.check.history.WriteHistory;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Prose;
-import dev.lowergen.model.Cell;
-import dev.lowergen.model.Effect;
-import dev.lowergen.model.Row;
-import dev.lowergen.model.Tables;
+import dev.lowergen.model.setting.Settings;
+import dev.lowergen.model.table.Cell;
+import dev.lowergen.model.table.Effect;
+import dev.lowergen.model.table.Tables;
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
-import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.cells.Promotion;
 import java.util.List;
@@ -18,23 +21,23 @@ import java.util.Optional;
 /** A Promote on a legal type that leads nowhere, or to a type in which the work cannot be done. */
 final class BadDestination implements Check.OfEachDef {
   @Override
-  public void run(History def, Findings findings) {
-    Promoted.in(def)
+  public void run(WriteHistory def, Findings findings) {
+    PromotedCell.in(def)
         .forEach(
             cell ->
                 mistake(def.tables(), cell)
                     .ifPresent(m -> cell.report(findings, m.code(), m.claim(), hint(def, cell))));
 
-    for (Step step : def.steps()) {
-      if (step.value() == LegalizeAction.PROMOTE) {
-        def.cellsKeptFrom(step)
+    for (TrackedWrite write : def.writes()) {
+      if (write.value() == LegalizeAction.PROMOTE) {
+        def.cellsKeptFrom(write)
             .filter(cell -> hasNoPromotion(def.tables(), cell))
             .forEach(
                 cell ->
                     findings.add(
                         Code.NO_DESTINATION,
-                        step,
-                        step.lastArgument(),
+                        write,
+                        write.lastArgument(),
                         cell,
                         "Promote, which outside operations means something only for a load from i1",
                         List.of()));
@@ -44,16 +47,17 @@ final class BadDestination implements Check.OfEachDef {
 
   private record Mistake(Code code, String claim) {}
 
-  private static Optional<Mistake> mistake(Tables tables, Promoted cell) {
+  private static Optional<Mistake> mistake(Tables tables, PromotedCell cell) {
     if (cell.to().isEmpty()) {
-      boolean named = cell.steps().stream().anyMatch(s -> s.effect() instanceof Effect.Destination);
+      boolean named =
+          cell.writes().stream().anyMatch(s -> s.effect() instanceof Effect.Destinations);
       return mistake(
           Code.NO_DESTINATION,
           "promoted to no type"
               + (named ? "" : ": no rule names one, and no wider legal type takes the operation"));
     }
-    MVT from = cell.type();
-    MVT to = cell.to().get();
+    EVT from = cell.type();
+    EVT to = cell.to().get();
     String start = "promoted to " + to + ", which ";
     return switch (Promotion.of(cell.opcode(), from, to)) {
       case WRONG_SIZE ->
@@ -65,7 +69,7 @@ final class BadDestination implements Check.OfEachDef {
     };
   }
 
-  private static Optional<Mistake> unusable(Tables tables, Opcode opcode, MVT from, MVT to) {
+  private static Optional<Mistake> unusable(Tables tables, Opcode opcode, EVT from, EVT to) {
     if (Promotion.searchesUpwards(opcode, from)) {
       return from.isInteger() && Promotion.searchUpwards(tables, (ISD) opcode, from).isEmpty()
           ? mistake(
@@ -82,12 +86,12 @@ final class BadDestination implements Check.OfEachDef {
     return Optional.of(new Mistake(code, claim));
   }
 
-  private static String size(MVT type) {
+  private static String size(EVT type) {
     return (type.isScalableVector() ? "vscale x " : "") + Prose.count(type.getSizeInBits(), "bit");
   }
 
   /** Names a legal type that would do, and is not Promote itself. */
-  private static List<Diagnostic.Note> hint(History def, Promoted cell) {
+  private static List<Diagnostic.Note> hint(WriteHistory def, PromotedCell cell) {
     Tables tables = def.tables();
     return tables.legalTypes().stream()
         .filter(type -> tables.isOperationLegalOrCustom(cell.opcode(), type))
@@ -95,14 +99,15 @@ final class BadDestination implements Check.OfEachDef {
         .limit(1)
         .map(
             type ->
-                def.lastWrite(new Cell.RegisterClass(type))
+                def.lastWrite(Cell.of(Settings.REGISTER_CLASS, type))
                     .orElseThrow()
                     .note(type + " is legal, and would do for " + cell.type()))
         .toList();
   }
 
   private static boolean hasNoPromotion(Tables tables, Cell.Action cell) {
-    return Reachable.isAccessOrComparison(tables, cell)
-        && !(cell.row() instanceof Row.LoadExt && cell.type().getScalarType() == MVT.i1);
+    return !cell.row().isOperation()
+        && ReachableCells.contains(tables, cell)
+        && cell.table().fixedPromotion(cell.type()).isEmpty();
   }
 }

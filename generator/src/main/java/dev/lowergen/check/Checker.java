@@ -1,5 +1,6 @@
 package dev.lowergen.check;
 
+import dev.lowergen.check.history.WriteHistory;
 import dev.lowergen.diagnostic.Allowance;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.model.Spec;
@@ -30,17 +31,19 @@ public final class Checker {
 
   /** Checks specs together: a shared line that one of their defs needs is no slip. */
   public static void run(List<Spec> specs, Diagnostics diagnostics) {
-    List<History> defs =
-        specs.stream().flatMap(spec -> History.of(spec, diagnostics).stream()).toList();
-    Findings findings = new Findings();
+    List<WriteHistory> defs =
+        specs.stream().flatMap(spec -> WriteHistory.of(spec, diagnostics).stream()).toList();
+    Findings findings =
+        new Findings(
+            defs.stream().flatMap(def -> def.tables().types().stream()).distinct().toList());
     CHECKS.forEach(check -> check.run(defs, findings));
     findings.reportTo(diagnostics);
 
     Stream.concat(
             specs.stream().map(Spec::source),
             defs.stream()
-                .flatMap(def -> def.sites().stream())
-                .map(site -> site.lines.get(0).source()))
+                .flatMap(def -> def.uses().stream())
+                .map(use -> use.lines().get(0).source()))
         .distinct()
         .forEach(source -> Allowance.check(source, diagnostics));
   }

@@ -1,13 +1,15 @@
 package dev.lowergen.check;
 
+import dev.lowergen.check.history.TrackedWrite;
+import dev.lowergen.check.history.WriteHistory;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Span;
-import dev.lowergen.model.Cell;
-import dev.lowergen.model.Effect;
 import dev.lowergen.model.Frame;
 import dev.lowergen.model.Read;
-import dev.lowergen.runtime.MVT;
-import java.util.EnumMap;
+import dev.lowergen.model.setting.Settings;
+import dev.lowergen.model.table.Cell;
+import dev.lowergen.runtime.EVT;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -15,22 +17,24 @@ import java.util.stream.Stream;
 /** A test of a type's legality that fails only because its register class is yet to come. */
 final class EarlyLegalityTest implements Check.OfEachDef {
   @Override
-  public void run(History def, Findings findings) {
-    Map<MVT, Step> madeLegal = new EnumMap<>(MVT.class);
-    for (Step step : def.steps()) {
-      if (step.effect() instanceof Effect.RegisterClass add) {
-        add.types().forEach(type -> madeLegal.putIfAbsent(type, step));
-      }
+  public void run(WriteHistory def, Findings findings) {
+    Map<EVT, TrackedWrite> madeLegal = new HashMap<>();
+    for (TrackedWrite write : def.writes()) {
+      write
+          .effect()
+          .keysOf(Settings.REGISTER_CLASS)
+          .forEach(type -> madeLegal.putIfAbsent(type, write));
     }
     for (Read read : def.target().reads()) {
-      if (read.cell() instanceof Cell.RegisterClass tested) {
-        Step add = madeLegal.get(tested.type());
-        if (add != null && add.index >= read.writesBefore() && !decides(read, add)) {
+      if (read.cell() instanceof Cell.OfSetting tested
+          && tested.setting() == Settings.REGISTER_CLASS) {
+        TrackedWrite add = madeLegal.get((EVT) tested.key());
+        if (add != null && add.index() >= read.writesBefore() && !decides(read, add)) {
           findings.add(
               Code.EARLY_LEGALITY_TEST,
               read.call(),
               read.frame(),
-              tested.type() + " is not legal yet when this test runs",
+              tested.key() + " is not legal yet when this test runs",
               List.of(add.note("its register class is added later, here")));
         }
       }
@@ -38,7 +42,7 @@ final class EarlyLegalityTest implements Check.OfEachDef {
   }
 
   /** As in "if the type has no class yet, give it this one". */
-  private static boolean decides(Read read, Step add) {
+  private static boolean decides(Read read, TrackedWrite add) {
     Span call = read.call();
     return Stream.concat(Stream.of(add.rule()), add.frames(Frame.Kind.IF).map(Frame::span))
         .anyMatch(

@@ -1,8 +1,11 @@
 package dev.lowergen.check;
 
+import dev.lowergen.check.history.TrackedWrite;
+import dev.lowergen.check.history.WriteHistory;
 import dev.lowergen.diagnostic.Code;
-import dev.lowergen.model.Cell;
-import dev.lowergen.model.Tables;
+import dev.lowergen.model.table.Cell;
+import dev.lowergen.model.table.Tables;
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.MVT;
@@ -17,12 +20,12 @@ import java.util.stream.Stream;
  */
 final class ExpansionCycle implements Check.OfEachDef {
   @Override
-  public void run(History def, Findings findings) {
+  public void run(WriteHistory def, Findings findings) {
     Tables tables = def.tables();
-    for (MVT type : tables.legalTypes()) {
+    for (EVT type : tables.legalTypes()) {
       if (TypeClass.SCALAR.contains(type)) {
         Cell.Action fused = promoted(tables, ISD.SELECT_CC, type);
-        if (promoted(tables, ISD.SELECT, fused.type()).type() == type) {
+        if (promoted(tables, ISD.SELECT, fused.type()).type().equals(type)) {
           check(def, Cell.of(ISD.SELECT, type), fused, findings);
         }
         truthType(tables, type)
@@ -39,14 +42,15 @@ final class ExpansionCycle implements Check.OfEachDef {
     }
   }
 
-  private static void check(History def, Cell.Action plain, Cell.Action fused, Findings findings) {
-    List<Step> steps = def.lastWrites(Stream.of(plain, fused));
-    if (steps.isEmpty()
+  private static void check(
+      WriteHistory def, Cell.Action plain, Cell.Action fused, Findings findings) {
+    List<TrackedWrite> writes = def.lastWrites(Stream.of(plain, fused));
+    if (writes.isEmpty()
         || plain.in(def.tables()) != LegalizeAction.EXPAND
         || fused.in(def.tables()) != LegalizeAction.EXPAND) {
       return;
     }
-    Step closing = steps.get(steps.size() - 1);
+    TrackedWrite closing = writes.get(writes.size() - 1);
     boolean fusedCloses = def.lastWrite(fused).equals(Optional.of(closing));
     Cell.Action other = fusedCloses ? plain : fused;
     findings.add(
@@ -54,23 +58,22 @@ final class ExpansionCycle implements Check.OfEachDef {
         closing,
         fusedCloses ? fused : plain,
         "Expand, and so is " + other + "; each expands into the other",
-        steps.stream()
-            .filter(step -> !step.rule().equals(closing.rule()))
-            .map(step -> step.note(other + " is made Expand here"))
+        writes.stream()
+            .filter(write -> !write.rule().equals(closing.rule()))
+            .map(write -> write.note(other + " is made Expand here"))
             .toList());
   }
 
-  private static Cell.Action promoted(Tables tables, ISD opcode, MVT type) {
-    List<MVT> way = PromotionCycle.follow(tables, opcode, type);
+  private static Cell.Action promoted(Tables tables, ISD opcode, EVT type) {
+    List<EVT> way = PromotionCycle.follow(tables, opcode, type);
     return Cell.of(opcode, way.get(way.size() - 1));
   }
 
   /** The legal type that holds the answer of a comparison. */
-  private static Optional<MVT> truthType(Tables tables, MVT compared) {
+  private static Optional<EVT> truthType(Tables tables, EVT compared) {
     return tables.hasTypeActions()
-            && tables.getTypeToTransformTo(tables.getSetCCResultType(compared)) instanceof MVT truth
-            && tables.isTypeLegal(truth)
-        ? Optional.of(truth)
+        ? Optional.of(tables.getTypeToTransformTo(tables.getSetCCResultType(compared)))
+            .filter(tables::isTypeLegal)
         : Optional.empty();
   }
 }

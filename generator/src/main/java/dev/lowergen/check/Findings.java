@@ -2,6 +2,7 @@ package dev.lowergen.check;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.lowergen.check.history.TrackedWrite;
 import dev.lowergen.diagnostic.Allowance;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
@@ -9,11 +10,12 @@ import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Prose;
 import dev.lowergen.diagnostic.Severity;
 import dev.lowergen.diagnostic.Span;
-import dev.lowergen.model.Cell;
 import dev.lowergen.model.Frame;
-import dev.lowergen.model.Row;
-import dev.lowergen.runtime.MVT;
+import dev.lowergen.model.action.Row;
+import dev.lowergen.model.table.Cell;
+import dev.lowergen.runtime.EVT;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -33,34 +35,41 @@ final class Findings {
   /** Past this many in all, the messages go without further cells, claims and notes. */
   private static final int MOST_DETAILS = 100_000;
 
-  private record Key(Code code, Span.Place place) {}
+  private record CodeAtPlace(Code code, Span.Place place) {}
 
   /** The cells that each claim is made of, in the order found. */
-  private record Message(
+  private record PendingMessage(
       Span span,
       Map<String, Set<Cell.Action>> claims,
       Map<Span.Place, Diagnostic.Note> notes,
       List<Diagnostic.Note> way) {}
 
-  private final Map<Key, Message> messages = new LinkedHashMap<>();
+  private final Map<CodeAtPlace, PendingMessage> messages = new LinkedHashMap<>();
   private final Map<Severity, Integer> counts = new EnumMap<>(Severity.class);
+  private final Comparator<EVT> typeOrder;
   private int details;
 
+  /** {@code types} has every type that the defs have cells for, in the order to list them in. */
+  Findings(List<EVT> types) {
+    typeOrder = Comparator.comparingInt(types::indexOf);
+  }
+
   /** Says that a cell "is" something, at a rule. Cells that share the claim share a sentence. */
-  void add(Code code, Step step, Cell.Action cell, String claim, List<Diagnostic.Note> notes) {
-    add(code, step, step.rule(), cell, claim, notes);
+  void add(
+      Code code, TrackedWrite write, Cell.Action cell, String claim, List<Diagnostic.Note> notes) {
+    add(code, write, write.rule(), cell, claim, notes);
   }
 
   /** Likewise, at one part of the rule. */
   void add(
       Code code,
-      Step step,
+      TrackedWrite write,
       Span span,
       Cell.Action cell,
       String claim,
       List<Diagnostic.Note> notes) {
-    if (!Allowance.covers(step.rule(), code)) {
-      claim(code, span, step.write.frame(), claim, notes)
+    if (!Allowance.covers(write.rule(), code)) {
+      claim(code, span, write.frame(), claim, notes)
           .ifPresent(cells -> details += cells.add(cell) ? 1 : 0);
     }
   }
@@ -72,8 +81,8 @@ final class Findings {
 
   private Optional<Set<Cell.Action>> claim(
       Code code, Span span, @Nullable Frame frame, String text, List<Diagnostic.Note> notes) {
-    Key key = new Key(code, span.place());
-    Message message = messages.get(key);
+    CodeAtPlace key = new CodeAtPlace(code, span.place());
+    PendingMessage message = messages.get(key);
     boolean isFull =
         message == null
             ? counts.getOrDefault(code.severity(), 0) > code.severity().limit().value()
@@ -83,7 +92,7 @@ final class Findings {
     }
     if (message == null) {
       List<Diagnostic.Note> way = frame == null ? List.of() : frame.notes();
-      message = new Message(span, new LinkedHashMap<>(), new LinkedHashMap<>(), way);
+      message = new PendingMessage(span, new LinkedHashMap<>(), new LinkedHashMap<>(), way);
       messages.put(key, message);
       counts.merge(code.severity(), 1, Integer::sum);
     }
@@ -135,22 +144,18 @@ final class Findings {
   }
 
   /** "LOAD f64 is ...", or "LOAD and STORE on f32 and f64 are ...". */
-  private static String sentence(Set<Cell.Action> cells, String claim) {
+  private String sentence(Set<Cell.Action> cells, String claim) {
     if (cells.size() < 2) {
       return cells.stream().map(cell -> cell + " is ").collect(joining()) + claim;
     }
-    Map<Row, Set<MVT>> types = new LinkedHashMap<>();
-    cells.forEach(c -> types.computeIfAbsent(c.row(), row -> new TreeSet<>()).add(c.type()));
+    Map<Row, Set<EVT>> types = new LinkedHashMap<>();
+    cells.forEach(
+        c -> types.computeIfAbsent(c.row(), row -> new TreeSet<>(typeOrder)).add(c.type()));
     Map<String, List<String>> rows = new LinkedHashMap<>();
     types.forEach(
         (row, list) -> {
-          // A memory row's title ends in "from" or "to"; any other is one with "on".
-          boolean isMemory = row instanceof Row.LoadExt || row instanceof Row.TruncStore;
-          String title = row.title() + (isMemory ? "" : " on");
-          int last = title.lastIndexOf(' ');
-          rows.computeIfAbsent(
-                  title.substring(last) + " " + Prose.list(list), e -> new ArrayList<>())
-              .add(title.substring(0, last));
+          String ending = " " + row.table().preposition() + " " + Prose.list(list);
+          rows.computeIfAbsent(ending, e -> new ArrayList<>()).add(row.table().name(row));
         });
     return rows.entrySet().stream()
         .map(group -> Prose.list(group.getValue()) + group.getKey())

@@ -1,20 +1,21 @@
 package dev.lowergen.check;
 
+import dev.lowergen.check.history.WriteHistory;
 import dev.lowergen.diagnostic.Code;
-import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.cells.Promotion;
 import java.util.List;
 
 /** A promotion that works, but does not give the bits that the operation would. */
 final class InexactPromotion implements Check.OfEachDef {
   @Override
-  public void run(History def, Findings findings) {
-    Promoted.in(def).forEach(cell -> check(def, cell, findings));
+  public void run(WriteHistory def, Findings findings) {
+    PromotedCell.in(def).forEach(cell -> check(def, cell, findings));
   }
 
-  private static void check(History def, Promoted cell, Findings findings) {
-    List<MVT> way = PromotionCycle.follow(def.tables(), cell.opcode(), cell.type());
-    MVT to = way.get(way.size() - 1);
+  private static void check(WriteHistory def, PromotedCell cell, Findings findings) {
+    List<EVT> way = PromotionCycle.follow(def.tables(), cell.opcode(), cell.type());
+    EVT to = way.get(way.size() - 1);
     if (Promotion.of(cell.opcode(), cell.type(), to) != Promotion.EXTEND) {
       return;
     }

@@ -1,38 +1,41 @@
 package dev.lowergen.check;
 
+import dev.lowergen.check.cells.ReachableCells;
+import dev.lowergen.check.history.TrackedWrite;
+import dev.lowergen.check.history.WriteHistory;
 import dev.lowergen.diagnostic.Code;
-import dev.lowergen.model.Cell;
-import dev.lowergen.model.Row;
-import dev.lowergen.model.Tables;
+import dev.lowergen.model.action.ActionTables;
+import dev.lowergen.model.action.CondCodeTable;
+import dev.lowergen.model.table.Cell;
+import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.CondCode;
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LegalizeAction;
-import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.cells.Comparison;
 import dev.lowergen.runtime.typing.TypeClass;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
 
 /** A scalar comparison that no swap, inversion or split turns into ones that the machine has. */
 final class NoComparison implements Check.OfEachDef {
   @Override
-  public void run(History def, Findings findings) {
+  public void run(WriteHistory def, Findings findings) {
     Tables tables = def.tables();
-    for (MVT type : tables.legalTypes()) {
+    for (EVT type : tables.legalTypes()) {
       if (!TypeClass.SCALAR.contains(type)) {
         continue;
       }
-      Predicate<CondCode> available = code -> tables.isCondCodeLegalOrCustom(code, type);
+      Predicate<CondCode> available = code -> CondCodeTable.isAvailable(tables, code, type);
       List<CondCode> lacking =
-          Reachable.codes(type)
-              .filter(c -> tables.getCondCodeAction(c, type) == LegalizeAction.EXPAND)
+          tables.getRelease().conditionCodes().stream()
+              .filter(code -> ReachableCells.contains(tables, cell(code, type)))
+              .filter(code -> cell(code, type).in(tables) == LegalizeAction.EXPAND)
               .toList();
-      Set<CondCode> stuck = EnumSet.noneOf(CondCode.class);
-      lacking.stream().filter(code -> !hasWay(code, type, available)).forEach(stuck::add);
+      List<CondCode> stuck =
+          lacking.stream().filter(code -> !hasWay(code, type, available)).toList();
 
       // The lines involved are those that took a way away.
-      List<Step> steps =
+      List<TrackedWrite> writes =
           def.lastWrites(
               lacking.stream()
                   .filter(
@@ -40,7 +43,7 @@ final class NoComparison implements Check.OfEachDef {
                           stuck.stream().anyMatch(s -> hasWay(s, type, available.or(code::equals))))
                   .map(code -> cell(code, type)));
       for (CondCode code : stuck) {
-        Step closing = steps.get(steps.size() - 1);
+        TrackedWrite closing = writes.get(writes.size() - 1);
         findings.add(
             Code.NO_COMPARISON,
             closing,
@@ -48,22 +51,22 @@ final class NoComparison implements Check.OfEachDef {
             "Expand, but no "
                 + (type.isInteger() ? "swap or inversion" : "swap, inversion or split")
                 + " reaches a code that is Legal or Custom",
-            steps.stream()
-                .filter(step -> !step.rule().equals(closing.rule()))
-                .map(step -> step.note("a code that would do is made Expand here"))
+            writes.stream()
+                .filter(write -> !write.rule().equals(closing.rule()))
+                .map(write -> write.note("a code that would do is made Expand here"))
                 .toList());
       }
     }
   }
 
   /** LLVM splits only the comparisons of floats. */
-  private static boolean hasWay(CondCode code, MVT type, Predicate<CondCode> available) {
+  private static boolean hasWay(CondCode code, EVT type, Predicate<CondCode> available) {
     return Comparison.find(code, type.isFloatingPoint(), available)
         .filter(way -> type.isFloatingPoint() || way.isSingle())
         .isPresent();
   }
 
-  private static Cell.Action cell(CondCode code, MVT type) {
-    return new Cell.Action(new Row.Condition(code), type);
+  private static Cell.Action cell(CondCode code, EVT type) {
+    return new Cell.Action(ActionTables.COND_CODE.row(code), type);
   }
 }

@@ -1,14 +1,15 @@
 package dev.lowergen.check;
 
+import dev.lowergen.check.history.WriteHistory;
 import dev.lowergen.diagnostic.Code;
-import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.EVT;
 import java.util.List;
 
 /** A def with no integer registers. Every type action leads to a legal integer in the end. */
 final class NoRegisters implements Check.OfEachDef {
   @Override
-  public void run(History def, Findings findings) {
-    if (def.tables().legalTypes().stream().noneMatch(MVT::isScalarInteger)) {
+  public void run(WriteHistory def, Findings findings) {
+    if (def.tables().legalTypes().stream().noneMatch(EVT::isScalarInteger)) {
       findings.add(
           Code.NO_REGISTERS,
           def.target().def().span(),

@@ -3,13 +3,17 @@ package dev.lowergen.check;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import dev.lowergen.check.cells.CellRoutines;
+import dev.lowergen.check.cells.ReachableCells;
+import dev.lowergen.check.history.RuleUse;
+import dev.lowergen.check.history.WriteHistory;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Prose;
-import dev.lowergen.model.Cell;
-import dev.lowergen.model.Row;
-import dev.lowergen.model.Setting;
-import dev.lowergen.model.Tables;
+import dev.lowergen.model.action.Row;
+import dev.lowergen.model.setting.Settings;
+import dev.lowergen.model.table.Cell;
+import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.RTLIB;
@@ -23,20 +27,20 @@ import java.util.Map;
  */
 final class NoRoutine implements Check.OfEachDef {
   @Override
-  public void run(History def, Findings findings) {
-    for (Site site : def.sites()) {
+  public void run(WriteHistory def, Findings findings) {
+    for (RuleUse use : def.uses()) {
       Map<Row, List<Cell.Action>> rows =
-          site.turns.stream()
-              .filter(step -> step.value() == LegalizeAction.LIB_CALL)
+          use.writes().stream()
+              .filter(write -> write.value() == LegalizeAction.LIB_CALL)
               .flatMap(def::cellsKeptFrom)
               .collect(groupingBy(Cell.Action::row, LinkedHashMap::new, toList()));
       rows.forEach(
           (row, cells) -> {
-            if (!(row instanceof Row.Operation operation)) {
+            if (!row.isOperation()) {
               cells.stream()
-                  .filter(cell -> Reachable.isAccessOrComparison(def.tables(), cell))
+                  .filter(cell -> ReachableCells.contains(def.tables(), cell))
                   .forEach(cell -> report(def, cell, List.of(), findings));
-            } else if (operation.opcode() instanceof ISD opcode
+            } else if (row.opcode() instanceof ISD opcode
                 && !CellRoutines.dependsOnPlatform(opcode)) {
               check(def, opcode, cells, findings);
             }
@@ -45,14 +49,15 @@ final class NoRoutine implements Check.OfEachDef {
   }
 
   /** A rule over many types may take in needless ones, as long as it is right about one. */
-  private static void check(History def, ISD opcode, List<Cell.Action> cells, Findings findings) {
+  private static void check(
+      WriteHistory def, ISD opcode, List<Cell.Action> cells, Findings findings) {
     Tables tables = def.tables();
     boolean callsAny =
         cells.stream()
             .flatMap(cell -> CellRoutines.of(tables, opcode, cell.type()).stream())
             .anyMatch(call -> tables.getLibcallName(call).isPresent());
     for (Cell.Action cell : cells) {
-      if (Reachable.mayOccur(tables, opcode, cell.type())
+      if (ReachableCells.mayOccur(tables, opcode, cell.type())
           || (!callsAny && CellKey.typesOf(opcode).contains(cell.type()))) {
         List<RTLIB> routines = CellRoutines.of(tables, opcode, cell.type());
         List<RTLIB> lacking =
@@ -65,12 +70,10 @@ final class NoRoutine implements Check.OfEachDef {
   }
 
   private static void report(
-      History def, Cell.Action cell, List<RTLIB> lacking, Findings findings) {
+      WriteHistory def, Cell.Action cell, List<RTLIB> lacking, Findings findings) {
     List<Diagnostic.Note> removals =
-        def
-            .lastWrites(lacking.stream().map(call -> new Cell.Entry(Setting.LIBCALL_NAME, call)))
-            .stream()
-            .map(step -> step.note("the routine is removed here"))
+        def.lastWrites(lacking.stream().map(call -> Cell.of(Settings.LIBCALL_NAME, call))).stream()
+            .map(write -> write.note("the routine is removed here"))
             .toList();
     String claim =
         lacking.isEmpty()

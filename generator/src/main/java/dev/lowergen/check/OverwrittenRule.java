@@ -1,10 +1,14 @@
 package dev.lowergen.check;
 
+import dev.lowergen.check.history.RuleUse;
+import dev.lowergen.check.history.SpecLine;
+import dev.lowergen.check.history.TrackedWrite;
+import dev.lowergen.check.history.WriteHistory;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
-import dev.lowergen.model.Cell;
-import dev.lowergen.model.Effect;
 import dev.lowergen.model.Target;
+import dev.lowergen.model.table.Cell;
+import dev.lowergen.model.table.Effect;
 import dev.lowergen.runtime.LegalizeAction;
 import java.util.HashSet;
 import java.util.List;
@@ -14,11 +18,11 @@ import java.util.stream.Stream;
 /** A line of which nothing is left, in any def. */
 final class OverwrittenRule implements Check {
   @Override
-  public void run(List<History> defs, Findings findings) {
-    Set<Site> repeats = new HashSet<>();
-    Line.where(defs, RepeatedRule::repeats)
-        .forEach(line -> line.steps().forEach(step -> repeats.add(step.site)));
-    for (Line line : Line.where(defs, line -> isOverwritten(line, repeats))) {
+  public void run(List<WriteHistory> defs, Findings findings) {
+    Set<RuleUse> repeats = new HashSet<>();
+    SpecLine.where(defs, RepeatedRule::repeats)
+        .forEach(line -> line.writes().forEach(write -> repeats.add(write.use())));
+    for (SpecLine line : SpecLine.where(defs, line -> isOverwritten(line, repeats))) {
       findings.add(
           Code.OVERWRITTEN_RULE,
           line.span(),
@@ -34,41 +38,42 @@ final class OverwrittenRule implements Check {
     }
   }
 
-  private static boolean isOverwritten(Line line, Set<Site> repeats) {
-    boolean setsActions = line.steps().stream().anyMatch(s -> s.effect() instanceof Effect.Actions);
-    return line.steps().stream()
+  private static boolean isOverwritten(SpecLine line, Set<RuleUse> repeats) {
+    boolean setsActions =
+        line.writes().stream().anyMatch(s -> s.effect() instanceof Effect.Actions);
+    return line.writes().stream()
             .allMatch(
-                step ->
-                    (!step.matters || (setsActions && leadsNowhere(step)))
-                        && step.overwrittenBy.stream()
-                            .noneMatch(l -> upholds(l, step, repeats) || mayNotRun(l, step)))
+                write ->
+                    (!write.matters() || (setsActions && leadsNowhere(write)))
+                        && write.overwrittenBy().stream()
+                            .noneMatch(l -> upholds(l, write, repeats) || mayNotRun(l, write)))
         && successors(line).findAny().isPresent();
   }
 
   /** A destination is gone with its Promote. */
-  private static boolean leadsNowhere(Step step) {
-    return step.effect() instanceof Effect.Destination set
+  private static boolean leadsNowhere(TrackedWrite write) {
+    return write.effect() instanceof Effect.Destinations set
         && set.opcodes().stream()
             .flatMap(opcode -> set.types().stream().map(type -> Cell.of(opcode, type)))
-            .noneMatch(cell -> cell.in(step.def.tables()) == LegalizeAction.PROMOTE);
+            .noneMatch(cell -> cell.in(write.def().tables()) == LegalizeAction.PROMOTE);
   }
 
   /** To say the same again takes nothing away if it is the slip itself, or has its own reason. */
-  private static boolean upholds(Step later, Step step, Set<Site> repeats) {
-    return later.value().equals(step.value())
-        && later.site != step.site
-        && (repeats.contains(later.site)
-            || !later.runsWhenever(step)
-            || !(step.effect() instanceof Effect.Actions));
+  private static boolean upholds(TrackedWrite later, TrackedWrite write, Set<RuleUse> repeats) {
+    return later.value().equals(write.value())
+        && later.use() != write.use()
+        && (repeats.contains(later.use())
+            || !later.runsWhenever(write)
+            || !(write.effect() instanceof Effect.Actions));
   }
 
   /** With fields from outside, this run is only one of those that the spec is written for. */
-  private static boolean mayNotRun(Step later, Step step) {
-    return !later.runsWhenever(step)
-        && step.def.target().fields().stream().anyMatch(Target.Field::isGiven);
+  private static boolean mayNotRun(TrackedWrite later, TrackedWrite write) {
+    return !later.runsWhenever(write)
+        && write.def().target().fields().stream().anyMatch(Target.Field::isGiven);
   }
 
-  private static Stream<Site> successors(Line line) {
-    return line.others(step -> step.overwrittenBy);
+  private static Stream<RuleUse> successors(SpecLine line) {
+    return line.others(write -> write.overwrittenBy());
   }
 }

@@ -1,10 +1,14 @@
 package dev.lowergen.check;
 
+import dev.lowergen.check.history.LastWrites;
+import dev.lowergen.check.history.RuleUse;
+import dev.lowergen.check.history.SpecLine;
+import dev.lowergen.check.history.TrackedWrite;
+import dev.lowergen.check.history.WriteHistory;
 import dev.lowergen.diagnostic.Allowance;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Span;
-import dev.lowergen.model.Cell;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -26,8 +30,8 @@ final class RepeatedRule implements Check {
   private static final Pattern ITEM = Pattern.compile("\\w++(?![\\s\\h]*::)");
 
   @Override
-  public void run(List<History> defs, Findings findings) {
-    for (Line line : Line.where(defs, RepeatedRule::repeats)) {
+  public void run(List<WriteHistory> defs, Findings findings) {
+    for (SpecLine line : SpecLine.where(defs, RepeatedRule::repeats)) {
       List<Span> originals = originals(line).distinct().map(line::counterpart).distinct().toList();
       String listed =
           listed(line.span())
@@ -41,37 +45,39 @@ final class RepeatedRule implements Check {
           line.noun() + " repeats an earlier one" + listed + "; was it meant for something else?",
           originals.stream().map(span -> new Diagnostic.Note(span, "first said here")).toList());
     }
-    for (Line line : Line.all(defs)) {
+    for (SpecLine line : SpecLine.all(defs)) {
       if (!line.isDefm() && !Allowance.covers(line.span(), Code.REPEATED_RULE)) {
-        line.steps().get(0).write.arguments().forEach(list -> checkNames(list, findings));
+        line.writes().get(0).arguments().forEach(list -> checkNames(list, findings));
       }
     }
   }
 
-  static boolean repeats(Line line) {
-    return line.steps().stream()
+  static boolean repeats(SpecLine line) {
+    return line.writes().stream()
             .allMatch(
-                step -> !step.isFirst && step.overwrites.stream().allMatch(e -> restates(step, e)))
+                write ->
+                    !write.isFirst()
+                        && write.overwrites().stream().allMatch(e -> restates(write, e)))
         && originals(line).findAny().isPresent()
         && !restatesPartOfSweep(line);
   }
 
-  private static boolean restates(Step step, Step earlier) {
-    return earlier.value().equals(step.value()) && earlier.runsWhenever(step);
+  private static boolean restates(TrackedWrite write, TrackedWrite earlier) {
+    return earlier.value().equals(write.value()) && earlier.runsWhenever(write);
   }
 
-  private static Stream<Site> originals(Line line) {
-    return line.others(step -> step.overwrites);
+  private static Stream<RuleUse> originals(SpecLine line) {
+    return line.others(write -> write.overwrites());
   }
 
   /** That is no slip. */
-  private static boolean restatesPartOfSweep(Line line) {
-    List<Site> sweeps = originals(line).filter(Site::isSweep).distinct().toList();
+  private static boolean restatesPartOfSweep(SpecLine line) {
+    List<RuleUse> sweeps = originals(line).filter(RuleUse::isSweep).distinct().toList();
     if (sweeps.isEmpty()) {
       return false;
     }
-    Writers own = new Writers();
-    line.steps().forEach(step -> Cell.of(step.effect()).forEach(cell -> own.put(cell, step)));
+    LastWrites own = new LastWrites(line.writes().get(0).def().tables().getRelease());
+    line.writes().forEach(write -> write.effect().cells().forEach(cell -> own.put(cell, write)));
     return sweeps.stream().anyMatch(sweep -> sweep.anyCell(cell -> own.get(cell) == null));
   }
 

@@ -1,11 +1,14 @@
 package dev.lowergen.check;
 
+import dev.lowergen.check.cells.ReachableCells;
+import dev.lowergen.check.history.TrackedWrite;
+import dev.lowergen.check.history.WriteHistory;
 import dev.lowergen.diagnostic.Code;
-import dev.lowergen.model.Cell;
-import dev.lowergen.model.Effect;
-import dev.lowergen.model.Row;
-import dev.lowergen.model.Setting;
-import dev.lowergen.model.Tables;
+import dev.lowergen.model.action.ActionTables;
+import dev.lowergen.model.setting.Settings;
+import dev.lowergen.model.table.Cell;
+import dev.lowergen.model.table.Effect;
+import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.LegalizeAction;
 import java.util.List;
 import java.util.Optional;
@@ -14,26 +17,25 @@ import java.util.Set;
 /** Where a def says what its selector matches: the Legal cells that can reach it and are not. */
 final class Unmatched implements Check.OfEachDef {
   @Override
-  public void run(History def, Findings findings) {
+  public void run(WriteHistory def, Findings findings) {
     Tables tables = def.tables();
-    Set<Cell.Action> matched = tables.setting(Setting.MATCHED).keySet();
-    Optional<Step> firstPattern =
-        def.steps().stream()
-            .filter(
-                s -> s.effect() instanceof Effect.Assign<?, ?> a && a.setting() == Setting.MATCHED)
+    Set<Cell.Action> matched = tables.patterns();
+    Optional<TrackedWrite> firstPattern =
+        def.writes().stream()
+            .filter(write -> write.effect() instanceof Effect.Patterns)
             .findFirst();
     if (firstPattern.isEmpty()) {
       return;
     }
     // A pattern for SETCC takes every code, unless the def goes into which.
-    boolean namesCodes = matched.stream().anyMatch(cell -> cell.row() instanceof Row.Condition);
-    for (Cell.Action cell : Reachable.cells(tables)) {
+    boolean namesCodes = matched.stream().anyMatch(cell -> cell.table() == ActionTables.COND_CODE);
+    for (Cell.Action cell : ReachableCells.withPatterns(tables, tables.types())) {
       if (cell.in(tables) == LegalizeAction.LEGAL
           && !matched.contains(cell)
-          && (namesCodes || !(cell.row() instanceof Row.Condition))) {
-        Step blamed =
+          && (namesCodes || cell.table() != ActionTables.COND_CODE)) {
+        TrackedWrite blamed =
             def.lastWrite(cell)
-                .or(() -> def.lastWrite(new Cell.RegisterClass(cell.registerType())))
+                .or(() -> def.lastWrite(Cell.of(Settings.REGISTER_CLASS, cell.registerType())))
                 .orElse(firstPattern.get());
         findings.add(
             Code.UNMATCHED, blamed, cell, "Legal, but the selector has no pattern", List.of());

@@ -1,8 +1,11 @@
 package dev.lowergen.check;
 
+import dev.lowergen.check.history.SpecLine;
+import dev.lowergen.check.history.TrackedWrite;
+import dev.lowergen.check.history.WriteHistory;
 import dev.lowergen.diagnostic.Code;
-import dev.lowergen.model.Cell;
-import dev.lowergen.model.Effect;
+import dev.lowergen.model.table.Cell;
+import dev.lowergen.model.table.Effect;
 import dev.lowergen.runtime.LegalizeAction;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -14,40 +17,40 @@ import java.util.Set;
 /** An {@code AddPromotedToType} for a cell that is Promote in no def. */
 final class UnusedDestination implements Check {
   @Override
-  public void run(List<History> defs, Findings findings) {
-    for (Line line : Line.all(defs)) {
+  public void run(List<WriteHistory> defs, Findings findings) {
+    for (SpecLine line : SpecLine.all(defs)) {
       if (!line.isDefm()
-          && line.steps().stream().allMatch(s -> s.effect() instanceof Effect.Destination)) {
+          && line.writes().stream().allMatch(s -> s.effect() instanceof Effect.Destinations)) {
         check(line, findings);
       }
     }
   }
 
-  private static void check(Line line, Findings findings) {
-    Map<Cell.Action, Step> unused = new LinkedHashMap<>();
+  private static void check(SpecLine line, Findings findings) {
+    Map<Cell.Action, TrackedWrite> unused = new LinkedHashMap<>();
     Set<Cell.Action> used = new HashSet<>();
-    for (Step step : line.steps()) {
-      for (Cell written : Cell.of(step.effect())) {
+    for (TrackedWrite write : line.writes()) {
+      for (Cell written : write.effect().cells()) {
         Cell.Destination destination = (Cell.Destination) written;
         Cell.Action cell = Cell.of(destination.opcode(), destination.type());
-        if (cell.in(step.def.tables()) == LegalizeAction.PROMOTE) {
+        if (cell.in(write.def().tables()) == LegalizeAction.PROMOTE) {
           used.add(cell);
         } else {
-          unused.putIfAbsent(cell, step);
+          unused.putIfAbsent(cell, write);
         }
       }
     }
     unused.keySet().removeAll(used);
     unused.forEach(
-        (cell, step) -> {
-          Optional<Step> action = step.def.lastWrite(cell);
+        (cell, write) -> {
+          Optional<TrackedWrite> action = write.def().lastWrite(cell);
           // A rule for many cells may well have exceptions.
           if (used.isEmpty() || action.isEmpty()) {
             findings.add(
                 Code.UNUSED_DESTINATION,
-                step,
+                write,
                 cell,
-                cell.in(step.def.tables()) + ", and a destination has no effect without Promote",
+                cell.in(write.def().tables()) + ", and a destination has no effect without Promote",
                 action.map(set -> set.note("made " + set.value() + " here")).stream().toList());
           }
         });

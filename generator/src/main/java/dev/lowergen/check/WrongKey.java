@@ -1,10 +1,15 @@
 package dev.lowergen.check;
 
+import dev.lowergen.check.cells.ReachableCells;
+import dev.lowergen.check.history.TrackedWrite;
+import dev.lowergen.check.history.WriteHistory;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Span;
-import dev.lowergen.model.Cell;
-import dev.lowergen.model.Effect;
-import dev.lowergen.model.Row;
+import dev.lowergen.model.action.OperationTable;
+import dev.lowergen.model.action.Row;
+import dev.lowergen.model.table.Cell;
+import dev.lowergen.model.table.Effect;
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.MVT;
@@ -12,7 +17,6 @@ import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.cells.CellKey;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -33,87 +37,87 @@ final class WrongKey implements Check {
   private static final int MOST_NAMED_OPCODES = 100;
 
   /** What one rule does, over all defs, loop turns and uses of its multiclass. */
-  private static final class Use {
+  private static final class Tally {
     /** The opcodes for which none of the rule's types is read, each with those types. */
-    final Map<Opcode, Set<MVT>> strays = new HashMap<>();
+    final Map<Opcode, Set<EVT>> strays = new HashMap<>();
 
     final Set<Opcode> keyed = new HashSet<>();
-    final List<Step> steps = new ArrayList<>();
+    final List<TrackedWrite> writes = new ArrayList<>();
 
-    void add(Step step, Effect.Actions set) {
-      steps.add(step);
+    void add(TrackedWrite write, Effect.Actions set) {
+      writes.add(write);
       for (Opcode opcode : opcodes(set)) {
         if (keyed.contains(opcode)
-            || set.types().stream().anyMatch(t -> isRead(step.def, opcode, t, set.action()))) {
+            || set.types().stream().anyMatch(t -> isRead(write.def(), opcode, t, set.action()))) {
           keyed.add(opcode);
           strays.remove(opcode);
         } else {
-          strays.computeIfAbsent(opcode, o -> EnumSet.noneOf(MVT.class)).addAll(set.types());
+          strays.computeIfAbsent(opcode, o -> new HashSet<>()).addAll(set.types());
         }
       }
     }
   }
 
   @Override
-  public void run(List<History> defs, Findings findings) {
-    Map<Span.Place, Use> uses = new LinkedHashMap<>();
-    for (History def : defs) {
-      for (Step step : def.steps()) {
-        if (step.effect() instanceof Effect.Actions set) {
+  public void run(List<WriteHistory> defs, Findings findings) {
+    Map<Span.Place, Tally> tallies = new LinkedHashMap<>();
+    for (WriteHistory def : defs) {
+      for (TrackedWrite write : def.writes()) {
+        if (write.effect() instanceof Effect.Actions set) {
           // A multiclass may serve integers and floats alike, with a rule that only one needs.
-          uses.computeIfAbsent(step.rule().place(), place -> new Use()).add(step, set);
+          tallies.computeIfAbsent(write.rule().place(), place -> new Tally()).add(write, set);
         }
       }
     }
-    uses.values().forEach(use -> use.steps.forEach(step -> report(use, step, findings)));
+    tallies
+        .values()
+        .forEach(tally -> tally.writes.forEach(write -> report(tally, write, findings)));
   }
 
-  private static void report(Use use, Step step, Findings findings) {
-    Effect.Actions set = (Effect.Actions) step.effect();
+  private static void report(Tally tally, TrackedWrite write, Findings findings) {
+    Effect.Actions set = (Effect.Actions) write.effect();
     for (Opcode opcode : opcodes(set)) {
-      Set<MVT> types = use.strays.get(opcode);
+      Set<EVT> types = tally.strays.get(opcode);
       if (types == null
-          || (set.action() == LegalizeAction.EXPAND && isSweep(use, step.def, opcode, types))) {
+          || (set.action() == LegalizeAction.EXPAND
+              && isSweep(tally, write.def(), opcode, types))) {
         continue;
       }
-      String claim = "never looked up: " + Keys.describe(opcode);
-      for (MVT type : set.types()) {
-        findings.add(Code.WRONG_KEY, step, Cell.of(opcode, type), claim, List.of());
+      String claim = "never looked up: " + OperationTable.describeKey(opcode);
+      for (EVT type : set.types()) {
+        findings.add(Code.WRONG_KEY, write, Cell.of(opcode, type), claim, List.of());
       }
     }
   }
 
   /** A sweep is still a slip if it misses the cell that it is surely meant for. */
-  private static boolean isSweep(Use use, History def, Opcode opcode, Set<MVT> types) {
-    int opcodes = use.keyed.size() + use.strays.size();
+  private static boolean isSweep(Tally tally, WriteHistory def, Opcode opcode, Set<EVT> types) {
+    int opcodes = tally.keyed.size() + tally.strays.size();
     Signature signature = opcode.signature();
     boolean converts =
         signature == Signature.INTEGER_TO_FLOAT || signature == Signature.FLOAT_TO_INTEGER;
     boolean isWide =
-        use.strays.size() > MOST_OPCODES
-            || (opcodes > MOST_OPCODES && types.stream().anyMatch(MVT::isVector))
+        tally.strays.size() > MOST_OPCODES
+            || (opcodes > MOST_OPCODES && types.stream().anyMatch(EVT::isVector))
             || (types.size() > MOST_TYPES && !converts);
     return opcodes > MOST_NAMED_OPCODES || (isWide && !missesItsCell(def, opcode, types));
   }
 
   /** Whether a cell that a node can reach, of the shape of these types, is left Legal unnamed. */
-  private static boolean missesItsCell(History def, Opcode opcode, Set<MVT> types) {
-    return MVT.all().stream()
+  private static boolean missesItsCell(WriteHistory def, Opcode opcode, Set<EVT> types) {
+    return def.tables().types().stream()
         .filter(key -> Cell.of(opcode, key).in(def.tables()) == LegalizeAction.LEGAL)
-        .filter(key -> Reachable.mayOccur(def.tables(), opcode, key))
+        .filter(key -> ReachableCells.mayOccur(def.tables(), opcode, key))
         .filter(key -> types.stream().anyMatch(key::hasSameLanes))
         .anyMatch(key -> def.lastWrite(Cell.of(opcode, key)).isEmpty());
   }
 
   private static List<Opcode> opcodes(Effect.Actions set) {
-    return set.rows().stream()
-        .filter(Row.Operation.class::isInstance)
-        .map(row -> ((Row.Operation) row).opcode())
-        .toList();
+    return set.rows().stream().filter(Row::isOperation).map(Row::opcode).toList();
   }
 
   /** The type legalizer offers a node to its handler by whichever of its types is illegal. */
-  private static boolean isRead(History def, Opcode opcode, MVT type, LegalizeAction action) {
+  private static boolean isRead(WriteHistory def, Opcode opcode, EVT type, LegalizeAction action) {
     return CellKey.typesOf(opcode).contains(type)
         || (action == LegalizeAction.CUSTOM && type != MVT.Other && !def.tables().isTypeLegal(type))
         || (action == LegalizeAction.PROMOTE && opcode == ISD.VAARG);

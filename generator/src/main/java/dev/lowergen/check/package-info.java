@@ -1,6 +1,7 @@
 /**
  * Finds mistakes in finished tables and in the writes behind them, with one class for each check.
- * It only reads the model, and takes what cells mean from the runtime's {@code cells}.
+ * {@link dev.lowergen.check.Checker} lists them. They only read the model, with the help of {@code
+ * history} and {@code cells} below, neither of which uses the other or this package.
  */
 @NullMarked
 package dev.lowergen.check;

@@ -6,7 +6,7 @@ import dev.lowergen.diagnostic.Span;
 import dev.lowergen.diff.DiffText;
 import dev.lowergen.diff.Difference;
 import dev.lowergen.dump.DumpReader;
-import dev.lowergen.model.Tables;
+import dev.lowergen.model.table.Tables;
 import dev.lowergen.pipeline.Pipeline;
 import java.io.File;
 import java.nio.file.InvalidPathException;
@@ -58,7 +58,9 @@ final class DiffCommand extends BaseCommand {
     List<Difference> differences =
         Difference.between(a.get().tables, b.get().tables, a.get().isDump || b.get().isDump);
     if (!differences.isEmpty()) {
-      out().print(DiffText.write(a.get().name, b.get().name, differences));
+      out()
+          .print(
+              DiffText.write(a.get().name, b.get().name, differences, a.get().tables.getRelease()));
     }
     return differences.isEmpty();
   }

@@ -1,34 +1,31 @@
 package dev.lowergen.cli;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import dev.lowergen.emit.Handlers;
 import dev.lowergen.explain.Explainer;
-import dev.lowergen.explain.Explanation;
+import dev.lowergen.explain.ExplanationText;
 import dev.lowergen.explain.Question;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
     name = "explain",
-    description = "Says what happens to one cell, and which lines decided it.",
-    footer = {
-      "%nCells of the other tables:",
-      "  SEXTLOAD i32 i8      atomic SEXTLOAD i32 i8    TRUNCSTORE i32 i8",
-      "  SETLT f32            PRE_INC LOAD i32          combine ADD",
-      "  type i8              registerclass i32         preference v2i8",
-      "  boolean vector       setccresult f32           libcall MUL_I64",
-      "  pointer [SPACE]      alignment i64 [SPACE]     shiftamount",
-      "  littleendian         softpromotehalf"
-    })
+    description = "Says what happens to one cell, and which lines decided it.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class ExplainCommand extends BaseCommand {
+  private static final int HELP_COLUMNS = 3;
+
   @Parameters(index = "0", paramLabel = "SPEC", description = "The spec.")
   private Path file;
 
@@ -41,6 +38,23 @@ final class ExplainCommand extends BaseCommand {
 
   @Option(names = "--target", paramLabel = "DEF", description = "The def, if the spec has several.")
   private @Nullable String name;
+
+  /** Ends the help with a cell of each table. */
+  @CommandLine.Spec
+  void addExamples(CommandSpec command) {
+    List<String> cells = Question.examples();
+    List<String> lines = new ArrayList<>(List.of("%nA cell of each table:"));
+    for (int start = 0; start < cells.size(); start += HELP_COLUMNS) {
+      lines.add(
+          cells.stream()
+              .skip(start)
+              .limit(HELP_COLUMNS)
+              .map(cell -> String.format("  %-24s", cell))
+              .collect(joining())
+              .stripTrailing());
+    }
+    command.usageMessage().footer(lines.toArray(String[]::new));
+  }
 
   @Override
   boolean run() {
@@ -55,6 +69,6 @@ final class ExplainCommand extends BaseCommand {
     } catch (IllegalArgumentException unknown) {
       throw wrongUsage(requireNonNull(unknown.getMessage()));
     }
-    out().print(Explanation.of(question, new Explainer(target, new Handlers(spec))));
+    out().print(ExplanationText.of(question, new Explainer(target, new Handlers(spec))));
   }
 }

@@ -9,7 +9,7 @@ import dev.lowergen.diagnostic.Span;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
 import dev.lowergen.output.TextFiles;
-import dev.lowergen.report.Report;
+import dev.lowergen.report.ReportWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -53,7 +53,7 @@ final class ReportCommand extends BaseCommand {
     if (opening.isEmpty() || !TextFiles.isApartFrom(spec.files(), output, diagnostics)) {
       return;
     }
-    if (!force && TextFiles.holdsOtherText(output, Report::startsOne)) {
+    if (!force && TextFiles.holdsOtherText(output, ReportWriter::startsOne)) {
       diagnostics.report(
           Code.NOT_GENERATED,
           Span.ofFile(output.toString()),
@@ -65,7 +65,7 @@ final class ReportCommand extends BaseCommand {
     Checker.run(List.of(spec), mistakes);
     List<Diagnostic> messages =
         Stream.concat(mistakes.all().stream(), diagnostics.all().stream()).toList();
-    if (TextFiles.write(output, Report.of(spec, opening.get(), messages), diagnostics)) {
+    if (TextFiles.write(output, ReportWriter.of(spec, opening.get(), messages), diagnostics)) {
       long errors = messages.stream().filter(Diagnostic::isError).count();
       out()
           .println(

@@ -2,9 +2,9 @@ package dev.lowergen.diff;
 
 import dev.lowergen.diagnostic.DiagnosticText;
 import dev.lowergen.diagnostic.Prose;
-import dev.lowergen.model.ActionTable;
+import dev.lowergen.model.action.ActionTables;
 import dev.lowergen.runtime.EVT;
-import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Release;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,10 +19,16 @@ public final class DiffText {
 
   private final StringBuilder out = new StringBuilder();
 
-  private DiffText() {}
+  private final Release release;
 
-  public static String write(String nameA, String nameB, List<Difference> differences) {
-    DiffText text = new DiffText();
+  private DiffText(Release release) {
+    this.release = release;
+  }
+
+  /** Ranges of types are in the order of {@code release}. */
+  public static String write(
+      String nameA, String nameB, List<Difference> differences, Release release) {
+    DiffText text = new DiffText(release);
     text.out.append("--- " + nameA + "\n+++ " + nameB + "\n");
     differences.forEach(text::table);
     int cells = differences.stream().mapToInt(Difference::cells).sum();
@@ -32,11 +38,11 @@ public final class DiffText {
 
   private void table(Difference difference) {
     boolean hasRows = !difference.rows().containsKey("");
-    String noun = difference.table().equals(ActionTable.OPERATIONS.title()) ? "opcode" : "row";
+    String noun = difference.table().equals(ActionTables.OPERATIONS.title()) ? "opcode" : "row";
     out.append("\n" + difference.table() + ": " + Prose.count(difference.cells(), "cell"));
     out.append(hasRows ? " in " + Prose.count(difference.rows().size(), noun) + "\n" : "\n");
 
-    Map<Map<Difference.Change, List<String>>, List<String>> alike = new LinkedHashMap<>();
+    Map<Map<Difference.ValueChange, List<String>>, List<String>> alike = new LinkedHashMap<>();
     difference
         .rows()
         .forEach((row, changes) -> alike.computeIfAbsent(changes, c -> new ArrayList<>()).add(row));
@@ -71,8 +77,8 @@ public final class DiffText {
     out.append(line.toString().stripTrailing()).append('\n');
   }
 
-  /** Ranges are a spec's: inclusive, in LLVM's order of types. */
-  private static List<String> withRanges(List<String> keys) {
+  /** Ranges are a spec's: inclusive, in the release's order of types. */
+  private List<String> withRanges(List<String> keys) {
     if (keys.size() <= MOST_TYPES) {
       return keys;
     }
@@ -89,9 +95,11 @@ public final class DiffText {
     return items;
   }
 
-  private static boolean follows(String first, String second) {
-    return EVT.parse(first).orElse(null) instanceof MVT a
-        && EVT.parse(second).orElse(null) instanceof MVT b
-        && a.later().indexOf(b) == 0;
+  private boolean follows(String first, String second) {
+    return indexOf(first) >= 0 && indexOf(second) == indexOf(first) + 1;
+  }
+
+  private int indexOf(String type) {
+    return EVT.parse(type).map(release.types()::indexOf).orElse(-1);
   }
 }

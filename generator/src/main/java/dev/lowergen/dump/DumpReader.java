@@ -1,202 +1,187 @@
 package dev.lowergen.dump;
 
-import dev.lowergen.diagnostic.Code;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.lowergen.diagnostic.Diagnostics;
-import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
-import dev.lowergen.diagnostic.Spelling;
-import dev.lowergen.model.DeclaredOpcode;
-import dev.lowergen.model.Effect;
-import dev.lowergen.model.Row;
-import dev.lowergen.model.Setting;
-import dev.lowergen.model.Tables;
-import dev.lowergen.model.TablesBuilder;
-import dev.lowergen.runtime.BooleanContent;
-import dev.lowergen.runtime.CondCode;
-import dev.lowergen.runtime.ISD;
+import dev.lowergen.model.action.ActionTable;
+import dev.lowergen.model.action.ActionTables;
+import dev.lowergen.model.action.Row;
+import dev.lowergen.model.key.Domain;
+import dev.lowergen.model.setting.Settings;
+import dev.lowergen.model.table.Effect;
+import dev.lowergen.model.table.Tables;
+import dev.lowergen.model.table.TablesBuilder;
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.LegalizeTypeAction;
-import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.Release;
 import dev.lowergen.runtime.TypeConversion;
 import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Reads a dump back into tables. An opcode that LLVM 19 lacks becomes one of the target's own. */
+/** Reads a dump back into tables. */
 public final class DumpReader {
+  /** The action tables, by the first word of their lines. */
+  private static final Map<String, List<ActionTable>> TABLES =
+      ActionTables.ALL.stream()
+          .collect(
+              groupingBy(
+                  table -> table.dumpWords().replaceFirst(" .*", ""),
+                  LinkedHashMap::new,
+                  Collectors.toList()));
+
   private static final List<String> KEYWORDS =
-      List.of(
-          "legal",
-          "type",
-          "boolean",
-          "op",
-          "promote",
-          "loadext",
-          "atomicloadext",
-          "truncstore",
-          "indexed",
-          "condcode",
-          "combine");
+      Stream.concat(
+              Stream.of("legal", "type", "boolean", "promote", "combine"), TABLES.keySet().stream())
+          .toList();
 
-  private final Diagnostics diagnostics;
+  private final DumpValues values;
   private final List<Effect> effects = new ArrayList<>();
-  private final Map<String, Opcode> opcodes = new HashMap<>();
-  private final List<DeclaredOpcode> declared = new ArrayList<>();
-  private final Map<Row, Map<MVT, LegalizeAction>> cells = new HashMap<>();
 
-  private DumpReader(Diagnostics diagnostics) {
-    this.diagnostics = diagnostics;
-    Stream.of(ISD.values()).forEach(opcode -> opcodes.put(opcode.name(), opcode));
+  /** What the lines so far put in each row, in the order of the types. */
+  private final Map<Row, @Nullable LegalizeAction[]> cells = new HashMap<>();
+
+  private final Release release;
+
+  private DumpReader(Release release, Diagnostics diagnostics) {
+    this.release = release;
+    this.values = new DumpValues(release, diagnostics);
   }
 
   /** Whether the first line that is no comment starts as a dump's lines do. */
   public static boolean isDump(Source source) {
     return source.lines().stream()
-        .filter(line -> !isBlankOrComment(new Words(line)))
+        .filter(line -> !isBlankOrComment(new DumpLine(line)))
         .limit(1)
-        .anyMatch(line -> KEYWORDS.contains(new Words(line).peek()) && !line.text().contains(";"));
+        .anyMatch(
+            line -> KEYWORDS.contains(new DumpLine(line).peek()) && !line.text().contains(";"));
   }
 
-  private static boolean isBlankOrComment(Words words) {
-    return words.atEnd() || words.peek().startsWith("#");
+  private static boolean isBlankOrComment(DumpLine line) {
+    return line.atEnd() || line.peek().startsWith("#");
   }
 
-  /** Gives the tables, or nothing if a line is bad. */
+  /** Gives the tables, or nothing if a line is bad. A dump that names no release is of LLVM 19. */
   public static Optional<Tables> read(Source source, Diagnostics diagnostics) {
+    return read(source, Release.LLVM_19, diagnostics);
+  }
+
+  /** Like {@link #read(Source, Diagnostics)}, for a dump of any release. */
+  public static Optional<Tables> read(Source source, Release release, Diagnostics diagnostics) {
     int errorsBefore = diagnostics.errorsReported();
-    DumpReader reader = new DumpReader(diagnostics);
+    DumpReader reader = new DumpReader(release, diagnostics);
     for (Span line : source.lines()) {
       try {
-        reader.line(new Words(line));
-      } catch (Words.Bad bad) {
+        reader.read(new DumpLine(line));
+      } catch (DumpLine.Bad bad) {
         diagnostics.report(bad.diagnostic);
       }
       if (diagnostics.isHopelessSince(errorsBefore)) {
         break;
       }
     }
-    TablesBuilder tables = new TablesBuilder(source.fileName(), reader.declared);
+    TablesBuilder tables = new TablesBuilder(source.fileName(), release, reader.values.declared());
     reader.effects.forEach(tables::apply);
     return diagnostics.errorsReported() == errorsBefore
         ? Optional.of(tables.finish())
         : Optional.empty();
   }
 
-  private void line(Words words) {
-    Optional<Effect> hook = HookLines.read(words);
+  private void read(DumpLine line) {
+    Optional<Effect> hook = HookLines.read(line, values);
     if (hook.isPresent()) {
       effects.add(hook.get());
-    } else if (isBlankOrComment(words)) {
+    } else if (isBlankOrComment(line)) {
       return;
     } else {
-      fact(words.among(KEYWORDS, "keyword"), words);
+      effects.add(effect(line.among(KEYWORDS, "keyword"), line));
     }
-    words.requireEnd();
+    line.requireEnd();
   }
 
-  private void fact(String keyword, Words words) {
-    switch (keyword) {
-      case "legal" -> effects.add(new Effect.RegisterClass(words.types(), "Registers"));
-      case "type" -> {
-        MVT type = words.type();
-        LegalizeTypeAction action = words.constant(LegalizeTypeAction.class, "type action");
-        assign(Setting.TYPE_CONVERSION, List.of(type), new TypeConversion(action, words.anyType()));
-      }
-      case "boolean" -> {
-        String which = words.among(List.of("scalar", "float", "vector"), "kind of comparison");
-        Setting.Compared compared = Setting.Compared.valueOf(which.toUpperCase(Locale.ROOT));
-        assign(
-            Setting.BOOLEAN_CONTENTS,
-            List.of(compared),
-            words.constant(BooleanContent.class, "boolean content"));
-      }
-      case "promote" ->
-          effects.add(
-              new Effect.Destination(
-                  List.of(opcode(words)),
-                  List.of(words.type()),
-                  words.skip("none") ? Optional.empty() : Optional.of(words.type())));
-      case "combine" -> {
-        Set<Opcode> combined = new LinkedHashSet<>();
-        do {
-          combined.add(opcode(words));
-        } while (!words.atEnd());
-        effects.add(new Effect.Combine(List.copyOf(combined)));
-      }
-      default -> actions(row(keyword, words), words);
-    }
-  }
-
-  private Row row(String keyword, Words words) {
+  private Effect effect(String keyword, DumpLine line) {
     return switch (keyword) {
-      case "op" -> new Row.Operation(opcode(words));
-      case "truncstore" -> new Row.TruncStore(words.type());
-      case "condcode" -> new Row.Condition(words.constant(CondCode.class, "condition code"));
-      case "indexed" -> {
-        List<String> kinds =
-            Stream.of(Row.Access.values()).map(a -> a.word().toLowerCase(Locale.ROOT)).toList();
-        Row.Access access =
-            Row.Access.values()[kinds.indexOf(words.among(kinds, "kind of access"))];
-        yield new Row.Indexed(access, words.among(Row.MODES, "indexed mode"));
-      }
-      default ->
-          new Row.LoadExt(
-              keyword.equals("atomicloadext"),
-              words.among(Row.EXTENSIONS, "load extension"),
-              words.type());
+      case "legal" ->
+          new Effect.Assign<>(Settings.REGISTER_CLASS, values.rest(line, Domain.TYPE), "Registers");
+      case "type" ->
+          new Effect.Assign<>(
+              Settings.TYPE_CONVERSION,
+              List.of(type(line)),
+              new TypeConversion(
+                  line.among(List.of(LegalizeTypeAction.values()), "type action"),
+                  values.anyType(line)));
+      case "boolean" ->
+          new Effect.Assign<>(
+              Settings.BOOLEAN_CONTENTS,
+              List.of(values.one(line, Settings.BOOLEAN_CONTENTS.keys())),
+              values.one(line, Settings.BOOLEAN_CONTENTS.values()));
+      case "promote" ->
+          new Effect.Destinations(
+              List.of(values.one(line, Domain.OPCODE)),
+              List.of(type(line)),
+              line.skip("none") ? Optional.empty() : Optional.of(type(line)));
+      case "combine" -> combines(line);
+      default -> actions(row(table(keyword, line), line), line);
     };
   }
 
-  private void actions(Row row, Words words) {
-    LegalizeAction action = words.constant(LegalizeAction.class, "action");
-    Map<MVT, LegalizeAction> known = cells.computeIfAbsent(row, r -> new EnumMap<>(MVT.class));
-    Set<MVT> types = EnumSet.noneOf(MVT.class);
+  private Effect combines(DumpLine line) {
+    Set<Opcode> combined = new LinkedHashSet<>();
     do {
-      MVT type = words.type();
-      LegalizeAction earlier = known.putIfAbsent(type, action);
-      if (earlier != null && earlier != action) {
-        throw words.badLast(
+      combined.add(values.one(line, Domain.OPCODE));
+    } while (!line.atEnd());
+    return new Effect.Assign<>(Settings.COMBINE, List.copyOf(combined), true);
+  }
+
+  /** Tables that share their first word have a second. */
+  private static ActionTable table(String keyword, DumpLine line) {
+    List<ActionTable> tables = requireNonNull(TABLES.get(keyword));
+    if (tables.size() == 1) {
+      return tables.get(0);
+    }
+    List<String> words =
+        tables.stream().map(table -> table.dumpWords().substring(keyword.length() + 1)).toList();
+    return tables.get(words.indexOf(line.among(words, "kind of access")));
+  }
+
+  private Row row(ActionTable table, DumpLine line) {
+    return table.row(
+        table.rowKeys().stream().map(key -> values.rowKey(line, key.domain())).toArray());
+  }
+
+  private Effect actions(Row row, DumpLine line) {
+    LegalizeAction action = line.among(List.of(LegalizeAction.values()), "action");
+    @Nullable LegalizeAction[] known =
+        cells.computeIfAbsent(row, r -> new LegalizeAction[release.types().size()]);
+    List<EVT> types = new ArrayList<>();
+    do {
+      EVT type = type(line);
+      LegalizeAction earlier = known[release.indexOf(type)];
+      if (earlier == null) {
+        known[release.indexOf(type)] = action;
+        types.add(type);
+      } else if (earlier != action) {
+        throw line.badLast(
             "an earlier line makes this cell " + earlier + "; a dump holds one target");
       }
-      types.add(type);
-    } while (!words.atEnd());
-    effects.add(new Effect.Actions(List.of(row), List.copyOf(types), action));
+    } while (!line.atEnd());
+    return new Effect.Actions(List.of(row), List.copyOf(types), action);
   }
 
-  private Opcode opcode(Words words) {
-    String name = words.next("an opcode");
-    Opcode known = opcodes.get(name);
-    if (known != null) {
-      return known;
-    }
-    String hint = Spelling.suggestion(name, Stream.of(ISD.values()).map(ISD::name).toList());
-    if (!name.matches("[A-Z]\\w*") || opcodes.keySet().stream().anyMatch(name::equalsIgnoreCase)) {
-      throw words.badLast("unknown opcode '" + name + "'" + hint);
-    }
-    if (declared.size() == Limit.OPCODES.value()) {
-      throw new Words.Bad(Limit.OPCODES.exceededAt(words.last()));
-    }
-    diagnostics.report(
-        Code.NEW_OPCODE,
-        words.last(),
-        "LLVM 19 has no " + name + ", so it is taken as the target's own" + hint);
-    DeclaredOpcode own = new DeclaredOpcode(name, false);
-    declared.add(own);
-    opcodes.put(name, own);
-    return own;
-  }
-
-  private <K, V> void assign(Setting<K, V> setting, List<K> keys, V value) {
-    effects.add(new Effect.Assign<>(setting, keys, value));
+  private EVT type(DumpLine line) {
+    return values.one(line, Domain.TYPE);
   }
 }

@@ -1,16 +1,15 @@
 package dev.lowergen.dump;
 
-import dev.lowergen.model.Row;
-import dev.lowergen.model.Setting;
-import dev.lowergen.model.Tables;
+import dev.lowergen.model.action.Row;
+import dev.lowergen.model.setting.Setting;
+import dev.lowergen.model.table.Tables;
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.LegalizeTypeAction;
-import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /** Prints every cell of a target, in the order in which LLVM's tables are measured. */
@@ -24,11 +23,12 @@ public final class DumpWriter {
 
   public static String write(Tables tables) {
     DumpWriter writer = new DumpWriter(tables);
+    List<Row> rows = tables.rows();
     writer.out.append(HookLines.write(tables));
     writer.types();
-    tables.opcodesWithCells().forEach(opcode -> writer.row(new Row.Operation(opcode)));
+    rows.stream().filter(Row::isOperation).forEach(writer::row);
     tables.opcodesWithCells().forEach(writer::promotions);
-    Row.besidesOperations().forEach(writer::row);
+    rows.stream().filter(row -> !row.isOperation()).forEach(writer::row);
     tables.opcodes().stream()
         .filter(tables::hasTargetDAGCombine)
         .forEach(op -> writer.line("combine", op.name()));
@@ -37,35 +37,33 @@ public final class DumpWriter {
 
   private void types() {
     list("legal", tables.legalTypes());
-    for (MVT type : tables.hasTypeActions() ? MVT.all() : List.<MVT>of()) {
+    for (EVT type : tables.hasTypeActions() ? tables.types() : List.<EVT>of()) {
       if (tables.getTypeAction(type) != LegalizeTypeAction.TYPE_LEGAL) {
         line("type", type, tables.getTypeAction(type), tables.getTypeToTransformTo(type));
       }
     }
     for (Setting.Compared compared : Setting.Compared.values()) {
-      line(
-          "boolean", compared.name().toLowerCase(Locale.ROOT), tables.getBooleanContents(compared));
+      line("boolean", compared, tables.getBooleanContents(compared));
     }
   }
 
   private void row(Row row) {
     List<LegalizeAction> actions = tables.actions(row);
-    Map<LegalizeAction, List<MVT>> types = new EnumMap<>(LegalizeAction.class);
-    MVT.all()
-        .forEach(
-            t -> types.computeIfAbsent(actions.get(t.ordinal()), a -> new ArrayList<>()).add(t));
-    types.remove(LegalizeAction.LEGAL);
+    Map<LegalizeAction, List<EVT>> types = new EnumMap<>(LegalizeAction.class);
+    for (int i = 0; i < actions.size(); i++) {
+      types.computeIfAbsent(actions.get(i), a -> new ArrayList<>()).add(tables.types().get(i));
+    }
+    types.remove(row.table().initialAction());
     types.forEach((action, list) -> list(row + " " + action, list));
   }
 
   private void promotions(Opcode opcode) {
-    for (MVT type : MVT.all()) {
-      if (tables.getOperationAction(opcode, type) == LegalizeAction.PROMOTE) {
-        line(
-            "promote",
-            opcode.name(),
-            type,
-            tables.getTypeToPromoteTo(opcode, type).map(MVT::name).orElse("none"));
+    List<LegalizeAction> actions = tables.actions(Row.of(opcode));
+    for (int i = 0; i < actions.size(); i++) {
+      if (actions.get(i) == LegalizeAction.PROMOTE) {
+        EVT type = tables.types().get(i);
+        String to = tables.destination(opcode, type).map(EVT::toString).orElse("none");
+        line("promote", opcode.name(), type, to);
       }
     }
   }

@@ -6,8 +6,10 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
-import dev.lowergen.model.Row;
-import dev.lowergen.model.Tables;
+import dev.lowergen.model.action.ActionTable;
+import dev.lowergen.model.action.ActionTables;
+import dev.lowergen.model.action.Row;
+import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
@@ -24,7 +26,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** Writes the look-ups of the action tables: a switch on the key, and then one on the type. */
@@ -66,7 +67,7 @@ final class ActionMethods {
         "getOperationAction",
         ACTION,
         actionRows(section, TYPE),
-        op -> tables.actions(new Row.Operation(op)),
+        op -> tables.actions(Row.of(op)),
         "",
         Literals.constant(LegalizeAction.CUSTOM),
         ActionMethods::packed);
@@ -101,7 +102,7 @@ final class ActionMethods {
   }
 
   private List<Optional<MVT>> destinations(Opcode opcode) {
-    List<LegalizeAction> actions = tables.actions(new Row.Operation(opcode));
+    List<LegalizeAction> actions = tables.actions(Row.of(opcode));
     if (!actions.contains(LegalizeAction.PROMOTE)) {
       return NO_DESTINATIONS;
     }
@@ -176,7 +177,9 @@ final class ActionMethods {
     loads(section, "getLoadExtAction", false);
     loads(section, "getAtomicLoadExtAction", true);
     truncatingStores(section);
-    Stream.of(Row.Access.values()).forEach(access -> indexed(section, access));
+    ActionTables.ALL.stream()
+        .filter(ActionTable::onlyPermits)
+        .forEach(table -> indexed(section, table));
   }
 
   private void loads(Section section, String method, boolean atomic) {
@@ -190,7 +193,9 @@ final class ActionMethods {
             plane(
                 rows,
                 name.apply(extension) + "To",
-                value -> new Row.LoadExt(atomic, extension, value));
+                value ->
+                    (atomic ? ActionTables.ATOMIC_LOAD_EXT : ActionTables.LOAD_EXT)
+                        .row(extension, value));
     CodeBlock body =
         planes.dispatch(
             "extension",
@@ -205,7 +210,8 @@ final class ActionMethods {
   private void truncatingStores(Section section) {
     SharedRows<LegalizeAction> rows = actionRows(section, MEMORY);
     CodeBlock body =
-        Switches.overTypes("value", plane(rows, "truncStoreOf", Row.TruncStore::new), rows::lookUp);
+        Switches.overTypes(
+            "value", plane(rows, "truncStoreOf", ActionTables.TRUNC_STORE::row), rows::lookUp);
     section.override(ACTION, "getTruncStoreAction", List.of(VALUE, MEMORY), body);
   }
 
@@ -221,19 +227,19 @@ final class ActionMethods {
     return plane;
   }
 
-  private void indexed(Section section, Row.Access access) {
-    String stem = "indexed" + access.word();
+  private void indexed(Section section, ActionTable table) {
+    String stem = JavaNames.lowerCamel(table.stem());
     CodeBlock body =
         actionRows(section, TYPE)
             .dispatch(
                 "mode",
                 List.of(MemIndexedMode.values()),
-                mode -> tables.actions(new Row.Indexed(access, mode)),
+                mode -> tables.actions(table.row(mode)),
                 mode -> stem + JavaNames.upperCamel(mode.name()),
                 stem);
     section.override(
         ACTION,
-        "getIndexed" + access.word() + "Action",
+        table.lookUp().name(),
         List.of(parameter(MemIndexedMode.class, "mode"), TYPE),
         body);
   }
@@ -245,7 +251,7 @@ final class ActionMethods {
             .dispatch(
                 "code",
                 List.of(CondCode.values()),
-                code -> tables.actions(new Row.Condition(code)),
+                code -> tables.actions(ActionTables.COND_CODE.row(code)),
                 code -> JavaNames.lowerCamel(code.name()),
                 "otherCodes");
     section.override(

@@ -2,8 +2,8 @@ package dev.lowergen.emit;
 
 import com.palantir.javapoet.ClassName;
 import dev.lowergen.diagnostic.Source;
-import dev.lowergen.model.DeclaredOpcode;
 import dev.lowergen.model.Target;
+import dev.lowergen.model.key.DeclaredOpcode;
 import dev.lowergen.runtime.Opcode;
 import java.util.List;
 import java.util.Map;

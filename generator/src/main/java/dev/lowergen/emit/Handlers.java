@@ -1,9 +1,9 @@
 package dev.lowergen.emit;
 
 import dev.lowergen.diagnostic.Diagnostics;
-import dev.lowergen.model.Cell;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
+import dev.lowergen.model.table.Cell;
 import dev.lowergen.runtime.Opcode;
 import java.util.HashMap;
 import java.util.List;
@@ -26,7 +26,7 @@ public final class Handlers {
   /** The methods' names; several for a condition code, and none for a node without a handler. */
   public List<String> of(Target target, Cell.Action cell) {
     Map<Opcode, String> stubs = methods.getOrDefault(target.def(), Map.of());
-    return CustomCells.readers(target.tables(), cell.row(), cell.type()).stream()
+    return cell.table().readers(target.tables(), cell.row(), cell.type()).stream()
         .flatMap(opcode -> Stream.ofNullable(stubs.get(opcode)))
         .distinct()
         .toList();

@@ -6,8 +6,10 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
-import dev.lowergen.model.Setting;
-import dev.lowergen.model.Tables;
+import dev.lowergen.model.setting.PerAddressSpace;
+import dev.lowergen.model.setting.Setting;
+import dev.lowergen.model.setting.Settings;
+import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.BooleanContent;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
@@ -16,7 +18,6 @@ import dev.lowergen.runtime.RTLIB;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.function.Function;
 
@@ -37,7 +38,7 @@ record HookMethods(Family family, Tables tables, Members members) {
     }
     addressSpaces();
     pointers();
-    oneType(Setting.SHIFT_AMOUNT_TYPE, "getScalarShiftAmountTy");
+    oneType(Settings.SHIFT_AMOUNT_TYPE, "getScalarShiftAmountTy");
     comparisons();
     alignments();
     libraryNames();
@@ -45,15 +46,15 @@ record HookMethods(Family family, Tables tables, Members members) {
   }
 
   private void oneType(Setting<Setting.Only, MVT> setting, String method) {
-    for (MVT type : tables.setting(setting).values()) {
+    for (MVT type : tables.entries(setting).values()) {
       members.override(
           TYPE, method, List.of(), CodeBlock.of("return $L;\n", Literals.constant(type)));
     }
   }
 
   private void libraryTypes() {
-    oneType(Setting.INT_TYPE, "getIntTy");
-    oneType(Setting.CMP_LIBCALL_RETURN_TYPE, "getCmpLibcallReturnType");
+    oneType(Settings.INT_TYPE, "getIntTy");
+    oneType(Settings.CMP_LIBCALL_RETURN_TYPE, "getCmpLibcallReturnType");
     if (tables.getLongDoubleTy().isPresent()) {
       members.override(
           ParameterizedTypeName.get(Optional.class, MVT.class),
@@ -62,7 +63,7 @@ record HookMethods(Family family, Tables tables, Members members) {
           CodeBlock.of(
               "return $L;\n", Literals.optional(tables.getLongDoubleTy(), Literals::constant)));
     }
-    Map<RTLIB, CondCode> tests = new TreeMap<>(tables.setting(Setting.CMP_LIBCALL_CC));
+    Map<RTLIB, CondCode> tests = new TreeMap<>(tables.entries(Settings.CMP_LIBCALL_CC));
     if (!tests.isEmpty()) {
       members.override(
           ParameterizedTypeName.get(Optional.class, CondCode.class),
@@ -74,7 +75,7 @@ record HookMethods(Family family, Tables tables, Members members) {
               code -> CodeBlock.of("$T.of($T.$L)", Optional.class, CondCode.class, code),
               inherited("getCmpLibcallCC", CALL)));
     }
-    Map<MVT, Boolean> always = new TreeMap<>(tables.setting(Setting.LIBCALL_SIGN_EXTENSION));
+    Map<MVT, Boolean> always = new TreeMap<>(tables.entries(Settings.LIBCALL_SIGN_EXTENSION));
     if (!always.isEmpty()) {
       String method = "shouldSignExtendTypeInLibCall";
       ParameterSpec type = parameter(MVT.class, "type");
@@ -119,10 +120,10 @@ record HookMethods(Family family, Tables tables, Members members) {
   }
 
   private void pointers() {
-    Map<OptionalInt, MVT> set = tables.setting(Setting.POINTER_TYPE);
+    Map<PerAddressSpace.AddressSpace, MVT> set = tables.entries(Settings.POINTER_TYPE);
     Map<Integer, MVT> bySpace = new TreeMap<>();
-    set.forEach((space, type) -> space.ifPresent(number -> bySpace.put(number, type)));
-    MVT elsewhere = set.get(OptionalInt.empty());
+    set.forEach((key, type) -> bySpace.put(key.space(), type));
+    MVT elsewhere = bySpace.remove(PerAddressSpace.OTHERS);
     if (!set.isEmpty()) {
       CodeBlock otherwise =
           elsewhere != null ? Literals.constant(elsewhere) : inherited("getPointerTy", SPACE);
@@ -135,7 +136,7 @@ record HookMethods(Family family, Tables tables, Members members) {
   }
 
   private void comparisons() {
-    Map<MVT, MVT> set = tables.setting(Setting.SETCC_RESULT_TYPE);
+    Map<MVT, MVT> set = tables.entries(Settings.SETCC_RESULT_TYPE);
     if (!set.isEmpty()) {
       String method = "getSetCCResultScalarType";
       ParameterSpec compared = parameter(MVT.class, "compared");
@@ -151,7 +152,7 @@ record HookMethods(Family family, Tables tables, Members members) {
   }
 
   private void alignments() {
-    Map<Setting.Placed, Integer> set = tables.setting(Setting.MINIMUM_ALIGNMENT);
+    Map<PerAddressSpace.TypeInSpace, Integer> set = tables.entries(Settings.MINIMUM_ALIGNMENT);
     if (set.isEmpty()) {
       return;
     }
@@ -165,27 +166,24 @@ record HookMethods(Family family, Tables tables, Members members) {
                 bytes
                     .map(b -> CodeBlock.of("$L", b))
                     .orElse(CodeBlock.of("memory.getNaturalAlignment()")));
-    Function<OptionalInt, List<Optional<Integer>>> row =
+    Function<Integer, List<Optional<Integer>>> row =
         space ->
             MVT.all().stream()
                 .map(
                     type ->
                         Optional.ofNullable(
                             set.getOrDefault(
-                                new Setting.Placed(type, space),
-                                set.get(new Setting.Placed(type, OptionalInt.empty())))))
+                                new PerAddressSpace.TypeInSpace(type, space),
+                                set.get(
+                                    new PerAddressSpace.TypeInSpace(
+                                        type, PerAddressSpace.OTHERS)))))
                 .toList();
-    CodeBlock elsewhere = rows.lookUp(rows.name(row.apply(OptionalInt.empty()), "alignment"));
+    CodeBlock elsewhere = rows.lookUp(rows.name(row.apply(PerAddressSpace.OTHERS), "alignment"));
     Map<Integer, List<Optional<Integer>>> bySpace = new TreeMap<>();
-    set.keySet().stream()
-        .flatMapToInt(placed -> placed.addressSpace().stream())
-        .distinct()
-        .sorted()
+    Settings.MINIMUM_ALIGNMENT
+        .addressSpacesIn(tables)
         .forEach(
-            space ->
-                bySpace.put(
-                    space,
-                    rows.name(row.apply(OptionalInt.of(space)), "alignmentInSpace" + space)));
+            space -> bySpace.put(space, rows.name(row.apply(space), "alignmentInSpace" + space)));
     members.override(
         TypeName.INT,
         "getMinimumAlignment",
@@ -194,7 +192,7 @@ record HookMethods(Family family, Tables tables, Members members) {
   }
 
   private void libraryNames() {
-    if (tables.setting(Setting.LIBCALL_NAME).isEmpty()) {
+    if (tables.entries(Settings.LIBCALL_NAME).isEmpty()) {
       return;
     }
     List<RTLIB> calls = List.of(RTLIB.values());

@@ -2,8 +2,8 @@ package dev.lowergen.emit;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
-import dev.lowergen.model.Row;
-import dev.lowergen.model.Tables;
+import dev.lowergen.model.action.Row;
+import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.PackedActions;
@@ -27,7 +27,7 @@ final class PackedRows {
   static FieldSpec field(Tables tables) {
     Map<List<LegalizeAction>, BitSet> rows = new LinkedHashMap<>();
     for (ISD opcode : ISD.values()) {
-      rows.computeIfAbsent(tables.actions(new Row.Operation(opcode)), row -> new BitSet())
+      rows.computeIfAbsent(tables.actions(Row.of(opcode)), row -> new BitSet())
           .set(opcode.ordinal());
     }
     List<CodeBlock> lines = new ArrayList<>();

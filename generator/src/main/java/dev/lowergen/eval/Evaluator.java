@@ -16,12 +16,12 @@ import dev.lowergen.eval.run.StatementRunner;
 import dev.lowergen.eval.state.Abandoned;
 import dev.lowergen.eval.state.Budget;
 import dev.lowergen.eval.state.Evaluation;
-import dev.lowergen.model.DeclaredOpcode;
 import dev.lowergen.model.Frame;
-import dev.lowergen.model.Tables;
-import dev.lowergen.model.TablesBuilder;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.Value;
+import dev.lowergen.model.key.DeclaredOpcode;
+import dev.lowergen.model.table.Tables;
+import dev.lowergen.model.table.TablesBuilder;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.PseudoOpcode;
@@ -44,6 +44,7 @@ import java.util.stream.Stream;
  * and last the asserts outside it.
  */
 public final class Evaluator {
+  private final Prelude prelude;
   private final SpecLayout layout;
   private final FieldValues given;
   private final Budget budget;
@@ -53,7 +54,9 @@ public final class Evaluator {
   private final Map<DeclaredOpcode, Span> opcodes = new LinkedHashMap<>();
   private final Map<String, String> opcodeSpellings = new HashMap<>();
 
-  private Evaluator(SpecLayout layout, FieldValues given, Budget budget, Evaluation evaluation) {
+  private Evaluator(
+      Prelude prelude, SpecLayout layout, FieldValues given, Budget budget, Evaluation evaluation) {
+    this.prelude = prelude;
     this.budget = budget;
     this.given = given;
     this.layout = layout;
@@ -68,6 +71,12 @@ public final class Evaluator {
 
   /** Like {@link #evaluate(SpecSyntax, Diagnostics)}, with values for some of the fields. */
   public static List<Target> evaluate(SpecSyntax spec, FieldValues given, Diagnostics diagnostics) {
+    return evaluate(spec, Prelude.LLVM_19, given, diagnostics);
+  }
+
+  /** Like {@link #evaluate(SpecSyntax, FieldValues, Diagnostics)}, on any release. */
+  public static List<Target> evaluate(
+      SpecSyntax spec, Prelude prelude, FieldValues given, Diagnostics diagnostics) {
     int errorsBefore = diagnostics.errorsReported();
     List<Target> targets = new ArrayList<>();
     given.meet(spec);
@@ -76,13 +85,15 @@ public final class Evaluator {
       Budget budget = new Budget();
       try {
         for (RecordDef def : layout.defs()) {
-          Evaluation evaluation = new Evaluation(diagnostics, errorsBefore, budget);
+          Evaluation evaluation =
+              new Evaluation(prelude.release(), diagnostics, errorsBefore, budget);
           Abandoned.survive(
-              () -> new Evaluator(layout, given, budget, evaluation).add(def, targets));
+              () -> new Evaluator(prelude, layout, given, budget, evaluation).add(def, targets));
         }
         if (layout.defs().isEmpty() && layout.topHasAsserts()) {
-          Evaluation evaluation = new Evaluation(diagnostics, errorsBefore, budget);
-          new Evaluator(layout, given, budget, evaluation).runAssertsWithoutDef();
+          Evaluation evaluation =
+              new Evaluation(prelude.release(), diagnostics, errorsBefore, budget);
+          new Evaluator(prelude, layout, given, budget, evaluation).runAssertsWithoutDef();
         }
       } catch (Evaluation.Exhausted reported) {
         targets.clear();
@@ -113,9 +124,10 @@ public final class Evaluator {
     RecordDef family = ancestry.family();
     List<Target.Field> fields = settle(ancestry, ancestry.upFrom(family));
 
-    TablesBuilder tables = new TablesBuilder(def.name().text(), opcodes.keySet());
+    TablesBuilder tables =
+        new TablesBuilder(def.name().text(), prelude.release(), opcodes.keySet());
     evaluation.startDefaults(tables);
-    statements.run(Prelude.STATEMENTS, new Scope(null));
+    statements.run(prelude.defaults(), new Scope(null));
     evaluation.startRules();
     statements.runToEnd(layout.topWithoutAsserts(), fileScope);
     ancestry

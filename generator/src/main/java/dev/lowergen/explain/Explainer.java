@@ -1,40 +1,39 @@
 package dev.lowergen.explain;
 
 import dev.lowergen.emit.Handlers;
-import dev.lowergen.model.Cell;
-import dev.lowergen.model.Fact;
-import dev.lowergen.model.Row;
-import dev.lowergen.model.Tables;
 import dev.lowergen.model.Target;
-import dev.lowergen.runtime.TargetOpcode;
+import dev.lowergen.model.action.OperationTable;
+import dev.lowergen.model.action.Row;
+import dev.lowergen.model.table.Cell;
+import dev.lowergen.model.table.SettingValue;
+import dev.lowergen.model.table.Tables;
 import java.util.List;
 
-/** Gives accounts of one target's cells. */
+/** Explains one target's cells. */
 public final class Explainer {
   private final Tables tables;
-  private final Origins origins;
-  private final Sequels sequels;
+  private final OriginFinder origins;
+  private final ConsequenceFinder consequences;
 
   public Explainer(Target target, Handlers handlers) {
     this.tables = target.tables();
-    this.origins = new Origins(target);
-    this.sequels = new Sequels(target, handlers);
+    this.origins = new OriginFinder(target);
+    this.consequences = new ConsequenceFinder(target, handlers);
   }
 
-  public Account of(Cell.Action cell) {
+  public CellExplanation of(Cell.Action cell) {
     return isNode(cell.row())
-        ? new Account("Custom", new Trail(List.of(), false), sequels.ofNode(cell))
-        : new Account(cell.valueIn(tables), origins.of(cell), sequels.of(cell, cell.in(tables)));
+        ? new CellExplanation("Custom", new OriginList(List.of(), false), consequences.ofNode(cell))
+        : new CellExplanation(
+            cell.valueIn(tables), origins.of(cell), consequences.of(cell, cell.in(tables)));
   }
 
-  public Account of(Fact fact) {
-    return new Account(fact.value(), origins.of(fact), Sequel.end(""));
+  public CellExplanation of(SettingValue value) {
+    return new CellExplanation(value.value(), origins.of(value), Consequence.end(""));
   }
 
   static boolean isNode(Row row) {
-    return row instanceof Row.Operation operation
-        && operation.opcode() instanceof TargetOpcode own
-        && own.isNode();
+    return row.isOperation() && OperationTable.isNode(row.opcode());
   }
 
   Tables tables() {

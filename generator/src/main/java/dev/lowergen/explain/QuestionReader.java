@@ -1,12 +1,15 @@
 package dev.lowergen.explain;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.lowergen.diagnostic.Spelling;
-import dev.lowergen.model.Fact;
-import dev.lowergen.model.Facts;
-import dev.lowergen.model.Row;
-import dev.lowergen.model.Tables;
+import dev.lowergen.model.action.ActionTable;
+import dev.lowergen.model.action.ActionTables;
+import dev.lowergen.model.action.Row;
+import dev.lowergen.model.setting.Settings;
+import dev.lowergen.model.table.SettingValue;
+import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.EVT;
-import dev.lowergen.runtime.MVT;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +20,13 @@ import java.util.stream.Stream;
 
 /** Matches words against the names of all cells, so that no second grammar of them is needed. */
 final class QuestionReader {
+  /** A cell's name means the same with or without these. */
+  private static final Set<String> PREPOSITIONS =
+      ActionTables.ALL.stream()
+          .map(ActionTable::preposition)
+          .filter(word -> !word.equals(ActionTable.ON))
+          .collect(toSet());
+
   private final List<String> words;
   private final Tables tables;
 
@@ -31,17 +41,15 @@ final class QuestionReader {
     }
     String last = words.get(words.size() - 1);
     Set<Integer> space = last.matches("0|[1-9]\\d{0,8}") ? Set.of(Integer.valueOf(last)) : Set.of();
-    Map<List<String>, Fact> facts = new LinkedHashMap<>();
-    Facts.of(tables, new Facts.Spaces(space, space))
-        .forEach(fact -> facts.put(words(fact.name()), fact));
-    Optional<Fact> fact = find(facts, words);
-    if (fact.isPresent()) {
-      return new Question.OfFact(fact.get());
+    Map<List<String>, SettingValue> settings = new LinkedHashMap<>();
+    SettingValue.all(tables, any -> space)
+        .forEach(value -> settings.put(words(value.name()), value));
+    Optional<SettingValue> setting = find(settings, words);
+    if (setting.isPresent()) {
+      return new Question.AboutSetting(setting.get());
     }
-
     Map<List<String>, Row> rows = new LinkedHashMap<>();
-    Stream.concat(
-            tables.opcodes().stream().map(Row.Operation::new), Row.besidesOperations().stream())
+    Stream.concat(tables.opcodes().stream().map(Row::of), tables.rows().stream())
         .forEach(
             row ->
                 Stream.of(row.title(), row.toString())
@@ -50,12 +58,17 @@ final class QuestionReader {
     Optional<Row> row = find(rows, head);
     Optional<EVT> type =
         EVT.parse(last)
-            .or(() -> MVT.all().stream().filter(t -> t.name().equalsIgnoreCase(last)).findFirst());
+            .or(
+                () ->
+                    tables.types().stream()
+                        .filter(t -> t.toString().equalsIgnoreCase(last))
+                        .findFirst());
     if (row.isPresent() && type.isPresent()) {
-      return new Question.OfAction(row.get(), type.get());
-    } else if (type.isPresent() && String.join(" ", head).equalsIgnoreCase("type")) {
-      return new Question.OfFact(
-          new Fact(Fact.Table.TYPE, last, Facts.typeAction(tables, type.get()), List.of()));
+      return new Question.AboutAction(row.get(), type.get());
+    } else if (type.isPresent()
+        && String.join(" ", head).equalsIgnoreCase(Settings.TYPE_CONVERSION.name())) {
+      return new Question.AboutSetting(
+          SettingValue.of(tables, Settings.TYPE_CONVERSION, type.get()));
     } else if (find(rows, words).isPresent()) {
       throw new IllegalArgumentException("a type must follow '" + String.join(" ", words) + "'");
     } else if (row.isPresent()) {
@@ -63,9 +76,9 @@ final class QuestionReader {
           "unknown type '"
               + last
               + "'"
-              + Spelling.suggestion(last, MVT.all().stream().map(MVT::name).toList()));
+              + Spelling.suggestion(last, tables.types().stream().map(EVT::toString).toList()));
     }
-    String hint = suggestion(words, facts.keySet());
+    String hint = suggestion(words, settings.keySet());
     if (type.isPresent() && !suggestion(head, rows.keySet()).isEmpty()) {
       hint = suggestion(head, rows.keySet());
     }
@@ -90,7 +103,7 @@ final class QuestionReader {
     return Pattern.compile("[\\s,]+")
         .splitAsStream(text)
         .map(word -> word.substring(word.lastIndexOf(':') + 1))
-        .filter(word -> !word.isEmpty() && !word.equals("from") && !word.equals("to"))
+        .filter(word -> !word.isEmpty() && !PREPOSITIONS.contains(word))
         .toList();
   }
 }

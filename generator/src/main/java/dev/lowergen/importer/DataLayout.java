@@ -5,14 +5,15 @@ import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
-import dev.lowergen.model.Effect;
-import dev.lowergen.model.Setting;
+import dev.lowergen.model.setting.PerAddressSpace;
+import dev.lowergen.model.setting.Setting;
+import dev.lowergen.model.setting.Settings;
+import dev.lowergen.model.table.Effect;
 import dev.lowergen.runtime.MVT;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -84,15 +85,19 @@ public record DataLayout(boolean littleEndian, MVT pointer, Map<Integer, MVT> ot
   List<Effect.Assign<?, ?>> entries() {
     List<Effect.Assign<?, ?>> entries = new ArrayList<>();
     entries.add(
-        new Effect.Assign<>(Setting.LITTLE_ENDIAN, List.of(Setting.Only.VALUE), littleEndian));
-    entries.add(new Effect.Assign<>(Setting.POINTER_TYPE, List.of(OptionalInt.empty()), pointer));
+        new Effect.Assign<>(Settings.LITTLE_ENDIAN, List.of(Setting.Only.VALUE), littleEndian));
+    entries.add(
+        new Effect.Assign<>(
+            Settings.POINTER_TYPE,
+            List.of(new PerAddressSpace.AddressSpace(PerAddressSpace.OTHERS)),
+            pointer));
     SpecText.group(otherPointers.keySet(), otherPointers::get)
         .forEach(
             (type, spaces) ->
                 entries.add(
                     new Effect.Assign<>(
-                        Setting.POINTER_TYPE,
-                        spaces.stream().map(OptionalInt::of).toList(),
+                        Settings.POINTER_TYPE,
+                        spaces.stream().map(PerAddressSpace.AddressSpace::new).toList(),
                         type)));
     return entries;
   }

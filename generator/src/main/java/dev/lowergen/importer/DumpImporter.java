@@ -7,20 +7,23 @@ import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.dump.HookLines;
 import dev.lowergen.eval.Evaluator;
-import dev.lowergen.model.DeclaredOpcode;
-import dev.lowergen.model.Effect;
-import dev.lowergen.model.Setting;
-import dev.lowergen.model.Tables;
+import dev.lowergen.eval.FieldValues;
+import dev.lowergen.eval.Prelude;
 import dev.lowergen.model.Target;
+import dev.lowergen.model.setting.Setting;
+import dev.lowergen.model.setting.Settings;
+import dev.lowergen.model.table.Cell;
+import dev.lowergen.model.table.Effect;
+import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.BooleanContent;
 import dev.lowergen.runtime.EVT;
-import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.Release;
 import dev.lowergen.runtime.TypeConversion;
 import dev.lowergen.syntax.SpecParser;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,14 +37,13 @@ import java.util.function.Predicate;
  * needs no second account of them.
  */
 final class DumpImporter {
-  private static final List<Setting<?, ?>> TYPE_HOOKS =
-      List.of(Setting.PREFERRED_VECTOR_ACTION, Setting.SOFT_PROMOTE_HALF);
-
   private final Source dump;
   private final Tables wanted;
+  private final Prelude prelude;
   private final Diagnostics diagnostics;
 
-  private DumpImporter(Source dump, Tables wanted, Diagnostics diagnostics) {
+  private DumpImporter(Source dump, Tables wanted, Prelude prelude, Diagnostics diagnostics) {
+    this.prelude = prelude;
     this.dump = dump;
     this.wanted = wanted;
     this.diagnostics = diagnostics;
@@ -49,7 +51,11 @@ final class DumpImporter {
 
   /** {@code layout} holds what is known of the machine from elsewhere. */
   static Optional<Imported> run(
-      Source dump, Tables wanted, List<Effect.Assign<?, ?>> layout, Diagnostics diagnostics) {
+      Source dump,
+      Tables wanted,
+      Prelude prelude,
+      List<Effect.Assign<?, ?>> layout,
+      Diagnostics diagnostics) {
     if (layout.stream().anyMatch(entry -> contradicts(wanted, entry))) {
       diagnostics.report(
           Code.BAD_INPUT,
@@ -64,16 +70,16 @@ final class DumpImporter {
       }
     }
     Optional<String> word =
-        wanted.legalTypes().stream().anyMatch(MVT::isScalarInteger)
+        wanted.legalTypes().stream().anyMatch(EVT::isScalarInteger)
             ? Optional.of(wanted.defaultWord().name())
             : Optional.empty();
-    return new DumpImporter(dump, wanted, diagnostics)
+    return new DumpImporter(dump, wanted, prelude, diagnostics)
         .run()
-        .map(new MachineRules(given, word)::addTo);
+        .map(new MachineRules(prelude.release(), given, word)::addTo);
   }
 
   private static <K, V> boolean contradicts(Tables tables, Effect.Assign<K, V> entry) {
-    Map<K, V> stated = tables.setting(entry.setting());
+    Map<K, V> stated = tables.entries(entry.setting());
     return entry.keys().stream()
         .anyMatch(key -> !entry.value().equals(stated.getOrDefault(key, entry.value())));
   }
@@ -85,7 +91,7 @@ final class DumpImporter {
     if (!unusual.isEmpty()) {
       return unusual;
     }
-    Map<K, V> all = tables.setting(setting);
+    Map<K, V> all = tables.entries(setting);
     return SpecText.group(all.keySet(), all::get).entrySet().stream()
         .limit(1)
         .<Effect.Assign<?, ?>>map(
@@ -95,7 +101,7 @@ final class DumpImporter {
 
   private Optional<Imported> run() {
     return evaluate(types())
-        .flatMap(base -> evaluate(actions(base, Map.of())).map(draft -> finish(base, draft)))
+        .flatMap(base -> evaluate(actions(base, Set.of())).map(draft -> finish(base, draft)))
         .map(text -> new Imported(text.toString(), text.rules() + " rules"));
   }
 
@@ -104,7 +110,10 @@ final class DumpImporter {
     Diagnostics mistakes = new Diagnostics();
     List<Target> targets =
         Evaluator.evaluate(
-            SpecParser.parse(Source.of("draft", text.toString()), mistakes), mistakes);
+            SpecParser.parse(Source.of("draft", text.toString()), mistakes),
+            prelude,
+            FieldValues.none(),
+            mistakes);
     for (Diagnostic mistake : mistakes.all()) {
       diagnostics.report(
           Code.BAD_INPUT,
@@ -115,25 +124,25 @@ final class DumpImporter {
   }
 
   private SpecText types() {
+    Release release = prelude.release();
     SpecText text =
         new SpecText(
-            "Imported from " + dump.fileName() + ": what differs from LLVM 19's defaults.");
-    text.section("Opcodes that LLVM 19 lacks");
-    wanted.opcodes().stream()
-        .filter(DeclaredOpcode.class::isInstance)
-        .forEach(own -> text.line("opcode " + own.name() + ";"));
+            release,
+            "Imported from " + dump.fileName() + ": what differs from " + release + "'s defaults.");
+    text.section("Opcodes that " + release + " lacks");
+    wanted.getTargetOpcodes().forEach(own -> text.line("opcode " + own.name() + ";"));
 
     text.section("Types");
     if (!wanted.legalTypes().isEmpty()) {
-      text.rule("addRegisterClass", wanted.legalTypes(), "Registers");
+      text.rule(Settings.REGISTER_CLASS.ruleName(), wanted.legalTypes(), "Registers");
     }
-    hooks(text, TYPE_HOOKS::contains);
+    hooks(text, setting -> setting.subject() == Setting.Subject.TYPES);
     BooleanContent scalar = wanted.getBooleanContents(false, false);
     BooleanContent floats = wanted.getBooleanContents(false, true);
     if (scalar != floats) {
-      text.rule("setBooleanContents", scalar, floats);
+      text.rule(Settings.BOOLEAN_CONTENTS.ruleName(), scalar, floats);
     } else {
-      text.rule("setBooleanContents", scalar);
+      text.rule(Settings.BOOLEAN_CONTENTS.ruleName(), scalar);
     }
     text.rule("setBooleanVectorContents", wanted.getBooleanContents(true, false));
     return text;
@@ -142,23 +151,21 @@ final class DumpImporter {
   private void hooks(SpecText text, Predicate<Setting<?, ?>> chosen) {
     HookLines.unusual(wanted).stream()
         .filter(entry -> chosen.test(entry.setting()))
-        .forEach(entry -> SettingRules.write(entry, text));
+        .forEach(entry -> SettingRuleWriter.write(entry, text));
   }
 
-  private SpecText actions(Tables base, Map<Opcode, Set<MVT>> explicit) {
+  private SpecText actions(Tables base, Set<Cell.Action> explicit) {
     SpecText text = types();
-    new ActionRules(base, wanted, explicit).writeTo(text);
+    new ActionRuleWriter(base, wanted, explicit).writeTo(text);
     return text;
   }
 
   private SpecText finish(Tables base, Tables draft) {
-    Map<Opcode, Set<MVT>> explicit = new LinkedHashMap<>();
+    Set<Cell.Action> explicit = new LinkedHashSet<>();
     for (Opcode opcode : wanted.opcodesWithCells()) {
-      for (MVT type : MVT.all()) {
-        if (!wanted
-            .getTypeToPromoteTo(opcode, type)
-            .equals(draft.getTypeToPromoteTo(opcode, type))) {
-          explicit.computeIfAbsent(opcode, op -> EnumSet.noneOf(MVT.class)).add(type);
+      for (EVT type : wanted.types()) {
+        if (!wanted.destination(opcode, type).equals(draft.destination(opcode, type))) {
+          explicit.add(Cell.of(opcode, type));
         }
       }
     }
@@ -168,25 +175,30 @@ final class DumpImporter {
     text.section("Combines");
     List<Opcode> combines = wanted.opcodes().stream().filter(wanted::hasTargetDAGCombine).toList();
     if (!combines.isEmpty()) {
-      text.rule("setTargetDAGCombine", combines);
+      text.rule(Settings.COMBINE.ruleName(), combines);
     }
     text.section("Library routines");
     hooks(
-        text, setting -> !TYPE_HOOKS.contains(setting) && !MachineRules.SETTINGS.contains(setting));
+        text,
+        setting ->
+            setting.subject() != Setting.Subject.TYPES && !MachineRules.SETTINGS.contains(setting));
     return text;
   }
 
-  private void promotions(SpecText text, Map<Opcode, Set<MVT>> explicit) {
-    record Route(List<MVT> types, Optional<MVT> to) {}
+  private void promotions(SpecText text, Set<Cell.Action> explicit) {
+    record Route(List<EVT> types, Optional<EVT> to) {}
     Map<Route, List<Opcode>> routes = new LinkedHashMap<>();
-    explicit.forEach(
-        (opcode, types) ->
-            SpecText.group(types, type -> wanted.getTypeToPromoteTo(opcode, type))
-                .forEach(
-                    (to, from) ->
-                        routes
-                            .computeIfAbsent(new Route(from, to), r -> new ArrayList<>())
-                            .add(opcode)));
+    SpecText.group(explicit, cell -> cell.row().opcode())
+        .forEach(
+            (opcode, cells) ->
+                SpecText.group(
+                        cells.stream().map(Cell.Action::type).toList(),
+                        type -> wanted.destination(opcode, type))
+                    .forEach(
+                        (to, from) ->
+                            routes
+                                .computeIfAbsent(new Route(from, to), r -> new ArrayList<>())
+                                .add(opcode)));
     text.section("Promotions that LLVM's search would not find");
     routes.forEach(
         (route, opcodes) ->
@@ -194,16 +206,16 @@ final class DumpImporter {
                 "setOperationPromotedToType",
                 opcodes,
                 route.types(),
-                route.to().map(MVT::name).orElse("none")));
+                route.to().map(Object.class::cast).orElse("none")));
   }
 
   private void typeActions(SpecText text, Tables draft) {
     text.section("Type actions that do not follow from the register classes and hooks");
-    for (MVT type : wanted.hasTypeActions() ? MVT.all() : List.<MVT>of()) {
+    for (EVT type : wanted.hasTypeActions() ? wanted.types() : List.<EVT>of()) {
       TypeConversion conversion = wanted.getTypeConversion(type);
       if (!conversion.equals(draft.getTypeConversion(type))) {
-        EVT to = conversion.type();
-        text.rule("setTypeAction", type, conversion.action(), (to.isSimple() ? "" : "EVT::") + to);
+        text.rule(
+            Settings.TYPE_CONVERSION.ruleName(), type, conversion.action(), conversion.type());
       }
     }
   }

@@ -10,8 +10,9 @@ import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.dump.DumpReader;
+import dev.lowergen.eval.Prelude;
 import dev.lowergen.importer.cpp.CppImporter;
-import dev.lowergen.model.Effect;
+import dev.lowergen.model.table.Effect;
 import dev.lowergen.syntax.SpecParser;
 import java.nio.file.Path;
 import java.util.List;
@@ -81,6 +82,7 @@ public final class Importer {
       Map<String, String> values,
       Optional<DataLayout> layout,
       Diagnostics diagnostics) {
+    Prelude prelude = Prelude.LLVM_19;
     List<Effect.Assign<?, ?>> given = layout.map(DataLayout::entries).orElse(List.of());
     Optional<Source> dump = sources.stream().filter(DumpReader::isDump).findFirst();
     if (dump.isEmpty() && sources.stream().anyMatch(Importer::isCpp)) {
@@ -94,7 +96,7 @@ public final class Importer {
       return listing.isPresent()
           ? Optional.empty()
           : CppImporter.run(sources, includeFolders, values, diagnostics)
-              .map(imported -> MachineRules.addAsClass(given, imported));
+              .map(imported -> MachineRules.addAsClass(prelude.release(), given, imported));
     }
     if (!values.isEmpty()) {
       diagnostics.report(
@@ -106,7 +108,9 @@ public final class Importer {
       return ListingImporter.run(sources, diagnostics)
           .map(
               spec ->
-                  given.isEmpty() ? spec : new MachineRules(given, Optional.empty()).addTo(spec));
+                  given.isEmpty()
+                      ? spec
+                      : new MachineRules(prelude.release(), given, Optional.empty()).addTo(spec));
     }
     if (sources.size() > 1) {
       diagnostics.report(
@@ -115,8 +119,8 @@ public final class Importer {
           "is a dump, which holds a whole target; import it alone");
       return Optional.empty();
     }
-    return DumpReader.read(dump.get(), diagnostics)
-        .flatMap(tables -> DumpImporter.run(dump.get(), tables, given, diagnostics));
+    return DumpReader.read(dump.get(), prelude.release(), diagnostics)
+        .flatMap(tables -> DumpImporter.run(dump.get(), tables, prelude, given, diagnostics));
   }
 
   private static boolean isCpp(Source source) {

@@ -1,7 +1,9 @@
 package dev.lowergen.importer;
 
-import dev.lowergen.model.Effect;
-import dev.lowergen.model.Setting;
+import dev.lowergen.model.setting.Setting;
+import dev.lowergen.model.setting.Settings;
+import dev.lowergen.model.table.Effect;
+import dev.lowergen.runtime.Release;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,28 +19,29 @@ public final class MachineRules {
 
   static final List<Setting<?, ?>> SETTINGS =
       List.of(
-          Setting.LITTLE_ENDIAN,
-          Setting.POINTER_TYPE,
-          Setting.SHIFT_AMOUNT_TYPE,
-          Setting.SETCC_RESULT_TYPE);
+          Settings.LITTLE_ENDIAN,
+          Settings.POINTER_TYPE,
+          Settings.SHIFT_AMOUNT_TYPE,
+          Settings.SETCC_RESULT_TYPE);
 
   private static final String WORD = "word";
 
-  private final SpecText text = new SpecText();
+  private final SpecText text;
   private final List<String> assumed = new ArrayList<>();
 
   /** {@code word} spells the widest legal integer, if there is one. */
-  MachineRules(List<Effect.Assign<?, ?>> given, Optional<String> word) {
+  MachineRules(Release release, List<Effect.Assign<?, ?>> given, Optional<String> word) {
+    text = new SpecText(release);
     List<Setting<?, ?>> open = new ArrayList<>(SETTINGS);
     given.forEach(entry -> open.remove(entry.setting()));
     text.section("Assumed, as the input does not say. Correct what is wrong for this machine.");
-    if (open.contains(Setting.LITTLE_ENDIAN)) {
+    if (open.contains(Settings.LITTLE_ENDIAN)) {
       text.rule("setLittleEndian", true);
       assumed.add("little-endian");
     }
     word.ifPresent(type -> assumeTypes(open, type));
     text.section("The machine's layout");
-    given.forEach(entry -> SettingRules.write(entry, text));
+    given.forEach(entry -> SettingRuleWriter.write(entry, text));
   }
 
   private void assumeTypes(List<Setting<?, ?>> open, String word) {
@@ -46,15 +49,15 @@ public final class MachineRules {
     boolean isVariable = word.equals(WORD);
     String guard = isVariable ? "if isTypeLegal(word) then " : "";
     String type = isVariable ? "word-sized" : word;
-    if (open.contains(Setting.POINTER_TYPE)) {
+    if (open.contains(Settings.POINTER_TYPE)) {
       text.rule(guard + "setPointerTy", word);
       assumed.add(type + " pointers");
     }
-    if (open.contains(Setting.SHIFT_AMOUNT_TYPE)) {
+    if (open.contains(Settings.SHIFT_AMOUNT_TYPE)) {
       text.rule(guard + "setScalarShiftAmountTy", word);
       assumed.add(type + " shift amounts");
     }
-    if (open.contains(Setting.SETCC_RESULT_TYPE)) {
+    if (open.contains(Settings.SETCC_RESULT_TYPE)) {
       text.rule(guard + "setSetCCResultType", "[i1...i128, MVT::fp_valuetypes()]", word);
       assumed.add(type + " comparison results");
     }
@@ -68,8 +71,8 @@ public final class MachineRules {
   /**
    * For a spec whose defs have {@link #CLASS} as their last parent, and so know their registers.
    */
-  static Imported addAsClass(List<Effect.Assign<?, ?>> given, Imported imported) {
-    MachineRules rules = new MachineRules(given, Optional.of(WORD));
+  static Imported addAsClass(Release release, List<Effect.Assign<?, ?>> given, Imported imported) {
+    MachineRules rules = new MachineRules(release, given, Optional.of(WORD));
     String body =
         "// The widest legal integer\n"
             + "defvar word = isTypeLegal(i64) ? i64 : isTypeLegal(i32) ? i32 : isTypeLegal(i16) ? i16 : i8;\n"

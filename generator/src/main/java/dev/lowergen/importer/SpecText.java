@@ -3,11 +3,13 @@ package dev.lowergen.importer;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
-import dev.lowergen.model.TypeGroups;
-import dev.lowergen.runtime.MVT;
+import dev.lowergen.model.key.TypeGroup;
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.RTLIB;
+import dev.lowergen.runtime.Release;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,13 +24,23 @@ final class SpecText {
   /** Shorter runs read better written out than as ranges. */
   private static final int SHORTEST_RANGE = 6;
 
+  private final List<List<?>> orders;
+  private final Map<List<?>, TypeGroup> groups = new HashMap<>();
   private final StringBuilder text = new StringBuilder();
   private String pendingHeading = "";
   private int rules;
 
-  SpecText() {}
+  /** Ranges and named groups of types mean what they do in {@code release}. */
+  SpecText(Release release) {
+    orders =
+        List.of(release.types(), release.opcodes(), release.conditionCodes(), release.routines());
+    for (TypeGroup group : TypeGroup.values()) {
+      groups.putIfAbsent(group.in(release), group);
+    }
+  }
 
-  SpecText(String title) {
+  SpecText(Release release, String title) {
+    this(release);
     text.append("// ").append(Comments.oneLine(title)).append('\n');
   }
 
@@ -48,7 +60,7 @@ final class SpecText {
   }
 
   void rule(String name, Object... arguments) {
-    List<String> spelled = Stream.of(arguments).map(SpecText::spell).toList();
+    List<String> spelled = Stream.of(arguments).map(this::spell).toList();
     String flat = name + "(" + String.join(", ", spelled) + ");";
     line(
         flat.length() <= WIDTH
@@ -75,14 +87,16 @@ final class SpecText {
         + argument.replaceAll("\\G(.{1," + (WIDTH - 7) + "})(?: |$)", "$1\n     ").stripTrailing();
   }
 
-  private static String spell(Object argument) {
+  private String spell(Object argument) {
     if (!(argument instanceof List<?> list)) {
-      return (argument instanceof RTLIB ? "RTLIB::" : "") + argument;
+      return (argument instanceof RTLIB
+              ? "RTLIB::"
+              : argument instanceof EVT type && !type.isSimple() ? "EVT::" : "")
+          + argument;
     }
-    for (Map.Entry<String, List<MVT>> group : TypeGroups.ALL.entrySet()) {
-      if (group.getValue().equals(list)) {
-        return group.getKey() + "()";
-      }
+    TypeGroup group = groups.get(list);
+    if (group != null && list.size() > 1) {
+      return group.function() + "()";
     }
     List<String> parts = new ArrayList<>();
     for (int start = 0, end; start < list.size(); start = end) {
@@ -99,10 +113,9 @@ final class SpecText {
     return parts.size() == 1 ? parts.get(0) : "[" + String.join(", ", parts) + "]";
   }
 
-  private static boolean follows(Object later, Object earlier) {
-    return later instanceof Enum<?> b
-        && earlier instanceof Enum<?> a
-        && b.ordinal() == a.ordinal() + 1;
+  private boolean follows(Object later, Object earlier) {
+    return orders.stream()
+        .anyMatch(all -> all.contains(earlier) && all.indexOf(later) == all.indexOf(earlier) + 1);
   }
 
   @Override

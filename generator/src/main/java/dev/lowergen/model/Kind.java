@@ -26,6 +26,10 @@ public record Kind<T>(String name, String noun, Class<T> javaType) implements Fi
   public static final Kind<String> STRING = new Kind<>("string", "a string", String.class);
   public static final Kind<MVT> TYPE = new Kind<>("MVT", "a value type", MVT.class);
   public static final Kind<EVT> ANY_TYPE = new Kind<>("EVT", "a value type", EVT.class);
+
+  /** What a rule takes as a key: a type that has cells, be it a constant of {@link MVT} or not. */
+  public static final Kind<EVT> TYPE_WITH_CELLS = new Kind<>(TYPE.name, TYPE.noun, EVT.class);
+
   public static final Kind<Opcode> OPCODE = new Kind<>("Opcode", "an opcode", Opcode.class);
   public static final Kind<LegalizeAction> ACTION = of(LegalizeAction.class, "an action");
   public static final Kind<LegalizeTypeAction> TYPE_ACTION =
@@ -56,6 +60,11 @@ public record Kind<T>(String name, String noun, Class<T> javaType) implements Fi
 
   private static <T> Kind<T> of(Class<T> type, String noun) {
     return new Kind<>(type.getSimpleName(), noun, type);
+  }
+
+  /** Whether its values must also have cells in the def's release. */
+  public boolean needsCells() {
+    return name.equals(TYPE.name);
   }
 
   /** The narrowest kind of an atom. */

@@ -1,6 +1,7 @@
 package dev.lowergen.model;
 
 import dev.lowergen.diagnostic.Span;
+import dev.lowergen.model.table.Cell;
 import org.jspecify.annotations.Nullable;
 
 /**

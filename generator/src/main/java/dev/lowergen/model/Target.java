@@ -2,6 +2,8 @@ package dev.lowergen.model;
 
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Span;
+import dev.lowergen.model.key.DeclaredOpcode;
+import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.Opcode;
 import java.util.List;
 import java.util.Map;

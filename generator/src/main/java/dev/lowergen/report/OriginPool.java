@@ -14,9 +14,9 @@ final class OriginPool {
   /** What an entry takes beside its text. */
   private static final int OVERHEAD = 60;
 
-  private final Pool<Page.Written> origins =
+  private final Pool<Page.PooledOrigin> origins =
       new Pool<>(o -> OVERHEAD + o.wrote().length() + 8 * o.way().size());
-  private final Pool<Page.Line> rules =
+  private final Pool<Page.Quote> rules =
       new Pool<>(r -> OVERHEAD + r.place().length() + r.text().length());
   private final Pool<String> steps = new Pool<>(step -> OVERHEAD + step.length());
 
@@ -28,16 +28,16 @@ final class OriginPool {
 
   private int add(Origin origin) {
     String place = origin.isDefault() ? "LLVM's defaults" : origin.rule().brief();
-    int rule = rules.add(new Page.Line(place, origin.text()));
+    int rule = rules.add(new Page.Quote(place, origin.text()));
     List<Integer> way = origin.way().stream().map(steps::add).toList();
-    return origins.add(new Page.Written(rule, origin.wrote(), way, origin.overwritten()));
+    return origins.add(new Page.PooledOrigin(rule, origin.wrote(), way, origin.overwritten()));
   }
 
-  List<Page.Written> origins() {
+  List<Page.PooledOrigin> origins() {
     return origins.values();
   }
 
-  List<Page.Line> rules() {
+  List<Page.Quote> rules() {
     return rules.values();
   }
 

@@ -14,13 +14,13 @@ record Page(
     String opening,
     List<Def> defs,
     List<Matrix> matrices,
-    List<FactList> lists,
+    List<SettingList> lists,
     List<List<Integer>> runs,
-    List<Told> accounts,
-    List<Written> origins,
-    List<Line> rules,
+    List<Explained> accounts,
+    List<PooledOrigin> origins,
+    List<Quote> rules,
     List<String> steps,
-    List<Message> messages) {
+    List<Finding> messages) {
   /** For each matrix the runs of its rows, and for each list the accounts of its facts. */
   record Def(
       String name, List<String> legal, List<List<Integer>> matrices, List<List<Integer>> lists) {}
@@ -32,17 +32,17 @@ record Page(
   record RowHead(String name, String topic, String type) {}
 
   /** A table without actions. */
-  record FactList(String title, List<String> names) {}
+  record SettingList(String title, List<String> names) {}
 
   /**
-   * An {@link dev.lowergen.explain.Account}.
+   * An {@link dev.lowergen.explain.CellExplanation}.
    *
    * @param changed whether the value differs from LLVM's defaults
    * @param idle whether no node reads the cell
    * @param cut whether origins are left out
    * @param next the column that is read next, or empty
    */
-  record Told(
+  record Explained(
       String value,
       boolean changed,
       boolean idle,
@@ -53,14 +53,14 @@ record Page(
       String next) {}
 
   /** An {@link dev.lowergen.explain.Origin}. */
-  record Written(int rule, String wrote, List<Integer> way, boolean overwritten) {}
+  record PooledOrigin(int rule, String wrote, List<Integer> way, boolean overwritten) {}
 
   /** A place in the spec, and the text there. */
-  record Line(String place, String text) {}
+  record Quote(String place, String text) {}
 
   /** One of check's messages. */
-  record Message(String severity, String code, String text, Line line, List<Note> notes) {}
+  record Finding(String severity, String code, String text, Quote line, List<FindingNote> notes) {}
 
   /** A note of a message. */
-  record Note(String text, Line line) {}
+  record FindingNote(String text, Quote line) {}
 }

@@ -5,26 +5,27 @@ import static java.util.stream.Collectors.toMap;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.emit.Handlers;
-import dev.lowergen.explain.Account;
+import dev.lowergen.explain.CellExplanation;
+import dev.lowergen.explain.Consequence;
 import dev.lowergen.explain.Excerpt;
 import dev.lowergen.explain.Explainer;
 import dev.lowergen.explain.Origin;
-import dev.lowergen.explain.Sequel;
-import dev.lowergen.explain.Trail;
-import dev.lowergen.model.Cell;
-import dev.lowergen.model.Effect;
-import dev.lowergen.model.Fact;
-import dev.lowergen.model.Facts;
-import dev.lowergen.model.Row;
+import dev.lowergen.explain.OriginList;
 import dev.lowergen.model.Spec;
-import dev.lowergen.model.Tables;
-import dev.lowergen.model.TablesBuilder;
 import dev.lowergen.model.Target;
-import dev.lowergen.runtime.MVT;
+import dev.lowergen.model.action.NarrowAccessTable;
+import dev.lowergen.model.action.Row;
+import dev.lowergen.model.setting.Setting;
+import dev.lowergen.model.setting.Settings;
+import dev.lowergen.model.table.Cell;
+import dev.lowergen.model.table.SettingValue;
+import dev.lowergen.model.table.Tables;
+import dev.lowergen.model.table.TablesBuilder;
+import dev.lowergen.runtime.EVT;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -34,25 +35,25 @@ import java.util.Set;
 final class PageData {
   private static final int NO_CELL = -1;
 
-  private final List<Grid> grids;
-  private final Facts.Spaces spaces;
+  private final List<MatrixShape> shapes;
+  private final List<Tables> defs;
   private final Handlers handlers;
-  private final Map<Fact.Table, Set<String>> factNames = new EnumMap<>(Fact.Table.class);
+  private final Map<Setting<?, ?>, Set<String>> settingNames = new LinkedHashMap<>();
 
   private final Pool<List<Integer>> runs = new Pool<>();
-  private final Pool<Page.Told> accounts = new Pool<>();
+  private final Pool<Page.Explained> accounts = new Pool<>();
   private final OriginPool origins = new OriginPool();
 
   /** Cells of a row with the same writes share one list, which need be described only once. */
   private final IdentityHashMap<List<Origin>, List<Integer>> described = new IdentityHashMap<>();
 
   private PageData(Spec spec) {
-    grids = Grid.all(spec);
-    spaces = Facts.Spaces.of(spec.targets().stream().map(Target::tables).toList());
+    defs = spec.targets().stream().map(Target::tables).toList();
+    shapes = MatrixShape.all(defs);
     handlers = new Handlers(spec);
     for (Target target : spec.targets()) {
-      for (Fact fact : Facts.of(target.tables(), spaces)) {
-        factNames.computeIfAbsent(fact.table(), t -> new LinkedHashSet<>()).add(fact.name());
+      for (SettingValue value : SettingValue.all(target.tables(), defs)) {
+        settingNames.computeIfAbsent(value.setting(), t -> new LinkedHashSet<>()).add(value.name());
       }
     }
   }
@@ -64,9 +65,9 @@ final class PageData {
         spec.source().fileName(),
         opening.name(),
         defs,
-        data.grids.stream().map(PageData::matrix).toList(),
-        data.factNames.entrySet().stream()
-            .map(e -> new Page.FactList(e.getKey().title(), List.copyOf(e.getValue())))
+        data.shapes.stream().map(PageData::matrix).toList(),
+        data.settingNames.entrySet().stream()
+            .map(e -> new Page.SettingList(e.getKey().title(), List.copyOf(e.getValue())))
             .toList(),
         data.runs.values(),
         data.accounts.values(),
@@ -76,65 +77,76 @@ final class PageData {
         messages.stream().map(PageData::message).toList());
   }
 
-  private static Page.Matrix matrix(Grid grid) {
-    boolean isMemory = Grid.isMemory(grid.rows().get(0));
+  private static Page.Matrix matrix(MatrixShape shape) {
+
     List<Page.RowHead> heads = new ArrayList<>();
-    for (Row row : grid.rows()) {
-      String type = isMemory ? new Cell.Action(row, MVT.Other).registerType().name() : "";
-      heads.add(new Page.RowHead(row.title(), Topic.of(row).title, type));
+    for (Row row : shape.rows()) {
+      String type = shape.byElement() ? row.get(NarrowAccessTable.VALUE).toString() : "";
+      heads.add(new Page.RowHead(row.title(), OpcodeTopic.of(row).title, type));
     }
     return new Page.Matrix(
-        grid.table().title(), isMemory, heads, grid.columns().stream().map(MVT::name).toList());
+        shape.title(),
+        shape.byElement(),
+        heads,
+        shape.columns().stream().map(EVT::toString).toList());
   }
 
   private Page.Def def(Target target) {
     Explainer explainer = new Explainer(target, handlers);
     Tables defaults = defaults(target);
     List<List<Integer>> matrices = new ArrayList<>();
-    for (Grid grid : grids) {
-      matrices.add(grid.rows().stream().map(row -> row(grid, row, explainer, defaults)).toList());
+    for (MatrixShape shape : shapes) {
+      matrices.add(shape.rows().stream().map(row -> row(shape, row, explainer, defaults)).toList());
     }
 
     Map<String, String> usual =
-        Facts.of(defaults, spaces).stream().collect(toMap(Fact::name, Fact::value));
-    Map<String, Integer> facts = new HashMap<>();
-    for (Fact fact : Facts.of(target.tables(), spaces)) {
-      Account account = explainer.of(fact);
+        SettingValue.all(defaults, defs).stream()
+            .collect(toMap(SettingValue::name, SettingValue::value));
+    Map<String, Integer> settings = new HashMap<>();
+    for (SettingValue value : SettingValue.all(target.tables(), defs)) {
+      CellExplanation explanation = explainer.of(value);
       // What follows from the register classes is no default, though the defaults have them here.
       boolean changed =
-          !fact.value().equals(usual.get(fact.name()))
-              || (!account.trail().origins().isEmpty()
-                  && fact.sources().get(0) instanceof Cell.RegisterClass);
-      facts.put(fact.name(), told(account, changed));
+          !value.value().equals(usual.get(value.name()))
+              || (!explanation.origins().list().isEmpty()
+                  && isRegisterClass(value.sources().get(0)));
+      settings.put(value.name(), explained(explanation, changed));
     }
     return new Page.Def(
         target.name(),
-        target.tables().legalTypes().stream().map(MVT::name).toList(),
+        target.tables().legalTypes().stream().map(EVT::toString).toList(),
         matrices,
-        factNames.values().stream()
-            .map(names -> names.stream().map(name -> facts.getOrDefault(name, NO_CELL)).toList())
+        settingNames.values().stream()
+            .map(names -> names.stream().map(name -> settings.getOrDefault(name, NO_CELL)).toList())
             .toList());
+  }
+
+  private static boolean isRegisterClass(Cell cell) {
+    return cell instanceof Cell.OfSetting entry && entry.setting() == Settings.REGISTER_CLASS;
   }
 
   /** LLVM's defaults with this def's legal types, which decide where a default Promote leads. */
   private static Tables defaults(Target target) {
-    TablesBuilder tables = new TablesBuilder(target.name(), target.opcodes().keySet());
+    TablesBuilder tables =
+        new TablesBuilder(target.name(), target.tables().getRelease(), target.opcodes().keySet());
     target.writes().stream()
-        .filter(write -> write.isDefault() || write.effect() instanceof Effect.RegisterClass)
+        .filter(
+            write -> write.isDefault() || !write.effect().keysOf(Settings.REGISTER_CLASS).isEmpty())
         .forEach(write -> tables.apply(write.effect()));
     return tables.finish();
   }
 
-  private int row(Grid grid, Row row, Explainer explainer, Tables defaults) {
+  private int row(MatrixShape shape, Row row, Explainer explainer, Tables defaults) {
     described.clear();
     List<Integer> pairs = new ArrayList<>();
-    for (MVT column : grid.columns()) {
+    for (EVT column : shape.columns()) {
       int number =
-          Grid.cell(row, column)
+          MatrixShape.cell(defaults.getRelease(), row, column)
               .map(
                   cell -> {
-                    Account account = explainer.of(cell);
-                    return told(account, !account.value().equals(cell.valueIn(defaults)));
+                    CellExplanation explanation = explainer.of(cell);
+                    return explained(
+                        explanation, !explanation.value().equals(cell.valueIn(defaults)));
                   })
               .orElse(NO_CELL);
       int end = pairs.size();
@@ -147,34 +159,34 @@ final class PageData {
     return runs.add(pairs);
   }
 
-  private int told(Account account, boolean changed) {
-    Sequel sequel = account.sequel();
-    Trail trail = account.trail();
-    List<Integer> numbers = described.computeIfAbsent(trail.origins(), origins::add);
+  private int explained(CellExplanation explanation, boolean changed) {
+    Consequence consequence = explanation.consequence();
+    OriginList found = explanation.origins();
+    List<Integer> numbers = described.computeIfAbsent(found.list(), origins::add);
     return accounts.add(
-        new Page.Told(
-            account.value(),
+        new Page.Explained(
+            explanation.value(),
             changed,
-            sequel.steps().contains(Sequel.NEVER_READ),
+            consequence.steps().contains(Consequence.NEVER_READ),
             numbers,
-            trail.isCut() || numbers.size() < trail.origins().size(),
-            sequel.steps(),
-            sequel.meaning(),
-            sequel.next().map(MVT::name).orElse("")));
+            found.isCut() || numbers.size() < found.list().size(),
+            consequence.steps(),
+            consequence.meaning(),
+            consequence.next().map(EVT::toString).orElse("")));
   }
 
-  private static Page.Message message(Diagnostic message) {
-    return new Page.Message(
+  private static Page.Finding message(Diagnostic message) {
+    return new Page.Finding(
         message.code().severity().toString(),
         message.code().toString(),
         message.message(),
         line(message.span()),
         message.notes().stream()
-            .map(note -> new Page.Note(note.message(), line(note.span())))
+            .map(note -> new Page.FindingNote(note.message(), line(note.span())))
             .toList());
   }
 
-  private static Page.Line line(Span span) {
-    return new Page.Line(span.brief(), span.hasLine() ? Excerpt.linesOf(span).strip() : "");
+  private static Page.Quote line(Span span) {
+    return new Page.Quote(span.brief(), span.hasLine() ? Excerpt.linesOf(span).strip() : "");
   }
 }

@@ -3,7 +3,7 @@ package dev.lowergen.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.Fixtures;
-import dev.lowergen.model.Tables;
+import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.MVT;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -8,7 +8,7 @@ import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diff.Difference;
 import dev.lowergen.dump.DumpReader;
 import dev.lowergen.dump.DumpWriter;
-import dev.lowergen.model.Tables;
+import dev.lowergen.model.table.Tables;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package dev.lowergen.emit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.lowergen.model.Tables;
+import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.MVT;

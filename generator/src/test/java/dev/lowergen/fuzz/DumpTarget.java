@@ -7,7 +7,7 @@ import dev.lowergen.diagnostic.Source;
 import dev.lowergen.dump.DumpReader;
 import dev.lowergen.dump.DumpWriter;
 import dev.lowergen.importer.Importer;
-import dev.lowergen.model.Tables;
+import dev.lowergen.model.table.Tables;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

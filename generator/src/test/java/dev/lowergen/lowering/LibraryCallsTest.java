@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lowergen.Fixtures;
-import dev.lowergen.model.Tables;
+import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LibcallSignature.Extension;
 import dev.lowergen.runtime.LibcallSignature.Parameter;

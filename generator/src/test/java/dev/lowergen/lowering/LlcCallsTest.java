@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.lowergen.Fixtures;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.importer.Importer;
-import dev.lowergen.model.Tables;
+import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LibcallSignature;

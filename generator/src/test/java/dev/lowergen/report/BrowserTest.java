@@ -9,9 +9,9 @@ import dev.lowergen.check.Checker;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.importer.Importer;
-import dev.lowergen.model.Row;
 import dev.lowergen.model.Spec;
-import dev.lowergen.model.Tables;
+import dev.lowergen.model.action.Row;
+import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.LegalizeAction;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,7 +42,7 @@ class BrowserTest {
     Path page =
         Files.writeString(
             folder.resolve("page.html"),
-            Report.of(spec, spec.targets().get(0), messages.all())
+            ReportWriter.of(spec, spec.targets().get(0), messages.all())
                 + Stream.of(driver, steps, "finish();")
                     .map(s -> "<script>" + s + "</script>")
                     .collect(joining()));
@@ -155,7 +155,7 @@ class BrowserTest {
             tables.opcodesWithCells().stream()
                 .map(
                     opcode ->
-                        tables.actions(new Row.Operation(opcode)).stream()
+                        tables.actions(Row.of(opcode)).stream()
                             .map(a -> a == LegalizeAction.LIB_CALL ? "R" : a.name().substring(0, 1))
                             .collect(joining("", opcode.name(), "")))
                 .toList());

@@ -17,8 +17,8 @@ import dev.lowergen.runtime.bits.Bits;
  */
 public record TypeConversion(LegalizeTypeAction action, EVT type) {
 
-  /** Extended types have no cells, so their step follows from the simple types around them. */
-  static TypeConversion ofExtended(EVT type, TargetLoweringBase tables) {
+  /** Returns the step of a type that has no cells, which follows from the types around it. */
+  public static TypeConversion ofExtended(EVT type, TargetLoweringBase tables) {
     return type.isVector() ? ofVector(type, tables) : ofInteger(type.getSizeInBits(), tables);
   }
 

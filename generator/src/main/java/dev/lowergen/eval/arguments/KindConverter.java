@@ -9,6 +9,7 @@ import dev.lowergen.eval.state.Evaluation;
 import dev.lowergen.model.FieldType;
 import dev.lowergen.model.Kind;
 import dev.lowergen.model.Value;
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.syntax.Expr;
 import dev.lowergen.syntax.Statement;
 import java.util.ArrayList;
@@ -18,7 +19,9 @@ import java.util.List;
 public record KindConverter(Evaluation evaluation) {
 
   public <T> T to(Kind<T> kind, Value value, Span span) {
-    return kind.from(value).orElseThrow(() -> wrong(kind.noun(), value, span));
+    return kind.from(value)
+        .filter(found -> !kind.needsCells() || evaluation.release().hasCells((EVT) found))
+        .orElseThrow(() -> wrong(kind.noun(), value, span));
   }
 
   /** Flattens lists. Where the list is written out, a wrong item is blamed and not the list. */

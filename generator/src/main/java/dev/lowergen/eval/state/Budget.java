@@ -1,8 +1,7 @@
 package dev.lowergen.eval.state;
 
 import dev.lowergen.diagnostic.Span;
-import dev.lowergen.model.Cell;
-import dev.lowergen.model.Effect;
+import dev.lowergen.model.table.Effect;
 import dev.lowergen.syntax.Expr;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -57,6 +56,6 @@ public final class Budget {
     if (effect instanceof Effect.Actions set) {
       return 28L * set.rows().size() + 4L * set.types().size();
     }
-    return 28L * Cell.of(effect).size();
+    return 28L * effect.cells().size();
   }
 }

@@ -5,21 +5,24 @@ import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Span;
-import dev.lowergen.model.Cell;
-import dev.lowergen.model.DeclaredOpcode;
-import dev.lowergen.model.Effect;
 import dev.lowergen.model.Frame;
 import dev.lowergen.model.Read;
-import dev.lowergen.model.Tables;
-import dev.lowergen.model.TablesBuilder;
 import dev.lowergen.model.Value;
 import dev.lowergen.model.Write;
-import dev.lowergen.runtime.ISD;
+import dev.lowergen.model.key.DeclaredOpcode;
+import dev.lowergen.model.key.TypeGroup;
+import dev.lowergen.model.table.Cell;
+import dev.lowergen.model.table.Effect;
+import dev.lowergen.model.table.Tables;
+import dev.lowergen.model.table.TablesBuilder;
+import dev.lowergen.runtime.Release;
 import dev.lowergen.syntax.Expr;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -47,6 +50,7 @@ public final class Evaluation {
     ASSERTS
   }
 
+  private final Release release;
   private final Diagnostics diagnostics;
   private final Budget budget;
   private final int errorsBefore;
@@ -56,6 +60,7 @@ public final class Evaluation {
   private @Nullable TablesBuilder tables;
   private @Nullable Frame frame;
   private final Set<Long> addressSpaces = new HashSet<>();
+  private final Map<TypeGroup, Value> typeGroups = new EnumMap<>(TypeGroup.class);
   private Value allOpcodes = Value.none();
   private long steps;
   private int depth;
@@ -67,7 +72,8 @@ public final class Evaluation {
   private long unheldFrames;
 
   /** {@code errorsBefore} is the count of errors when the spec's evaluation began. */
-  public Evaluation(Diagnostics diagnostics, int errorsBefore, Budget budget) {
+  public Evaluation(Release release, Diagnostics diagnostics, int errorsBefore, Budget budget) {
+    this.release = release;
     this.diagnostics = diagnostics;
     this.errorsBefore = errorsBefore;
     this.budget = budget;
@@ -169,9 +175,20 @@ public final class Evaluation {
 
   // Tables
 
+  public Release release() {
+    return release;
+  }
+
+  /**
+   * The members that the release has. A loop may ask again and again, so each list is made once.
+   */
+  public Value typesOf(TypeGroup group) {
+    return typeGroups.computeIfAbsent(group, fresh -> Value.listOf(fresh.in(release)));
+  }
+
   public void knowOpcodes(Collection<DeclaredOpcode> declared) {
     Stream<DeclaredOpcode> withCells = declared.stream().filter(opcode -> !opcode.isNode());
-    allOpcodes = Value.listOf(Stream.concat(Stream.of(ISD.values()), withCells).toList());
+    allOpcodes = Value.listOf(Stream.concat(release.opcodes().stream(), withCells).toList());
   }
 
   /** The opcodes that have cells: LLVM's, and then the def's own. */
@@ -218,7 +235,7 @@ public final class Evaluation {
       throw mistake(Code.MISPLACED, rule, "a field cannot run a rule: fields settle first");
     }
     boolean isDefault = phase == Phase.DEFAULTS;
-    int cells = isDefault ? 0 : Cell.of(effect).size();
+    int cells = isDefault ? 0 : effect.cells().size();
     boolean isPacked = effect instanceof Effect.Actions;
     spend(isPacked ? cells / 2 : cells, rule);
     keep(isPacked ? 0 : (long) cells * Budget.ENTRY, rule);

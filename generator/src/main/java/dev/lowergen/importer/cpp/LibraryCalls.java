@@ -6,12 +6,13 @@ import dev.lowergen.grammar.CppParser.NameContext;
 import dev.lowergen.importer.cpp.Sort.Int;
 import dev.lowergen.importer.cpp.Sort.Plain;
 import dev.lowergen.importer.cpp.Term.Level;
-import dev.lowergen.model.TypeGroups;
+import dev.lowergen.model.key.TypeGroup;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Translates casts in the form of calls, and the functions of LLVM's and C++'s libraries. */
 record LibraryCalls(Calls call) {
@@ -61,7 +62,7 @@ record LibraryCalls(Calls call) {
   private Term typeFunction(String qualifier, String word) {
     String function = qualifier + "::" + word;
     Sort types = new Sort.ListOf(Plain.SIMPLE_TYPE);
-    if (TypeGroups.ALL.containsKey(function)) {
+    if (Stream.of(TypeGroup.values()).anyMatch(group -> group.function().equals(function))) {
       return Term.call(function, types, List.of());
     } else if (word.equals("integer_vector_valuetypes") || word.equals("fp_vector_valuetypes")) {
       Term fixed = Term.call(function.replace("_vector", "_fixedlen_vector"), types, List.of());

@@ -5,7 +5,9 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.lowergen.eval.rules.Rules;
 import dev.lowergen.importer.cpp.Sort.Plain;
-import dev.lowergen.model.TypeGroups;
+import dev.lowergen.model.key.TypeGroup;
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.Release;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -136,14 +138,18 @@ final class Vocabulary {
           all.put(namespace(sort) + word, Term.of(text, new Sort.End(sort)).between(end, end));
         });
     all.put("MVT::INVALID_SIMPLE_VALUE_TYPE", constant(Plain.SIMPLE_TYPE, 0));
-    TypeGroups.ALL.forEach(
-        (function, types) -> {
-          String group = function.substring("MVT::".length(), function.length() - 1);
-          String end = group.toUpperCase(Locale.ROOT).replace("ALL_", "");
-          all.put("MVT::FIRST_" + end, requireNonNull(all.get("MVT::" + types.get(0))));
-          all.put(
-              "MVT::LAST_" + end, requireNonNull(all.get("MVT::" + types.get(types.size() - 1))));
-        });
+    List.of(TypeGroup.values())
+        .forEach(
+            typeGroup -> {
+              String function = typeGroup.function();
+              List<EVT> types = typeGroup.in(Release.LLVM_19);
+              String group = function.substring("MVT::".length(), function.length() - 1);
+              String end = group.toUpperCase(Locale.ROOT).replace("ALL_", "");
+              all.put("MVT::FIRST_" + end, requireNonNull(all.get("MVT::" + types.get(0))));
+              all.put(
+                  "MVT::LAST_" + end,
+                  requireNonNull(all.get("MVT::" + types.get(types.size() - 1))));
+            });
     return all;
   }
 

@@ -92,10 +92,10 @@ public enum Promotion {
   }
 
   /** Returns the integer at which {@linkplain #searchesUpwards that search} ends. */
-  public static Optional<MVT> searchUpwards(TargetLoweringBase tables, ISD opcode, MVT type) {
+  public static Optional<EVT> searchUpwards(TargetLoweringBase tables, ISD opcode, EVT type) {
     ISD signed = signedForm(opcode);
-    return type.later().stream()
-        .filter(MVT::isScalarInteger)
+    return tables.getRelease().typesAfter(type).stream()
+        .filter(EVT::isScalarInteger)
         .filter(
             t ->
                 tables.isOperationLegalOrCustom(signed, t)

@@ -2,9 +2,13 @@ package dev.lowergen.samples.benchmarks;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.lowergen.model.Effect;
-import dev.lowergen.model.Row;
 import dev.lowergen.model.Target;
+import dev.lowergen.model.action.ActionTable;
+import dev.lowergen.model.action.ActionTables;
+import dev.lowergen.model.action.LoadExtTable;
+import dev.lowergen.model.setting.Settings;
+import dev.lowergen.model.table.Effect;
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.MVT;
@@ -13,7 +17,6 @@ import dev.lowergen.runtime.Opcode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -44,15 +47,23 @@ final class ConstructorSource {
   private static Stream<String> calls(Effect effect) {
     if (effect instanceof Effect.Actions set && !set.rows().isEmpty()) {
       return Stream.of(actions(set));
-    } else if (effect instanceof Effect.Destination set) {
+    } else if (effect instanceof Effect.Destinations set) {
       return set.to().stream()
           .map(
               to ->
-                  call("addPromotedToType", opcodes(set.opcodes()), types(set.types()), name(to)));
-    } else if (effect instanceof Effect.RegisterClass add) {
-      return Stream.of(call("addRegisterClass", types(add.types()), '"' + add.name() + '"'));
-    } else if (effect instanceof Effect.Combine add) {
-      return Stream.of(call("setTargetDAGCombine", opcodes(add.opcodes())));
+                  call(
+                      "addPromotedToType",
+                      opcodes(set.opcodes()),
+                      types(set.types()),
+                      name((MVT) to)));
+    } else if (!effect.keysOf(Settings.REGISTER_CLASS).isEmpty()) {
+      return Stream.of(
+          call(
+              "addRegisterClass",
+              types(effect.keysOf(Settings.REGISTER_CLASS)),
+              "\"" + effect.value() + '"'));
+    } else if (!effect.keysOf(Settings.COMBINE).isEmpty()) {
+      return Stream.of(call("setTargetDAGCombine", opcodes(effect.keysOf(Settings.COMBINE))));
     }
     return Stream.empty();
   }
@@ -60,32 +71,34 @@ final class ConstructorSource {
   private static String actions(Effect.Actions set) {
     String types = types(set.types());
     String action = name(set.action());
-    Row first = set.rows().get(0);
-    if (first instanceof Row.LoadExt load) {
-      String kinds = array(LoadExtType.class, keys(set, Row.LoadExt.class, Row.LoadExt::extension));
-      String values = types(keys(set, Row.LoadExt.class, Row.LoadExt::value));
-      return call("setLoadExtAction", load.atomic(), kinds, values, types, action);
-    } else if (first instanceof Row.TruncStore) {
-      String values = types(keys(set, Row.TruncStore.class, Row.TruncStore::value));
-      return call("setTruncStoreAction", values, types, action);
-    } else if (first instanceof Row.Indexed indexed) {
-      String modes = array(MemIndexedMode.class, keys(set, Row.Indexed.class, Row.Indexed::mode));
-      return call("setIndexedAction", indexed.access().ordinal(), modes, types, action);
+    ActionTable table = set.rows().get(0).table();
+    if (table instanceof LoadExtTable) {
+      String kinds = array(LoadExtType.class, keys(set, 0, LoadExtType.class));
+      boolean atomic = table == ActionTables.ATOMIC_LOAD_EXT;
+      return call("setLoadExtAction", atomic, kinds, types(keys(set, 1, EVT.class)), types, action);
+    } else if (table == ActionTables.TRUNC_STORE) {
+      return call("setTruncStoreAction", types(keys(set, 0, EVT.class)), types, action);
+    } else if (table.onlyPermits()) {
+      int access =
+          ActionTables.ALL.indexOf(table) - ActionTables.ALL.indexOf(ActionTables.INDEXED_LOAD);
+      String modes = array(MemIndexedMode.class, keys(set, 0, MemIndexedMode.class));
+      return call("setIndexedAction", access, modes, types, action);
     }
-    String opcodes = opcodes(keys(set, Row.Operation.class, Row.Operation::opcode));
-    return call("setOperationAction", opcodes, types, action);
+    return call("setOperationAction", opcodes(keys(set, 0, Opcode.class)), types, action);
   }
 
-  private static <R, K> List<K> keys(Effect.Actions set, Class<R> kind, Function<R, K> key) {
-    return set.rows().stream().map(kind::cast).map(key).distinct().toList();
+  private static <K> List<K> keys(Effect.Actions set, int index, Class<K> type) {
+    return set.rows().stream().map(row -> type.cast(row.keys().get(index))).distinct().toList();
   }
 
   private static String opcodes(List<Opcode> opcodes) {
     return shortest(ISD.class, opcodes.stream().map(ISD.class::cast).toList());
   }
 
-  private static String types(List<MVT> types) {
-    return types.equals(MVT.all()) ? "EVERY" : shortest(MVT.class, types);
+  private static String types(List<EVT> types) {
+    return types.equals(MVT.all())
+        ? "EVERY"
+        : shortest(MVT.class, types.stream().map(MVT.class::cast).toList());
   }
 
   /** An author would not spell out a long run of neighbours, nor should the class file hold one. */

@@ -1,0 +1,82 @@
+package dev.lowergen.check;
+
+import dev.lowergen.check.cells.ReachableCells;
+import dev.lowergen.check.history.TrackedWrite;
+import dev.lowergen.check.history.WriteHistory;
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Diagnostic;
+import dev.lowergen.model.table.Cell;
+import dev.lowergen.model.table.Effect;
+import dev.lowergen.model.table.Tables;
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.LegalizeAction;
+import dev.lowergen.runtime.Opcode;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** An operation on a legal type that a node can have and is Promote, not by the defaults alone. */
+record PromotedCell(Opcode opcode, EVT type, Optional<EVT> to, List<TrackedWrite> writes) {
+  /** A stream, since every cell of every operation may be one. */
+  static Stream<PromotedCell> in(WriteHistory def) {
+    Tables tables = def.tables();
+    return def.writes().stream()
+        .flatMap(write -> candidates(write.effect()).stream())
+        .filter(
+            cell -> tables.isTypeLegal(cell.type()) && cell.in(tables) == LegalizeAction.PROMOTE)
+        .distinct()
+        .flatMap(
+            cell ->
+                cell.row().isOperation() && isRead(def, cell.row().opcode(), cell.type())
+                    ? Stream.of(of(def, cell.row().opcode(), cell.type()))
+                    : Stream.empty());
+  }
+
+  private static boolean isRead(WriteHistory def, Opcode opcode, EVT type) {
+    if (opcode == ISD.ATOMIC_SWAP && type.isFloatingPoint() && !type.isVector()) {
+      // The defaults promote these, so a rule adds nothing unless it names another destination.
+      return def.lastWrite(new Cell.Destination(opcode, type)).isPresent();
+    }
+    return opcode == ISD.VAARG || ReachableCells.mayOccur(def.tables(), opcode, type);
+  }
+
+  private static PromotedCell of(WriteHistory def, Opcode opcode, EVT type) {
+    return new PromotedCell(
+        opcode, type, def.tables().destination(opcode, type), def.lastWrites(cells(opcode, type)));
+  }
+
+  private static List<Cell.Action> candidates(Effect effect) {
+    if (effect instanceof Effect.Destinations set) {
+      return Cell.product(set.opcodes(), set.types(), Cell::of);
+    }
+    return effect instanceof Effect.Actions set && set.action() == LegalizeAction.PROMOTE
+        ? set.cells()
+        : List.of();
+  }
+
+  /** The two cells that make a promotion. */
+  static Stream<Cell> cells(Opcode opcode, EVT type) {
+    return Stream.of(Cell.of(opcode, type), new Cell.Destination(opcode, type));
+  }
+
+  /** Points at the destination if a rule names one, and else at the Promote. */
+  void report(Findings findings, Code code, String claim, List<Diagnostic.Note> hints) {
+    TrackedWrite blamed =
+        writes.stream()
+            .filter(write -> write.effect() instanceof Effect.Destinations)
+            .findFirst()
+            .orElse(writes.get(0));
+    Stream<Diagnostic.Note> others =
+        writes.stream()
+            .filter(write -> !write.rule().equals(blamed.rule()))
+            .map(write -> write.note("made Promote here"));
+    findings.add(
+        code,
+        blamed,
+        blamed.lastArgument(),
+        Cell.of(opcode, type),
+        claim,
+        Stream.concat(others, hints.stream()).toList());
+  }
+}

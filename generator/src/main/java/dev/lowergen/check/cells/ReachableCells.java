@@ -1,0 +1,136 @@
+package dev.lowergen.check.cells;
+
+import static dev.lowergen.model.action.NarrowAccessTable.isNarrower;
+
+import dev.lowergen.model.action.Row;
+import dev.lowergen.model.table.Cell;
+import dev.lowergen.model.table.Tables;
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.Property;
+import dev.lowergen.runtime.TargetOpcode;
+import dev.lowergen.runtime.cells.CellKey;
+import dev.lowergen.runtime.typing.TypeClass;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The cells that a node can be keyed by once its types are legal. */
+public final class ReachableCells {
+  private ReachableCells() {}
+
+  /**
+   * Those on some types that need a pattern, less the opcodes that only a machine gives a meaning.
+   */
+  public static List<Cell.Action> withPatterns(Tables tables, List<EVT> types) {
+    List<Cell.Action> operations = new ArrayList<>();
+    List<Cell.Action> others = new ArrayList<>();
+    for (Row row : tables.rows()) {
+      if (row.table().patternRule().isPresent()) {
+        (row.isOperation() ? operations : others).addAll(inRow(tables, row, types));
+      }
+    }
+    others.sort(Comparator.comparing(Cell.Action::registerType, tables.getRelease().typeOrder()));
+    return Stream.concat(operations.stream(), others.stream()).toList();
+  }
+
+  /** The cells of a row that a node is sure to reach. */
+  public static List<Cell.Action> inRow(Tables tables, Row row, List<EVT> types) {
+    return types.stream()
+        .map(type -> new Cell.Action(row, type))
+        .filter(cell -> contains(tables, cell))
+        .toList();
+  }
+
+  /** Whether a node is sure to reach a cell, and to be legalized as it says. */
+  public static boolean contains(Tables tables, Cell.Action cell) {
+    Row row = cell.row();
+    return row.isOperation()
+        ? isOperation(tables, row.opcode(), cell.type())
+        : !cell.table().onlyPermits()
+            && tables.isTypeLegal(cell.registerType())
+            && cell.table().whyUnread(row, cell.type()).isEmpty();
+  }
+
+  /** Whether a node is sure to reach this cell of the operation table, and needs a pattern. */
+  private static boolean isOperation(Tables tables, Opcode opcode, EVT type) {
+    if (!mayOccur(tables, opcode, type)) {
+      return false;
+    } else if (CellKey.typesOf(opcode) == TypeClass.OTHER) {
+      return opcode.has(Property.BRANCHES);
+    } else if (!type.isNumeric()) {
+      return false;
+    }
+    return switch (opcode.signature()) {
+      // These are gone before selection, or need no pattern.
+      case LEAF, IDENTITY, MERGE, FRAME_INDEX, CONSTANT_POOL, ASSERTION, BUILD_PAIR, EXTRACT_HALF ->
+          false;
+      case FLOAT_CONSTANT -> opcode == ISD.ConstantFP;
+      case UNCHECKED -> opcode instanceof TargetOpcode || opcode == ISD.FSINCOS;
+      default -> true;
+    };
+  }
+
+  /** Whether some node, of whatever origin, could be keyed by this cell of the operation table. */
+  public static boolean mayOccur(Tables tables, Opcode opcode, EVT type) {
+    if (!CellKey.typesOf(opcode).contains(type)) {
+      return false;
+    } else if (opcode == ISD.SIGN_EXTEND_INREG) {
+      return anyLegal(tables, other -> isNarrower(type, other));
+    }
+    return (type == MVT.Other || tables.isTypeLegal(type))
+        && (!(opcode instanceof ISD standard) || fits(tables, plainForm(standard), type));
+  }
+
+  /** A strict opcode takes the types that this one does. */
+  static ISD plainForm(ISD opcode) {
+    return opcode.has(Property.STRICT) ? opcode.base() : opcode;
+  }
+
+  private static boolean fits(Tables tables, ISD opcode, EVT type) {
+    return switch (opcode.signature()) {
+      case UNCHECKED, FRAME_INDEX, CONSTANT_POOL ->
+          CellKey.typesOf(opcode) != TypeClass.ANY || UncheckedOpcodes.mayHave(opcode, type);
+      case BYTE_SWAP -> type.getScalarSizeInBits() % 16 == 0;
+      case BUILD_PAIR, EXTRACT_HALF -> !type.isVector();
+      // These need a second legal type.
+      case INTEGER_EXTEND, FLOAT_EXTEND -> anyLegal(tables, other -> isNarrower(other, type));
+      case TRUNCATE, FLOAT_ROUND -> anyLegal(tables, other -> isNarrower(type, other));
+      case INTEGER_TO_FLOAT, FLOAT_TO_INTEGER, SATURATE ->
+          !isHalfConversionWithoutUse(tables, opcode, type)
+              && anyLegal(tables, o -> o.hasSameLanes(type) && o.isInteger() != type.isInteger());
+      case BITCAST ->
+          anyLegal(tables, o -> !o.equals(type) && o.getSizeInBits() == type.getSizeInBits());
+      case CONCAT, INSERT_SUBVECTOR -> anyLegal(tables, other -> isPart(other, type));
+      case EXTRACT_SUBVECTOR -> anyLegal(tables, other -> isPart(type, other));
+      case REVERSE -> type.isScalableVector();
+      case BUILD_VECTOR, SHUFFLE -> type.isFixedLengthVector();
+      default -> true;
+    };
+  }
+
+  /** Conversions to and from a half's bits come only from a scalar half that has no register. */
+  private static boolean isHalfConversionWithoutUse(Tables tables, Opcode opcode, EVT type) {
+    boolean half = opcode.has(Property.F16_BITS);
+    boolean bfloat = opcode.has(Property.BF16_BITS);
+    return (half || bfloat)
+        && (type.isVector()
+            || type.getSizeInBits() == 16
+            || tables.isTypeLegal(half ? MVT.f16 : MVT.bf16));
+  }
+
+  private static boolean anyLegal(Tables tables, Predicate<EVT> test) {
+    return tables.legalTypes().stream().filter(EVT::isNumeric).anyMatch(test);
+  }
+
+  private static boolean isPart(EVT part, EVT whole) {
+    return part.isVector()
+        && whole.isVector()
+        && part.getScalarType().equals(whole.getScalarType())
+        && part.getLaneCount() < whole.getLaneCount();
+  }
+}

@@ -1,0 +1,145 @@
+package dev.lowergen.check.history;
+
+import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.diagnostic.OverLimit;
+import dev.lowergen.diagnostic.Span;
+import dev.lowergen.model.Read;
+import dev.lowergen.model.Spec;
+import dev.lowergen.model.Target;
+import dev.lowergen.model.Write;
+import dev.lowergen.model.table.Cell;
+import dev.lowergen.model.table.Effect;
+import dev.lowergen.model.table.Tables;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Replays one def's own rules, to learn which wrote each cell and which overwrote which. */
+public final class WriteHistory {
+  // Estimates of the heap that the checks take, for Limit.MEMORY.
+  private static final int WRITE_BYTES = 96;
+  private static final int LINE_BYTES = 6;
+  private static final int OVERWRITE_BYTES = 12;
+  private static final int USE_BYTES = 400;
+  private static final int USE_LINE_BYTES = 40;
+
+  private final Target target;
+  private final IfConditions conditions;
+  private final List<TrackedWrite> writes = new ArrayList<>();
+  private final LastWrites last;
+  private final Map<List<Span.Place>, RuleUse> uses = new LinkedHashMap<>();
+
+  /** For the spec so far: all its evaluation, and the histories up to this one. */
+  private long bytes;
+
+  private WriteHistory(Target target, IfConditions conditions, long bytesBefore) {
+    this.target = target;
+    this.last = new LastWrites(target.tables().getRelease());
+    this.conditions = conditions;
+    this.bytes = bytesBefore;
+    Deque<Read> reads = new ArrayDeque<>(target.reads());
+    for (int index = 0; index < target.writes().size(); index++) {
+      while (!reads.isEmpty() && reads.element().writesBefore() <= index) {
+        lastWrite(reads.remove().cell()).ifPresent(TrackedWrite::markAsMattering);
+      }
+      Write write = target.writes().get(index);
+      if (!write.isDefault()) {
+        replay(new TrackedWrite(this, write, index, useOf(write)));
+      }
+    }
+    last.writes().forEach(TrackedWrite::markAsMattering);
+    bytes += last.compact();
+    OverLimit.require(Limit.MEMORY, bytes, target.def().span());
+  }
+
+  /** The histories of a spec's defs; or none and an error, if they would be too large. */
+  public static List<WriteHistory> of(Spec spec, Diagnostics diagnostics) {
+    List<WriteHistory> defs = new ArrayList<>();
+    IfConditions conditions = new IfConditions();
+    long bytes = spec.targets().stream().mapToLong(Target::bytes).sum();
+    try {
+      for (Target target : spec.targets()) {
+        WriteHistory def = new WriteHistory(target, conditions, bytes);
+        defs.add(def);
+        bytes = def.bytes;
+      }
+      return defs;
+    } catch (OverLimit over) {
+      diagnostics.report(over.diagnostic());
+      return List.of();
+    }
+  }
+
+  private RuleUse useOf(Write write) {
+    RuleUse use = new RuleUse(write);
+    return uses.computeIfAbsent(
+        use.places(),
+        places -> {
+          bytes += USE_BYTES + (long) USE_LINE_BYTES * places.size();
+          return use;
+        });
+  }
+
+  private void replay(TrackedWrite write) {
+    writes.add(write);
+    write.use().add(write);
+    for (Cell cell : write.effect().cells()) {
+      write.replace(last.put(cell, write));
+    }
+    bytes +=
+        WRITE_BYTES
+            + (long) LINE_BYTES * write.use().lines().size()
+            + (long) OVERWRITE_BYTES * write.overwrites().size();
+    OverLimit.require(Limit.MEMORY, bytes, write.rule());
+  }
+
+  IfConditions conditions() {
+    return conditions;
+  }
+
+  /** In the order of their first writes. */
+  public Collection<RuleUse> uses() {
+    return uses.values();
+  }
+
+  public Target target() {
+    return target;
+  }
+
+  public Tables tables() {
+    return target.tables();
+  }
+
+  public List<TrackedWrite> writes() {
+    return writes;
+  }
+
+  /** Empty for a cell that only the defaults wrote. */
+  public Optional<TrackedWrite> lastWrite(Cell cell) {
+    return Optional.ofNullable(last.get(cell));
+  }
+
+  /** The writes that have the last word on some cells, earliest first. */
+  public List<TrackedWrite> lastWrites(Stream<? extends Cell> cells) {
+    return cells
+        .flatMap(cell -> lastWrite(cell).stream())
+        .distinct()
+        .sorted(Comparator.comparingInt(write -> write.index()))
+        .toList();
+  }
+
+  /** The cells of action tables on which a write has the last word. */
+  public Stream<Cell.Action> cellsKeptFrom(TrackedWrite write) {
+    return write.effect() instanceof Effect.Actions set
+        ? set.cells().stream().filter(cell -> last.get(cell) == write)
+        : Stream.empty();
+  }
+}

@@ -1,8 +1,0 @@
-package dev.lowergen.explain;
-
-/**
- * All that can be said of one cell.
- *
- * @param value what it holds, such as "Promote to v4i32"
- */
-public record Account(String value, Trail trail, Sequel sequel) {}

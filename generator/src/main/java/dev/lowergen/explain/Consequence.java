@@ -1,0 +1,21 @@
+package dev.lowergen.explain;
+
+import dev.lowergen.runtime.EVT;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What follows from a cell.
+ *
+ * @param steps a few words for each thing that happens after the action, such as a handler's name
+ * @param meaning the same in a sentence or two
+ * @param next the type whose cell in the same row is read next
+ */
+public record Consequence(List<String> steps, String meaning, Optional<EVT> next) {
+  /** The one step of a cell whose type does not key its opcode. */
+  public static final String NEVER_READ = "never looked up";
+
+  static Consequence end(String meaning, String... steps) {
+    return new Consequence(List.of(steps), meaning, Optional.empty());
+  }
+}

@@ -1,0 +1,72 @@
+package dev.lowergen.model.action;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.lowergen.model.key.Key;
+import dev.lowergen.runtime.Opcode;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One row of one action table: all of a cell's keys but the last type. */
+public final class Row {
+  private final ActionTable table;
+  private final List<Object> keys;
+
+  /** Every read and write of a cell looks its row up. */
+  private final int hash;
+
+  Row(ActionTable table, List<Object> keys) {
+    this.table = table;
+    this.keys = keys;
+    this.hash = 31 * table.hashCode() + keys.hashCode();
+  }
+
+  /** The row of an opcode in the table of operations. */
+  public static Row of(Opcode opcode) {
+    return new Row(ActionTables.OPERATIONS, List.of(opcode));
+  }
+
+  public ActionTable table() {
+    return table;
+  }
+
+  /** One value for each of the table's {@linkplain ActionTable#rowKeys row keys}. */
+  public List<Object> keys() {
+    return keys;
+  }
+
+  public <T> T get(Key<T> key) {
+    return key.domain().javaType().cast(keys.get(table.keys().indexOf(key)));
+  }
+
+  public boolean isOperation() {
+    return table == ActionTables.OPERATIONS;
+  }
+
+  /** The opcode of a row that {@link #isOperation}. */
+  public Opcode opcode() {
+    return (Opcode) keys.get(0);
+  }
+
+  /** What stands before the type in a cell's name, as in "LOAD f32" or "SEXTLOAD i32 from i8". */
+  public String title() {
+    String preposition = table.preposition();
+    return table.name(this) + (preposition.equals(ActionTable.ON) ? "" : " " + preposition);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Row row && table == row.table && keys.equals(row.keys);
+  }
+
+  @Override
+  public int hashCode() {
+    return hash;
+  }
+
+  /** The words that start the row's lines in a dump. */
+  @Override
+  public String toString() {
+    return keys.stream().map(Object::toString).collect(joining(" ", table.dumpWords() + " ", ""));
+  }
+}

@@ -1,0 +1,33 @@
+package dev.lowergen.model.table;
+
+import dev.lowergen.model.key.DeclaredOpcode;
+import dev.lowergen.runtime.Release;
+import java.util.Collection;
+
+/** Applies effects in order, and hands out the finished tables once. */
+public final class TablesBuilder {
+  private final Tables tables;
+  private boolean finished;
+
+  public TablesBuilder(String name, Release release, Collection<DeclaredOpcode> declared) {
+    this.tables = new Tables(name, release, declared);
+  }
+
+  /** The tables as they stand, for rules that read them. */
+  public Tables current() {
+    return tables;
+  }
+
+  public void apply(Effect effect) {
+    if (finished) {
+      throw new IllegalStateException("the tables are finished");
+    }
+    tables.apply(effect);
+  }
+
+  public Tables finish() {
+    finished = true;
+    tables.finish();
+    return tables;
+  }
+}
