@@ -6,19 +6,20 @@ import dev.lowergen.model.Target;
 import dev.lowergen.model.action.ActionTable;
 import dev.lowergen.model.action.Row;
 import dev.lowergen.model.table.Tables;
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LegalizeAction;
-import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
-import java.util.EnumSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 
 /** Finds the opcodes whose nodes some def's tables can send to a handler, and why. */
 final class CustomCells {
-  private final Map<Opcode, Map<String, Set<MVT>>> found = new HashMap<>();
+  private final Map<Opcode, Map<String, Set<EVT>>> found = new HashMap<>();
 
   CustomCells(List<Target> targets) {
     for (Target target : targets) {
@@ -28,8 +29,8 @@ final class CustomCells {
         if (!actions.contains(LegalizeAction.CUSTOM)) {
           continue;
         }
-        for (MVT type : MVT.all()) {
-          if (actions.get(type.ordinal()) == LegalizeAction.CUSTOM) {
+        for (EVT type : tables.types()) {
+          if (actions.get(tables.getRelease().indexOf(type)) == LegalizeAction.CUSTOM) {
             add(tables, row, type);
           }
         }
@@ -45,20 +46,25 @@ final class CustomCells {
   List<String> reasons(Opcode opcode) {
     return found.getOrDefault(opcode, Map.of()).entrySet().stream()
         .map(
-            e -> e.getValue().stream().map(MVT::name).collect(joining(", ", e.getKey() + " ", ".")))
+            e ->
+                e.getValue().stream()
+                    .map(EVT::toString)
+                    .collect(joining(", ", e.getKey() + " ", ".")))
         .toList();
   }
 
-  private void add(Tables tables, Row row, MVT type) {
+  private void add(Tables tables, Row row, EVT type) {
     ActionTable table = row.table();
     String reason = table.subject(row) + " is Custom " + table.preposition();
-    table.readers(tables, row, type).forEach(opcode -> add(opcode, reason, type));
+    table
+        .readers(tables, row, type)
+        .forEach(opcode -> add(opcode, reason, type, tables.getRelease().typeOrder()));
   }
 
-  private void add(Opcode opcode, String reason, MVT type) {
+  private void add(Opcode opcode, String reason, EVT type, Comparator<EVT> order) {
     found
         .computeIfAbsent(opcode, op -> new TreeMap<>())
-        .computeIfAbsent(reason, r -> EnumSet.noneOf(MVT.class))
+        .computeIfAbsent(reason, r -> new TreeSet<>(order))
         .add(type);
   }
 }

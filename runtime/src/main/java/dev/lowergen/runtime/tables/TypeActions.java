@@ -61,7 +61,7 @@ public record TypeActions(Release release, Set<? extends EVT> legal, boolean sof
 
   private TypeConversion ofInteger(EVT type) {
     for (EVT wider : legalAfter(type)) {
-      if (wider.isScalarInteger()) {
+      if (wider.isScalarInteger() && type.bitsLT(wider)) {
         return new TypeConversion(TYPE_PROMOTE_INTEGER, wider);
       }
     }
@@ -85,7 +85,7 @@ public record TypeActions(Release release, Set<? extends EVT> legal, boolean sof
   private TypeConversion ofVector(EVT type, LegalizeTypeAction preferred) {
     if (preferred == TYPE_PROMOTE_INTEGER && type.isInteger()) {
       for (EVT wider : legalAfter(type)) {
-        if (wider.isInteger() && wider.hasSameLanes(type)) {
+        if (wider.isInteger() && wider.hasSameLanes(type) && type.bitsLT(wider)) {
           return new TypeConversion(TYPE_PROMOTE_INTEGER, wider);
         }
       }
@@ -96,7 +96,8 @@ public record TypeActions(Release release, Set<? extends EVT> legal, boolean sof
     if (preferred == TYPE_PROMOTE_INTEGER || preferred == TYPE_WIDEN_VECTOR) {
       for (EVT longer : legalAfter(type)) {
         if (longer.getScalarType().equals(type.getScalarType())
-            && longer.isScalableVector() == type.isScalableVector()) {
+            && longer.isScalableVector() == type.isScalableVector()
+            && type.bitsLT(longer)) {
           return new TypeConversion(TYPE_WIDEN_VECTOR, longer);
         }
       }
