@@ -3,11 +3,11 @@ package dev.lowergen.report;
 import java.util.List;
 
 /**
- * What the page's script is given, as JSON. Cells refer to accounts, accounts to origins, and
+ * What the page's script is given, as JSON. Cells refer to explanations, those to origins, and
  * origins to rules and steps, each by its index here.
  *
  * @param opening the def to show first
- * @param runs rows of cells, as pairs of a count and an account; -1 where there is no cell
+ * @param runs rows of cells, as pairs of a count and an explanation; -1 where there is no cell
  */
 record Page(
     String spec,
@@ -16,12 +16,12 @@ record Page(
     List<Matrix> matrices,
     List<SettingList> lists,
     List<List<Integer>> runs,
-    List<Explained> accounts,
+    List<Explained> explanations,
     List<PooledOrigin> origins,
     List<Quote> rules,
     List<String> steps,
     List<Finding> messages) {
-  /** For each matrix the runs of its rows, and for each list the accounts of its facts. */
+  /** For each matrix the runs of its rows, and for each list the explanations of its keys. */
   record Def(
       String name, List<String> legal, List<List<Integer>> matrices, List<List<Integer>> lists) {}
 

@@ -41,7 +41,7 @@ final class PageData {
   private final Map<Setting<?, ?>, Set<String>> settingNames = new LinkedHashMap<>();
 
   private final Pool<List<Integer>> runs = new Pool<>();
-  private final Pool<Page.Explained> accounts = new Pool<>();
+  private final Pool<Page.Explained> explanations = new Pool<>();
   private final OriginPool origins = new OriginPool();
 
   /** Cells of a row with the same writes share one list, which need be described only once. */
@@ -70,7 +70,7 @@ final class PageData {
             .map(e -> new Page.SettingList(e.getKey().title(), List.copyOf(e.getValue())))
             .toList(),
         data.runs.values(),
-        data.accounts.values(),
+        data.explanations.values(),
         data.origins.origins(),
         data.origins.rules(),
         data.origins.steps(),
@@ -163,7 +163,7 @@ final class PageData {
     Consequence consequence = explanation.consequence();
     OriginList found = explanation.origins();
     List<Integer> numbers = described.computeIfAbsent(found.list(), origins::add);
-    return accounts.add(
+    return explanations.add(
         new Page.Explained(
             explanation.value(),
             changed,

@@ -3,7 +3,7 @@
 function drawTab(title) {
   const matrix = page.matrices.find((m) => m.title === title);
   const number = matrix ? select(matrix).differing
-    : title === FACTS ? selectFacts().flatMap(({ facts }) => facts).filter((fact) => fact.isDifferent).length
+    : title === SETTINGS ? selectSettings().flatMap(({ settings }) => settings).filter((setting) => setting.isDifferent).length
     : selectMessages().length;
   const tab = element("button", "", title, ...(number ? [element("small", "", number.toLocaleString("en"))] : []));
   tab.ariaCurrent = title === state.tab;
@@ -17,14 +17,14 @@ function drawTab(title) {
 function draw() {
   for (const id of ["def", "other", "search"]) byId(id).value = state[id];
   for (const id of ["legal", "changed"]) byId(id).checked = Boolean(state[id]);
-  byId("legal").disabled = state.tab === FACTS || state.tab === MESSAGES;
+  byId("legal").disabled = state.tab === SETTINGS || state.tab === MESSAGES;
   byId("changed").disabled = state.tab === MESSAGES;
   byId("changed-label").textContent = state.other ? "Differences only" : "Changed rows only";
   byId("same-label").textContent = state.other ? "same in both" : "as in LLVM's defaults";
   byId("tabs").replaceChildren(...TABS.map(drawTab));
   drawn = { matrix: null, rows: [], columns: [], lines: [] };
   const matrix = page.matrices.find((m) => m.title === state.tab);
-  byId("view").replaceChildren(matrix ? drawMatrix(matrix) : state.tab === FACTS ? drawFacts() : drawMessages());
+  byId("view").replaceChildren(matrix ? drawMatrix(matrix) : state.tab === SETTINGS ? drawSettings() : drawMessages());
   showChoice();
 }
 
@@ -55,7 +55,7 @@ for (const id of ["legal", "changed"]) byId(id).onchange = () => change({ [id]: 
 byId("search").oninput = () => change({ search: byId("search").value });
 
 byId("view").onclick = ({ target }) => {
-  const cell = target.matches(".row > b") ? nameAt(...placeOf(target)) : target.closest(".fact")?.value;
+  const cell = target.matches(".row > b") ? nameAt(...placeOf(target)) : target.closest(".setting")?.value;
   if (cell) change({ cell });
 };
 byId("view").onkeydown = (event) => {

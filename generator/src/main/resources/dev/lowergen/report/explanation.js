@@ -1,20 +1,20 @@
 // Draws the explanation of the chosen cell.
 
-/** The cells that the chosen one leads through in a def, each with its account. */
+/** The cells that the chosen one leads through in a def, each with its explanation. */
 function wayFrom(def) {
   for (const list of page.lists) {
-    const account = factOf(def, list, list.names.indexOf(state.cell));
-    if (account) return { way: [{ name: state.cell, account }] };
+    const explanation = settingOf(def, list, list.names.indexOf(state.cell));
+    if (explanation) return { way: [{ name: state.cell, explanation }] };
   }
   for (const matrix of page.matrices) {
     const start = locate(matrix);
     if (!start) continue;
-    const accounts = accountsOf(def, matrix, start.row);
+    const explanations = explanationsOf(def, matrix, start.row);
     const way = [];
-    for (let column = start.column; accounts[column]; column = columnOf(matrix, start.row, accounts[column].next)) {
+    for (let column = start.column; explanations[column]; column = columnOf(matrix, start.row, explanations[column].next)) {
       const name = cellName(matrix, start.row, column);
       if (way.some((step) => step.name === name)) return { way, circle: true };
-      way.push({ name, account: accounts[column], isAction: true });
+      way.push({ name, explanation: explanations[column], isAction: true });
     }
     return { way };
   }
@@ -39,14 +39,14 @@ function drawOrigins({ origins, cut }) {
 function drawExplanation(def) {
   const { way, circle } = wayFrom(def);
   if (!way.length) return [];
-  const route = [state.cell, ...way.flatMap(({ account }) => [account.value, ...account.steps]), ...(circle ? ["in a circle"] : [])];
+  const route = [state.cell, ...way.flatMap(({ explanation }) => [explanation.value, ...explanation.steps]), ...(circle ? ["in a circle"] : [])];
   return [
     element("h2", "", `In ${def.name}`),
     element("p", "route", route.join(" \u2192 ")),
-    ...way.flatMap(({ name, account, isAction }) => [
-      element("h3", "", ...(isAction ? [element("b", letter(account), letter(account)), " "] : []), `${name} is ${account.value}`),
-      ...drawOrigins(account),
-      element("p", "", account.meaning),
+    ...way.flatMap(({ name, explanation, isAction }) => [
+      element("h3", "", ...(isAction ? [element("b", letter(explanation), letter(explanation)), " "] : []), `${name} is ${explanation.value}`),
+      ...drawOrigins(explanation),
+      element("p", "", explanation.meaning),
     ]),
   ];
 }
@@ -58,7 +58,7 @@ function showChoice() {
   const at = drawn.matrix && locate(drawn.matrix);
   const chosen = at
     ? drawn.columns.includes(at.column) && drawn.lines[drawn.rows.indexOf(at.row)]?.children[drawn.columns.indexOf(at.column) + 1]
-    : [...document.querySelectorAll(".fact")].find((fact) => fact.value === state.cell);
+    : [...document.querySelectorAll(".setting")].find((setting) => setting.value === state.cell);
   if (chosen) {
     chosen.classList.add("chosen");
     chosen.scrollIntoView({ block: "nearest", inline: "nearest" });

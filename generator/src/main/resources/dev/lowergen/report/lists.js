@@ -1,15 +1,15 @@
 // Filters and draws the other tables, and the messages.
 
-const factOf = (def, list, index) => page.accounts[def.lists[page.lists.indexOf(list)][index]];
+const settingOf = (def, list, index) => page.explanations[def.lists[page.lists.indexOf(list)][index]];
 
-function selectFacts() {
+function selectSettings() {
   const defs = shownDefs();
   const comparing = defs.length > 1;
   const words = searchWords();
   return page.lists.map((list) => ({
     list,
-    facts: list.names.flatMap((name, index) => {
-      const [own, other] = defs.map((def) => factOf(def, list, index));
+    settings: list.names.flatMap((name, index) => {
+      const [own, other] = defs.map((def) => settingOf(def, list, index));
       const isDifferent = differs(own, other, comparing);
       const value = (own?.value ?? "none") + (comparing && isDifferent ? ` \u203a ${other?.value ?? "none"}` : "");
       const isHit = words.every((word) => `${name} ${value}`.toLowerCase().includes(word));
@@ -18,13 +18,13 @@ function selectFacts() {
   }));
 }
 
-function drawFacts() {
-  const lists = selectFacts().filter(({ facts }) => facts.length);
-  byId("status").textContent = count(lists.flatMap(({ facts }) => facts).length, "setting");
+function drawSettings() {
+  const lists = selectSettings().filter(({ settings }) => settings.length);
+  byId("status").textContent = count(lists.flatMap(({ settings }) => settings).length, "setting");
   if (!lists.length) return element("p", "empty", "No setting passes the filters.");
   const button = ({ name, value }) =>
-    Object.assign(element("button", "fact", element("span", "", name), element("span", "", value)), { value: name });
-  return element("div", "list", ...lists.flatMap(({ list, facts }) => [element("h2", "", list.title), element("div", "facts", ...facts.map(button))]));
+    Object.assign(element("button", "setting", element("span", "", name), element("span", "", value)), { value: name });
+  return element("div", "list", ...lists.flatMap(({ list, settings }) => [element("h2", "", list.title), element("div", "settings", ...settings.map(button))]));
 }
 
 function selectMessages() {

@@ -23,11 +23,11 @@ function select(matrix) {
   const marked = new Set();
   matrix.rows.forEach((head, row) => {
     const named = !names.length || names.some((name) => head.name.toLowerCase().includes(name));
-    const [own, other] = defs.map((def) => accountsOf(def, matrix, row));
+    const [own, other] = defs.map((def) => explanationsOf(def, matrix, row));
     let shown = false;
-    own.forEach((account, column) => {
-      if (!account) return;
-      const pair = [account, other?.[column]];
+    own.forEach((explanation, column) => {
+      if (!explanation) return;
+      const pair = [explanation, other?.[column]];
       const inView = named && isWantedType(row, column);
       const isHit = inView && (!actions.length || pair.some((a) => a && actions.includes(a.value.split(" ")[0])));
       const isDifferent = differs(...pair, comparing);
@@ -86,7 +86,7 @@ function drawMatrix(matrix) {
   for (const row of rows) {
     const head = matrix.rows[row];
     if (head.topic !== topic) grid.append(element("div", "row topic", element("div", "name", (topic = head.topic))));
-    const [own, other] = defs.map((def) => accountsOf(def, matrix, row));
+    const [own, other] = defs.map((def) => explanationsOf(def, matrix, row));
     const name = Object.assign(element("div", "name", head.name), { role: "rowheader", title: head.name });
     const line = element("div", "row", name, ...columns.map((column) => drawCell(own[column], other?.[column], comparing)));
     line.role = "row";

@@ -6,9 +6,9 @@ const byId = (id) => document.getElementById(id);
 const page = JSON.parse(byId("data").textContent);
 
 const LETTERS = { Legal: "L", Promote: "P", Expand: "E", LibCall: "R", Custom: "C" };
-const FACTS = "Types and settings";
+const SETTINGS = "Types and settings";
 const MESSAGES = "Messages";
-const TABS = [...page.matrices.map((matrix) => matrix.title), FACTS, MESSAGES];
+const TABS = [...page.matrices.map((matrix) => matrix.title), SETTINGS, MESSAGES];
 const TYPES = page.matrices[0].columns;
 
 // The state is kept after the # of the address, so that a view can be linked to.
@@ -23,21 +23,21 @@ function element(tag, className, ...children) {
 }
 
 const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
-const letter = (account) => LETTERS[account.value.split(" ")[0]];
+const letter = (explanation) => LETTERS[explanation.value.split(" ")[0]];
 
 /** The def on show, and the one that it is compared with, if any. */
 const shownDefs = () => [state.def, state.other].flatMap((name) => page.defs.find((def) => def.name === name) ?? []);
 
 const unpacked = new Map();
 
-/** The accounts of one row, by column; undefined where there is no cell. */
-function accountsOf(def, matrix, row) {
+/** The explanations of one row, by column; undefined where there is no cell. */
+function explanationsOf(def, matrix, row) {
   const number = def.matrices[page.matrices.indexOf(matrix)][row];
   if (!unpacked.has(number)) {
     const run = page.runs[number];
-    const accounts = [];
-    for (let i = 0; i < run.length; i += 2) accounts.push(...Array(run[i]).fill(page.accounts[run[i + 1]]));
-    unpacked.set(number, accounts);
+    const explanations = [];
+    for (let i = 0; i < run.length; i += 2) explanations.push(...Array(run[i]).fill(page.explanations[run[i + 1]]));
+    unpacked.set(number, explanations);
   }
   return unpacked.get(number);
 }

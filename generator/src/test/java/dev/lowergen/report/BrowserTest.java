@@ -91,7 +91,7 @@ class BrowserTest {
         enter("search", ""); enter("other", "gfx90a"); see("#status"); see("[role=rowheader]");
         click("FNEG", "v2f32"); see(".chosen, .route");
         enter("other", ""); open("Extending loads"); click("SEXTLOAD v4i32 from", "i8"); see(".route");
-        open("Types and settings"); enter("search", "pointer 3"); all(".fact").at(-1).click(); see(".route");
+        open("Types and settings"); enter("search", "pointer 3"); all(".setting").at(-1).click(); see(".route");
         """;
     assertThat(browse(Fixtures.load(Fixtures.read(AMDGPU)), "", steps))
         .satisfiesExactly(
@@ -121,7 +121,7 @@ class BrowserTest {
         """
         see(".column"); see("[role=rowheader]"); see("#status"); see(".route");
         see("aside pre"); open("Messages"); see(".message p"); seeCount("img");
-        open("Types and settings"); enter("search", "registerclass i32 img"); see(".fact span, h1"); seeCount("img");
+        open("Types and settings"); enter("search", "registerclass i32 img"); see(".setting span, h1"); seeCount("img");
         """;
     assertThat(
             browse(Fixtures.load(Source.of("<img>.ltd", spec)), "#cell=LOAD+i32&def=none", steps))
