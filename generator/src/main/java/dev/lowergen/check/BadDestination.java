@@ -50,7 +50,7 @@ final class BadDestination implements Check.OfEachDef {
   private static Optional<Mistake> mistake(Tables tables, PromotedCell cell) {
     if (cell.to().isEmpty()) {
       boolean named =
-          cell.writes().stream().anyMatch(s -> s.effect() instanceof Effect.Destinations);
+          cell.writes().stream().anyMatch(each -> each.effect() instanceof Effect.Destinations);
       return mistake(
           Code.NO_DESTINATION,
           "promoted to no type"

@@ -12,7 +12,9 @@ import dev.lowergen.model.table.Cell;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LegalizeAction;
+import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.MVT;
+import java.util.ArrayList;
 import java.util.List;
 
 /** A cell that no rule names, and so is Legal, beside siblings that the machine lacks. */
@@ -25,15 +27,11 @@ final class ForgottenSibling implements Check.OfEachDef {
 
   private static void extendingLoads(WriteHistory def, Findings findings) {
     Tables tables = def.tables();
-    for (EVT value : tables.legalTypes()) {
+    List<LoadExtType> extensions = LoadExtTable.EXTENSION.domain().shown(tables);
+    for (EVT value : tables.legalTypes().stream().filter(EVT::isInteger).toList()) {
       List<Row> rows =
-          LoadExtTable.EXTENSION.domain().shown(tables).stream()
-              .map(kind -> ActionTables.LOAD_EXT.row(kind, value))
-              .toList();
-      for (Cell.Action any :
-          value.isInteger()
-              ? ReachableCells.inRow(tables, rows.get(0), tables.types())
-              : List.<Cell.Action>of()) {
+          extensions.stream().map(kind -> ActionTables.LOAD_EXT.row(kind, value)).toList();
+      for (Cell.Action any : ReachableCells.inRow(tables, rows.get(0))) {
         List<Cell.Action> kinds =
             rows.stream().map(row -> new Cell.Action(row, any.type())).toList();
         List<Cell.Action> lacking = kinds.stream().filter(cell -> isLacking(def, cell)).toList();
@@ -63,30 +61,36 @@ final class ForgottenSibling implements Check.OfEachDef {
   /** A machine with no instruction for f16 hardly has one for bf16. The reverse is common. */
   private static void halves(WriteHistory def, Findings findings) {
     Tables tables = def.tables();
-    for (EVT bfloat : tables.legalTypes()) {
+    List<EVT> bfloats =
+        tables.legalTypes().stream().filter(type -> type.getScalarType() == MVT.bf16).toList();
+    List<Row> rows = bfloats.isEmpty() ? List.of() : comparableRows(tables);
+    for (EVT bfloat : bfloats) {
       EVT half = bfloat.changeElementType(MVT.f16);
-      if (bfloat.getScalarType() == MVT.bf16 && tables.isTypeLegal(half)) {
-        for (Row row : rowsFor(tables, half)) {
-          Cell.Action set = new Cell.Action(row, half);
-          Cell.Action sibling = new Cell.Action(row, bfloat);
-          if (isLacking(def, set) && isForgotten(def, sibling)) {
-            findings.add(
-                Code.FORGOTTEN_SIBLING,
-                def.lastWrite(set).orElseThrow(),
-                sibling,
-                "left Legal, unlike the same for f16",
-                List.of());
-          }
+      for (Row row : tables.isTypeLegal(half) ? rows : List.<Row>of()) {
+        Cell.Action set = new Cell.Action(row, half);
+        Cell.Action sibling = new Cell.Action(row, bfloat);
+        if (isLacking(def, set)
+            && isForgotten(def, sibling)
+            && ReachableCells.contains(tables, set)) {
+          findings.add(
+              Code.FORGOTTEN_SIBLING,
+              def.lastWrite(set).orElseThrow(),
+              sibling,
+              "left Legal, unlike the same for f16",
+              List.of());
         }
       }
     }
   }
 
-  private static List<Row> rowsFor(Tables tables, EVT half) {
-    return ReachableCells.withPatterns(tables, List.of(half)).stream()
-        .map(Cell.Action::row)
-        .filter(row -> row.table() != ActionTables.COND_CODE)
-        .toList();
+  /** The operations, and the accesses that could have a half in memory. */
+  private static List<Row> comparableRows(Tables tables) {
+    List<Row> rows = new ArrayList<>(ActionTables.OPERATIONS.shownRows(tables));
+    for (EVT value : tables.legalTypes()) {
+      rows.add(ActionTables.LOAD_EXT.row(LoadExtType.EXTLOAD, value));
+      rows.add(ActionTables.TRUNC_STORE.row(value));
+    }
+    return rows;
   }
 
   private static boolean isLacking(WriteHistory def, Cell.Action cell) {

@@ -40,7 +40,7 @@ final class OverwrittenRule implements Check {
 
   private static boolean isOverwritten(SpecLine line, Set<RuleUse> repeats) {
     boolean setsActions =
-        line.writes().stream().anyMatch(s -> s.effect() instanceof Effect.Actions);
+        line.writes().stream().anyMatch(each -> each.effect() instanceof Effect.Actions);
     return line.writes().stream()
             .allMatch(
                 write ->
@@ -74,6 +74,6 @@ final class OverwrittenRule implements Check {
   }
 
   private static Stream<RuleUse> successors(SpecLine line) {
-    return line.others(write -> write.overwrittenBy());
+    return line.others(TrackedWrite::overwrittenBy);
   }
 }

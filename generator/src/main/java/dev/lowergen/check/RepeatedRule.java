@@ -67,7 +67,7 @@ final class RepeatedRule implements Check {
   }
 
   private static Stream<RuleUse> originals(SpecLine line) {
-    return line.others(write -> write.overwrites());
+    return line.others(TrackedWrite::overwrites);
   }
 
   /** That is no slip. */

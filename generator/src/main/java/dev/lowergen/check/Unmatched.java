@@ -29,7 +29,7 @@ final class Unmatched implements Check.OfEachDef {
     }
     // A pattern for SETCC takes every code, unless the def goes into which.
     boolean namesCodes = matched.stream().anyMatch(cell -> cell.table() == ActionTables.COND_CODE);
-    for (Cell.Action cell : ReachableCells.withPatterns(tables, tables.types())) {
+    for (Cell.Action cell : ReachableCells.needingPatterns(tables)) {
       if (cell.in(tables) == LegalizeAction.LEGAL
           && !matched.contains(cell)
           && (namesCodes || cell.table() != ActionTables.COND_CODE)) {

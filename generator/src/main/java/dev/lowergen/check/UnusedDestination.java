@@ -20,7 +20,8 @@ final class UnusedDestination implements Check {
   public void run(List<WriteHistory> defs, Findings findings) {
     for (SpecLine line : SpecLine.all(defs)) {
       if (!line.isDefm()
-          && line.writes().stream().allMatch(s -> s.effect() instanceof Effect.Destinations)) {
+          && line.writes().stream()
+              .allMatch(each -> each.effect() instanceof Effect.Destinations)) {
         check(line, findings);
       }
     }

@@ -23,15 +23,13 @@ import java.util.stream.Stream;
 public final class ReachableCells {
   private ReachableCells() {}
 
-  /**
-   * Those on some types that need a pattern, less the opcodes that only a machine gives a meaning.
-   */
-  public static List<Cell.Action> withPatterns(Tables tables, List<EVT> types) {
+  /** Those that need a pattern, less the opcodes that only a machine gives a meaning. */
+  public static List<Cell.Action> needingPatterns(Tables tables) {
     List<Cell.Action> operations = new ArrayList<>();
     List<Cell.Action> others = new ArrayList<>();
     for (Row row : tables.rows()) {
       if (row.table().patternRule().isPresent()) {
-        (row.isOperation() ? operations : others).addAll(inRow(tables, row, types));
+        (row.isOperation() ? operations : others).addAll(inRow(tables, row));
       }
     }
     others.sort(Comparator.comparing(Cell.Action::registerType, tables.getRelease().typeOrder()));
@@ -39,11 +37,15 @@ public final class ReachableCells {
   }
 
   /** The cells of a row that a node is sure to reach. */
-  public static List<Cell.Action> inRow(Tables tables, Row row, List<EVT> types) {
-    return types.stream()
-        .map(type -> new Cell.Action(row, type))
-        .filter(cell -> contains(tables, cell))
-        .toList();
+  public static List<Cell.Action> inRow(Tables tables, Row row) {
+    List<Cell.Action> cells = new ArrayList<>();
+    for (EVT type : tables.types()) {
+      Cell.Action cell = new Cell.Action(row, type);
+      if (contains(tables, cell)) {
+        cells.add(cell);
+      }
+    }
+    return cells;
   }
 
   /** Whether a node is sure to reach a cell, and to be legalized as it says. */

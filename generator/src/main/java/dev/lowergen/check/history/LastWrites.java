@@ -11,7 +11,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The write that wrote each cell last. Sweeps write whole rows, so those are arrays. */
+/** The last write of each cell. Sweeps write whole rows, so those are arrays. */
 public final class LastWrites {
   private final Map<Row, List<@Nullable TrackedWrite>> rows = new HashMap<>();
   private final Map<Cell, TrackedWrite> others = new HashMap<>();

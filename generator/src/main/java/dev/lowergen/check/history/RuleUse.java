@@ -24,7 +24,7 @@ public final class RuleUse {
   private final List<TrackedWrite> writes = new ArrayList<>(1);
   private @Nullable Boolean isSweep;
 
-  /** The use of a write, with no writes yet. */
+  /** The use that a write belongs to. The write is not added yet. */
   RuleUse(Write write) {
     lines = new ArrayList<>(1);
     lines.add(write.rule());

@@ -47,20 +47,20 @@ public record SpecLine(Span span, boolean isDefm, List<TrackedWrite> writes) {
         .filter(
             line ->
                 !line.isDefm
-                    || !line.writes.stream().allMatch(s -> places.contains(s.rule().place())))
+                    || !line.writes.stream().allMatch(each -> places.contains(each.rule().place())))
         .toList();
   }
 
-  /** The uses of the writes that this line's own lead to, but for this line's uses. */
+  /** Where the writes come from that are related to this line's, leaving out this line itself. */
   public Stream<RuleUse> others(Function<TrackedWrite, List<TrackedWrite>> related) {
     Span.Place place = span.place();
     return writes.stream()
         .flatMap(write -> related.apply(write).stream())
-        .map(write -> write.use())
+        .map(TrackedWrite::use)
         .filter(use -> !use.places().contains(place));
   }
 
-  /** The line to show for a use: for one in a multiclass that this line uses too, its defm. */
+  /** The line to show for another rule: its defm, if it is in a multiclass that this is in too. */
   public Span counterpart(RuleUse other) {
     List<Span.Place> own = writes.get(0).use().places();
     return other.lines().stream()

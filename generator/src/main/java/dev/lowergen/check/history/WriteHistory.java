@@ -132,7 +132,7 @@ public final class WriteHistory {
     return cells
         .flatMap(cell -> lastWrite(cell).stream())
         .distinct()
-        .sorted(Comparator.comparingInt(write -> write.index()))
+        .sorted(Comparator.comparingInt(TrackedWrite::index))
         .toList();
   }
 

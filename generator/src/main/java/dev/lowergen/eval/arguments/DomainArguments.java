@@ -5,6 +5,7 @@ import dev.lowergen.model.Kind;
 import dev.lowergen.model.key.Domain;
 import dev.lowergen.model.setting.Setting;
 import dev.lowergen.runtime.EVT;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,9 +20,11 @@ public final class DomainArguments {
 
   /** One value or a list, without repeats. Each must be in the domain. */
   public static <T> List<T> many(CallArguments a, int index, Domain<T> domain) {
-    List<T> all = a.many(index, kindOf(domain)).stream().map(domain.javaType()::cast).toList();
-    all.forEach(value -> require(a, index, domain, value));
-    return all;
+    List<T> all = new ArrayList<>();
+    for (Object value : a.many(index, kindOf(domain))) {
+      all.add(require(a, index, domain, domain.javaType().cast(value)));
+    }
+    return List.copyOf(all);
   }
 
   /** One value of the domain's Java type. A read may ask about what no rule could set. */

@@ -6,6 +6,7 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.TargetLoweringBase;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -57,12 +58,16 @@ public abstract class ActionTable {
 
   /** The row with one value for each of the {@link #rowKeys}. */
   public final Row row(Object... keys) {
-    return new Row(this, List.of(keys));
+    return new Row(this, keys.clone());
   }
 
   /** The rows that have one of some values for each of the {@link #rowKeys}. */
   public final List<Row> rows(List<? extends List<?>> values) {
-    return Key.combinations(values).stream().map(keys -> new Row(this, keys)).toList();
+    List<Row> rows = new ArrayList<>();
+    for (List<Object> keys : Key.combinations(values)) {
+      rows.add(new Row(this, keys.toArray()));
+    }
+    return List.copyOf(rows);
   }
 
   /** The rows that a dump or a report shows. */

@@ -94,13 +94,12 @@ public final class Domain<T> {
         noun,
         javaType,
         candidates,
-        value ->
-            objection(value)
-                .or(
-                    () ->
-                        test.test(value)
-                            ? Optional.empty()
-                            : Optional.of(message.replace("%s", value.toString()))),
+        value -> {
+          Optional<String> earlier = objection(value);
+          return earlier.isPresent() || test.test(value)
+              ? earlier
+              : Optional.of(message.replace("%s", value.toString()));
+        },
         isShown);
   }
 

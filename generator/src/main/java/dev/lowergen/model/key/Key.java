@@ -5,13 +5,26 @@ import java.util.AbstractList;
 import java.util.List;
 import java.util.Objects;
 
-/**
- * One key of a table, which is one parameter of its look-up method.
- *
- * @param name the parameter's name
- */
-public record Key<T>(String name, Domain<T> domain) {
+/** One key of a table, which is one parameter of its look-up method. */
+public final class Key<T> {
   public static final Key<EVT> TYPE = new Key<>("type", Domain.TYPE);
+
+  private final String name;
+  private final Domain<T> domain;
+
+  public Key(String name, Domain<T> domain) {
+    this.name = name;
+    this.domain = domain;
+  }
+
+  /** The parameter's name. */
+  public String name() {
+    return name;
+  }
+
+  public Domain<T> domain() {
+    return domain;
+  }
 
   /** The name of a rule's argument, which takes a list of these. */
   public String plural() {
@@ -23,7 +36,11 @@ public record Key<T>(String name, Domain<T> domain) {
    * very many, so each is made when it is asked for.
    */
   public static List<List<Object>> combinations(List<? extends List<?>> lists) {
-    int size = lists.stream().mapToInt(List::size).reduce(1, Math::multiplyExact);
+    int product = 1;
+    for (List<?> list : lists) {
+      product = Math.multiplyExact(product, list.size());
+    }
+    int size = product;
     return new AbstractList<>() {
       @Override
       public List<Object> get(int index) {

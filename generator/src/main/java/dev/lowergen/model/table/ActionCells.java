@@ -66,12 +66,7 @@ final class ActionCells {
   }
 
   private LegalizeAction unwritten(Row row) {
-    for (Object key : row.keys()) {
-      if (key instanceof EVT type && !release.hasCells(type)) {
-        return LegalizeAction.EXPAND;
-      }
-    }
-    return row.table().initialAction();
+    return row.hasCellsIn(release) ? row.table().initialAction() : LegalizeAction.EXPAND;
   }
 
   /** Lets equal rows share an array, which ends the writing. */
