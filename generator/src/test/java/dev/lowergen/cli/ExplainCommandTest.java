@@ -2,6 +2,7 @@ package dev.lowergen.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lowergen.explain.Question;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -35,10 +36,10 @@ class ExplainCommandTest {
         setOperationAction(SHL, i64, Custom);
         setOperationAction(SDIV, i32, LibCall);
         setLibcallName(RTLIB::SDIV_I32, "divide");
-        setLoadExtAction(SEXTLOAD, i32, i1, Promote);
+        setLoadExtAction(SEXTLOAD, i32, i1, Promote); setLoadExtAction(ZEXTLOAD, v4i32, v4i1, Promote);
         setLoadExtAction(SEXTLOAD, i32, i8, Custom);
         setTruncStoreAction(i32, i8, Custom);
-        setIndexedLoadAction(POST_INC, i32, Legal);
+        setIndexedLoadAction(POST_INC, i32, Legal); setIndexedStoreAction(POST_DEC, i16, Promote);
         setCondCodeAction([SETGT, SETONE, SETUEQ], [i32, f32], Expand);
         setCondCodeAction(SETEQ, i32, Custom);
         setPointerTy(i16, 3);
@@ -52,6 +53,31 @@ class ExplainCommandTest {
   private Run explain(String cell) throws IOException {
     Path spec = Files.writeString(folder.resolve("toy.ltd"), SPEC);
     return Run.of(Stream.concat(Stream.of("explain", spec), Stream.of(cell.split(" "))).toArray());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "TRUNCSTORE i32 i1 | Legal -> never looked up | widened to a byte",
+        "SEXTLOAD i32 i4 | Legal -> never looked up | widened to a byte",
+        "TRUNCSTORE i16 i32 | Legal -> never looked up | there is no such access",
+        "SEXTLOAD f32 f16 | Legal -> never looked up | there is no such access",
+        "SETOEQ i32 | Legal -> never looked up | there is no such comparison",
+        "SETTRUE f32 | Legal -> never looked up | folded to a constant",
+        "POST_DEC STORE i16 | Promote | No such access is formed",
+        "ZEXTLOAD v4i32 v4i1 | Promote | takes it for Expand"
+      })
+  void agreesWithCheckOnWhatACellDoes(String cell, String route, String meaning)
+      throws IOException {
+    String text = explain(cell).out();
+    assertThat(text.lines().findFirst().orElseThrow()).endsWith(" -> " + route);
+    assertThat(text).contains(meaning);
+  }
+
+  @Test
+  void itsHelpHasACellOfEachTable() {
+    assertThat(Run.of("explain", "--help").out()).contains(Question.examples());
   }
 
   @Test

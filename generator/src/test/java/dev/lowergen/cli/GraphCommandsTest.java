@@ -144,6 +144,11 @@ class GraphCommandsTest {
         List.of(
             "setOperationAction(ABS, i32, Legal);",
             "opcode NEW;",
+            "node NEW;",
+            "setOperationPromotedToType(ATOMIC_SWAP, f32, i64);",
+            "setTruncStoreAction(i32, i8, Expand);",
+            "setCondCodeAction(SETLT, i32, Expand);",
+            "setBooleanVectorContents(ZeroOrOneBooleanContent);",
             "setTargetDAGCombine(ADD);",
             "setLittleEndian(false);",
             "addRegisterClass(i32, Other);",
