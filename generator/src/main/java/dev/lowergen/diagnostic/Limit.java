@@ -17,7 +17,10 @@ public enum Limit {
   DEFS(256, "defs in a spec"),
   STEPS(10_000_000, "evaluation steps for a def"),
   SPEC_STEPS(40_000_000, "evaluation steps for all of a spec's defs"),
-  MEMORY(160_000_000, "bytes of values and rules in each 256 MB of heap; -Xmx gives Java more"),
+  ITEMS(3_500_000, "items of lists and runs of rules in a def"),
+  NAMES(500_000, "names in scope at once"),
+  RULE_USES(200_000, "rules and defms in a def, with each multiclass written out where it is used"),
+  OVERWRITES(5_000_000, "times that a rule overwrites another in a def"),
   IMPORT_STEPS(500_000_000, "steps in an import of C++"),
   IMPORT_SIZE(16 << 20, "characters in the files named for an import"),
   LISTED_LINES(10_000, "lines in the listings of an import"),
@@ -41,11 +44,8 @@ public enum Limit {
     return value;
   }
 
-  /** Ten defs of a large backend fill a small heap, so a larger one allows more. */
   public boolean isExceededBy(long amount) {
-    return amount > value
-        && (this != MEMORY
-            || amount > value * (Runtime.getRuntime().maxMemory() / (double) (256 << 20)));
+    return amount > value;
   }
 
   public Diagnostic exceededAt(Span span) {

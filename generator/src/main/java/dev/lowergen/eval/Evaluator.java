@@ -14,13 +14,12 @@ import dev.lowergen.eval.names.LlvmNames;
 import dev.lowergen.eval.names.Scope;
 import dev.lowergen.eval.run.StatementRunner;
 import dev.lowergen.eval.state.Abandoned;
-import dev.lowergen.eval.state.Budget;
 import dev.lowergen.eval.state.Evaluation;
+import dev.lowergen.eval.state.SpecState;
 import dev.lowergen.model.Frame;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.Value;
 import dev.lowergen.model.key.DeclaredOpcode;
-import dev.lowergen.model.table.Tables;
 import dev.lowergen.model.table.TablesBuilder;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.Opcode;
@@ -29,7 +28,6 @@ import dev.lowergen.syntax.Identifier;
 import dev.lowergen.syntax.SpecSyntax;
 import dev.lowergen.syntax.Statement;
 import dev.lowergen.syntax.Statement.RecordDef;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -37,6 +35,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -47,17 +46,14 @@ public final class Evaluator {
   private final Prelude prelude;
   private final SpecLayout layout;
   private final FieldValues given;
-  private final Budget budget;
   private final Evaluation evaluation;
   private final StatementRunner statements;
   private final Scope fileScope = new Scope(null);
   private final Map<DeclaredOpcode, Span> opcodes = new LinkedHashMap<>();
   private final Map<String, String> opcodeSpellings = new HashMap<>();
 
-  private Evaluator(
-      Prelude prelude, SpecLayout layout, FieldValues given, Budget budget, Evaluation evaluation) {
+  private Evaluator(Prelude prelude, SpecLayout layout, FieldValues given, Evaluation evaluation) {
     this.prelude = prelude;
-    this.budget = budget;
     this.given = given;
     this.layout = layout;
     this.evaluation = evaluation;
@@ -78,26 +74,17 @@ public final class Evaluator {
   public static List<Target> evaluate(
       SpecSyntax spec, Prelude prelude, FieldValues given, Diagnostics diagnostics) {
     int errorsBefore = diagnostics.errorsReported();
-    List<Target> targets = new ArrayList<>();
+    List<Target> targets = List.of();
     given.meet(spec);
     if (spec.intact()) {
       SpecLayout layout = SpecLayout.of(spec, diagnostics);
-      Budget budget = new Budget();
-      try {
-        for (RecordDef def : layout.defs()) {
-          Evaluation evaluation =
-              new Evaluation(prelude.release(), diagnostics, errorsBefore, budget);
-          Abandoned.survive(
-              () -> new Evaluator(prelude, layout, given, budget, evaluation).add(def, targets));
-        }
-        if (layout.defs().isEmpty() && layout.topHasAsserts()) {
-          Evaluation evaluation =
-              new Evaluation(prelude.release(), diagnostics, errorsBefore, budget);
-          new Evaluator(prelude, layout, given, budget, evaluation).runAssertsWithoutDef();
-        }
-      } catch (Evaluation.Exhausted reported) {
-        targets.clear();
+      SpecState state = SpecState.firstPass();
+      runDefs(prelude, layout, given, state, diagnostics);
+      if (state.hasDropped() && diagnostics.errorsReported() == errorsBefore) {
+        state = SpecState.secondPass();
+        runDefs(prelude, layout, given, state, diagnostics);
       }
+      targets = state.targets();
       ClassCycles.report(layout, diagnostics);
     }
 
@@ -107,19 +94,43 @@ public final class Evaluator {
     return diagnostics.errorsReported() == errorsBefore ? targets : List.of();
   }
 
-  private void add(RecordDef def, List<Target> targets) {
+  private static void runDefs(
+      Prelude prelude,
+      SpecLayout layout,
+      FieldValues given,
+      SpecState state,
+      Diagnostics diagnostics) {
+    int errorsBefore = diagnostics.errorsReported();
+    Supplier<Evaluator> fresh =
+        () ->
+            new Evaluator(
+                prelude,
+                layout,
+                given,
+                new Evaluation(prelude.release(), diagnostics, errorsBefore, state));
+    try {
+      layout.defs().forEach(def -> Abandoned.survive(() -> fresh.get().run(def)));
+      if (layout.defs().isEmpty() && layout.topHasAsserts()) {
+        fresh.get().runAssertsWithoutDef();
+      }
+    } catch (Evaluation.Exhausted reported) {
+      // Its error makes the caller discard the targets.
+    }
+  }
+
+  private void run(RecordDef def) {
     Identifier name = def.name();
+    Runnable run = () -> evaluation.finish(target(def));
     if (name.span().text().isEmpty()) {
       // A file of bare rules has no line for a note to point at.
-      targets.add(target(def));
+      run.run();
     } else {
-      evaluation.within(
-          Frame.Kind.DEF, name.span(), name.text(), Value.none(), () -> targets.add(target(def)));
+      evaluation.within(Frame.Kind.DEF, name.span(), name.text(), Value.none(), run);
     }
   }
 
   private Target target(RecordDef def) {
-    long bytesBefore = budget.bytes;
+
     Ancestry ancestry = new Ancestry(def, layout, fileScope, statements.calls(), evaluation);
     RecordDef family = ancestry.family();
     List<Target.Field> fields = settle(ancestry, ancestry.upFrom(family));
@@ -133,8 +144,7 @@ public final class Evaluator {
     ancestry
         .members()
         .forEach(member -> statements.runToEnd(member.record().body(), member.scope()));
-    Tables finished = tables.finish();
-    evaluation.keep(finished.bytes(), def.name().span());
+
     Target target =
         new Target(
             named(def),
@@ -142,10 +152,9 @@ public final class Evaluator {
             fields,
             Collections.unmodifiableMap(opcodes),
             statements.handlers(),
-            finished,
+            tables.finish(),
             evaluation.writes(),
-            evaluation.reads(),
-            budget.bytes - bytesBefore);
+            evaluation.reads());
     if (layout.topHasAsserts()) {
       runAsserts();
     }
@@ -208,7 +217,7 @@ public final class Evaluator {
     }
     DeclaredOpcode opcode = new DeclaredOpcode(name.text(), isNode);
     opcodes.put(opcode, name.span());
-    evaluation.keep(2 * Budget.ENTRY, name.span());
+
     evaluation.require(Limit.OPCODES, opcodes.size(), name.span());
     fileScope.declare(Binding.of(name, Value.of(opcode)), evaluation);
   }

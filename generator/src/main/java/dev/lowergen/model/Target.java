@@ -1,6 +1,5 @@
 package dev.lowergen.model;
 
-import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.model.key.DeclaredOpcode;
 import dev.lowergen.model.table.Tables;
@@ -15,7 +14,6 @@ import java.util.Map;
  * @param opcodes its own opcodes, and where each is declared
  * @param writes all that made the tables, in order, LLVM's defaults first
  * @param reads what rules asked of the tables on the way, in order
- * @param bytes an estimate of the heap that it took, for {@link Limit#MEMORY}
  */
 public record Target(
     Named def,
@@ -25,8 +23,7 @@ public record Target(
     List<Handler> handlers,
     Tables tables,
     List<Write> writes,
-    List<Read> reads,
-    long bytes) {
+    List<Read> reads) {
 
   /** A name and its declaration. */
   public record Named(String name, Span span) {}

@@ -94,10 +94,28 @@ class LimitsTest {
                     + "class Slow { foreach i = 1...90 in assert big == big, 0; }"
                     + each(5, i -> "def D" + i + " : Slow;")),
             past(
-                Limit.MEMORY,
+                Limit.ITEMS,
+                "while true do { defvar l = !range(99999); }",
+                "while true do handler H = ISD::all_opcodes();",
                 "defvar s = \""
                     + "a".repeat(99_999)
                     + "\"; while true do { defvar t = !substr(s, 1, 99999); }"),
+            past(
+                Limit.NAMES,
+                "multiclass M {" + each(3000, i -> "var a" + i + ";") + "defm : M; } defm : M;"),
+            past(
+                Limit.RULE_USES,
+                "multiclass M {" + RULE.repeat(320) + "}" + "defm : M;".repeat(320)),
+            past(
+                Limit.OVERWRITES,
+                """
+                foreach pass = 1...30 in {
+                  foreach op = ISD::all_opcodes() in
+                    setOperationAction(op, MVT::all_valuetypes(), Expand);
+                  foreach vt = MVT::all_valuetypes() in
+                    setOperationAction(ISD::all_opcodes(), vt, Legal);
+                }
+                """),
             past(
                 Limit.NAME,
                 "defvar " + "a".repeat(201) + " = 1;",
@@ -123,6 +141,16 @@ class LimitsTest {
   @MethodSource("runaways")
   void endInOneLocatedError(Limit limit, String spec) {
     assertStopsAt(limit, check(spec));
+  }
+
+  @Test
+  void defsMayHaveMoreItemsTogetherThanOneMay() {
+    String spec =
+        "class C<MVT word> { addRegisterClass(word, R); foreach i = 1...15 in assert !size(!range(99999)), 0; }"
+            + "def A : C<i8>; def B : C<i16>; def D : C<i32>; def E : C<i64>;";
+    assertThat(Fixtures.load(Source.of("test.ltd", spec)).targets())
+        .extracting(target -> target.name() + " " + target.tables().getPointerTy(0))
+        .containsExactly("A i8", "B i16", "D i32", "E i64");
   }
 
   @Test

@@ -1,5 +1,6 @@
 package dev.lowergen.eval;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.cli.Main;
@@ -7,8 +8,10 @@ import dev.lowergen.diagnostic.Prose;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,7 +50,19 @@ class SmallHeapTest {
         "while !isTypeLegal(i32) do {}"
       })
   void stopsBeforeTheHeapIsFull(String spec) throws IOException, InterruptedException {
-    assertThat(generate(spec, 1)).containsPattern("large.ltd:1:\\d+: error: .* bytes of values");
+    assertThat(generate(spec, 1)).containsPattern("large.ltd:1:\\d+: error: .* items of lists");
+  }
+
+  /** Each def is within its limits, and the heap could not hold those before the last. */
+  @Test
+  void stopsManyDefsBeforeTheHeapIsFull() throws IOException, InterruptedException {
+    String spec =
+        "class C { defvar l = 1...800; foreach i = l in foreach j = l in "
+            + RULE
+            + "}"
+            + IntStream.range(0, 20).mapToObj(i -> "def D" + i + " : C;").collect(joining());
+    assertThat(generate(spec, 1))
+        .containsPattern("large.ltd:1:\\d+: error: .* all of a spec's defs");
   }
 
   /** Gives the messages. */

@@ -46,10 +46,9 @@ public final class LastWrites {
         .filter(Objects::nonNull);
   }
 
-  /** Lets equal rows share an array, which ends the writing. Gives the bytes held, by estimate. */
-  long compact() {
+  /** Lets equal rows share an array, which ends the writing. */
+  void compact() {
     Map<List<@Nullable TrackedWrite>, List<@Nullable TrackedWrite>> distinct = new HashMap<>();
     rows.replaceAll((row, writes) -> distinct.computeIfAbsent(writes, first -> first));
-    return 4L * release.types().size() * distinct.size() + 40L * rows.size() + 64L * others.size();
   }
 }

@@ -24,27 +24,18 @@ import java.util.stream.Stream;
 
 /** Replays one def's own rules, to learn which wrote each cell and which overwrote which. */
 public final class WriteHistory {
-  // Estimates of the heap that the checks take, for Limit.MEMORY.
-  private static final int WRITE_BYTES = 96;
-  private static final int LINE_BYTES = 6;
-  private static final int OVERWRITE_BYTES = 12;
-  private static final int USE_BYTES = 400;
-  private static final int USE_LINE_BYTES = 40;
-
   private final Target target;
   private final IfConditions conditions;
   private final List<TrackedWrite> writes = new ArrayList<>();
   private final LastWrites last;
   private final Map<List<Span.Place>, RuleUse> uses = new LinkedHashMap<>();
+  private long ruleUses;
+  private long overwrites;
 
-  /** For the spec so far: all its evaluation, and the histories up to this one. */
-  private long bytes;
-
-  private WriteHistory(Target target, IfConditions conditions, long bytesBefore) {
+  private WriteHistory(Target target, IfConditions conditions) {
     this.target = target;
     this.last = new LastWrites(target.tables().getRelease());
     this.conditions = conditions;
-    this.bytes = bytesBefore;
     Deque<Read> reads = new ArrayDeque<>(target.reads());
     for (int index = 0; index < target.writes().size(); index++) {
       while (!reads.isEmpty() && reads.element().writesBefore() <= index) {
@@ -56,22 +47,14 @@ public final class WriteHistory {
       }
     }
     last.writes().forEach(TrackedWrite::markAsMattering);
-    bytes += last.compact();
-    OverLimit.require(Limit.MEMORY, bytes, target.def().span());
+    last.compact();
   }
 
   /** The histories of a spec's defs; or none and an error, if they would be too large. */
   public static List<WriteHistory> of(Spec spec, Diagnostics diagnostics) {
-    List<WriteHistory> defs = new ArrayList<>();
     IfConditions conditions = new IfConditions();
-    long bytes = spec.targets().stream().mapToLong(Target::bytes).sum();
     try {
-      for (Target target : spec.targets()) {
-        WriteHistory def = new WriteHistory(target, conditions, bytes);
-        defs.add(def);
-        bytes = def.bytes;
-      }
-      return defs;
+      return spec.targets().stream().map(target -> new WriteHistory(target, conditions)).toList();
     } catch (OverLimit over) {
       diagnostics.report(over.diagnostic());
       return List.of();
@@ -83,7 +66,8 @@ public final class WriteHistory {
     return uses.computeIfAbsent(
         use.places(),
         places -> {
-          bytes += USE_BYTES + (long) USE_LINE_BYTES * places.size();
+          ruleUses += places.size();
+          OverLimit.require(Limit.RULE_USES, ruleUses, write.rule());
           return use;
         });
   }
@@ -94,11 +78,8 @@ public final class WriteHistory {
     for (Cell cell : write.effect().cells()) {
       write.replace(last.put(cell, write));
     }
-    bytes +=
-        WRITE_BYTES
-            + (long) LINE_BYTES * write.use().lines().size()
-            + (long) OVERWRITE_BYTES * write.overwrites().size();
-    OverLimit.require(Limit.MEMORY, bytes, write.rule());
+    overwrites += write.overwrites().size();
+    OverLimit.require(Limit.OVERWRITES, overwrites, write.rule());
   }
 
   IfConditions conditions() {

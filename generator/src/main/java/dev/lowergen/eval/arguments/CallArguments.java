@@ -8,7 +8,6 @@ import dev.lowergen.diagnostic.Span;
 import dev.lowergen.eval.names.Binding;
 import dev.lowergen.eval.names.Scope;
 import dev.lowergen.eval.state.Abandoned;
-import dev.lowergen.eval.state.Budget;
 import dev.lowergen.eval.state.Evaluation;
 import dev.lowergen.model.Kind;
 import dev.lowergen.model.Value;
@@ -26,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The arguments of a rule, function or operator. Each is evaluated when asked for, and once. */
 public final class CallArguments {
+  private static final int CHARACTERS_PER_ITEM = 16;
+
   private final Evaluation evaluation;
   private final ValueSource source;
   private final KindConverter converter;
@@ -155,7 +156,7 @@ public final class CallArguments {
   public List<Value> list(int index) {
     List<Value> items = indexable(index);
     evaluation.spend(items.size(), call);
-    evaluation.keep(4L * items.size(), call);
+
     return items;
   }
 
@@ -167,12 +168,12 @@ public final class CallArguments {
   /** Counts the items of a list that the caller is about to make. */
   public void keepItems(long count) {
     evaluation.require(Limit.LENGTH, count, call);
-    evaluation.keep(count * Budget.ITEM, call);
+    evaluation.keep(count, call);
   }
 
   /** Gives a string that the caller has made, and counts it. */
   public Value keepText(CharSequence text) {
-    evaluation.keep(2L * text.length(), call);
+    evaluation.keep(text.length() / CHARACTERS_PER_ITEM, call);
     return Value.of(text.toString());
   }
 

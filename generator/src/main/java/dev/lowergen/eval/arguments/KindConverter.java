@@ -4,7 +4,6 @@ import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.eval.names.TypeNames;
 import dev.lowergen.eval.state.Abandoned;
-import dev.lowergen.eval.state.Budget;
 import dev.lowergen.eval.state.Evaluation;
 import dev.lowergen.model.FieldType;
 import dev.lowergen.model.Kind;
@@ -63,7 +62,7 @@ public record KindConverter(Evaluation evaluation) {
       if (converted.equals(items)) {
         return value;
       }
-      evaluation.keep((long) items.size() * Budget.ITEM, span);
+      evaluation.keep(items.size(), span);
       return new Value.Items(converted);
     }
     return Value.of(to((Kind<?>) type, value, span));

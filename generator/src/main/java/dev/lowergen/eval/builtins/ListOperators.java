@@ -89,14 +89,15 @@ final class ListOperators {
   private static Value remove(CallArguments a) {
     a.evaluateFirst(2);
     a.evaluation().spend(a.value(0).size(), a.span());
-    return without(a.indexable(0), within(a, 1).collect(toSet()));
+    return without(a, a.indexable(0), within(a, 1).collect(toSet()));
   }
 
-  private static Value without(List<Value> items, Set<Value> unwanted) {
+  private static Value without(CallArguments a, List<Value> items, Set<Value> unwanted) {
+    a.keepItems(1);
     List<Value> kept = new ArrayList<>();
     for (Value item : items) {
       if (!unwanted.contains(item)) {
-        kept.add(item instanceof Value.Items inner ? without(inner.items(), unwanted) : item);
+        kept.add(item instanceof Value.Items inner ? without(a, inner.items(), unwanted) : item);
       }
     }
     return new Value.Items(kept);

@@ -6,7 +6,6 @@ import dev.lowergen.eval.names.Binding;
 import dev.lowergen.eval.names.Scope;
 import dev.lowergen.eval.rules.Rules;
 import dev.lowergen.eval.state.Abandoned;
-import dev.lowergen.eval.state.Budget;
 import dev.lowergen.eval.state.Evaluation;
 import dev.lowergen.model.Kind;
 import dev.lowergen.model.Target;
@@ -114,7 +113,7 @@ public final class StatementRunner implements BodyRunner {
     } else if (statement instanceof Statement.Handler handler) {
       Value opcodes = expressions.evaluate(handler.opcodes(), scope);
       Target.Named name = new Target.Named(handler.name().text(), handler.name().span());
-      evaluation.keep(2 * Budget.ENTRY + 4 * opcodes.size(), handler.span());
+      evaluation.keep(1 + opcodes.size(), handler.span());
       handlers.add(
           new Target.Handler(
               name, expressions.converter().toAll(Kind.OPCODE, opcodes, handler.opcodes())));

@@ -7,6 +7,7 @@ import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.model.Frame;
 import dev.lowergen.model.Read;
+import dev.lowergen.model.Target;
 import dev.lowergen.model.Value;
 import dev.lowergen.model.Write;
 import dev.lowergen.model.key.DeclaredOpcode;
@@ -50,9 +51,12 @@ public final class Evaluation {
     ASSERTS
   }
 
+  /** What a write or a read counts as. The checks keep more about each. */
+  private static final int ITEMS_PER_ACCESS = 3;
+
   private final Release release;
   private final Diagnostics diagnostics;
-  private final Budget budget;
+  private final SpecState spec;
   private final int errorsBefore;
   private final List<Write> writes = new ArrayList<>();
   private final List<Read> reads = new ArrayList<>();
@@ -63,20 +67,21 @@ public final class Evaluation {
   private final Map<TypeGroup, Value> typeGroups = new EnumMap<>(TypeGroup.class);
   private Value allOpcodes = Value.none();
   private long steps;
+  private long items;
   private int depth;
 
   /** How many names are in scope, in all the calls that are under way. */
   private int names;
 
-  /** The bytes of the open frames that no write or read holds on to yet. */
-  private long unheldFrames;
+  /** The items of the open frames. They are counted once a write or a read keeps the frames. */
+  private long uncountedItems;
 
   /** {@code errorsBefore} is the count of errors when the spec's evaluation began. */
-  public Evaluation(Release release, Diagnostics diagnostics, int errorsBefore, Budget budget) {
+  public Evaluation(Release release, Diagnostics diagnostics, int errorsBefore, SpecState spec) {
     this.release = release;
     this.diagnostics = diagnostics;
     this.errorsBefore = errorsBefore;
-    this.budget = budget;
+    this.spec = spec;
   }
 
   // Messages
@@ -103,19 +108,15 @@ public final class Evaluation {
    */
   public void within(Frame.Kind kind, Span span, String name, Value value, Runnable action) {
     Frame outer = frame;
-    long unheldOutside = unheldFrames;
+    long uncountedOutside = uncountedItems;
     frame = new Frame(outer, kind, span, name, value);
-    // A loop's item is one of its list, and any other value is made for the frame.
-    int made =
-        kind == Frame.Kind.FOREACH
-            ? 0
-            : value instanceof Value.Items list ? 1 + list.items().size() : 1;
-    unheldFrames += Budget.RECORD + (long) made * Budget.ITEM;
+    uncountedItems +=
+        value instanceof Value.Items list && kind == Frame.Kind.DEFM ? 2 + list.items().size() : 1;
     try {
       action.run();
     } finally {
       frame = outer;
-      unheldFrames = Math.min(unheldFrames, unheldOutside);
+      uncountedItems = Math.min(uncountedItems, uncountedOutside);
     }
   }
 
@@ -123,22 +124,23 @@ public final class Evaluation {
 
   public void spend(long count, Span span) {
     steps += count;
-    budget.steps += count;
+
     require(Limit.STEPS, steps, span);
-    require(Limit.SPEC_STEPS, budget.steps, span);
+    require(Limit.SPEC_STEPS, spec.spend(count), span);
   }
 
-  /** Counts bytes that may be held to the end. */
-  public void keep(long bytes, Span span) {
-    budget.bytes += bytes;
-    require(Limit.MEMORY, budget.bytes + (long) names * Budget.NAME, span);
+  /** Counts items that have been made, and that may stay in memory to the end. */
+  public void keep(long count, Span span) {
+    items += count;
+    require(Limit.ITEMS, items, span);
+    spec.makeRoom(items);
   }
 
   /** Counts a name, until the {@link #scoped} work that declares it is done. */
   public void countName(Span span) {
     names++;
     spend(1, span);
-    keep(0, span);
+    require(Limit.NAMES, names, span);
   }
 
   public <T> T scoped(Supplier<T> work) {
@@ -238,22 +240,32 @@ public final class Evaluation {
     int cells = isDefault ? 0 : effect.cells().size();
     boolean isPacked = effect instanceof Effect.Actions;
     spend(isPacked ? cells / 2 : cells, rule);
-    keep(isPacked ? 0 : (long) cells * Budget.ENTRY, rule);
+    // A cell of an action table is a byte in a row. Any other cell is an entry in a map.
+    keep(isPacked ? 0 : (long) cells * ITEMS_PER_ACCESS, rule);
+    Effect shared = spec.share(effect);
+    if (shared == effect && effect instanceof Effect.Actions set) {
+      keep(ITEMS_PER_ACCESS + set.rows().size() + set.types().size(), rule);
+    }
     tables.apply(effect);
-    writes.add(new Write(budget.share(effect), rule, budget.spansOf(arguments), frame, isDefault));
-    holdFrames(Budget.RECORD, rule);
+    writes.add(new Write(shared, rule, spec.spansOf(arguments), frame, isDefault));
+    countAccess(rule);
   }
 
   public void read(Cell cell, Span call) {
     reads.add(new Read(cell, call, frame, writes.size()));
-    holdFrames(Budget.RECORD + Budget.ITEM, call);
+    countAccess(call);
   }
 
   /** The checks go through the frames of each write and read, so those take steps too. */
-  private void holdFrames(int bytes, Span span) {
+  private void countAccess(Span span) {
     spend(depth / 4, span);
-    keep(bytes + unheldFrames, span);
-    unheldFrames = 0;
+    keep(ITEMS_PER_ACCESS + depth / 8 + uncountedItems, span);
+    uncountedItems = 0;
+  }
+
+  /** Hands the finished target to the spec. */
+  public void finish(Target target) {
+    spec.add(target, items);
   }
 
   public List<Read> reads() {

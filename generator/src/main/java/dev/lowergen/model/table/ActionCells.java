@@ -74,8 +74,4 @@ final class ActionCells {
     Map<ByteBuffer, byte[]> distinct = new HashMap<>();
     rows.replaceAll((row, cells) -> distinct.computeIfAbsent(ByteBuffer.wrap(cells), b -> cells));
   }
-
-  long bytes() {
-    return 64L * rows.size() + rows.values().stream().distinct().count() * release.types().size();
-  }
 }

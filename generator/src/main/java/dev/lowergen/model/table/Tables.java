@@ -99,11 +99,6 @@ public final class Tables implements ActionTables.ActionLookUps, SettingLookUps 
     }
   }
 
-  /** An estimate of the heap that the action tables hold. */
-  public long bytes() {
-    return actions.bytes();
-  }
-
   @Override
   public String getName() {
     return name;
