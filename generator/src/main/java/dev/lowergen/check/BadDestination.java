@@ -25,7 +25,7 @@ final class BadDestination implements Check.OfEachDef {
     PromotedCell.in(def)
         .forEach(
             cell ->
-                mistake(def.tables(), cell)
+                flaw(def.tables(), cell)
                     .ifPresent(m -> cell.report(findings, m.code(), m.claim(), hint(def, cell))));
 
     for (TrackedWrite write : def.writes()) {
@@ -45,13 +45,13 @@ final class BadDestination implements Check.OfEachDef {
     }
   }
 
-  private record Mistake(Code code, String claim) {}
+  private record Flaw(Code code, String claim) {}
 
-  private static Optional<Mistake> mistake(Tables tables, PromotedCell cell) {
+  private static Optional<Flaw> flaw(Tables tables, PromotedCell cell) {
     if (cell.to().isEmpty()) {
       boolean named =
           cell.writes().stream().anyMatch(each -> each.effect() instanceof Effect.Destinations);
-      return mistake(
+      return flaw(
           Code.NO_DESTINATION,
           "promoted to no type"
               + (named ? "" : ": no rule names one, and no wider legal type takes the operation"));
@@ -61,29 +61,29 @@ final class BadDestination implements Check.OfEachDef {
     String start = "promoted to " + to + ", which ";
     return switch (Promotion.of(cell.opcode(), from, to)) {
       case WRONG_SIZE ->
-          mistake(Code.PROMOTION_SIZE, start + "has " + size(to) + ", not " + size(from));
-      case NOT_WIDER -> mistake(Code.PROMOTION_WIDTH, start + "is no wider");
-      case WRONG_CLASS -> mistake(Code.PROMOTION_CLASS, start + "holds another kind of value");
-      case OTHER_LANES -> mistake(Code.PROMOTION_LANES, start + "has other lanes");
+          flaw(Code.PROMOTION_SIZE, start + "has " + size(to) + ", not " + size(from));
+      case NOT_WIDER -> flaw(Code.PROMOTION_WIDTH, start + "is no wider");
+      case WRONG_CLASS -> flaw(Code.PROMOTION_CLASS, start + "holds another kind of value");
+      case OTHER_LANES -> flaw(Code.PROMOTION_LANES, start + "has other lanes");
       case BITCAST, EXTEND -> unusable(tables, cell.opcode(), from, to);
     };
   }
 
-  private static Optional<Mistake> unusable(Tables tables, Opcode opcode, EVT from, EVT to) {
+  private static Optional<Flaw> unusable(Tables tables, Opcode opcode, EVT from, EVT to) {
     if (Promotion.searchesUpwards(opcode, from)) {
       return from.isInteger() && Promotion.searchUpwards(tables, (ISD) opcode, from).isEmpty()
-          ? mistake(
+          ? flaw(
               Code.NO_DESTINATION,
               "promoted, but no wider legal integer has the conversion as Legal or Custom")
           : Optional.empty();
     }
     return tables.isTypeLegal(to) || Promotion.toleratesIllegalDestination(opcode, from)
         ? Optional.empty()
-        : mistake(Code.ILLEGAL_DESTINATION, "promoted to " + to + ", which has no register class");
+        : flaw(Code.ILLEGAL_DESTINATION, "promoted to " + to + ", which has no register class");
   }
 
-  private static Optional<Mistake> mistake(Code code, String claim) {
-    return Optional.of(new Mistake(code, claim));
+  private static Optional<Flaw> flaw(Code code, String claim) {
+    return Optional.of(new Flaw(code, claim));
   }
 
   private static String size(EVT type) {

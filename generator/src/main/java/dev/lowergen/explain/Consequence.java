@@ -12,7 +12,7 @@ import java.util.Optional;
  * @param next the type whose cell in the same row is read next
  */
 public record Consequence(List<String> steps, String meaning, Optional<EVT> next) {
-  /** The one step of a cell whose type does not key its opcode. */
+  /** The one step of a cell that no node reads. */
   public static final String NEVER_READ = "never looked up";
 
   static Consequence end(String meaning, String... steps) {

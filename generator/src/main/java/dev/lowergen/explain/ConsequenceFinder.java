@@ -33,35 +33,32 @@ final class ConsequenceFinder {
   }
 
   Consequence of(Cell.Action cell, LegalizeAction action) {
-    EVT type = cell.type();
-    Optional<String> whyUnread = cell.table().whyUnread(cell.row(), type);
     if (cell.row().isOperation()) {
-      Opcode opcode = cell.row().opcode();
-      boolean isIllegal =
-          hasTypeAction(type)
-              && CellKey.of(opcode) != CellKey.INNER_TYPE
-              && CellKey.of(opcode) != CellKey.I64;
-      if (action == LegalizeAction.CUSTOM && hasTypeAction(type)) {
-        return custom(
-            cell,
-            isIllegal
-                ? " "
-                    + type
-                    + " is not legal: if the handler declines, "
-                    + tables.describeTypeAction(type)
-                    + " applies."
-                : "");
-      } else if (whyUnread.isPresent()
-          && !(opcode == ISD.VAARG && action == LegalizeAction.PROMOTE)) {
-        return unread(whyUnread.get());
-      } else if (isIllegal) {
-        return illegal(type, true);
-      }
+      return ofOperation(cell, action);
     } else if (hasTypeAction(cell.registerType())) {
-      return illegal(cell.registerType(), cell.registerType().equals(type));
-    } else if (whyUnread.isPresent()) {
-      return unread(whyUnread.get());
+      return illegal(cell.registerType(), cell.registerType().equals(cell.type()));
     }
+    return unread(cell).orElseGet(() -> ofAction(cell, action));
+  }
+
+  /** The type legalizer reads some of these cells too, so an illegal type does not settle it. */
+  private Consequence ofOperation(Cell.Action cell, LegalizeAction action) {
+    Opcode opcode = cell.row().opcode();
+    EVT type = cell.type();
+    CellKey key = CellKey.of(opcode);
+    boolean isIllegal = hasTypeAction(type) && key != CellKey.INNER_TYPE && key != CellKey.I64;
+    if (action == LegalizeAction.CUSTOM && hasTypeAction(type)) {
+      String declined =
+          " %s is not legal: if the handler declines, %s applies."
+              .formatted(type, tables.describeTypeAction(type));
+      return custom(cell, isIllegal ? declined : "");
+    }
+    return unread(cell)
+        .filter(reason -> !(opcode == ISD.VAARG && action == LegalizeAction.PROMOTE))
+        .orElseGet(() -> isIllegal ? illegal(type, true) : ofAction(cell, action));
+  }
+
+  private Consequence ofAction(Cell.Action cell, LegalizeAction action) {
     return switch (action) {
       case LEGAL -> legal(cell);
       case PROMOTE -> cell.table().onlyPermits() ? expand(cell) : promote(cell);
@@ -75,8 +72,12 @@ final class ConsequenceFinder {
     return custom(cell, "");
   }
 
-  private static Consequence unread(String reason) {
-    return Consequence.end("No node reads this cell: " + reason + ".", Consequence.NEVER_READ);
+  private static Optional<Consequence> unread(Cell.Action cell) {
+    return cell.table()
+        .whyUnread(cell.row(), cell.type())
+        .map(
+            why ->
+                Consequence.end("No node reads this cell: " + why + ".", Consequence.NEVER_READ));
   }
 
   private boolean hasTypeAction(EVT type) {

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 
 /** Compares the conditions under which writes ran. Two are the same if they read the same. */
 final class IfConditions {
-  private record Condition(int text, Value outcome) {}
+  private record Branch(int text, Value outcome) {}
 
   private static final Pattern SPACE = Pattern.compile("[\\s\\h]+");
 
@@ -20,16 +20,16 @@ final class IfConditions {
 
   /** Whether the first write runs under no condition that the second is free of. */
   boolean runsWhenever(TrackedWrite first, TrackedWrite second) {
-    Set<Condition> own = of(first);
+    Set<Branch> own = of(first);
     return own.isEmpty() || of(second).containsAll(own);
   }
 
-  private Set<Condition> of(TrackedWrite write) {
-    Set<Condition> conditions = new HashSet<>();
+  private Set<Branch> of(TrackedWrite write) {
+    Set<Branch> conditions = new HashSet<>();
     for (Frame frame = write.frame(); frame != null; frame = frame.outer()) {
       if (frame.kind() == Frame.Kind.IF) {
         conditions.add(
-            new Condition(bySpan.computeIfAbsent(frame.span(), this::number), frame.value()));
+            new Branch(bySpan.computeIfAbsent(frame.span(), this::number), frame.value()));
       }
     }
     return conditions;
