@@ -5,15 +5,35 @@ import dev.lowergen.model.table.Cell;
 import dev.lowergen.runtime.Release;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The last write of each cell. Sweeps write whole rows, so those are arrays. */
 public final class LastWrites {
-  private final Map<Row, List<@Nullable TrackedWrite>> rows = new HashMap<>();
+  /** One row, in the order of the types. Two are equal if they have the same writes. */
+  private static final class WrittenRow {
+    final @Nullable TrackedWrite[] writes;
+
+    WrittenRow(int size) {
+      writes = new TrackedWrite[size];
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof WrittenRow row && Arrays.equals(writes, row.writes);
+    }
+
+    @Override
+    public int hashCode() {
+      int hash = 0;
+      for (TrackedWrite write : writes) {
+        hash = 31 * hash + (write == null ? 0 : write.index() + 1);
+      }
+      return hash;
+    }
+  }
+
+  private final Map<Row, WrittenRow> rows = new HashMap<>();
   private final Map<Cell, TrackedWrite> others = new HashMap<>();
 
   private final Release release;
@@ -24,31 +44,37 @@ public final class LastWrites {
 
   /** Gives the write that had the cell before. */
   public @Nullable TrackedWrite put(Cell cell, TrackedWrite write) {
-    return cell instanceof Cell.Action action
-        ? rows.computeIfAbsent(
-                action.row(), row -> Arrays.asList(new TrackedWrite[release.types().size()]))
-            .set(release.indexOf(action.type()), write)
-        : others.put(cell, write);
+    if (!(cell instanceof Cell.Action action)) {
+      return others.put(cell, write);
+    }
+    WrittenRow row =
+        rows.computeIfAbsent(action.row(), r -> new WrittenRow(release.types().size()));
+    int index = release.indexOf(action.type());
+    TrackedWrite earlier = row.writes[index];
+    row.writes[index] = write;
+    return earlier;
   }
 
   public @Nullable TrackedWrite get(Cell cell) {
     if (cell instanceof Cell.Action action) {
-      List<@Nullable TrackedWrite> row = rows.get(action.row());
+      WrittenRow row = rows.get(action.row());
       int index = release.types().indexOf(action.type());
-      return row == null || index < 0 ? null : row.get(index);
+      return row == null || index < 0 ? null : row.writes[index];
     }
     return others.get(cell);
   }
 
-  /** Each write that has a cell, at least once. */
-  Stream<TrackedWrite> writes() {
-    return Stream.concat(rows.values().stream().flatMap(List::stream), others.values().stream())
-        .filter(Objects::nonNull);
-  }
-
-  /** Lets equal rows share an array, which ends the writing. */
-  void compact() {
-    Map<List<@Nullable TrackedWrite>, List<@Nullable TrackedWrite>> distinct = new HashMap<>();
-    rows.replaceAll((row, writes) -> distinct.computeIfAbsent(writes, first -> first));
+  /** Ends the writing: equal rows share an array, and each write that has a cell matters. */
+  void finish() {
+    Map<WrittenRow, WrittenRow> distinct = new HashMap<>();
+    rows.replaceAll((row, written) -> distinct.computeIfAbsent(written, first -> first));
+    for (WrittenRow row : distinct.keySet()) {
+      for (TrackedWrite write : row.writes) {
+        if (write != null) {
+          write.markAsMattering();
+        }
+      }
+    }
+    others.values().forEach(TrackedWrite::markAsMattering);
   }
 }

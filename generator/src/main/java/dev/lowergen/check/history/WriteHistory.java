@@ -46,8 +46,7 @@ public final class WriteHistory {
         replay(new TrackedWrite(this, write, index, useOf(write)));
       }
     }
-    last.writes().forEach(TrackedWrite::markAsMattering);
-    last.compact();
+    last.finish();
   }
 
   /** The histories of a spec's defs; or none and an error, if they would be too large. */
