@@ -52,7 +52,7 @@ public final class RuleNode extends TermNode {
     return types().isLegal(type);
   }
 
-  /** A truth value as this comparison's result. */
+  /** Converts a truth value to the type and contents of this comparison's result. */
   public Term answer(Term truth) {
     return truth.convertTruth(truth.contents(), type(), operand(0).contents());
   }

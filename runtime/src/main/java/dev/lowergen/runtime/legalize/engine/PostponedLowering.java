@@ -79,7 +79,7 @@ final class PostponedLowering {
         : work.getNodeLike(visit.node, visit.finished).getValues();
   }
 
-  /** Finishing a vector in another type often meets a user that wanted just that type. */
+  /** A vector that is built in another type and bitcast is often bitcast straight back. */
   private static boolean undoesBitcast(SDNode node, SDValue[] operands) {
     return node.getOpcode() == ISD.BITCAST
         && operands[0].getOpcode() == ISD.BITCAST

@@ -137,23 +137,12 @@ public final class Simplifier {
       case SUB -> isZero(node.operand(1)) ? a : a.equals(node.operand(1)) ? a.constant(0) : null;
       case SHL, SRA, ROTL, ROTR -> isZero(node.operand(1)) || isZero(a) ? a : null;
       case SRL ->
-          isZero(node.operand(1))
-              ? a
-              : node.operand(1).asConstant().isPresent()
-                      && KnownBits.leadingZeros(node.context().term(node.sdNode().getValue(0)))
-                          == node.width()
-                  ? a.constant(0)
-                  : isZero(a) ? a : null;
+          isZero(node.operand(1)) || isZero(a) ? a : shiftsOutEveryOne(node) ? a.constant(0) : null;
       case SIGN_EXTEND_INREG ->
           KnownBits.signBits(a) > node.width() - node.sdNode().getInnerType().getScalarSizeInBits()
               ? a
               : null;
-      case SELECT, VSELECT ->
-          node.operand(1).equals(node.operand(2))
-              ? node.operand(1)
-              : a.asConstant()
-                  .map(truth -> truth.testBit(0) ? node.operand(1) : node.operand(2))
-                  .orElse(null);
+      case SELECT, VSELECT -> selection(a, node.operand(1), node.operand(2));
       case SETCC ->
           comparison(node)
               .map(
@@ -164,6 +153,18 @@ public final class Simplifier {
               .orElse(null);
       default -> null;
     };
+  }
+
+  private static boolean shiftsOutEveryOne(RuleNode shift) {
+    Term result = shift.context().term(shift.sdNode().getValue(0));
+    return shift.operand(1).asConstant().isPresent()
+        && KnownBits.leadingZeros(result) == shift.width();
+  }
+
+  private static @Nullable Term selection(Term condition, Term ifTrue, Term ifFalse) {
+    return ifTrue.equals(ifFalse)
+        ? ifTrue
+        : condition.asConstant().map(truth -> truth.testBit(0) ? ifTrue : ifFalse).orElse(null);
   }
 
   private static @Nullable Term commutative(RuleNode node, Term a, Term b) {
@@ -187,6 +188,7 @@ public final class Simplifier {
     };
   }
 
+  /** A mask is needless if it keeps every bit that can be set, and gives 0 if it keeps none. */
   private static @Nullable Term mask(Term a, Term mask) {
     int possible = a.width() - KnownBits.leadingZeros(a);
     BigInteger kept = mask.asConstant().orElseThrow();

@@ -116,7 +116,8 @@ final class IllegalVectorElements {
               .vector(
                   next, i -> i < lanes ? node.operand(i) : context.undef(node.operand(0).type()))
               .lanes(0, lanes);
-      default -> context.vector(type, i -> node.operand(i).truncate(next));
+      case TYPE_SCALARIZE_VECTOR -> context.vector(type, i -> node.operand(i).truncate(next));
+      default -> throw node.missingRule();
     };
   }
 
@@ -129,7 +130,7 @@ final class IllegalVectorElements {
               .anyExtend(node.type());
       case TYPE_WIDEN_VECTOR ->
           node.with(node.type(), Wrappers.padded(vector, next.getLaneCount()), node.operand(1));
-      default -> {
+      case TYPE_SPLIT_VECTOR, TYPE_SCALARIZE_VECTOR -> {
         int half = vector.type().getLaneCount() / 2;
         if (half == 0) {
           yield vector.lane(0).anyExtend(node.type());
@@ -143,6 +144,7 @@ final class IllegalVectorElements {
                 node.with(node.type(), vector.low(), within),
                 node.with(node.type(), vector.high(), within));
       }
+      default -> throw node.missingRule();
     };
   }
 
@@ -173,11 +175,12 @@ final class IllegalVectorElements {
                 vector.high(),
                 node.with(next, vector.high(), node.operand(1), index.and(half - 1))));
       }
-      default ->
+      case TYPE_SCALARIZE_VECTOR ->
           type.getLaneCount() == 1
               ? node.context().vector(type, i -> node.operand(1))
               : VectorElements.laneByLane(
                   new RuleNode(node.context(), node.withOperand(2, index).value().node()));
+      default -> throw node.missingRule();
     };
   }
 

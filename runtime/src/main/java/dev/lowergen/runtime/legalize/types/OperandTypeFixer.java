@@ -39,10 +39,11 @@ public final class OperandTypeFixer {
     };
   }
 
-  private static @Nullable Term truths(RuleNode node, EVT keyed) {
+  /** Truth values get the type that a comparison of {@code compared} gives. */
+  private static @Nullable Term truths(RuleNode node, EVT compared) {
     int taken = TruthValues.operandOf(node.opcode());
     int given = TruthValues.resultOf(node.opcode());
-    EVT truth = node.types().setCCResult(keyed.isNumeric() ? keyed : MVT.i1);
+    EVT truth = node.types().setCCResult(compared.isNumeric() ? compared : MVT.i1);
     boolean takesLegal = taken < 0 || node.isLegal(node.operand(taken).type());
     if (takesLegal
         && (given < 0 || node.sdNode().getValueType(given).equals(truth))
