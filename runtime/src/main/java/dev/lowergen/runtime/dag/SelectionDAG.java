@@ -26,6 +26,8 @@ public final class SelectionDAG implements NodeFactory {
   /** Indexed by id; null where a node was deleted. */
   private final List<@Nullable SDNode> nodes = new ArrayList<>();
 
+  private boolean hasDeletedNodes;
+
   private @Nullable SDNode root;
 
   // Each of these is built when it is first needed: many graphs are only ever read.
@@ -182,7 +184,9 @@ public final class SelectionDAG implements NodeFactory {
 
   private List<SDNode> inOrderMade() {
     List<SDNode> present = new ArrayList<>(nodes);
-    present.removeIf(Objects::isNull);
+    if (hasDeletedNodes) {
+      present.removeIf(Objects::isNull);
+    }
     return present;
   }
 
@@ -322,6 +326,7 @@ public final class SelectionDAG implements NodeFactory {
       useLists.remove(node);
     }
     node.deleted = true;
+    hasDeletedNodes = true;
     nodes.set(node.getId(), null);
   }
 

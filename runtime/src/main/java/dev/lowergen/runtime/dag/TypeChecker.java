@@ -31,7 +31,7 @@ final class TypeChecker {
 
   /** Throws unless they do. */
   void check() {
-    if (!fits()) {
+    if (!isPlainArithmetic() && !fits()) {
       throw new IllegalArgumentException(
           opcode.name()
               + " takes "
@@ -43,6 +43,20 @@ final class TypeChecker {
               + (attribute instanceof Attribute.None ? "" : " with " + attribute)
               + profile.explanations());
     }
+  }
+
+  /** A short cut for the commonest nodes by far. {@link #fits} would accept them too. */
+  private boolean isPlainArithmetic() {
+    if (opcode.signature() != Signature.INTEGER_BINARY
+        || operands.length != 2
+        || results.size() != 1) {
+      return false;
+    }
+    EVT type = results.get(0);
+    return type.isInteger()
+        && type.equals(in(0))
+        && type.equals(in(1))
+        && attribute instanceof Attribute.None;
   }
 
   private boolean fits() {
@@ -61,11 +75,16 @@ final class TypeChecker {
 
   private boolean resultsFit(EVT main) {
     for (int i = 0; i < results.size(); i++) {
-      if (!admits(profile.results().get(i), results.get(i), main)) {
+      Role role = profile.results().get(i);
+      boolean fits =
+          role == Role.COPY
+              ? results.size() == operands.length && results.get(i).equals(in(i))
+              : admits(role, results.get(i), main);
+      if (!fits) {
         return false;
       }
     }
-    return profile.results().get(0) != Role.COPY || results.equals(operandTypes());
+    return true;
   }
 
   private boolean operandsFit(EVT main) {

@@ -68,6 +68,6 @@ public final class Legalizer {
 
   /** Returns the first node with an illegal type, or a cell that is neither Legal nor Custom. */
   public static Optional<String> findIllegal(SelectionDAG graph, TargetLoweringBase tables) {
-    return Legality.findIllegal(graph, new TargetTypes(tables));
+    return Legality.findIllegal(graph.getNodes(), new TargetTypes(tables));
   }
 }

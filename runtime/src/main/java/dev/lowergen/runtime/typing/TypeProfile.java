@@ -20,36 +20,48 @@ import java.util.stream.Stream;
  * @param attribute what the node holds besides its operands
  */
 public record TypeProfile(Roles operands, Roles results, TypeClass main, AttributeKind attribute) {
-  /**
-   * The roles of a node's operands, or of its results.
-   *
-   * @param list one for each, or a single one for all if it repeats
-   * @param repeats whether there can be any number of them
-   */
-  public record Roles(List<Role> list, boolean repeats) {
+  /** The roles of a node's operands, or of its results. Every new node asks, so they are arrays. */
+  public static final class Roles {
+    private final Role[] roles;
+    private final boolean repeats;
+    private final int[] firstPositions;
+    private final int truthValue;
+
+    private Roles(List<Role> list, boolean repeats) {
+      this.roles = list.toArray(Role[]::new);
+      this.repeats = repeats;
+      this.firstPositions = Stream.of(Role.values()).mapToInt(list::indexOf).toArray();
+      this.truthValue = list.stream().map(Role::isTruthValue).toList().indexOf(true);
+    }
+
+    /** Returns a role for each position, or a single one for all if it repeats. */
+    public List<Role> list() {
+      return List.of(roles);
+    }
+
+    /** Returns whether there can be any number of them. */
+    public boolean repeats() {
+      return repeats;
+    }
+
     /** Returns the role at a position. */
     public Role get(int position) {
-      return list.get(repeats ? 0 : position);
+      return roles[repeats ? 0 : position];
     }
 
     /** Returns the first position with a role, or -1. */
     public int indexOf(Role role) {
-      return list.indexOf(role);
+      return firstPositions[role.ordinal()];
     }
 
     /** Returns the position of the truth value, or -1. */
     public int indexOfTruthValue() {
-      for (int i = 0; i < list.size(); i++) {
-        if (list.get(i).isTruthValue()) {
-          return i;
-        }
-      }
-      return -1;
+      return truthValue;
     }
 
     /** Returns whether there can be so many. */
     public boolean admitsCount(int count) {
-      return repeats || count == list.size();
+      return repeats || count == roles.length;
     }
   }
 
@@ -68,12 +80,12 @@ public record TypeProfile(Roles operands, Roles results, TypeClass main, Attribu
 
   /** Returns whether some operand or result has a role. */
   public boolean has(Role role) {
-    return operands.list.contains(role) || results.list.contains(role);
+    return operands.indexOf(role) >= 0 || results.indexOf(role) >= 0;
   }
 
   /** Returns a clause such as "; index is a scalar integer" for each word that needs one. */
   public String explanations() {
-    return Stream.concat(operands.list.stream(), results.list.stream())
+    return Stream.concat(Stream.of(operands.roles), Stream.of(results.roles))
         .distinct()
         .filter(role -> !role.explanation.isEmpty())
         .map(role -> "; " + role.word + " is " + role.explanation)

@@ -46,7 +46,7 @@ public final class ConstantValues {
   }
 
   public static boolean isZero(Term value) {
-    return value.asConstant().filter(bits -> bits.signum() == 0).isPresent();
+    return value.asConstant().orElse(BigInteger.ONE).signum() == 0;
   }
 
   /** The first lane of a subvector, which is always a constant. */

@@ -62,12 +62,12 @@ public final class KnownBits {
     return switch (opcode) {
       case AND ->
           Math.max(
-              signs ? Math.min(of.applyAsInt(0), of.applyAsInt(1)) : 0,
+              signs ? ofBoth(of, 0) : 0,
               Math.max(
                   count(value.operand(0), false, depth - 1),
                   count(value.operand(1), false, depth - 1)));
-      case OR, XOR -> Math.min(of.applyAsInt(0), of.applyAsInt(1));
-      case SELECT, VSELECT -> Math.min(of.applyAsInt(1), of.applyAsInt(2));
+      case OR, XOR -> ofBoth(of, 0);
+      case SELECT, VSELECT -> ofBoth(of, 1);
       case SRL -> Math.min(width, places(value) + count(value.operand(0), false, depth - 1));
       case SRA ->
           signs ? Math.min(width, places(value) + Math.max(1, of.applyAsInt(0))) : of.applyAsInt(0);
@@ -91,6 +91,12 @@ public final class KnownBits {
     };
   }
 
+  /** What holds for two neighbouring operands alike. Mostly nothing is known of the first. */
+  private static int ofBoth(IntUnaryOperator of, int first) {
+    int bits = of.applyAsInt(first);
+    return bits == 0 ? 0 : Math.min(bits, of.applyAsInt(first + 1));
+  }
+
   private static int extended(ISD extension, int added, boolean signs) {
     return extension == ISD.ZERO_EXTEND
         ? added
@@ -99,10 +105,9 @@ public final class KnownBits {
 
   /** A constant amount, up to the width; 0 for a variable one. */
   private static int places(Term shift) {
-    return shift
-        .operand(1)
-        .asConstant()
-        .map(by -> by.min(BigInteger.valueOf(shift.width())).intValue())
-        .orElse(0);
+    BigInteger amount = shift.operand(1).asConstant().orElse(BigInteger.ZERO);
+    return amount.bitLength() < Integer.SIZE
+        ? Math.min(amount.intValue(), shift.width())
+        : shift.width();
   }
 }

@@ -19,7 +19,6 @@ import dev.lowergen.runtime.legalize.machine.TargetTypes;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +29,12 @@ import org.jspecify.annotations.Nullable;
  * So rules cannot send a node in a circle, whatever the tables say.
  */
 public final class RuleContext extends Terms {
+  /** The chain of rules that made a node. */
+  public interface Causes {
+    /** Whether one of them carries out the cell. */
+    boolean involves(Cell cell);
+  }
+
   public static final List<ISD> EXTENSIONS =
       List.of(ISD.ANY_EXTEND, ISD.ZERO_EXTEND, ISD.SIGN_EXTEND);
 
@@ -38,7 +43,7 @@ public final class RuleContext extends Terms {
   private final Set<Cell> avoided;
   private final Poison poison = new Poison();
   private int nextSlot;
-  private Predicate<Cell> loweredByCauses = cell -> false;
+  private @Nullable Causes causes;
   private @Nullable Cell current;
 
   /**
@@ -81,9 +86,9 @@ public final class RuleContext extends Terms {
     return node(ISD.MERGE_VALUES, List.of(types), Attribute.NONE, results);
   }
 
-  /** Begins work on a node, given the cells of the rules that made it. */
-  public void startNode(Predicate<Cell> causes) {
-    loweredByCauses = causes;
+  /** Begins work on a node. One of the graph's own has no causes. */
+  public void startNode(@Nullable Causes nodeCauses) {
+    causes = nodeCauses;
     current = null;
   }
 
@@ -94,7 +99,7 @@ public final class RuleContext extends Terms {
 
   /** Whether this rule, or one that led to it, carries out the cell. */
   public boolean isLowering(Cell cell) {
-    return cell.equals(current) || loweredByCauses.test(cell);
+    return cell.equals(current) || (causes != null && causes.involves(cell));
   }
 
   /** Whether a rule may count on a cell that is not Legal. */

@@ -3,7 +3,7 @@ package dev.lowergen.runtime.legalize.engine;
 import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.Conventions;
 import dev.lowergen.runtime.dag.SDNode;
-import dev.lowergen.runtime.dag.SelectionDAG;
+import java.util.List;
 
 /** Checks a graph's byte order against the target's, and says whether the result depends on it. */
 final class ByteOrders {
@@ -19,12 +19,10 @@ final class ByteOrders {
   /**
    * A little-endian graph that would mean the same as a big-endian one need not say which it is.
    */
-  static void leaveOpenIfUnused(Conventions source, SelectionDAG legal) {
-    if (source.byteOrder().isEmpty()
-        && legal.getConventions().littleEndian()
-        && legal.getNodes().stream().noneMatch(ByteOrders::showsByteOrder)) {
-      legal.leaveByteOrderOpen();
-    }
+  static boolean mayStayOpen(Conventions source, TargetLoweringBase tables, List<SDNode> legal) {
+    return source.byteOrder().isEmpty()
+        && tables.isLittleEndian()
+        && legal.stream().noneMatch(ByteOrders::showsByteOrder);
   }
 
   /** Whether the node may mean something else in the other byte order. */

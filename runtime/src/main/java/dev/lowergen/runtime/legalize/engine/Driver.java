@@ -4,12 +4,14 @@ import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.Conventions;
+import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.TargetLowering;
 import dev.lowergen.runtime.legalize.Cell;
 import dev.lowergen.runtime.legalize.context.RuleContext;
 import java.util.Collection;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -26,7 +28,7 @@ public final class Driver {
   private final Consumer<Rewrite> trace;
   private final Set<Cell> avoided = new HashSet<>();
 
-  /** The cells that ended in an expansion during this attempt. */
+  /** The Custom and Promote cells that ended in an expansion during this attempt. */
   private final Set<Cell> expanded = new HashSet<>();
 
   public Driver(TargetLowering lowering, Consumer<Rewrite> trace) {
@@ -56,18 +58,23 @@ public final class Driver {
     RuleContext context = new RuleContext(work, tables, avoided, firstFreeSlot(graph));
     Rewriter rewriter = new Rewriter(context, new RuleChooser(lowering, context), this::note);
     SelectionDAG legal = new GraphFeeder(graph, context, rewriter).run();
-    Optional<String> problem = Legality.findIllegal(legal, context.types());
+    List<SDNode> nodes = legal.getNodes();
+    Optional<String> problem = Legality.findIllegal(nodes, context.types());
     if (problem.isPresent()) {
       throw new IllegalStateException("the legalizer left " + problem.get());
     }
-    ByteOrders.leaveOpenIfUnused(graph.getConventions(), legal);
+    if (ByteOrders.mayStayOpen(graph.getConventions(), tables, nodes)) {
+      legal.leaveByteOrderOpen();
+    }
     return legal;
   }
 
   private void note(Rewrite rewrite) {
     trace.accept(rewrite);
     if (rewrite.isExpansion()) {
-      expanded.add(rewrite.cell());
+      if (isAvoidable(rewrite.cell())) {
+        expanded.add(rewrite.cell());
+      }
       // If a promoted operation had to be expanded, the retry cannot count on its Promote cell.
       for (Rewrite cause = rewrite.cause();
           cause != null && cause.cell().action() == LegalizeAction.PROMOTE;
@@ -79,19 +86,20 @@ public final class Driver {
 
   /** Avoids the Custom and Promote cells among these, and returns whether any of them is new. */
   private boolean avoid(Collection<Cell> cells) {
-    return avoided.addAll(
-        cells.stream()
-            .filter(
-                cell ->
-                    cell.action() == LegalizeAction.CUSTOM
-                        || cell.action() == LegalizeAction.PROMOTE)
-            .toList());
+    return avoided.addAll(cells.stream().filter(Driver::isAvoidable).toList());
+  }
+
+  private static boolean isAvoidable(Cell cell) {
+    return cell.action() == LegalizeAction.CUSTOM || cell.action() == LegalizeAction.PROMOTE;
   }
 
   private static int firstFreeSlot(SelectionDAG graph) {
-    return graph.getNodes().stream()
-        .mapToInt(node -> node.getAttribute() instanceof Attribute.Slot slot ? slot.index() + 1 : 0)
-        .max()
-        .orElse(0);
+    int free = 0;
+    for (SDNode node : graph.getNodes()) {
+      if (node.getAttribute() instanceof Attribute.Slot slot) {
+        free = Math.max(free, slot.index() + 1);
+      }
+    }
+    return free;
   }
 }

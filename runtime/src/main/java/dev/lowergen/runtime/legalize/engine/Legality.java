@@ -16,9 +16,9 @@ import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.LoadSDNode;
 import dev.lowergen.runtime.dag.MemSDNode;
 import dev.lowergen.runtime.dag.SDNode;
-import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.legalize.Cell;
 import dev.lowergen.runtime.legalize.machine.TargetTypes;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -90,10 +90,10 @@ public final class Legality {
     return action == LEGAL ? null : new Cell.Access(LoadExtType.NON_EXTLOAD, value, memory, action);
   }
 
-  /** The first node that may not stay, with the reason. */
-  public static Optional<String> findIllegal(SelectionDAG graph, TargetTypes types) {
-    for (SDNode node : graph.getNodes()) {
-      EVT illegal = types.firstIllegal(node);
+  /** The first node that may not stay, with the reason. Each must come after its operands. */
+  public static Optional<String> findIllegal(List<SDNode> nodes, TargetTypes types) {
+    for (SDNode node : nodes) {
+      EVT illegal = types.firstIllegalResult(node);
       Cell cell = illegal == null ? obstacle(node, types.tables()) : null;
       boolean mayStay =
           cell == null || cell.action() == LegalizeAction.CUSTOM || node.getOpcode() == ISD.FREEZE;

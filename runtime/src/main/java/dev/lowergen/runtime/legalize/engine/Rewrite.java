@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.legalize.Cell;
+import dev.lowergen.runtime.legalize.context.RuleContext;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -13,7 +14,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** One rule applied to one node, linked to the rewrites that led to that node. */
-public final class Rewrite {
+public final class Rewrite implements RuleContext.Causes {
   private final SDNode node;
   private final Decision decision;
   private final int firstNewId;
@@ -49,8 +50,8 @@ public final class Rewrite {
     return cause;
   }
 
-  /** Whether this rewrite, or one that led to it, carries out the cell. */
-  boolean involves(Cell cell) {
+  @Override
+  public boolean involves(Cell cell) {
     for (Rewrite at = this; at != null; at = at.cause) {
       if (at.cell().equals(cell)) {
         return true;
@@ -59,13 +60,16 @@ public final class Rewrite {
     return false;
   }
 
-  /** How many rewrites in the chain that ends here expand this one's cell. */
-  int timesExpanded() {
+  /** Whether more than so many rewrites in the chain that ends here expand this one's cell. */
+  boolean expandsItsCellMoreOftenThan(int most) {
+    if (depth < most || !isExpansion()) {
+      return false;
+    }
     int times = 0;
     for (Rewrite at = this; at != null; at = at.cause) {
       times += at.isExpansion() && at.cell().equals(cell()) ? 1 : 0;
     }
-    return times;
+    return times > most;
   }
 
   boolean keepsNode() {

@@ -200,7 +200,7 @@ final class Rewriter {
   /** Runs the rule for a cell or, given none, whichever rule the node needs first. */
   private @Nullable Rewrite applyRule(SDNode node, @Nullable Rewrite cause, @Nullable Cell cell) {
     int firstNewId = work.getIdLimit();
-    context.startNode(cause == null ? any -> false : cause::involves);
+    context.startNode(cause);
     Decision decision;
     try {
       decision = cell != null ? chooser.byCell(node, cell) : decide(node, cause);
@@ -219,7 +219,7 @@ final class Rewriter {
           "the rules make no progress within " + MOST_RULES_DEEP + " rules deep",
           rewrite,
           null);
-    } else if (rewrite.isExpansion() && rewrite.timesExpanded() > MOST_EXPANSIONS_OF_ONE_CELL) {
+    } else if (rewrite.expandsItsCellMoreOftenThan(MOST_EXPANSIONS_OF_ONE_CELL)) {
       String reason = rewrite.cell() + ", and its expansion keeps leading back to it";
       throw new Refusal(node, reason, rewrite, null);
     } else if (work.getIdLimit() > nodeLimit) {

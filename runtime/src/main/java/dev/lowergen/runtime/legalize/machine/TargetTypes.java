@@ -22,6 +22,9 @@ public final class TargetTypes {
 
   private final TargetLoweringBase tables;
 
+  /** By ordinal, since every operand of every node asks. */
+  private final boolean[] legal = new boolean[MVT.all().size()];
+
   private final Map<EVT, TypeConversion> conversions = new HashMap<>();
 
   private final Map<EVT, List<EVT>> wider = new HashMap<>();
@@ -30,6 +33,9 @@ public final class TargetTypes {
 
   public TargetTypes(TargetLoweringBase tables) {
     this.tables = tables;
+    for (MVT type : MVT.all()) {
+      legal[type.ordinal()] = !type.isNumeric() || tables.isTypeLegal(type);
+    }
   }
 
   public TargetLoweringBase tables() {
@@ -38,7 +44,7 @@ public final class TargetTypes {
 
   /** Chains and the other types that hold no numbers count as legal. */
   public boolean isLegal(EVT type) {
-    return tables.isTypeLegal(type) || !type.isNumeric();
+    return type instanceof MVT constant ? legal[constant.ordinal()] : tables.isTypeLegal(type);
   }
 
   /** The types of a node's results and then of its operands. */
@@ -48,15 +54,20 @@ public final class TargetTypes {
         : node.getOperand(index - node.getNumValues()).getValueType();
   }
 
+  /** The first illegal type among a node's results, or else among its operands. */
   public @Nullable EVT firstIllegal(SDNode node) {
+    EVT illegal = firstIllegalResult(node);
+    for (int i = 0; illegal == null && i < node.getNumOperands(); i++) {
+      EVT type = node.getOperand(i).getValueType();
+      illegal = isLegal(type) ? null : type;
+    }
+    return illegal;
+  }
+
+  public @Nullable EVT firstIllegalResult(SDNode node) {
     for (int i = 0; i < node.getNumValues(); i++) {
       if (!isLegal(node.getValueType(i))) {
         return node.getValueType(i);
-      }
-    }
-    for (int i = 0; i < node.getNumOperands(); i++) {
-      if (!isLegal(node.getOperand(i).getValueType())) {
-        return node.getOperand(i).getValueType();
       }
     }
     return null;

@@ -168,7 +168,9 @@ public final class Simplifier {
   }
 
   private static @Nullable Term commutative(RuleNode node, Term a, Term b) {
-    if (a.equals(b) && node.opcode() != ISD.ADD && node.signature() == Signature.INTEGER_BINARY) {
+    if (a.value().equals(b.value())
+        && node.opcode() != ISD.ADD
+        && node.signature() == Signature.INTEGER_BINARY) {
       return node.opcode() == ISD.XOR
           ? a.constant(0)
           : node.opcode() == ISD.AND || node.opcode() == ISD.OR ? a : null;
@@ -200,13 +202,15 @@ public final class Simplifier {
 
   private static Optional<Boolean> comparison(RuleNode node) {
     CondCode code = node.sdNode().getCondCode();
-    if (node.operand(0).type().isInteger() && node.operand(0).equals(node.operand(1))) {
+    Term a = node.operand(0);
+    Term b = node.operand(1);
+    if (a.type().isInteger() && a.value().equals(b.value())) {
       return Optional.of(code.holdsFor(0));
-    } else if (node.operand(0).type().isInteger() && code.isUnsigned()) {
+    } else if (a.type().isInteger() && code.isUnsigned()) {
       // Nothing is below zero, so only equal and greater are left.
-      int order = isZero(node.operand(1)) ? 1 : isZero(node.operand(0)) ? -1 : 0;
-      return Optional.of(code.holdsFor(0))
-          .filter(holds -> order != 0 && holds == code.holdsFor(order));
+      int order = isZero(b) ? 1 : isZero(a) ? -1 : 0;
+      boolean decided = order != 0 && code.holdsFor(0) == code.holdsFor(order);
+      return decided ? Optional.of(code.holdsFor(0)) : Optional.empty();
     }
     return code.constantAnswer();
   }

@@ -16,6 +16,7 @@ import dev.lowergen.runtime.legalize.rules.calls.LibraryCalls;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -99,11 +100,14 @@ public final class Shifts {
   }
 
   private static Term parts(RuleNode node, ISD shift) {
-    Term whole =
-        Integer.bitCount(node.width()) == 1
-            ? acrossHalves(node.context(), shift, node.operand(0), node.operand(1), node.operand(2))
-            : node.operand(0).join(node.operand(1)).shift(shift, node.operand(2));
-    return node.context().merge(whole.low(), whole.high());
+    RuleContext context = node.context();
+    Term low = node.operand(0);
+    Term high = node.operand(1);
+    if (Integer.bitCount(node.width()) == 1) {
+      return acrossHalves(context, shift, low, high, node.operand(2), context::merge);
+    }
+    Term whole = low.join(high).shift(shift, node.operand(2));
+    return context.merge(whole.low(), whole.high());
   }
 
   public static Term ofHalves(RuleNode node) {
@@ -135,7 +139,7 @@ public final class Shifts {
     Term called = isCheap ? null : LibraryCalls.apply(node);
     return called != null
         ? called
-        : acrossHalves(context, node.opcode(), low, high, node.operand(1));
+        : acrossHalves(context, node.opcode(), low, high, node.operand(1), Term::join);
   }
 
   private static Term byConstant(ISD shift, Term low, Term high, int places) {
@@ -153,8 +157,14 @@ public final class Shifts {
         .join(high.shift(shift, places));
   }
 
+  /** Shifts two halves by a variable amount, and puts the new low and high halves together. */
   private static Term acrossHalves(
-      RuleContext context, ISD shift, Term low, Term high, Term places) {
+      RuleContext context,
+      ISD shift,
+      Term low,
+      Term high,
+      Term places,
+      BinaryOperator<Term> together) {
     int half = low.width();
     Term amount = places.zeroExtend(context.types().shiftAmount(low.type()));
     Term within = amount.and(half - 1);
@@ -166,9 +176,9 @@ public final class Shifts {
             : funnel(shift == SHL, high, low, within);
     if (shift == SHL) {
       Term moved = low.shift(SHL, within);
-      return far.select(low.constant(0), moved).join(far.select(moved, crossing));
+      return together.apply(far.select(low.constant(0), moved), far.select(moved, crossing));
     }
     Term moved = high.shift(shift, within);
-    return far.select(moved, crossing).join(far.select(high.shift(shift, half), moved));
+    return together.apply(far.select(moved, crossing), far.select(high.shift(shift, half), moved));
   }
 }
