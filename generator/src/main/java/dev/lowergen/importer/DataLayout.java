@@ -5,6 +5,7 @@ import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
+import dev.lowergen.importer.spec.SpecText;
 import dev.lowergen.model.setting.PerAddressSpace;
 import dev.lowergen.model.setting.Setting;
 import dev.lowergen.model.setting.Settings;

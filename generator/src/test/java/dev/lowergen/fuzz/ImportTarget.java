@@ -6,8 +6,8 @@ import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
-import dev.lowergen.importer.Imported;
 import dev.lowergen.importer.Importer;
+import dev.lowergen.importer.spec.Imported;
 import dev.lowergen.syntax.SpecParser;
 import java.util.List;
 

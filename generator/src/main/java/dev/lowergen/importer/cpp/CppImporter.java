@@ -1,6 +1,5 @@
 package dev.lowergen.importer.cpp;
 
-import static dev.lowergen.diagnostic.Prose.count;
 import static java.util.Objects.requireNonNull;
 
 import dev.lowergen.diagnostic.Code;
@@ -10,7 +9,15 @@ import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.diagnostic.Spelling;
 import dev.lowergen.eval.FieldValues;
-import dev.lowergen.importer.Imported;
+import dev.lowergen.importer.cpp.draft.SpecDraft;
+import dev.lowergen.importer.cpp.draft.Translation;
+import dev.lowergen.importer.cpp.outline.ClassHierarchy;
+import dev.lowergen.importer.cpp.outline.CppProgram;
+import dev.lowergen.importer.cpp.outline.Entity;
+import dev.lowergen.importer.cpp.tokens.WorkCounter;
+import dev.lowergen.importer.cpp.translate.ConstructorTranslator;
+import dev.lowergen.importer.cpp.write.SpecWriter;
+import dev.lowergen.importer.spec.Imported;
 import dev.lowergen.syntax.SpecParser;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -27,10 +34,10 @@ public final class CppImporter {
   /** The deepest nesting that is allowed can take more than the 1 MB that a thread usually has. */
   private static final long STACK_BYTES = 16 << 20;
 
-  private final Program program;
+  private final CppProgram program;
   private final Diagnostics diagnostics;
 
-  private CppImporter(Program program, Diagnostics diagnostics) {
+  private CppImporter(CppProgram program, Diagnostics diagnostics) {
     this.program = program;
     this.diagnostics = diagnostics;
   }
@@ -46,19 +53,19 @@ public final class CppImporter {
       List<Path> includeFolders,
       Map<String, String> values,
       Diagnostics diagnostics) {
-    return run(sources, includeFolders, values, Budget.standard(), diagnostics);
+    return run(sources, includeFolders, values, new WorkCounter(), diagnostics);
   }
 
-  static Optional<Imported> run(
+  public static Optional<Imported> run(
       List<Source> sources,
       List<Path> includeFolders,
       Map<String, String> values,
-      Budget budget,
+      WorkCounter counter,
       Diagnostics diagnostics) {
     Executor ownStack = work -> new Thread(null, work, "lowergen-import", STACK_BYTES).start();
     try {
       return CompletableFuture.supplyAsync(
-              () -> read(sources, includeFolders, values, budget, diagnostics), ownStack)
+              () -> read(sources, includeFolders, values, counter, diagnostics), ownStack)
           .join();
     } catch (CompletionException wrapped) {
       if (wrapped.getCause() instanceof Error error) {
@@ -72,13 +79,14 @@ public final class CppImporter {
       List<Source> sources,
       List<Path> includeFolders,
       Map<String, String> values,
-      Budget budget,
+      WorkCounter counter,
       Diagnostics diagnostics) {
     int errorsBefore = diagnostics.errorsReported();
     try {
       CppImporter importer =
-          new CppImporter(new Program(sources, includeFolders, budget, diagnostics), diagnostics);
-      List<Entity.Procedure> leaves = new Hierarchy(importer.program).leaves(diagnostics);
+          new CppImporter(
+              new CppProgram(sources, includeFolders, counter, diagnostics), diagnostics);
+      List<Entity.Procedure> leaves = new ClassHierarchy(importer.program).leaves(diagnostics);
       if (leaves.isEmpty() && diagnostics.errorsReported() == errorsBefore) {
         diagnostics.report(
             Code.BAD_INPUT,
@@ -87,59 +95,21 @@ public final class CppImporter {
       }
       return diagnostics.errorsReported() > errorsBefore
           ? Optional.empty()
-          : importer.translate(sources, leaves, values);
+          : ConstructorTranslator.run(importer.program, leaves, diagnostics)
+              .flatMap(translation -> importer.write(translation, sources, values));
     } catch (OverLimit limit) {
       diagnostics.report(limit.diagnostic());
       return Optional.empty();
     }
   }
 
-  private Optional<Imported> translate(
-      List<Source> sources, List<Entity.Procedure> constructors, Map<String, String> values) {
-    int errorsBefore = diagnostics.errorsReported();
-    Facts facts = new Facts();
-    SpecNames names = new SpecNames(program.budget);
-    while (true) {
-      int known = facts.size() + program.size();
-      Pass pass = new Pass(program, facts, names);
-      List<Step.Run> leaves =
-          constructors.stream().flatMap(constructor -> leaf(pass, constructor).stream()).toList();
-      Liveness liveness = new Liveness(pass);
-      facts.globalNames.addAll(
-          pass.globalSymbols().filter(liveness::isLive).map(symbol -> symbol.name).toList());
-      if (diagnostics.errorsReported() > errorsBefore) {
-        return Optional.empty();
-      } else if (known == facts.size() + program.size()) {
-        return write(new SpecWriter(pass, liveness, values), sources, leaves, values)
-            .map(imported -> warn(pass, liveness, imported));
-      }
-    }
-  }
-
-  private Optional<Step.Run> leaf(Pass pass, Entity.Procedure constructor) {
-    Site site = Site.outside(pass, constructor);
-    pass.computedRegisterProperties = false;
-    Optional<Step.Run> run = new Routines(site).construct(constructor);
-    if (run.isEmpty()) {
-      diagnostics.report(
-          Code.UNTRANSLATED,
-          constructor.name().span(),
-          "cannot parse this constructor's parameters, or an #if around it cannot be decided");
-    } else if (!pass.computedRegisterProperties) {
-      Routine routine = run.get().routine();
-      Site.Enclosing enclosing =
-          new Site.Enclosing(constructor.scope(), constructor.owner(), constructor.owner(), null);
-      new Hooks(new Site(pass, enclosing, routine, routine.body)).apply(constructor.name().span());
-    }
-    return run;
-  }
-
   private Optional<Imported> write(
-      SpecWriter writer, List<Source> sources, List<Step.Run> leaves, Map<String, String> values) {
-    String spec = writer.write(sources, leaves);
+      Translation translation, List<Source> sources, Map<String, String> values) {
+    SpecWriter writer = new SpecWriter(translation, values, program.counter);
+    String spec = writer.write(sources);
     int errorsBefore = diagnostics.errorsReported();
     List<String> names = writer.fields().stream().map(field -> field.symbol().name).toList();
-    for (Pass.Field field : writer.fields()) {
+    for (SpecDraft.SpecField field : writer.fields()) {
       writer
           .valueOf(field)
           .ifPresent(
@@ -157,35 +127,25 @@ public final class CppImporter {
     if (diagnostics.errorsReported() > errorsBefore) {
       return Optional.empty();
     }
-    writer.steps.problems.forEach(
-        problem -> diagnostics.report(Code.UNTRANSLATED, problem.span(), problem.message()));
-    return Optional.of(new Imported(spec, summary(writer), program.foundFiles()));
-  }
-
-  private static String summary(SpecWriter writer) {
-    long unset =
-        writer.fields().stream()
-            .filter(field -> field.value().isEmpty() && writer.valueOf(field).isEmpty())
-            .count();
-    long places =
-        writer.steps.problems.stream().map(problem -> problem.span().place()).distinct().count();
-    return count(writer.steps.rules, "rule")
-        + "; skipped "
-        + count(writer.steps.skipped, "statement")
-        + " that cannot affect a table"
-        + (unset == 0 ? "" : "; " + count(unset, "field") + " to set, with 'let' or -D")
-        + (places == 0 ? "" : "; " + count(places, "place") + " to mend");
+    writer
+        .problems()
+        .forEach(
+            problem -> diagnostics.report(Code.UNTRANSLATED, problem.span(), problem.message()));
+    warn(translation);
+    return Optional.of(new Imported(spec, writer.summary(), program.foundFiles()));
   }
 
   /** Of the warnings that say the same, the first is enough. */
-  private Imported warn(Pass pass, Liveness liveness, Imported imported) {
+  private void warn(Translation translation) {
     Set<String> said = new HashSet<>();
-    pass.warnings.forEach(
-        (symbol, warning) -> {
-          if (liveness.isLive(symbol) && said.add(warning.message())) {
-            diagnostics.report(warning);
-          }
-        });
-    return imported;
+    translation
+        .draft()
+        .warnings
+        .forEach(
+            (symbol, warning) -> {
+              if (translation.liveness().isLive(symbol) && said.add(warning.message())) {
+                diagnostics.report(warning);
+              }
+            });
   }
 }

@@ -1,6 +1,7 @@
 /**
- * Turns a backend's C++ into a spec: preprocess, outline, parse what the constructor reaches,
- * translate it to steps, keep those that can affect a table, and write them. It reads headers.
+ * Turns a backend's C++ into a spec. Each package below may touch only those before it: {@code
+ * tokens}, {@code parse}, {@code preprocess}, {@code outline}, {@code draft}, and then {@code
+ * translate} and {@code write}, which do not know each other. This one runs them in turn.
  */
 @NullMarked
 package dev.lowergen.importer.cpp;

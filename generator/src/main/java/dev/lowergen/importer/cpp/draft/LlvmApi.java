@@ -1,0 +1,226 @@
+package dev.lowergen.importer.cpp.draft;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import dev.lowergen.eval.rules.Rules;
+import dev.lowergen.importer.cpp.draft.ExprKind.Plain;
+import dev.lowergen.model.key.TypeGroup;
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.Release;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+
+/** What the importer knows of LLVM's own names. */
+public final class LlvmApi {
+  /** What a function of LLVM's takes and gives. */
+  public record ReadSignature(ExprKind result, List<ExprKind> parameters) {}
+
+  /** Where LLVM keeps the constants that rules are made of. */
+  public static final Set<String> NAMESPACES = Set.of("ISD", "MVT", "RTLIB");
+
+  /** The rules, by the kinds of their arguments. Register classes are dealt with apart. */
+  public static final Map<String, List<ExprKind>> RULES = rules();
+
+  /** The functions that read the tables. */
+  public static final Map<String, ReadSignature> READS = reads();
+
+  /** The tables themselves, which a friend or an older backend could reach. */
+  public static final Set<String> TABLES =
+      words(
+          """
+          OpActions LoadExtActions AtomicLoadExtActions TruncStoreActions IndexedModeActions
+          CondCodeActions ConvertActions PromoteToType TargetDAGCombineArray RegClassForVT
+          AvailableRegClasses ValueTypeActions TransformToType BooleanContents BooleanFloatContents
+          BooleanVectorContents LibcallRoutineNames Libcalls RuntimeLibcallInfo
+          """);
+
+  /** The hooks of older releases that decide type actions in ways that LLVM 19 has not. */
+  public static final List<String> LOST_HOOKS =
+      List.of("shouldSplitVectorElementType", "shouldSplitVectorType");
+
+  public static final Set<String> ABORTS =
+      words(
+          "llvm_unreachable report_fatal_error reportFatalUsageError reportFatalInternalError abort");
+
+  /** Beside the setters that specs ignore: what leaves the tables and its arguments alone. */
+  private static final Set<String> HARMLESS =
+      words(
+          """
+          addLegalFPImmediate setExceptionPointerRegister setExceptionSelectorRegister
+          setInsertFencesForAtomic setIntDivIsCheap setJumpBufAlignment setJumpBufSize
+          setPow2DivIsCheap setPow2SDivIsCheap setSelectIsExpensive setFsqrtIsCheap
+          setShouldFoldAtomicFences setSupportJumpTables setUseUnderscoreLongJmp
+          setUseUnderscoreSetJmp setHasFloatingPointExceptions setShiftAmountType
+          setShiftAmountFlavor setUsesGlobalOffsetTable setIfCvtBlockSizeLimit
+          setIfCvtDupBlockSizeLimit setMinimumBitTestCmps setLibcallImplCallingConv
+          getRegClassFor getRepRegClassFor getMaximumJumpTableSize getMinimumJumpTableEntries
+          getMaxAtomicSizeInBitsSupported getLibcallCallingConv getTypeAction
+          getTypeToTransformTo getRegisterType getNumRegisters getSchedulingPreference
+          getStackPointerRegisterToSaveRestore getMinFunctionAlignment getPrefFunctionAlignment
+          Align MaybeAlign APFloat APInt Register Log2 Log2_32 Log2_64 errs dbgs outs printf fprintf
+          """);
+
+  /** The names of other releases for what LLVM 19 has. */
+  private static final Map<String, String> RENAMED =
+      pairs(
+          """
+          ADDCARRY UADDO_CARRY  SUBCARRY USUBO_CARRY  FLT_ROUNDS_ GET_ROUNDING
+          FMINNAN FMINIMUM  FMAXNAN FMAXIMUM  BIT_CONVERT BITCAST
+          FP16_TO_FP32 FP16_TO_FP  FP32_TO_FP16 FP_TO_FP16  VP_ASHR VP_SRA  VP_LSHR VP_SRL
+          VP_FPTOSI VP_FP_TO_SINT  VP_FPTOUI VP_FP_TO_UINT
+          VP_SITOFP VP_SINT_TO_FP  VP_UITOFP VP_UINT_TO_FP
+          VECREDUCE_STRICT_FADD VECREDUCE_SEQ_FADD  VECREDUCE_STRICT_FMUL VECREDUCE_SEQ_FMUL
+          Flag Glue
+          """);
+
+  private static final Map<String, Plain> ENDS =
+      Map.of(
+          "BUILTIN_OP_END", Plain.OPCODE,
+          "SETCC_INVALID", Plain.COND_CODE,
+          "LAST_LOADEXT_TYPE", Plain.LOAD_EXT,
+          "LAST_INDEXED_MODE", Plain.INDEXED_MODE,
+          "UNKNOWN_LIBCALL", Plain.LIBCALL,
+          "VALUETYPE_SIZE", Plain.SIMPLE_TYPE);
+
+  private static final Map<String, SpecExpr> CONSTANTS = constants();
+
+  private LlvmApi() {}
+
+  public static boolean isHarmless(String function) {
+    return HARMLESS.contains(function) || Rules.isWithoutEffect(function);
+  }
+
+  public static boolean isRule(String name) {
+    return RULES.containsKey(name) || Rules.names().contains(name);
+  }
+
+  public static Optional<String> renamed(String word) {
+    return Optional.ofNullable(RENAMED.get(word));
+  }
+
+  /** A constant in {@code ISD}, {@code MVT}, {@code RTLIB} or {@code TargetLowering}. */
+  public static Optional<SpecExpr> constant(String namespace, String word) {
+    return Optional.ofNullable(CONSTANTS.get(namespace + "::" + word));
+  }
+
+  /** The constant with a number, or {@code none} for the invalid type's. */
+  public static SpecExpr constant(Plain kind, long number) {
+    if (number < kind.first()) {
+      return SpecExpr.of("none", kind).between(number, number);
+    }
+    Object constant = kind.constants.get((int) number - kind.first());
+    return SpecExpr.of((kind == Plain.LIBCALL ? "RTLIB::" : "") + constant, kind)
+        .between(number, number);
+  }
+
+  private static Map<String, SpecExpr> constants() {
+    Map<String, SpecExpr> all = new HashMap<>();
+    for (Plain kind : Plain.values()) {
+      for (int number = kind.first(); number <= kind.last(); number++) {
+        all.put(
+            namespace(kind) + kind.constants.get(number - kind.first()), constant(kind, number));
+      }
+    }
+    ENDS.forEach(
+        (word, kind) -> {
+          int end = kind.last() + 1;
+          // A spec may declare opcodes beyond LLVM 19's.
+          String text = kind == Plain.OPCODE ? "!size(ISD::all_opcodes())" : Integer.toString(end);
+          all.put(
+              namespace(kind) + word,
+              SpecExpr.of(text, new ExprKind.EnumEnd(kind)).between(end, end));
+        });
+    all.put("MVT::INVALID_SIMPLE_VALUE_TYPE", constant(Plain.SIMPLE_TYPE, 0));
+    List.of(TypeGroup.values())
+        .forEach(
+            typeGroup -> {
+              String function = typeGroup.function();
+              List<EVT> types = typeGroup.in(Release.LLVM_19);
+              String group = function.substring("MVT::".length(), function.length() - 1);
+              String end = group.toUpperCase(Locale.ROOT).replace("ALL_", "");
+              all.put("MVT::FIRST_" + end, requireNonNull(all.get("MVT::" + types.get(0))));
+              all.put(
+                  "MVT::LAST_" + end,
+                  requireNonNull(all.get("MVT::" + types.get(types.size() - 1))));
+            });
+    return all;
+  }
+
+  private static String namespace(Plain kind) {
+    return switch (kind) {
+      case SIMPLE_TYPE -> "MVT::";
+      case LIBCALL -> "RTLIB::";
+      case ACTION, TYPE_ACTION, BOOLEAN_CONTENT -> "TargetLowering::";
+      default -> "ISD::";
+    };
+  }
+
+  private static Map<String, List<ExprKind>> rules() {
+    Plain type = Plain.SIMPLE_TYPE;
+    Map<String, List<ExprKind>> rules = new HashMap<>();
+    rules.put("setOperationAction", List.of(Plain.OPCODE, type, Plain.ACTION));
+    rules.put("AddPromotedToType", List.of(Plain.OPCODE, type, type));
+    rules.put("setOperationPromotedToType", List.of(Plain.OPCODE, type, type));
+    rules.put("setLoadExtAction", List.of(Plain.LOAD_EXT, type, type, Plain.ACTION));
+    rules.put("setAtomicLoadExtAction", List.of(Plain.LOAD_EXT, type, type, Plain.ACTION));
+    rules.put("setTruncStoreAction", List.of(type, type, Plain.ACTION));
+    for (String access : List.of("Load", "Store", "MaskedLoad", "MaskedStore")) {
+      rules.put("setIndexed" + access + "Action", List.of(Plain.INDEXED_MODE, type, Plain.ACTION));
+    }
+    rules.put("setCondCodeAction", List.of(Plain.COND_CODE, type, Plain.ACTION));
+    rules.put("setTargetDAGCombine", List.of(Plain.OPCODE));
+    rules.put("setBooleanContents", List.of(Plain.BOOLEAN_CONTENT, Plain.BOOLEAN_CONTENT));
+    rules.put("setBooleanVectorContents", List.of(Plain.BOOLEAN_CONTENT));
+    rules.put("setCmpLibcallCC", List.of(Plain.LIBCALL, Plain.COND_CODE));
+    rules.put("setLibcallName", List.of(Plain.LIBCALL, Plain.STRING));
+    return Map.copyOf(rules);
+  }
+
+  private static Map<String, ReadSignature> reads() {
+    Plain type = Plain.ANY_TYPE;
+    Map<String, ReadSignature> reads = new HashMap<>();
+    BiConsumer<String, List<ExprKind>> table =
+        (name, key) -> {
+          reads.put("get" + name + "Action", new ReadSignature(Plain.ACTION, key));
+          reads.put("is" + name + "Legal", new ReadSignature(Plain.BIT, key));
+          reads.put("is" + name + "LegalOrCustom", new ReadSignature(Plain.BIT, key));
+        };
+    List<ExprKind> cell = List.of(Plain.OPCODE, type);
+    table.accept("Operation", cell);
+    table.accept("LoadExt", List.of(Plain.LOAD_EXT, type, type));
+    table.accept("TruncStore", List.of(type, type));
+    table.accept("CondCode", List.of(Plain.COND_CODE, Plain.SIMPLE_TYPE));
+    for (String test : words("Custom Expand LegalOrPromote LegalOrCustomOrPromote")) {
+      reads.put("isOperation" + test, new ReadSignature(Plain.BIT, cell));
+    }
+    for (String access : words("Load Store MaskedLoad MaskedStore")) {
+      reads.put(
+          "getIndexed" + access + "Action",
+          new ReadSignature(Plain.ACTION, List.of(Plain.INDEXED_MODE, Plain.SIMPLE_TYPE)));
+    }
+    reads.put("getTypeToPromoteTo", new ReadSignature(Plain.SIMPLE_TYPE, cell));
+    reads.put("isTypeLegal", new ReadSignature(Plain.BIT, List.of(type)));
+    reads.put("hasTargetDAGCombine", new ReadSignature(Plain.BIT, List.of(Plain.OPCODE)));
+    reads.put("getCmpLibcallCC", new ReadSignature(Plain.COND_CODE, List.of(Plain.LIBCALL)));
+    reads.put("getLibcallName", new ReadSignature(Plain.STRING, List.of(Plain.LIBCALL)));
+    return Map.copyOf(reads);
+  }
+
+  public static Set<String> words(String text) {
+    return Set.of(text.strip().split("\\s+"));
+  }
+
+  private static Map<String, String> pairs(String text) {
+    List<String> words = List.of(text.strip().split("\\s+"));
+    return IntStream.range(0, words.size() / 2)
+        .boxed()
+        .collect(toMap(i -> words.get(2 * i), i -> words.get(2 * i + 1)));
+  }
+}

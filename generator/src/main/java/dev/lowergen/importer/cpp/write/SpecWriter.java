@@ -1,0 +1,239 @@
+package dev.lowergen.importer.cpp.write;
+
+import static dev.lowergen.diagnostic.Prose.count;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toCollection;
+
+import dev.lowergen.diagnostic.Source;
+import dev.lowergen.eval.FieldValues;
+import dev.lowergen.importer.cpp.draft.Dependency;
+import dev.lowergen.importer.cpp.draft.Liveness;
+import dev.lowergen.importer.cpp.draft.SpecDraft;
+import dev.lowergen.importer.cpp.draft.SpecExpr;
+import dev.lowergen.importer.cpp.draft.SpecRoutine;
+import dev.lowergen.importer.cpp.draft.SpecStmt;
+import dev.lowergen.importer.cpp.draft.SpecSymbol;
+import dev.lowergen.importer.cpp.draft.Translation;
+import dev.lowergen.importer.cpp.tokens.WorkCounter;
+import dev.lowergen.importer.spec.MachineRules;
+import dev.lowergen.model.Kind;
+import dev.lowergen.syntax.SpecParser;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Lays out the spec: constants and helpers, a class for each constructor, and the defs. */
+public final class SpecWriter {
+  private final SpecDraft draft;
+  private final WorkCounter counter;
+  private final Liveness liveness;
+  private final Map<String, String> values;
+  private final IndentedText out;
+  private final StatementWriter statements;
+
+  /** The values, by the names of fields, go in the defs. */
+  public SpecWriter(Translation translation, Map<String, String> values, WorkCounter counter) {
+    this.draft = translation.draft();
+    this.counter = counter;
+    this.liveness = translation.liveness();
+    this.values = values;
+    this.out = new IndentedText(counter);
+    this.statements = new StatementWriter(out, liveness);
+  }
+
+  public List<SpecDraft.SpecField> fields() {
+    return draft.fields.values().stream().filter(field -> liveness.isLive(field.symbol())).toList();
+  }
+
+  public String write(List<Source> sources) {
+    out.comment(
+        "// Imported from " + sources.stream().map(Source::fileName).collect(joining(", ")) + ".");
+    out.comment("// The rules start from LLVM 19's defaults, whatever release the C++ is for.");
+    out.blank();
+    List<String> opcodes =
+        draft.opcodes.values().stream()
+            .filter(liveness::isLive)
+            .map(symbol -> symbol.name)
+            .toList();
+    if (!opcodes.isEmpty()) {
+      out.code("opcode " + String.join(", ", opcodes) + ";");
+    }
+    statements.write(draft.top.stream().filter(liveness::isKept).toList());
+    for (SpecRoutine routine : draft.instances.values()) {
+      if (liveness.isLive(routine.symbol) && !draft.constructors.contains(routine)) {
+        out.blank();
+        statements.routine(routine);
+      }
+    }
+    Set<SpecRoutine> written = new HashSet<>();
+    draft.leaves.stream()
+        .flatMap(leaf -> lineage(leaf.routine()).stream())
+        .filter(written::add)
+        .forEach(this::record);
+    Set<String> names = new HashSet<>();
+    draft.leaves.forEach(leaf -> def(leaf, names));
+    return out.toString();
+  }
+
+  /** A constructor and its ancestors, the furthest first. */
+  private static List<SpecRoutine> lineage(SpecRoutine constructor) {
+    SpecStmt.RoutineCall parent = constructor.parent();
+    return Stream.concat(
+            parent == null ? Stream.empty() : lineage(parent.routine()).stream(),
+            Stream.of(constructor))
+        .toList();
+  }
+
+  private void record(SpecRoutine constructor) {
+    SpecStmt.RoutineCall parent = constructor.parent();
+    out.blank();
+    out.code(
+        "class "
+            + constructor.symbol.name
+            + StatementWriter.angled(StatementWriter.parameters(constructor))
+            + (parent == null ? "" : " : " + StatementWriter.instance(parent))
+            + " {");
+    out.inside(
+        () -> {
+          Set<SpecDraft.SpecField> inherited =
+              parent == null ? Set.of() : fieldsOf(parent.routine());
+          fieldsOf(constructor).stream()
+              .filter(field -> !inherited.contains(field))
+              .forEach(this::field);
+          out.blank();
+          if (parent == null) {
+            statements.write(List.copyOf(draft.inherited.values()));
+            out.blank();
+          } else {
+            parent.exprs().forEach(expr -> expr.problems().forEach(statements::unfinished));
+          }
+          statements.write(constructor.body);
+        });
+    out.code("}");
+  }
+
+  private void field(SpecDraft.SpecField field) {
+    out.code(
+        field.type()
+            + " "
+            + field.symbol().name
+            + field.value().map(value -> " = " + value.text()).orElse("")
+            + ";");
+    if (!field.comment().isEmpty()) {
+      out.beside("// " + field.comment());
+    }
+  }
+
+  /** The fields that a class needs, with its ancestors' and those that no class has to itself. */
+  private Set<SpecDraft.SpecField> fieldsOf(SpecRoutine constructor) {
+    Set<Dependency> used = new HashSet<>();
+    Deque<SpecStmt> pending = new ArrayDeque<>(draft.top);
+    pending.addAll(draft.inherited.values());
+    for (SpecRoutine each : lineage(constructor)) {
+      Stream.ofNullable(each.parent())
+          .forEach(run -> run.exprs().forEach(expr -> use(expr.dependencies(), used, pending)));
+      pending.addAll(each.body);
+    }
+    while (!pending.isEmpty()) {
+      counter.countSteps(1);
+      SpecStmt stmt = pending.pop();
+      if (liveness.isKept(stmt)) {
+        stmt.exprs().forEach(expr -> use(expr.dependencies(), used, pending));
+        if (stmt instanceof SpecStmt.RoutineCall run) {
+          use(Set.of(run.routine().symbol), used, pending);
+        }
+        pending.addAll(stmt.body());
+      }
+    }
+    return fields().stream()
+        .filter(field -> used.contains(field.symbol()))
+        .collect(toCollection(LinkedHashSet::new));
+  }
+
+  private void use(Set<Dependency> dependencies, Set<Dependency> used, Deque<SpecStmt> pending) {
+    for (Dependency dependency : dependencies) {
+      if (used.add(dependency)
+          && dependency instanceof SpecSymbol symbol
+          && symbol.routine() != null) {
+        pending.addAll(symbol.routine().body);
+      }
+    }
+  }
+
+  private void def(SpecStmt.RoutineCall leaf, Set<String> names) {
+    String name = leaf.routine().symbol.name.replace("TargetLowering", "").replace("Lowering", "");
+    String free =
+        draft.names.free(
+            SpecParser.isName(name) ? name : "Target",
+            n -> names.contains(n) || draft.isRoutine(n));
+    names.add(free);
+    Set<SpecDraft.SpecField> own = fieldsOf(leaf.routine());
+    List<SpecDraft.SpecField> parameters =
+        fields().stream()
+            .filter(
+                field ->
+                    !own.contains(field)
+                        && leaf.exprs().stream()
+                            .anyMatch(expr -> expr.dependencies().contains(field.symbol())))
+            .toList();
+    List<String> lets =
+        Stream.concat(parameters.stream(), own.stream())
+            .flatMap(
+                field ->
+                    valueOf(field)
+                        .map(value -> "let " + field.symbol().name + " = " + value + ";")
+                        .stream())
+            .toList();
+    String head =
+        "def " + free + " : " + StatementWriter.instance(leaf) + ", " + MachineRules.CLASS;
+    out.blank();
+    if (lets.isEmpty() && parameters.isEmpty()) {
+      out.code(head + ";");
+      return;
+    }
+    out.code(head + " {");
+    out.inside(
+        () -> {
+          parameters.forEach(this::field);
+          lets.forEach(out::code);
+        });
+    out.code("}");
+  }
+
+  public Optional<String> valueOf(SpecDraft.SpecField field) {
+    String value = values.get(field.symbol().name);
+    if (value == null && field.value().isEmpty() && field.type().equals(Kind.BIT.name())) {
+      value = values.get(FieldValues.OTHER_BITS);
+    }
+    boolean isText = field.type().equals(Kind.STRING.name());
+    return Optional.ofNullable(value)
+        .map(text -> isText && !text.startsWith("\"") ? SpecExpr.string(text).text() : text);
+  }
+
+  /** What could not be translated, and is marked in the text that has been written. */
+  public Set<Dependency.Problem> problems() {
+    return statements.problems;
+  }
+
+  /** A line on the text that has been written. */
+  public String summary() {
+    long unset =
+        fields().stream()
+            .filter(field -> field.value().isEmpty() && valueOf(field).isEmpty())
+            .count();
+    long places =
+        statements.problems.stream().map(problem -> problem.span().place()).distinct().count();
+    return count(statements.rules, "rule")
+        + "; skipped "
+        + count(statements.skipped, "statement")
+        + " that cannot affect a table"
+        + (unset == 0 ? "" : "; " + count(unset, "field") + " to set, with 'let' or -D")
+        + (places == 0 ? "" : "; " + count(places, "place") + " to mend");
+  }
+}

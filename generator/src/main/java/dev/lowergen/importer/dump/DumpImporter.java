@@ -1,0 +1,226 @@
+package dev.lowergen.importer.dump;
+
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Diagnostic;
+import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Source;
+import dev.lowergen.diagnostic.Span;
+import dev.lowergen.dump.HookLines;
+import dev.lowergen.eval.Evaluator;
+import dev.lowergen.eval.FieldValues;
+import dev.lowergen.eval.Prelude;
+import dev.lowergen.importer.spec.Imported;
+import dev.lowergen.importer.spec.MachineRules;
+import dev.lowergen.importer.spec.SettingRuleWriter;
+import dev.lowergen.importer.spec.SpecText;
+import dev.lowergen.model.Target;
+import dev.lowergen.model.setting.Setting;
+import dev.lowergen.model.setting.Settings;
+import dev.lowergen.model.table.Cell;
+import dev.lowergen.model.table.Effect;
+import dev.lowergen.model.table.Tables;
+import dev.lowergen.runtime.BooleanContent;
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.Release;
+import dev.lowergen.runtime.TypeConversion;
+import dev.lowergen.syntax.SpecParser;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/**
+ * Writes a spec with the same tables as a dump: only what differs from the defaults, in lists.
+ *
+ * <p>It evaluates its own drafts to learn what LLVM's defaults and derivations give already, so it
+ * needs no second account of them.
+ */
+public final class DumpImporter {
+  private final Source dump;
+  private final Tables wanted;
+  private final Prelude prelude;
+  private final Diagnostics diagnostics;
+
+  private DumpImporter(Source dump, Tables wanted, Prelude prelude, Diagnostics diagnostics) {
+    this.prelude = prelude;
+    this.dump = dump;
+    this.wanted = wanted;
+    this.diagnostics = diagnostics;
+  }
+
+  /** {@code layout} holds what is known of the machine from elsewhere. */
+  public static Optional<Imported> run(
+      Source dump,
+      Tables wanted,
+      Prelude prelude,
+      List<Effect.Assign<?, ?>> layout,
+      Diagnostics diagnostics) {
+    if (layout.stream().anyMatch(entry -> contradicts(wanted, entry))) {
+      diagnostics.report(
+          Code.BAD_INPUT,
+          Span.ofFile(dump.name()),
+          "has another byte order or other pointers than the data layout");
+      return Optional.empty();
+    }
+    List<Effect.Assign<?, ?>> given = new ArrayList<>(layout);
+    for (Setting<?, ?> setting : MachineRules.SETTINGS) {
+      if (layout.stream().noneMatch(entry -> entry.setting() == setting)) {
+        given.addAll(stated(wanted, setting));
+      }
+    }
+    Optional<String> word =
+        wanted.legalTypes().stream().anyMatch(EVT::isScalarInteger)
+            ? Optional.of(wanted.defaultWord().name())
+            : Optional.empty();
+    return new DumpImporter(dump, wanted, prelude, diagnostics)
+        .run()
+        .map(new MachineRules(prelude.release(), given, word)::addTo);
+  }
+
+  private static <K, V> boolean contradicts(Tables tables, Effect.Assign<K, V> entry) {
+    Map<K, V> stated = tables.entries(entry.setting());
+    return entry.keys().stream()
+        .anyMatch(key -> !entry.value().equals(stated.getOrDefault(key, entry.value())));
+  }
+
+  /** What the dump says of a setting. If all of it is usual, one entry shows that it is known. */
+  private static <K, V> List<Effect.Assign<?, ?>> stated(Tables tables, Setting<K, V> setting) {
+    List<Effect.Assign<?, ?>> unusual =
+        HookLines.unusual(tables).stream().filter(entry -> entry.setting() == setting).toList();
+    if (!unusual.isEmpty()) {
+      return unusual;
+    }
+    Map<K, V> all = tables.entries(setting);
+    return SpecText.group(all.keySet(), all::get).entrySet().stream()
+        .limit(1)
+        .<Effect.Assign<?, ?>>map(
+            first -> new Effect.Assign<>(setting, first.getValue(), first.getKey()))
+        .toList();
+  }
+
+  private Optional<Imported> run() {
+    return evaluate(types())
+        .flatMap(base -> evaluate(actions(base, Set.of())).map(draft -> finish(base, draft)))
+        .map(text -> new Imported(text.toString(), text.rules() + " rules"));
+  }
+
+  /** A draft fails only if the dump has what no spec can say, such as a reserved opcode name. */
+  private Optional<Tables> evaluate(SpecText text) {
+    Diagnostics mistakes = new Diagnostics();
+    List<Target> targets =
+        Evaluator.evaluate(
+            SpecParser.parse(Source.of("draft", text.toString()), mistakes),
+            prelude,
+            FieldValues.none(),
+            mistakes);
+    for (Diagnostic mistake : mistakes.all()) {
+      diagnostics.report(
+          Code.BAD_INPUT,
+          Span.ofFile(dump.name()),
+          "cannot be written as a spec: " + mistake.message());
+    }
+    return targets.stream().findFirst().map(Target::tables);
+  }
+
+  private SpecText types() {
+    Release release = prelude.release();
+    SpecText text =
+        new SpecText(
+            release,
+            "Imported from " + dump.fileName() + ": what differs from " + release + "'s defaults.");
+    text.section("Opcodes that " + release + " lacks");
+    wanted.getTargetOpcodes().forEach(own -> text.line("opcode " + own.name() + ";"));
+
+    text.section("Types");
+    if (!wanted.legalTypes().isEmpty()) {
+      text.rule(Settings.REGISTER_CLASS.ruleName(), wanted.legalTypes(), "Registers");
+    }
+    hooks(text, setting -> setting.subject() == Setting.Subject.TYPES);
+    BooleanContent scalar = wanted.getBooleanContents(false, false);
+    BooleanContent floats = wanted.getBooleanContents(false, true);
+    if (scalar != floats) {
+      text.rule(Settings.BOOLEAN_CONTENTS.ruleName(), scalar, floats);
+    } else {
+      text.rule(Settings.BOOLEAN_CONTENTS.ruleName(), scalar);
+    }
+    text.rule("setBooleanVectorContents", wanted.getBooleanContents(true, false));
+    return text;
+  }
+
+  private void hooks(SpecText text, Predicate<Setting<?, ?>> chosen) {
+    HookLines.unusual(wanted).stream()
+        .filter(entry -> chosen.test(entry.setting()))
+        .forEach(entry -> SettingRuleWriter.write(entry, text));
+  }
+
+  private SpecText actions(Tables base, Set<Cell.Action> explicit) {
+    SpecText text = types();
+    new ActionRuleWriter(base, wanted, explicit).writeTo(text);
+    return text;
+  }
+
+  private SpecText finish(Tables base, Tables draft) {
+    Set<Cell.Action> explicit = new LinkedHashSet<>();
+    for (Opcode opcode : wanted.opcodesWithCells()) {
+      for (EVT type : wanted.types()) {
+        if (!wanted.destination(opcode, type).equals(draft.destination(opcode, type))) {
+          explicit.add(Cell.of(opcode, type));
+        }
+      }
+    }
+    SpecText text = actions(base, explicit);
+    promotions(text, explicit);
+    typeActions(text, draft);
+    text.section("Combines");
+    List<Opcode> combines = wanted.opcodes().stream().filter(wanted::hasTargetDAGCombine).toList();
+    if (!combines.isEmpty()) {
+      text.rule(Settings.COMBINE.ruleName(), combines);
+    }
+    text.section("Library routines");
+    hooks(
+        text,
+        setting ->
+            setting.subject() != Setting.Subject.TYPES && !MachineRules.SETTINGS.contains(setting));
+    return text;
+  }
+
+  private void promotions(SpecText text, Set<Cell.Action> explicit) {
+    record Route(List<EVT> types, Optional<EVT> to) {}
+    Map<Route, List<Opcode>> routes = new LinkedHashMap<>();
+    SpecText.group(explicit, cell -> cell.row().opcode())
+        .forEach(
+            (opcode, cells) ->
+                SpecText.group(
+                        cells.stream().map(Cell.Action::type).toList(),
+                        type -> wanted.destination(opcode, type))
+                    .forEach(
+                        (to, from) ->
+                            routes
+                                .computeIfAbsent(new Route(from, to), r -> new ArrayList<>())
+                                .add(opcode)));
+    text.section("Promotions that LLVM's search would not find");
+    routes.forEach(
+        (route, opcodes) ->
+            text.rule(
+                "setOperationPromotedToType",
+                opcodes,
+                route.types(),
+                route.to().map(Object.class::cast).orElse("none")));
+  }
+
+  private void typeActions(SpecText text, Tables draft) {
+    text.section("Type actions that do not follow from the register classes and hooks");
+    for (EVT type : wanted.hasTypeActions() ? wanted.types() : List.<EVT>of()) {
+      TypeConversion conversion = wanted.getTypeConversion(type);
+      if (!conversion.equals(draft.getTypeConversion(type))) {
+        text.rule(
+            Settings.TYPE_CONVERSION.ruleName(), type, conversion.action(), conversion.type());
+      }
+    }
+  }
+}
