@@ -12,4 +12,26 @@
   <artifactId>lowergen-runtime</artifactId>
   <name>lowergen runtime</name>
   <description>What generated code links against: opcodes, value types, graphs, the legalizer and the verifier.</description>
+
+  <build>
+    <plugins>
+      <!-- LLVM's defaults are generated from a spec. The generator needs this module, so they are checked in. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>add-source</goal>
+            </goals>
+            <configuration>
+              <sources>
+                <source>src/main/generated</source>
+              </sources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -21,7 +21,7 @@ import dev.lowergen.diff.DiffText;
 import dev.lowergen.diff.Difference;
 import dev.lowergen.dump.DumpReader;
 import dev.lowergen.dump.DumpWriter;
-import dev.lowergen.emit.Handlers;
+import dev.lowergen.emit.family.Handlers;
 import dev.lowergen.eval.Evaluator;
 import dev.lowergen.eval.FieldValues;
 import dev.lowergen.eval.Prelude;

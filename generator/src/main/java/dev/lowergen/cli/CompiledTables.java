@@ -1,6 +1,6 @@
 package dev.lowergen.cli;
 
-import dev.lowergen.emit.JavaEmitter;
+import dev.lowergen.emit.family.JavaNames;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.Value;
 import dev.lowergen.model.key.DeclaredOpcode;
@@ -58,7 +58,10 @@ final class CompiledTables {
   /** Handlers read the fields, so those count too. */
   private static Map<String, Object> fields(Target target) {
     return target.fields().stream()
-        .collect(Collectors.toMap(JavaEmitter::accessorName, field -> plain(field.value())));
+        .collect(
+            Collectors.toMap(
+                field -> JavaNames.accessor(field.declared().name()),
+                field -> plain(field.value())));
   }
 
   private static Map<String, Object> fields(TargetLoweringBase compiled)

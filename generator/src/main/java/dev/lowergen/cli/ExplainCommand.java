@@ -3,7 +3,7 @@ package dev.lowergen.cli;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import dev.lowergen.emit.Handlers;
+import dev.lowergen.emit.family.Handlers;
 import dev.lowergen.explain.Explainer;
 import dev.lowergen.explain.ExplanationText;
 import dev.lowergen.explain.Question;

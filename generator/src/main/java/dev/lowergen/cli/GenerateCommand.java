@@ -1,7 +1,7 @@
 package dev.lowergen.cli;
 
 import dev.lowergen.emit.Generation;
-import dev.lowergen.emit.JavaPackages;
+import dev.lowergen.emit.family.JavaPackages;
 import dev.lowergen.output.Depfile;
 import dev.lowergen.output.OutputFolder;
 import dev.lowergen.output.ShellWords;

@@ -4,7 +4,7 @@ import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.FileErrors;
 import dev.lowergen.diagnostic.Span;
-import dev.lowergen.emit.JavaEmitter;
+import dev.lowergen.emit.family.JavaNames;
 import dev.lowergen.model.Target;
 import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.TargetLowering;
@@ -98,7 +98,7 @@ record HandlerLoader(String classPath, Target target, Diagnostics diagnostics) {
             : new Constructor<?>[0]) {
       Class<?>[] parameters = constructor.getParameterTypes();
       if (parameters.length == 1 && TargetLoweringBase.class.isAssignableFrom(parameters[0])) {
-        String tables = parameters[0].getPackageName() + "." + JavaEmitter.tablesClassName(target);
+        String tables = parameters[0].getPackageName() + "." + JavaNames.tablesClass(target);
         if (type.getClassLoader().getResource(tables.replace('.', '/') + ".class") != null) {
           Object instance = type.getClassLoader().loadClass(tables).getField("INSTANCE").get(null);
           return parameters[0].isInstance(instance)

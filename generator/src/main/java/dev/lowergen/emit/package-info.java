@@ -1,6 +1,6 @@
 /**
- * Turns the model into Java source text. It first describes and checks each family, and then only
- * writes; no other package knows JavaPoet, and this one touches no file.
+ * What generating gives: the text of each class, and the banner that marks it. The packages below
+ * make these, and none of them touches a file.
  */
 @NullMarked
 package dev.lowergen.emit;

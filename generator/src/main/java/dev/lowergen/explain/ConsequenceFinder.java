@@ -1,6 +1,6 @@
 package dev.lowergen.explain;
 
-import dev.lowergen.emit.Handlers;
+import dev.lowergen.emit.family.Handlers;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.action.ActionTables;
 import dev.lowergen.model.action.CondCodeTable;

@@ -9,7 +9,7 @@ import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.dump.DumpReader;
 import dev.lowergen.emit.Generation;
-import dev.lowergen.emit.JavaEmitter;
+import dev.lowergen.emit.java.JavaEmitter;
 import dev.lowergen.eval.Evaluator;
 import dev.lowergen.eval.FieldValues;
 import dev.lowergen.model.Spec;

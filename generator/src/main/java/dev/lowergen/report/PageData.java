@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Span;
-import dev.lowergen.emit.Handlers;
+import dev.lowergen.emit.family.Handlers;
 import dev.lowergen.explain.CellExplanation;
 import dev.lowergen.explain.Consequence;
 import dev.lowergen.explain.Excerpt;

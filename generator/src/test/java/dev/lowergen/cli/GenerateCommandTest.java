@@ -87,8 +87,8 @@ class GenerateCommandTest {
     assertThat(run.err())
         .contains(
             "ATables.java: error: is stale",
-            "-        case MUL -> mul(type);",
-            "+        case SDIV -> sdiv(type);")
+            "-        case MUL -> customI32;",
+            "+        case SDIV -> customI32;")
         .contains(
             "BTables.java: error: is an orphan",
             "CTables.java: error: is missing",

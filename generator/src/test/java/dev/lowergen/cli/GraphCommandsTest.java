@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.Fixtures;
 import dev.lowergen.diagnostic.Diagnostics;
-import dev.lowergen.emit.Compiled;
-import dev.lowergen.emit.JavaEmitter;
+import dev.lowergen.emit.java.Compiled;
+import dev.lowergen.emit.java.JavaEmitter;
 import dev.lowergen.model.Spec;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -5,7 +5,7 @@ import dev.lowergen.check.Checker;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
-import dev.lowergen.emit.JavaEmitter;
+import dev.lowergen.emit.java.JavaEmitter;
 import dev.lowergen.model.Spec;
 import dev.lowergen.pipeline.Pipeline;
 import dev.lowergen.syntax.SpecParser;

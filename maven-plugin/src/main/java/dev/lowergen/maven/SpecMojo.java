@@ -4,7 +4,7 @@ import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Prose;
 import dev.lowergen.emit.Generation;
-import dev.lowergen.emit.JavaPackages;
+import dev.lowergen.emit.family.JavaPackages;
 import dev.lowergen.eval.FieldValues;
 import dev.lowergen.output.Execution;
 import dev.lowergen.output.OutputFolder;

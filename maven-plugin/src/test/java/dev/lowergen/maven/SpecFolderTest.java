@@ -3,7 +3,7 @@ package dev.lowergen.maven;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.diagnostic.Diagnostics;
-import dev.lowergen.emit.JavaPackages;
+import dev.lowergen.emit.family.JavaPackages;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;

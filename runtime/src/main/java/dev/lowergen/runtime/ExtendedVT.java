@@ -1,5 +1,7 @@
 package dev.lowergen.runtime;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,8 +19,11 @@ import org.jspecify.annotations.Nullable;
  */
 record ExtendedVT(@Nullable EVT element, int scalarBits, int lanes, boolean scalable)
     implements EVT {
-  private static final Pattern NAME = Pattern.compile("(?:(nxv|v)([1-9]\\d{0,6}))?([a-z]+\\d+)");
-  private static final Pattern INTEGER = Pattern.compile("i[1-9]\\d{0,6}");
+  /** Apart, since generated tables make types as a program starts, and parse none. */
+  private static final class Spelling {
+    static final Pattern NAME = Pattern.compile("(?:(nxv|v)([1-9]\\d{0,6}))?([a-z]+\\d+)");
+    static final Pattern INTEGER = Pattern.compile("i[1-9]\\d{0,6}");
+  }
 
   private static final Map<String, MVT> BY_NAME = new HashMap<>();
   private static final Map<EVT, List<MVT>> VECTORS_BY_ELEMENT = new HashMap<>();
@@ -27,7 +32,9 @@ record ExtendedVT(@Nullable EVT element, int scalarBits, int lanes, boolean scal
     for (MVT type : MVT.all()) {
       BY_NAME.put(type.name(), type);
       if (type.isVector()) {
-        VECTORS_BY_ELEMENT.computeIfAbsent(type.getScalarType(), e -> new ArrayList<>()).add(type);
+        // No lambda, for the same reason: linking the first takes milliseconds.
+        VECTORS_BY_ELEMENT.putIfAbsent(type.getScalarType(), new ArrayList<>());
+        requireNonNull(VECTORS_BY_ELEMENT.get(type.getScalarType())).add(type);
       }
     }
   }
@@ -73,14 +80,14 @@ record ExtendedVT(@Nullable EVT element, int scalarBits, int lanes, boolean scal
     if (simple != null) {
       return Optional.of(simple);
     }
-    Matcher parts = NAME.matcher(name);
+    Matcher parts = Spelling.NAME.matcher(name);
     if (!parts.matches()) {
       return Optional.empty();
     }
     String scalarName = parts.group(3);
     try {
       EVT scalar =
-          INTEGER.matcher(scalarName).matches()
+          Spelling.INTEGER.matcher(scalarName).matches()
               ? integer(Integer.parseInt(scalarName.substring(1)))
               : BY_NAME.get(scalarName);
       return scalar == null || parts.group(1) == null

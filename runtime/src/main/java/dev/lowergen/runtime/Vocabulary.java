@@ -1,16 +1,17 @@
 package dev.lowergen.runtime;
 
 /**
- * Guards generated code against a runtime with other opcodes or types. A generated switch leaves
- * most of them to its default, so it would answer for a newcomer, and answer wrongly.
+ * Guards generated code against a runtime with other opcodes, types or defaults. A generated class
+ * says only where it differs from those that it was written for, so on others it would answer
+ * wrongly.
  */
 public final class Vocabulary {
   private Vocabulary() {}
 
-  /** Returns a digest of the names and order of the opcodes, condition codes and types. */
+  /** Returns a digest of the opcodes, condition codes and types, and of all default answers. */
   public static String fingerprint() {
-    // Computing it would slow every start-up, so a test keeps it true.
-    return "8a04a838a135";
+    // Computing it would slow every start-up, so the generator's DefaultsTest keeps it true.
+    return "acd69f186746";
   }
 
   /**
@@ -22,7 +23,7 @@ public final class Vocabulary {
     if (!fingerprint.equals(fingerprint())) {
       throw new IllegalStateException(
           generated.getName()
-              + " was generated for other opcodes and types ("
+              + " was generated for other opcodes, types or defaults ("
               + fingerprint
               + ") than this runtime has ("
               + fingerprint()

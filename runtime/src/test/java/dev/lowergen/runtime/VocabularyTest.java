@@ -1,16 +1,11 @@
 package dev.lowergen.runtime;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -18,13 +13,6 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 class VocabularyTest {
   private static Stream<Enum<?>> all() {
     return Stream.<Enum<?>[]>of(ISD.values(), CondCode.values(), MVT.values()).flatMap(Stream::of);
-  }
-
-  @Test
-  void fingerprintFollowsNamesAndOrder() throws NoSuchAlgorithmException {
-    byte[] names = all().map(Enum::name).collect(joining(" ")).getBytes(UTF_8);
-    String digest = HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(names));
-    assertThat(Vocabulary.fingerprint()).isEqualTo(digest.substring(0, 12));
   }
 
   @Test

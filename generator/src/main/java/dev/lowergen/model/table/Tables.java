@@ -238,7 +238,8 @@ public final class Tables implements ActionTables.ActionLookUps, SettingLookUps 
     return !conversions.isEmpty() || typeActions().exist();
   }
 
-  private TypeActions typeActions() {
+  /** What the type actions follow from, where no rule sets them. */
+  public TypeActions typeActions() {
     return new TypeActions(release, legalWhenComputed, softPromoteHalfType());
   }
 

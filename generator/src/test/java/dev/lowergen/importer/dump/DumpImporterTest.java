@@ -10,7 +10,7 @@ import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diff.Difference;
 import dev.lowergen.dump.DumpWriter;
-import dev.lowergen.emit.Compiled;
+import dev.lowergen.emit.java.Compiled;
 import dev.lowergen.importer.Importer;
 import dev.lowergen.importer.spec.Imported;
 import dev.lowergen.model.Spec;

@@ -8,7 +8,7 @@ import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
-import dev.lowergen.emit.Compiled;
+import dev.lowergen.emit.java.Compiled;
 import dev.lowergen.importer.Importer;
 import dev.lowergen.importer.spec.Imported;
 import dev.lowergen.model.Spec;

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -18,6 +19,7 @@ import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 
 /** What the comparisons share: the repository's files, and ways to run things. */
@@ -31,16 +33,19 @@ record Bench(Path root) {
     return Files.createTempDirectory(root.resolve("samples/benchmarks/target"), name);
   }
 
-  /** Runs the benchmarks of a class, and keeps JMH's own report in a file. */
-  Collection<RunResult> jmh(Class<?> benchmarks) throws IOException, RunnerException {
-    return new Runner(
-            new OptionsBuilder()
-                .include(Pattern.quote(benchmarks.getName()))
-                .addProfiler(GCProfiler.class)
-                .shouldFailOnError(true)
-                .output(scratch(benchmarks.getSimpleName()).resolve("jmh.txt").toString())
-                .build())
-        .run();
+  /** Runs the benchmarks of a class with some parameters, and keeps JMH's own report in a file. */
+  Collection<RunResult> jmh(Class<?> benchmarks, Map<String, List<?>> parameters)
+      throws IOException, RunnerException {
+    ChainedOptionsBuilder options =
+        new OptionsBuilder()
+            .include(Pattern.quote(benchmarks.getName()))
+            .addProfiler(GCProfiler.class)
+            .shouldFailOnError(true)
+            .output(scratch(benchmarks.getSimpleName()).resolve("jmh.txt").toString());
+    parameters.forEach(
+        (name, values) ->
+            options.param(name, values.stream().map(Object::toString).toArray(String[]::new)));
+    return new Runner(options.build()).run();
   }
 
   /** The median of all samples, which a busy moment does not move. */

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -47,7 +48,7 @@ final class LegalizeComparison implements Comparison {
             .flatMap(chain -> legalizer.legalize(chain.graph()).getLiveNodes().stream())
             .filter(node -> node.getOpcode() instanceof ISD && node.getNumOperands() > 0)
             .count();
-    double time = Bench.score(bench.jmh(LegalizeBenchmark.class).iterator().next());
+    double time = Bench.score(bench.jmh(LegalizeBenchmark.class, Map.of()).iterator().next());
     int operations = LegalizeBenchmark.OPERATIONS;
     return List.of(
         Result.of(

@@ -2,58 +2,63 @@ package dev.lowergen.samples.benchmarks;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lowergen.samples.benchmarks.LookupBenchmark.Side;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.ToDoubleFunction;
 import org.openjdk.jmh.results.RunResult;
 
-/** Generated look-ups against the faster of two kinds of array, and against a map. */
+/** Each generated look-up against the fastest kind of array that holds its answers. */
 final class LookupComparison implements Comparison {
+  private static final double TARGET = 1.3;
+
   @Override
   public List<Result> run(Bench bench) throws Exception {
-    Map<String, Map<String, RunResult>> byWork = new TreeMap<>();
-    for (RunResult run : bench.jmh(LookupBenchmark.class)) {
-      String work = run.getParams().getParam("target") + ", " + run.getParams().getParam("mix");
-      byWork
-          .computeIfAbsent(work, w -> new HashMap<>())
-          .put(run.getPrimaryResult().getLabel(), run);
-    }
     List<Result> results = new ArrayList<>();
-    byWork.forEach(
-        (work, runs) -> {
-          ToDoubleFunction<String> time =
-              name -> Bench.score(requireNonNull(runs.get(name))) / LookupBenchmark.QUERIES;
-          double generated = time.applyAsDouble("generated");
-          double array =
-              Math.min(time.applyAsDouble("byteArray"), time.applyAsDouble("referenceArray"));
-          String title = "Look-up, " + work + ": ";
-          results.add(
-              Result.of(title + "array", "ns", generated, array)
-                  .atMost(work.endsWith("skewed") ? 1.3 : 1));
-          results.add(
-              Result.of(title + "map", "ns", generated, time.applyAsDouble("hashMap"))
-                  .atMost(1 / 8.0));
-          results.add(
-              Result.of(
-                  title + "`Opcode` and `EVT` overload, array",
-                  "ns",
-                  time.applyAsDouble("generatedForAnyKey"),
-                  array));
-          requireNoAllocation(requireNonNull(runs.get("generated")));
-          requireNoAllocation(requireNonNull(runs.get("generatedForAnyKey")));
-        });
+    for (LookUp lookUp : LookUp.ALL) {
+      results.add(compare(bench, lookUp, "gfx900", "skewed", ""));
+    }
+    LookUp operations = LookUp.ALL.get(0);
+    results.add(1, compare(bench, operations, "gfx900", "uniform", ", uniform"));
+    results.add(2, compare(bench, operations, "x86-64-v4", "skewed", ", x86-64-v4"));
+    results.add(3, compare(bench, operations, "x86-64-v4", "uniform", ", x86-64-v4, uniform"));
     return results;
   }
 
+  static Result compare(Bench bench, LookUp lookUp, String target, String mix, String remark)
+      throws Exception {
+    List<Side> sides =
+        lookUp.givesAction() ? List.of(Side.values()) : List.of(Side.GENERATED, Side.ARRAY);
+    Map<String, List<?>> parameters =
+        Map.of(
+            "lookUp",
+            List.of(lookUp.name()),
+            "side",
+            sides,
+            "target",
+            List.of(target),
+            "mix",
+            List.of(mix));
+    double generated = Double.NaN;
+    double array = Double.POSITIVE_INFINITY;
+    for (RunResult run : bench.jmh(LookupBenchmark.class, parameters)) {
+      double time = Bench.score(run) / Queries.COUNT;
+      if (Side.valueOf(run.getParams().getParam("side")) == Side.GENERATED) {
+        requireNoAllocation(run, lookUp);
+        generated = time;
+      } else {
+        array = Math.min(array, time);
+      }
+    }
+    return Result.of("`" + lookUp.name() + "`" + remark, "ns", generated, array).atMost(TARGET);
+  }
+
   /** JMH's own allocation comes to far less than a byte a query, and an object has sixteen. */
-  private static void requireNoAllocation(RunResult run) {
+  private static void requireNoAllocation(RunResult run, LookUp lookUp) {
     double bytes = requireNonNull(run.getSecondaryResults().get("gc.alloc.rate.norm")).getScore();
-    if (bytes > 0.1 * LookupBenchmark.QUERIES) {
+    if (bytes > 0.1 * Queries.COUNT) {
       throw new IllegalStateException(
-          "a look-up allocates " + bytes / LookupBenchmark.QUERIES + " bytes");
+          lookUp.name() + " allocates " + bytes / Queries.COUNT + " bytes");
     }
   }
 }

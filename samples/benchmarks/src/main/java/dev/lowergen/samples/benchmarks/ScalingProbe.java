@@ -3,7 +3,7 @@ package dev.lowergen.samples.benchmarks;
 import static java.util.stream.Collectors.joining;
 
 import dev.lowergen.diagnostic.Diagnostics;
-import dev.lowergen.emit.JavaEmitter;
+import dev.lowergen.emit.java.JavaEmitter;
 import dev.lowergen.eval.FieldValues;
 import dev.lowergen.model.Spec;
 import dev.lowergen.pipeline.Pipeline;

@@ -4,63 +4,32 @@
 package dev.lowergen.samples.micro;
 
 import static dev.lowergen.runtime.LegalizeAction.EXPAND;
-import static dev.lowergen.runtime.LegalizeAction.LEGAL;
-import static dev.lowergen.runtime.LegalizeAction.LIB_CALL;
-import static dev.lowergen.runtime.LegalizeAction.PROMOTE;
-import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_EXPAND_INTEGER;
-import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_LEGAL;
-import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_PROMOTE_FLOAT;
-import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_PROMOTE_INTEGER;
-import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_SCALARIZE_SCALABLE_VECTOR;
-import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_SCALARIZE_VECTOR;
-import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_SOFTEN_FLOAT;
-import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_SOFT_PROMOTE_HALF;
-import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_SPLIT_VECTOR;
-import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_WIDEN_VECTOR;
+import static dev.lowergen.runtime.tables.Ordinals.*;
 
 import dev.lowergen.runtime.BooleanContent;
 import dev.lowergen.runtime.CondCode;
-import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
-import dev.lowergen.runtime.LegalizeTypeAction;
-import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.MVT;
-import dev.lowergen.runtime.MemIndexedMode;
-import dev.lowergen.runtime.Opcode;
-import dev.lowergen.runtime.PackedActions;
 import dev.lowergen.runtime.Vocabulary;
+import dev.lowergen.runtime.tables.ActionSwitches;
+import dev.lowergen.runtime.tables.Llvm19Defaults;
+import dev.lowergen.runtime.tables.PromotionSwitches;
+import dev.lowergen.runtime.tables.RegisterClassSwitch;
+import dev.lowergen.runtime.tables.TypeActionSwitches;
 import java.util.Optional;
 
 /**
- * The lowering tables of Micro.
+ * The lowering tables of Micro. What no switch here decides is inherited.
  */
-public final class MicroTables implements MicroSubtarget {
+public final class MicroTables extends Llvm19Defaults implements MicroSubtarget {
   /**
    * The only instance.
    */
   public static final MicroTables INSTANCE = new MicroTables();
 
-  /**
-   * The cells of {@link Operations}, packed for speed. Review those switches, and not this.
-   * An edit of them by hand changes no answer, and fails an assertion where they are enabled.
-   */
-  private static final PackedActions OPERATIONS = new PackedActions(
-      "..EE....................................................................................................................................................................................................",
-      "..EE.....EEEEEE......................................................................................................................................................................................... 12",
-      "EEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEE 68-95 101-147 150 152 154 158 165 170 173-184 188 194-195 200-203 208 224-225 254-256 267 274-279 281-283 332 359 362-378 381-478",
-      "..EE............EEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEE........... 151 167 218-221",
-      "..EE.......EE.E......................................................................................................................................................................................... 243 257-266 268-271",
-      "..EE......PEE.E.EEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEE........... 246-252",
-      "..EE.......EE.E.EEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEE........... 272-273",
-      "E.EE.................................................................................................................................................................................................... 284-285 288 322-325",
-      "..EEEEEE................................................................................................................................................................................................ 286-287",
-      "..EE...E................................................................................................................................................................................................ 317-318",
-      "..EE.....PPPP.PP........................................................................................................................................................................................ 333",
-      "F.EE.................................................................................................................................................................................................... 484");
-
   private MicroTables() {
-    Vocabulary.require("8a04a838a135", MicroTables.class);
+    Vocabulary.require("acd69f186746", MicroTables.class);
   }
 
   @Override
@@ -69,412 +38,111 @@ public final class MicroTables implements MicroSubtarget {
   }
 
   @Override
-  public boolean isTypeLegal(MVT type) {
-    return Types.isTypeLegal(type);
-  }
-
-  @Override
-  public Optional<String> getRegClassFor(MVT type) {
-    return Types.getRegClassFor(type);
-  }
-
-  @Override
-  public LegalizeTypeAction getTypeAction(MVT type) {
-    return Types.getTypeAction(type);
-  }
-
-  @Override
-  public EVT getTypeToTransformTo(MVT type) {
-    return Types.getTypeToTransformTo(type);
-  }
-
-  @Override
-  public LegalizeAction getOperationAction(ISD opcode, MVT type) {
-    LegalizeAction action = OPERATIONS.get(opcode, type);
-    assert action == Operations.getOperationAction(opcode, type) : "edited by hand; regenerate";
-    return action;
-  }
-
-  @Override
-  public Optional<MVT> getTypeToPromoteTo(ISD opcode, MVT type) {
-    return Promotions.getTypeToPromoteTo(opcode, type);
-  }
-
-  @Override
-  public boolean hasTargetDAGCombine(Opcode opcode) {
-    return false;
-  }
-
-  @Override
-  public LegalizeAction getLoadExtAction(LoadExtType extension, MVT value, MVT memory) {
-    return Accesses.getLoadExtAction(extension, memory);
-  }
-
-  @Override
-  public LegalizeAction getAtomicLoadExtAction(LoadExtType extension, MVT value, MVT memory) {
-    return Accesses.getAtomicLoadExtAction(extension);
-  }
-
-  @Override
-  public LegalizeAction getTruncStoreAction(MVT value, MVT memory) {
-    return Accesses.getTruncStoreAction(value, memory);
-  }
-
-  @Override
-  public LegalizeAction getIndexedLoadAction(MemIndexedMode mode, MVT type) {
-    return Accesses.getIndexedLoadAction(mode);
-  }
-
-  @Override
-  public LegalizeAction getIndexedStoreAction(MemIndexedMode mode, MVT type) {
-    return Accesses.getIndexedStoreAction(mode);
-  }
-
-  @Override
-  public LegalizeAction getIndexedMaskedLoadAction(MemIndexedMode mode, MVT type) {
-    return Accesses.getIndexedMaskedLoadAction(mode);
-  }
-
-  @Override
-  public LegalizeAction getIndexedMaskedStoreAction(MemIndexedMode mode, MVT type) {
-    return Accesses.getIndexedMaskedStoreAction(mode);
-  }
-
-  @Override
-  public LegalizeAction getCondCodeAction(CondCode code, MVT type) {
-    return Conditions.getCondCodeAction(code, type);
-  }
-
-  @Override
   public BooleanContent getBooleanContents(boolean isVector, boolean isFloat) {
     return isVector ? BooleanContent.UNDEFINED : BooleanContent.ZERO_OR_ONE;
   }
 
-  /**
-   * The register classes and type actions.
-   */
-  private static final class Types {
-    static boolean isTypeLegal(MVT type) {
-      return switch (type) {
-        case i32 -> true;
-        default -> false;
-      };
-    }
+  @Override
+  protected RegisterClassSwitch.Rows registerClassRows() {
+    return RegisterClasses.ROWS;
+  }
 
-    static Optional<String> getRegClassFor(MVT type) {
-      return switch (type) {
+  @Override
+  protected TypeActionSwitches.Rows typeActionRows() {
+    return TypeActions.ROWS;
+  }
+
+  @Override
+  protected ActionSwitches.Rows truncStoreActionRows() {
+    return TruncStoreActions.ROWS;
+  }
+
+  @Override
+  protected ActionSwitches.Rows condCodeActionRows() {
+    return CondCodeActions.ROWS;
+  }
+
+  @Override
+  protected PromotionSwitches.Rows promotionRows() {
+    return Promotions.ROWS;
+  }
+
+  /**
+   * The legal types, with their register classes.
+   */
+  private static final class RegisterClasses extends RegisterClassSwitch {
+    static final RegisterClassSwitch.Rows ROWS = new RegisterClasses().fill();
+
+    @Override
+    protected Optional<String> registerClass(MVT type) {
+      return switch (type.ordinal()) {
         case i32 -> Optional.of("GPR");
         default -> Optional.empty();
-      };
-    }
-
-    static LegalizeTypeAction getTypeAction(MVT type) {
-      return switch (type) {
-        case Other, i32, x86mmx, Glue, isVoid, Untyped, funcref, externref, exnref, x86amx, i64x8,
-            aarch64svcount, spirvbuiltin -> TYPE_LEGAL;
-        case i1, i2, i4, i8, i16 -> TYPE_PROMOTE_INTEGER;
-        case i64, i128 -> TYPE_EXPAND_INTEGER;
-        case bf16 -> TYPE_SOFT_PROMOTE_HALF;
-        case f16 -> TYPE_PROMOTE_FLOAT;
-        case f32, f64, f80, f128, ppcf128 -> TYPE_SOFTEN_FLOAT;
-        case v1i1, v1i8, v1i16, v1i32, v1i64, v1i128, v1f16, v1f32, v1f64 -> TYPE_SCALARIZE_VECTOR;
-        case v3i1, v3i8, v3i16, v3i32, v5i32, v6i32, v7i32, v9i32, v10i32, v11i32, v12i32, v3i64,
-            v3f16, v3bf16, v3f32, v5f32, v6f32, v7f32, v9f32, v10f32, v11f32, v12f32, v3f64 ->
-            TYPE_WIDEN_VECTOR;
-        case nxv1i1, nxv1i8, nxv1i16, nxv1i32, nxv1i64, nxv1f16, nxv1bf16, nxv1f32, nxv1f64 ->
-            TYPE_SCALARIZE_SCALABLE_VECTOR;
-        default -> TYPE_SPLIT_VECTOR;
-      };
-    }
-
-    static EVT getTypeToTransformTo(MVT type) {
-      return switch (type) {
-        case i1, i2, i4, i8, i16, i64, f32, f80, v1i32 -> MVT.i32;
-        case i128, f64, v1i64 -> MVT.i64;
-        case bf16, f16, v1f32 -> MVT.f32;
-        case f128, ppcf128, v1i128 -> MVT.i128;
-        case v1i1 -> MVT.i1;
-        case v2i1 -> MVT.v1i1;
-        case v3i1, v8i1 -> MVT.v4i1;
-        case v4i1 -> MVT.v2i1;
-        case v16i1 -> MVT.v8i1;
-        case v32i1 -> MVT.v16i1;
-        case v64i1 -> MVT.v32i1;
-        case v128i1 -> MVT.v64i1;
-        case v256i1 -> MVT.v128i1;
-        case v512i1 -> MVT.v256i1;
-        case v1024i1 -> MVT.v512i1;
-        case v2048i1 -> MVT.v1024i1;
-        case v128i2 -> EVT.getVectorVT(MVT.i2, 64);
-        case v256i2 -> MVT.v128i2;
-        case v64i4 -> EVT.getVectorVT(MVT.i4, 32);
-        case v128i4 -> MVT.v64i4;
-        case v1i8 -> MVT.i8;
-        case v2i8 -> MVT.v1i8;
-        case v3i8, v8i8 -> MVT.v4i8;
-        case v4i8 -> MVT.v2i8;
-        case v16i8 -> MVT.v8i8;
-        case v32i8 -> MVT.v16i8;
-        case v64i8 -> MVT.v32i8;
-        case v128i8 -> MVT.v64i8;
-        case v256i8 -> MVT.v128i8;
-        case v512i8 -> MVT.v256i8;
-        case v1024i8 -> MVT.v512i8;
-        case v1i16 -> MVT.i16;
-        case v2i16 -> MVT.v1i16;
-        case v3i16, v8i16 -> MVT.v4i16;
-        case v4i16 -> MVT.v2i16;
-        case v16i16 -> MVT.v8i16;
-        case v32i16 -> MVT.v16i16;
-        case v64i16 -> MVT.v32i16;
-        case v128i16 -> MVT.v64i16;
-        case v256i16 -> MVT.v128i16;
-        case v512i16 -> MVT.v256i16;
-        case v2i32 -> MVT.v1i32;
-        case v3i32, v8i32 -> MVT.v4i32;
-        case v4i32 -> MVT.v2i32;
-        case v5i32, v6i32, v7i32, v16i32 -> MVT.v8i32;
-        case v9i32, v10i32, v11i32, v12i32, v32i32 -> MVT.v16i32;
-        case v64i32 -> MVT.v32i32;
-        case v128i32 -> MVT.v64i32;
-        case v256i32 -> MVT.v128i32;
-        case v512i32 -> MVT.v256i32;
-        case v1024i32 -> MVT.v512i32;
-        case v2048i32 -> MVT.v1024i32;
-        case v2i64 -> MVT.v1i64;
-        case v3i64, v8i64 -> MVT.v4i64;
-        case v4i64 -> MVT.v2i64;
-        case v16i64 -> MVT.v8i64;
-        case v32i64 -> MVT.v16i64;
-        case v64i64 -> MVT.v32i64;
-        case v128i64 -> MVT.v64i64;
-        case v256i64 -> MVT.v128i64;
-        case v1f16 -> MVT.f16;
-        case v2f16 -> MVT.v1f16;
-        case v3f16, v8f16 -> MVT.v4f16;
-        case v4f16 -> MVT.v2f16;
-        case v16f16 -> MVT.v8f16;
-        case v32f16 -> MVT.v16f16;
-        case v64f16 -> MVT.v32f16;
-        case v128f16 -> MVT.v64f16;
-        case v256f16 -> MVT.v128f16;
-        case v512f16 -> MVT.v256f16;
-        case v2bf16 -> EVT.getVectorVT(MVT.bf16, 1);
-        case v3bf16, v8bf16 -> MVT.v4bf16;
-        case v4bf16 -> MVT.v2bf16;
-        case v16bf16 -> MVT.v8bf16;
-        case v32bf16 -> MVT.v16bf16;
-        case v64bf16 -> MVT.v32bf16;
-        case v128bf16 -> MVT.v64bf16;
-        case v2f32 -> MVT.v1f32;
-        case v3f32, v8f32 -> MVT.v4f32;
-        case v4f32 -> MVT.v2f32;
-        case v5f32, v6f32, v7f32, v16f32 -> MVT.v8f32;
-        case v9f32, v10f32, v11f32, v12f32, v32f32 -> MVT.v16f32;
-        case v64f32 -> MVT.v32f32;
-        case v128f32 -> MVT.v64f32;
-        case v256f32 -> MVT.v128f32;
-        case v512f32 -> MVT.v256f32;
-        case v1024f32 -> MVT.v512f32;
-        case v2048f32 -> MVT.v1024f32;
-        case v1f64 -> MVT.f64;
-        case v2f64 -> MVT.v1f64;
-        case v3f64, v8f64 -> MVT.v4f64;
-        case v4f64 -> MVT.v2f64;
-        case v16f64 -> MVT.v8f64;
-        case v32f64 -> MVT.v16f64;
-        case v64f64 -> MVT.v32f64;
-        case v128f64 -> MVT.v64f64;
-        case v256f64 -> MVT.v128f64;
-        case nxv1i1, nxv1i8, nxv1i16, nxv1i32, nxv1i64, nxv1f16, nxv1bf16, nxv1f32, nxv1f64 ->
-            MVT.Other;
-        case nxv2i1 -> MVT.nxv1i1;
-        case nxv4i1 -> MVT.nxv2i1;
-        case nxv8i1 -> MVT.nxv4i1;
-        case nxv16i1 -> MVT.nxv8i1;
-        case nxv32i1 -> MVT.nxv16i1;
-        case nxv64i1 -> MVT.nxv32i1;
-        case nxv2i8 -> MVT.nxv1i8;
-        case nxv4i8 -> MVT.nxv2i8;
-        case nxv8i8 -> MVT.nxv4i8;
-        case nxv16i8 -> MVT.nxv8i8;
-        case nxv32i8 -> MVT.nxv16i8;
-        case nxv64i8 -> MVT.nxv32i8;
-        case nxv2i16 -> MVT.nxv1i16;
-        case nxv4i16 -> MVT.nxv2i16;
-        case nxv8i16 -> MVT.nxv4i16;
-        case nxv16i16 -> MVT.nxv8i16;
-        case nxv32i16 -> MVT.nxv16i16;
-        case nxv2i32 -> MVT.nxv1i32;
-        case nxv4i32 -> MVT.nxv2i32;
-        case nxv8i32 -> MVT.nxv4i32;
-        case nxv16i32 -> MVT.nxv8i32;
-        case nxv32i32 -> MVT.nxv16i32;
-        case nxv2i64 -> MVT.nxv1i64;
-        case nxv4i64 -> MVT.nxv2i64;
-        case nxv8i64 -> MVT.nxv4i64;
-        case nxv16i64 -> MVT.nxv8i64;
-        case nxv32i64 -> MVT.nxv16i64;
-        case nxv2f16 -> MVT.nxv1f16;
-        case nxv4f16 -> MVT.nxv2f16;
-        case nxv8f16 -> MVT.nxv4f16;
-        case nxv16f16 -> MVT.nxv8f16;
-        case nxv32f16 -> MVT.nxv16f16;
-        case nxv2bf16 -> MVT.nxv1bf16;
-        case nxv4bf16 -> MVT.nxv2bf16;
-        case nxv8bf16 -> MVT.nxv4bf16;
-        case nxv16bf16 -> MVT.nxv8bf16;
-        case nxv32bf16 -> MVT.nxv16bf16;
-        case nxv2f32 -> MVT.nxv1f32;
-        case nxv4f32 -> MVT.nxv2f32;
-        case nxv8f32 -> MVT.nxv4f32;
-        case nxv16f32 -> MVT.nxv8f32;
-        case nxv2f64 -> MVT.nxv1f64;
-        case nxv4f64 -> MVT.nxv2f64;
-        case nxv8f64 -> MVT.nxv4f64;
-        default -> type;
       };
     }
   }
 
   /**
-   * The operation actions.
+   * The type actions, which follow from the legal types.
    */
-  private static final class Operations {
-    static LegalizeAction getOperationAction(ISD opcode, MVT type) {
-      return switch (opcode) {
-        case ConstantFP -> constantFP(type);
-        case FCOPYSIGN, SPLAT_VECTOR, SIGN_EXTEND_INREG, ANY_EXTEND_VECTOR_INREG,
-            SIGN_EXTEND_VECTOR_INREG, ZERO_EXTEND_VECTOR_INREG -> fcopysign(type);
-        case FCBRT, FLOG, FLOG2, FLOG10, FEXP, FEXP2, FEXP10, FCEIL, FTRUNC, FRINT, FNEARBYINT,
-            FROUNDEVEN, FFLOOR, LROUND, LLROUND -> fcbrt(type);
-        case FTAN, FASIN, FACOS, FATAN, FSINH, FCOSH, FTANH -> ftan(type);
-        case LRINT, LLRINT -> lrint(type);
-        case GET_FPENV_MEM, SET_FPENV_MEM, RESET_FPMODE, TRAP, DEBUGTRAP, UBSANTRAP, PREFETCH ->
-            getFpenvMem(type);
-        case GET_FPMODE, SET_FPMODE -> getFpmode(type);
-        case READCYCLECOUNTER, READSTEADYCOUNTER -> readcyclecounter(type);
-        case ATOMIC_SWAP -> atomicSwap(type);
-        case CLEAR_CACHE -> clearCache(type);
-        case ADDC, SUBC, ADDE, SUBE, UADDO_CARRY, USUBO_CARRY, SADDO_CARRY, SSUBO_CARRY, SADDO,
-            UADDO, SSUBO, USUBO, SMULO, UMULO, SADDSAT, UADDSAT, SSUBSAT, USUBSAT, SSHLSAT,
-            USHLSAT, SMULFIX, UMULFIX, SMULFIXSAT, UMULFIXSAT, SDIVFIX, UDIVFIX, SDIVFIXSAT,
-            UDIVFIXSAT, STRICT_FADD, STRICT_FSUB, STRICT_FMUL, STRICT_FDIV, STRICT_FREM,
-            STRICT_FMA, STRICT_FSQRT, STRICT_FPOW, STRICT_FPOWI, STRICT_FLDEXP, STRICT_FSIN,
-            STRICT_FCOS, STRICT_FTAN, STRICT_FASIN, STRICT_FACOS, STRICT_FATAN, STRICT_FSINH,
-            STRICT_FCOSH, STRICT_FTANH, STRICT_FEXP, STRICT_FEXP2, STRICT_FLOG, STRICT_FLOG10,
-            STRICT_FLOG2, STRICT_FRINT, STRICT_FNEARBYINT, STRICT_FMAXNUM, STRICT_FMINNUM,
-            STRICT_FCEIL, STRICT_FFLOOR, STRICT_FROUND, STRICT_FROUNDEVEN, STRICT_FTRUNC,
-            STRICT_LROUND, STRICT_LLROUND, STRICT_LRINT, STRICT_LLRINT, STRICT_FMAXIMUM,
-            STRICT_FMINIMUM, STRICT_FP_TO_SINT, STRICT_FP_TO_UINT, STRICT_SINT_TO_FP,
-            STRICT_UINT_TO_FP, STRICT_FP_ROUND, STRICT_FP_EXTEND, STRICT_FSETCC, STRICT_FSETCCS,
-            FMAD, FGETSIGN, IS_FPCLASS, CONCAT_VECTORS, VECTOR_SPLICE, VECTOR_COMPRESS, AVGFLOORS,
-            AVGFLOORU, AVGCEILS, AVGCEILU, ABDS, ABDU, SMIN, SMAX, UMIN, UMAX, SCMP, UCMP, ABS,
-            FSHL, FSHR, BITREVERSE, PARITY, CTTZ_ZERO_UNDEF, CTLZ_ZERO_UNDEF, SETCCCARRY,
-            FP_TO_SINT_SAT, FP_TO_UINT_SAT, FPOWI, FLDEXP, FFREXP, FROUND, FMINNUM, FMAXNUM,
-            FMINNUM_IEEE, FMAXNUM_IEEE, FMINIMUM, FMAXIMUM, GET_FPENV, SET_FPENV, RESET_FPENV,
-            ATOMIC_CMP_SWAP_WITH_SUCCESS, GET_DYNAMIC_AREA_OFFSET, VECREDUCE_SEQ_FADD,
-            VECREDUCE_SEQ_FMUL, VECREDUCE_FADD, VECREDUCE_FMUL, VECREDUCE_FMAX, VECREDUCE_FMIN,
-            VECREDUCE_FMAXIMUM, VECREDUCE_FMINIMUM, VECREDUCE_ADD, VECREDUCE_MUL, VECREDUCE_AND,
-            VECREDUCE_OR, VECREDUCE_XOR, VECREDUCE_SMAX, VECREDUCE_SMIN, VECREDUCE_UMAX,
-            VECREDUCE_UMIN, VP_ADD, VP_AND, VP_SRA, VP_SRL, VP_MUL, VP_OR, VP_SDIV, VP_SHL,
-            VP_SREM, VP_SUB, VP_UDIV, VP_UREM, VP_XOR, VP_SMIN, VP_SMAX, VP_UMIN, VP_UMAX, VP_ABS,
-            VP_BSWAP, VP_BITREVERSE, VP_CTPOP, VP_CTLZ, VP_CTLZ_ZERO_UNDEF, VP_CTTZ,
-            VP_CTTZ_ZERO_UNDEF, VP_CTTZ_ELTS, VP_CTTZ_ELTS_ZERO_UNDEF, VP_FSHL, VP_FSHR,
-            VP_SADDSAT, VP_UADDSAT, VP_SSUBSAT, VP_USUBSAT, VP_FADD, VP_FSUB, VP_FMUL, VP_FDIV,
-            VP_FREM, VP_FNEG, VP_FABS, VP_SQRT, VP_FMA, VP_FMULADD, VP_FCOPYSIGN, VP_FMINNUM,
-            VP_FMAXNUM, VP_FMINIMUM, VP_FMAXIMUM, VP_FCEIL, VP_FFLOOR, VP_FROUND, VP_FROUNDEVEN,
-            VP_FROUNDTOZERO, VP_FRINT, VP_FNEARBYINT, VP_LRINT, VP_LLRINT, VP_FP_TO_UINT,
-            VP_FP_TO_SINT, VP_UINT_TO_FP, VP_SINT_TO_FP, VP_FP_ROUND, VP_FP_EXTEND, VP_TRUNCATE,
-            VP_ZERO_EXTEND, VP_SIGN_EXTEND, VP_PTRTOINT, VP_INTTOPTR, VP_SETCC, VP_IS_FPCLASS,
-            VP_STORE, EXPERIMENTAL_VP_STRIDED_STORE, VP_SCATTER, VP_LOAD,
-            EXPERIMENTAL_VP_STRIDED_LOAD, VP_GATHER, VP_REDUCE_ADD, VP_REDUCE_MUL, VP_REDUCE_AND,
-            VP_REDUCE_OR, VP_REDUCE_XOR, VP_REDUCE_SMAX, VP_REDUCE_SMIN, VP_REDUCE_UMAX,
-            VP_REDUCE_UMIN, VP_REDUCE_FMAX, VP_REDUCE_FMIN, VP_REDUCE_FMAXIMUM,
-            VP_REDUCE_FMINIMUM, VP_REDUCE_FADD, VP_REDUCE_SEQ_FADD, VP_REDUCE_FMUL,
-            VP_REDUCE_SEQ_FMUL, VP_SELECT, VP_MERGE, EXPERIMENTAL_VP_SPLICE,
-            EXPERIMENTAL_VP_REVERSE, EXPERIMENTAL_VP_SPLAT -> EXPAND;
-        default -> otherOpcodes(type);
+  private static final class TypeActions extends TypeActionSwitches {
+    static final TypeActionSwitches.Rows ROWS = new TypeActions().fill(INSTANCE);
+  }
+
+  /**
+   * The answers of {@code getTruncStoreAction}.
+   */
+  private static final class TruncStoreActions extends ActionSwitches<MVT> {
+    static final ActionSwitches.Rows ROWS = new TruncStoreActions().fill(MVT.values(),
+        Llvm19Defaults.TruncStoreActions.ROWS);
+
+    private static final int expandI16 = 1;
+
+    @Override
+    protected int row(MVT value) {
+      return switch (value.ordinal()) {
+        case i32 -> expandI16;
+        default -> INHERITED;
       };
     }
 
-    private static LegalizeAction otherOpcodes(MVT type) {
-      return switch (type) {
-        case i2, i4 -> EXPAND;
-        default -> LEGAL;
+    @Override
+    protected LegalizeAction action(int row, MVT memory, LegalizeAction inherited) {
+      return switch (row) {
+        case expandI16 -> switch (memory.ordinal()) {
+          case i16 -> EXPAND;
+          default -> inherited;
+        };
+        default -> inherited;
+      };
+    }
+  }
+
+  /**
+   * The answers of {@code getCondCodeAction}.
+   */
+  private static final class CondCodeActions extends ActionSwitches<CondCode> {
+    static final ActionSwitches.Rows ROWS = new CondCodeActions().fill(CondCode.values(),
+        Llvm19Defaults.CondCodeActions.ROWS);
+
+    private static final int expandI32 = 1;
+
+    @Override
+    protected int row(CondCode code) {
+      return switch (code.ordinal()) {
+        case SETUGT, SETUGE, SETGT, SETGE -> expandI32;
+        default -> INHERITED;
       };
     }
 
-    private static LegalizeAction constantFP(MVT type) {
-      return switch (type) {
-        case i2, i4, bf16, f16, f32, f64, f80, f128 -> EXPAND;
-        default -> LEGAL;
-      };
-    }
-
-    private static LegalizeAction fcopysign(MVT type) {
-      return switch (type) {
-        case i2, i4 -> EXPAND;
-        default -> type.isVector() ? EXPAND : LEGAL;
-      };
-    }
-
-    private static LegalizeAction fcbrt(MVT type) {
-      return switch (type) {
-        case i2, i4, f32, f64, f128 -> EXPAND;
-        default -> LEGAL;
-      };
-    }
-
-    private static LegalizeAction ftan(MVT type) {
-      return switch (type) {
-        case i2, i4, f32, f64, f128 -> EXPAND;
-        case f16 -> PROMOTE;
-        default -> type.isVector() ? EXPAND : LEGAL;
-      };
-    }
-
-    private static LegalizeAction lrint(MVT type) {
-      return switch (type) {
-        case i2, i4, f32, f64, f128 -> EXPAND;
-        default -> type.isVector() ? EXPAND : LEGAL;
-      };
-    }
-
-    private static LegalizeAction getFpenvMem(MVT type) {
-      return switch (type) {
-        case Other, i2, i4 -> EXPAND;
-        default -> LEGAL;
-      };
-    }
-
-    private static LegalizeAction getFpmode(MVT type) {
-      return switch (type) {
-        case i2, i4, i8, i16, i32, i64 -> EXPAND;
-        default -> LEGAL;
-      };
-    }
-
-    private static LegalizeAction readcyclecounter(MVT type) {
-      return switch (type) {
-        case i2, i4, i64 -> EXPAND;
-        default -> LEGAL;
-      };
-    }
-
-    private static LegalizeAction atomicSwap(MVT type) {
-      return switch (type) {
-        case i2, i4 -> EXPAND;
-        case bf16, f16, f32, f64, f128, ppcf128 -> PROMOTE;
-        default -> LEGAL;
-      };
-    }
-
-    private static LegalizeAction clearCache(MVT type) {
-      return switch (type) {
-        case Other -> LIB_CALL;
-        case i2, i4 -> EXPAND;
-        default -> LEGAL;
+    @Override
+    protected LegalizeAction action(int row, MVT type, LegalizeAction inherited) {
+      return switch (row) {
+        case expandI32 -> switch (type.ordinal()) {
+          case i32 -> EXPAND;
+          default -> inherited;
+        };
+        default -> inherited;
       };
     }
   }
@@ -482,116 +150,8 @@ public final class MicroTables implements MicroSubtarget {
   /**
    * Where the Promote cells lead.
    */
-  private static final class Promotions {
-    static Optional<MVT> getTypeToPromoteTo(ISD opcode, MVT type) {
-      return switch (opcode) {
-        case ATOMIC_SWAP -> atomicSwapPromotion(type);
-        default -> Optional.empty();
-      };
-    }
-
-    private static Optional<MVT> atomicSwapPromotion(MVT type) {
-      return switch (type) {
-        case bf16, f16 -> Optional.of(MVT.i16);
-        case f32 -> Optional.of(MVT.i32);
-        case f64 -> Optional.of(MVT.i64);
-        case f128, ppcf128 -> Optional.of(MVT.i128);
-        default -> Optional.empty();
-      };
-    }
-  }
-
-  /**
-   * The extending, truncating and indexed loads and stores.
-   */
-  private static final class Accesses {
-    static LegalizeAction getLoadExtAction(LoadExtType extension, MVT memory) {
-      return switch (extension) {
-        case EXTLOAD, ZEXTLOAD -> extloadToMostTypes(memory);
-        default -> LEGAL;
-      };
-    }
-
-    static LegalizeAction getAtomicLoadExtAction(LoadExtType extension) {
-      return switch (extension) {
-        case SEXTLOAD, ZEXTLOAD -> EXPAND;
-        default -> LEGAL;
-      };
-    }
-
-    static LegalizeAction getTruncStoreAction(MVT value, MVT memory) {
-      return switch (value) {
-        case i32 -> truncStoreOfI32(memory);
-        default -> truncStoreOfMostTypes(memory);
-      };
-    }
-
-    static LegalizeAction getIndexedLoadAction(MemIndexedMode mode) {
-      return switch (mode) {
-        case PRE_INC, PRE_DEC, POST_INC, POST_DEC -> EXPAND;
-        default -> LEGAL;
-      };
-    }
-
-    static LegalizeAction getIndexedStoreAction(MemIndexedMode mode) {
-      return switch (mode) {
-        case PRE_INC, PRE_DEC, POST_INC, POST_DEC -> EXPAND;
-        default -> LEGAL;
-      };
-    }
-
-    static LegalizeAction getIndexedMaskedLoadAction(MemIndexedMode mode) {
-      return switch (mode) {
-        case PRE_INC, PRE_DEC, POST_INC, POST_DEC -> EXPAND;
-        default -> LEGAL;
-      };
-    }
-
-    static LegalizeAction getIndexedMaskedStoreAction(MemIndexedMode mode) {
-      return switch (mode) {
-        case PRE_INC, PRE_DEC, POST_INC, POST_DEC -> EXPAND;
-        default -> LEGAL;
-      };
-    }
-
-    private static LegalizeAction extloadToMostTypes(MVT memory) {
-      return switch (memory) {
-        case i2, i4, v128i2, v64i4 -> EXPAND;
-        default -> LEGAL;
-      };
-    }
-
-    private static LegalizeAction truncStoreOfMostTypes(MVT memory) {
-      return switch (memory) {
-        case i2, i4, v128i2, v64i4 -> EXPAND;
-        default -> LEGAL;
-      };
-    }
-
-    private static LegalizeAction truncStoreOfI32(MVT memory) {
-      return switch (memory) {
-        case i2, i4, i16, v128i2, v64i4 -> EXPAND;
-        default -> LEGAL;
-      };
-    }
-  }
-
-  /**
-   * The condition codes.
-   */
-  private static final class Conditions {
-    static LegalizeAction getCondCodeAction(CondCode code, MVT type) {
-      return switch (code) {
-        case SETUGT, SETUGE, SETGT, SETGE -> setugt(type);
-        default -> LEGAL;
-      };
-    }
-
-    private static LegalizeAction setugt(MVT type) {
-      return switch (type) {
-        case i32 -> EXPAND;
-        default -> LEGAL;
-      };
-    }
+  private static final class Promotions extends PromotionSwitches<ISD> {
+    static final PromotionSwitches.Rows ROWS = new Promotions().fill(INSTANCE, ISD.values(),
+        Llvm19Defaults.Promotions.ROWS);
   }
 }

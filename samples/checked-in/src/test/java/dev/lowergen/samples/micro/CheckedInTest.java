@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.MVT;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
 class CheckedInTest {
@@ -15,6 +18,12 @@ class CheckedInTest {
     assertThat(micro.isCondCodeLegal(CondCode.SETGT, MVT.i32)).isFalse();
     assertThat(micro.isTruncStoreLegal(MVT.i32, MVT.i8)).isTrue();
     assertThat(micro.isTruncStoreLegal(MVT.i32, MVT.i16)).isFalse();
+  }
+
+  @Test
+  void theClassOfASmallSpecIsSmall() throws IOException {
+    Path source = Path.of("src/main/generated/dev/lowergen/samples/micro/MicroTables.java");
+    assertThat(Files.readAllLines(source)).hasSizeLessThan(200);
   }
 
   @Test

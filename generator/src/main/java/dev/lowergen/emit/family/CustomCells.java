@@ -1,0 +1,65 @@
+package dev.lowergen.emit.family;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.lowergen.model.Target;
+import dev.lowergen.model.action.ActionTable;
+import dev.lowergen.model.action.Row;
+import dev.lowergen.model.table.Tables;
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.LegalizeAction;
+import dev.lowergen.runtime.Opcode;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** Finds the opcodes whose nodes some def's tables can send to a handler, and why. */
+final class CustomCells {
+  private final Map<Opcode, Map<String, Set<EVT>>> found = new HashMap<>();
+
+  CustomCells(List<Target> targets) {
+    for (Target target : targets) {
+      Tables tables = target.tables();
+      for (Row row : tables.rows()) {
+        List<LegalizeAction> actions = tables.actions(row);
+        if (!actions.contains(LegalizeAction.CUSTOM)) {
+          continue;
+        }
+        for (int i = 0; i < actions.size(); i++) {
+          if (actions.get(i) == LegalizeAction.CUSTOM) {
+            add(tables, row, tables.types().get(i));
+          }
+        }
+      }
+    }
+  }
+
+  boolean has(Opcode opcode) {
+    return found.containsKey(opcode);
+  }
+
+  /** Sentences such as "LOAD is Custom on i1, v2i32." */
+  List<String> reasons(Opcode opcode) {
+    return found.getOrDefault(opcode, Map.of()).entrySet().stream()
+        .map(
+            e ->
+                e.getValue().stream()
+                    .map(EVT::toString)
+                    .collect(joining(", ", e.getKey() + " ", ".")))
+        .toList();
+  }
+
+  private void add(Tables tables, Row row, EVT type) {
+    ActionTable table = row.table();
+    String reason = table.subject(row) + " is Custom " + table.preposition();
+    for (Opcode opcode : table.readers(tables, row, type)) {
+      found
+          .computeIfAbsent(opcode, op -> new TreeMap<>())
+          .computeIfAbsent(reason, r -> new TreeSet<>(tables.getRelease().typeOrder()))
+          .add(type);
+    }
+  }
+}

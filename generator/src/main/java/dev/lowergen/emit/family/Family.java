@@ -1,0 +1,52 @@
+package dev.lowergen.emit.family;
+
+import dev.lowergen.diagnostic.Source;
+import dev.lowergen.model.Target;
+import dev.lowergen.model.key.DeclaredOpcode;
+import dev.lowergen.runtime.Opcode;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The defs that share one set of stubs, with all that their Java needs.
+ *
+ * @param opcodeEnums the family's own opcodes, by the name of the enum that holds them
+ * @param combines the opcodes that any def combines, with the names of their hooks
+ */
+public record Family(
+    String packageName,
+    String stem,
+    List<Member> members,
+    List<Target.Field> fields,
+    Map<String, List<DeclaredOpcode>> opcodeEnums,
+    List<Stub> stubs,
+    Map<Opcode, String> combines) {
+
+  /** A def, with its spec. */
+  public record Member(Target target, Source spec) {}
+
+  /** An abstract method, the opcodes that go to it, and sentences on what is Custom. */
+  public record Stub(String method, List<Opcode> opcodes, List<String> reasons) {}
+
+  /** The spec that the banners of the shared classes name. */
+  public Source spec() {
+    return members.get(0).spec();
+  }
+
+  /** The family's own opcodes, in order. */
+  public List<DeclaredOpcode> ownOpcodes() {
+    return opcodeEnums.values().stream().flatMap(List::stream).toList();
+  }
+
+  public String subtargetInterface() {
+    return stem + "Subtarget";
+  }
+
+  public String stubsClass() {
+    return "Abstract" + stem + "Lowering";
+  }
+
+  public String starterClass() {
+    return stem + "Lowering";
+  }
+}

@@ -1,0 +1,114 @@
+package dev.lowergen.emit.family;
+
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Diagnostic;
+import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Span;
+import dev.lowergen.model.Target;
+import dev.lowergen.model.key.DeclaredOpcode;
+import dev.lowergen.runtime.Opcode;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Decides which methods a family's abstract class has, and which opcodes go to each. */
+final class Stubs {
+  private final List<Target> targets;
+  private final Map<DeclaredOpcode, Span> declared;
+  private final List<Opcode> opcodes;
+  private final Diagnostics diagnostics;
+  private final NameClaims methods;
+
+  Stubs(List<Target> targets, Map<DeclaredOpcode, Span> declared, Diagnostics diagnostics) {
+    this.targets = targets;
+    this.declared = declared;
+    this.opcodes =
+        Stream.<Opcode>concat(
+                targets.get(0).tables().getRelease().opcodes().stream(), declared.keySet().stream())
+            .toList();
+    this.diagnostics = diagnostics;
+    this.methods = NameClaims.exact(diagnostics);
+    methods.claim(
+        "lowerOperation", new Target.Named("the dispatcher", targets.get(0).family().span()));
+  }
+
+  /** In the order of their first opcodes. */
+  List<Family.Stub> handlers() {
+    CustomCells custom = new CustomCells(targets);
+    Map<Opcode, Target.Named> groups = groups();
+    Map<String, List<Opcode>> grouped = new LinkedHashMap<>();
+    for (Opcode opcode : opcodes) {
+      if (!groups.containsKey(opcode) && custom.has(opcode)) {
+        methods.claim(method("lower", opcode), named(opcode));
+      }
+    }
+    Set<String> claimedGroups = new HashSet<>();
+    for (Opcode opcode : opcodes) {
+      Target.Named group = groups.get(opcode);
+      if (group != null) {
+        String method = "lower" + JavaNames.upperCamel(group.name());
+        if (claimedGroups.add(group.name())) {
+          methods.claim(method, group);
+        }
+        grouped.computeIfAbsent(method, m -> new ArrayList<>()).add(opcode);
+      } else if (custom.has(opcode)) {
+        grouped.put(method("lower", opcode), new ArrayList<>(List.of(opcode)));
+      }
+    }
+    List<Family.Stub> stubs = new ArrayList<>();
+    grouped.forEach(
+        (method, members) -> {
+          List<String> reasons =
+              members.stream().flatMap(op -> custom.reasons(op).stream()).distinct().toList();
+          stubs.add(new Family.Stub(method, members, reasons));
+        });
+    return stubs;
+  }
+
+  Map<Opcode, String> combines() {
+    Map<Opcode, String> hooks = new LinkedHashMap<>();
+    for (Opcode opcode : opcodes) {
+      if (targets.stream().anyMatch(target -> target.tables().hasTargetDAGCombine(opcode))) {
+        hooks.put(opcode, method("combine", opcode));
+        methods.claim(method("combine", opcode), named(opcode));
+      }
+    }
+    return hooks;
+  }
+
+  /** Lines with one handler's name add up, in one def and across the family. */
+  private Map<Opcode, Target.Named> groups() {
+    Map<Opcode, Target.Named> groups = new HashMap<>();
+    for (Target.Handler handler : targets.stream().flatMap(t -> t.handlers().stream()).toList()) {
+      Target.Named name = handler.declared();
+      for (Opcode opcode : handler.opcodes()) {
+        Target.Named first = groups.putIfAbsent(opcode, name);
+        if (first != null && !first.name().equals(name.name())) {
+          diagnostics.report(
+              new Diagnostic(
+                      Code.DUPLICATE,
+                      name.span(),
+                      opcode.name() + " has the handler " + first.name() + " already")
+                  .withNote(first.span(), "declared here"));
+        }
+      }
+    }
+    return groups;
+  }
+
+  private static String method(String verb, Opcode opcode) {
+    return verb + JavaNames.upperCamel(opcode.name());
+  }
+
+  private Target.Named named(Opcode opcode) {
+    Span family = targets.get(0).family().span();
+    return new Target.Named(
+        opcode.name(),
+        opcode instanceof DeclaredOpcode own ? declared.getOrDefault(own, family) : family);
+  }
+}

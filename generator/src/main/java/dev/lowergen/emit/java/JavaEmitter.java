@@ -1,0 +1,132 @@
+package dev.lowergen.emit.java;
+
+import com.palantir.javapoet.JavaFile;
+import com.palantir.javapoet.TypeSpec;
+import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Source;
+import dev.lowergen.emit.Banner;
+import dev.lowergen.emit.JavaSource;
+import dev.lowergen.emit.family.Families;
+import dev.lowergen.emit.family.Family;
+import dev.lowergen.emit.family.JavaPackages;
+import dev.lowergen.model.Spec;
+import dev.lowergen.model.Target;
+import dev.lowergen.plan.DefPlan;
+import dev.lowergen.plan.Planner;
+import dev.lowergen.runtime.LegalizeAction;
+import dev.lowergen.runtime.LegalizeTypeAction;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The Java for the specs of one package. */
+public final class JavaEmitter {
+  private static final List<Enum<?>> ACTIONS =
+      Stream.<Enum<?>[]>of(LegalizeAction.values(), LegalizeTypeAction.values())
+          .flatMap(Stream::of)
+          .toList();
+
+  private final List<Family> families;
+
+  private JavaEmitter(List<Family> families) {
+    this.families = families;
+  }
+
+  /** Checks the names that the specs would get in Java, and emits nothing if there is a clash. */
+  public static JavaEmitter of(List<Spec> specs, String packageName, Diagnostics diagnostics) {
+    JavaPackages.objection(packageName)
+        .ifPresent(
+            objection -> {
+              throw new IllegalArgumentException(objection);
+            });
+    int errorsBefore = diagnostics.errorsReported();
+    List<Family> families = Families.of(specs, packageName, diagnostics);
+    return new JavaEmitter(diagnostics.errorsReported() == errorsBefore ? families : List.of());
+  }
+
+  /** See {@link dev.lowergen.emit.Generation#sources}. */
+  public List<JavaSource> generated() {
+    List<JavaSource> sources = new ArrayList<>();
+    for (Family family : families) {
+      Planner planner = new Planner(family.members().get(0).target(), family.ownOpcodes());
+      for (Family.Member member : family.members()) {
+        DefPlan plan = planner.plan(member.target().tables());
+        TypeSpec tables = TablesWriter.def(family, member.target(), plan);
+        sources.add(withBareConstants(bannered(family, member.spec(), tables), member.spec()));
+      }
+      List<TypeSpec> shared = new ArrayList<>();
+      shared.add(FamilyWriter.subtarget(family));
+      shared.add(new StubsWriter(family).stubs());
+      family
+          .opcodeEnums()
+          .forEach((name, opcodes) -> shared.add(FamilyWriter.opcodes(family, name, opcodes)));
+      shared.forEach(
+          type -> sources.add(source(bannered(family, family.spec(), type), family.spec())));
+    }
+    return sources;
+  }
+
+  /** See {@link dev.lowergen.emit.Generation#starters}. */
+  public List<JavaSource> starters() {
+    return families.stream()
+        .map(family -> source(file(family, new StubsWriter(family).starter()), family.spec()))
+        .toList();
+  }
+
+  /** The generated classes of the runtime, with the defaults that a spec's first def has. */
+  static List<JavaSource> runtimeClasses(Spec spec) {
+    Target def = spec.targets().get(0);
+    DefPlan defaults = new Planner(def, List.of()).planDefaults();
+    return Stream.of(
+            TablesWriter.defaults(def.tables().getRelease(), defaults), OrdinalsWriter.write())
+        .map(
+            type ->
+                JavaFile.builder(ClassNames.RUNTIME_TABLES, type)
+                    .skipJavaLangImports(true)
+                    .addFileComment(
+                        "Written by the generator. Do not edit.\n"
+                            + "Its DefaultsTest fails if this is stale, and says how to regenerate it."))
+        .map(file -> withBareConstants(file, spec.source()))
+        .toList();
+  }
+
+  /** Actions and labels are written bare. JavaPoet imports what it is told to, used or not. */
+  private static JavaSource withBareConstants(JavaFile.Builder file, Source spec) {
+    ACTIONS.forEach(file::addStaticImport);
+    JavaSource source = source(file.addStaticImport(OrdinalsWriter.NAME, "*"), spec);
+    String text = source.text();
+    for (Enum<?> action : ACTIONS) {
+      if (!text.contains(" " + action.name()) && !text.contains("(" + action.name())) {
+        text = withoutImport(text, action.getDeclaringClass().getName() + "." + action.name());
+      }
+    }
+    if (!text.contains(".ordinal()) {")) {
+      text = withoutImport(text, OrdinalsWriter.NAME + ".*");
+    }
+    return new JavaSource(source.path(), text.replace("\n\n\n", "\n\n"), source.spec());
+  }
+
+  private static String withoutImport(String text, String member) {
+    return text.replace("import static " + member + ";\n", "");
+  }
+
+  private static JavaFile.Builder bannered(Family family, Source spec, TypeSpec type) {
+    return file(family, type).addFileComment("$L", Banner.of(spec.fileName(), type.name()));
+  }
+
+  private static JavaFile.Builder file(Family family, TypeSpec type) {
+    return JavaFile.builder(family.packageName(), type).skipJavaLangImports(true);
+  }
+
+  /**
+   * The text is ASCII, so it compiles in any encoding: literals and comments are escaped already.
+   */
+  private static JavaSource source(JavaFile.Builder builder, Source spec) {
+    JavaFile file = builder.build();
+    String name = file.packageName();
+    return new JavaSource(
+        name.replace('.', '/') + "/" + file.typeSpec().name() + ".java",
+        file.toString().replace(name, Literals.ascii(name)),
+        spec);
+  }
+}

@@ -1,0 +1,164 @@
+package dev.lowergen.emit.java;
+
+import static dev.lowergen.emit.java.Members.parameter;
+import static java.util.stream.Collectors.joining;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.lowergen.emit.family.Family;
+import dev.lowergen.emit.family.JavaNames;
+import dev.lowergen.plan.choice.Choice;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.dag.LoadSDNode;
+import dev.lowergen.runtime.dag.MemSDNode;
+import dev.lowergen.runtime.dag.Outcome;
+import dev.lowergen.runtime.dag.SDNode;
+import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.dag.StoreSDNode;
+import dev.lowergen.runtime.dag.TargetLowering;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javax.lang.model.element.Modifier;
+
+/** Writes a family's abstract class, and a subclass of it to start from. */
+record StubsWriter(Family family) {
+  private static final TypeName OUTCOME = TypeName.get(Outcome.class);
+  private static final ParameterSpec DAG = parameter(SelectionDAG.class, "dag");
+  private static final List<ParameterSpec> ANY_NODE = List.of(parameter(SDNode.class, "node"), DAG);
+
+  TypeSpec stubs() {
+    ClassNames classes = new ClassNames(family);
+    ClassName subtarget = classes.of(family.subtargetInterface());
+    Members members = new Members(classes);
+    members
+        .method(subtarget, "tables", List.of(), Modifier.PUBLIC, Modifier.FINAL)
+        .returning(CodeBlock.of("tables"));
+    dispatch(members, "lowerOperation", family.stubs(), "generic");
+    List<Family.Stub> hooks = new ArrayList<>();
+    family
+        .combines()
+        .forEach((opcode, name) -> hooks.add(new Family.Stub(name, List.of(opcode), List.of())));
+    if (!hooks.isEmpty()) {
+      dispatch(members, "performDAGCombine", hooks, "keep");
+    }
+
+    TypeSpec.Builder type =
+        TypeSpec.classBuilder(family.stubsClass())
+            .addJavadoc(
+                "What the $L family lowers itself: a method for all that any of its defs marks Custom.\n",
+                family.stem())
+            .addModifiers(Modifier.PUBLIC, Modifier.ABSTRACT)
+            .addSuperinterface(TargetLowering.class)
+            .addField(subtarget, "tables", Modifier.PRIVATE, Modifier.FINAL)
+            .addMethod(constructor(Modifier.PROTECTED, "this.tables = tables"))
+            .addMethods(members.overrides());
+    for (Family.Stub stub : family.stubs()) {
+      type.addMethod(
+          method(stub.method(), stub.opcodes())
+              .addJavadoc(javadoc(stub))
+              .addModifiers(Modifier.ABSTRACT)
+              .build());
+    }
+    family.combines().forEach((opcode, method) -> type.addMethod(hook(opcode, method)));
+    return type.addMethods(members.helpers()).build();
+  }
+
+  /** The method that sends each opcode to its stub, and gives all others one outcome. */
+  private static void dispatch(
+      Members members, String name, List<Family.Stub> stubs, String otherwise) {
+    Map<Opcode, Choice<Family.Stub>> byOpcode = new LinkedHashMap<>();
+    for (Family.Stub stub : stubs) {
+      stub.opcodes().forEach(opcode -> byOpcode.put(opcode, new Choice.Answer<>(stub)));
+    }
+    members
+        .method(OUTCOME, name, ANY_NODE, Modifier.PUBLIC, Modifier.FINAL)
+        .choose(
+            Choice.Switch.of("node.getOpcode()", byOpcode, new Choice.Inherited<>()),
+            stub -> new Expression(call(stub.method(), stub.opcodes()), List.of("node", "dag")),
+            Expression.of(outcome(otherwise)));
+  }
+
+  TypeSpec starter() {
+    TypeSpec.Builder type =
+        TypeSpec.classBuilder(family.starterClass())
+            .addJavadoc("The handlers of the $L family.\n", family.stem())
+            .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
+            .superclass(new ClassNames(family).of(family.stubsClass()))
+            .addMethod(constructor(Modifier.PUBLIC, "super(tables)"));
+    for (Family.Stub stub : family.stubs()) {
+      type.addMethod(
+          method(stub.method(), stub.opcodes())
+              .addAnnotation(Override.class)
+              .addStatement("return $L", outcome("generic"))
+              .build());
+    }
+    return type.build();
+  }
+
+  private MethodSpec constructor(Modifier access, String statement) {
+    ClassNames classes = new ClassNames(family);
+    return MethodSpec.constructorBuilder()
+        .addJavadoc(
+            "Lowers for one def, such as {@link $T#INSTANCE}.\n",
+            classes.of(JavaNames.tablesClass(family.members().get(0).target())))
+        .addModifiers(access)
+        .addParameter(classes.of(family.subtargetInterface()), "tables")
+        .addStatement(statement)
+        .build();
+  }
+
+  private static MethodSpec hook(Opcode opcode, String name) {
+    return method(name, List.of(opcode))
+        .addJavadoc("May be overridden to simplify $L.\n", opcode.name())
+        .addStatement("return $L", outcome("keep"))
+        .build();
+  }
+
+  private static MethodSpec.Builder method(String name, List<Opcode> opcodes) {
+    return MethodSpec.methodBuilder(name)
+        .addModifiers(Modifier.PROTECTED)
+        .returns(OUTCOME)
+        .addParameter(nodeClass(opcodes), "node")
+        .addParameter(DAG);
+  }
+
+  private static CodeBlock call(String method, List<Opcode> opcodes) {
+    Class<? extends SDNode> type = nodeClass(opcodes);
+    return type == SDNode.class
+        ? Members.call(method, ANY_NODE)
+        : CodeBlock.of("$L(($T) node, dag)", method, type);
+  }
+
+  private static Class<? extends SDNode> nodeClass(List<Opcode> opcodes) {
+    if (!List.<Opcode>of(ISD.LOAD, ISD.STORE).containsAll(opcodes)) {
+      return SDNode.class;
+    }
+    return opcodes.size() > 1
+        ? MemSDNode.class
+        : opcodes.contains(ISD.LOAD) ? LoadSDNode.class : StoreSDNode.class;
+  }
+
+  private static CodeBlock javadoc(Family.Stub stub) {
+    String summary =
+        stub.opcodes().stream().map(Opcode::name).collect(joining(", ", "Lowers ", "."));
+    String text =
+        wrap(summary)
+            + stub.reasons().stream().map(reason -> "\n" + wrap("<p>" + reason)).collect(joining());
+    return CodeBlock.of("$L", text);
+  }
+
+  private static String wrap(String paragraph) {
+    return paragraph.replaceAll("(.{1,94})(?: |$)", "$1\n");
+  }
+
+  private static CodeBlock outcome(String factory) {
+    return CodeBlock.of("$T.$L()", Outcome.class, factory);
+  }
+}

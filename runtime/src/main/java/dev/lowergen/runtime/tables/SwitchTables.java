@@ -1,0 +1,338 @@
+package dev.lowergen.runtime.tables;
+
+import dev.lowergen.runtime.CondCode;
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.LegalizeAction;
+import dev.lowergen.runtime.LegalizeTypeAction;
+import dev.lowergen.runtime.LoadExtType;
+import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.MemIndexedMode;
+import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.TargetLoweringBase;
+import dev.lowergen.runtime.TargetOpcode;
+import dev.lowergen.runtime.TypeConversion;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Answers every look-up from filled rows, with no branch on a cell and no allocation.
+ *
+ * <p>A generated class returns each table's rows from a static final field of a nested class. So
+ * the JVM fills them once, when they are first asked for, on whichever thread, and the JIT sees
+ * constants. The queries that {@link TargetLoweringBase} builds from several look-ups are here one
+ * test of a cell's bits.
+ */
+public abstract class SwitchTables implements TargetLoweringBase {
+  /** The place of an opcode that is not the target's: past the end of every table. */
+  protected static final int NO_PLACE = Integer.MAX_VALUE / 2;
+
+  private static final int STANDARD_OPCODES = ISD.values().length;
+  private static final int TYPES = MVT.all().size();
+
+  private static final int LEGAL = ActionSwitches.bit(LegalizeAction.LEGAL);
+  private static final int PROMOTE = ActionSwitches.bit(LegalizeAction.PROMOTE);
+  private static final int EXPAND = ActionSwitches.bit(LegalizeAction.EXPAND);
+  private static final int CUSTOM = ActionSwitches.bit(LegalizeAction.CUSTOM);
+
+  /** For generated classes. */
+  protected SwitchTables() {}
+
+  /** Returns the register classes. */
+  protected abstract RegisterClassSwitch.Rows registerClassRows();
+
+  /** Returns the type actions. */
+  protected abstract TypeActionSwitches.Rows typeActionRows();
+
+  /** Returns the actions of operations. */
+  protected abstract ActionSwitches.Rows operationActionRows();
+
+  /** Returns the destinations of the Promote cells. */
+  protected abstract PromotionSwitches.Rows promotionRows();
+
+  /** Returns the opcodes that the target combines. */
+  protected abstract CombineSwitch.Rows combineRows();
+
+  /** Returns the actions of extending loads. */
+  protected abstract ActionSwitches.Rows loadExtActionRows();
+
+  /** Returns the actions of atomic extending loads. */
+  protected abstract ActionSwitches.Rows atomicLoadExtActionRows();
+
+  /** Returns the actions of truncating stores. */
+  protected abstract ActionSwitches.Rows truncStoreActionRows();
+
+  /** Returns the actions of indexed loads. */
+  protected abstract ActionSwitches.Rows indexedLoadActionRows();
+
+  /** Returns the actions of indexed stores. */
+  protected abstract ActionSwitches.Rows indexedStoreActionRows();
+
+  /** Returns the actions of indexed masked loads. */
+  protected abstract ActionSwitches.Rows indexedMaskedLoadActionRows();
+
+  /** Returns the actions of indexed masked stores. */
+  protected abstract ActionSwitches.Rows indexedMaskedStoreActionRows();
+
+  /** Returns the actions of condition codes. */
+  protected abstract ActionSwitches.Rows condCodeActionRows();
+
+  /** Returns an opcode's place in {@link #getTargetOpcodes}, or {@link #NO_PLACE}. */
+  protected int placeOf(TargetOpcode opcode) {
+    return NO_PLACE;
+  }
+
+  /** Returns LLVM's opcodes and then the target's own, which is the order of their rows. */
+  protected static Opcode[] opcodesOf(SwitchTables tables) {
+    List<Opcode> opcodes = new ArrayList<>(Arrays.asList(ISD.values()));
+    opcodes.addAll(tables.getTargetOpcodes());
+    return opcodes.toArray(new Opcode[0]);
+  }
+
+  // Types
+
+  @Override
+  public final boolean isTypeLegal(MVT type) {
+    return legalMask(type) != 0;
+  }
+
+  @Override
+  public final Optional<String> getRegClassFor(MVT type) {
+    return registerClassRows().names()[type.ordinal()];
+  }
+
+  @Override
+  public final LegalizeTypeAction getTypeAction(MVT type) {
+    return typeActions().actions()[type.ordinal()];
+  }
+
+  @Override
+  public final EVT getTypeToTransformTo(MVT type) {
+    return typeActions().types()[type.ordinal()];
+  }
+
+  @Override
+  public final EVT getTypeToTransformTo(EVT type) {
+    return type instanceof MVT simple
+        ? getTypeToTransformTo(simple)
+        : TargetLoweringBase.super.getTypeToTransformTo(type);
+  }
+
+  @Override
+  public final TypeConversion getTypeConversion(EVT type) {
+    return type instanceof MVT simple
+        ? typeActions().conversions()[simple.ordinal()]
+        : TargetLoweringBase.super.getTypeConversion(type);
+  }
+
+  // Operations
+
+  @Override
+  public final LegalizeAction getOperationAction(ISD opcode, MVT type) {
+    return operationActionRows().action(opcode.ordinal(), type);
+  }
+
+  @Override
+  public final LegalizeAction getOperationAction(TargetOpcode opcode, MVT type) {
+    int row = rowOf(opcode);
+    return row < operationActionRows().cells().length
+        ? operationActionRows().action(row, type)
+        : TargetLoweringBase.super.getOperationAction(opcode, type);
+  }
+
+  @Override
+  public final LegalizeAction getOperationAction(Opcode opcode, EVT type) {
+    return ActionSwitches.action(operation(opcode, type));
+  }
+
+  @Override
+  public final Optional<MVT> getTypeToPromoteTo(ISD opcode, MVT type) {
+    return promotionRows().cells()[opcode.ordinal()][type.ordinal()];
+  }
+
+  @Override
+  public final Optional<MVT> getTypeToPromoteTo(TargetOpcode opcode, MVT type) {
+    int row = rowOf(opcode);
+    Optional<MVT>[][] cells = promotionRows().cells();
+    return row < cells.length ? cells[row][type.ordinal()] : Optional.empty();
+  }
+
+  @Override
+  public final boolean isOperationLegal(Opcode opcode, EVT type) {
+    return (operation(opcode, type) & selectableMask(type) & LEGAL) != 0;
+  }
+
+  @Override
+  public final boolean isOperationLegalOrCustom(Opcode opcode, EVT type) {
+    return (operation(opcode, type) & selectableMask(type) & (LEGAL | CUSTOM)) != 0;
+  }
+
+  @Override
+  public final boolean isOperationLegalOrPromote(Opcode opcode, EVT type) {
+    return (operation(opcode, type) & selectableMask(type) & (LEGAL | PROMOTE)) != 0;
+  }
+
+  @Override
+  public final boolean isOperationLegalOrCustomOrPromote(Opcode opcode, EVT type) {
+    return (operation(opcode, type) & selectableMask(type) & (LEGAL | CUSTOM | PROMOTE)) != 0;
+  }
+
+  @Override
+  public final boolean isOperationCustom(Opcode opcode, EVT type) {
+    return (operation(opcode, type) & CUSTOM) != 0;
+  }
+
+  @Override
+  public final boolean isOperationExpand(Opcode opcode, EVT type) {
+    return (operation(opcode, type) & legalMask(type) & ~EXPAND) == 0;
+  }
+
+  @Override
+  public final boolean hasTargetDAGCombine(Opcode opcode) {
+    int row = rowOf(opcode);
+    boolean[] combined = combineRows().combined();
+    if (row >= combined.length) {
+      return false;
+    }
+    return combined[row];
+  }
+
+  // Memory
+
+  @Override
+  public final LegalizeAction getLoadExtAction(LoadExtType extension, MVT value, MVT memory) {
+    return loadExtActionRows().action(rowOf(extension, value), memory);
+  }
+
+  @Override
+  public final boolean isLoadExtLegal(LoadExtType extension, EVT value, EVT memory) {
+    return (extendingLoad(extension, value, memory) & LEGAL) != 0;
+  }
+
+  @Override
+  public final boolean isLoadExtLegalOrCustom(LoadExtType extension, EVT value, EVT memory) {
+    return (extendingLoad(extension, value, memory) & (LEGAL | CUSTOM)) != 0;
+  }
+
+  @Override
+  public final LegalizeAction getAtomicLoadExtAction(LoadExtType extension, MVT value, MVT memory) {
+    return atomicLoadExtActionRows().action(rowOf(extension, value), memory);
+  }
+
+  @Override
+  public final LegalizeAction getTruncStoreAction(MVT value, MVT memory) {
+    return truncStoreActionRows().action(value.ordinal(), memory);
+  }
+
+  @Override
+  public final boolean isTruncStoreLegal(EVT value, EVT memory) {
+    return (truncatingStore(value, memory) & legalMask(value) & LEGAL) != 0;
+  }
+
+  @Override
+  public final boolean isTruncStoreLegalOrCustom(EVT value, EVT memory) {
+    return (truncatingStore(value, memory) & legalMask(value) & (LEGAL | CUSTOM)) != 0;
+  }
+
+  @Override
+  public final LegalizeAction getIndexedLoadAction(MemIndexedMode mode, MVT type) {
+    return indexedLoadActionRows().action(mode.ordinal(), type);
+  }
+
+  @Override
+  public final LegalizeAction getIndexedStoreAction(MemIndexedMode mode, MVT type) {
+    return indexedStoreActionRows().action(mode.ordinal(), type);
+  }
+
+  @Override
+  public final LegalizeAction getIndexedMaskedLoadAction(MemIndexedMode mode, MVT type) {
+    return indexedMaskedLoadActionRows().action(mode.ordinal(), type);
+  }
+
+  @Override
+  public final LegalizeAction getIndexedMaskedStoreAction(MemIndexedMode mode, MVT type) {
+    return indexedMaskedStoreActionRows().action(mode.ordinal(), type);
+  }
+
+  @Override
+  public final boolean isIndexedLoadLegal(MemIndexedMode mode, EVT type) {
+    return (cell(indexedLoadActionRows(), mode.ordinal(), type) & (LEGAL | CUSTOM)) != 0;
+  }
+
+  @Override
+  public final boolean isIndexedStoreLegal(MemIndexedMode mode, EVT type) {
+    return (cell(indexedStoreActionRows(), mode.ordinal(), type) & (LEGAL | CUSTOM)) != 0;
+  }
+
+  // Comparisons
+
+  @Override
+  public final LegalizeAction getCondCodeAction(CondCode code, MVT type) {
+    return condCodeActionRows().action(code.ordinal(), type);
+  }
+
+  @Override
+  public final boolean isCondCodeLegal(CondCode code, MVT type) {
+    return (condCodeActionRows().cell(code.ordinal(), type) & LEGAL) != 0;
+  }
+
+  @Override
+  public final boolean isCondCodeLegalOrCustom(CondCode code, MVT type) {
+    return (condCodeActionRows().cell(code.ordinal(), type) & (LEGAL | CUSTOM)) != 0;
+  }
+
+  private TypeActionSwitches.Rows typeActions() {
+    TypeActionSwitches.Rows rows = typeActionRows();
+    if (rows.actions().length == 0) {
+      throw new IllegalStateException(getName() + " has no legal integer type");
+    }
+    return rows;
+  }
+
+  private int legalMask(EVT type) {
+    return type instanceof MVT simple ? registerClassRows().legal()[simple.ordinal()] : 0;
+  }
+
+  private int selectableMask(EVT type) {
+    return type instanceof MVT simple ? registerClassRows().selectable()[simple.ordinal()] : 0;
+  }
+
+  private int operation(Opcode opcode, EVT type) {
+    if (opcode instanceof ISD standard) {
+      return cell(operationActionRows(), standard.ordinal(), type);
+    }
+    return type instanceof MVT simple && rowOf(opcode) < operationActionRows().cells().length
+        ? operationActionRows().cell(rowOf(opcode), simple)
+        : ActionSwitches.bit(TargetLoweringBase.super.getOperationAction(opcode, type));
+  }
+
+  private int extendingLoad(LoadExtType extension, EVT value, EVT memory) {
+    return value instanceof MVT simple
+        ? cell(loadExtActionRows(), rowOf(extension, simple), memory)
+        : EXPAND;
+  }
+
+  private int truncatingStore(EVT value, EVT memory) {
+    return value instanceof MVT simple
+        ? cell(truncStoreActionRows(), simple.ordinal(), memory)
+        : EXPAND;
+  }
+
+  private static int cell(ActionSwitches.Rows rows, int row, EVT type) {
+    return type instanceof MVT simple ? rows.cell(row, simple) : EXPAND;
+  }
+
+  /** A table has rows for the target's own opcodes only if it says something about them. */
+  private int rowOf(Opcode opcode) {
+    if (opcode instanceof ISD standard) {
+      return standard.ordinal();
+    }
+    return STANDARD_OPCODES + (opcode instanceof TargetOpcode own ? placeOf(own) : NO_PLACE);
+  }
+
+  private static int rowOf(LoadExtType extension, MVT value) {
+    return extension.ordinal() * TYPES + value.ordinal();
+  }
+}
