@@ -10,6 +10,7 @@ import static javax.lang.model.element.Modifier.STATIC;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
@@ -227,6 +228,9 @@ record TableClasses(TypeSpec.Builder owner, Members members, Optional<ClassName>
             .addModifiers(isShared ? new Modifier[] {PUBLIC} : new Modifier[0])
             .initializer("new $L()$Z.fill($L)", name, CodeBlock.join(parent.arguments, ",$W"))
             .build());
+    if (isShared) {
+      nested.type.addMethod(MethodSpec.constructorBuilder().addModifiers(PRIVATE).build());
+    }
     switches.accept(nested);
     owner.addType(nested.members.addTo(nested.type).build());
     members

@@ -109,6 +109,9 @@ public class Llvm19Defaults extends SwitchTables {
    */
   protected static final class RegisterClasses extends RegisterClassSwitch {
     public static final RegisterClassSwitch.Rows ROWS = new RegisterClasses().fill();
+
+    private RegisterClasses() {
+    }
   }
 
   /**
@@ -116,6 +119,9 @@ public class Llvm19Defaults extends SwitchTables {
    */
   protected static final class TypeActions extends TypeActionSwitches {
     public static final TypeActionSwitches.Rows ROWS = new TypeActions().fill(INSTANCE);
+
+    private TypeActions() {
+    }
   }
 
   /**
@@ -137,6 +143,9 @@ public class Llvm19Defaults extends SwitchTables {
         libCallOtherExpandI2I4 = 10,
         expandI2I4 = 11,
         expandAll = 12;
+
+    private OperationActions() {
+    }
 
     @Override
     protected int row(ISD opcode) {
@@ -257,6 +266,9 @@ public class Llvm19Defaults extends SwitchTables {
 
     private static final int expandI2I4AndV128i2V64i4 = 1;
 
+    private LoadExtActions() {
+    }
+
     @Override
     protected int row(LoadExtType extension, MVT value) {
       return switch (extension.ordinal()) {
@@ -286,6 +298,9 @@ public class Llvm19Defaults extends SwitchTables {
 
     private static final int expandAll = 1;
 
+    private AtomicLoadExtActions() {
+    }
+
     @Override
     protected int row(LoadExtType extension, MVT value) {
       return switch (extension.ordinal()) {
@@ -311,6 +326,9 @@ public class Llvm19Defaults extends SwitchTables {
         ActionSwitches.Rows.NONE);
 
     private static final int expandI2I4AndV128i2V64i4 = 1;
+
+    private TruncStoreActions() {
+    }
 
     @Override
     protected int row(MVT value) {
@@ -338,6 +356,9 @@ public class Llvm19Defaults extends SwitchTables {
 
     private static final int expandAll = 1;
 
+    private IndexedLoadActions() {
+    }
+
     @Override
     protected int row(MemIndexedMode mode) {
       return switch (mode.ordinal()) {
@@ -363,6 +384,9 @@ public class Llvm19Defaults extends SwitchTables {
         .fill(MemIndexedMode.values(), ActionSwitches.Rows.NONE);
 
     private static final int expandAll = 1;
+
+    private IndexedStoreActions() {
+    }
 
     @Override
     protected int row(MemIndexedMode mode) {
@@ -390,6 +414,9 @@ public class Llvm19Defaults extends SwitchTables {
 
     private static final int expandAll = 1;
 
+    private IndexedMaskedLoadActions() {
+    }
+
     @Override
     protected int row(MemIndexedMode mode) {
       return switch (mode.ordinal()) {
@@ -416,6 +443,9 @@ public class Llvm19Defaults extends SwitchTables {
 
     private static final int expandAll = 1;
 
+    private IndexedMaskedStoreActions() {
+    }
+
     @Override
     protected int row(MemIndexedMode mode) {
       return switch (mode.ordinal()) {
@@ -439,6 +469,9 @@ public class Llvm19Defaults extends SwitchTables {
   protected static final class CondCodeActions extends ActionSwitches<CondCode> {
     public static final ActionSwitches.Rows ROWS = new CondCodeActions().fill(CondCode.values(),
         ActionSwitches.Rows.NONE);
+
+    private CondCodeActions() {
+    }
   }
 
   /**
@@ -449,6 +482,9 @@ public class Llvm19Defaults extends SwitchTables {
         PromotionSwitches.Rows.NONE);
 
     private static final int sendBf16F16ToI16SendF32ToI32SendF64ToI64AndMore = 1;
+
+    private Promotions() {
+    }
 
     @Override
     protected int row(ISD opcode) {
@@ -478,5 +514,8 @@ public class Llvm19Defaults extends SwitchTables {
    */
   protected static final class Combines extends CombineSwitch<ISD> {
     public static final CombineSwitch.Rows ROWS = new Combines().fill(ISD.values());
+
+    private Combines() {
+    }
   }
 }
