@@ -4,7 +4,6 @@ import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.MVT;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
-import java.util.Map;
 
 /**
  * One table of actions as two switches: a key selects a row, and the row has a case for each type.
@@ -82,7 +81,7 @@ public abstract class ActionSwitches<K> {
   /** Keys share an array if they select one row and inherit one array. */
   final Rows fill(int[] rows, Rows inherited) {
     byte[][] cells = new byte[rows.length][];
-    Map<byte[], byte[][]> filled = new IdentityHashMap<>();
+    IdentityHashMap<byte[], byte[][]> filled = new IdentityHashMap<>();
     for (int key = 0; key < rows.length; key++) {
       byte[] under = key < inherited.cells.length ? inherited.cells[key] : ALL_LEGAL;
       cells[key] = rows[key] == INHERITED ? under : shared(rows[key], under, filled);
@@ -90,7 +89,7 @@ public abstract class ActionSwitches<K> {
     return new Rows(cells);
   }
 
-  private byte[] shared(int row, byte[] inherited, Map<byte[], byte[][]> filled) {
+  private byte[] shared(int row, byte[] inherited, IdentityHashMap<byte[], byte[][]> filled) {
     byte[][] byRow = filled.getOrDefault(inherited, Rows.NONE.cells);
     if (row >= byRow.length) {
       byRow = Arrays.copyOf(byRow, 2 * row);

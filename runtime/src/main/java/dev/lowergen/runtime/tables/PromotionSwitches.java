@@ -6,9 +6,8 @@ import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -61,7 +60,7 @@ public abstract class PromotionSwitches<K extends Opcode> {
   /** Runs the switches for the Promote cells of some tables. */
   public final Rows fill(SwitchTables tables, K[] opcodes, Rows inherited) {
     byte[][] actions = tables.operationActionRows().cells();
-    Map<byte[], List<MVT>> promoted = new HashMap<>();
+    IdentityHashMap<byte[], List<MVT>> promoted = new IdentityHashMap<>();
     List<Optional<MVT>[]> distinct = new ArrayList<>();
     Optional<MVT>[][] cells = newRows(opcodes.length);
     for (int key = 0; key < opcodes.length; key++) {

@@ -34,7 +34,7 @@ record LoweringCalls(CppCall call) {
   static boolean mayTake(String word, int count) {
     LlvmApi.ReadSignature read = LlvmApi.READS.get(word);
     List<ExprKind> parameters = read != null ? read.parameters() : LlvmApi.RULES.get(word);
-    return parameters != null && !word.equals("setBooleanContents")
+    return (parameters != null && !word.equals("setBooleanContents"))
         ? parameters.size() == count
         : LlvmApi.isRule(word);
   }
