@@ -41,7 +41,7 @@ build.texts("paths/$out").each { path, text ->
 assert build.tables('paths/target/classes').size() == 1
 
 // It compiles, though it holds several times what fits in a method.
-assert build.file('large/target/classes/it/LargeTables$Operations.class').length() > 3 * 65536
+assert build.file('large/target/classes/it/LargeTables$OperationActions.class').length() > 3 * 65536
 
 assert !build.log().contains('thread-safe')
 assert build.log().contains('lowergen:check-generated')

@@ -8,11 +8,13 @@ import dev.lowergen.emit.JavaSource;
 import dev.lowergen.emit.family.JavaNames;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
+import dev.lowergen.model.key.DeclaredOpcode;
 import dev.lowergen.output.TextFiles;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.TargetLoweringBase;
+import dev.lowergen.runtime.TargetOpcode;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URL;
@@ -40,6 +42,7 @@ public final class Compiled implements AutoCloseable {
   private static final String PACKAGE = "generated";
   private static final int HOTSPOT_LIMIT = 8000;
 
+  private final List<Spec> specs;
   private final URLClassLoader loader;
 
   public Compiled(List<Spec> specs, Path folder) throws Exception {
@@ -48,6 +51,7 @@ public final class Compiled implements AutoCloseable {
 
   /** Compiles the sources as someone has edited them. */
   Compiled(List<Spec> specs, Path folder, UnaryOperator<String> edit) throws Exception {
+    this.specs = specs;
     JavaEmitter emitter =
         Fixtures.clean(diagnostics -> Optional.of(JavaEmitter.of(specs, PACKAGE, diagnostics)));
     List<JavaSource> sources =
@@ -100,9 +104,22 @@ public final class Compiled implements AutoCloseable {
 
   /** Asks the generated class everything, and compares with the model. */
   public void assertAnswersAs(Target target) throws ReflectiveOperationException {
+    List<TargetOpcode> own = tables(target.name()).getTargetOpcodes();
+    assertThat(own.stream().map(DeclaredOpcode::standingFor))
+        .containsExactlyElementsOf(opcodesOfFamily(target));
     List<Opcode> opcodes = new ArrayList<>(List.of(ISD.values()));
-    opcodes.addAll(tables(target.name()).getTargetOpcodes());
+    opcodes.addAll(own);
     new Questions(target.tables(), tables(target.name())).askAll(opcodes);
+  }
+
+  /** The defs of a family share one enum, so each one's class knows the opcodes of them all. */
+  private List<DeclaredOpcode> opcodesOfFamily(Target member) {
+    return specs.stream()
+        .flatMap(spec -> spec.targets().stream())
+        .filter(target -> target.family().name().equals(member.family().name()))
+        .flatMap(target -> target.opcodes().keySet().stream())
+        .distinct()
+        .toList();
   }
 
   @Override

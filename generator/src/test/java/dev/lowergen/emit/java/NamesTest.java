@@ -103,11 +103,13 @@ class NamesTest {
     }
   }
 
-  @Test
-  void opcodesGetRowsStubsAndHooks() throws Exception {
+  /** Names that differ only in case cannot stand in one spec, so each run leaves one set out. */
+  @ParameterizedTest
+  @ValueSource(strings = {"ROWS INHERITED", "Rows inherited"})
+  void opcodesGetRowsStubsAndHooks(String leftOut) throws Exception {
     // In capitals, a keyword is a fine opcode, and names a helper in small letters.
     List<String> names =
-        new ArrayList<>(without(OTHERS, "__ LEGAL CUSTOM Enum Abstract OPERATIONS"));
+        new ArrayList<>(without(OTHERS, "__ LEGAL CUSTOM Enum Abstract OPERATIONS " + leftOut));
     KEYWORDS.stream()
         .filter(word -> !word.equals("_"))
         .forEach(word -> names.add(word.toUpperCase(Locale.ROOT)));
@@ -119,9 +121,10 @@ class NamesTest {
     compile(lines(names, rules) + "list<Opcode> all = [" + lines(names, "@,") + "];").close();
   }
 
-  @Test
-  void handlersAndRegisterClassesTakeAnyName() throws Exception {
-    List<String> names = without(ALL, "__ Abstract Enum OPERATIONS");
+  @ParameterizedTest
+  @ValueSource(strings = {"ROWS INHERITED", "Rows inherited"})
+  void handlersAndRegisterClassesTakeAnyName(String leftOut) throws Exception {
+    List<String> names = without(ALL, "__ Abstract Enum OPERATIONS " + leftOut);
     String rules =
         """
         node N#;

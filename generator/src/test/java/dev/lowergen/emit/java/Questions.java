@@ -26,9 +26,7 @@ record Questions(Tables model, TargetLoweringBase generated) {
 
   void askAll(List<Opcode> opcodes) {
     ask("name", TargetLoweringBase::getName);
-    ask(
-        "opcodes",
-        t -> t.getTargetOpcodes().stream().map(op -> List.of(op.name(), op.isNode())).toList());
+
     ask("address spaces", TargetLoweringBase::getAddressSpaces);
     ask("byte order", TargetLoweringBase::isLittleEndian);
     ask("C's types", t -> List.of(t.getIntTy(), t.getLongDoubleTy(), t.getCmpLibcallReturnType()));

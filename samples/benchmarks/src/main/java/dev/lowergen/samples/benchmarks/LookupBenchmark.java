@@ -70,8 +70,8 @@ public class LookupBenchmark {
     if (chosen.question() instanceof LookUp.Test test) {
       loop =
           side == Side.GENERATED
-              ? generated(test)
-              : isFlat ? array(test, row) : array(test, row, column);
+              ? generatedBits(test)
+              : isFlat ? arrayOfBits(test, row) : arrayOfBits(test, row, column);
     } else {
       LookUp.Value value = (LookUp.Value) chosen.question();
       loop =
@@ -88,7 +88,7 @@ public class LookupBenchmark {
     loop.accept(hole);
   }
 
-  private Consumer<Blackhole> generated(LookUp.Test test) {
+  private Consumer<Blackhole> generatedBits(LookUp.Test test) {
     TargetLoweringBase asked = tables;
     Queries q = queries;
     return hole -> {
@@ -108,7 +108,7 @@ public class LookupBenchmark {
     };
   }
 
-  private Consumer<Blackhole> array(LookUp.Test test, LookUp.Axis axis) {
+  private Consumer<Blackhole> arrayOfBits(LookUp.Test test, LookUp.Axis axis) {
     Queries q = queries;
     LookUp.Index index = axis.index();
     boolean[] cells = new boolean[axis.length()];
@@ -136,7 +136,7 @@ public class LookupBenchmark {
     };
   }
 
-  private Consumer<Blackhole> array(LookUp.Test test, LookUp.Axis rows, LookUp.Axis columns) {
+  private Consumer<Blackhole> arrayOfBits(LookUp.Test test, LookUp.Axis rows, LookUp.Axis columns) {
     Queries q = queries;
     LookUp.Index row = rows.index();
     LookUp.Index column = columns.index();
