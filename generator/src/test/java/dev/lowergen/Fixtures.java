@@ -62,7 +62,8 @@ public final class Fixtures {
   /** Compares line by line, hooks included, since a dump has one right order. */
   public static void assertDumps(Tables tables, String reference) {
     List<String> expected = reference.lines().filter(line -> !line.startsWith("# LLVM")).toList();
-    List<String> actual = DumpWriter.write(tables).lines().toList();
+    List<String> actual =
+        DumpWriter.write(tables).lines().filter(line -> !line.startsWith("# LLVM")).toList();
     for (int i = 0; i < Math.min(expected.size(), actual.size()); i++) {
       assertThat(actual.get(i)).isEqualTo(expected.get(i));
     }

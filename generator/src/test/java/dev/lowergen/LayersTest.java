@@ -47,9 +47,9 @@ class LayersTest {
 
           grammar diagnostic syntax
           model.key model.action model.setting model.table model
-          eval.state eval.names eval.arguments eval.builtins eval.rules eval.run eval.classes eval
-          check.cells check.history check
-          dump diff
+          eval.state eval.names eval.arguments eval.builtins eval.rules eval.run eval.classes
+          dump eval.release eval
+          check.cells check.history check diff
           plan.choice plan emit emit.family emit.java
           explain report output
 

@@ -1,14 +1,5 @@
 package dev.lowergen;
 
-import static dev.lowergen.runtime.MVT.Other;
-import static dev.lowergen.runtime.MVT.f32;
-import static dev.lowergen.runtime.MVT.i1;
-import static dev.lowergen.runtime.MVT.i16;
-import static dev.lowergen.runtime.MVT.i32;
-import static dev.lowergen.runtime.MVT.i64;
-import static dev.lowergen.runtime.MVT.i8;
-import static dev.lowergen.runtime.MVT.v2i32;
-import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonArray;
@@ -19,70 +10,94 @@ import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diff.DiffText;
 import dev.lowergen.diff.Difference;
+import dev.lowergen.dump.BaseReader;
 import dev.lowergen.dump.DumpReader;
 import dev.lowergen.dump.DumpWriter;
 import dev.lowergen.emit.family.Handlers;
-import dev.lowergen.eval.Evaluator;
-import dev.lowergen.eval.FieldValues;
-import dev.lowergen.eval.Prelude;
+import dev.lowergen.emit.java.Compiled;
 import dev.lowergen.explain.Explainer;
 import dev.lowergen.explain.ExplanationText;
 import dev.lowergen.explain.Question;
+import dev.lowergen.importer.ImportOptions;
+import dev.lowergen.importer.Importer;
+import dev.lowergen.importer.spec.ChosenRelease;
+import dev.lowergen.model.Base;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.table.Tables;
+import dev.lowergen.pipeline.Pipeline;
 import dev.lowergen.report.ReportWriter;
-import dev.lowergen.runtime.CondCode;
-import dev.lowergen.runtime.EVT;
-import dev.lowergen.runtime.ISD;
-import dev.lowergen.runtime.RTLIB;
-import dev.lowergen.runtime.Release;
-import dev.lowergen.syntax.SpecParser;
-import dev.lowergen.syntax.SpecSyntax;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /**
  * Runs the stages on a release that is none of LLVM's. It has few opcodes and types, in another
- * order than the enums, and cells for a type that is no constant.
+ * order than the enums, and some that are no constants.
  */
 class OtherReleaseTest {
-  private static final EVT I24 = EVT.getIntegerVT(24);
+  private static final String VOCABULARY =
+      """
+      opcode 0 STORE
+      opcode 1 MUL
+      opcode 2 TWIST
+      opcode 3 LOAD
+      opcode 4 ADD
+      opcode 5 SETCC
+      opcode 6 FADD
+      type 1 v2i32 fixed 2 i32
+      type 2 f32 float 32
+      type 3 i1 integer 1
+      type 4 i8 integer 8
+      type 5 i16 integer 16
+      type 6 i64 integer 64
+      type 7 i24 integer 24
+      type 8 i32 integer 32
+      type 9 Other special
+      type 10 far special 48
+      """;
 
-  private static final Prelude FORK =
-      Prelude.of(
-          new Release(
-              "Fork 1",
-              List.of(ISD.STORE, ISD.MUL, ISD.LOAD, ISD.ADD, ISD.SETCC, ISD.FADD),
-              List.of(CondCode.SETLT, CondCode.SETGT, CondCode.SETEQ),
-              List.of(RTLIB.MUL_I64, RTLIB.MUL_I32),
-              List.of(v2i32, f32, i1, i8, i16, i64, I24, i32, Other)),
-          "setOperationAction(MUL, MVT::all_valuetypes(), Expand);");
+  private static final String ALL = "v2i32 f32 i1 i8 i16 i64 i24 i32 Other far";
+
+  private static final String DEFAULTS =
+      "legal i32\nop MUL Expand "
+          + ALL
+          + "\nop TWIST Expand i8\nindexed maskedstore POST_DEC Expand "
+          + ALL
+          + "\n";
 
   private static final String RULES =
       """
-      defvar I24 = EVT::getIntegerVT(24);
-      addRegisterClass([i32, I24, i16, i64], R);
+      llvm "fork.base";
+      addRegisterClass([i32, i24, i16, i64], R);
       setOperationAction(ADD, i16, Promote);
-      setOperationAction(ADD, [i32, I24], Custom);
-      setOperationPromotedToType(MUL, i16, I24);
-      setTruncStoreAction(I24, [i16, i8], Expand);
-      setLoadExtAction(SEXTLOAD, i32, I24, Custom);
+      setOperationAction(ADD, [i32, MVT::i24], Custom);
+      setOperationAction(MUL...LOAD, far, LibCall);
+      setOperationPromotedToType(MUL, i16, i24);
+      setTruncStoreAction(i24, [i16, i8], Expand);
+      setLoadExtAction(SEXTLOAD, i32, i24, Custom);
       setCondCodeAction([SETEQ, SETLT], [i32, f32], Expand);
       setTargetDAGCombine([ADD, STORE]);
-      setLibcallName(RTLIB::all_libcalls(), "m");
-      assert getOperationAction(ADD, I24) == Custom && isTypeLegal(I24), "i24 has cells";
+      assert getOperationAction(ADD, i24) == Custom && isTypeLegal(i24), "i24 has cells";
       assert getOperationAction(ADD, EVT::getIntegerVT(128)) == Expand, "i128 has none";
+      assert !cast<int>(ISD::TWIST) == 2 && far.getSizeInBits() == 48, "the base's own";
       """;
 
   private static final String DUMP =
       """
+      # LLVM from fork.base
+      # hook type i24 24
+      # hook type far 48
       # hook softPromoteHalfType 0
-      # hook getLibcallName "m" MUL_I64 MUL_I32
       legal i16 i64 i24 i32
       type v2i32 TypeSplitVector v1i32
       type f32 TypeSoftenFloat i32
@@ -93,41 +108,50 @@ class OtherReleaseTest {
       boolean vector UndefinedBooleanContent
       op MUL Promote i16
       op MUL Expand v2i32 f32 i1 i8 i64 i24 i32 Other
+      op MUL LibCall far
+      op LOAD LibCall far
       op ADD Promote i16
       op ADD Custom i24 i32
+      op TWIST Expand i8
+      op TWIST LibCall far
       promote MUL i16 i24
       promote ADD i16 i64
       loadext SEXTLOAD i32 Custom i24
       truncstore i24 Expand i8 i16
-      condcode SETLT Expand f32 i32
+      indexed maskedstore POST_DEC Expand v2i32 f32 i1 i8 i16 i64 i24 i32 Other far
       condcode SETEQ Expand f32 i32
+      condcode SETLT Expand f32 i32
       combine STORE
       combine ADD
       """;
 
-  private static Spec evaluate(String rules, Diagnostics diagnostics) {
-    Source source = Source.of("fork.ltd", rules);
-    SpecSyntax syntax = SpecParser.parse(source, diagnostics);
-    return new Spec(
-        source, List.of(), Evaluator.evaluate(syntax, FORK, FieldValues.none(), diagnostics));
+  @TempDir Path folder;
+
+  @BeforeEach
+  void writeBase() throws IOException {
+    Files.writeString(folder.resolve("fork.base"), VOCABULARY + DEFAULTS);
   }
 
-  private static Spec spec(String rules) {
-    return Fixtures.clean(diagnostics -> Optional.of(evaluate(rules, diagnostics)));
+  private Source source(String rules) {
+    return Source.of(folder.resolve("fork.ltd").toString(), rules);
   }
 
-  private static Tables tables(String rules) {
+  private Spec spec(String rules) {
+    return Fixtures.load(source(rules));
+  }
+
+  private Tables tables(String rules) {
     return spec(rules).targets().get(0).tables();
   }
 
-  private static String explain(String cell) {
-    Spec spec = spec(RULES);
-    Target def = spec.targets().get(0);
-    Question question = Question.parse(List.of(cell), def.tables());
-    return ExplanationText.of(question, new Explainer(def, new Handlers(spec)))
-        .lines()
-        .findFirst()
-        .orElseThrow();
+  private Base base() {
+    return Fixtures.clean(d -> BaseReader.read(Fixtures.read(folder.resolve("fork.base")), d));
+  }
+
+  private String messages(String rules) {
+    Diagnostics diagnostics = new Diagnostics();
+    Pipeline.load(source(rules), diagnostics);
+    return diagnostics.toString();
   }
 
   @Test
@@ -137,9 +161,34 @@ class OtherReleaseTest {
 
   @Test
   void readsADumpBack() {
-    Tables read = Fixtures.clean(d -> DumpReader.read(Source.of("a", DUMP), FORK.release(), d));
+    Tables read = Fixtures.clean(d -> DumpReader.read(Source.of("a", DUMP), base(), d));
     assertThat(DumpWriter.write(read)).isEqualTo(DUMP);
     assertThat(Difference.between(read, tables(RULES), true)).isEmpty();
+  }
+
+  @Test
+  void importsADumpOnlyWithItsBase() {
+    List<Source> dump = List.of(Source.of("a", DUMP));
+    ImportOptions options =
+        new ImportOptions(
+            List.of(),
+            Map.of(),
+            Optional.empty(),
+            Optional.of(ChosenRelease.file(base(), Path.of("fork.base"))));
+    assertThat(DumpWriter.write(tables(Fixtures.clean(d -> Importer.run(dump, options, d)).spec())))
+        .isEqualTo(DUMP);
+    Diagnostics diagnostics = new Diagnostics();
+    assertThat(Importer.run(dump, diagnostics)).isEmpty();
+    assertThat(diagnostics.toString()).contains("pass that with --llvm");
+  }
+
+  @Test
+  void theCompiledClassAnswersAlike() throws Exception {
+    Spec spec = spec(RULES);
+    assertThat(spec.files()).contains(folder.resolve("fork.base"));
+    try (Compiled compiled = new Compiled(List.of(spec), folder)) {
+      compiled.assertAnswersAs(spec.targets().get(0));
+    }
   }
 
   @ParameterizedTest
@@ -147,47 +196,57 @@ class OtherReleaseTest {
       delimiter = '|',
       quoteCharacter = '"',
       value = {
-        "op SUB Expand i32 | Fork 1 has no SUB",
-        "op ADD Expand f64 | unknown type 'f64'",
-        "condcode SETNE Expand i32 | unknown condition code 'SETNE'",
-        "legal i32\\n# hook getLibcallName none SHL_I32 | unknown library call 'SHL_I32'"
+        "op SUB Expand i32 | fork.base has no SUB",
+        "op ADD Expand f64 | unknown type 'f64'"
       })
   void aDumpCannotNameWhatTheReleaseLacks(String dump, String message) {
     Diagnostics diagnostics = new Diagnostics();
-    DumpReader.read(Source.of("a", dump.replace("\\n", "\n")), FORK.release(), diagnostics);
+    DumpReader.read(Source.of("a", dump), base(), diagnostics);
     assertThat(diagnostics.toString()).contains(message);
   }
 
   @Test
   void aRuleCannotWriteAConstantThatHasNoCells() {
-    Diagnostics diagnostics = new Diagnostics();
-    evaluate("setOperationAction(ADD, EVT::getIntegerVT(128), Expand);", diagnostics);
-    assertThat(diagnostics.toString()).contains("i128 is not a simple type");
+    assertThat(messages(RULES + "setOperationAction(ADD, EVT::getIntegerVT(128), Expand);"))
+        .contains("i128 has no cells");
+    assertThat(messages(RULES + "setOperationAction(SUB, i32, Expand);"))
+        .contains("fork.base has no SUB");
+  }
+
+  @Test
+  void halfABaseIsRefused() throws IOException {
+    Files.writeString(folder.resolve("fork.base"), VOCABULARY);
+    assertThat(messages(RULES)).contains("has no tables after its vocabulary").hasLineCount(1);
+    Files.writeString(folder.resolve("fork.base"), DEFAULTS);
+    assertThat(messages(RULES)).contains("has no vocabulary").hasLineCount(1);
+    Files.writeString(folder.resolve("fork.base"), VOCABULARY + "legal i32\n");
+    assertThat(messages(RULES)).contains("is cut short").hasLineCount(1);
   }
 
   @Test
   void diffListsInTheReleasesOrder() {
     Tables changed =
-        tables(RULES + "setOperationAction([FADD, LOAD], [Other, EVT::i24, v2i32], Expand);");
+        tables(RULES + "setOperationAction([FADD, LOAD], [Other, i24, v2i32], Expand);");
     List<Difference> differences = Difference.between(tables(RULES), changed, false);
-    assertThat(DiffText.write("a", "b", differences, FORK.release()))
+    assertThat(DiffText.write("a", "b", differences, changed.getRelease()))
         .contains("6 cells in 2 opcodes\n  LOAD, FADD\n    Legal -> Expand: v2i32, i24, Other\n");
   }
 
   @Test
   void diffComparesTwoReleases() {
-    String rule = "addRegisterClass(i32, R);";
-    List<Difference> differences = Difference.between(Fixtures.tables(rule), tables(rule), false);
-    Difference operations =
-        differences.stream().filter(d -> d.table().equals("Operations")).findAny().orElseThrow();
-    assertThat(requireNonNull(operations.rows().get("MUL")).get(change("Legal", "Expand")))
-        .contains("i32");
-    assertThat(requireNonNull(operations.rows().get("ADD")).get(change("Expand", "Legal")))
-        .containsExactly("i24");
+    Tables fork = tables("llvm \"fork.base\"; addRegisterClass([i32, i24], R);");
+    List<Difference> differences =
+        Difference.between(Fixtures.tables("addRegisterClass(i32, R);"), fork, false);
+    assertThat(changed(differences, "Operations", "MUL", "Legal", "Expand")).contains("i32");
+    assertThat(changed(differences, "Operations", "ADD", "absent", "Legal")).containsExactly("i24");
+    assertThat(changed(differences, "Types", "", "absent", "present"))
+        .containsExactly("i24", "far");
   }
 
-  private static Difference.ValueChange change(String from, String to) {
-    return new Difference.ValueChange(from, to);
+  private static List<String> changed(
+      List<Difference> all, String table, String row, String from, String to) {
+    Difference found = all.stream().filter(d -> d.table().equals(table)).findAny().orElseThrow();
+    return found.rows().get(row).get(new Difference.ValueChange(from, to));
   }
 
   @ParameterizedTest
@@ -203,14 +262,20 @@ class OtherReleaseTest {
         "ADD i128 | ADD i128 -> Expand -> but i128 is not legal: TypeExpandInteger to i64"
       })
   void explainsByTheReleasesOrder(String cell, String route) {
-    assertThat(explain(cell)).isEqualTo(route);
+    Spec spec = spec(RULES);
+    Target def = spec.targets().get(0);
+    Question question = Question.parse(List.of(cell), def.tables());
+    assertThat(ExplanationText.of(question, new Explainer(def, new Handlers(spec))))
+        .startsWith(route + "\n");
   }
 
   @Test
   void checksNameOnlyWhatTheReleaseHas() {
     Diagnostics diagnostics = new Diagnostics();
-    String patterns = "addPattern([STORE, LOAD, ADD], MVT::all_valuetypes());";
-    Checker.run(List.of(spec("addRegisterClass([i32, EVT::i24], R);\n" + patterns)), diagnostics);
+    String patterns = "addPattern([STORE, TWIST, LOAD, ADD], MVT::all_valuetypes());";
+    Checker.run(
+        List.of(spec("llvm \"fork.base\"; addRegisterClass([i32, i24], R);\n" + patterns)),
+        diagnostics);
     assertThat(diagnostics.all().get(0).message())
         .startsWith(
             "SETCC on i24 and i32; EXTLOAD i24, SEXTLOAD i24 and ZEXTLOAD i24 from i1, i8 and i16;");
@@ -226,9 +291,9 @@ class OtherReleaseTest {
             .getAsJsonArray("matrices");
     JsonElement operations = matrices.get(0);
     assertThat(list(operations, "columns").map(JsonElement::getAsString))
-        .containsExactly("v2i32", "f32", "i1", "i8", "i16", "i64", "i24", "i32", "Other");
+        .containsExactly(ALL.split(" "));
     assertThat(rowNames(operations))
-        .containsExactly("MUL", "ADD", "FADD", "SETCC", "STORE", "LOAD");
+        .containsExactly("MUL", "ADD", "FADD", "SETCC", "STORE", "LOAD", "TWIST");
     assertThat(rowNames(matrices.get(3)))
         .containsExactly(
             "TRUNCSTORE i8 to",

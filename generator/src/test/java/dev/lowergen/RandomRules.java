@@ -2,36 +2,47 @@ package dev.lowergen;
 
 import dev.lowergen.runtime.BooleanContent;
 import dev.lowergen.runtime.CondCode;
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.LoadExtType;
-import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.MemIndexedMode;
+import dev.lowergen.runtime.Release;
+import dev.lowergen.runtime.tables.SwitchTables;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Makes files of plain rules, of every kind that LLVM's replay takes, with any legal types. */
 public final class RandomRules {
   private final Random random;
-  private final List<MVT> legal = new ArrayList<>();
+  private final List<EVT> legal = new ArrayList<>();
   private final List<ISD> favourites = new ArrayList<>();
 
-  private RandomRules(long seed) {
+  private final Release release;
+
+  private RandomRules(long seed, Release release) {
+    this.release = release;
     this.random = new Random(seed);
   }
 
   public static String spec(long seed) {
-    return new RandomRules(seed).spec();
+    return spec(seed, Release.llvm(19));
+  }
+
+  /** The rules alone, without the lines that choose the release. */
+  public static String spec(long seed, Release release) {
+    return new RandomRules(seed, release).spec();
   }
 
   private String spec() {
-    legal.add(pick(MVT.all().stream().filter(MVT::isScalarInteger).toList()));
+    legal.add(pick(release.types().stream().filter(EVT::isScalarInteger).toList()));
     double share = pick(List.of(0.01, 0.05, 0.15, 0.4, 0.8));
-    MVT.all().stream().filter(type -> random.nextDouble() < share).forEach(legal::add);
-    IntStream.range(0, 4).forEach(i -> favourites.add(pick(List.of(ISD.values()))));
+    release.types().stream().filter(type -> random.nextDouble() < share).forEach(legal::add);
+    IntStream.range(0, 4).forEach(i -> favourites.add(pick(release.opcodes())));
     List<String> lines = new ArrayList<>();
     legal.forEach(type -> lines.add("addRegisterClass(MVT::" + type + ", R);"));
     IntStream.range(0, 300).forEach(i -> lines.add(rule() + ";"));
@@ -57,6 +68,19 @@ public final class RandomRules {
               action);
       case 6 ->
           call("setCondCodeAction", "ISD::" + pick(List.of(CondCode.values())), type(), action);
+      case 13 ->
+          release.opcodes().contains(ISD.PARTIAL_REDUCE_SMLA)
+              ? call(
+                  "setPartialReduceMLAAction",
+                  "ISD::"
+                      + pick(
+                          Stream.of(SwitchTables.partialReductions())
+                              .filter(release.opcodes()::contains)
+                              .toList()),
+                  type(),
+                  type(),
+                  action)
+              : call("setOperationAction", opcode(), type(), action);
       case 7 -> call("setTargetDAGCombine", opcode());
       case 8 ->
           call(
@@ -69,11 +93,11 @@ public final class RandomRules {
 
   /** A few opcodes get most rules, so that promotions meet each other. */
   private String opcode() {
-    return "ISD::" + pick(random.nextInt(4) > 0 ? favourites : List.of(ISD.values()));
+    return "ISD::" + pick(random.nextInt(4) > 0 ? favourites : release.opcodes());
   }
 
   private String type() {
-    return "MVT::" + pick(random.nextBoolean() ? legal : MVT.all());
+    return "MVT::" + pick(random.nextBoolean() ? legal : release.types());
   }
 
   private static String call(String rule, String... arguments) {

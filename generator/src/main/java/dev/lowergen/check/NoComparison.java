@@ -15,6 +15,7 @@ import dev.lowergen.runtime.cells.Comparison;
 import dev.lowergen.runtime.typing.TypeClass;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** A scalar comparison that no swap, inversion or split turns into ones that the machine has. */
 final class NoComparison implements Check.OfEachDef {
@@ -27,7 +28,7 @@ final class NoComparison implements Check.OfEachDef {
       }
       Predicate<CondCode> available = code -> CondCodeTable.isAvailable(tables, code, type);
       List<CondCode> lacking =
-          tables.getRelease().conditionCodes().stream()
+          Stream.of(CondCode.values())
               .filter(code -> ReachableCells.contains(tables, cell(code, type)))
               .filter(code -> cell(code, type).in(tables) == LegalizeAction.EXPAND)
               .toList();

@@ -9,6 +9,7 @@ import dev.lowergen.diagnostic.Allowance;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Span;
+import dev.lowergen.model.table.Tables;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -76,7 +77,10 @@ final class RepeatedRule implements Check {
     if (sweeps.isEmpty()) {
       return false;
     }
-    LastWrites own = new LastWrites(line.writes().get(0).def().tables().getRelease());
+    LastWrites own =
+        new LastWrites(
+            Tables.typesOfAll(
+                line.writes().stream().map(write -> write.def().tables()).distinct().toList()));
     line.writes().forEach(write -> write.effect().cells().forEach(cell -> own.put(cell, write)));
     return sweeps.stream().anyMatch(sweep -> sweep.anyCell(cell -> own.get(cell) == null));
   }

@@ -29,7 +29,7 @@ final class CompiledTables {
     // The class knows its own opcodes as constants of an enum, and the spec by their declarations.
     Map<Object, Object> constants = new HashMap<>();
     compiled.getTargetOpcodes().forEach(op -> constants.put(DeclaredOpcode.standingFor(op), op));
-    return compiled.getRelease().name().equals(tables.getRelease().name())
+    return compiled.getRelease().equals(tables.getRelease())
         && constants.keySet().containsAll(tables.getTargetOpcodes())
         && fields(compiled).equals(fields(target))
         && Tables.lookUps().stream().allMatch(lookUp -> agree(lookUp, compiled, constants, tables));

@@ -60,7 +60,11 @@ final class DiffCommand extends BaseCommand {
     if (!differences.isEmpty()) {
       out()
           .print(
-              DiffText.write(a.get().name, b.get().name, differences, a.get().tables.getRelease()));
+              DiffText.write(
+                  a.get().name,
+                  b.get().name,
+                  differences,
+                  a.get().tables.getRelease().withTypes(b.get().tables.types())));
     }
     return differences.isEmpty();
   }

@@ -5,10 +5,15 @@ import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
+import dev.lowergen.dump.BaseReader;
+import dev.lowergen.eval.release.BuiltInBases;
 import dev.lowergen.importer.DataLayout;
+import dev.lowergen.importer.ImportOptions;
 import dev.lowergen.importer.Importer;
+import dev.lowergen.importer.spec.ChosenRelease;
 import dev.lowergen.importer.spec.Imported;
 import dev.lowergen.output.TextFiles;
+import dev.lowergen.runtime.Release;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -47,8 +52,16 @@ final class ImportCommand extends BaseCommand {
       description = "LLVM's data layout for the target, which gives the byte order and pointers.")
   private @Nullable String dataLayout;
 
+  @Option(
+      names = "--llvm",
+      paramLabel = "RELEASE",
+      description = "A built-in release's number, or a base file. By default the input tells.")
+  private @Nullable String llvm;
+
   @Option(names = "--force", description = "Overwrite the spec if it exists.")
   private boolean force;
+
+  private List<Path> baseFile = List.of();
 
   @Override
   boolean run() {
@@ -61,11 +74,35 @@ final class ImportCommand extends BaseCommand {
     Optional<DataLayout> layout =
         Optional.ofNullable(dataLayout)
             .flatMap(text -> DataLayout.parse(Source.of("--data-layout", text), diagnostics));
+    Optional<ChosenRelease> release = Optional.ofNullable(llvm).flatMap(this::release);
     if (!diagnostics.hasErrors()) {
-      Importer.run(sources, includeFolders, definitions, layout, diagnostics)
+      Importer.run(
+              sources, new ImportOptions(includeFolders, definitions, layout, release), diagnostics)
           .ifPresent(this::write);
     }
     return true;
+  }
+
+  /** A version such as 21.1.0 counts as its first number. */
+  private Optional<ChosenRelease> release(String name) {
+    if (name.matches("\\d{1,4}(\\.\\d+)*")) {
+      int number = Integer.parseInt(name.replaceFirst("\\..*", ""));
+      if (!Release.builtIn().contains(number)) {
+        throw wrongUsage(BuiltInBases.notBuiltIn(number) + ", and pass that with --llvm");
+      }
+      return Optional.of(ChosenRelease.builtIn(number));
+    }
+    Path file = Path.of(name);
+    baseFile = List.of(file);
+    Path fromSpec =
+        output
+            .toAbsolutePath()
+            .normalize()
+            .resolveSibling("")
+            .relativize(file.toAbsolutePath().normalize());
+    return Source.read(file, diagnostics)
+        .flatMap(source -> BaseReader.read(source, diagnostics))
+        .map(base -> ChosenRelease.file(base, fromSpec));
   }
 
   private List<Source> read() {
@@ -84,7 +121,7 @@ final class ImportCommand extends BaseCommand {
   }
 
   private void write(Imported imported) {
-    List<Path> inputs = Stream.concat(files.stream(), imported.found().stream()).toList();
+    List<Path> inputs = Stream.of(files, baseFile, imported.found()).flatMap(List::stream).toList();
     if (!TextFiles.isApartFrom(inputs, output, diagnostics)) {
       return;
     }

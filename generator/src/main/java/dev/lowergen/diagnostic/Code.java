@@ -70,7 +70,8 @@ public enum Code {
   UNTRANSLATED(ERROR),
   UNSEEN(WARNING),
   OLD_FORM(WARNING),
-  NEW_OPCODE(WARNING);
+  NEW_OPCODE(WARNING),
+  NEW_TYPE(WARNING);
 
   private final Severity severity;
   private final String spelling;

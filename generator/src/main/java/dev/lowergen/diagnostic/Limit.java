@@ -30,6 +30,8 @@ public enum Limit {
   HELPERS(5_000, "helper functions in an import"),
   JAVA_STRING(1_000, "characters in the name of a register class or routine"),
   OPCODES(2_000, "opcodes of a target's own"),
+  TYPES(128, "types of a target's own"),
+  BASES(8, "lines that name a base file in a spec"),
   ADDRESS_SPACES(256, "address spaces with rules of their own"),
   FIELD_SIZE(4_000, "values and characters in a def's fields"),
   ERRORS(1_000, "errors; the rest are not shown"),

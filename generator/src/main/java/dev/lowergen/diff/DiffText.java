@@ -3,7 +3,6 @@ package dev.lowergen.diff;
 import dev.lowergen.diagnostic.DiagnosticText;
 import dev.lowergen.diagnostic.Prose;
 import dev.lowergen.model.action.ActionTables;
-import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.Release;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -100,6 +99,6 @@ public final class DiffText {
   }
 
   private int indexOf(String type) {
-    return EVT.parse(type).map(release.types()::indexOf).orElse(-1);
+    return release.parseType(type).map(release.types()::indexOf).orElse(-1);
   }
 }

@@ -26,16 +26,27 @@ import java.util.stream.Stream;
 public record Difference(
     String table, Map<String, Map<Difference.ValueChange, List<String>>> rows) {
 
+  /** Stands for an opcode, type or cell that one side's release lacks. */
+  private static final String ABSENT = "absent";
+
   /** A value before and after. */
   public record ValueChange(String from, String to) {}
 
   /** The tables that differ. With {@code asDumps}, only among those that every dump holds. */
   public static List<Difference> between(Tables a, Tables b, boolean asDumps) {
     Map<String, Difference> tables = new LinkedHashMap<>();
+    compareVocabulary("Opcodes", a.getRelease().opcodes(), b.getRelease().opcodes(), tables);
+    compareVocabulary("Types", a.types(), b.types(), tables);
     compareSetting(a, b, Settings.TYPE_CONVERSION, tables);
     // An opcode that only one side declares is Legal on the other, as in a dump that omits it.
-    List<EVT> types = union(a.types(), b.types());
-    union(a.rows(), b.rows()).forEach(row -> compareRow(a, b, row, types, tables));
+    // Rows go by their names, as one side's own opcode may be in the other's release.
+    List<EVT> types = a.getRelease().withTypes(b.types()).types();
+    Map<String, Row> before = rowsByName(a);
+    Map<String, Row> after = rowsByName(b);
+    for (String name : union(before.keySet(), after.keySet())) {
+      Row inA = requireNonNull(before.getOrDefault(name, after.get(name)));
+      compareRow(a, inA, b, after.getOrDefault(name, inA), types, tables);
+    }
     for (Setting<?, ?> setting : Settings.ALL) {
       if (setting != Settings.TYPE_CONVERSION && (setting.isInEveryDump() || !asDumps)) {
         compareSetting(a, b, setting, tables);
@@ -48,20 +59,57 @@ public record Difference(
     return rows.values().stream().flatMap(row -> row.values().stream()).mapToInt(List::size).sum();
   }
 
+  private static void compareVocabulary(
+      String title, List<?> a, List<?> b, Map<String, Difference> tables) {
+    for (Object item : Difference.<Object>union(a, b)) {
+      ValueChange change =
+          new ValueChange(
+              a.contains(item) ? "present" : ABSENT, b.contains(item) ? "present" : ABSENT);
+      add(tables, title, "", item.toString(), change);
+    }
+  }
+
+  private static Map<String, Row> rowsByName(Tables tables) {
+    Map<String, Row> rows = new LinkedHashMap<>();
+    tables.rows().forEach(row -> rows.put(row.toString(), row));
+    return rows;
+  }
+
   private static void compareRow(
-      Tables a, Tables b, Row row, List<EVT> types, Map<String, Difference> tables) {
-    List<LegalizeAction> before = a.actions(row);
-    if (a.getRelease() == b.getRelease()
-        && before.equals(b.actions(row))
+      Tables a, Row inA, Tables b, Row inB, List<EVT> types, Map<String, Difference> tables) {
+    List<LegalizeAction> before = a.actions(inA);
+    if (a.getRelease().equals(b.getRelease())
+        && before.equals(b.actions(inB))
         && !before.contains(LegalizeAction.PROMOTE)) {
       return;
     }
-    String title = row.title();
+    String title = inA.title();
     for (EVT type : types) {
-      Cell.Action cell = new Cell.Action(row, type);
-      ValueChange change = new ValueChange(cell.valueIn(a), cell.valueIn(b));
-      add(tables, row.table().title(), title, type.toString(), change);
+      Cell.Action first = new Cell.Action(inA, type);
+      Cell.Action second = new Cell.Action(inB, type);
+      // A new type or opcode brings thousands of cells, of which few are ever read.
+      if ((has(a, first) && has(b, second)) || isRead(a, first) || isRead(b, second)) {
+        add(
+            tables,
+            inA.table().title(),
+            title,
+            type.toString(),
+            new ValueChange(
+                has(a, first) ? first.valueIn(a) : ABSENT,
+                has(b, second) ? second.valueIn(b) : ABSENT));
+      }
     }
+  }
+
+  private static boolean has(Tables tables, Cell.Action cell) {
+    return tables.getRelease().hasCells(cell.type()) && cell.row().hasCellsIn(tables.getRelease());
+  }
+
+  private static boolean isRead(Tables tables, Cell.Action cell) {
+    return has(tables, cell)
+        && tables.isTypeLegal(cell.registerType())
+        && !(cell.table().isSparse() && cell.in(tables) == cell.table().initialAction())
+        && cell.table().whyUnread(cell.row(), cell.type()).isEmpty();
   }
 
   private static <K> void compareSetting(
@@ -89,8 +137,8 @@ public record Difference(
     return keys;
   }
 
-  private static <T> List<T> union(Collection<T> first, Collection<T> second) {
-    return Stream.concat(first.stream(), second.stream()).distinct().toList();
+  private static <T> List<T> union(Collection<? extends T> first, Collection<? extends T> second) {
+    return Stream.<T>concat(first.stream(), second.stream()).distinct().toList();
   }
 
   private static void add(

@@ -2,11 +2,14 @@ package dev.lowergen.dump;
 
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
+import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.diagnostic.Spelling;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -41,6 +44,25 @@ final class DumpLine {
     this.last = line;
   }
 
+  /** Reads each line of a file, and reports those that are bad. */
+  static void forEach(Source source, Diagnostics diagnostics, Consumer<DumpLine> reader) {
+    int errorsBefore = diagnostics.errorsReported();
+    for (Span line : source.lines()) {
+      try {
+        reader.accept(new DumpLine(line));
+      } catch (Bad bad) {
+        diagnostics.report(bad.diagnostic);
+      }
+      if (diagnostics.isHopelessSince(errorsBefore)) {
+        break;
+      }
+    }
+  }
+
+  Span whole() {
+    return line;
+  }
+
   private boolean has(int count) {
     while (ahead.size() < count && !foundAll) {
       foundAll = !finder.find();
@@ -57,7 +79,12 @@ final class DumpLine {
 
   /** The next word, or nothing at the end. */
   String peek() {
-    return atEnd() ? "" : ahead.get(0).text();
+    return peek(0);
+  }
+
+  /** Likewise, for the word after so many others. */
+  String peek(int skipped) {
+    return has(skipped + 1) ? ahead.get(skipped).text() : "";
   }
 
   /** Takes these words if they come next. */
@@ -84,6 +111,23 @@ final class DumpLine {
       throw new Bad(Limit.NAME.exceededAt(last));
     }
     return last.text();
+  }
+
+  /** The next word, which must be one that a spec could have as a name. */
+  String name(String expected) {
+    String word = next(expected);
+    if (!word.matches("[A-Za-z_]\\w*")) {
+      throw badLast("expected " + expected + ", found '" + word + "'");
+    }
+    return word;
+  }
+
+  int number(String expected, int most) {
+    String word = next(expected);
+    if (!word.matches("\\d{1,10}") || Long.parseLong(word) > most) {
+      throw badLast("expected " + expected + ", found '" + word + "'");
+    }
+    return Integer.parseInt(word);
   }
 
   void requireEnd() {

@@ -5,10 +5,11 @@ import static java.util.stream.Collectors.groupingBy;
 
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
-import dev.lowergen.diagnostic.Span;
+import dev.lowergen.model.Base;
 import dev.lowergen.model.action.ActionTable;
 import dev.lowergen.model.action.ActionTables;
 import dev.lowergen.model.action.Row;
+import dev.lowergen.model.key.DeclaredOpcode;
 import dev.lowergen.model.key.Domain;
 import dev.lowergen.model.setting.Settings;
 import dev.lowergen.model.table.Effect;
@@ -21,6 +22,7 @@ import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.Release;
 import dev.lowergen.runtime.TypeConversion;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -49,16 +51,15 @@ public final class DumpReader {
           .toList();
 
   private final DumpValues values;
-  private final List<Effect> effects = new ArrayList<>();
 
   /** What the lines so far put in each row, in the order of the types. */
   private final Map<Row, @Nullable LegalizeAction[]> cells = new HashMap<>();
 
   private final Release release;
 
-  private DumpReader(Release release, Diagnostics diagnostics) {
+  DumpReader(Release release, Collection<DeclaredOpcode> known, Diagnostics diagnostics) {
     this.release = release;
-    this.values = new DumpValues(release, diagnostics);
+    this.values = new DumpValues(release, known, diagnostics);
   }
 
   /** Whether the first line that is no comment starts as a dump's lines do. */
@@ -74,42 +75,44 @@ public final class DumpReader {
     return line.atEnd() || line.peek().startsWith("#");
   }
 
-  /** Gives the tables, or nothing if a line is bad. A dump that names no release is of LLVM 19. */
+  /** Gives the tables, or nothing if a line is bad. The dump tells which release it is of. */
   public static Optional<Tables> read(Source source, Diagnostics diagnostics) {
-    return read(source, Release.LLVM_19, diagnostics);
+    DumpHeader header = new DumpHeader(source);
+    return read(source, header, header.release(), List.of(), diagnostics);
   }
 
-  /** Like {@link #read(Source, Diagnostics)}, for a dump of any release. */
-  public static Optional<Tables> read(Source source, Release release, Diagnostics diagnostics) {
+  /** Like {@link #read(Source, Diagnostics)}, for a dump that is known to be of some base. */
+  public static Optional<Tables> read(Source source, Base base, Diagnostics diagnostics) {
+    return read(
+        source, new DumpHeader(source), base.release(), base.newOpcodes().keySet(), diagnostics);
+  }
+
+  private static Optional<Tables> read(
+      Source source,
+      DumpHeader header,
+      Release base,
+      Collection<DeclaredOpcode> known,
+      Diagnostics diagnostics) {
     int errorsBefore = diagnostics.errorsReported();
-    DumpReader reader = new DumpReader(release, diagnostics);
-    for (Span line : source.lines()) {
-      try {
-        reader.read(new DumpLine(line));
-      } catch (DumpLine.Bad bad) {
-        diagnostics.report(bad.diagnostic);
-      }
-      if (diagnostics.isHopelessSince(errorsBefore)) {
-        break;
-      }
-    }
+    Release release = header.withOwnTypes(base, diagnostics);
+    DumpReader reader = new DumpReader(release, known, diagnostics);
+    List<Effect> effects = new ArrayList<>();
+    DumpLine.forEach(source, diagnostics, line -> reader.read(line).ifPresent(effects::add));
     TablesBuilder tables = new TablesBuilder(source.fileName(), release, reader.values.declared());
-    reader.effects.forEach(tables::apply);
+    effects.forEach(tables::apply);
     return diagnostics.errorsReported() == errorsBefore
         ? Optional.of(tables.finish())
         : Optional.empty();
   }
 
-  private void read(DumpLine line) {
-    Optional<Effect> hook = HookLines.read(line, values);
-    if (hook.isPresent()) {
-      effects.add(hook.get());
-    } else if (isBlankOrComment(line)) {
-      return;
-    } else {
-      effects.add(effect(line.among(KEYWORDS, "keyword"), line));
+  /** What a line says; nothing if it is blank or a comment. */
+  Optional<Effect> read(DumpLine line) {
+    Optional<Effect> effect = HookLines.read(line, values);
+    if (effect.isEmpty() && !isBlankOrComment(line)) {
+      effect = Optional.of(effect(line.among(KEYWORDS, "keyword"), line));
     }
-    line.requireEnd();
+    effect.ifPresent(read -> line.requireEnd());
+    return effect;
   }
 
   private Effect effect(String keyword, DumpLine line) {

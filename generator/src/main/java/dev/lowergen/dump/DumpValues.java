@@ -19,6 +19,7 @@ import dev.lowergen.runtime.Release;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -35,13 +36,18 @@ final class DumpValues {
   private final Release release;
   private final Diagnostics diagnostics;
   private final Map<String, Opcode> opcodes = new HashMap<>();
+  private final Map<String, EVT> types = new HashMap<>();
   private final List<DeclaredOpcode> declared = new ArrayList<>();
 
-  DumpValues(Release release, Diagnostics diagnostics) {
+  /** The opcodes in {@code known} are the release's too, though {@link ISD} lacks them. */
+  DumpValues(Release release, Collection<DeclaredOpcode> known, Diagnostics diagnostics) {
     this.empty = new TablesBuilder("", release, List.of()).finish();
     this.release = release;
     this.diagnostics = diagnostics;
     release.opcodes().forEach(opcode -> opcodes.put(opcode.name(), opcode));
+    known.forEach(opcode -> opcodes.put(opcode.name(), opcode));
+    declared.addAll(known);
+    release.types().forEach(type -> types.put(type.toString(), type));
   }
 
   /** The word that {@link #one} reads as a value. */
@@ -94,7 +100,7 @@ final class DumpValues {
   /** Takes a type that need have no cells. */
   EVT anyType(DumpLine line) {
     String word = line.next("a type");
-    return EVT.parse(word).orElseThrow(() -> line.badLast("unknown type '" + word + "'"));
+    return release.parseType(word).orElseThrow(() -> line.badLast("unknown type '" + word + "'"));
   }
 
   private Object candidate(DumpLine line, Domain<?> domain) {
@@ -106,27 +112,18 @@ final class DumpValues {
     } else if (type == Setting.Symbol.class) {
       return symbol(line);
     } else if (type == PerAddressSpace.AddressSpace.class) {
-      return new PerAddressSpace.AddressSpace(number(line, "an address space"));
+      return new PerAddressSpace.AddressSpace(line.number("an address space", Integer.MAX_VALUE));
     } else if (type == Integer.class) {
-      return number(line, "a number");
+      return line.number("a number", Integer.MAX_VALUE);
     } else if (EVT.class.isAssignableFrom(type)) {
       // Nearly all of a dump's words are types, so those are not searched for.
-      Optional<EVT> found =
-          EVT.parse(line.peek()).filter(release::hasCells).filter(type::isInstance);
+      Optional<EVT> found = Optional.ofNullable(types.get(line.peek()));
       if (found.isPresent()) {
         line.next("a type");
         return found.get();
       }
     }
     return line.among(domain.candidates(empty), domain.noun());
-  }
-
-  private static int number(DumpLine line, String expected) {
-    String word = line.next(expected);
-    if (!word.matches("\\d{1,10}") || Long.parseLong(word) > Integer.MAX_VALUE) {
-      throw line.badLast("expected " + expected + ", found '" + word + "'");
-    }
-    return Integer.parseInt(word);
   }
 
   /** A routine's name, in quotes and with escapes as in a URL; or {@code none}. */

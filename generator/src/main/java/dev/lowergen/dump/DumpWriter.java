@@ -24,7 +24,7 @@ public final class DumpWriter {
   public static String write(Tables tables) {
     DumpWriter writer = new DumpWriter(tables);
     List<Row> rows = tables.rows();
-    writer.out.append(HookLines.write(tables));
+    writer.out.append(DumpHeader.write(tables.getRelease())).append(HookLines.write(tables));
     writer.types();
     rows.stream().filter(Row::isOperation).forEach(writer::row);
     tables.opcodesWithCells().forEach(writer::promotions);
@@ -49,6 +49,14 @@ public final class DumpWriter {
 
   private void row(Row row) {
     List<LegalizeAction> actions = tables.actions(row);
+    if (row.table().isSparse()) {
+      for (int i = 0; i < actions.size(); i++) {
+        if (actions.get(i) != row.table().initialAction()) {
+          line(row.toString(), actions.get(i), tables.types().get(i));
+        }
+      }
+      return;
+    }
     Map<LegalizeAction, List<EVT>> types = new EnumMap<>(LegalizeAction.class);
     for (int i = 0; i < actions.size(); i++) {
       types.computeIfAbsent(actions.get(i), a -> new ArrayList<>()).add(tables.types().get(i));

@@ -2,13 +2,13 @@ package dev.lowergen.dump;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.lowergen.model.Write;
 import dev.lowergen.model.setting.Setting;
 import dev.lowergen.model.setting.Settings;
 import dev.lowergen.model.table.Effect;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.model.table.TablesBuilder;
 import dev.lowergen.runtime.EVT;
-import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.RTLIB;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -28,7 +28,7 @@ public final class HookLines {
    * key. That is the order in which LLVM is measured, and a default may depend on the hooks before
    * it.
    */
-  private static final List<Class<?>> KEY_ORDER = List.of(EVT.class, MVT.class, RTLIB.class);
+  private static final List<Class<?>> KEY_ORDER = List.of(EVT.class, RTLIB.class);
 
   private static final List<Setting<?, ?>> HOOKS =
       Settings.ALL.stream()
@@ -40,10 +40,14 @@ public final class HookLines {
 
   private HookLines() {}
 
-  /** The entries of all hooks that do not follow from a target's register classes. */
-  public static List<Effect.Assign<?, ?>> unusual(Tables tables) {
+  /** The entries of all hooks that do not follow from some defaults and a target's registers. */
+  public static List<Effect.Assign<?, ?>> unusual(Tables tables, List<Write> defaults) {
     TablesBuilder known = new TablesBuilder(tables.getName(), tables.getRelease(), List.of());
     known.apply(new Effect.Assign<>(Settings.REGISTER_CLASS, tables.legalTypes(), ""));
+    defaults.stream()
+        .map(Write::effect)
+        .filter(Effect.Assign.class::isInstance)
+        .forEach(known::apply);
     List<Effect.Assign<?, ?>> entries = new ArrayList<>();
     HOOKS.forEach(setting -> entries.addAll(catchUp(known, tables, setting)));
     return entries;
@@ -84,7 +88,7 @@ public final class HookLines {
       // The one line that a dump has even at its default.
       text.append(line(new Effect.Assign<>(Settings.SOFT_PROMOTE_HALF, List.of(), false)));
     }
-    unusual(tables).forEach(entry -> text.append(line(entry)));
+    unusual(tables, List.of()).forEach(entry -> text.append(line(entry)));
     return text.toString();
   }
 

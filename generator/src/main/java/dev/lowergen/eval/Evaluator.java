@@ -12,22 +12,26 @@ import dev.lowergen.eval.classes.SpecLayout;
 import dev.lowergen.eval.names.Binding;
 import dev.lowergen.eval.names.LlvmNames;
 import dev.lowergen.eval.names.Scope;
+import dev.lowergen.eval.release.BuiltInBases;
+import dev.lowergen.eval.release.OwnTypes;
+import dev.lowergen.eval.release.SpecBases;
 import dev.lowergen.eval.run.StatementRunner;
 import dev.lowergen.eval.state.Abandoned;
 import dev.lowergen.eval.state.Evaluation;
 import dev.lowergen.eval.state.SpecState;
+import dev.lowergen.model.Base;
 import dev.lowergen.model.Frame;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.Value;
 import dev.lowergen.model.key.DeclaredOpcode;
 import dev.lowergen.model.table.TablesBuilder;
-import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.PseudoOpcode;
 import dev.lowergen.syntax.Identifier;
 import dev.lowergen.syntax.SpecSyntax;
 import dev.lowergen.syntax.Statement;
 import dev.lowergen.syntax.Statement.RecordDef;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -39,11 +43,11 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
- * Evaluates a spec: for each def, opcodes and fields first, then LLVM's defaults, then its rules,
- * and last the asserts outside it.
+ * Evaluates a spec: for each def, its release, opcodes and fields first, then LLVM's defaults, then
+ * its rules, and last the asserts outside it.
  */
 public final class Evaluator {
-  private final Prelude prelude;
+  private final SpecBases bases;
   private final SpecLayout layout;
   private final FieldValues given;
   private final Evaluation evaluation;
@@ -52,8 +56,8 @@ public final class Evaluator {
   private final Map<DeclaredOpcode, Span> opcodes = new LinkedHashMap<>();
   private final Map<String, String> opcodeSpellings = new HashMap<>();
 
-  private Evaluator(Prelude prelude, SpecLayout layout, FieldValues given, Evaluation evaluation) {
-    this.prelude = prelude;
+  private Evaluator(SpecBases bases, SpecLayout layout, FieldValues given, Evaluation evaluation) {
+    this.bases = bases;
     this.given = given;
     this.layout = layout;
     this.evaluation = evaluation;
@@ -67,51 +71,50 @@ public final class Evaluator {
 
   /** Like {@link #evaluate(SpecSyntax, Diagnostics)}, with values for some of the fields. */
   public static List<Target> evaluate(SpecSyntax spec, FieldValues given, Diagnostics diagnostics) {
-    return evaluate(spec, Prelude.LLVM_19, given, diagnostics);
+    return evaluate(spec, BuiltInBases.of(BuiltInBases.USUAL), given, diagnostics);
   }
 
-  /** Like {@link #evaluate(SpecSyntax, FieldValues, Diagnostics)}, on any release. */
+  /**
+   * Like {@link #evaluate(SpecSyntax, FieldValues, Diagnostics)}, with the base of defs that name
+   * none.
+   */
   public static List<Target> evaluate(
-      SpecSyntax spec, Prelude prelude, FieldValues given, Diagnostics diagnostics) {
+      SpecSyntax spec, Base usual, FieldValues given, Diagnostics diagnostics) {
     int errorsBefore = diagnostics.errorsReported();
     List<Target> targets = List.of();
     given.meet(spec);
+    SpecBases bases = new SpecBases(usual, diagnostics);
     if (spec.intact()) {
       SpecLayout layout = SpecLayout.of(spec, diagnostics);
       SpecState state = SpecState.firstPass();
-      runDefs(prelude, layout, given, state, diagnostics);
+      runDefs(bases, layout, given, state, diagnostics);
       if (state.hasDropped() && diagnostics.errorsReported() == errorsBefore) {
         state = SpecState.secondPass();
-        runDefs(prelude, layout, given, state, diagnostics);
+        runDefs(bases, layout, given, state, diagnostics);
       }
       targets = state.targets();
       ClassCycles.report(layout, diagnostics);
     }
 
     if (spec.complete()) {
-      NameCheck.run(spec.statements(), diagnostics);
+      NameCheck.run(spec.statements(), bases, diagnostics);
     }
     return diagnostics.errorsReported() == errorsBefore ? targets : List.of();
   }
 
   private static void runDefs(
-      Prelude prelude,
+      SpecBases bases,
       SpecLayout layout,
       FieldValues given,
       SpecState state,
       Diagnostics diagnostics) {
     int errorsBefore = diagnostics.errorsReported();
     Supplier<Evaluator> fresh =
-        () ->
-            new Evaluator(
-                prelude,
-                layout,
-                given,
-                new Evaluation(prelude.release(), diagnostics, errorsBefore, state));
+        () -> new Evaluator(bases, layout, given, new Evaluation(diagnostics, errorsBefore, state));
     try {
       layout.defs().forEach(def -> Abandoned.survive(() -> fresh.get().run(def)));
       if (layout.defs().isEmpty() && layout.topHasAsserts()) {
-        fresh.get().runAssertsWithoutDef();
+        Abandoned.survive(fresh.get()::runAssertsWithoutDef);
       }
     } catch (Evaluation.Exhausted reported) {
       // Its error makes the caller discard the targets.
@@ -133,13 +136,14 @@ public final class Evaluator {
 
     Ancestry ancestry = new Ancestry(def, layout, fileScope, statements.calls(), evaluation);
     RecordDef family = ancestry.family();
+    List<Statement> outermost = new ArrayList<>(layout.top());
+    ancestry.members().forEach(member -> outermost.addAll(member.record().body()));
+    Base base = chooseRelease(outermost);
     List<Target.Field> fields = settle(ancestry, ancestry.upFrom(family));
 
     TablesBuilder tables =
-        new TablesBuilder(def.name().text(), prelude.release(), opcodes.keySet());
-    evaluation.startDefaults(tables);
-    statements.run(prelude.defaults(), new Scope(null));
-    evaluation.startRules();
+        new TablesBuilder(def.name().text(), evaluation.release(), opcodes.keySet());
+    evaluation.startRules(tables, base.defaultsFor(evaluation.release(), opcodes.keySet()));
     statements.runToEnd(layout.topWithoutAsserts(), fileScope);
     ancestry
         .members()
@@ -149,6 +153,7 @@ public final class Evaluator {
         new Target(
             named(def),
             named(family),
+            BuiltInBases.nearestTo(base.release()),
             fields,
             Collections.unmodifiableMap(opcodes),
             statements.handlers(),
@@ -161,7 +166,17 @@ public final class Evaluator {
     return target;
   }
 
+  /** An opcode that only the base knows is one of the def's own, as Java has no constant for it. */
+  private Base chooseRelease(List<Statement> outermost) {
+    Base base = bases.of(outermost, evaluation);
+    evaluation.knowRelease(OwnTypes.add(base.release(), outermost, evaluation), base.opcodes());
+    base.newOpcodes()
+        .forEach((opcode, line) -> declareOpcode(new Identifier(line, opcode.name()), false));
+    return base;
+  }
+
   private void runAssertsWithoutDef() {
+    chooseRelease(layout.top());
     declare(layout.top(), fileScope);
     evaluation.knowOpcodes(opcodes.keySet());
     runAsserts();
@@ -202,12 +217,12 @@ public final class Evaluator {
   /** Graphs may spell an opcode in either case, so no two may differ by case alone. */
   private void declareOpcode(Identifier name, boolean isNode) {
     if (opcodeSpellings.isEmpty()) {
-      Stream.<Opcode[]>of(ISD.values(), PseudoOpcode.values())
-          .flatMap(Stream::of)
+      Stream.<Opcode>concat(
+              evaluation.release().opcodes().stream(), Stream.of(PseudoOpcode.values()))
           .forEach(op -> opcodeSpellings.put(op.name().toUpperCase(Locale.ROOT), op.name()));
     }
     String taken = opcodeSpellings.putIfAbsent(name.text().toUpperCase(Locale.ROOT), name.text());
-    if (taken != null || LlvmNames.isReserved(name.text())) {
+    if (taken != null || LlvmNames.isReserved(name.text(), evaluation.release())) {
       String message =
           "the name "
               + (taken != null ? taken : name.text())

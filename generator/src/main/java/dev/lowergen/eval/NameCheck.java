@@ -9,7 +9,9 @@ import dev.lowergen.eval.builtins.TypeQueries;
 import dev.lowergen.eval.names.LlvmNames;
 import dev.lowergen.eval.names.NameErrors;
 import dev.lowergen.eval.names.TypeNames;
+import dev.lowergen.eval.release.SpecBases;
 import dev.lowergen.eval.rules.Rules;
+import dev.lowergen.model.Base;
 import dev.lowergen.syntax.Expr;
 import dev.lowergen.syntax.Identifier;
 import dev.lowergen.syntax.Statement;
@@ -30,22 +32,29 @@ import java.util.stream.Stream;
  */
 final class NameCheck {
   private final Diagnostics diagnostics;
+  private final SpecBases bases;
   private final int errorsBefore;
   private final Set<String> values = new LinkedHashSet<>();
   private final Set<String> classes = new LinkedHashSet<>();
   private final Set<String> multiclasses = new LinkedHashSet<>();
 
   private final Set<String> functions = new HashSet<>();
+  private final Set<String> types = new HashSet<>();
+  private boolean knowsAllNames = true;
 
-  private NameCheck(Diagnostics diagnostics) {
+  private NameCheck(SpecBases bases, Diagnostics diagnostics) {
+    this.bases = bases;
     this.diagnostics = diagnostics;
     this.errorsBefore = diagnostics.errorsReported();
   }
 
-  static void run(List<Statement> spec, Diagnostics diagnostics) {
-    NameCheck check = new NameCheck(diagnostics);
+  static void run(List<Statement> spec, SpecBases bases, Diagnostics diagnostics) {
+    NameCheck check = new NameCheck(bases, diagnostics);
+    check.collect(bases.usual());
     walk(spec, check::collect);
-    walk(spec, check::check);
+    if (check.knowsAllNames) {
+      walk(spec, check::check);
+    }
   }
 
   private static void walk(List<Statement> statements, Consumer<Statement> visit) {
@@ -57,7 +66,7 @@ final class NameCheck {
 
   private void collect(Statement statement) {
     if (statement instanceof Statement.Broken broken) {
-      Stream.of(values, classes, multiclasses, functions)
+      Stream.of(values, types, classes, multiclasses, functions)
           .forEach(names -> names.addAll(broken.words()));
     } else if (statement instanceof Statement.RecordDef record) {
       if (record.isClass()) {
@@ -67,12 +76,21 @@ final class NameCheck {
       multiclasses.add(multiclass.name().text());
     } else if (statement instanceof Statement.Function function) {
       functions.add(function.name().text());
+    } else if (statement instanceof Statement.ReleaseChoice line) {
+      bases.namedBy(line).ifPresentOrElse(this::collect, () -> knowsAllNames = false);
+    } else if (statement instanceof Statement.NewType type) {
+      types.add(type.name().text());
     } else if (statement instanceof Statement.Declaration declaration) {
       values.add(declaration.name().text());
     } else if (statement instanceof Statement.Foreach loop) {
       values.add(loop.variable().text());
     }
     parameters(statement).forEach(parameter -> values.add(parameter.name().text()));
+  }
+
+  private void collect(Base base) {
+    base.newOpcodes().keySet().forEach(opcode -> values.add(opcode.name()));
+    base.release().types().forEach(type -> types.add(type.toString()));
   }
 
   private void check(Statement statement) {
@@ -117,7 +135,9 @@ final class NameCheck {
     int count = expr.children().size();
     Optional<Diagnostic> mistake = Optional.empty();
     if (expr instanceof Expr.Name name) {
-      boolean declared = LlvmNames.mayBeDeclaredOpcode(name) && values.contains(name.word());
+      boolean declared =
+          (LlvmNames.mayBeDeclaredOpcode(name) && values.contains(name.word()))
+              || (LlvmNames.mayBeType(name) && types.contains(name.word()));
       if (!declared && LlvmNames.find(name).isEmpty()) {
         mistake = Optional.of(LlvmNames.unknown(name, values));
       }

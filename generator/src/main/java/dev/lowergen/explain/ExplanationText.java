@@ -38,7 +38,12 @@ public final class ExplanationText {
     if (!explainer.tables().getRelease().hasCells(start) && !Explainer.isNode(row)) {
       String action = explainer.tables().describeTypeAction(start);
       route.add("Expand -> but " + start + " is not legal: " + action);
-      details.append("\n" + start + " is not a simple type, so it has no cells.\n");
+      details.append(
+          "\n"
+              + start
+              + " has no cells, as "
+              + explainer.tables().getRelease()
+              + " lacks it and no 'type' line declares it.\n");
       return;
     }
     Set<EVT> seen = new HashSet<>();

@@ -10,6 +10,7 @@ import dev.lowergen.model.setting.PerAddressSpace;
 import dev.lowergen.model.setting.Setting;
 import dev.lowergen.model.setting.Settings;
 import dev.lowergen.model.table.Effect;
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.MVT;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +26,7 @@ import java.util.regex.Pattern;
  *
  * @param pointer the type of addresses in every address space that is not in {@code otherPointers}
  */
-public record DataLayout(boolean littleEndian, MVT pointer, Map<Integer, MVT> otherPointers) {
+public record DataLayout(boolean littleEndian, EVT pointer, Map<Integer, EVT> otherPointers) {
   /** The string alone, or the line of a .ll file that holds it. */
   private static final Pattern WRAPPED =
       Pattern.compile("\\s*(?:target\\s+datalayout\\s*=\\s*)?\"?([^\"]*?)\"?\\s*");
@@ -36,7 +37,7 @@ public record DataLayout(boolean littleEndian, MVT pointer, Map<Integer, MVT> ot
   /** Alignments, native widths, mangling and the like. */
   private static final Pattern OTHER = Pattern.compile("m:[a-z]|(?:[SPGAivfans]|ni|F[in])[\\d:]+");
 
-  private static final List<MVT> WIDTHS = List.of(MVT.i8, MVT.i16, MVT.i32, MVT.i64, MVT.i128);
+  private static final List<EVT> WIDTHS = List.of(MVT.i8, MVT.i16, MVT.i32, MVT.i64, MVT.i128);
 
   /** Gives nothing if the string has a mistake. */
   public static Optional<DataLayout> parse(Source source, Diagnostics diagnostics) {
@@ -48,8 +49,8 @@ public record DataLayout(boolean littleEndian, MVT pointer, Map<Integer, MVT> ot
     }
     // These are LLVM's defaults.
     boolean little = true;
-    MVT usual = MVT.i64;
-    SortedMap<Integer, MVT> others = new TreeMap<>();
+    EVT usual = MVT.i64;
+    SortedMap<Integer, EVT> others = new TreeMap<>();
     while (parts.find()) {
       String part = parts.group();
       Span span = new Span(source, parts.start(), parts.end());
@@ -59,7 +60,7 @@ public record DataLayout(boolean littleEndian, MVT pointer, Map<Integer, MVT> ot
       } else if (pointer.matches()) {
         int space = Integer.parseInt("0" + pointer.group(1));
         int bits = Integer.parseInt(pointer.group(2));
-        Optional<MVT> type = WIDTHS.stream().filter(t -> t.getSizeInBits() == bits).findAny();
+        Optional<EVT> type = WIDTHS.stream().filter(t -> t.getSizeInBits() == bits).findAny();
         if (space != 0) {
           // Other widths are those of descriptors, such as AMDGPU's buffers, and not of addresses.
           type.ifPresent(found -> others.put(space, found));

@@ -9,12 +9,14 @@ import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
+import dev.lowergen.dump.DumpHeader;
 import dev.lowergen.dump.DumpReader;
-import dev.lowergen.eval.Prelude;
+import dev.lowergen.eval.release.BuiltInBases;
 import dev.lowergen.importer.cpp.CppImporter;
 import dev.lowergen.importer.dump.DumpImporter;
 import dev.lowergen.importer.listing.Listing;
 import dev.lowergen.importer.listing.ListingImporter;
+import dev.lowergen.importer.spec.ChosenRelease;
 import dev.lowergen.importer.spec.Imported;
 import dev.lowergen.importer.spec.MachineRules;
 import dev.lowergen.model.table.Effect;
@@ -23,6 +25,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** Tells what kind of input it was given, and hands it to the importer for that. */
 public final class Importer {
@@ -44,18 +47,17 @@ public final class Importer {
       List<Path> includeFolders,
       Map<String, String> values,
       Diagnostics diagnostics) {
-    return run(sources, includeFolders, values, Optional.empty(), diagnostics);
+    return run(
+        sources,
+        new ImportOptions(includeFolders, values, Optional.empty(), Optional.empty()),
+        diagnostics);
   }
 
-  /** Like {@link #run(List, List, Map, Diagnostics)}, for a machine whose layout may be known. */
+  /** Like {@link #run(List, List, Map, Diagnostics)}, with all options. */
   public static Optional<Imported> run(
-      List<Source> sources,
-      List<Path> includeFolders,
-      Map<String, String> values,
-      Optional<DataLayout> layout,
-      Diagnostics diagnostics) {
+      List<Source> sources, ImportOptions options, Diagnostics diagnostics) {
     try {
-      Optional<Imported> imported = byKind(sources, includeFolders, values, layout, diagnostics);
+      Optional<Imported> imported = byKind(sources, options, diagnostics);
       imported.ifPresent(result -> requireReadable(result.spec(), sources.get(0)));
       return imported;
     } catch (OverLimit over) {
@@ -82,13 +84,10 @@ public final class Importer {
   }
 
   private static Optional<Imported> byKind(
-      List<Source> sources,
-      List<Path> includeFolders,
-      Map<String, String> values,
-      Optional<DataLayout> layout,
-      Diagnostics diagnostics) {
-    Prelude prelude = Prelude.LLVM_19;
-    List<Effect.Assign<?, ?>> given = layout.map(DataLayout::entries).orElse(List.of());
+      List<Source> sources, ImportOptions options, Diagnostics diagnostics) {
+    ChosenRelease release =
+        options.release().orElseGet(() -> ChosenRelease.builtIn(BuiltInBases.USUAL));
+    List<Effect.Assign<?, ?>> given = options.layout().map(DataLayout::entries).orElse(List.of());
     Optional<Source> dump = sources.stream().filter(DumpReader::isDump).findFirst();
     if (dump.isEmpty() && sources.stream().anyMatch(Importer::isCpp)) {
       Optional<Source> listing = sources.stream().filter(Listing::isListing).findFirst();
@@ -100,10 +99,11 @@ public final class Importer {
                   "is a listing, which cannot be imported together with C++"));
       return listing.isPresent()
           ? Optional.empty()
-          : CppImporter.run(sources, includeFolders, values, diagnostics)
-              .map(imported -> MachineRules.addAsClass(prelude.release(), given, imported));
+          : CppImporter.run(sources, options.includeFolders(), options.values(), diagnostics)
+              .map(imported -> MachineRules.addAsClass(release.base().release(), given, imported))
+              .map(spec -> release.addTo(spec, List.of()));
     }
-    if (!values.isEmpty()) {
+    if (!options.values().isEmpty()) {
       diagnostics.report(
           Code.BAD_INPUT, Span.ofFile("-D"), "only a spec that is imported from C++ has fields");
       return Optional.empty();
@@ -115,7 +115,9 @@ public final class Importer {
               spec ->
                   given.isEmpty()
                       ? spec
-                      : new MachineRules(prelude.release(), given, Optional.empty()).addTo(spec));
+                      : new MachineRules(release.base().release(), given, Optional.empty())
+                          .addTo(spec))
+          .map(spec -> release.addTo(spec, List.of()));
     }
     if (sources.size() > 1) {
       diagnostics.report(
@@ -124,8 +126,38 @@ public final class Importer {
           "is a dump, which holds a whole target; import it alone");
       return Optional.empty();
     }
-    return DumpReader.read(dump.get(), prelude.release(), diagnostics)
-        .flatMap(tables -> DumpImporter.run(dump.get(), tables, prelude, given, diagnostics));
+    return releaseOf(dump.get(), options.release(), diagnostics)
+        .flatMap(
+            chosen ->
+                DumpReader.read(dump.get(), chosen.base(), diagnostics)
+                    .flatMap(
+                        tables ->
+                            DumpImporter.run(dump.get(), tables, chosen, given, diagnostics)));
+  }
+
+  private static Optional<ChosenRelease> releaseOf(
+      Source dump, Optional<ChosenRelease> given, Diagnostics diagnostics) {
+    DumpHeader header = new DumpHeader(dump);
+    OptionalInt number = header.number();
+    String objection;
+    if (given.isPresent()) {
+      OptionalInt chosen = given.get().base().number();
+      if (number.isEmpty() || chosen.isEmpty() || number.equals(chosen)) {
+        return given;
+      }
+      objection =
+          "is of LLVM %d, and --llvm names LLVM %d".formatted(number.getAsInt(), chosen.getAsInt());
+    } else if (header.builtIn().isPresent()) {
+      return Optional.of(ChosenRelease.builtIn(header.builtIn().getAsInt()));
+    } else {
+      objection =
+          (number.isPresent()
+                  ? BuiltInBases.notBuiltIn(number.getAsInt())
+                  : "its release is not built in; take its base file")
+              + ", and pass that with --llvm";
+    }
+    diagnostics.report(Code.BAD_INPUT, Span.ofFile(dump.name()), objection);
+    return Optional.empty();
   }
 
   private static boolean isCpp(Source source) {

@@ -24,12 +24,11 @@ public record Kind<T>(String name, String noun, Class<T> javaType) implements Fi
   public static final Kind<Boolean> BIT = new Kind<>("bit", "a bit", Boolean.class);
   public static final Kind<Long> INT = new Kind<>("int", "a number", Long.class);
   public static final Kind<String> STRING = new Kind<>("string", "a string", String.class);
-  public static final Kind<MVT> TYPE = new Kind<>("MVT", "a value type", MVT.class);
+
+  /** A type that has cells, be it a constant of {@link MVT} or not. */
+  public static final Kind<EVT> TYPE = new Kind<>("MVT", "a value type", EVT.class);
+
   public static final Kind<EVT> ANY_TYPE = new Kind<>("EVT", "a value type", EVT.class);
-
-  /** What a rule takes as a key: a type that has cells, be it a constant of {@link MVT} or not. */
-  public static final Kind<EVT> TYPE_WITH_CELLS = new Kind<>(TYPE.name, TYPE.noun, EVT.class);
-
   public static final Kind<Opcode> OPCODE = new Kind<>("Opcode", "an opcode", Opcode.class);
   public static final Kind<LegalizeAction> ACTION = of(LegalizeAction.class, "an action");
   public static final Kind<LegalizeTypeAction> TYPE_ACTION =
@@ -47,8 +46,8 @@ public record Kind<T>(String name, String noun, Class<T> javaType) implements Fi
           BIT,
           INT,
           STRING,
-          TYPE,
           ANY_TYPE,
+          TYPE,
           OPCODE,
           ACTION,
           TYPE_ACTION,
@@ -64,10 +63,10 @@ public record Kind<T>(String name, String noun, Class<T> javaType) implements Fi
 
   /** Whether its values must also have cells in the def's release. */
   public boolean needsCells() {
-    return name.equals(TYPE.name);
+    return equals(TYPE);
   }
 
-  /** The narrowest kind of an atom. */
+  /** The kind of an atom. For a type it is {@link #ANY_TYPE}. */
   public static Kind<?> of(Value.Atom atom) {
     return ALL.stream()
         .filter(k -> k.javaType.isInstance(atom.content()))

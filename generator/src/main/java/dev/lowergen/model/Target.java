@@ -11,6 +11,7 @@ import java.util.Map;
  * What one {@code def}, or one file of bare rules, comes to.
  *
  * @param family the class whose stubs serve it; the def itself if it has none
+ * @param builtIn the built-in base that is nearest to its own; its class extends those defaults
  * @param opcodes its own opcodes, and where each is declared
  * @param writes all that made the tables, in order, LLVM's defaults first
  * @param reads what rules asked of the tables on the way, in order
@@ -18,6 +19,7 @@ import java.util.Map;
 public record Target(
     Named def,
     Named family,
+    Base builtIn,
     List<Field> fields,
     Map<DeclaredOpcode, Span> opcodes,
     List<Handler> handlers,

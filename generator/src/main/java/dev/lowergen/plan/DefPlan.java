@@ -3,9 +3,9 @@ package dev.lowergen.plan;
 import dev.lowergen.model.action.ActionTable;
 import dev.lowergen.model.key.LookUp;
 import dev.lowergen.plan.choice.Choice;
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.LegalizeTypeAction;
-import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.TypeConversion;
 import java.util.Map;
 import java.util.Optional;
@@ -24,7 +24,7 @@ public record DefPlan(
     Choice<Optional<String>> registerClasses,
     TypeActionPlan typeActions,
     Map<ActionTable, RowPlan<LegalizeAction>> actions,
-    RowPlan<Optional<MVT>> promotions,
+    RowPlan<Optional<EVT>> promotions,
     Choice<Boolean> combines,
     Map<LookUp, Choice<Object>> hooks) {
 

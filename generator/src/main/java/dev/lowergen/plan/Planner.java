@@ -1,25 +1,20 @@
 package dev.lowergen.plan;
 
-import static dev.lowergen.runtime.LegalizeAction.CUSTOM;
 import static dev.lowergen.runtime.LegalizeAction.LEGAL;
 import static dev.lowergen.runtime.LegalizeAction.PROMOTE;
 
-import dev.lowergen.model.Target;
-import dev.lowergen.model.Write;
 import dev.lowergen.model.action.ActionTable;
 import dev.lowergen.model.action.ActionTables;
 import dev.lowergen.model.action.OperationTable;
 import dev.lowergen.model.action.Row;
 import dev.lowergen.model.key.Key;
 import dev.lowergen.model.table.Tables;
-import dev.lowergen.model.table.TablesBuilder;
 import dev.lowergen.plan.RowPlanner.Change;
 import dev.lowergen.plan.choice.Choice;
 import dev.lowergen.plan.choice.Chooser;
 import dev.lowergen.plan.choice.Requirement;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LegalizeAction;
-import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.Release;
 import dev.lowergen.runtime.TargetOpcode;
@@ -33,7 +28,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Plans the defs of one family, each as its differences from the defaults of their release. */
+/** Plans the defs of one family and release, each as its differences from built-in defaults. */
 public final class Planner {
   private static final String TYPE = Key.TYPE.name();
 
@@ -45,19 +40,17 @@ public final class Planner {
   private final List<? extends Opcode> opcodesWithRows;
 
   private final Map<ActionTable, RowPlanner<LegalizeAction>> actionRows = new LinkedHashMap<>();
-  private final RowPlanner<Optional<MVT>> promotionRows;
+  private final RowPlanner<Optional<EVT>> promotionRows;
   private final List<LegalizeAction> allLegal;
-  private final Change<Optional<MVT>> noPromotions;
+  private final Change<Optional<EVT>> noPromotions;
 
   /**
-   * @param member any def of the family
-   * @param ownOpcodes those of all its defs, since each def's tables answer for them all
+   * @param release that of the defs
+   * @param defaults the tables of the built-in release that their classes extend
+   * @param ownOpcodes those of all the family's defs, since each def's tables answer for them all
    */
-  public Planner(Target member, List<? extends TargetOpcode> ownOpcodes) {
-    Release release = member.tables().getRelease();
-    TablesBuilder builder = new TablesBuilder(release.name(), release, List.of());
-    member.writes().stream().filter(Write::isDefault).map(Write::effect).forEach(builder::apply);
-    defaults = builder.finish();
+  public Planner(Release release, Tables defaults, List<? extends TargetOpcode> ownOpcodes) {
+    this.defaults = defaults;
     types = release.types();
     opcodes = Stream.<Opcode>concat(release.opcodes().stream(), ownOpcodes.stream()).toList();
     opcodesWithRows =
@@ -68,7 +61,7 @@ public final class Planner {
     promotionRows =
         new RowPlanner<>(OperationTable.DESTINATION.parameters(), types, RowNames.DESTINATIONS);
     allLegal = Collections.nCopies(types.size(), LEGAL);
-    List<Optional<MVT>> nowhere = List.copyOf(Collections.nCopies(types.size(), Optional.empty()));
+    List<Optional<EVT>> nowhere = List.copyOf(Collections.nCopies(types.size(), Optional.empty()));
     noPromotions = new Change<>(nowhere, nowhere);
   }
 
@@ -88,14 +81,14 @@ public final class Planner {
         (table, rows) ->
             actions.put(
                 table,
-                rows.plan(rowKeys(table), at -> actions(def, base, table.row(at.toArray())))));
+                rows.plan(rowKeys(table, def), at -> actions(def, base, table.row(at.toArray())))));
     return new DefPlan(
         Chooser.over(
-            TYPE, types, type -> Requirement.answer(def.registerClass(type), Optional.empty())),
+            TYPE, types, type -> Requirement.answer(def.getRegClassFor(type), Optional.empty())),
         typeActions(def),
         actions,
         promotionRows.plan(
-            rowKeys(ActionTables.OPERATIONS), at -> promotions(def, base, (Opcode) at.get(0))),
+            rowKeys(ActionTables.OPERATIONS, def), at -> promotions(def, base, (Opcode) at.get(0))),
         Chooser.over(
             OperationTable.OPCODE.name(),
             opcodes,
@@ -103,34 +96,49 @@ public final class Planner {
         HookPlanner.plan(def));
   }
 
-  private List<Chooser.Parameter> rowKeys(ActionTable table) {
+  private List<Chooser.Parameter> rowKeys(ActionTable table, Tables def) {
     return table.rowKeys().stream()
-        .map(key -> new Chooser.Parameter(key.name(), values(key)))
+        .map(key -> new Chooser.Parameter(key.name(), values(key, def)))
         .toList();
   }
 
-  private List<?> values(Key<?> key) {
-    return key.domain().javaType() == Opcode.class
-        ? opcodesWithRows
-        : key.domain().values(defaults);
+  private List<?> values(Key<?> key, Tables def) {
+    return key.equals(OperationTable.OPCODE) ? opcodesWithRows : key.domain().values(def);
   }
 
-  /** The defaults know none of a family's own opcodes, so those start from Legal. */
+  /**
+   * The defaults know none of a family's own opcodes, so those start from Legal. The runtime makes
+   * nodes Custom.
+   */
   private Change<LegalizeAction> actions(Tables def, Optional<Tables> base, Row row) {
     if (row.keys().get(0) instanceof TargetOpcode own) {
-      return new Change<>(
-          own.isNode() ? Collections.nCopies(types.size(), CUSTOM) : def.actions(row), allLegal);
+      return new Change<>(own.isNode() ? allLegal : def.actions(row), allLegal);
     }
-    return new Change<>(def.actions(row), base.isEmpty() ? allLegal : base.get().actions(row));
+    return new Change<>(def.actions(row), base.isEmpty() ? allLegal : inheritedActions(row, def));
   }
 
-  private Change<Optional<MVT>> promotions(Tables def, Optional<Tables> base, Opcode opcode) {
+  /** A type that the defaults have no cells for inherits those of its stand-in. */
+  private List<LegalizeAction> inheritedActions(Row row, Tables def) {
+    Release known = defaults.getRelease();
+    if (known.equals(def.getRelease())) {
+      return defaults.actions(row);
+    }
+    Row standIn =
+        row.table()
+            .row(
+                row.keys().stream()
+                    .map(key -> key instanceof EVT type ? known.standInFor(type) : key)
+                    .toArray());
+    return types.stream().map(type -> defaults.action(standIn, known.standInFor(type))).toList();
+  }
+
+  private Change<Optional<EVT>> promotions(Tables def, Optional<Tables> base, Opcode opcode) {
     List<LegalizeAction> actions = def.actions(Row.of(opcode));
     if (!actions.contains(PROMOTE)) {
       return noPromotions;
     }
-    List<Optional<MVT>> wanted = new ArrayList<>(noPromotions.wanted());
-    List<Optional<MVT>> inherited = new ArrayList<>(wanted);
+    List<Optional<EVT>> wanted = new ArrayList<>(noPromotions.wanted());
+    List<Optional<EVT>> inherited = new ArrayList<>(wanted);
     for (int i = 0; i < types.size(); i++) {
       EVT type = types.get(i);
       if (actions.get(i) == PROMOTE) {
@@ -139,7 +147,7 @@ public final class Planner {
             i,
             base.filter(tables -> !(opcode instanceof TargetOpcode))
                 .flatMap(tables -> tables.getTypeToPromoteTo(opcode, type))
-                .or(() -> PromotionSearch.find(def, opcode, type).map(MVT.class::cast)));
+                .or(() -> PromotionSearch.find(def, opcode, type)));
       }
     }
     return new Change<>(wanted, inherited);

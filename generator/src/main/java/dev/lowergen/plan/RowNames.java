@@ -6,7 +6,6 @@ import dev.lowergen.plan.choice.Choice;
 import dev.lowergen.plan.choice.TypeTest;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LegalizeAction;
-import dev.lowergen.runtime.MVT;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,7 +23,7 @@ import java.util.function.BiFunction;
 record RowNames<V>(BiFunction<V, String, String> phrase) {
   static final RowNames<LegalizeAction> ACTIONS = new RowNames<>((action, types) -> action + types);
 
-  static final RowNames<Optional<MVT>> DESTINATIONS =
+  static final RowNames<Optional<EVT>> DESTINATIONS =
       new RowNames<>(
           (to, types) -> "Send" + types + to.map(type -> "To" + word(type)).orElse("Nowhere"));
 

@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 
 /**
@@ -27,7 +28,7 @@ import java.util.stream.Collectors;
 record MatrixShape(String title, boolean byElement, List<Row> rows, List<EVT> columns) {
 
   static List<MatrixShape> all(List<Tables> defs) {
-    List<EVT> types = defs.stream().flatMap(def -> def.types().stream()).distinct().toList();
+    List<EVT> types = Tables.typesOfAll(defs).types();
     Map<String, List<Row>> byTitle =
         defs.stream()
             .flatMap(def -> def.rows().stream())
@@ -42,9 +43,28 @@ record MatrixShape(String title, boolean byElement, List<Row> rows, List<EVT> co
           List<EVT> columns =
               byElement ? types.stream().filter(TypeClass.SCALAR::contains).toList() : types;
           List<Row> withCells = rows.stream().filter(row -> hasCell(defs, row, columns)).toList();
-          shapes.add(new MatrixShape(title, byElement, withCells, columns));
+          MatrixShape shape = new MatrixShape(title, byElement, withCells, columns);
+          shapes.add(rows.get(0).table().isSparse() ? shape.whereChanged(defs) : shape);
         });
+    shapes.removeIf(shape -> shape.rows.isEmpty());
     return shapes;
+  }
+
+  private MatrixShape whereChanged(List<Tables> defs) {
+    BiPredicate<Row, EVT> isChanged =
+        (row, type) ->
+            defs.stream().anyMatch(def -> def.action(row, type) != row.table().initialAction());
+    List<Row> changed =
+        rows.stream()
+            .filter(row -> columns.stream().anyMatch(type -> isChanged.test(row, type)))
+            .toList();
+    return new MatrixShape(
+        title,
+        byElement,
+        changed,
+        columns.stream()
+            .filter(type -> changed.stream().anyMatch(row -> isChanged.test(row, type)))
+            .toList());
   }
 
   private static boolean hasCell(List<Tables> defs, Row row, List<EVT> columns) {
@@ -67,6 +87,8 @@ record MatrixShape(String title, boolean byElement, List<Row> rows, List<EVT> co
         return Optional.empty();
       }
     }
-    return release.hasCells(type) ? Optional.of(new Cell.Action(row, type)) : Optional.empty();
+    return release.hasCells(type) && row.hasCellsIn(release)
+        ? Optional.of(new Cell.Action(row, type))
+        : Optional.empty();
   }
 }

@@ -83,13 +83,18 @@ final class ExpressionBuilder extends LtdBaseVisitor<Expr> {
 
   @Override
   public Expr visitInt(LtdParser.IntContext tree) {
-    String digits = tree.getText().toLowerCase(Locale.ROOT).replaceAll("[ul]+$", "");
+    return number(tree.INT());
+  }
+
+  Expr.Int number(TerminalNode node) {
+    Span span = Spans.of(source, node.getSymbol());
+    String digits = node.getText().toLowerCase(Locale.ROOT).replaceAll("[ul]+$", "");
     int radix = digits.startsWith("0x") ? 16 : digits.startsWith("0b") ? 2 : 10;
     try {
-      return new Expr.Int(span(tree), Long.parseLong(digits.substring(radix == 10 ? 0 : 2), radix));
+      return new Expr.Int(span, Long.parseLong(digits.substring(radix == 10 ? 0 : 2), radix));
     } catch (NumberFormatException e) {
-      diagnostics.report(Code.BAD_VALUE, span(tree), "this number does not fit in 64 bits");
-      return new Expr.Int(span(tree), 0);
+      diagnostics.report(Code.BAD_VALUE, span, "this number does not fit in 64 bits");
+      return new Expr.Int(span, 0);
     }
   }
 

@@ -31,6 +31,7 @@ public final class SpecParser {
   private long characters;
   private int tokens;
   private int includes;
+  private int bases;
 
   private SpecParser(Diagnostics diagnostics) {
     this.diagnostics = diagnostics;
@@ -96,6 +97,7 @@ public final class SpecParser {
                 stream,
                 recovery,
                 (name, inner) -> include(name, depth + inner),
+                this::baseFile,
                 diagnostics)
             .file(parser);
     open.pop();
@@ -104,7 +106,7 @@ public final class SpecParser {
 
   private BufferedTokenStream tokensOf(Source source) {
     return new BufferedTokenStream(
-        new LtdLexer(CharStreams.fromString(source.text())) {
+        new Keywords(CharStreams.fromString(source.text())) {
           @Override
           public Token nextToken() {
             Token token = super.nextToken();
@@ -136,6 +138,15 @@ public final class SpecParser {
     OverLimit.require(Limit.SPEC_SIZE, characters + found.get().text().length(), span);
     included.add(found.get());
     return statementsOf(found.get(), depth);
+  }
+
+  /** A base is an input like an included file, but the evaluator reads its lines. */
+  private Optional<Source> baseFile(Expr.Text name) {
+    OverLimit.require(Limit.BASES, ++bases, name.span());
+    Optional<Source> found = find(name);
+    found.ifPresent(included::add);
+    complete &= found.isPresent();
+    return found;
   }
 
   private Optional<Source> find(Expr.Text name) {

@@ -1,5 +1,6 @@
 package dev.lowergen.syntax;
 
+import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import java.util.List;
 import java.util.Optional;
@@ -92,6 +93,19 @@ public sealed interface Statement {
 
   /** One name of a {@code node} or {@code opcode} line. */
   record NewOpcode(Span span, Identifier name, boolean isNode) implements Declaration {}
+
+  /** One name of a {@code type} line, with its size if it is opaque. */
+  record NewType(Span span, Identifier name, Optional<Expr.Int> opaqueBits)
+      implements Declaration {}
+
+  /** An {@code llvm} line. */
+  sealed interface ReleaseChoice extends Statement {}
+
+  /** {@code llvm 22}. */
+  record BuiltInRelease(Span span, Expr.Int number) implements ReleaseChoice {}
+
+  /** {@code llvm "mine.base"}. */
+  record BaseFile(Span span, Source file) implements ReleaseChoice {}
 
   /** One stub for several opcodes. */
   record Handler(Span span, Identifier name, Expr opcodes) implements Statement {

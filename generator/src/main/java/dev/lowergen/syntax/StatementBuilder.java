@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.antlr.v4.runtime.BufferedTokenStream;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
@@ -33,6 +34,7 @@ final class StatementBuilder extends LtdBaseVisitor<List<Statement>> {
   private final BufferedTokenStream tokens;
   private final Recovery recovery;
   private final Includer includer;
+  private final Function<Expr.Text, Optional<Source>> files;
   private final ExpressionBuilder expressions;
   private final Diagnostics diagnostics;
 
@@ -43,7 +45,9 @@ final class StatementBuilder extends LtdBaseVisitor<List<Statement>> {
       BufferedTokenStream tokens,
       Recovery recovery,
       Includer includer,
+      Function<Expr.Text, Optional<Source>> files,
       Diagnostics diagnostics) {
+    this.files = files;
     this.source = source;
     this.tokens = tokens;
     this.recovery = recovery;
@@ -104,6 +108,32 @@ final class StatementBuilder extends LtdBaseVisitor<List<Statement>> {
   @Override
   public List<Statement> visitInclude(LtdParser.IncludeContext tree) {
     return includer.include(expressions.text(tree.STRING()), tree.depth());
+  }
+
+  @Override
+  public List<Statement> visitRelease(LtdParser.ReleaseContext tree) {
+    if (tree.INT() != null) {
+      return List.of(new Statement.BuiltInRelease(span(tree), expressions.number(tree.INT())));
+    }
+    return files.apply(expressions.text(tree.STRING())).stream()
+        .<Statement>map(file -> new Statement.BaseFile(span(tree), file))
+        .toList();
+  }
+
+  @Override
+  public List<Statement> visitTypes(LtdParser.TypesContext tree) {
+    List<Statement> types = new ArrayList<>();
+    for (LtdParser.NewTypeContext each : tree.newType()) {
+      if (each.ID(1) != null && !each.ID(1).getText().equals("opaque")) {
+        diagnostics.report(Code.SYNTAX, word(each.ID(1)).span(), "expected 'opaque'");
+      }
+      types.add(
+          new Statement.NewType(
+              span(tree),
+              word(each.ID(0)),
+              Optional.ofNullable(each.INT()).map(expressions::number)));
+    }
+    return types;
   }
 
   @Override

@@ -64,6 +64,8 @@ final class SyntaxMessages {
     String what;
     if (startsStatement && firstOfStatement.getType() == LtdLexer.ID) {
       what = "'(' after '" + firstOfStatement.getText() + "'";
+    } else if (firstOfStatement.getType() == LtdParser.LLVM && expected.contains(LtdLexer.INT)) {
+      what = "the number of a release, or the name of a base file in double quotes";
     } else if (expected.contains(LtdLexer.INT)) {
       what = "a value";
     } else if (expected.contains(LtdLexer.ID)) {

@@ -5,6 +5,7 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Property;
+import dev.lowergen.runtime.Release;
 import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.Attribute;
@@ -37,7 +38,7 @@ final class RandomGraphs {
   private static final List<ISD> UNARY =
       List.of(ISD.ABS, ISD.CTPOP, ISD.CTLZ, ISD.CTTZ, ISD.BITREVERSE, ISD.PARITY, ISD.FREEZE);
   private static final List<ISD> BINARY =
-      Stream.of(ISD.values())
+      Release.llvm(19).opcodes().stream()
           .filter(op -> op.signature() == Signature.INTEGER_BINARY && !op.has(Property.DIVIDES))
           .toList();
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.lowergen.Fixtures;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.Release;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.TargetLowering;
 import dev.lowergen.runtime.interpret.Interpreter;
@@ -21,7 +22,6 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -104,7 +104,8 @@ class RandomLoweringTest {
       Tables tables =
           Fixtures.tables(wild ? RandomTargets.wild(seed) : RandomTargets.plausible(seed));
       Random random = new Random(seed);
-      List<ISD> some = Stream.of(ISD.values()).filter(opcode -> random.nextInt(12) == 0).toList();
+      List<ISD> some =
+          Release.llvm(19).opcodes().stream().filter(opcode -> random.nextInt(12) == 0).toList();
       Report report =
           Verifier.of(TargetLowering.withoutHandlers(tables))
               .onOpcodes(some)

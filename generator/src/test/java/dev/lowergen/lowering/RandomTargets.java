@@ -6,6 +6,7 @@ import dev.lowergen.runtime.BooleanContent;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Release;
 import dev.lowergen.runtime.Signature;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -106,7 +107,7 @@ final class RandomTargets {
   }
 
   private void cells(MVT type, double share) {
-    for (ISD opcode : ISD.values()) {
+    for (ISD opcode : Release.llvm(19).opcodes()) {
       boolean essential = MOVES.contains(opcode) || (BASICS.contains(opcode) && !type.isVector());
       double chance = essential ? (wild ? 0.05 : 0) : BASICS.contains(opcode) ? 0.2 : share;
       if (opcode.signature() == Signature.UNCHECKED || random.nextDouble() >= chance) {
@@ -129,7 +130,10 @@ final class RandomTargets {
           pick(List.of("Expand", "Expand", "Custom")));
     }
     for (MVT memory :
-        MVT.all().stream().filter(m -> m.hasSameLanes(type) && m.bitsLT(type)).toList()) {
+        MVT.all().stream()
+            .filter(Release.llvm(19)::hasCells)
+            .filter(m -> m.hasSameLanes(type) && m.bitsLT(type))
+            .toList()) {
       // A machine with no access to single bytes cannot keep to an object's bounds.
       double missing = memory == MVT.i8 && !wild ? 0 : share;
       sometimes(share, "setLoadExtAction", "SEXTLOAD", type, memory, "Expand");

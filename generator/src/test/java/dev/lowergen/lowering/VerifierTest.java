@@ -3,11 +3,11 @@ package dev.lowergen.lowering;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.Release;
 import dev.lowergen.runtime.dag.TargetLowering;
 import dev.lowergen.runtime.verify.Report;
 import dev.lowergen.runtime.verify.Verifier;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -20,7 +20,9 @@ class VerifierTest {
   @ValueSource(ints = {0, 1, 2})
   void passesOnTheReferenceTargets(int target) {
     List<ISD> share =
-        Stream.of(ISD.values()).filter(opcode -> opcode.ordinal() % 3 == target).toList();
+        Release.llvm(19).opcodes().stream()
+            .filter(opcode -> opcode.ordinal() % 3 == target)
+            .toList();
     Verifier verifier =
         Verifier.of(TargetLowering.withoutHandlers(Targets.tables(Targets.NAMES.get(target))));
     assertThat(verifier.onOpcodes(share).withInputs(12).run().requireNoFailures().passed())

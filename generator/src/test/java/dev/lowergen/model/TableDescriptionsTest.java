@@ -40,7 +40,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Holds every description to what the stages need of it, so a new table is tested unasked. */
 class TableDescriptionsTest {
-  private static final String REGISTERS = "addRegisterClass([i32, i64], R);\n";
+  private static final String REGISTERS = "llvm 22; addRegisterClass([i32, i64], R);\n";
   private static final Tables PLAIN = Fixtures.tables(REGISTERS);
 
   static List<ActionTable> actionTables() {

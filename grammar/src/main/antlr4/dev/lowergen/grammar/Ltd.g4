@@ -4,6 +4,9 @@
 // means and where a declaration may stand are left to the generator, which can say why.
 grammar Ltd;
 
+// Keywords only at the start of their statements, so that specs can have them as names. See Keywords.
+tokens { LLVM, TYPE }
+
 file : statement* EOF ;
 
 // What -D gives a field.
@@ -13,6 +16,8 @@ block : '{' statement* '}' ;
 
 statement
   : 'include' STRING ';'?                                         # Include
+  | LLVM (INT | STRING) ';'                                       # Release
+  | TYPE newType (',' newType)* ','? ';'                          # Types
   | kind=('class' | 'def') ID parameters?
       (':' instances)? (block ';'? | ';')                         # Record
   | 'multiclass' ID parameters? block ';'?                        # Multiclass
@@ -38,6 +43,8 @@ statement
   ;
 
 assignment : ID '=' expression ;
+
+newType : ID ('=' ID '<' INT '>')? ;
 
 // The name is 'default', which is no keyword, so that a field may have it.
 arm : ('case' expressions | ID) ':' statement* ;

@@ -17,9 +17,9 @@ final class DefaultLibrary {
         || (wordBits < 64 && types.contains("_I128"))) {
       return Optional.empty();
     }
-    Optional<MVT> longDouble = tables.getLongDoubleTy();
+    Optional<EVT> longDouble = tables.getLongDoubleTy();
     Optional<MVT> taken = takenAsLongDouble(call);
-    if (taken.isEmpty() || taken.equals(longDouble)) {
+    if (taken.isEmpty() || taken.get() == longDouble.orElse(null)) {
       return call.defaultName();
     } else if (taken.get() != MVT.f128) {
       // A machine has f80 or ppcf128 only because that is its long double.

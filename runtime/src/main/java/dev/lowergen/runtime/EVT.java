@@ -4,12 +4,13 @@ import dev.lowergen.runtime.bits.Bits;
 import java.util.Optional;
 
 /**
- * A value type: a simple {@link MVT}, or an extended one such as i24 or v5i8.
+ * A value type: a constant of {@link MVT}, any other integer or vector such as i24, or an opaque
+ * type.
  *
  * <p>A type that has an {@code MVT} is always that constant. Compare types with {@code equals}, or
  * with {@code ==} against an {@code MVT}. {@code toString} gives LLVM's spelling.
  */
-public sealed interface EVT permits MVT, ExtendedVT {
+public sealed interface EVT permits MVT, ExtendedVT, OpaqueVT {
   /** The size of the largest type, in bits. */
   int MAX_BITS = 1 << 20;
 
@@ -36,7 +37,16 @@ public sealed interface EVT permits MVT, ExtendedVT {
     return ExtendedVT.vector(element, minimumLanes, true);
   }
 
-  /** Returns the type that LLVM spells so, such as {@code f32}, {@code i24} or {@code v5i8}. */
+  /**
+   * Returns the type that a spec declares as in {@code type fatptr = opaque<256>}.
+   *
+   * @throws IllegalArgumentException unless the size is from 0 to {@link #MAX_BITS}
+   */
+  static EVT getOpaqueVT(String name, int bits) {
+    return new OpaqueVT(name, bits);
+  }
+
+  /** Returns the type that LLVM spells so, such as {@code f32}, {@code i24} or {@code v9i8}. */
   static Optional<EVT> parse(String name) {
     return ExtendedVT.parse(name);
   }
@@ -62,7 +72,7 @@ public sealed interface EVT permits MVT, ExtendedVT {
   /** Returns the number of elements: 1 for a scalar, and the minimum for a scalable vector. */
   int getLaneCount();
 
-  /** Returns whether this is an {@link MVT}. */
+  /** Returns whether this is an {@link MVT}. {@link Release#hasCells} tells if it has cells. */
   default boolean isSimple() {
     return this instanceof MVT;
   }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -49,6 +50,8 @@ record ExtendedVT(@Nullable EVT element, int scalarBits, int lanes, boolean scal
       case 32 -> MVT.i32;
       case 64 -> MVT.i64;
       case 128 -> MVT.i128;
+      case 256 -> MVT.i256;
+      case 512 -> MVT.i512;
       default -> {
         if (bits < 1 || bits > MAX_BITS) {
           throw new IllegalArgumentException(
@@ -132,6 +135,22 @@ record ExtendedVT(@Nullable EVT element, int scalarBits, int lanes, boolean scal
   @Override
   public int getLaneCount() {
     return lanes;
+  }
+
+  // Generated tables compare types as a program starts, and linking a record's own methods is slow.
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof ExtendedVT type
+        && scalarBits == type.scalarBits
+        && lanes == type.lanes
+        && scalable == type.scalable
+        && Objects.equals(element, type.element);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * scalarBits + lanes;
   }
 
   @Override

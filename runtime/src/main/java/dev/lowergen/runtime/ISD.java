@@ -1,7 +1,8 @@
 package dev.lowergen.runtime;
 
 /**
- * The target-independent opcodes of LLVM 19, with its names and in its order.
+ * The target-independent opcodes of all built-in releases of LLVM, with its names and in its order.
+ * A def has cells for those of its {@link Release}, and any other is Expand.
  *
  * <p>One entry describes each, such as {@code SADDO("OVERFLOW of ADD: SIGNED, COMMUTATIVE")}. It
  * gives the {@link Signature}, after "of" the {@linkplain #base base} if there is one, and after a
@@ -23,6 +24,8 @@ public enum ISD implements Opcode {
   AssertZext("ASSERTION: UNSIGNED"),
   /** Its operand, with the promise that this address has some alignment. */
   AssertAlign("UNCHECKED"),
+  /** Its operand, with the promise that this float is in none of some classes. */
+  AssertNoFPClass("UNCHECKED"),
   /** Names the block that a branch goes to. */
   BasicBlock("UNCHECKED: STAYS_WHEN_EXPANDED"),
   /** A type as an operand, which is an attribute here. */
@@ -66,6 +69,8 @@ public enum ISD implements Opcode {
   ADDROFRETURNADDR("UNCHECKED"),
   /** What the stack pointer was when the function began. */
   SPONENTRY("UNCHECKED"),
+  /** The address at which the part of the stack for callees starts. */
+  STACKADDRESS("UNCHECKED"),
   /** The offset of a stack object that another function has shared. */
   LOCAL_RECOVER("UNCHECKED"),
   /** Reads a register that the program names. */
@@ -124,6 +129,8 @@ public enum ISD implements Opcode {
   CopyFromReg("UNCHECKED"),
   /** A value whose bits may be anything. */
   UNDEF("LEAF: BITWISE"),
+  /** A value that makes poison of whatever depends on it. */
+  POISON("UNCHECKED"),
   /** Its operand, with some fixed bits in place of any poison. */
   FREEZE("IDENTITY: BITWISE, WIDENS"),
   /** The low half of an integer for 0, and the high half for 1. */
@@ -263,6 +270,8 @@ public enum ISD implements Opcode {
   STRICT_FACOS("UNCHECKED of FACOS: STRICT"),
   /** The strict {@link #FATAN}. */
   STRICT_FATAN("UNCHECKED of FATAN: STRICT"),
+  /** The strict {@link #FATAN2}. */
+  STRICT_FATAN2("UNCHECKED of FATAN2: STRICT"),
   /** The strict {@link #FSINH}. */
   STRICT_FSINH("UNCHECKED of FSINH: STRICT"),
   /** The strict {@link #FCOSH}. */
@@ -334,6 +343,8 @@ public enum ISD implements Opcode {
   FMA("FLOAT_TERNARY: COMMUTATIVE"),
   /** {@code a * b + c}, rounded after each of the two steps. */
   FMAD("FLOAT_TERNARY: COMMUTATIVE, ROUNDS_AT_EACH_STEP"),
+  /** A product plus a float, rounded once or twice as the machine likes. */
+  FMULADD("UNCHECKED"),
   /** The first float, with the sign of the second. */
   FCOPYSIGN("COPY_SIGN: SIGN_ONLY"),
   /** A float's sign bit, as 0 or 1. */
@@ -367,6 +378,10 @@ public enum ISD implements Opcode {
   VECTOR_SHUFFLE("SHUFFLE: BITWISE, PICKS_LANES"),
   /** The last lanes of one vector, followed by the first lanes of another. */
   VECTOR_SPLICE("UNCHECKED: ARRANGES_LANES"),
+  /** The first half of two vectors that are joined and shifted towards lane 0. */
+  VECTOR_SPLICE_LEFT("UNCHECKED"),
+  /** The second half of two vectors that are joined and shifted away from lane 0. */
+  VECTOR_SPLICE_RIGHT("UNCHECKED"),
   /** A vector with a scalar in lane 0, and anything in the others. */
   SCALAR_TO_VECTOR("FROM_SCALAR: BITWISE, PICKS_LANES"),
   /** A vector with one scalar in every lane. */
@@ -433,6 +448,12 @@ public enum ISD implements Opcode {
   FSHL("FUNNEL_SHIFT"),
   /** Shifts the second value right by the amount modulo the width, filling from the first. */
   FSHR("FUNNEL_SHIFT"),
+  /** The low half of a carry-less product. */
+  CLMUL("UNCHECKED"),
+  /** The carry-less product, shifted right by one bit less than the width. */
+  CLMULR("UNCHECKED"),
+  /** The high half of a carry-less product. */
+  CLMULH("UNCHECKED"),
   /** The bytes in reverse order. */
   BSWAP("BYTE_SWAP"),
   /** The number of zeros below the lowest one, which is the width for 0. */
@@ -449,6 +470,8 @@ public enum ISD implements Opcode {
   CTTZ_ZERO_UNDEF("INTEGER_UNARY: WIDENS"),
   /** A {@link #CTLZ} that may give anything for 0. */
   CTLZ_ZERO_UNDEF("INTEGER_UNARY"),
+  /** The number of bits after the sign bit that equal it. */
+  CTLS("UNCHECKED"),
 
   // Selection and comparison
 
@@ -482,6 +505,12 @@ public enum ISD implements Opcode {
   ANY_EXTEND("INTEGER_EXTEND"),
   /** The low bits of an integer. */
   TRUNCATE("TRUNCATE"),
+  /** Narrows a signed number, clamped to the signed range of the result. */
+  TRUNCATE_SSAT_S("UNCHECKED"),
+  /** Narrows a signed number, clamped to the unsigned range of the result. */
+  TRUNCATE_SSAT_U("UNCHECKED"),
+  /** Narrows an unsigned number, clamped to the unsigned range of the result. */
+  TRUNCATE_USAT_U("UNCHECKED"),
   /** The float nearest to a signed integer. */
   SINT_TO_FP("INTEGER_TO_FLOAT: KEYED_BY_FIRST_OPERAND, SIGNED, WIDENS, PROMOTES_BY_SEARCH"),
   /** The float nearest to an unsigned integer. */
@@ -565,6 +594,8 @@ public enum ISD implements Opcode {
   FPOWI("FLOAT_SCALE: SIGNED"),
   /** A float times 2 to the power of a signed integer. */
   FLDEXP("FLOAT_SCALE: SIGNED, WIDENS"),
+  /** The angle of the point whose y and x are the operands. */
+  FATAN2("UNCHECKED"),
   /** A float taken apart into a fraction and the exponent of a power of 2. */
   FFREXP("UNCHECKED: ON_FLOATS"),
   /** The natural logarithm. */
@@ -613,8 +644,16 @@ public enum ISD implements Opcode {
   FMINIMUM("FLOAT_BINARY: COMMUTATIVE"),
   /** The greater float, with +0 above -0; a NaN if either is one. */
   FMAXIMUM("FLOAT_BINARY: COMMUTATIVE"),
+  /** The lesser float, with -0 below +0; a NaN only if both are. */
+  FMINIMUMNUM("UNCHECKED"),
+  /** The greater float, with +0 above -0; a NaN only if both are. */
+  FMAXIMUMNUM("UNCHECKED"),
   /** Both {@link #FSIN} and {@link #FCOS}. */
   FSINCOS("UNCHECKED: ON_FLOATS"),
+  /** The sine and the cosine of pi times a float. */
+  FSINCOSPI("UNCHECKED"),
+  /** The fraction and the whole part of a float. */
+  FMODF("UNCHECKED"),
 
   // The floating-point environment
 
@@ -763,10 +802,18 @@ public enum ISD implements Opcode {
   ATOMIC_LOAD_FMAX("UNCHECKED: ACCESSES_MEMORY"),
   /** Stores the {@link #FMINNUM} of memory and a float, and gives what memory held. */
   ATOMIC_LOAD_FMIN("UNCHECKED: ACCESSES_MEMORY"),
+  /** Atomically applies {@link #FMAXIMUM} to memory, and gives the old value. */
+  ATOMIC_LOAD_FMAXIMUM("UNCHECKED: ACCESSES_MEMORY"),
+  /** Atomically applies {@link #FMINIMUM} to memory, and gives the old value. */
+  ATOMIC_LOAD_FMINIMUM("UNCHECKED: ACCESSES_MEMORY"),
   /** Counts memory up, or from a limit back to 0, and gives what it held. */
   ATOMIC_LOAD_UINC_WRAP("UNCHECKED: ACCESSES_MEMORY, UNSIGNED"),
   /** Counts memory down, or from 0 back to a limit, and gives what it held. */
   ATOMIC_LOAD_UDEC_WRAP("UNCHECKED: ACCESSES_MEMORY, UNSIGNED"),
+  /** Atomically subtracts from memory unless that would wrap, and gives the old value. */
+  ATOMIC_LOAD_USUB_COND("UNCHECKED: ACCESSES_MEMORY"),
+  /** Atomically applies {@link #USUBSAT} to memory, and gives the old value. */
+  ATOMIC_LOAD_USUB_SAT("UNCHECKED: ACCESSES_MEMORY"),
 
   // Masked memory
 
@@ -785,6 +832,8 @@ public enum ISD implements Opcode {
   LIFETIME_START("UNCHECKED"),
   /** Marks where a stack object goes out of use. */
   LIFETIME_END("UNCHECKED"),
+  /** Keeps a value alive for the debugger. */
+  FAKE_USE("UNCHECKED"),
   /** Opens a call into code that the garbage collector does not manage. */
   GC_TRANSITION_START("UNCHECKED"),
   /** Closes a call into code that the garbage collector does not manage. */
@@ -835,6 +884,14 @@ public enum ISD implements Opcode {
   VECREDUCE_UMAX("INTEGER_REDUCE of UMAX: KEYED_BY_FIRST_OPERAND, UNSIGNED"),
   /** The least lane, as an unsigned number. */
   VECREDUCE_UMIN("INTEGER_REDUCE of UMIN: KEYED_BY_FIRST_OPERAND, UNSIGNED"),
+  /** Adds the signed products of two long vectors into the lanes of a short one. */
+  PARTIAL_REDUCE_SMLA("UNCHECKED: NEVER_KEYED"),
+  /** Like {@link #PARTIAL_REDUCE_SMLA}, for unsigned factors. */
+  PARTIAL_REDUCE_UMLA("UNCHECKED: NEVER_KEYED"),
+  /** Like {@link #PARTIAL_REDUCE_SMLA}, for a signed and an unsigned factor. */
+  PARTIAL_REDUCE_SUMLA("UNCHECKED: NEVER_KEYED"),
+  /** Like {@link #PARTIAL_REDUCE_SMLA}, for floats. */
+  PARTIAL_REDUCE_FMLA("UNCHECKED: NEVER_KEYED"),
 
   // Patching
 
@@ -842,6 +899,8 @@ public enum ISD implements Opcode {
   STACKMAP("UNCHECKED"),
   /** A {@link #STACKMAP} with room for code that is written at run time. */
   PATCHPOINT("UNCHECKED"),
+  /** An address plus an offset. */
+  PTRADD("UNCHECKED"),
 
   // Predicated forms, which work on the lanes that a mask picks, up to a given length
 
@@ -994,6 +1053,8 @@ public enum ISD implements Opcode {
   VP_SCATTER("UNCHECKED: PREDICATED, KEYED_BY_SECOND_OPERAND, ACCESSES_MEMORY, MASKED"),
   /** The predicated {@link #LOAD}. */
   VP_LOAD("UNCHECKED: PREDICATED, ACCESSES_MEMORY, MASKED"),
+  /** A {@link #VP_LOAD} that stops short where a lane other than the first would fault. */
+  VP_LOAD_FF("UNCHECKED of LOAD: PREDICATED, ACCESSES_MEMORY"),
   /** A {@link #VP_LOAD} whose lanes lie a given number of bytes apart. */
   EXPERIMENTAL_VP_STRIDED_LOAD("UNCHECKED: PREDICATED, ACCESSES_MEMORY, MASKED"),
   /** A {@link #VP_LOAD} with an address for each lane. */
@@ -1040,6 +1101,8 @@ public enum ISD implements Opcode {
   EXPERIMENTAL_VP_SPLICE("UNCHECKED of VECTOR_SPLICE: PREDICATED"),
   /** The predicated {@link #VECTOR_REVERSE}. */
   EXPERIMENTAL_VP_REVERSE("UNCHECKED of VECTOR_REVERSE: PREDICATED"),
+  /** A relocation that only keeps a symbol from being discarded. */
+  RELOC_NONE("UNCHECKED"),
   /** The predicated {@link #SPLAT_VECTOR}. */
   EXPERIMENTAL_VP_SPLAT("UNCHECKED of SPLAT_VECTOR: PREDICATED"),
 
@@ -1058,8 +1121,18 @@ public enum ISD implements Opcode {
 
   /** Adds a value to memory at each lane's address, as often as that occurs. */
   EXPERIMENTAL_VECTOR_HISTOGRAM("UNCHECKED: ACCESSES_MEMORY"),
+  /** The index of the last true lane of a mask. */
+  VECTOR_FIND_LAST_ACTIVE("UNCHECKED"),
+  /** The mask of the lanes whose index, plus a base, is below a count. */
+  GET_ACTIVE_LANE_MASK("UNCHECKED"),
+  /** The mask of the lanes that can be read at one address before a write at another. */
+  LOOP_DEPENDENCE_WAR_MASK("UNCHECKED"),
+  /** The mask of the lanes that can be written at one address before a read at another. */
+  LOOP_DEPENDENCE_RAW_MASK("UNCHECKED"),
   /** Makes code that was just written to a range of addresses safe to run. */
-  CLEAR_CACHE("UNCHECKED");
+  CLEAR_CACHE("UNCHECKED"),
+  /** Names a symbol whose definition turns an instruction into one that does nothing. */
+  DEACTIVATION_SYMBOL("UNCHECKED");
 
   /**
    * Text, which {@link OpcodeEntry} reads when it is first needed. Every program that asks a table

@@ -3,10 +3,8 @@ package dev.lowergen.runtime;
 import java.util.List;
 
 /**
- * The simple value types of LLVM 19, with its names and in its order. Only these have table cells.
- *
- * <p>The order has meaning: automatic promotion and the search for a legal vector take the first
- * later type that fits.
+ * The simple value types of all built-in releases of LLVM, with its names and in its order. A def
+ * has cells for those of its {@link Release}, and takes any other for an extended type.
  */
 public enum MVT implements EVT {
   Other(Kind.SPECIAL, 0),
@@ -18,6 +16,8 @@ public enum MVT implements EVT {
   i32(Kind.INTEGER, 32),
   i64(Kind.INTEGER, 64),
   i128(Kind.INTEGER, 128),
+  i256(Kind.INTEGER, 256),
+  i512(Kind.INTEGER, 512),
   bf16(Kind.FLOAT, 16),
   f16(Kind.FLOAT, 16),
   f32(Kind.FLOAT, 32),
@@ -29,6 +29,9 @@ public enum MVT implements EVT {
   v2i1(Kind.FIXED, 2, i1),
   v3i1(Kind.FIXED, 3, i1),
   v4i1(Kind.FIXED, 4, i1),
+  v5i1(Kind.FIXED, 5, i1),
+  v6i1(Kind.FIXED, 6, i1),
+  v7i1(Kind.FIXED, 7, i1),
   v8i1(Kind.FIXED, 8, i1),
   v16i1(Kind.FIXED, 16, i1),
   v32i1(Kind.FIXED, 32, i1),
@@ -38,6 +41,7 @@ public enum MVT implements EVT {
   v512i1(Kind.FIXED, 512, i1),
   v1024i1(Kind.FIXED, 1024, i1),
   v2048i1(Kind.FIXED, 2048, i1),
+  v4096i1(Kind.FIXED, 4096, i1),
   v128i2(Kind.FIXED, 128, i2),
   v256i2(Kind.FIXED, 256, i2),
   v64i4(Kind.FIXED, 64, i4),
@@ -46,6 +50,9 @@ public enum MVT implements EVT {
   v2i8(Kind.FIXED, 2, i8),
   v3i8(Kind.FIXED, 3, i8),
   v4i8(Kind.FIXED, 4, i8),
+  v5i8(Kind.FIXED, 5, i8),
+  v6i8(Kind.FIXED, 6, i8),
+  v7i8(Kind.FIXED, 7, i8),
   v8i8(Kind.FIXED, 8, i8),
   v16i8(Kind.FIXED, 16, i8),
   v32i8(Kind.FIXED, 32, i8),
@@ -58,6 +65,9 @@ public enum MVT implements EVT {
   v2i16(Kind.FIXED, 2, i16),
   v3i16(Kind.FIXED, 3, i16),
   v4i16(Kind.FIXED, 4, i16),
+  v5i16(Kind.FIXED, 5, i16),
+  v6i16(Kind.FIXED, 6, i16),
+  v7i16(Kind.FIXED, 7, i16),
   v8i16(Kind.FIXED, 8, i16),
   v16i16(Kind.FIXED, 16, i16),
   v32i16(Kind.FIXED, 32, i16),
@@ -65,6 +75,7 @@ public enum MVT implements EVT {
   v128i16(Kind.FIXED, 128, i16),
   v256i16(Kind.FIXED, 256, i16),
   v512i16(Kind.FIXED, 512, i16),
+  v4096i16(Kind.FIXED, 4096, i16),
   v1i32(Kind.FIXED, 1, i32),
   v2i32(Kind.FIXED, 2, i32),
   v3i32(Kind.FIXED, 3, i32),
@@ -78,13 +89,16 @@ public enum MVT implements EVT {
   v11i32(Kind.FIXED, 11, i32),
   v12i32(Kind.FIXED, 12, i32),
   v16i32(Kind.FIXED, 16, i32),
+  v24i32(Kind.FIXED, 24, i32),
   v32i32(Kind.FIXED, 32, i32),
+  v48i32(Kind.FIXED, 48, i32),
   v64i32(Kind.FIXED, 64, i32),
   v128i32(Kind.FIXED, 128, i32),
   v256i32(Kind.FIXED, 256, i32),
   v512i32(Kind.FIXED, 512, i32),
   v1024i32(Kind.FIXED, 1024, i32),
   v2048i32(Kind.FIXED, 2048, i32),
+  v4096i32(Kind.FIXED, 4096, i32),
   v1i64(Kind.FIXED, 1, i64),
   v2i64(Kind.FIXED, 2, i64),
   v3i64(Kind.FIXED, 3, i64),
@@ -100,6 +114,9 @@ public enum MVT implements EVT {
   v2f16(Kind.FIXED, 2, f16),
   v3f16(Kind.FIXED, 3, f16),
   v4f16(Kind.FIXED, 4, f16),
+  v5f16(Kind.FIXED, 5, f16),
+  v6f16(Kind.FIXED, 6, f16),
+  v7f16(Kind.FIXED, 7, f16),
   v8f16(Kind.FIXED, 8, f16),
   v16f16(Kind.FIXED, 16, f16),
   v32f16(Kind.FIXED, 32, f16),
@@ -107,6 +124,8 @@ public enum MVT implements EVT {
   v128f16(Kind.FIXED, 128, f16),
   v256f16(Kind.FIXED, 256, f16),
   v512f16(Kind.FIXED, 512, f16),
+  v4096f16(Kind.FIXED, 4096, f16),
+  v1bf16(Kind.FIXED, 1, bf16),
   v2bf16(Kind.FIXED, 2, bf16),
   v3bf16(Kind.FIXED, 3, bf16),
   v4bf16(Kind.FIXED, 4, bf16),
@@ -115,6 +134,7 @@ public enum MVT implements EVT {
   v32bf16(Kind.FIXED, 32, bf16),
   v64bf16(Kind.FIXED, 64, bf16),
   v128bf16(Kind.FIXED, 128, bf16),
+  v4096bf16(Kind.FIXED, 4096, bf16),
   v1f32(Kind.FIXED, 1, f32),
   v2f32(Kind.FIXED, 2, f32),
   v3f32(Kind.FIXED, 3, f32),
@@ -198,6 +218,38 @@ public enum MVT implements EVT {
   nxv2f64(Kind.SCALABLE, 2, f64),
   nxv4f64(Kind.SCALABLE, 4, f64),
   nxv8f64(Kind.SCALABLE, 8, f64),
+  riscv_nxv1i8x2(Kind.SPECIAL, 16),
+  riscv_nxv1i8x3(Kind.SPECIAL, 24),
+  riscv_nxv1i8x4(Kind.SPECIAL, 32),
+  riscv_nxv1i8x5(Kind.SPECIAL, 40),
+  riscv_nxv1i8x6(Kind.SPECIAL, 48),
+  riscv_nxv1i8x7(Kind.SPECIAL, 56),
+  riscv_nxv1i8x8(Kind.SPECIAL, 64),
+  riscv_nxv2i8x2(Kind.SPECIAL, 32),
+  riscv_nxv2i8x3(Kind.SPECIAL, 48),
+  riscv_nxv2i8x4(Kind.SPECIAL, 64),
+  riscv_nxv2i8x5(Kind.SPECIAL, 80),
+  riscv_nxv2i8x6(Kind.SPECIAL, 96),
+  riscv_nxv2i8x7(Kind.SPECIAL, 112),
+  riscv_nxv2i8x8(Kind.SPECIAL, 128),
+  riscv_nxv4i8x2(Kind.SPECIAL, 64),
+  riscv_nxv4i8x3(Kind.SPECIAL, 96),
+  riscv_nxv4i8x4(Kind.SPECIAL, 128),
+  riscv_nxv4i8x5(Kind.SPECIAL, 160),
+  riscv_nxv4i8x6(Kind.SPECIAL, 192),
+  riscv_nxv4i8x7(Kind.SPECIAL, 224),
+  riscv_nxv4i8x8(Kind.SPECIAL, 256),
+  riscv_nxv8i8x2(Kind.SPECIAL, 128),
+  riscv_nxv8i8x3(Kind.SPECIAL, 192),
+  riscv_nxv8i8x4(Kind.SPECIAL, 256),
+  riscv_nxv8i8x5(Kind.SPECIAL, 320),
+  riscv_nxv8i8x6(Kind.SPECIAL, 384),
+  riscv_nxv8i8x7(Kind.SPECIAL, 448),
+  riscv_nxv8i8x8(Kind.SPECIAL, 512),
+  riscv_nxv16i8x2(Kind.SPECIAL, 256),
+  riscv_nxv16i8x3(Kind.SPECIAL, 384),
+  riscv_nxv16i8x4(Kind.SPECIAL, 512),
+  riscv_nxv32i8x2(Kind.SPECIAL, 512),
   x86mmx(Kind.SPECIAL, 64),
   Glue(Kind.SPECIAL, 0),
   isVoid(Kind.SPECIAL, 0),
@@ -208,7 +260,12 @@ public enum MVT implements EVT {
   x86amx(Kind.SPECIAL, 8192),
   i64x8(Kind.SPECIAL, 512),
   aarch64svcount(Kind.SPECIAL, 16),
-  spirvbuiltin(Kind.SPECIAL, 0);
+  spirvbuiltin(Kind.SPECIAL, 0),
+  amdgpuBufferFatPointer(Kind.SPECIAL, 160),
+  amdgpuBufferStridedPointer(Kind.SPECIAL, 192),
+  aarch64mfp8(Kind.SPECIAL, 8),
+  c64(Kind.SPECIAL, 64),
+  c128(Kind.SPECIAL, 128);
 
   private enum Kind {
     INTEGER,
@@ -242,11 +299,6 @@ public enum MVT implements EVT {
   /** Returns every simple type, in order. */
   public static List<MVT> all() {
     return ALL;
-  }
-
-  /** Returns the simple types that come after this one, in order. */
-  public List<MVT> later() {
-    return ALL.subList(ordinal() + 1, ALL.size());
   }
 
   @Override

@@ -1,47 +1,88 @@
 package dev.lowergen.runtime;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A release of LLVM: the opcodes, condition codes, routines and types that a def has cells for.
+ * The opcodes and types that a def has cells for: those of a release of LLVM, and the types that
+ * its spec declares.
  *
  * <p>The enums only name these things. Which of them a def has, and in what order, is for its
- * {@linkplain TargetLoweringBase#getRelease release} to say. Each list here answers {@code
- * contains} and {@code indexOf} in constant time.
+ * {@linkplain TargetLoweringBase#getRelease release} to say. The lists of opcodes and types answer
+ * {@code contains} and {@code indexOf} in constant time.
  */
 public final class Release {
-  /** The release of a spec that names none. */
-  public static final Release LLVM_19 =
-      new Release(
-          "LLVM 19",
-          List.of(ISD.values()),
-          List.of(CondCode.values()),
-          List.of(RTLIB.values()),
-          List.of(MVT.values()));
+  private static final int OPCODES = ISD.values().length;
+
+  /** The ordinal that all types share if they have no cells and are no constants. */
+  private static final int NO_CELLS = MVT.all().size();
+
+  private static final int[] BUILT_IN = {19, 21, 22};
+
+  /** Each is made when first asked for, as a program waits for that before its first look-up. */
+  private static final Map<Integer, Release> MADE = new HashMap<>();
 
   private final String name;
   private final List<ISD> opcodes;
-  private final List<CondCode> conditionCodes;
-  private final List<RTLIB> routines;
   private final List<EVT> types;
+  private final List<EVT> byOrdinal;
 
   /**
    * Describes a release. Each list is in the release's own order.
    *
    * @throws IllegalArgumentException if a list has an item twice
    */
-  public Release(
-      String name,
-      List<ISD> opcodes,
-      List<CondCode> conditionCodes,
-      List<RTLIB> routines,
-      List<? extends EVT> types) {
+  public Release(String name, List<ISD> opcodes, List<? extends EVT> types) {
     this.name = name;
-    this.opcodes = new IndexedList<>(opcodes);
-    this.conditionCodes = new IndexedList<>(conditionCodes);
-    this.routines = new IndexedList<>(routines);
-    this.types = new IndexedList<>(types);
+    this.opcodes = new IndexedList<>(opcodes, ISD.class, OPCODES);
+    this.types = new IndexedList<>(types, MVT.class, NO_CELLS);
+    List<EVT> numbered = new ArrayList<>(MVT.all());
+    numbered.add(EVT.getOpaqueVT("", 0));
+    for (EVT type : types) {
+      if (!type.isSimple()) {
+        numbered.add(type);
+      }
+    }
+    this.byOrdinal = new IndexedList<>(numbered, MVT.class, NO_CELLS);
+  }
+
+  /** Returns the numbers of the built-in releases, oldest first. */
+  public static List<Integer> builtIn() {
+    return Arrays.stream(BUILT_IN).boxed().toList();
+  }
+
+  /**
+   * Returns a built-in release, which is the same object each time.
+   *
+   * @throws IllegalArgumentException if there is none with that number
+   */
+  public static synchronized Release llvm(int number) {
+    Release release = MADE.get(number);
+    if (release == null) {
+      if (Arrays.binarySearch(BUILT_IN, number) < 0) {
+        throw new IllegalArgumentException("LLVM " + number + " is not built in");
+      }
+      release = BuiltInReleases.of(number);
+      MADE.put(number, release);
+    }
+    return release;
+  }
+
+  /** Returns this release with cells for more types, each among those of its kind and size. */
+  public Release withTypes(List<? extends EVT> more) {
+    List<EVT> all = new ArrayList<>(types);
+    for (EVT type : more) {
+      if (!all.contains(type)) {
+        all.add(TypeOrder.placeFor(type, all), type);
+      }
+    }
+    return all.size() == types.size() ? this : new Release(name, opcodes, all);
   }
 
   /** Returns the name that messages use, such as "LLVM 19". */
@@ -49,19 +90,9 @@ public final class Release {
     return name;
   }
 
-  /** Returns LLVM's opcodes, without any of a target's own. */
+  /** Returns the release's opcodes that are constants of {@link ISD}. */
   public List<ISD> opcodes() {
     return opcodes;
-  }
-
-  /** Returns the condition codes. */
-  public List<CondCode> conditionCodes() {
-    return conditionCodes;
-  }
-
-  /** Returns the library routines. */
-  public List<RTLIB> routines() {
-    return routines;
   }
 
   /** Returns the types that have cells. Any other is an extended type, even if it is an MVT. */
@@ -72,6 +103,18 @@ public final class Release {
   /** Returns whether a type is one of {@link #types}. */
   public boolean hasCells(EVT type) {
     return types.contains(type);
+  }
+
+  /**
+   * Returns the type with a name. Unlike {@link EVT#parse}, it knows this release's opaque ones.
+   */
+  public Optional<EVT> parseType(String name) {
+    for (EVT type : byOrdinal.subList(NO_CELLS + 1, byOrdinal.size())) {
+      if (type.toString().equals(name)) {
+        return Optional.of(type);
+      }
+    }
+    return EVT.parse(name);
   }
 
   /**
@@ -98,6 +141,42 @@ public final class Release {
   /** Returns the order of the types that have cells. */
   public Comparator<EVT> typeOrder() {
     return Comparator.comparingInt(this::indexOf);
+  }
+
+  /**
+   * Returns the type whose defaults another one starts from: itself if it has cells here, and else
+   * a typical type of its kind, such as i128 for any integer.
+   */
+  public EVT standInFor(EVT type) {
+    return hasCells(type) ? type : TypeOrder.typicalOf(type);
+  }
+
+  /**
+   * Returns the number by which generated tables know a type. That of a constant is its ordinal.
+   */
+  public int ordinalOf(EVT type) {
+    return type instanceof MVT constant
+        ? constant.ordinal()
+        : Math.max(NO_CELLS, byOrdinal.indexOf(type));
+  }
+
+  /** Returns one type for each number that {@link #ordinalOf} can give, be it with cells or not. */
+  public List<EVT> typesByOrdinal() {
+    return byOrdinal;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other
+        || (other instanceof Release release
+            && name.equals(release.name)
+            && types.equals(release.types)
+            && opcodes.equals(release.opcodes));
+  }
+
+  @Override
+  public int hashCode() {
+    return name.hashCode();
   }
 
   @Override

@@ -13,15 +13,16 @@ import java.util.Optional;
  * that implements this, is immutable, and can be shared between threads.
  *
  * <p>The abstract methods are the cells, keyed by {@link ISD} and {@link MVT}. Their overloads take
- * any {@link Opcode} and {@link EVT}, and give LLVM's answer for those that have no cell.
+ * any {@link Opcode} and {@link EVT}, such as those that the spec declares. An opcode or type that
+ * the {@linkplain #getRelease release} has no cells for is Expand.
  */
-public interface TargetLoweringBase {
+public interface TargetLoweringBase extends TypeTables {
   /** Returns the name of the {@code def}. */
   String getName();
 
-  /** Returns the release of LLVM whose opcodes and types the tables have cells for. */
+  @Override
   default Release getRelease() {
-    return Release.LLVM_19;
+    return Release.llvm(19);
   }
 
   /** Returns the opcodes that the spec declares, for reading graphs that have them. */
@@ -34,13 +35,18 @@ public interface TargetLoweringBase {
   /** Returns whether the type has a register class. */
   boolean isTypeLegal(MVT type);
 
-  /** Returns whether the type is simple and has a register class. */
+  @Override
   default boolean isTypeLegal(EVT type) {
     return type instanceof MVT simple && isTypeLegal(simple);
   }
 
   /** Returns the name that the spec gave to the type's register class. */
   Optional<String> getRegClassFor(MVT type);
+
+  /** Like {@link #getRegClassFor(MVT)}, for any type. */
+  default Optional<String> getRegClassFor(EVT type) {
+    return type instanceof MVT simple ? getRegClassFor(simple) : Optional.empty();
+  }
 
   /**
    * Returns what becomes of values of the type.
@@ -66,7 +72,7 @@ public interface TargetLoweringBase {
     return getTypeConversion(type).type();
   }
 
-  /** Returns the type action together with the type that it leads to. */
+  @Override
   default TypeConversion getTypeConversion(EVT type) {
     return type instanceof MVT simple
         ? new TypeConversion(getTypeAction(simple), getTypeToTransformTo(simple))
@@ -83,7 +89,7 @@ public interface TargetLoweringBase {
     return CUSTOM;
   }
 
-  /** Returns the action for any opcode and type; Expand where the type is not simple. */
+  /** Returns the action for any opcode and type; Expand where the type has no cells. */
   default LegalizeAction getOperationAction(Opcode opcode, EVT type) {
     if (opcode instanceof ISD standard) {
       return type instanceof MVT simple ? getOperationAction(standard, simple) : EXPAND;
@@ -101,15 +107,15 @@ public interface TargetLoweringBase {
    * Returns where a Promote cell leads, whether the spec named the type or LLVM's search found it.
    * It is empty for any other cell, and for a promotion that has no destination.
    */
-  Optional<MVT> getTypeToPromoteTo(ISD opcode, MVT type);
+  Optional<EVT> getTypeToPromoteTo(ISD opcode, MVT type);
 
   /** Like {@link #getTypeToPromoteTo(ISD, MVT)}, for one of the target's opcodes. */
-  default Optional<MVT> getTypeToPromoteTo(TargetOpcode opcode, MVT type) {
+  default Optional<EVT> getTypeToPromoteTo(TargetOpcode opcode, MVT type) {
     return Optional.empty();
   }
 
   /** Like {@link #getTypeToPromoteTo(ISD, MVT)}, for any opcode and type. */
-  default Optional<MVT> getTypeToPromoteTo(Opcode opcode, EVT type) {
+  default Optional<EVT> getTypeToPromoteTo(Opcode opcode, EVT type) {
     if (type instanceof MVT simple && opcode instanceof ISD standard) {
       return getTypeToPromoteTo(standard, simple);
     }
@@ -158,7 +164,7 @@ public interface TargetLoweringBase {
   /** Returns the cell of an extending load. */
   LegalizeAction getLoadExtAction(LoadExtType extension, MVT value, MVT memory);
 
-  /** Returns the action for an extending load; Expand where a type is not simple. */
+  /** Returns the action for an extending load; Expand where a type has no cells. */
   default LegalizeAction getLoadExtAction(LoadExtType extension, EVT value, EVT memory) {
     return value instanceof MVT simpleValue && memory instanceof MVT simpleMemory
         ? getLoadExtAction(extension, simpleValue, simpleMemory)
@@ -178,7 +184,7 @@ public interface TargetLoweringBase {
   /** Returns the cell of an atomic extending load. */
   LegalizeAction getAtomicLoadExtAction(LoadExtType extension, MVT value, MVT memory);
 
-  /** Returns the action for an atomic extending load; Expand where a type is not simple. */
+  /** Returns the action for an atomic extending load; Expand where a type has no cells. */
   default LegalizeAction getAtomicLoadExtAction(LoadExtType extension, EVT value, EVT memory) {
     return value instanceof MVT simpleValue && memory instanceof MVT simpleMemory
         ? getAtomicLoadExtAction(extension, simpleValue, simpleMemory)
@@ -188,7 +194,7 @@ public interface TargetLoweringBase {
   /** Returns the cell of a truncating store. */
   LegalizeAction getTruncStoreAction(MVT value, MVT memory);
 
-  /** Returns the action for a truncating store; Expand where a type is not simple. */
+  /** Returns the action for a truncating store; Expand where a type has no cells. */
   default LegalizeAction getTruncStoreAction(EVT value, EVT memory) {
     return value instanceof MVT simpleValue && memory instanceof MVT simpleMemory
         ? getTruncStoreAction(simpleValue, simpleMemory)
@@ -208,23 +214,50 @@ public interface TargetLoweringBase {
   /** Returns the cell of an indexed load. */
   LegalizeAction getIndexedLoadAction(MemIndexedMode mode, MVT type);
 
+  /** Like {@link #getIndexedLoadAction(MemIndexedMode, MVT)}, for any type. */
+  default LegalizeAction getIndexedLoadAction(MemIndexedMode mode, EVT type) {
+    return type instanceof MVT simple ? getIndexedLoadAction(mode, simple) : EXPAND;
+  }
+
   /** Returns the cell of an indexed store. */
   LegalizeAction getIndexedStoreAction(MemIndexedMode mode, MVT type);
+
+  /** Like {@link #getIndexedStoreAction(MemIndexedMode, MVT)}, for any type. */
+  default LegalizeAction getIndexedStoreAction(MemIndexedMode mode, EVT type) {
+    return type instanceof MVT simple ? getIndexedStoreAction(mode, simple) : EXPAND;
+  }
 
   /** Returns the cell of an indexed masked load. */
   LegalizeAction getIndexedMaskedLoadAction(MemIndexedMode mode, MVT type);
 
+  /** Like {@link #getIndexedMaskedLoadAction(MemIndexedMode, MVT)}, for any type. */
+  default LegalizeAction getIndexedMaskedLoadAction(MemIndexedMode mode, EVT type) {
+    return type instanceof MVT simple ? getIndexedMaskedLoadAction(mode, simple) : EXPAND;
+  }
+
   /** Returns the cell of an indexed masked store. */
   LegalizeAction getIndexedMaskedStoreAction(MemIndexedMode mode, MVT type);
 
+  /** Like {@link #getIndexedMaskedStoreAction(MemIndexedMode, MVT)}, for any type. */
+  default LegalizeAction getIndexedMaskedStoreAction(MemIndexedMode mode, EVT type) {
+    return type instanceof MVT simple ? getIndexedMaskedStoreAction(mode, simple) : EXPAND;
+  }
+
   /** Returns whether the indexed load is Legal or, as in LLVM, Custom. */
   default boolean isIndexedLoadLegal(MemIndexedMode mode, EVT type) {
-    return type instanceof MVT simple && isLegalOrCustom(getIndexedLoadAction(mode, simple));
+    return isLegalOrCustom(getIndexedLoadAction(mode, type));
   }
 
   /** Returns whether the indexed store is Legal or, as in LLVM, Custom. */
   default boolean isIndexedStoreLegal(MemIndexedMode mode, EVT type) {
-    return type instanceof MVT simple && isLegalOrCustom(getIndexedStoreAction(mode, simple));
+    return isLegalOrCustom(getIndexedStoreAction(mode, type));
+  }
+
+  // Vectors
+
+  /** Returns the action for adding products of input vectors into a shorter vector of sums. */
+  default LegalizeAction getPartialReduceMLAAction(Opcode opcode, EVT sum, EVT input) {
+    return EXPAND;
   }
 
   // Comparisons
@@ -232,18 +265,18 @@ public interface TargetLoweringBase {
   /** Returns the cell of a condition code, keyed by the compared type. */
   LegalizeAction getCondCodeAction(CondCode code, MVT type);
 
-  /** Returns the action for a condition code; Expand where the type is not simple. */
+  /** Returns the action for a condition code; Expand where the type has no cells. */
   default LegalizeAction getCondCodeAction(CondCode code, EVT type) {
     return type instanceof MVT simple ? getCondCodeAction(code, simple) : EXPAND;
   }
 
   /** Returns whether the condition code is Legal. */
-  default boolean isCondCodeLegal(CondCode code, MVT type) {
+  default boolean isCondCodeLegal(CondCode code, EVT type) {
     return getCondCodeAction(code, type) == LEGAL;
   }
 
   /** Returns whether the condition code is Legal or Custom. */
-  default boolean isCondCodeLegalOrCustom(CondCode code, MVT type) {
+  default boolean isCondCodeLegalOrCustom(CondCode code, EVT type) {
     return isLegalOrCustom(getCondCodeAction(code, type));
   }
 
@@ -255,8 +288,23 @@ public interface TargetLoweringBase {
     return getBooleanContents(compared.isVector(), compared.isFloatingPoint());
   }
 
-  // What LLVM asks through virtual methods. These defaults hold where a spec is silent. In
-  // them, the machine's word is its widest legal integer up to i64.
+  // What LLVM asks through virtual methods. These defaults hold where a spec is silent.
+
+  /**
+   * Returns the machine's word: its widest legal integer of up to 64 bits. A wider one is a pair or
+   * a vector register, and is the word only if there is no other.
+   */
+  default Optional<EVT> getWordTy() {
+    EVT word = null;
+    for (EVT type : getRelease().types()) {
+      if (type.isScalarInteger()
+          && isTypeLegal(type)
+          && (word == null || isBetterWord(type, word))) {
+        word = type;
+      }
+    }
+    return Optional.ofNullable(word);
+  }
 
   /** Returns whether the lowest byte of a value has the lowest address. */
   default boolean isLittleEndian() {
@@ -269,12 +317,12 @@ public interface TargetLoweringBase {
   }
 
   /** Returns the type of addresses in an address space; by default the machine's word. */
-  default MVT getPointerTy(int addressSpace) {
+  default EVT getPointerTy(int addressSpace) {
     return wordType();
   }
 
   /** Returns the type of a scalar shift's amount; by default the machine's word. */
-  default MVT getScalarShiftAmountTy() {
+  default EVT getScalarShiftAmountTy() {
     return wordType();
   }
 
@@ -286,7 +334,7 @@ public interface TargetLoweringBase {
     if (shifted.isVector()) {
       return shifted;
     }
-    MVT usual = getScalarShiftAmountTy();
+    EVT usual = getScalarShiftAmountTy();
     int bits = usual.getSizeInBits();
     return bits >= Integer.SIZE || shifted.getSizeInBits() <= 1 << bits ? usual : MVT.i32;
   }
@@ -295,27 +343,24 @@ public interface TargetLoweringBase {
    * Returns the integer type of each truth value that comparing this type gives: by default the
    * machine's word for a scalar, and one as wide as the element for a vector.
    */
-  default EVT getSetCCResultScalarType(MVT compared) {
+  default EVT getSetCCResultScalarType(EVT compared) {
     return compared.isVector() ? compared.getScalarType().changeTypeToInteger() : wordType();
   }
 
   /** Returns the type that comparing this type gives, with a truth value for each lane. */
   default EVT getSetCCResultType(EVT compared) {
-    if (compared instanceof MVT simple) {
-      return compared.changeElementType(getSetCCResultScalarType(simple));
-    }
-    return compared.isVector() ? compared.changeTypeToInteger() : wordType();
+    return compared.changeElementType(getSetCCResultScalarType(compared));
   }
 
   /** Returns the least alignment, in bytes, of an access; by default the natural one. */
-  default int getMinimumAlignment(MVT memory, int addressSpace) {
+  default int getMinimumAlignment(EVT memory, int addressSpace) {
     return memory.getNaturalAlignment();
   }
 
   /** Returns whether the machine can access the type at this alignment. */
   default boolean allowsMemoryAccess(EVT memory, int addressSpace, int alignment) {
     return alignment >= memory.getNaturalAlignment()
-        || (memory instanceof MVT simple && alignment >= getMinimumAlignment(simple, addressSpace));
+        || alignment >= getMinimumAlignment(memory, addressSpace);
   }
 
   // Library routines
@@ -329,17 +374,17 @@ public interface TargetLoweringBase {
   }
 
   /** Returns C's {@code int}: by default i32, or i16 where no register is wider than that. */
-  default MVT getIntTy() {
+  default EVT getIntTy() {
     return wordBits() > 16 ? MVT.i32 : MVT.i16;
   }
 
   /** Returns C's {@code long double}, if the spec says what that is. */
-  default Optional<MVT> getLongDoubleTy() {
+  default Optional<EVT> getLongDoubleTy() {
     return Optional.empty();
   }
 
   /** Returns the type of a comparison routine's result; by default C's {@code int}. */
-  default MVT getCmpLibcallReturnType() {
+  default EVT getCmpLibcallReturnType() {
     return getIntTy();
   }
 
@@ -356,7 +401,7 @@ public interface TargetLoweringBase {
    * zeros. By default a signed one does, and so does any i32 on a machine that has only 64-bit
    * registers for it, as on RV64.
    */
-  default boolean shouldSignExtendTypeInLibCall(MVT type, boolean isSigned) {
+  default boolean shouldSignExtendTypeInLibCall(EVT type, boolean isSigned) {
     return isSigned || (type == MVT.i32 && !isTypeLegal(MVT.i32) && isTypeLegal(MVT.i64));
   }
 
@@ -364,22 +409,18 @@ public interface TargetLoweringBase {
     return type == MVT.Other || isTypeLegal(type);
   }
 
-  /** The widest legal integer. An i128 is a pair or a vector register, so it comes last. */
-  private Optional<MVT> word() {
-    for (MVT type : List.of(MVT.i64, MVT.i32, MVT.i16, MVT.i8, MVT.i4, MVT.i2, MVT.i1, MVT.i128)) {
-      if (isTypeLegal(type)) {
-        return Optional.of(type);
-      }
-    }
-    return Optional.empty();
+  private static boolean isBetterWord(EVT type, EVT word) {
+    return word.getSizeInBits() > Long.SIZE
+        ? type.bitsLT(word)
+        : word.bitsLT(type) && type.getSizeInBits() <= Long.SIZE;
   }
 
   private int wordBits() {
-    return word().orElse(MVT.i32).getSizeInBits();
+    return getWordTy().orElse(MVT.i32).getSizeInBits();
   }
 
-  private MVT wordType() {
-    return word()
+  private EVT wordType() {
+    return getWordTy()
         .orElseThrow(() -> new IllegalStateException(getName() + " has no legal integer type"));
   }
 

@@ -18,11 +18,14 @@ import dev.lowergen.runtime.bits.Bits;
 public record TypeConversion(LegalizeTypeAction action, EVT type) {
 
   /** Returns the step of a type that has no cells, which follows from the types around it. */
-  public static TypeConversion ofExtended(EVT type, TargetLoweringBase tables) {
+  public static TypeConversion ofExtended(EVT type, TypeTables tables) {
+    if (!type.isNumeric()) {
+      return new TypeConversion(LegalizeTypeAction.TYPE_LEGAL, type);
+    }
     return type.isVector() ? ofVector(type, tables) : ofInteger(type.getSizeInBits(), tables);
   }
 
-  private static TypeConversion ofInteger(int bits, TargetLoweringBase tables) {
+  private static TypeConversion ofInteger(int bits, TypeTables tables) {
     if (Integer.bitCount(bits) == 1) {
       return new TypeConversion(TYPE_EXPAND_INTEGER, EVT.getIntegerVT(bits / 2));
     }
@@ -33,18 +36,18 @@ public record TypeConversion(LegalizeTypeAction action, EVT type) {
         : new TypeConversion(TYPE_PROMOTE_INTEGER, round);
   }
 
-  private static TypeConversion ofVector(EVT type, TargetLoweringBase tables) {
+  private static TypeConversion ofVector(EVT type, TypeTables tables) {
     EVT element = type.getScalarType();
     if (type.isFixedLengthVector() && type.getLaneCount() == 1) {
       return new TypeConversion(TYPE_SCALARIZE_VECTOR, element);
     }
     if (type.isInteger() && type.isPow2VectorType()) {
-      if (tables.getTypeAction(element) == TYPE_EXPAND_INTEGER) {
+      if (tables.getTypeConversion(element).action == TYPE_EXPAND_INTEGER) {
         return type.isScalableVector()
             ? new TypeConversion(TYPE_SCALARIZE_SCALABLE_VECTOR, element)
             : new TypeConversion(TYPE_SPLIT_VECTOR, type.getHalfNumVectorElementsVT());
       }
-      for (MVT wider : MVT.all()) {
+      for (EVT wider : tables.getRelease().types()) {
         if (wider.isInteger()
             && wider.hasSameLanes(type)
             && wider.getScalarSizeInBits() > Math.max(7, element.getSizeInBits())
@@ -55,7 +58,7 @@ public record TypeConversion(LegalizeTypeAction action, EVT type) {
     }
     if (type.isFloatingPoint() || type.isPow2VectorType()) {
       int lanes = Integer.highestOneBit(type.getLaneCount()) * 2;
-      for (; isSimpleVector(type, lanes); lanes *= 2) {
+      for (; hasCells(type, lanes, tables.getRelease()); lanes *= 2) {
         if (tables.isTypeLegal(type.changeLaneCount(lanes))) {
           return new TypeConversion(TYPE_WIDEN_VECTOR, type.changeLaneCount(lanes));
         }
@@ -69,8 +72,8 @@ public record TypeConversion(LegalizeTypeAction action, EVT type) {
         : new TypeConversion(TYPE_SPLIT_VECTOR, type.getHalfNumVectorElementsVT());
   }
 
-  private static boolean isSimpleVector(EVT like, int lanes) {
+  private static boolean hasCells(EVT like, int lanes, Release release) {
     return lanes * like.getScalarSizeInBits() <= EVT.MAX_BITS
-        && like.changeLaneCount(lanes).isSimple();
+        && release.hasCells(like.changeLaneCount(lanes));
   }
 }

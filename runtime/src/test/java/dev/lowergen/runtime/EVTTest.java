@@ -24,10 +24,10 @@ class EVTTest {
   @ParameterizedTest
   @CsvSource({
     "i24, 24, 3, 4",
-    "v5i8, 40, 5, 8",
+    "v9i8, 72, 9, 16",
     "v3i7, 21, 3, 4",
     "nxv3f32, 96, 12, 16",
-    "i256, 256, 32, 32"
+    "i1024, 1024, 128, 128"
   })
   void extendedTypesHaveSizes(String name, int bits, int bytes, int alignment) {
     EVT type = EVT.parse(name).orElseThrow();

@@ -6,37 +6,40 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class VocabularyTest {
-  private static Stream<Enum<?>> all() {
-    return Stream.<Enum<?>[]>of(ISD.values(), CondCode.values(), MVT.values()).flatMap(Stream::of);
-  }
-
   @Test
   void anotherFingerprintSaysToRegenerate() {
     assertThatThrownBy(() -> Vocabulary.require("0", VocabularyTest.class))
         .hasMessageContainingAll("VocabularyTest", "regenerate");
   }
 
-  @Test
+  @ParameterizedTest
+  @CsvSource({"19, .", "21, llvm21", "22, llvm22"})
   @EnabledIfSystemProperty(named = "lowergen.shared", matches = ".+")
-  void isLlvms() throws IOException {
-    Path file = Path.of(System.getProperty("lowergen.shared"), "llvm-reference/vocabulary.txt");
-    assertThat(all().map(VocabularyTest::describe))
-        .containsExactlyElementsOf(Files.readAllLines(file));
+  void isLlvms(int number, String folder) throws IOException {
+    Path file =
+        Path.of(System.getProperty("lowergen.shared"), "llvm-reference", folder, "vocabulary.txt");
+    Release release = Release.llvm(number);
+    List<String> lines = new ArrayList<>();
+    release
+        .opcodes()
+        .forEach(op -> lines.add("opcode " + release.opcodes().indexOf(op) + " " + op));
+    Stream.of(CondCode.values())
+        .forEach(code -> lines.add("condcode " + code.ordinal() + " " + code));
+    release.types().forEach(type -> lines.add(describe(type, release.indexOf(type) + 1)));
+    assertThat(lines).containsExactlyElementsOf(Files.readAllLines(file));
   }
 
-  private static String describe(Enum<?> constant) {
-    if (!(constant instanceof MVT type)) {
-      return (constant instanceof ISD ? "opcode " : "condcode ")
-          + constant.ordinal()
-          + " "
-          + constant;
-    }
-    String head = "type " + (type.ordinal() + 1) + " " + type + " ";
+  private static String describe(EVT type, int number) {
+    String head = "type " + number + " " + type + " ";
     if (type.isVector()) {
       return head
           + (type.isScalableVector() ? "scalable " : "fixed ")

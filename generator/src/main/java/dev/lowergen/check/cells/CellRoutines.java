@@ -62,7 +62,6 @@ public final class CellRoutines {
         .map(name -> name.toUpperCase(Locale.ROOT))
         .distinct()
         .flatMap(name -> Optional.ofNullable(BY_NAME.get(name)).stream())
-        .filter(tables.getRelease().routines()::contains)
         .toList();
   }
 

@@ -9,6 +9,7 @@ import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.Opcode;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +21,10 @@ import java.util.TreeSet;
 final class CustomCells {
   private final Map<Opcode, Map<String, Set<EVT>>> found = new HashMap<>();
 
+  private final Comparator<EVT> order;
+
   CustomCells(List<Target> targets) {
+    order = Tables.typesOfAll(targets.stream().map(Target::tables).toList()).typeOrder();
     for (Target target : targets) {
       Tables tables = target.tables();
       for (Row row : tables.rows()) {
@@ -58,7 +62,7 @@ final class CustomCells {
     for (Opcode opcode : table.readers(tables, row, type)) {
       found
           .computeIfAbsent(opcode, op -> new TreeMap<>())
-          .computeIfAbsent(reason, r -> new TreeSet<>(tables.getRelease().typeOrder()))
+          .computeIfAbsent(reason, r -> new TreeSet<>(order))
           .add(type);
     }
   }

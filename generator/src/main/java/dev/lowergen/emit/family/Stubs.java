@@ -29,7 +29,10 @@ final class Stubs {
     this.declared = declared;
     this.opcodes =
         Stream.<Opcode>concat(
-                targets.get(0).tables().getRelease().opcodes().stream(), declared.keySet().stream())
+                targets.stream()
+                    .flatMap(target -> target.tables().getRelease().opcodes().stream())
+                    .distinct(),
+                declared.keySet().stream())
             .toList();
     this.diagnostics = diagnostics;
     this.methods = NameClaims.exact(diagnostics);

@@ -9,14 +9,17 @@ import dev.lowergen.emit.JavaSource;
 import dev.lowergen.emit.family.Families;
 import dev.lowergen.emit.family.Family;
 import dev.lowergen.emit.family.JavaPackages;
+import dev.lowergen.model.Base;
 import dev.lowergen.model.Spec;
-import dev.lowergen.model.Target;
 import dev.lowergen.plan.DefPlan;
 import dev.lowergen.plan.Planner;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.LegalizeTypeAction;
+import dev.lowergen.runtime.Release;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** The Java for the specs of one package. */
@@ -48,10 +51,16 @@ public final class JavaEmitter {
   public List<JavaSource> generated() {
     List<JavaSource> sources = new ArrayList<>();
     for (Family family : families) {
-      Planner planner = new Planner(family.members().get(0).target(), family.ownOpcodes());
+      Map<Release, Planner> planners = new HashMap<>();
       for (Family.Member member : family.members()) {
-        DefPlan plan = planner.plan(member.target().tables());
-        TypeSpec tables = TablesWriter.def(family, member.target(), plan);
+        Release release = member.target().tables().getRelease();
+        Base builtIn = member.target().builtIn();
+        DefPlan plan =
+            planners
+                .computeIfAbsent(
+                    release, r -> new Planner(r, builtIn.tables(), family.ownOpcodes()))
+                .plan(member.target().tables());
+        TypeSpec tables = TablesWriter.def(family, member.target(), builtIn, plan);
         sources.add(withBareConstants(bannered(family, member.spec(), tables), member.spec()));
       }
       List<TypeSpec> shared = new ArrayList<>();
@@ -73,12 +82,16 @@ public final class JavaEmitter {
         .toList();
   }
 
-  /** The generated classes of the runtime, with the defaults that a spec's first def has. */
-  static List<JavaSource> runtimeClasses(Spec spec) {
-    Target def = spec.targets().get(0);
-    DefPlan defaults = new Planner(def, List.of()).planDefaults();
-    return Stream.of(
-            TablesWriter.defaults(def.tables().getRelease(), defaults), OrdinalsWriter.write())
+  /** The generated classes of the runtime. */
+  static List<JavaSource> runtimeClasses(List<Base> builtIn) {
+    Stream<TypeSpec> defaults =
+        builtIn.stream()
+            .map(
+                base ->
+                    TablesWriter.defaults(
+                        base,
+                        new Planner(base.release(), base.tables(), List.of()).planDefaults()));
+    return Stream.concat(defaults, Stream.of(OrdinalsWriter.write()))
         .map(
             type ->
                 JavaFile.builder(ClassNames.RUNTIME_TABLES, type)
@@ -86,7 +99,7 @@ public final class JavaEmitter {
                     .addFileComment(
                         "Written by the generator. Do not edit.\n"
                             + "Its DefaultsTest fails if this is stale, and says how to regenerate it."))
-        .map(file -> withBareConstants(file, spec.source()))
+        .map(file -> withBareConstants(file, Source.of("<prelude>", "")))
         .toList();
   }
 
@@ -100,7 +113,7 @@ public final class JavaEmitter {
         text = withoutImport(text, action.getDeclaringClass().getName() + "." + action.name());
       }
     }
-    if (!text.contains(".ordinal()) {")) {
+    if (!text.contains(".ordinal()) {") && !text.contains("switch (ordinalOf(")) {
       text = withoutImport(text, OrdinalsWriter.NAME + ".*");
     }
     return new JavaSource(source.path(), text.replace("\n\n\n", "\n\n"), source.spec());

@@ -28,6 +28,8 @@ final class Literals {
   private static CodeBlock type(EVT type) {
     if (type instanceof MVT simple) {
       return constant(simple);
+    } else if (!type.isNumeric()) {
+      return CodeBlock.of("$T.getOpaqueVT($S, $L)", EVT.class, type, type.getSizeInBits());
     } else if (!type.isVector()) {
       return CodeBlock.of("$T.getIntegerVT($L)", EVT.class, type.getSizeInBits());
     }
@@ -72,9 +74,11 @@ final class Literals {
     if (type instanceof FieldType.ListOf list) {
       return ParameterizedTypeName.get(ClassName.get(List.class), javaType(list.element()).box());
     }
-    return type.equals(Kind.BIT)
-        ? TypeName.BOOLEAN
-        : type.equals(Kind.INT) ? TypeName.INT : TypeName.get(((Kind<?>) type).javaType());
+    return type.equals(Kind.TYPE)
+        ? TypeName.get(MVT.class)
+        : type.equals(Kind.BIT)
+            ? TypeName.BOOLEAN
+            : type.equals(Kind.INT) ? TypeName.INT : TypeName.get(((Kind<?>) type).javaType());
   }
 
   /** What a look-up gives. */

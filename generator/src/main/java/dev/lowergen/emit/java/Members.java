@@ -25,6 +25,7 @@ final class Members {
     private final String name;
     private final List<ParameterSpec> parameters;
     private final List<Modifier> modifiers;
+    private final CodeBlock.Builder start = CodeBlock.builder();
 
     private Unfinished(
         TypeName returns, String name, List<ParameterSpec> parameters, List<Modifier> modifiers) {
@@ -42,6 +43,14 @@ final class Members {
       body(new SwitchWriter(Members.this, returns, name, parameters).statements(code));
     }
 
+    /** Makes the method return at once where a condition holds. */
+    void returningIf(CodeBlock condition, CodeBlock value) {
+      start
+          .beginControlFlow("if ($L)", condition)
+          .addStatement("return $L", value)
+          .endControlFlow();
+    }
+
     void returning(CodeBlock value) {
       body(CodeBlock.of("return $L;\n", value));
     }
@@ -51,6 +60,7 @@ final class Members {
           signature(returns, name, parameters)
               .addAnnotation(Override.class)
               .addModifiers(modifiers)
+              .addCode(start.build())
               .addCode(statements)
               .build());
     }
@@ -128,6 +138,10 @@ final class Members {
             .addCode(statements)
             .build());
     return call(name, parameters);
+  }
+
+  void add(MethodSpec helper) {
+    helpers.add(helper);
   }
 
   List<MethodSpec> overrides() {

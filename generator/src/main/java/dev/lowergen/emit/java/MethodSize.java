@@ -1,6 +1,9 @@
 package dev.lowergen.emit.java;
 
+import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.plan.choice.Choice;
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.MVT;
 import java.util.List;
 
 /** Bounds the bytecode that javac makes of a decision tree. */
@@ -55,8 +58,11 @@ final class MethodSize {
     return bytes;
   }
 
-  /** A jump table has no more slots than an enum has constants. */
+  /** A jump table has no more slots than there are types, or than an enum has constants. */
   private static int slots(Choice.Switch<?> choice) {
+    if (choice.firstLabel() instanceof EVT) {
+      return MVT.all().size() + 1 + Limit.TYPES.value();
+    }
     return choice.firstLabel() instanceof Enum<?> label
         ? label.getDeclaringClass().getEnumConstants().length
         : LIMIT;

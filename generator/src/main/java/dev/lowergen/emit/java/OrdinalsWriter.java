@@ -53,7 +53,7 @@ final class OrdinalsWriter {
   }
 
   /** The enum that has a key's values, apart from a family's own opcodes. */
-  static Class<?> enumOf(Key<?> key) {
+  private static Class<?> enumOf(Key<?> key) {
     Class<?> declared = key.domain().javaType();
     if (declared == Opcode.class) {
       return ISD.class;

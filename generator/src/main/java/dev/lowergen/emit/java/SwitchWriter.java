@@ -7,6 +7,7 @@ import com.palantir.javapoet.TypeName;
 import dev.lowergen.emit.family.JavaNames;
 import dev.lowergen.plan.choice.Choice;
 import dev.lowergen.plan.choice.Choice.Case;
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.Opcode;
 import java.util.ArrayList;
@@ -141,7 +142,9 @@ record SwitchWriter(
     } else if (tree instanceof Choice.Switch<Expression> choice) {
       boolean onOrdinal = members.switchesOnOrdinals() && choice.firstLabel() instanceof Enum;
       CodeBlock.Builder code = CodeBlock.builder();
-      code.add("switch ($L$L) {\n", choice.parameter(), onOrdinal ? ".ordinal()" : "").indent();
+      String subject =
+          choice.firstLabel() instanceof EVT ? "ordinalOf($L)" : onOrdinal ? "$L.ordinal()" : "$L";
+      code.add("switch (" + subject + ") {\n", choice.parameter()).indent();
       for (Case<Expression> each : choice.cases()) {
         code.add("case $>$>$L$<$<", labels(each.labels())).add(arrow(each.then()));
       }
@@ -157,10 +160,10 @@ record SwitchWriter(
 
   /** Wraps the labels here: JavaPoet runs a regular expression on each piece that it may wrap. */
   private static String labels(List<?> keys) {
-    StringBuilder text = new StringBuilder(keys.get(0).toString());
+    StringBuilder text = new StringBuilder(label(keys.get(0)));
     int lineStart = -"case ".length();
     for (Object key : keys.subList(1, keys.size())) {
-      String label = key.toString();
+      String label = label(key);
       text.append(',');
       if (text.length() - lineStart + " ".length() + label.length() > LABEL_COLUMNS) {
         lineStart = text.append('\n').length() - CONTINUATION;
@@ -170,5 +173,9 @@ record SwitchWriter(
       text.append(label);
     }
     return text.toString();
+  }
+
+  private static String label(Object key) {
+    return key instanceof EVT type ? ReleaseWriter.label(type) : key.toString();
   }
 }

@@ -22,9 +22,10 @@ import dev.lowergen.model.key.Key;
 import dev.lowergen.plan.DefPlan;
 import dev.lowergen.plan.RowPlan;
 import dev.lowergen.plan.choice.Choice;
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.LegalizeTypeAction;
-import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.TypeConversion;
 import dev.lowergen.runtime.tables.ActionSwitches;
@@ -37,6 +38,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /**
@@ -46,16 +48,18 @@ import javax.lang.model.element.Modifier;
  * @param owner the look-up class
  * @param members its methods
  * @param defaults the class that it inherits tables from; empty if it is that class
+ * @param hasOwnRelease whether it has other cells than that class, and so can share no rows with it
  */
-record TableClasses(TypeSpec.Builder owner, Members members, Optional<ClassName> defaults) {
-  private static final ParameterSpec TYPE = parameter(MVT.class, Key.TYPE.name());
+record TableClasses(
+    TypeSpec.Builder owner, Members members, Optional<ClassName> defaults, boolean hasOwnRelease) {
+  private static final ParameterSpec TYPE = parameter(EVT.class, Key.TYPE.name());
   private static final Expression INHERITED = Expression.parameter("inherited");
 
   /** One nested class while it is being written. */
   private record Nested(TypeSpec.Builder type, Members members) {}
 
   /**
-   * What a nested class extends, and what its {@code fill} method takes.
+   * What a nested class extends, and what its {@code fill} method takes after the tables.
    *
    * @param declaring the class that declares its kind of {@code Rows}
    */
@@ -82,7 +86,7 @@ record TableClasses(TypeSpec.Builder owner, Members members, Optional<ClassName>
 
   /** A table that a def leaves alone is inherited. */
   private boolean isNeeded(Choice<?> tree) {
-    return !tree.isInherited() || defaults.isEmpty();
+    return !tree.isInherited() || hasOwnRelease;
   }
 
   private void registerClasses(Choice<Optional<String>> tree) {
@@ -100,10 +104,7 @@ record TableClasses(TypeSpec.Builder owner, Members members, Optional<ClassName>
     nest(
         "TypeAction",
         "The type actions, which follow from the legal types.",
-        new Parent(
-            TypeName.get(TypeActionSwitches.class),
-            TypeActionSwitches.class,
-            List.of(CodeBlock.of("INSTANCE"))),
+        new Parent(TypeName.get(TypeActionSwitches.class), TypeActionSwitches.class, List.of()),
         nested -> {
           override(nested, TypeName.BOOLEAN, "isAddedLate", List.of(TYPE), plan.addedLate(), no);
           override(
@@ -122,8 +123,8 @@ record TableClasses(TypeSpec.Builder owner, Members members, Optional<ClassName>
     String stem = table.stem() + "Action";
     List<ParameterSpec> keys = rowKeys(plan);
     Class<?> parent = keys.size() == 1 ? ActionSwitches.class : TwoKeyActionSwitches.class;
-    List<CodeBlock> arguments =
-        new ArrayList<>(keys.stream().map(TableClasses::allValues).toList());
+    List<CodeBlock> arguments = new ArrayList<>();
+    keys.forEach(key -> arguments.add(allValues(plan.rowKeys().get(arguments.size()), key)));
     arguments.add(inheritedRows(stem, ActionSwitches.class));
     nest(
         stem,
@@ -132,13 +133,12 @@ record TableClasses(TypeSpec.Builder owner, Members members, Optional<ClassName>
         nested -> rows(nested, TypeName.get(LegalizeAction.class), "action", plan));
   }
 
-  private void promotions(RowPlan<Optional<MVT>> plan) {
+  private void promotions(RowPlan<Optional<EVT>> plan) {
     List<CodeBlock> arguments =
         List.of(
-            CodeBlock.of("INSTANCE"),
-            allValues(rowKeys(plan).get(0)),
+            allValues(OperationTable.OPCODE, rowKeys(plan).get(0)),
             inheritedRows("Promotion", PromotionSwitches.class));
-    TypeName destination = ParameterizedTypeName.get(Optional.class, MVT.class);
+    TypeName destination = ParameterizedTypeName.get(Optional.class, EVT.class);
     nest(
         "Promotion",
         "Where the Promote cells lead.",
@@ -157,7 +157,7 @@ record TableClasses(TypeSpec.Builder owner, Members members, Optional<ClassName>
         new Parent(
             keyedBy(CombineSwitch.class, keys),
             CombineSwitch.class,
-            List.of(allValues(keys.get(0)))),
+            List.of(allValues(OperationTable.OPCODE, keys.get(0)))),
         nested -> override(nested, TypeName.BOOLEAN, "combines", keys, tree, no));
   }
 
@@ -178,7 +178,7 @@ record TableClasses(TypeSpec.Builder owner, Members members, Optional<ClassName>
     List<ParameterSpec> parameters =
         List.of(
             parameter(int.class, "row"),
-            parameter(MVT.class, plan.typeKey().name()),
+            parameter(EVT.class, plan.typeKey().name()),
             ParameterSpec.builder(cell, "inherited").build());
     List<Choice.Case<V>> cases =
         plan.rows().stream()
@@ -226,7 +226,11 @@ record TableClasses(TypeSpec.Builder owner, Members members, Optional<ClassName>
     nested.type.addField(
         FieldSpec.builder(rows, "ROWS", STATIC, FINAL)
             .addModifiers(isShared ? new Modifier[] {PUBLIC} : new Modifier[0])
-            .initializer("new $L()$Z.fill($L)", name, CodeBlock.join(parent.arguments, ",$W"))
+            .initializer(
+                "new $L()$Z.fill($L)",
+                name,
+                Stream.concat(Stream.of(CodeBlock.of("INSTANCE")), parent.arguments.stream())
+                    .collect(CodeBlock.joining(",$W")))
             .build());
     if (isShared) {
       nested.type.addMethod(MethodSpec.constructorBuilder().addModifiers(PRIVATE).build());
@@ -245,7 +249,7 @@ record TableClasses(TypeSpec.Builder owner, Members members, Optional<ClassName>
   private CodeBlock inheritedRows(String stem, Class<?> declaring) {
     return defaults.isPresent()
         ? CodeBlock.of("$T.$L.ROWS", defaults.get(), plural(stem))
-        : CodeBlock.of("$T.Rows.NONE", declaring);
+        : CodeBlock.of("$T.Rows.none(INSTANCE)", declaring);
   }
 
   // Keys
@@ -257,13 +261,20 @@ record TableClasses(TypeSpec.Builder owner, Members members, Optional<ClassName>
 
   private static ParameterSpec parameterFor(Key<?> key, boolean hasOwnOpcodes) {
     boolean isAnyOpcode = hasOwnOpcodes && key.domain().javaType() == Opcode.class;
-    return parameter(isAnyOpcode ? Opcode.class : OrdinalsWriter.enumOf(key), key.name());
+    Class<?> declared = key.domain().javaType();
+    return parameter(declared == Opcode.class && !isAnyOpcode ? ISD.class : declared, key.name());
   }
 
-  private static CodeBlock allValues(ParameterSpec key) {
-    return key.type().equals(TypeName.get(Opcode.class))
+  /** The values of a key in the order of their rows. */
+  private static CodeBlock allValues(Key<?> key, ParameterSpec parameter) {
+    if (key.domain().javaType() == EVT.class) {
+      return CodeBlock.of("typesOf(INSTANCE)");
+    } else if (key.domain().javaType() == Opcode.class && !key.equals(OperationTable.OPCODE)) {
+      return CodeBlock.of("partialReductions()");
+    }
+    return parameter.type().equals(TypeName.get(Opcode.class))
         ? CodeBlock.of("opcodesOf(INSTANCE)")
-        : CodeBlock.of("$T.values()", key.type());
+        : CodeBlock.of("$T.values()", parameter.type());
   }
 
   private static TypeName keyedBy(Class<?> generic, List<ParameterSpec> keys) {

@@ -18,6 +18,7 @@ import com.palantir.javapoet.TypeSpec;
 import dev.lowergen.emit.Banner;
 import dev.lowergen.emit.family.Family;
 import dev.lowergen.emit.family.JavaNames;
+import dev.lowergen.model.Base;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.Value;
 import dev.lowergen.model.key.DeclaredOpcode;
@@ -25,6 +26,7 @@ import dev.lowergen.model.key.Key;
 import dev.lowergen.model.key.LookUp;
 import dev.lowergen.plan.DefPlan;
 import dev.lowergen.plan.choice.Choice;
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.Release;
 import dev.lowergen.runtime.TargetOpcode;
 import dev.lowergen.runtime.Vocabulary;
@@ -54,21 +56,21 @@ final class TablesWriter {
         .returning(Literals.of(tablesName));
   }
 
-  static TypeSpec def(Family family, Target target, DefPlan plan) {
+  static TypeSpec def(Family family, Target target, Base builtIn, DefPlan plan) {
     return new TablesWriter(new ClassNames(family), JavaNames.tablesClass(target), target.name())
-        .writeDef(family, target, plan);
+        .writeDef(family, target, builtIn, plan);
   }
 
-  static TypeSpec defaults(Release release, DefPlan plan) {
+  static TypeSpec defaults(Base base, DefPlan plan) {
+    Release release = base.release();
     ClassNames runtime = new ClassNames(ClassNames.RUNTIME_TABLES);
     return new TablesWriter(runtime, JavaNames.defaultsClass(release), release.name())
-        .writeDefaults(release, plan);
+        .writeDefaults(base, plan);
   }
 
-  private TypeSpec writeDef(Family family, Target target, DefPlan plan) {
+  private TypeSpec writeDef(Family family, Target target, Base builtIn, DefPlan plan) {
     ClassName defaults =
-        ClassName.get(
-            ClassNames.RUNTIME_TABLES, JavaNames.defaultsClass(target.tables().getRelease()));
+        ClassName.get(ClassNames.RUNTIME_TABLES, JavaNames.defaultsClass(builtIn.release()));
     type.addJavadoc(
             "The lowering tables of $L. What no switch here decides is inherited.\n",
             Banner.escape(target.name()).replace("*", "%2A"))
@@ -82,25 +84,31 @@ final class TablesWriter {
                 .addStatement(
                     "$T.require($S, $T.class)", Vocabulary.class, Vocabulary.fingerprint(), name)
                 .build());
+    Release release = target.tables().getRelease();
+    boolean hasOwnRelease = !release.equals(builtIn.release());
+    if (hasOwnRelease) {
+      ReleaseWriter.write(release, builtIn, type, members);
+    }
     if (classes.hasOwnOpcodes()) {
       ownOpcodes(family.opcodeEnums());
     }
     plan.hooks().forEach(this::hook);
     List<MethodSpec> accessors = target.fields().stream().map(this::accessor).toList();
-    new TableClasses(type, members, Optional.of(defaults)).write(plan);
+    new TableClasses(type, members, Optional.of(defaults), hasOwnRelease).write(plan);
     return type.addMethods(members.overrides())
         .addMethods(accessors)
         .addMethods(members.helpers())
         .build();
   }
 
-  private TypeSpec writeDefaults(Release release, DefPlan plan) {
+  private TypeSpec writeDefaults(Base base, DefPlan plan) {
+    ReleaseWriter.write(base.release(), base, type, members);
     type.addJavadoc(
             """
             The tables that every def for $L starts from. Its class extends this one, and so has
             switches only for what its spec decided. A cell that inherits here is Legal.
             """,
-            release.name())
+            base.release().name())
         .superclass(SwitchTables.class)
         .addField(instance().addModifiers(PRIVATE).build())
         .addMethod(
@@ -109,7 +117,7 @@ final class TablesWriter {
                 .addModifiers(PROTECTED)
                 .build());
     plan.hooks().forEach(this::hook);
-    new TableClasses(type, members, Optional.empty()).write(plan);
+    new TableClasses(type, members, Optional.empty(), true).write(plan);
     return members.addTo(type).build();
   }
 
@@ -124,12 +132,17 @@ final class TablesWriter {
     for (String each : names) {
       parameters.add(parameter(method.getParameterTypes()[parameters.size()], each));
     }
-    members
-        .method(TypeName.get(method.getGenericReturnType()), lookUp.name(), parameters, PUBLIC)
-        .choose(
-            tree,
-            Expression::literal,
-            new Expression(Members.call("super." + lookUp.name(), parameters), names));
+    Members.Unfinished override =
+        members.method(
+            TypeName.get(method.getGenericReturnType()), lookUp.name(), parameters, PUBLIC);
+    CodeBlock inherited = Members.call("super." + lookUp.name(), parameters);
+    for (Key<?> key : lookUp.parameters()) {
+      // A default case speaks only for the types that a rule could name.
+      if (key.domain().javaType() == EVT.class) {
+        override.returningIf(CodeBlock.of("!getRelease().hasCells($L)", key.name()), inherited);
+      }
+    }
+    override.choose(tree, Expression::literal, new Expression(inherited, names));
   }
 
   private MethodSpec accessor(Target.Field field) {

@@ -131,6 +131,19 @@ public final class CallArguments {
     return all.size() < 2 ? all : List.copyOf(new LinkedHashSet<>(all));
   }
 
+  /**
+   * The place of an argument among all values of a kind, as {@link Evaluation#orderAround} gives.
+   */
+  public int placeIn(List<?> order, int index) {
+    Kind<?> kind = Kind.of(new Value.Atom(order.get(0)));
+    Kind<?> listed = kind.equals(Kind.ANY_TYPE) ? Kind.TYPE : kind;
+    int place = order.indexOf(one(index, listed));
+    if (place < 0) {
+      throw bad(index, value(index) + " has no place in LLVM's order");
+    }
+    return place;
+  }
+
   public boolean truth(int index) {
     return truth(value(index), index);
   }

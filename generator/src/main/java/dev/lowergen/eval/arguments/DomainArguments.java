@@ -52,7 +52,7 @@ public final class DomainArguments {
 
   private static Kind<?> kindOf(Domain<?> domain) {
     if (domain.javaType() == EVT.class) {
-      return Kind.TYPE_WITH_CELLS;
+      return Kind.TYPE;
     }
     for (Kind<?> kind : Kind.ALL) {
       if (kind.javaType() == domain.javaType()) {

@@ -2,6 +2,7 @@ package dev.lowergen.eval.arguments;
 
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Span;
+import dev.lowergen.eval.names.NameErrors;
 import dev.lowergen.eval.names.TypeNames;
 import dev.lowergen.eval.state.Abandoned;
 import dev.lowergen.eval.state.Evaluation;
@@ -75,7 +76,7 @@ public record KindConverter(Evaluation evaluation) {
   private Abandoned wrong(String expected, Value found, Span span) {
     String message = "expected " + expected + ", found " + describe(found);
     if (expected.equals(Kind.TYPE.noun()) && Kind.ANY_TYPE.from(found).isPresent()) {
-      message = found + " is not a simple type, and only those have cells";
+      message = NameErrors.noCells(found);
     }
     return evaluation.mistake(Code.WRONG_KIND, span, message);
   }

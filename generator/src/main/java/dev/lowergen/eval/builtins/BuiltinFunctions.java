@@ -43,7 +43,7 @@ public final class BuiltinFunctions {
     ALL.define(
         "RTLIB::all_libcalls()",
         a -> {
-          List<RTLIB> routines = a.evaluation().release().routines();
+          List<RTLIB> routines = List.of(RTLIB.values());
           a.keepItems(routines.size());
           return Value.listOf(routines);
         });
@@ -62,7 +62,7 @@ public final class BuiltinFunctions {
                 .orElseThrow(() -> a.bad(0, "no float has " + size(a, 0) + " bits")));
   }
 
-  /** As in LLVM, the {@code MVT} form gives none where the type is not simple. */
+  /** As in LLVM, the {@code MVT} form gives none where the type has no cells. */
   private static void maker(String usage, Function<CallArguments, EVT> make) {
     Function<CallArguments, Value> any = a -> TypeQueries.build(a, () -> make.apply(a));
     ALL.define("EVT::" + usage, any);
@@ -70,7 +70,7 @@ public final class BuiltinFunctions {
         "MVT::" + usage,
         a -> {
           Value type = a.number(a.count() - 1) == 0 ? Value.none() : any.apply(a);
-          return Kind.TYPE.from(type).isPresent() ? type : Value.none();
+          return Casts.ifItHasCells(type, a);
         });
   }
 

@@ -6,7 +6,6 @@ import dev.lowergen.eval.arguments.CallArguments;
 import dev.lowergen.eval.state.Abandoned;
 import dev.lowergen.model.Kind;
 import dev.lowergen.model.Value;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongBinaryOperator;
@@ -121,19 +120,15 @@ public final class BuiltinOperators {
       a.evaluation().spend(a.value(0).size(), a.span());
       return a.value(0).equals(a.value(1));
     }
-    Kind<?> common =
-        kind.get().equals(Kind.BIT)
-            ? Kind.INT
-            : kind.get().equals(Kind.TYPE) ? Kind.ANY_TYPE : kind.get();
+    Kind<?> common = kind.get().equals(Kind.BIT) ? Kind.INT : kind.get();
     return a.one(0, common).equals(a.one(1, common));
   }
 
   /** Numbers by size; types, opcodes and the like by LLVM's order, as in C++. */
   private static int order(CallArguments a) {
-    if (a.value(0) instanceof Value.Atom atom && atom.content() instanceof Enum<?> left) {
-      if (a.one(1, Kind.of(atom)) instanceof Enum<?> right) {
-        return Comparator.<Enum<?>>comparingInt(Enum::ordinal).compare(left, right);
-      }
+    List<?> order = a.evaluation().orderAround(a.value(0));
+    if (!order.isEmpty()) {
+      return Integer.compare(a.placeIn(order, 0), a.placeIn(order, 1));
     }
     return Long.compare(a.number(0), a.number(1));
   }

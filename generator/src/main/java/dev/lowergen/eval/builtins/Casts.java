@@ -6,11 +6,10 @@ import dev.lowergen.model.Kind;
 import dev.lowergen.model.Value;
 import dev.lowergen.runtime.BooleanContent;
 import dev.lowergen.runtime.CondCode;
-import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.LegalizeTypeAction;
 import dev.lowergen.runtime.LoadExtType;
-import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.MemIndexedMode;
 import dev.lowergen.runtime.RTLIB;
 import java.util.List;
@@ -22,7 +21,7 @@ final class Casts {
   static void defineIn(Builtins<Value> all) {
     all.define("!cast<int>(value)", a -> Value.of(number(a)));
     all.define("!cast<MVT>(value)", Casts::simpleType);
-    define(all, Kind.OPCODE, ISD.values());
+    all.define("!cast<Opcode>(number)", a -> numbered(a, a.evaluation().opcodeOrder()));
     define(all, Kind.ACTION, LegalizeAction.values());
     define(all, Kind.TYPE_ACTION, LegalizeTypeAction.values());
     define(all, Kind.COND_CODE, CondCode.values());
@@ -35,27 +34,35 @@ final class Casts {
   }
 
   private static void define(Builtins<Value> all, Kind<?> kind, Object[] constants) {
-    all.define(
-        "!cast<" + kind + ">(number)",
-        a -> Value.of(constants[a.number(0, 0, constants.length - 1)]));
+    all.define("!cast<" + kind + ">(number)", a -> numbered(a, List.of(constants)));
+  }
+
+  private static Value numbered(CallArguments a, List<?> order) {
+    return Value.of(order.get(a.number(0, 0, order.size() - 1)));
   }
 
   /** LLVM numbers types from 1, and keeps 0 for the invalid one. */
   private static long number(CallArguments a) {
-    if (a.value(0) instanceof Value.Atom atom && atom.content() instanceof Enum<?> constant) {
-      int place =
-          List.of((Object[]) constant.getDeclaringClass().getEnumConstants()).indexOf(constant);
-      return constant instanceof MVT ? place + 1 : place;
-    }
-    return a.number(0);
+    List<?> order = a.evaluation().orderAround(a.value(0));
+    return order.isEmpty()
+        ? a.number(0)
+        : a.placeIn(order, 0) + (order.get(0) instanceof EVT ? 1 : 0);
   }
 
   private static Value simpleType(CallArguments a) {
     if (a.isNone(0) || Kind.ANY_TYPE.from(a.value(0)).isPresent()) {
-      return Kind.TYPE.from(a.value(0)).isPresent() ? a.value(0) : Value.none();
+      return ifItHasCells(a.value(0), a);
     }
-    int number = a.number(0, 0, MVT.all().size());
-    return number == 0 ? Value.none() : Value.of(MVT.all().get(number - 1));
+    List<EVT> types = a.evaluation().release().types();
+    int number = a.number(0, 0, types.size());
+    return number == 0 ? Value.none() : Value.of(types.get(number - 1));
+  }
+
+  /** The type itself, or none. */
+  static Value ifItHasCells(Value type, CallArguments a) {
+    return Kind.ANY_TYPE.from(type).filter(a.evaluation().release()::hasCells).isPresent()
+        ? type
+        : Value.none();
   }
 
   private static Value zeroExtend(CallArguments a) {

@@ -132,15 +132,15 @@ final class ListOperators {
   /** Of numbers, or of types, opcodes and the like in LLVM's order. */
   private static Value inclusiveRange(CallArguments a) {
     a.evaluateFirst(2);
-    if (!(a.value(0) instanceof Value.Atom atom && atom.content() instanceof Enum<?> first)) {
+    List<?> all = a.evaluation().orderAround(a.value(0));
+    if (all.isEmpty()) {
       long step = bounded(a, 0) <= bounded(a, 1) ? 1 : -1;
       return numbers(a, bounded(a, 0), bounded(a, 1) + step, step);
     }
-    List<Object> all = List.of((Object[]) first.getDeclaringClass().getEnumConstants());
-    int from = all.indexOf(first);
-    int to = all.indexOf(a.one(1, Kind.of(atom)));
+    int from = a.placeIn(all, 0);
+    int to = a.placeIn(all, 1);
     if (to < from) {
-      throw a.bad(1, a.value(1) + " does not come after " + first + " in LLVM's order");
+      throw a.bad(1, a.value(1) + " does not come after " + a.value(0) + " in LLVM's order");
     }
     a.evaluation().spend(to - from, a.span());
     a.keepItems(to - from + 1L);

@@ -19,7 +19,6 @@ import dev.lowergen.model.table.Cell;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.BooleanContent;
 import dev.lowergen.runtime.EVT;
-import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.TypeConversion;
 import dev.lowergen.runtime.tables.TypeActions;
 import java.util.ArrayList;
@@ -54,7 +53,7 @@ final class TableReads {
     define(all, "getBooleanContents(type)", TableReads::booleanContents);
     all.define(
         "TargetLoweringBase::getPreferredVectorAction(type)",
-        a -> Value.of(TypeActions.defaultPreference(a.one(0, Kind.TYPE_WITH_CELLS))));
+        a -> Value.of(TypeActions.defaultPreference(a.one(0, Kind.TYPE))));
   }
 
   private static void define(
@@ -133,7 +132,7 @@ final class TableReads {
     return conversion;
   }
 
-  private static MVT pointer(CallArguments a) {
+  private static EVT pointer(CallArguments a) {
     Tables tables = a.tables();
     int space = a.count() == 0 ? 0 : a.number(0, 0, Integer.MAX_VALUE);
     note(a, Settings.POINTER_TYPE, new PerAddressSpace.AddressSpace(space));

@@ -28,7 +28,8 @@ public final class TypeQueries {
 
   private static void predicates() {
     ALL.define("isValid()", a -> Value.of(a.optional(0, Kind.ANY_TYPE).isPresent()));
-    any("isSimple()", EVT::isSimple);
+    ALL.define(
+        "isSimple()", a -> Value.of(a.evaluation().release().hasCells(a.one(0, Kind.ANY_TYPE))));
     any("isInteger()", EVT::isInteger);
     any("isScalarInteger()", EVT::isScalarInteger);
     any("isFloatingPoint()", EVT::isFloatingPoint);
@@ -36,6 +37,7 @@ public final class TypeQueries {
     any("isFixedLengthVector()", EVT::isFixedLengthVector);
     any("isScalableVector()", EVT::isScalableVector);
     any("isScalableVT()", TypeQueries::isScalable);
+    any("isRISCVVectorTuple()", TypeQueries::isRiscvTuple);
     any("isByteSized()", type -> type.getSizeInBits() > 0 && type.getSizeInBits() % 8 == 0);
     vector("isPow2VectorType()", EVT::isPow2VectorType);
     for (int bits = 16; bits <= 2048; bits *= 2) {
@@ -52,7 +54,11 @@ public final class TypeQueries {
   }
 
   private static boolean isScalable(EVT type) {
-    return type.isScalableVector() || type == MVT.aarch64svcount;
+    return type.isScalableVector() || type == MVT.aarch64svcount || isRiscvTuple(type);
+  }
+
+  private static boolean isRiscvTuple(EVT type) {
+    return !type.isNumeric() && type.toString().startsWith("riscv_nxv");
   }
 
   /**

@@ -14,6 +14,7 @@ import dev.lowergen.model.FieldType;
 import dev.lowergen.model.Kind;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.Value;
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.syntax.Expr;
 import dev.lowergen.syntax.Identifier;
 import dev.lowergen.syntax.Statement;
@@ -119,6 +120,16 @@ public final class DefFields {
     }
   }
 
+  /** An {@code MVT} field can hold any type with cells, and Java's enum only its constants. */
+  private FieldType inJava(FieldType type) {
+    if (type instanceof FieldType.ListOf list) {
+      return new FieldType.ListOf(inJava(list.element()));
+    }
+    return type.equals(Kind.TYPE) && !evaluation.release().types().stream().allMatch(EVT::isSimple)
+        ? Kind.ANY_TYPE
+        : type;
+  }
+
   /** Computes every field, and gives those that have no mistake. */
   public List<Target.Field> settle(boolean isOnlyDef) {
     List<Target.Field> fields = new ArrayList<>();
@@ -127,7 +138,7 @@ public final class DefFields {
       Identifier name = slot.field().name();
       try {
         Value value = slot.binding().settle(name.span(), evaluation);
-        FieldType type = expressions.converter().resolve(slot.field().type());
+        FieldType type = inJava(expressions.converter().resolve(slot.field().type()));
         fields.add(
             new Target.Field(
                 new Target.Named(name.text(), name.span()),

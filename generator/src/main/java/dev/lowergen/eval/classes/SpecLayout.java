@@ -45,7 +45,8 @@ public record SpecLayout(
 
     if (classes.isEmpty()
         && defs.isEmpty()
-        && (rest.isEmpty() || !rest.stream().allMatch(SpecLayout::isShared))) {
+        && (rest.stream().allMatch(SpecLayout::choosesCells)
+            || !rest.stream().allMatch(SpecLayout::isShared))) {
       return new SpecLayout(List.of(), classes, List.of(namedAfter(spec.source(), rest)));
     }
     for (Statement statement : rest) {
@@ -86,7 +87,7 @@ public record SpecLayout(
         || statement instanceof Statement.Function
         || statement instanceof Statement.Unfinished
         || statement instanceof Statement.Multiclass
-        || statement instanceof Statement.NewOpcode
+        || isVocabulary(statement)
         || statement instanceof Statement.Assert;
   }
 
@@ -108,7 +109,8 @@ public record SpecLayout(
         diagnostics.report(
             Code.MISPLACED,
             statement.span(),
-            "fields and opcodes settle before any rule runs, so this stands only directly in a class or def");
+            (choosesCells(statement) ? "the release and its types" : "fields and opcodes")
+                + " settle before any rule runs, so this stands only directly in a class or def");
       }
       checkPlaces(statement.body(), false, diagnostics);
     }
@@ -117,6 +119,15 @@ public record SpecLayout(
   private static boolean settlesFirst(Statement statement) {
     return statement instanceof Statement.Field
         || statement instanceof Statement.Let
-        || statement instanceof Statement.NewOpcode;
+        || isVocabulary(statement);
+  }
+
+  private static boolean isVocabulary(Statement statement) {
+    return statement instanceof Statement.NewOpcode || choosesCells(statement);
+  }
+
+  /** A file of such lines alone is a target with all its cells at their defaults. */
+  private static boolean choosesCells(Statement statement) {
+    return statement instanceof Statement.NewType || statement instanceof Statement.ReleaseChoice;
   }
 }

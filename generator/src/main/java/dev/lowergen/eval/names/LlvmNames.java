@@ -3,6 +3,7 @@ package dev.lowergen.eval.names;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Prose;
+import dev.lowergen.diagnostic.Span;
 import dev.lowergen.diagnostic.Spelling;
 import dev.lowergen.model.Value;
 import dev.lowergen.runtime.BooleanContent;
@@ -15,6 +16,7 @@ import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.MemIndexedMode;
 import dev.lowergen.runtime.RTLIB;
+import dev.lowergen.runtime.Release;
 import dev.lowergen.syntax.Expr;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -34,11 +36,35 @@ public final class LlvmNames {
 
   private LlvmNames() {}
 
-  /** Whether a word means something with no qualifier and no declaration. */
+  /** Whether a word means something in a release, with no qualifier and no declaration. */
+  public static boolean isReserved(String word, Release release) {
+    return find(new Expr.Name(Span.ofFile(""), "", word), release).isPresent();
+  }
+
+  /** Likewise, in any built-in release. */
   public static boolean isReserved(String word) {
     return BARE.containsKey(word);
   }
 
+  /** What a name means in a release. Only with {@code EVT::} can it be a type without cells. */
+  public static Optional<Value> find(Expr.Name name, Release release) {
+    Optional<Value> known = find(name);
+    if (known.isPresent()) {
+      return known.filter(value -> namespace(name).equals("EVT") || isIn(release, value));
+    }
+    return mayBeType(name)
+        ? release.parseType(name.word()).filter(release::hasCells).map(Value::of)
+        : known;
+  }
+
+  private static boolean isIn(Release release, Value value) {
+    Object content = value instanceof Value.Atom atom ? atom.content() : value;
+    return content instanceof EVT type
+        ? release.hasCells(type)
+        : !(content instanceof ISD) || release.opcodes().contains(content);
+  }
+
+  /** What a name means in some built-in release. */
   public static Optional<Value> find(Expr.Name name) {
     if (namespace(name).equals("EVT")) {
       return EVT.parse(name.word()).map(Value::of);
@@ -51,7 +77,27 @@ public final class LlvmNames {
     return namespace(name).isEmpty() || namespace(name).endsWith("ISD");
   }
 
-  /** The message for a name that {@link #find} and the declarations both lack. */
+  /** Whether the qualifier suits a type: {@code MVT}, {@code EVT} or none. */
+  public static boolean mayBeType(Expr.Name name) {
+    return List.of("", "MVT", "EVT").contains(namespace(name));
+  }
+
+  /** The message for a name that a def's release and its declarations both lack. */
+  public static Diagnostic unknown(Expr.Name name, Release release, Collection<String> declared) {
+    Optional<Value> elsewhere = find(name);
+    if (elsewhere.isEmpty()) {
+      return unknown(name, declared);
+    }
+    List<Integer> having =
+        Release.builtIn().stream().filter(n -> isIn(Release.llvm(n), elsewhere.get())).toList();
+    String keyword = TYPES.containsKey(name.word()) ? "type" : "opcode";
+    String message =
+        "%s has no %s; choose a release that has it, as in 'llvm %d;', or declare it with '%s %2$s;'"
+            .formatted(release, name.word(), having.get(having.size() - 1), keyword);
+    return new Diagnostic(Code.UNKNOWN_NAME, name.span(), message);
+  }
+
+  /** The message for a name that no built-in release and no declaration has. */
   public static Diagnostic unknown(Expr.Name name, Collection<String> declared) {
     String namespace = namespace(name);
     List<String> candidates =
@@ -75,8 +121,8 @@ public final class LlvmNames {
   }
 
   private static String hint(String namespace, String word) {
-    if (namespace.equals("MVT") && EVT.parse(word).isPresent()) {
-      return "; " + word + " is not a simple type, and only those have cells";
+    if (List.of("", "MVT").contains(namespace) && EVT.parse(word).isPresent()) {
+      return "; " + NameErrors.noCells(word);
     }
     return namespace.equals("EVT") && word.matches(".*[iv]\\d{4}.*")
         ? "; a type has at most " + Prose.count(EVT.MAX_BITS, "bit")

@@ -15,6 +15,11 @@ public final class NameErrors {
         Code.UNKNOWN_NAME, name.span(), Spelling.unknown(noun, name.text(), known));
   }
 
+  /** Says what to do about a type that a rule cannot take. */
+  public static String noCells(Object type) {
+    return type + " has no cells unless it is declared, as in 'type " + type + ";'";
+  }
+
   public static Diagnostic duplicate(Identifier again, Identifier first) {
     return new Diagnostic(Code.DUPLICATE, again.span(), "'" + again + "' is declared twice")
         .withNote(first.span(), "first declared here");

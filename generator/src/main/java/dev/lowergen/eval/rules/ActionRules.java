@@ -59,7 +59,7 @@ final class ActionRules {
   }
 
   private static List<EVT> types(CallArguments a, ActionTable table) {
-    return a.many(table.rowKeys().size(), Kind.TYPE_WITH_CELLS);
+    return a.many(table.rowKeys().size(), Kind.TYPE);
   }
 
   private static Effect promote(CallArguments a) {
@@ -71,6 +71,6 @@ final class ActionRules {
     return new Effect.Destinations(
         DomainArguments.many(a, 0, OperationTable.OPCODE.domain()),
         types(a, ActionTables.OPERATIONS),
-        a.optional(2, Kind.TYPE_WITH_CELLS));
+        a.optional(2, Kind.TYPE));
   }
 }

@@ -13,7 +13,6 @@ import dev.lowergen.model.setting.Setting.Compared;
 import dev.lowergen.model.setting.Settings;
 import dev.lowergen.model.table.Effect;
 import dev.lowergen.runtime.EVT;
-import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.TypeConversion;
 import dev.lowergen.syntax.Expr;
 import java.util.ArrayList;
@@ -96,7 +95,7 @@ final class SettingRules {
 
   private static List<Effect> alignment(CallArguments a) {
     int bytes = a.count() > 1 ? DomainArguments.one(a, 1, Settings.MINIMUM_ALIGNMENT.values()) : 1;
-    List<MVT> types = a.many(0, Kind.TYPE);
+    List<EVT> types = a.many(0, Kind.TYPE);
     List<TypeInSpace> keys = new ArrayList<>();
     for (int space : addressSpaces(a, 2)) {
       types.forEach(type -> keys.add(new TypeInSpace(type, space)));

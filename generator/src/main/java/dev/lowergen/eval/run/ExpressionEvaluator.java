@@ -94,9 +94,12 @@ public record ExpressionEvaluator(Evaluation evaluation) implements ValueSource 
     if (binding.isPresent() && name.qualifier().isEmpty()) {
       return binding.get().use(name.span(), evaluation);
     }
-    return LlvmNames.find(name)
+    return LlvmNames.find(name, evaluation.release())
         .or(() -> binding.flatMap(found -> asOwnOpcode(name, found)))
-        .orElseThrow(() -> evaluation.mistake(LlvmNames.unknown(name, scope.valueNames())));
+        .orElseThrow(
+            () ->
+                evaluation.mistake(
+                    LlvmNames.unknown(name, evaluation.release(), scope.valueNames())));
   }
 
   private Optional<Value> asOwnOpcode(Expr.Name name, Binding binding) {

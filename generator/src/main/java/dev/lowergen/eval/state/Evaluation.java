@@ -1,5 +1,7 @@
 package dev.lowergen.eval.state;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
@@ -16,6 +18,8 @@ import dev.lowergen.model.table.Cell;
 import dev.lowergen.model.table.Effect;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.model.table.TablesBuilder;
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.Release;
 import dev.lowergen.syntax.Expr;
 import java.util.ArrayList;
@@ -43,8 +47,7 @@ public final class Evaluation {
   private enum Phase {
     /** Fields settle, and there are no tables yet. */
     FIELDS,
-    /** The prelude runs, and writes LLVM's defaults. */
-    DEFAULTS,
+
     /** The spec's own rules run. */
     RULES,
     /** The asserts outside the defs run, on a def's finished tables if the spec has a def. */
@@ -54,13 +57,14 @@ public final class Evaluation {
   /** What a write or a read counts as. The checks keep more about each. */
   private static final int ITEMS_PER_ACCESS = 3;
 
-  private final Release release;
   private final Diagnostics diagnostics;
   private final SpecState spec;
   private final int errorsBefore;
   private final List<Write> writes = new ArrayList<>();
   private final List<Read> reads = new ArrayList<>();
   private Phase phase = Phase.FIELDS;
+  private @Nullable Release release;
+  private List<Opcode> opcodeOrder = List.of();
   private @Nullable TablesBuilder tables;
   private @Nullable Frame frame;
   private final Set<Long> addressSpaces = new HashSet<>();
@@ -77,8 +81,8 @@ public final class Evaluation {
   private long uncountedItems;
 
   /** {@code errorsBefore} is the count of errors when the spec's evaluation began. */
-  public Evaluation(Release release, Diagnostics diagnostics, int errorsBefore, SpecState spec) {
-    this.release = release;
+  public Evaluation(Diagnostics diagnostics, int errorsBefore, SpecState spec) {
+
     this.diagnostics = diagnostics;
     this.errorsBefore = errorsBefore;
     this.spec = spec;
@@ -177,20 +181,45 @@ public final class Evaluation {
 
   // Tables
 
+  /** Comes before any expression is evaluated. The opcodes are all of the release's, in order. */
+  public void knowRelease(Release chosen, List<Opcode> opcodes) {
+    release = chosen;
+    opcodeOrder = opcodes;
+  }
+
   public Release release() {
-    return release;
+    return requireNonNull(release);
+  }
+
+  /** All values of one's kind, in LLVM's order; none if it is a number, say, or has no place. */
+  public List<?> orderAround(Value value) {
+    Object content = value instanceof Value.Atom atom ? atom.content() : value;
+    List<?> all =
+        content instanceof EVT
+            ? release().types()
+            : content instanceof Opcode
+                ? opcodeOrder
+                : content instanceof Enum<?> constant
+                    ? List.of((Object[]) constant.getDeclaringClass().getEnumConstants())
+                    : List.of();
+    return all.contains(content) ? all : List.of();
+  }
+
+  /** The release's opcodes, in its order. */
+  public List<Opcode> opcodeOrder() {
+    return opcodeOrder;
   }
 
   /**
    * The members that the release has. A loop may ask again and again, so each list is made once.
    */
   public Value typesOf(TypeGroup group) {
-    return typeGroups.computeIfAbsent(group, fresh -> Value.listOf(fresh.in(release)));
+    return typeGroups.computeIfAbsent(group, fresh -> Value.listOf(fresh.in(release())));
   }
 
   public void knowOpcodes(Collection<DeclaredOpcode> declared) {
     Stream<DeclaredOpcode> withCells = declared.stream().filter(opcode -> !opcode.isNode());
-    allOpcodes = Value.listOf(Stream.concat(release.opcodes().stream(), withCells).toList());
+    allOpcodes = Value.listOf(Stream.concat(opcodeOrder.stream(), withCells).distinct().toList());
   }
 
   /** The opcodes that have cells: LLVM's, and then the def's own. */
@@ -198,15 +227,14 @@ public final class Evaluation {
     return allOpcodes;
   }
 
-  /** The fields have their values, and the rules that run next are LLVM's defaults. */
-  public void startDefaults(TablesBuilder builder) {
-    phase = Phase.DEFAULTS;
-    tables = builder;
-  }
-
-  /** The rules that run next are the spec's own. */
-  public void startRules() {
+  /** The fields have their values. Writes the defaults, and lets the spec's rules run. */
+  public void startRules(TablesBuilder builder, List<Write> defaults) {
     phase = Phase.RULES;
+    tables = builder;
+    for (Write write : defaults) {
+      builder.apply(write.effect());
+      writes.add(write);
+    }
   }
 
   /** The tables are finished. A function that is called again runs its rules to no effect. */
@@ -215,7 +243,7 @@ public final class Evaluation {
   }
 
   public boolean isRunningRules() {
-    return phase == Phase.DEFAULTS || phase == Phase.RULES;
+    return phase == Phase.RULES;
   }
 
   public Tables tables(Span reader) {
@@ -236,8 +264,7 @@ public final class Evaluation {
     } else if (tables == null) {
       throw mistake(Code.MISPLACED, rule, "a field cannot run a rule: fields settle first");
     }
-    boolean isDefault = phase == Phase.DEFAULTS;
-    int cells = isDefault ? 0 : effect.cells().size();
+    int cells = effect.cells().size();
     boolean isPacked = effect instanceof Effect.Actions;
     spend(isPacked ? cells / 2 : cells, rule);
     // A cell of an action table is a byte in a row. Any other cell is an entry in a map.
@@ -247,7 +274,7 @@ public final class Evaluation {
       keep(ITEMS_PER_ACCESS + set.rows().size() + set.types().size(), rule);
     }
     tables.apply(effect);
-    writes.add(new Write(shared, rule, spec.spansOf(arguments), frame, isDefault));
+    writes.add(new Write(shared, rule, spec.spansOf(arguments), frame, false));
     countAccess(rule);
   }
 

@@ -8,11 +8,12 @@ import dev.lowergen.diagnostic.Span;
 import dev.lowergen.dump.HookLines;
 import dev.lowergen.eval.Evaluator;
 import dev.lowergen.eval.FieldValues;
-import dev.lowergen.eval.Prelude;
+import dev.lowergen.importer.spec.ChosenRelease;
 import dev.lowergen.importer.spec.Imported;
 import dev.lowergen.importer.spec.MachineRules;
 import dev.lowergen.importer.spec.SettingRuleWriter;
 import dev.lowergen.importer.spec.SpecText;
+import dev.lowergen.model.Base;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.setting.Setting;
 import dev.lowergen.model.setting.Settings;
@@ -43,11 +44,11 @@ import java.util.function.Predicate;
 public final class DumpImporter {
   private final Source dump;
   private final Tables wanted;
-  private final Prelude prelude;
+  private final Base start;
   private final Diagnostics diagnostics;
 
-  private DumpImporter(Source dump, Tables wanted, Prelude prelude, Diagnostics diagnostics) {
-    this.prelude = prelude;
+  private DumpImporter(Source dump, Tables wanted, Base start, Diagnostics diagnostics) {
+    this.start = start;
     this.dump = dump;
     this.wanted = wanted;
     this.diagnostics = diagnostics;
@@ -57,7 +58,7 @@ public final class DumpImporter {
   public static Optional<Imported> run(
       Source dump,
       Tables wanted,
-      Prelude prelude,
+      ChosenRelease release,
       List<Effect.Assign<?, ?>> layout,
       Diagnostics diagnostics) {
     if (layout.stream().anyMatch(entry -> contradicts(wanted, entry))) {
@@ -75,11 +76,17 @@ public final class DumpImporter {
     }
     Optional<String> word =
         wanted.legalTypes().stream().anyMatch(EVT::isScalarInteger)
-            ? Optional.of(wanted.defaultWord().name())
+            ? Optional.of(wanted.defaultWord().toString())
             : Optional.empty();
-    return new DumpImporter(dump, wanted, prelude, diagnostics)
+    DumpImporter importer = new DumpImporter(dump, wanted, release.base(), diagnostics);
+    return importer
         .run()
-        .map(new MachineRules(prelude.release(), given, word)::addTo);
+        .map(new MachineRules(wanted.getRelease(), given, word)::addTo)
+        .map(spec -> release.addTo(spec, importer.ownTypes()));
+  }
+
+  private List<EVT> ownTypes() {
+    return wanted.types().stream().filter(type -> !start.release().hasCells(type)).toList();
   }
 
   private static <K, V> boolean contradicts(Tables tables, Effect.Assign<K, V> entry) {
@@ -91,7 +98,9 @@ public final class DumpImporter {
   /** What the dump says of a setting. If all of it is usual, one entry shows that it is known. */
   private static <K, V> List<Effect.Assign<?, ?>> stated(Tables tables, Setting<K, V> setting) {
     List<Effect.Assign<?, ?>> unusual =
-        HookLines.unusual(tables).stream().filter(entry -> entry.setting() == setting).toList();
+        HookLines.unusual(tables, List.of()).stream()
+            .filter(entry -> entry.setting() == setting)
+            .toList();
     if (!unusual.isEmpty()) {
       return unusual;
     }
@@ -114,8 +123,9 @@ public final class DumpImporter {
     Diagnostics mistakes = new Diagnostics();
     List<Target> targets =
         Evaluator.evaluate(
-            SpecParser.parse(Source.of("draft", text.toString()), mistakes),
-            prelude,
+            SpecParser.parse(
+                Source.of("draft", ChosenRelease.declarations(ownTypes()) + text), mistakes),
+            start,
             FieldValues.none(),
             mistakes);
     for (Diagnostic mistake : mistakes.all()) {
@@ -128,13 +138,16 @@ public final class DumpImporter {
   }
 
   private SpecText types() {
-    Release release = prelude.release();
+    Release release = wanted.getRelease();
     SpecText text =
         new SpecText(
             release,
+            start.opcodes(),
             "Imported from " + dump.fileName() + ": what differs from " + release + "'s defaults.");
     text.section("Opcodes that " + release + " lacks");
-    wanted.getTargetOpcodes().forEach(own -> text.line("opcode " + own.name() + ";"));
+    wanted.getTargetOpcodes().stream()
+        .filter(own -> !start.opcodes().contains(own))
+        .forEach(own -> text.line("opcode " + own.name() + ";"));
 
     text.section("Types");
     if (!wanted.legalTypes().isEmpty()) {
@@ -153,7 +166,7 @@ public final class DumpImporter {
   }
 
   private void hooks(SpecText text, Predicate<Setting<?, ?>> chosen) {
-    HookLines.unusual(wanted).stream()
+    HookLines.unusual(wanted, start.defaults()).stream()
         .filter(entry -> chosen.test(entry.setting()))
         .forEach(entry -> SettingRuleWriter.write(entry, text));
   }

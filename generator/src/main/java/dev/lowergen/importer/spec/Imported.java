@@ -17,4 +17,14 @@ public record Imported(String spec, String summary, List<Path> found, List<Strin
   public Imported(String spec, String summary) {
     this(spec, summary, List.of());
   }
+
+  /** Puts text after the comment that the spec starts with. */
+  Imported startingWith(String text) {
+    int top = 0;
+    while (spec.startsWith("//", top)) {
+      top = spec.indexOf('\n', top) + 1;
+    }
+    return new Imported(
+        spec.substring(0, top) + text + spec.substring(top), summary, found, assumed);
+  }
 }

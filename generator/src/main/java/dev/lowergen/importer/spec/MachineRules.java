@@ -58,7 +58,8 @@ public final class MachineRules {
       assumed.add(type + " shift amounts");
     }
     if (open.contains(Settings.SETCC_RESULT_TYPE)) {
-      text.rule(guard + "setSetCCResultType", "[i1...i128, MVT::fp_valuetypes()]", word);
+      text.rule(
+          guard + "setSetCCResultType", "[MVT::integer_valuetypes(), MVT::fp_valuetypes()]", word);
       assumed.add(type + " comparison results");
     }
   }
@@ -82,17 +83,8 @@ public final class MachineRules {
         "\nclass " + CLASS + " {\n" + body.replaceAll("(?m)^(?=.)", "  ") + "}\n", imported);
   }
 
-  /** Puts text after the comment that a spec starts with. */
   private Imported insert(String rules, Imported imported) {
-    String spec = imported.spec();
-    int top = 0;
-    while (spec.startsWith("//", top)) {
-      top = spec.indexOf('\n', top) + 1;
-    }
-    return new Imported(
-        spec.substring(0, top) + rules + spec.substring(top),
-        imported.summary(),
-        imported.found(),
-        assumed);
+    return new Imported(imported.spec(), imported.summary(), imported.found(), assumed)
+        .startingWith(rules);
   }
 }

@@ -4,7 +4,9 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import dev.lowergen.model.key.TypeGroup;
+import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.RTLIB;
 import dev.lowergen.runtime.Release;
 import java.util.ArrayList;
@@ -24,6 +26,7 @@ public final class SpecText {
   /** Shorter runs read better written out than as ranges. */
   private static final int SHORTEST_RANGE = 6;
 
+  private final Release release;
   private final List<List<?>> orders;
   private final Map<List<?>, TypeGroup> groups = new HashMap<>();
   private final StringBuilder text = new StringBuilder();
@@ -32,15 +35,20 @@ public final class SpecText {
 
   /** Ranges and named groups of types mean what they do in {@code release}. */
   public SpecText(Release release) {
-    orders =
-        List.of(release.types(), release.opcodes(), release.conditionCodes(), release.routines());
+    this(release, release.opcodes());
+  }
+
+  private SpecText(Release release, List<? extends Opcode> opcodes) {
+    this.release = release;
+    orders = List.of(release.types(), opcodes, List.of(CondCode.values()), List.of(RTLIB.values()));
     for (TypeGroup group : TypeGroup.values()) {
       groups.putIfAbsent(group.in(release), group);
     }
   }
 
-  public SpecText(Release release, String title) {
-    this(release);
+  /** A spec with a title. Ranges of opcodes are in the order of {@code opcodes}. */
+  public SpecText(Release release, List<Opcode> opcodes, String title) {
+    this(release, opcodes);
     text.append("// ").append(SpecComments.oneLine(title)).append('\n');
   }
 
@@ -91,7 +99,7 @@ public final class SpecText {
     if (!(argument instanceof List<?> list)) {
       return (argument instanceof RTLIB
               ? "RTLIB::"
-              : argument instanceof EVT type && !type.isSimple() ? "EVT::" : "")
+              : argument instanceof EVT type && !release.hasCells(type) ? "EVT::" : "")
           + argument;
     }
     TypeGroup group = groups.get(list);

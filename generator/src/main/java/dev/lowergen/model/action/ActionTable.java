@@ -80,6 +80,13 @@ public abstract class ActionTable {
     return LegalizeAction.LEGAL;
   }
 
+  /**
+   * Whether rules change so few cells that dumps and reports show each by itself, and no others.
+   */
+  public boolean isSparse() {
+    return false;
+  }
+
   // Rules and look-ups
 
   /** Such as "TruncStore". */

@@ -32,6 +32,7 @@ public final class ActionTables {
   public static final ActionTable INDEXED_MASKED_STORE =
       add(new IndexedTable("MaskedStore", ISD.MSTORE));
   public static final ActionTable COND_CODE = add(new CondCodeTable());
+  public static final ActionTable PARTIAL_REDUCE = add(new PartialReduceTable());
 
   /** In the order of a dump. */
   public static final List<ActionTable> ALL = List.copyOf(LISTED);
@@ -121,7 +122,17 @@ public final class ActionTables {
     }
 
     @Override
+    default LegalizeAction getIndexedLoadAction(MemIndexedMode mode, EVT type) {
+      return action(INDEXED_LOAD.row(mode), type);
+    }
+
+    @Override
     default LegalizeAction getIndexedStoreAction(MemIndexedMode mode, MVT type) {
+      return action(INDEXED_STORE.row(mode), type);
+    }
+
+    @Override
+    default LegalizeAction getIndexedStoreAction(MemIndexedMode mode, EVT type) {
       return action(INDEXED_STORE.row(mode), type);
     }
 
@@ -131,13 +142,33 @@ public final class ActionTables {
     }
 
     @Override
+    default LegalizeAction getIndexedMaskedLoadAction(MemIndexedMode mode, EVT type) {
+      return action(INDEXED_MASKED_LOAD.row(mode), type);
+    }
+
+    @Override
     default LegalizeAction getIndexedMaskedStoreAction(MemIndexedMode mode, MVT type) {
+      return action(INDEXED_MASKED_STORE.row(mode), type);
+    }
+
+    @Override
+    default LegalizeAction getIndexedMaskedStoreAction(MemIndexedMode mode, EVT type) {
       return action(INDEXED_MASKED_STORE.row(mode), type);
     }
 
     @Override
     default LegalizeAction getCondCodeAction(CondCode code, MVT type) {
       return action(COND_CODE.row(code), type);
+    }
+
+    @Override
+    default LegalizeAction getCondCodeAction(CondCode code, EVT type) {
+      return action(COND_CODE.row(code), type);
+    }
+
+    @Override
+    default LegalizeAction getPartialReduceMLAAction(Opcode opcode, EVT sum, EVT input) {
+      return action(PARTIAL_REDUCE.row(opcode, sum), input);
     }
   }
 }

@@ -26,11 +26,10 @@ public final class CondCodeTable extends ActionTable {
     super("CondCode", "Condition codes", "condcode", CODE, Key.TYPE);
   }
 
-  /** Whether the release has a code, and its cell is Legal or Custom. */
+  /** Whether a code's cell is Legal or Custom. */
   public static boolean isAvailable(ActionTables.ActionLookUps tables, CondCode code, EVT type) {
     LegalizeAction action = tables.action(ActionTables.COND_CODE.row(code), type);
-    return tables.getRelease().conditionCodes().contains(code)
-        && (action == LegalizeAction.LEGAL || action == LegalizeAction.CUSTOM);
+    return action == LegalizeAction.LEGAL || action == LegalizeAction.CUSTOM;
   }
 
   @Override

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.lowergen.model.key.Key;
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.Release;
 import java.util.Arrays;
@@ -43,10 +44,11 @@ public final class Row {
     return key.domain().javaType().cast(keys[table.keys().indexOf(key)]);
   }
 
-  /** Whether a release has cells for each type among the keys. */
+  /** Whether a release has cells for each type and opcode of LLVM's among the keys. */
   public boolean hasCellsIn(Release release) {
     for (Object key : keys) {
-      if (key instanceof EVT type && !release.hasCells(type)) {
+      if ((key instanceof EVT type && !release.hasCells(type))
+          || (key instanceof ISD && !release.opcodes().contains(key))) {
         return false;
       }
     }

@@ -2,7 +2,6 @@ package dev.lowergen.model.key;
 
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
-import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.RTLIB;
 import dev.lowergen.runtime.Release;
@@ -21,14 +20,6 @@ public final class Domain<T> {
   /** The types that have cells. */
   public static final Domain<EVT> TYPE = of("type", EVT.class, Release::types);
 
-  /** Those of them that a look-up whose signature has an {@link MVT} can take or give. */
-  public static final Domain<MVT> MVT_CONSTANT =
-      of(
-          "type",
-          MVT.class,
-          release ->
-              release.types().stream().filter(MVT.class::isInstance).map(MVT.class::cast).toList());
-
   /** LLVM's opcodes and then the target's own, nodes included. */
   public static final Domain<Opcode> OPCODE =
       ofTables(
@@ -39,10 +30,9 @@ public final class Domain<T> {
                       tables.getRelease().opcodes().stream(), tables.getTargetOpcodes().stream())
                   .toList());
 
-  public static final Domain<CondCode> CONDITION_CODE =
-      of("condition code", CondCode.class, Release::conditionCodes);
+  public static final Domain<CondCode> CONDITION_CODE = ofEnum("condition code", CondCode.class);
 
-  public static final Domain<RTLIB> ROUTINE = of("library call", RTLIB.class, Release::routines);
+  public static final Domain<RTLIB> ROUTINE = ofEnum("library call", RTLIB.class);
 
   public static final Domain<Boolean> BIT =
       of("bit", Boolean.class, release -> List.of(false, true));

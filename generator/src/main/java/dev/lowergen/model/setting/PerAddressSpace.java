@@ -1,6 +1,6 @@
 package dev.lowergen.model.setting;
 
-import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.EVT;
 
 /** A key of a setting that can differ from one address space to another. */
 public sealed interface PerAddressSpace {
@@ -26,7 +26,7 @@ public sealed interface PerAddressSpace {
   }
 
   /** A type in the memory of an address space. */
-  record TypeInSpace(MVT type, int space) implements PerAddressSpace {
+  record TypeInSpace(EVT type, int space) implements PerAddressSpace {
     @Override
     public TypeInSpace in(int other) {
       return new TypeInSpace(type, other);

@@ -7,7 +7,6 @@ import dev.lowergen.model.setting.PerAddressSpace.TypeInSpace;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LegalizeTypeAction;
-import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.RTLIB;
 import dev.lowergen.runtime.typing.TypeClass;
 import java.util.List;
@@ -17,12 +16,11 @@ import java.util.stream.Stream;
 final class SettingDomains {
   static final Domain<Setting.Only> NO_KEY = Domain.ofEnum("key", Setting.Only.class);
 
-  static final Domain<MVT> INTEGER =
-      Domain.MVT_CONSTANT.where(EVT::isScalarInteger, "expected a scalar integer type, found %s");
+  static final Domain<EVT> INTEGER =
+      Domain.TYPE.where(EVT::isScalarInteger, "expected a scalar integer type, found %s");
 
-  static final Domain<MVT> FLOAT =
-      Domain.MVT_CONSTANT.where(
-          TypeClass.SCALAR_FLOAT::contains, "expected a scalar float type, found %s");
+  static final Domain<EVT> FLOAT =
+      Domain.TYPE.where(TypeClass.SCALAR_FLOAT::contains, "expected a scalar float type, found %s");
 
   static final Domain<EVT> VECTOR = Domain.TYPE.where(EVT::isVector, "%s is not a vector");
 
@@ -56,7 +54,7 @@ final class SettingDomains {
               "type",
               TypeInSpace.class,
               tables ->
-                  Domain.MVT_CONSTANT.values(tables).stream()
+                  Domain.TYPE.values(tables).stream()
                       .map(type -> new TypeInSpace(type, PerAddressSpace.OTHERS))
                       .toList())
           .showing(key -> key.type().isNumeric());
@@ -75,7 +73,7 @@ final class SettingDomains {
 
   private SettingDomains() {}
 
-  static Domain<MVT> integerOfAtLeast(int bits) {
+  static Domain<EVT> integerOfAtLeast(int bits) {
     return INTEGER.where(
         type -> type.getSizeInBits() >= bits,
         "expected an integer of at least " + bits + " bits, found %s");

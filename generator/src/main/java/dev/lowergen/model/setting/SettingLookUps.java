@@ -51,13 +51,14 @@ public interface SettingLookUps extends TargetLoweringBase {
     return getTypeAction(type) + " to " + getTypeToTransformTo(type);
   }
 
-  default Optional<String> registerClass(EVT type) {
+  @Override
+  default Optional<String> getRegClassFor(EVT type) {
     return entry(Settings.REGISTER_CLASS, type);
   }
 
   @Override
   default Optional<String> getRegClassFor(MVT type) {
-    return registerClass(type);
+    return getRegClassFor((EVT) type);
   }
 
   default LegalizeTypeAction getPreferredVectorAction(EVT vector) {
@@ -86,7 +87,7 @@ public interface SettingLookUps extends TargetLoweringBase {
   // Layout
 
   /** The type that pointers, shift amounts and comparisons have unless a rule gives another. */
-  default MVT defaultWord() {
+  default EVT defaultWord() {
     return TargetLoweringBase.super.getScalarShiftAmountTy();
   }
 
@@ -106,25 +107,24 @@ public interface SettingLookUps extends TargetLoweringBase {
   }
 
   @Override
-  default MVT getPointerTy(int addressSpace) {
+  default EVT getPointerTy(int addressSpace) {
     return entry(Settings.POINTER_TYPE, new AddressSpace(addressSpace))
         .orElseGet(() -> TargetLoweringBase.super.getPointerTy(addressSpace));
   }
 
   @Override
-  default MVT getScalarShiftAmountTy() {
+  default EVT getScalarShiftAmountTy() {
     return entry(Settings.SHIFT_AMOUNT_TYPE, Only.VALUE).orElseGet(this::defaultWord);
   }
 
   @Override
-  default EVT getSetCCResultScalarType(MVT compared) {
+  default EVT getSetCCResultScalarType(EVT compared) {
     return entry(Settings.SETCC_RESULT_TYPE, compared)
-        .map(EVT.class::cast)
         .orElseGet(() -> TargetLoweringBase.super.getSetCCResultScalarType(compared));
   }
 
   @Override
-  default int getMinimumAlignment(MVT memory, int addressSpace) {
+  default int getMinimumAlignment(EVT memory, int addressSpace) {
     return entry(Settings.MINIMUM_ALIGNMENT, new TypeInSpace(memory, addressSpace))
         .orElseGet(() -> TargetLoweringBase.super.getMinimumAlignment(memory, addressSpace));
   }
@@ -144,17 +144,17 @@ public interface SettingLookUps extends TargetLoweringBase {
   }
 
   @Override
-  default MVT getIntTy() {
+  default EVT getIntTy() {
     return entry(Settings.INT_TYPE, Only.VALUE).orElseGet(TargetLoweringBase.super::getIntTy);
   }
 
   @Override
-  default Optional<MVT> getLongDoubleTy() {
+  default Optional<EVT> getLongDoubleTy() {
     return entry(Settings.LONG_DOUBLE_TYPE, Only.VALUE);
   }
 
   @Override
-  default MVT getCmpLibcallReturnType() {
+  default EVT getCmpLibcallReturnType() {
     return entry(Settings.CMP_LIBCALL_RETURN_TYPE, Only.VALUE)
         .orElseGet(TargetLoweringBase.super::getCmpLibcallReturnType);
   }
@@ -166,7 +166,7 @@ public interface SettingLookUps extends TargetLoweringBase {
   }
 
   @Override
-  default boolean shouldSignExtendTypeInLibCall(MVT type, boolean isSigned) {
+  default boolean shouldSignExtendTypeInLibCall(EVT type, boolean isSigned) {
     return entry(Settings.LIBCALL_SIGN_EXTENSION, type)
         .map(always -> always || isSigned)
         .orElseGet(() -> TargetLoweringBase.super.shouldSignExtendTypeInLibCall(type, isSigned));

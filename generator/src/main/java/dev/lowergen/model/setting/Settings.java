@@ -27,7 +27,6 @@ import dev.lowergen.runtime.BooleanContent;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LegalizeTypeAction;
-import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.RTLIB;
 import dev.lowergen.runtime.TypeConversion;
@@ -83,7 +82,7 @@ public final class Settings {
           .example("i32")
           .lookUp("isTypeLegal", Key.TYPE)
           .lookUp("getRegClassFor", Key.TYPE)
-          .answer(SettingLookUps::registerClass);
+          .answer(SettingLookUps::getRegClassFor);
 
   public static final Setting<EVT, LegalizeTypeAction> PREFERRED_VECTOR_ACTION =
       setting(TYPES, VECTOR, VECTOR_ACTION)
@@ -109,7 +108,7 @@ public final class Settings {
           .lookUp("isLittleEndian")
           .answer((tables, key) -> tables.isLittleEndian());
 
-  public static final Setting<AddressSpace, MVT> POINTER_TYPE =
+  public static final Setting<AddressSpace, EVT> POINTER_TYPE =
       setting(LAYOUT, ADDRESS_SPACE, INTEGER)
           .named("pointer", "Pointer types")
           .rule("setPointerTy(integer, addressSpaces?)")
@@ -119,7 +118,7 @@ public final class Settings {
           .lookUp("getAddressSpaces")
           .answer((tables, key) -> tables.getPointerTy(key.space()));
 
-  public static final Setting<Only, MVT> SHIFT_AMOUNT_TYPE =
+  public static final Setting<Only, EVT> SHIFT_AMOUNT_TYPE =
       setting(LAYOUT, NO_KEY, INTEGER)
           .named("shiftamount", "Shift amount type")
           .rule("setScalarShiftAmountTy(integer)")
@@ -128,8 +127,8 @@ public final class Settings {
           .answer((tables, key) -> tables.getScalarShiftAmountTy());
 
   /** An entry holds the type of one lane of the result. */
-  public static final Setting<MVT, MVT> SETCC_RESULT_TYPE =
-      setting(LAYOUT, Domain.MVT_CONSTANT.showing(EVT::isNumeric), INTEGER)
+  public static final Setting<EVT, EVT> SETCC_RESULT_TYPE =
+      setting(LAYOUT, Domain.TYPE.showing(EVT::isNumeric), INTEGER)
           .named("setccresult", "Comparison results")
           .rule("setSetCCResultType(compared, integer)")
           .example("f32")
@@ -155,7 +154,7 @@ public final class Settings {
           .lookUp("getLibcallName", CALL)
           .answer(SettingLookUps::getLibcallName);
 
-  public static final Setting<Only, MVT> INT_TYPE =
+  public static final Setting<Only, EVT> INT_TYPE =
       setting(LIBRARY, NO_KEY, integerOfAtLeast(Short.SIZE))
           .named("int", "C's int")
           .rule("setIntTy(integer)")
@@ -163,7 +162,7 @@ public final class Settings {
           .lookUp("getIntTy")
           .answer((tables, key) -> tables.getIntTy());
 
-  public static final Setting<Only, MVT> LONG_DOUBLE_TYPE =
+  public static final Setting<Only, EVT> LONG_DOUBLE_TYPE =
       setting(LIBRARY, NO_KEY, FLOAT)
           .named("longdouble", "C's long double")
           .rule("setLongDoubleTy(float)")
@@ -171,7 +170,7 @@ public final class Settings {
           .lookUp("getLongDoubleTy")
           .answer((tables, key) -> tables.getLongDoubleTy());
 
-  public static final Setting<Only, MVT> CMP_LIBCALL_RETURN_TYPE =
+  public static final Setting<Only, EVT> CMP_LIBCALL_RETURN_TYPE =
       setting(LIBRARY, NO_KEY, integerOfAtLeast(Byte.SIZE))
           .named("cmplibcalltype", "Result of comparison routines")
           .rule("setCmpLibcallReturnType(integer)")
@@ -190,7 +189,7 @@ public final class Settings {
           .answer(SettingLookUps::getCmpLibcallCC);
 
   /** Whether an unsigned argument of a routine is sign-extended too. */
-  public static final Setting<MVT, Boolean> LIBCALL_SIGN_EXTENSION =
+  public static final Setting<EVT, Boolean> LIBCALL_SIGN_EXTENSION =
       setting(LIBRARY, INTEGER, Domain.BIT)
           .named("signextend", "Sign-extended unsigned arguments")
           .rule("setSignExtendTypeInLibCall(integers, always)")

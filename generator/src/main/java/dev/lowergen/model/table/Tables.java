@@ -68,6 +68,15 @@ public final class Tables implements ActionTables.ActionLookUps, SettingLookUps 
     return all;
   }
 
+  /** The release of the first of some defs, with the types of them all. */
+  public static Release typesOfAll(List<Tables> defs) {
+    return defs.stream()
+        .map(Tables::getRelease)
+        .distinct()
+        .reduce((all, next) -> all.withTypes(next.types()))
+        .orElseThrow();
+  }
+
   void apply(Effect effect) {
     if (effect instanceof Effect.Actions set) {
       actions.set(set);
@@ -159,21 +168,18 @@ public final class Tables implements ActionTables.ActionLookUps, SettingLookUps 
   }
 
   @Override
-  public Optional<MVT> getTypeToPromoteTo(ISD opcode, MVT type) {
+  public Optional<EVT> getTypeToPromoteTo(ISD opcode, MVT type) {
     return getTypeToPromoteTo((Opcode) opcode, (EVT) type);
   }
 
   @Override
-  public Optional<MVT> getTypeToPromoteTo(TargetOpcode opcode, MVT type) {
+  public Optional<EVT> getTypeToPromoteTo(TargetOpcode opcode, MVT type) {
     return getTypeToPromoteTo((Opcode) opcode, (EVT) type);
   }
 
-  /** Like {@link #destination}, as far as this signature can say it. */
   @Override
-  public Optional<MVT> getTypeToPromoteTo(Opcode opcode, EVT type) {
-    return destination(DeclaredOpcode.standingFor(opcode), type)
-        .filter(MVT.class::isInstance)
-        .map(MVT.class::cast);
+  public Optional<EVT> getTypeToPromoteTo(Opcode opcode, EVT type) {
+    return destination(DeclaredOpcode.standingFor(opcode), type);
   }
 
   // Settings

@@ -51,7 +51,9 @@ public final class Chooser {
   /** Likewise, given what each of the parameter's values requires. */
   public static <V> Choice<V> over(Parameter parameter, List<Requirement<V>> required) {
     List<?> values = parameter.values();
-    if (values.equals(List.of(false, true))) {
+    if (values.isEmpty()) {
+      return new Choice.Inherited<>();
+    } else if (values.equals(List.of(false, true))) {
       return onBit(parameter.name(), required.get(1), required.get(0));
     }
     Choice<V> otherwise =

@@ -4,13 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.Fixtures;
-import dev.lowergen.diagnostic.Source;
 import dev.lowergen.emit.JavaSource;
+import dev.lowergen.eval.release.BuiltInBases;
 import dev.lowergen.model.action.ActionTables;
 import dev.lowergen.model.action.OperationTable;
 import dev.lowergen.model.key.LookUp;
 import dev.lowergen.model.setting.Settings;
 import dev.lowergen.model.table.Tables;
+import dev.lowergen.runtime.Release;
 import dev.lowergen.runtime.Vocabulary;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -45,7 +46,7 @@ class DefaultsTest {
   @Test
   void theRuntimeHasThePreludeAndTheOrdinals() throws IOException {
     for (JavaSource source :
-        JavaEmitter.runtimeClasses(Fixtures.load(Source.of("none.ltd", "def None;")))) {
+        JavaEmitter.runtimeClasses(Release.builtIn().stream().map(BuiltInBases::of).toList())) {
       Path file = GENERATED.resolve(source.path());
       if (Boolean.getBoolean("lowergen.rewrite")) {
         Files.writeString(file, source.text());
@@ -62,8 +63,10 @@ class DefaultsTest {
     OrdinalsWriter.enums().stream()
         .flatMap(each -> Stream.of(each.getEnumConstants()))
         .forEach(constant -> digest.update((constant + " ").getBytes(UTF_8)));
-    Tables none = Fixtures.tables("def None;");
-    addAnswers(digest, none, ActionTables.ALL.stream().map(table -> table.lookUp()).toList());
+    for (int release : Release.builtIn()) {
+      Tables none = Fixtures.tables("llvm " + release + ";");
+      addAnswers(digest, none, ActionTables.ALL.stream().map(table -> table.lookUp()).toList());
+    }
     List<LookUp> derived = new ArrayList<>(List.of(OperationTable.DESTINATION));
     Settings.ALL.forEach(setting -> derived.addAll(setting.lookUps()));
     MACHINES.forEach(machine -> addAnswers(digest, Fixtures.tables(machine), derived));

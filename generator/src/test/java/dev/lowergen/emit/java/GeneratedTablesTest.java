@@ -9,13 +9,16 @@ import dev.lowergen.RandomRules;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Source;
+import dev.lowergen.importer.spec.ChosenRelease;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.table.Tables;
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Release;
 import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.Vocabulary;
 import java.nio.file.Path;
@@ -31,6 +34,8 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GeneratedTablesTest {
   @TempDir private Path folder;
@@ -132,6 +137,36 @@ class GeneratedTablesTest {
   }
 
   /** The defs differ in their own opcodes, and in when their types became legal. */
+  @ParameterizedTest
+  @ValueSource(ints = {19, 22})
+  void agreeWithTheModelOnTypesOfTheirOwn(int number, @TempDir Path folder) throws Exception {
+    List<EVT> own =
+        List.of(
+            EVT.getIntegerVT(24),
+            MVT.i256,
+            EVT.getVectorVT(EVT.getIntegerVT(24), 2),
+            EVT.getOpaqueVT("type", 48));
+    String spec =
+        "llvm "
+            + number
+            + ";\n"
+            + ChosenRelease.declarations(own)
+            + RandomRules.spec(number, Release.llvm(number).withTypes(own))
+            + """
+      MVT address = i24;
+      addRegisterClass([i24, type], R);
+      setPointerTy(address, 1);
+      setScalarShiftAmountTy(i24);
+      setSetCCResultType(MVT::all_valuetypes(), i24);
+      setOperationPromotedToType(MUL, i16, i24);
+      allowMisalignedMemoryAccesses([i24, type, i256]);
+      """;
+    Spec loaded = Fixtures.load(Source.of("own.ltd", spec));
+    try (Compiled compiled = new Compiled(List.of(loaded), folder)) {
+      compiled.assertAnswersAs(loaded.targets().get(0));
+    }
+  }
+
   @Test
   void agreeWithTheModelWhereTheyDeriveAnswers() throws Exception {
     String spec =

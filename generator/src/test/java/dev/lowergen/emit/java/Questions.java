@@ -26,7 +26,7 @@ record Questions(Tables model, TargetLoweringBase generated) {
 
   void askAll(List<Opcode> opcodes) {
     ask("name", TargetLoweringBase::getName);
-
+    ask("release", TargetLoweringBase::getRelease);
     ask("address spaces", TargetLoweringBase::getAddressSpaces);
     ask("byte order", TargetLoweringBase::isLittleEndian);
     ask("C's types", t -> List.of(t.getIntTy(), t.getLongDoubleTy(), t.getCmpLibcallReturnType()));
@@ -79,10 +79,19 @@ record Questions(Tables model, TargetLoweringBase generated) {
     List<Opcode> opcodes = new ArrayList<>(known);
     opcodes.addAll(List.of(PseudoOpcode.Return, new DeclaredOpcode("OF_ANOTHER_FAMILY", true)));
     opcodes.forEach(opcode -> ask(opcode, t -> t.hasTargetDAGCombine(opcode)));
-    List<EVT> types = new ArrayList<>(MVT.all());
-    types.addAll(List.of(EVT.getIntegerVT(24), EVT.getVectorVT(MVT.i8, 5)));
+    List<EVT> types = new ArrayList<>(model.getRelease().typesByOrdinal());
+    types.addAll(List.of(EVT.getIntegerVT(25), EVT.getVectorVT(MVT.i8, 9)));
     for (EVT type : types) {
-      ask(type, t -> t.isTypeLegal(type));
+      ask(
+          type,
+          t ->
+              List.of(t.isTypeLegal(type), t.getRegClassFor(type), t.getMinimumAlignment(type, 1)));
+      ask(
+          type,
+          t ->
+              List.of(
+                  t.shouldSignExtendTypeInLibCall(type, false),
+                  t.getCondCodeAction(CondCode.SETLT, type)));
       if (model.hasTypeActions()) {
         ask(
             type,
@@ -90,6 +99,7 @@ record Questions(Tables model, TargetLoweringBase generated) {
                 List.of(
                     t.getTypeAction(type),
                     t.getTypeToTransformTo(type),
+                    t.getSetCCResultType(type),
                     t.getTypeConversion(type)));
       }
       opcodes.forEach(op -> ask(List.of(op, type), t -> operation(t, op, type)));
@@ -117,6 +127,10 @@ record Questions(Tables model, TargetLoweringBase generated) {
   private static Object access(TargetLoweringBase tables, EVT value, EVT memory) {
     return List.of(
         tables.getTruncStoreAction(value, memory),
+        tables.getPartialReduceMLAAction(ISD.PARTIAL_REDUCE_SMLA, value, memory),
+        tables.getPartialReduceMLAAction(ISD.PARTIAL_REDUCE_UMLA, value, memory),
+        tables.getPartialReduceMLAAction(ISD.PARTIAL_REDUCE_SUMLA, value, memory),
+        tables.getPartialReduceMLAAction(ISD.PARTIAL_REDUCE_FMLA, value, memory),
         tables.isTruncStoreLegal(value, memory),
         tables.isTruncStoreLegalOrCustom(value, memory),
         tables.getLoadExtAction(LoadExtType.ZEXTLOAD, value, memory),

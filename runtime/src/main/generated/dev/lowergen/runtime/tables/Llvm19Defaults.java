@@ -9,11 +9,13 @@ import static dev.lowergen.runtime.tables.Ordinals.*;
 
 import dev.lowergen.runtime.BooleanContent;
 import dev.lowergen.runtime.CondCode;
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.MemIndexedMode;
+import dev.lowergen.runtime.Release;
 import java.util.Optional;
 
 /**
@@ -21,6 +23,8 @@ import java.util.Optional;
  * switches only for what its spec decided. A cell that inherits here is Legal.
  */
 public class Llvm19Defaults extends SwitchTables {
+  private static final Release RELEASE = Release.llvm(19);
+
   private static final Llvm19Defaults INSTANCE = new Llvm19Defaults();
 
   /**
@@ -32,6 +36,11 @@ public class Llvm19Defaults extends SwitchTables {
   @Override
   public String getName() {
     return "LLVM 19";
+  }
+
+  @Override
+  public Release getRelease() {
+    return RELEASE;
   }
 
   @Override
@@ -95,6 +104,11 @@ public class Llvm19Defaults extends SwitchTables {
   }
 
   @Override
+  protected ActionSwitches.Rows partialReduceMLAActionRows() {
+    return PartialReduceMLAActions.ROWS;
+  }
+
+  @Override
   protected PromotionSwitches.Rows promotionRows() {
     return Promotions.ROWS;
   }
@@ -108,7 +122,7 @@ public class Llvm19Defaults extends SwitchTables {
    * The legal types, with their register classes.
    */
   protected static final class RegisterClasses extends RegisterClassSwitch {
-    public static final RegisterClassSwitch.Rows ROWS = new RegisterClasses().fill();
+    public static final RegisterClassSwitch.Rows ROWS = new RegisterClasses().fill(INSTANCE);
 
     private RegisterClasses() {
     }
@@ -128,8 +142,8 @@ public class Llvm19Defaults extends SwitchTables {
    * The answers of {@code getOperationAction}.
    */
   protected static final class OperationActions extends ActionSwitches<ISD> {
-    public static final ActionSwitches.Rows ROWS = new OperationActions().fill(ISD.values(),
-        ActionSwitches.Rows.NONE);
+    public static final ActionSwitches.Rows ROWS = new OperationActions().fill(INSTANCE,
+        ISD.values(), ActionSwitches.Rows.none(INSTANCE));
 
     private static final int expand8Types = 1,
         expandVectorsAndI2I4 = 2,
@@ -202,52 +216,52 @@ public class Llvm19Defaults extends SwitchTables {
     }
 
     @Override
-    protected LegalizeAction action(int row, MVT type, LegalizeAction inherited) {
+    protected LegalizeAction action(int row, EVT type, LegalizeAction inherited) {
       return switch (row) {
-        case expand8Types -> switch (type.ordinal()) {
+        case expand8Types -> switch (ordinalOf(type)) {
           case i2, i4, bf16, f16, f32, f64, f80, f128 -> EXPAND;
           default -> inherited;
         };
-        case expandVectorsAndI2I4 -> switch (type.ordinal()) {
+        case expandVectorsAndI2I4 -> switch (ordinalOf(type)) {
           case i2, i4 -> EXPAND;
           default -> type.isVector() ? EXPAND : inherited;
         };
-        case expand5Types -> switch (type.ordinal()) {
+        case expand5Types -> switch (ordinalOf(type)) {
           case i2, i4, f32, f64, f128 -> EXPAND;
           default -> inherited;
         };
-        case expandVectorsAnd5TypesPromoteF16 -> switch (type.ordinal()) {
+        case expandVectorsAnd5TypesPromoteF16 -> switch (ordinalOf(type)) {
           case i2, i4, f32, f64, f128 -> EXPAND;
           case f16 -> PROMOTE;
           default -> type.isVector() ? EXPAND : inherited;
         };
-        case expandVectorsAnd5Types -> switch (type.ordinal()) {
+        case expandVectorsAnd5Types -> switch (ordinalOf(type)) {
           case i2, i4, f32, f64, f128 -> EXPAND;
           default -> type.isVector() ? EXPAND : inherited;
         };
-        case expandOtherI2I4 -> switch (type.ordinal()) {
+        case expandOtherI2I4 -> switch (ordinalOf(type)) {
           case Other, i2, i4 -> EXPAND;
           default -> inherited;
         };
-        case expand6Integers -> switch (type.ordinal()) {
+        case expand6Integers -> switch (ordinalOf(type)) {
           case i2, i4, i8, i16, i32, i64 -> EXPAND;
           default -> inherited;
         };
-        case expandI2I4I64 -> switch (type.ordinal()) {
+        case expandI2I4I64 -> switch (ordinalOf(type)) {
           case i2, i4, i64 -> EXPAND;
           default -> inherited;
         };
-        case expandI2I4Promote6Floats -> switch (type.ordinal()) {
+        case expandI2I4Promote6Floats -> switch (ordinalOf(type)) {
           case i2, i4 -> EXPAND;
           case bf16, f16, f32, f64, f128, ppcf128 -> PROMOTE;
           default -> inherited;
         };
-        case libCallOtherExpandI2I4 -> switch (type.ordinal()) {
+        case libCallOtherExpandI2I4 -> switch (ordinalOf(type)) {
           case Other -> LIB_CALL;
           case i2, i4 -> EXPAND;
           default -> inherited;
         };
-        case expandI2I4 -> switch (type.ordinal()) {
+        case expandI2I4 -> switch (ordinalOf(type)) {
           case i2, i4 -> EXPAND;
           default -> inherited;
         };
@@ -260,9 +274,9 @@ public class Llvm19Defaults extends SwitchTables {
   /**
    * The answers of {@code getLoadExtAction}.
    */
-  protected static final class LoadExtActions extends TwoKeyActionSwitches<LoadExtType, MVT> {
-    public static final ActionSwitches.Rows ROWS = new LoadExtActions().fill(LoadExtType.values(),
-        MVT.values(), ActionSwitches.Rows.NONE);
+  protected static final class LoadExtActions extends TwoKeyActionSwitches<LoadExtType, EVT> {
+    public static final ActionSwitches.Rows ROWS = new LoadExtActions().fill(INSTANCE,
+        LoadExtType.values(), typesOf(INSTANCE), ActionSwitches.Rows.none(INSTANCE));
 
     private static final int expandI2I4AndV128i2V64i4 = 1;
 
@@ -270,7 +284,7 @@ public class Llvm19Defaults extends SwitchTables {
     }
 
     @Override
-    protected int row(LoadExtType extension, MVT value) {
+    protected int row(LoadExtType extension, EVT value) {
       return switch (extension.ordinal()) {
         case EXTLOAD, ZEXTLOAD -> expandI2I4AndV128i2V64i4;
         default -> INHERITED;
@@ -278,9 +292,9 @@ public class Llvm19Defaults extends SwitchTables {
     }
 
     @Override
-    protected LegalizeAction action(int row, MVT memory, LegalizeAction inherited) {
+    protected LegalizeAction action(int row, EVT memory, LegalizeAction inherited) {
       return switch (row) {
-        case expandI2I4AndV128i2V64i4 -> switch (memory.ordinal()) {
+        case expandI2I4AndV128i2V64i4 -> switch (ordinalOf(memory)) {
           case i2, i4, v128i2, v64i4 -> EXPAND;
           default -> inherited;
         };
@@ -292,9 +306,9 @@ public class Llvm19Defaults extends SwitchTables {
   /**
    * The answers of {@code getAtomicLoadExtAction}.
    */
-  protected static final class AtomicLoadExtActions extends TwoKeyActionSwitches<LoadExtType, MVT> {
-    public static final ActionSwitches.Rows ROWS = new AtomicLoadExtActions()
-        .fill(LoadExtType.values(), MVT.values(), ActionSwitches.Rows.NONE);
+  protected static final class AtomicLoadExtActions extends TwoKeyActionSwitches<LoadExtType, EVT> {
+    public static final ActionSwitches.Rows ROWS = new AtomicLoadExtActions().fill(INSTANCE,
+        LoadExtType.values(), typesOf(INSTANCE), ActionSwitches.Rows.none(INSTANCE));
 
     private static final int expandAll = 1;
 
@@ -302,7 +316,7 @@ public class Llvm19Defaults extends SwitchTables {
     }
 
     @Override
-    protected int row(LoadExtType extension, MVT value) {
+    protected int row(LoadExtType extension, EVT value) {
       return switch (extension.ordinal()) {
         case SEXTLOAD, ZEXTLOAD -> expandAll;
         default -> INHERITED;
@@ -310,7 +324,7 @@ public class Llvm19Defaults extends SwitchTables {
     }
 
     @Override
-    protected LegalizeAction action(int row, MVT memory, LegalizeAction inherited) {
+    protected LegalizeAction action(int row, EVT memory, LegalizeAction inherited) {
       return switch (row) {
         case expandAll -> EXPAND;
         default -> inherited;
@@ -321,9 +335,9 @@ public class Llvm19Defaults extends SwitchTables {
   /**
    * The answers of {@code getTruncStoreAction}.
    */
-  protected static final class TruncStoreActions extends ActionSwitches<MVT> {
-    public static final ActionSwitches.Rows ROWS = new TruncStoreActions().fill(MVT.values(),
-        ActionSwitches.Rows.NONE);
+  protected static final class TruncStoreActions extends ActionSwitches<EVT> {
+    public static final ActionSwitches.Rows ROWS = new TruncStoreActions().fill(INSTANCE,
+        typesOf(INSTANCE), ActionSwitches.Rows.none(INSTANCE));
 
     private static final int expandI2I4AndV128i2V64i4 = 1;
 
@@ -331,14 +345,14 @@ public class Llvm19Defaults extends SwitchTables {
     }
 
     @Override
-    protected int row(MVT value) {
+    protected int row(EVT value) {
       return expandI2I4AndV128i2V64i4;
     }
 
     @Override
-    protected LegalizeAction action(int row, MVT memory, LegalizeAction inherited) {
+    protected LegalizeAction action(int row, EVT memory, LegalizeAction inherited) {
       return switch (row) {
-        case expandI2I4AndV128i2V64i4 -> switch (memory.ordinal()) {
+        case expandI2I4AndV128i2V64i4 -> switch (ordinalOf(memory)) {
           case i2, i4, v128i2, v64i4 -> EXPAND;
           default -> inherited;
         };
@@ -351,8 +365,8 @@ public class Llvm19Defaults extends SwitchTables {
    * The answers of {@code getIndexedLoadAction}.
    */
   protected static final class IndexedLoadActions extends ActionSwitches<MemIndexedMode> {
-    public static final ActionSwitches.Rows ROWS = new IndexedLoadActions()
-        .fill(MemIndexedMode.values(), ActionSwitches.Rows.NONE);
+    public static final ActionSwitches.Rows ROWS = new IndexedLoadActions().fill(INSTANCE,
+        MemIndexedMode.values(), ActionSwitches.Rows.none(INSTANCE));
 
     private static final int expandAll = 1;
 
@@ -368,7 +382,7 @@ public class Llvm19Defaults extends SwitchTables {
     }
 
     @Override
-    protected LegalizeAction action(int row, MVT type, LegalizeAction inherited) {
+    protected LegalizeAction action(int row, EVT type, LegalizeAction inherited) {
       return switch (row) {
         case expandAll -> EXPAND;
         default -> inherited;
@@ -380,8 +394,8 @@ public class Llvm19Defaults extends SwitchTables {
    * The answers of {@code getIndexedStoreAction}.
    */
   protected static final class IndexedStoreActions extends ActionSwitches<MemIndexedMode> {
-    public static final ActionSwitches.Rows ROWS = new IndexedStoreActions()
-        .fill(MemIndexedMode.values(), ActionSwitches.Rows.NONE);
+    public static final ActionSwitches.Rows ROWS = new IndexedStoreActions().fill(INSTANCE,
+        MemIndexedMode.values(), ActionSwitches.Rows.none(INSTANCE));
 
     private static final int expandAll = 1;
 
@@ -397,7 +411,7 @@ public class Llvm19Defaults extends SwitchTables {
     }
 
     @Override
-    protected LegalizeAction action(int row, MVT type, LegalizeAction inherited) {
+    protected LegalizeAction action(int row, EVT type, LegalizeAction inherited) {
       return switch (row) {
         case expandAll -> EXPAND;
         default -> inherited;
@@ -409,8 +423,8 @@ public class Llvm19Defaults extends SwitchTables {
    * The answers of {@code getIndexedMaskedLoadAction}.
    */
   protected static final class IndexedMaskedLoadActions extends ActionSwitches<MemIndexedMode> {
-    public static final ActionSwitches.Rows ROWS = new IndexedMaskedLoadActions()
-        .fill(MemIndexedMode.values(), ActionSwitches.Rows.NONE);
+    public static final ActionSwitches.Rows ROWS = new IndexedMaskedLoadActions().fill(INSTANCE,
+        MemIndexedMode.values(), ActionSwitches.Rows.none(INSTANCE));
 
     private static final int expandAll = 1;
 
@@ -426,7 +440,7 @@ public class Llvm19Defaults extends SwitchTables {
     }
 
     @Override
-    protected LegalizeAction action(int row, MVT type, LegalizeAction inherited) {
+    protected LegalizeAction action(int row, EVT type, LegalizeAction inherited) {
       return switch (row) {
         case expandAll -> EXPAND;
         default -> inherited;
@@ -438,8 +452,8 @@ public class Llvm19Defaults extends SwitchTables {
    * The answers of {@code getIndexedMaskedStoreAction}.
    */
   protected static final class IndexedMaskedStoreActions extends ActionSwitches<MemIndexedMode> {
-    public static final ActionSwitches.Rows ROWS = new IndexedMaskedStoreActions()
-        .fill(MemIndexedMode.values(), ActionSwitches.Rows.NONE);
+    public static final ActionSwitches.Rows ROWS = new IndexedMaskedStoreActions().fill(INSTANCE,
+        MemIndexedMode.values(), ActionSwitches.Rows.none(INSTANCE));
 
     private static final int expandAll = 1;
 
@@ -455,7 +469,7 @@ public class Llvm19Defaults extends SwitchTables {
     }
 
     @Override
-    protected LegalizeAction action(int row, MVT type, LegalizeAction inherited) {
+    protected LegalizeAction action(int row, EVT type, LegalizeAction inherited) {
       return switch (row) {
         case expandAll -> EXPAND;
         default -> inherited;
@@ -467,10 +481,21 @@ public class Llvm19Defaults extends SwitchTables {
    * The answers of {@code getCondCodeAction}.
    */
   protected static final class CondCodeActions extends ActionSwitches<CondCode> {
-    public static final ActionSwitches.Rows ROWS = new CondCodeActions().fill(CondCode.values(),
-        ActionSwitches.Rows.NONE);
+    public static final ActionSwitches.Rows ROWS = new CondCodeActions().fill(INSTANCE,
+        CondCode.values(), ActionSwitches.Rows.none(INSTANCE));
 
     private CondCodeActions() {
+    }
+  }
+
+  /**
+   * The answers of {@code getPartialReduceMLAAction}.
+   */
+  protected static final class PartialReduceMLAActions extends TwoKeyActionSwitches<ISD, EVT> {
+    public static final ActionSwitches.Rows ROWS = new PartialReduceMLAActions().fill(INSTANCE,
+        partialReductions(), typesOf(INSTANCE), ActionSwitches.Rows.none(INSTANCE));
+
+    private PartialReduceMLAActions() {
     }
   }
 
@@ -479,7 +504,7 @@ public class Llvm19Defaults extends SwitchTables {
    */
   protected static final class Promotions extends PromotionSwitches<ISD> {
     public static final PromotionSwitches.Rows ROWS = new Promotions().fill(INSTANCE, ISD.values(),
-        PromotionSwitches.Rows.NONE);
+        PromotionSwitches.Rows.none(INSTANCE));
 
     private static final int sendBf16F16ToI16SendF32ToI32SendF64ToI64AndMore = 1;
 
@@ -495,9 +520,9 @@ public class Llvm19Defaults extends SwitchTables {
     }
 
     @Override
-    protected Optional<MVT> destination(int row, MVT type, Optional<MVT> inherited) {
+    protected Optional<EVT> destination(int row, EVT type, Optional<EVT> inherited) {
       return switch (row) {
-        case sendBf16F16ToI16SendF32ToI32SendF64ToI64AndMore -> switch (type.ordinal()) {
+        case sendBf16F16ToI16SendF32ToI32SendF64ToI64AndMore -> switch (ordinalOf(type)) {
           case bf16, f16 -> Optional.of(MVT.i16);
           case f32 -> Optional.of(MVT.i32);
           case f64 -> Optional.of(MVT.i64);
@@ -513,7 +538,7 @@ public class Llvm19Defaults extends SwitchTables {
    * The opcodes that the target combines.
    */
   protected static final class Combines extends CombineSwitch<ISD> {
-    public static final CombineSwitch.Rows ROWS = new Combines().fill(ISD.values());
+    public static final CombineSwitch.Rows ROWS = new Combines().fill(INSTANCE, ISD.values());
 
     private Combines() {
     }

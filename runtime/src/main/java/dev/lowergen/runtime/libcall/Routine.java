@@ -109,13 +109,13 @@ public record Routine(
   }
 
   private LibcallSignature signature(
-      MVT cInt, MVT compared, BiPredicate<MVT, Boolean> signExtends, Optional<CondCode> test) {
+      EVT cInt, EVT compared, BiPredicate<EVT, Boolean> signExtends, Optional<CondCode> test) {
     List<Parameter> all = new ArrayList<>();
     for (EVT type : parametersWith(cInt)) {
       boolean signed = TAKING_SIGNED.contains(opcode) || (takesInt() && !all.isEmpty());
       Extension extension;
       if (type.isInteger()) {
-        extension = signExtends.test((MVT) type, signed) ? Extension.SIGN : Extension.ZERO;
+        extension = signExtends.test(type, signed) ? Extension.SIGN : Extension.ZERO;
       } else {
         // Libraries without 16-bit floats take one as a uint16_t.
         extension = type.getSizeInBits() == 16 ? Extension.ZERO : Extension.NONE;

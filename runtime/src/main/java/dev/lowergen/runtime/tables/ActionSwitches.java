@@ -1,9 +1,9 @@
 package dev.lowergen.runtime.tables;
 
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LegalizeAction;
-import dev.lowergen.runtime.MVT;
-import java.util.Arrays;
-import java.util.IdentityHashMap;
+import dev.lowergen.runtime.Release;
+import dev.lowergen.runtime.TargetOpcode;
 
 /**
  * One table of actions as two switches: a key selects a row, and the row has a case for each type.
@@ -18,20 +18,12 @@ public abstract class ActionSwitches<K> {
   /** The row that changes nothing. */
   protected static final int INHERITED = 0;
 
-  private static final MVT[] TYPES = MVT.values();
-
-  /** The JIT compiles a loop early only if it is entered often, so a row is filled in pieces. */
-  private static final int STRIDE = 10;
-
   /** Masking a cell takes the place of a bounds check. */
   private static final int ANY_ACTION = 31;
 
   private static final LegalizeAction[] BY_BIT = new LegalizeAction[ANY_ACTION + 1];
 
-  private static final byte[] ALL_LEGAL = new byte[TYPES.length];
-
   static {
-    Arrays.fill(ALL_LEGAL, bit(LegalizeAction.LEGAL));
     for (LegalizeAction action : LegalizeAction.values()) {
       BY_BIT[bit(action)] = action;
     }
@@ -41,18 +33,21 @@ public abstract class ActionSwitches<K> {
    * A filled table. A cell has one bit for each action, so "Legal or Custom" is a single test.
    *
    * @param cells by the places of the key and of the type; equal rows are mostly one array
+   * @param release says which of them are cells. The rest are Expand
    */
   @SuppressWarnings("ArrayRecordComponent") // The JIT takes only a record's fields for constants.
-  public record Rows(byte[][] cells) {
-    /** Stands under LLVM's defaults. A key that has no row to inherit starts from Legal. */
-    public static final Rows NONE = new Rows(new byte[0][]);
-
-    int cell(int key, MVT type) {
-      return cells[key][type.ordinal()];
+  public record Rows(byte[][] cells, Release release) {
+    /** Returns what stands under a release's defaults: no rows, so that all start from Legal. */
+    public static Rows none(SwitchTables tables) {
+      return new Rows(new byte[0][], tables.getRelease());
     }
 
-    LegalizeAction action(int key, MVT type) {
-      return ActionSwitches.action(cell(key, type));
+    int cell(int key, int type) {
+      return cells[key][type];
+    }
+
+    LegalizeAction action(int key, int type) {
+      return ActionSwitches.action(cells[key][type]);
     }
   }
 
@@ -65,49 +60,26 @@ public abstract class ActionSwitches<K> {
   }
 
   /** Returns one cell of a row, given what it would be if the spec said nothing. */
-  protected LegalizeAction action(int row, MVT type, LegalizeAction inherited) {
+  protected LegalizeAction action(int row, EVT type, LegalizeAction inherited) {
     return inherited;
   }
 
   /** Runs the switches for all keys, which are in the order of their rows. */
-  public final Rows fill(K[] keys, Rows inherited) {
-    int[] rows = new int[keys.length];
-    for (int key = 0; key < rows.length; key++) {
-      rows[key] = row(keys[key]);
-    }
-    return fill(rows, inherited);
-  }
-
-  /** Keys share an array if they select one row and inherit one array. */
-  final Rows fill(int[] rows, Rows inherited) {
-    byte[][] cells = new byte[rows.length][];
-    IdentityHashMap<byte[], byte[][]> filled = new IdentityHashMap<>();
-    for (int key = 0; key < rows.length; key++) {
-      byte[] under = key < inherited.cells.length ? inherited.cells[key] : ALL_LEGAL;
-      cells[key] = rows[key] == INHERITED ? under : shared(rows[key], under, filled);
-    }
-    return new Rows(cells);
-  }
-
-  private byte[] shared(int row, byte[] inherited, IdentityHashMap<byte[], byte[][]> filled) {
-    byte[][] byRow = filled.getOrDefault(inherited, Rows.NONE.cells);
-    if (row >= byRow.length) {
-      byRow = Arrays.copyOf(byRow, 2 * row);
-      filled.put(inherited, byRow);
-    }
-    if (byRow[row] == null) {
-      byRow[row] = inherited.clone();
-      for (int type = 0; type < TYPES.length; type += STRIDE) {
-        run(row, byRow[row], type, Math.min(type + STRIDE, TYPES.length));
+  public final Rows fill(SwitchTables tables, K[] keys, Rows inherited) {
+    RowFiller filler = new RowFiller(this, tables.getRelease(), inherited);
+    byte[][] cells = new byte[keys.length][];
+    for (int place = 0; place < keys.length; place++) {
+      K key = keys[place];
+      if (key instanceof TargetOpcode own && own.isNode()) {
+        cells[place] = filler.allCustom();
+      } else {
+        cells[place] =
+            filler.hasCells(key)
+                ? filler.fill(row(key), filler.inheritedPlace(key, place))
+                : filler.noCells();
       }
     }
-    return byRow[row];
-  }
-
-  private void run(int row, byte[] cells, int from, int to) {
-    for (int type = from; type < to; type++) {
-      cells[type] = bit(action(row, TYPES[type], BY_BIT[cells[type]]));
-    }
+    return new Rows(cells, tables.getRelease());
   }
 
   static LegalizeAction action(int cell) {

@@ -1,5 +1,6 @@
 package dev.lowergen.runtime.tables;
 
+import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.Opcode;
 
 /**
@@ -25,10 +26,13 @@ public abstract class CombineSwitch<K extends Opcode> {
   }
 
   /** Runs the switch for all opcodes, which are in order. */
-  public final Rows fill(K[] opcodes) {
+  public final Rows fill(SwitchTables tables, K[] opcodes) {
     boolean[] combined = new boolean[opcodes.length];
     for (int place = 0; place < opcodes.length; place++) {
-      combined[place] = combines(opcodes[place]);
+      K opcode = opcodes[place];
+      combined[place] =
+          combines(opcode)
+              && (!(opcode instanceof ISD) || tables.getRelease().opcodes().contains(opcode));
     }
     return new Rows(combined);
   }

@@ -2,12 +2,13 @@ package dev.lowergen.runtime.tables;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LegalizeAction;
-import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -20,28 +21,34 @@ public abstract class PromotionSwitches<K extends Opcode> {
   /** The row that changes nothing. */
   protected static final int INHERITED = ActionSwitches.INHERITED;
 
-  private static final MVT[] TYPES = MVT.values();
-
-  /** One instance for each type, so that answers take little memory. */
-  private static final Optional<MVT>[] PRESENT = nowhere();
-
-  private static final Optional<MVT>[] NOWHERE = nowhere();
-
-  static {
-    for (MVT type : TYPES) {
-      PRESENT[type.ordinal()] = Optional.of(type);
-    }
-  }
-
   /**
    * A filled table.
    *
    * @param cells by the places of the opcode and of the type; equal rows are one array
    */
-  @SuppressWarnings("ArrayRecordComponent") // The JIT takes only a record's fields for constants.
-  public record Rows(Optional<MVT>[][] cells) {
-    /** Stands under LLVM's defaults. */
-    public static final Rows NONE = new Rows(newRows(0));
+  @SuppressWarnings({
+    "ArrayRecordComponent",
+    "unchecked"
+  }) // The JIT takes only a record's fields for constants, and Java has no arrays of a generic
+  // type.
+  public record Rows(Optional<EVT>[][] cells) {
+    /** Returns what stands under a release's defaults. */
+    public static Rows none(SwitchTables tables) {
+      return of(0, tables);
+    }
+
+    /** Rows that are all one array, in which no cell leads anywhere. */
+    private static Rows of(int count, SwitchTables tables) {
+      Optional<?>[] nowhere = new Optional<?>[tables.getRelease().typesByOrdinal().size()];
+      Arrays.fill(nowhere, Optional.empty());
+      Optional<?>[][] cells = new Optional<?>[count][];
+      Arrays.fill(cells, nowhere);
+      return new Rows((Optional<EVT>[][]) cells);
+    }
+
+    private Optional<EVT> get(int key, int type) {
+      return key < cells.length && type < cells[key].length ? cells[key][type] : Optional.empty();
+    }
   }
 
   /** For generated classes. */
@@ -53,76 +60,48 @@ public abstract class PromotionSwitches<K extends Opcode> {
   }
 
   /** Returns where one cell of a row leads, given where it would if the spec named no type. */
-  protected Optional<MVT> destination(int row, MVT type, Optional<MVT> inherited) {
+  protected Optional<EVT> destination(int row, EVT type, Optional<EVT> inherited) {
     return inherited;
   }
 
   /** Runs the switches for the Promote cells of some tables. */
   public final Rows fill(SwitchTables tables, K[] opcodes, Rows inherited) {
     byte[][] actions = tables.operationActionRows().cells();
-    IdentityHashMap<byte[], List<MVT>> promoted = new IdentityHashMap<>();
-    List<Optional<MVT>[]> distinct = new ArrayList<>();
-    Optional<MVT>[][] cells = newRows(opcodes.length);
+    IdentityHashMap<byte[], BitSet> promoted = new IdentityHashMap<>();
+    Map<List<Optional<EVT>>, Optional<EVT>[]> distinct = new HashMap<>();
+    Rows rows = Rows.of(opcodes.length, tables);
     for (int key = 0; key < opcodes.length; key++) {
-      List<MVT> types = promoted.get(actions[key]);
+      BitSet types = promoted.get(actions[key]);
       if (types == null) {
         types = promotedIn(actions[key]);
         promoted.put(actions[key], types);
       }
-      Optional<MVT>[] named = key < inherited.cells.length ? inherited.cells[key] : NOWHERE;
-      cells[key] =
-          types.isEmpty() ? NOWHERE : shared(run(tables, opcodes[key], types, named), distinct);
-    }
-    return new Rows(cells);
-  }
-
-  private Optional<MVT>[] run(
-      SwitchTables tables, K opcode, List<MVT> types, Optional<MVT>[] named) {
-    Optional<MVT>[] cells = NOWHERE.clone();
-    for (MVT type : types) {
-      Optional<MVT> inherited = named[type.ordinal()];
-      if (inherited.isEmpty()) {
-        inherited = interned(PromotionSearch.find(tables, opcode, type));
+      if (!types.isEmpty()) {
+        Optional<EVT>[] cells = rows.cells[key].clone();
+        for (int at = types.nextSetBit(0); at >= 0; at = types.nextSetBit(at + 1)) {
+          cells[at] = run(tables, opcodes[key], at, inherited.get(key, at));
+        }
+        Optional<EVT>[] equal = distinct.putIfAbsent(Arrays.asList(cells), cells);
+        rows.cells[key] = equal == null ? cells : equal;
       }
-      cells[type.ordinal()] = interned(destination(row(opcode), type, inherited));
     }
-    return cells;
+    return rows;
   }
 
-  private static List<MVT> promotedIn(byte[] actions) {
+  private Optional<EVT> run(SwitchTables tables, K opcode, int ordinal, Optional<EVT> named) {
+    EVT type = tables.getRelease().typesByOrdinal().get(ordinal);
+    return destination(
+        row(opcode), type, named.isPresent() ? named : PromotionSearch.find(tables, opcode, type));
+  }
+
+  private static BitSet promotedIn(byte[] actions) {
     byte promote = ActionSwitches.bit(LegalizeAction.PROMOTE);
-    List<MVT> types = new ArrayList<>();
+    BitSet types = new BitSet();
     for (int type = 0; type < actions.length; type++) {
       if (actions[type] == promote) {
-        types.add(TYPES[type]);
+        types.set(type);
       }
     }
     return types;
-  }
-
-  private static Optional<MVT> interned(Optional<? extends EVT> type) {
-    return type.isPresent() ? PRESENT[((MVT) type.get()).ordinal()] : Optional.empty();
-  }
-
-  private static Optional<MVT>[] shared(Optional<MVT>[] row, List<Optional<MVT>[]> distinct) {
-    for (Optional<MVT>[] known : distinct) {
-      if (Arrays.equals(known, row)) {
-        return known;
-      }
-    }
-    distinct.add(row);
-    return row;
-  }
-
-  @SuppressWarnings("unchecked") // Java has no arrays of a generic type.
-  private static Optional<MVT>[] nowhere() {
-    Optional<?>[] row = new Optional<?>[TYPES.length];
-    Arrays.fill(row, Optional.empty());
-    return (Optional<MVT>[]) row;
-  }
-
-  @SuppressWarnings("unchecked") // As above.
-  private static Optional<MVT>[][] newRows(int count) {
-    return (Optional<MVT>[][]) new Optional<?>[count][];
   }
 }

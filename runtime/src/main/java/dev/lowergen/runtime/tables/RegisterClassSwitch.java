@@ -1,6 +1,8 @@
 package dev.lowergen.runtime.tables;
 
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Release;
 import java.util.Optional;
 
 /** The legal types, as a switch that gives each its register class. */
@@ -20,18 +22,19 @@ public abstract class RegisterClassSwitch {
   protected RegisterClassSwitch() {}
 
   /** Returns a type's register class. */
-  protected Optional<String> registerClass(MVT type) {
+  protected Optional<String> registerClass(EVT type) {
     return Optional.empty();
   }
 
   /** Runs the switch for all types. */
-  public final Rows fill() {
-    MVT[] types = MVT.values();
+  public final Rows fill(SwitchTables tables) {
+    Release release = tables.getRelease();
+    EVT[] types = SwitchTables.typesOf(tables);
     @SuppressWarnings("unchecked") // Java has no arrays of a generic type.
     Optional<String>[] names = (Optional<String>[]) new Optional<?>[types.length];
     byte[] legal = new byte[types.length];
     for (int type = 0; type < types.length; type++) {
-      names[type] = registerClass(types[type]);
+      names[type] = release.hasCells(types[type]) ? registerClass(types[type]) : Optional.empty();
       legal[type] = (byte) (names[type].isPresent() ? -1 : 0);
     }
     byte[] selectable = legal.clone();

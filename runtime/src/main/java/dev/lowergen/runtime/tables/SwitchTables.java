@@ -30,12 +30,22 @@ public abstract class SwitchTables implements TargetLoweringBase {
   protected static final int NO_PLACE = Integer.MAX_VALUE / 2;
 
   private static final int STANDARD_OPCODES = ISD.values().length;
-  private static final int TYPES = MVT.all().size();
+  private static final int EXTENSIONS = LoadExtType.values().length;
+
+  private static final ISD[] PARTIAL_REDUCTIONS = {
+    ISD.PARTIAL_REDUCE_SMLA,
+    ISD.PARTIAL_REDUCE_UMLA,
+    ISD.PARTIAL_REDUCE_SUMLA,
+    ISD.PARTIAL_REDUCE_FMLA
+  };
 
   private static final int LEGAL = ActionSwitches.bit(LegalizeAction.LEGAL);
   private static final int PROMOTE = ActionSwitches.bit(LegalizeAction.PROMOTE);
   private static final int EXPAND = ActionSwitches.bit(LegalizeAction.EXPAND);
   private static final int CUSTOM = ActionSwitches.bit(LegalizeAction.CUSTOM);
+
+  /** Threads may race to set it, as they all find the same. */
+  private Optional<EVT> word = Optional.empty();
 
   /** For generated classes. */
   protected SwitchTables() {}
@@ -79,6 +89,9 @@ public abstract class SwitchTables implements TargetLoweringBase {
   /** Returns the actions of condition codes. */
   protected abstract ActionSwitches.Rows condCodeActionRows();
 
+  /** Returns the actions of partial reductions. */
+  protected abstract ActionSwitches.Rows partialReduceMLAActionRows();
+
   /** Returns an opcode's place in {@link #getTargetOpcodes}, or {@link #NO_PLACE}. */
   protected int placeOf(TargetOpcode opcode) {
     return NO_PLACE;
@@ -91,6 +104,21 @@ public abstract class SwitchTables implements TargetLoweringBase {
     return opcodes.toArray(new Opcode[0]);
   }
 
+  /** Returns the opcodes that select rows of partial reductions, in order. */
+  public static ISD[] partialReductions() {
+    return PARTIAL_REDUCTIONS.clone();
+  }
+
+  /** Returns the types in the order of their rows and columns. */
+  protected static EVT[] typesOf(SwitchTables tables) {
+    return tables.getRelease().typesByOrdinal().toArray(new EVT[0]);
+  }
+
+  /** Returns the label of a type in a switch. A class with types of its own hides this method. */
+  protected static int ordinalOf(EVT type) {
+    return type instanceof MVT constant ? constant.ordinal() : -1;
+  }
+
   // Types
 
   @Override
@@ -99,8 +127,26 @@ public abstract class SwitchTables implements TargetLoweringBase {
   }
 
   @Override
+  public final boolean isTypeLegal(EVT type) {
+    return legalMask(type) != 0;
+  }
+
+  @Override
   public final Optional<String> getRegClassFor(MVT type) {
     return registerClassRows().names()[type.ordinal()];
+  }
+
+  @Override
+  public final Optional<String> getRegClassFor(EVT type) {
+    return registerClassRows().names()[column(type)];
+  }
+
+  @Override
+  public final Optional<EVT> getWordTy() {
+    if (word.isEmpty()) {
+      word = TargetLoweringBase.super.getWordTy();
+    }
+    return word;
   }
 
   @Override
@@ -117,29 +163,29 @@ public abstract class SwitchTables implements TargetLoweringBase {
   public final EVT getTypeToTransformTo(EVT type) {
     return type instanceof MVT simple
         ? getTypeToTransformTo(simple)
-        : TargetLoweringBase.super.getTypeToTransformTo(type);
+        : getTypeConversion(type).type();
   }
 
   @Override
   public final TypeConversion getTypeConversion(EVT type) {
-    return type instanceof MVT simple
-        ? typeActions().conversions()[simple.ordinal()]
-        : TargetLoweringBase.super.getTypeConversion(type);
+    return type instanceof MVT || getRelease().hasCells(type)
+        ? typeActions().conversions()[column(type)]
+        : TypeConversion.ofExtended(type, this);
   }
 
   // Operations
 
   @Override
   public final LegalizeAction getOperationAction(ISD opcode, MVT type) {
-    return operationActionRows().action(opcode.ordinal(), type);
+    return operationActionRows().action(opcode.ordinal(), type.ordinal());
   }
 
   @Override
   public final LegalizeAction getOperationAction(TargetOpcode opcode, MVT type) {
     int row = rowOf(opcode);
     return row < operationActionRows().cells().length
-        ? operationActionRows().action(row, type)
-        : TargetLoweringBase.super.getOperationAction(opcode, type);
+        ? operationActionRows().action(row, type.ordinal())
+        : LegalizeAction.CUSTOM;
   }
 
   @Override
@@ -148,15 +194,20 @@ public abstract class SwitchTables implements TargetLoweringBase {
   }
 
   @Override
-  public final Optional<MVT> getTypeToPromoteTo(ISD opcode, MVT type) {
+  public final Optional<EVT> getTypeToPromoteTo(ISD opcode, MVT type) {
     return promotionRows().cells()[opcode.ordinal()][type.ordinal()];
   }
 
   @Override
-  public final Optional<MVT> getTypeToPromoteTo(TargetOpcode opcode, MVT type) {
+  public final Optional<EVT> getTypeToPromoteTo(TargetOpcode opcode, MVT type) {
+    return getTypeToPromoteTo((Opcode) opcode, (EVT) type);
+  }
+
+  @Override
+  public final Optional<EVT> getTypeToPromoteTo(Opcode opcode, EVT type) {
     int row = rowOf(opcode);
-    Optional<MVT>[][] cells = promotionRows().cells();
-    return row < cells.length ? cells[row][type.ordinal()] : Optional.empty();
+    Optional<EVT>[][] cells = promotionRows().cells();
+    return row < cells.length ? cells[row][column(type)] : Optional.empty();
   }
 
   @Override
@@ -203,7 +254,12 @@ public abstract class SwitchTables implements TargetLoweringBase {
 
   @Override
   public final LegalizeAction getLoadExtAction(LoadExtType extension, MVT value, MVT memory) {
-    return loadExtActionRows().action(rowOf(extension, value), memory);
+    return loadExtActionRows().action(rowOf(extension, value), column(memory));
+  }
+
+  @Override
+  public final LegalizeAction getLoadExtAction(LoadExtType extension, EVT value, EVT memory) {
+    return loadExtActionRows().action(rowOf(extension, value), column(memory));
   }
 
   @Override
@@ -218,12 +274,22 @@ public abstract class SwitchTables implements TargetLoweringBase {
 
   @Override
   public final LegalizeAction getAtomicLoadExtAction(LoadExtType extension, MVT value, MVT memory) {
-    return atomicLoadExtActionRows().action(rowOf(extension, value), memory);
+    return atomicLoadExtActionRows().action(rowOf(extension, value), column(memory));
+  }
+
+  @Override
+  public final LegalizeAction getAtomicLoadExtAction(LoadExtType extension, EVT value, EVT memory) {
+    return atomicLoadExtActionRows().action(rowOf(extension, value), column(memory));
   }
 
   @Override
   public final LegalizeAction getTruncStoreAction(MVT value, MVT memory) {
-    return truncStoreActionRows().action(value.ordinal(), memory);
+    return truncStoreActionRows().action(column(value), column(memory));
+  }
+
+  @Override
+  public final LegalizeAction getTruncStoreAction(EVT value, EVT memory) {
+    return truncStoreActionRows().action(column(value), column(memory));
   }
 
   @Override
@@ -238,49 +304,85 @@ public abstract class SwitchTables implements TargetLoweringBase {
 
   @Override
   public final LegalizeAction getIndexedLoadAction(MemIndexedMode mode, MVT type) {
-    return indexedLoadActionRows().action(mode.ordinal(), type);
+    return indexedLoadActionRows().action(mode.ordinal(), column(type));
+  }
+
+  @Override
+  public final LegalizeAction getIndexedLoadAction(MemIndexedMode mode, EVT type) {
+    return indexedLoadActionRows().action(mode.ordinal(), column(type));
   }
 
   @Override
   public final LegalizeAction getIndexedStoreAction(MemIndexedMode mode, MVT type) {
-    return indexedStoreActionRows().action(mode.ordinal(), type);
+    return indexedStoreActionRows().action(mode.ordinal(), column(type));
+  }
+
+  @Override
+  public final LegalizeAction getIndexedStoreAction(MemIndexedMode mode, EVT type) {
+    return indexedStoreActionRows().action(mode.ordinal(), column(type));
   }
 
   @Override
   public final LegalizeAction getIndexedMaskedLoadAction(MemIndexedMode mode, MVT type) {
-    return indexedMaskedLoadActionRows().action(mode.ordinal(), type);
+    return indexedMaskedLoadActionRows().action(mode.ordinal(), column(type));
+  }
+
+  @Override
+  public final LegalizeAction getIndexedMaskedLoadAction(MemIndexedMode mode, EVT type) {
+    return indexedMaskedLoadActionRows().action(mode.ordinal(), column(type));
   }
 
   @Override
   public final LegalizeAction getIndexedMaskedStoreAction(MemIndexedMode mode, MVT type) {
-    return indexedMaskedStoreActionRows().action(mode.ordinal(), type);
+    return indexedMaskedStoreActionRows().action(mode.ordinal(), column(type));
+  }
+
+  @Override
+  public final LegalizeAction getIndexedMaskedStoreAction(MemIndexedMode mode, EVT type) {
+    return indexedMaskedStoreActionRows().action(mode.ordinal(), column(type));
   }
 
   @Override
   public final boolean isIndexedLoadLegal(MemIndexedMode mode, EVT type) {
-    return (cell(indexedLoadActionRows(), mode.ordinal(), type) & (LEGAL | CUSTOM)) != 0;
+    return (indexedLoadActionRows().cell(mode.ordinal(), column(type)) & (LEGAL | CUSTOM)) != 0;
   }
 
   @Override
   public final boolean isIndexedStoreLegal(MemIndexedMode mode, EVT type) {
-    return (cell(indexedStoreActionRows(), mode.ordinal(), type) & (LEGAL | CUSTOM)) != 0;
+    return (indexedStoreActionRows().cell(mode.ordinal(), column(type)) & (LEGAL | CUSTOM)) != 0;
+  }
+
+  // Vectors
+
+  @Override
+  public final LegalizeAction getPartialReduceMLAAction(Opcode opcode, EVT sum, EVT input) {
+    int place = rowOf(opcode) - ISD.PARTIAL_REDUCE_SMLA.ordinal();
+    return place >= 0 && place < PARTIAL_REDUCTIONS.length
+        ? partialReduceMLAActionRows()
+            .action(column(sum) * PARTIAL_REDUCTIONS.length + place, column(input))
+        : LegalizeAction.EXPAND;
   }
 
   // Comparisons
 
   @Override
   public final LegalizeAction getCondCodeAction(CondCode code, MVT type) {
-    return condCodeActionRows().action(code.ordinal(), type);
+    return condCodeActionRows().action(code.ordinal(), column(type));
   }
 
   @Override
-  public final boolean isCondCodeLegal(CondCode code, MVT type) {
-    return (condCodeActionRows().cell(code.ordinal(), type) & LEGAL) != 0;
+  public final LegalizeAction getCondCodeAction(CondCode code, EVT type) {
+    return condCodeActionRows().action(code.ordinal(), column(type));
   }
 
   @Override
-  public final boolean isCondCodeLegalOrCustom(CondCode code, MVT type) {
-    return (condCodeActionRows().cell(code.ordinal(), type) & (LEGAL | CUSTOM)) != 0;
+  public final boolean isCondCodeLegal(CondCode code, EVT type) {
+    return (condCodeActionRows().cell(code.ordinal(), column(type)) & LEGAL) != 0;
+  }
+
+  @Override
+  public final boolean isCondCodeLegalOrCustom(CondCode code, EVT type) {
+    return (condCodeActionRows().cell(code.ordinal(), column(type)) & (LEGAL | CUSTOM)) != 0;
   }
 
   private TypeActionSwitches.Rows typeActions() {
@@ -292,36 +394,33 @@ public abstract class SwitchTables implements TargetLoweringBase {
   }
 
   private int legalMask(EVT type) {
-    return type instanceof MVT simple ? registerClassRows().legal()[simple.ordinal()] : 0;
+    return registerClassRows().legal()[column(type)];
   }
 
   private int selectableMask(EVT type) {
-    return type instanceof MVT simple ? registerClassRows().selectable()[simple.ordinal()] : 0;
+    return registerClassRows().selectable()[column(type)];
   }
 
   private int operation(Opcode opcode, EVT type) {
     if (opcode instanceof ISD standard) {
-      return cell(operationActionRows(), standard.ordinal(), type);
+      return operationActionRows().cell(standard.ordinal(), column(type));
     }
-    return type instanceof MVT simple && rowOf(opcode) < operationActionRows().cells().length
-        ? operationActionRows().cell(rowOf(opcode), simple)
+    return rowOf(opcode) < operationActionRows().cells().length
+        ? operationActionRows().cell(rowOf(opcode), column(type))
         : ActionSwitches.bit(TargetLoweringBase.super.getOperationAction(opcode, type));
   }
 
   private int extendingLoad(LoadExtType extension, EVT value, EVT memory) {
-    return value instanceof MVT simple
-        ? cell(loadExtActionRows(), rowOf(extension, simple), memory)
-        : EXPAND;
+    return loadExtActionRows().cell(rowOf(extension, value), column(memory));
   }
 
   private int truncatingStore(EVT value, EVT memory) {
-    return value instanceof MVT simple
-        ? cell(truncStoreActionRows(), simple.ordinal(), memory)
-        : EXPAND;
+    return truncStoreActionRows().cell(column(value), column(memory));
   }
 
-  private static int cell(ActionSwitches.Rows rows, int row, EVT type) {
-    return type instanceof MVT simple ? rows.cell(row, simple) : EXPAND;
+  /** Only a type that is no constant has to be looked for. */
+  private int column(EVT type) {
+    return type instanceof MVT constant ? constant.ordinal() : getRelease().ordinalOf(type);
   }
 
   /** A table has rows for the target's own opcodes only if it says something about them. */
@@ -332,7 +431,7 @@ public abstract class SwitchTables implements TargetLoweringBase {
     return STANDARD_OPCODES + (opcode instanceof TargetOpcode own ? placeOf(own) : NO_PLACE);
   }
 
-  private static int rowOf(LoadExtType extension, MVT value) {
-    return extension.ordinal() * TYPES + value.ordinal();
+  private int rowOf(LoadExtType extension, EVT value) {
+    return column(value) * EXTENSIONS + extension.ordinal();
   }
 }

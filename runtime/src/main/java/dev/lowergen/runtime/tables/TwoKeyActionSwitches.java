@@ -1,5 +1,7 @@
 package dev.lowergen.runtime.tables;
 
+import java.util.Arrays;
+
 /**
  * A table of actions in which two keys select a row, as an extension and a value type do.
  *
@@ -11,14 +13,23 @@ public abstract class TwoKeyActionSwitches<A, B> extends ActionSwitches<A> {
   protected TwoKeyActionSwitches() {}
 
   /** Returns the number of the row of two keys. */
-  protected abstract int row(A first, B second);
+  protected int row(A first, B second) {
+    return INHERITED;
+  }
 
-  /** Runs the switches for all pairs. The second key counts faster in the order of the rows. */
-  public final Rows fill(A[] firsts, B[] seconds, Rows inherited) {
-    int[] rows = new int[firsts.length * seconds.length];
-    for (int i = 0; i < rows.length; i++) {
-      rows[i] = row(firsts[i / seconds.length], seconds[i % seconds.length]);
+  /** Runs the switches for all pairs. The first key counts faster in the order of the rows. */
+  public final Rows fill(SwitchTables tables, A[] firsts, B[] seconds, Rows inherited) {
+    RowFiller filler = new RowFiller(this, tables.getRelease(), inherited);
+    byte[][] cells = new byte[firsts.length * seconds.length][];
+    Arrays.fill(cells, filler.noCells());
+    for (int b = 0; b < seconds.length; b++) {
+      int under = filler.inheritedPlace(seconds[b], b) * firsts.length;
+      for (int a = 0; a < firsts.length; a++) {
+        if (filler.hasCells(firsts[a]) && filler.hasCells(seconds[b])) {
+          cells[b * firsts.length + a] = filler.fill(row(firsts[a], seconds[b]), under + a);
+        }
+      }
     }
-    return fill(rows, inherited);
+    return new Rows(cells, tables.getRelease());
   }
 }

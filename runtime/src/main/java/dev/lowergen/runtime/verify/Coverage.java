@@ -2,6 +2,7 @@ package dev.lowergen.runtime.verify;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
@@ -106,7 +107,7 @@ final class Coverage {
   private static Stream<Place> others(
       TargetLoweringBase tables, Collection<ISD> opcodes, EVT type) {
     Stream<Place> conditions =
-        tables.getRelease().conditionCodes().stream()
+        Stream.of(CondCode.values())
             .filter(code -> opcodes.contains(ISD.SETCC))
             .map(
                 code ->

@@ -91,9 +91,7 @@ record OperationCases(
       case SELECT -> list.plain(type, MVT.i1, type, type);
       case VSELECT -> list.plain(type, truth, type, type);
       case SETCC, SETCC_CARRY, SELECT_CC, BR_CC ->
-          tables
-              .getRelease()
-              .conditionCodes()
+          Stream.of(CondCode.values())
               .forEach(
                   code -> list.add(code.toString(), draft -> comparison(draft, signature, code)));
       case BRCOND ->

@@ -5,9 +5,11 @@ import static dev.lowergen.runtime.LegalizeAction.EXPAND;
 import static dev.lowergen.runtime.LegalizeAction.LEGAL;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Release;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
@@ -22,7 +24,7 @@ class ActionSwitchesTest {
     }
 
     @Override
-    protected LegalizeAction action(int row, MVT type, LegalizeAction inherited) {
+    protected LegalizeAction action(int row, EVT type, LegalizeAction inherited) {
       cellsAsked++;
       return type == MVT.i32 ? CUSTOM : inherited;
     }
@@ -30,20 +32,27 @@ class ActionSwitchesTest {
 
   private final ActionSwitches.Rows defaults = Llvm19Defaults.OperationActions.ROWS;
   private final Counting switches = new Counting();
-  private final ActionSwitches.Rows rows = switches.fill(ISD.values(), defaults);
+  private final ActionSwitches.Rows rows =
+      switches.fill(new Llvm19Defaults(), ISD.values(), defaults);
 
   @Test
   void aRowIsLaidOverWhatEachKeyInherits() {
-    assertThat(rows.action(ISD.MUL.ordinal(), MVT.i32)).isEqualTo(CUSTOM);
-    assertThat(rows.action(ISD.MUL.ordinal(), MVT.i64)).isEqualTo(LEGAL);
-    assertThat(rows.action(ISD.ABS.ordinal(), MVT.i32)).isEqualTo(CUSTOM);
-    assertThat(rows.action(ISD.ABS.ordinal(), MVT.i64)).isEqualTo(EXPAND);
-    assertThat(defaults.action(ISD.MUL.ordinal(), MVT.i32)).isEqualTo(LEGAL);
+    assertThat(rows.action(ISD.MUL.ordinal(), MVT.i32.ordinal())).isEqualTo(CUSTOM);
+    assertThat(rows.action(ISD.MUL.ordinal(), MVT.i64.ordinal())).isEqualTo(LEGAL);
+    assertThat(rows.action(ISD.ABS.ordinal(), MVT.i32.ordinal())).isEqualTo(CUSTOM);
+    assertThat(rows.action(ISD.ABS.ordinal(), MVT.i64.ordinal())).isEqualTo(EXPAND);
+    assertThat(defaults.action(ISD.MUL.ordinal(), MVT.i32.ordinal())).isEqualTo(LEGAL);
+  }
+
+  @Test
+  void whatTheReleaseLacksIsExpand() {
+    assertThat(rows.action(ISD.PTRADD.ordinal(), MVT.i32.ordinal())).isEqualTo(EXPAND);
+    assertThat(rows.action(ISD.MUL.ordinal(), MVT.i256.ordinal())).isEqualTo(EXPAND);
   }
 
   @Test
   void onlyDistinctRowsAreFilled() {
-    assertThat(switches.cellsAsked).isEqualTo(2 * MVT.all().size());
+    assertThat(switches.cellsAsked).isEqualTo(2 * Release.llvm(19).types().size());
     assertThat(rows.cells()[ISD.MUL.ordinal()]).isSameAs(rows.cells()[ISD.ADD.ordinal()]);
     assertThat(rows.cells()[ISD.SUB.ordinal()]).isSameAs(defaults.cells()[ISD.SUB.ordinal()]);
   }

@@ -187,7 +187,7 @@ public final class TestMachine implements TargetLoweringBase {
   }
 
   @Override
-  public Optional<MVT> getTypeToPromoteTo(ISD opcode, MVT type) {
+  public Optional<EVT> getTypeToPromoteTo(ISD opcode, MVT type) {
     return Optional.ofNullable(promotions.get(new Place(opcode, type)));
   }
 

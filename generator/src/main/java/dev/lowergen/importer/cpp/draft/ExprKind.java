@@ -1,7 +1,8 @@
 package dev.lowergen.importer.cpp.draft;
 
 import dev.lowergen.model.Kind;
-import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.Release;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -60,9 +61,14 @@ public sealed interface ExprKind {
 
     Plain(@Nullable Kind<?> kind) {
       this.spelling = kind == null ? null : kind.name();
-      Class<?> type =
-          kind == null ? Object.class : kind.equals(Kind.OPCODE) ? ISD.class : kind.javaType();
-      this.constants = type.isEnum() ? List.<Object>of(type.getEnumConstants()) : List.of();
+      Class<?> type = kind == null ? Object.class : kind.javaType();
+      Release release = Release.llvm(19);
+      this.constants =
+          Kind.TYPE.equals(kind)
+              ? List.copyOf(release.types())
+              : type == Opcode.class
+                  ? List.copyOf(release.opcodes())
+                  : type.isEnum() ? List.<Object>of(type.getEnumConstants()) : List.of();
     }
 
     @Override

@@ -142,7 +142,7 @@ public final class LlvmApi {
         .forEach(
             typeGroup -> {
               String function = typeGroup.function();
-              List<EVT> types = typeGroup.in(Release.LLVM_19);
+              List<EVT> types = typeGroup.in(Release.llvm(19));
               String group = function.substring("MVT::".length(), function.length() - 1);
               String end = group.toUpperCase(Locale.ROOT).replace("ALL_", "");
               all.put("MVT::FIRST_" + end, requireNonNull(all.get("MVT::" + types.get(0))));

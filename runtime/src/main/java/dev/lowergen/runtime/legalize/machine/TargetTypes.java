@@ -44,7 +44,9 @@ public final class TargetTypes {
 
   /** Chains and the other types that hold no numbers count as legal. */
   public boolean isLegal(EVT type) {
-    return type instanceof MVT constant ? legal[constant.ordinal()] : tables.isTypeLegal(type);
+    return type instanceof MVT constant
+        ? legal[constant.ordinal()]
+        : !type.isNumeric() || tables.isTypeLegal(type);
   }
 
   /** The types of a node's results and then of its operands. */
@@ -182,7 +184,7 @@ public final class TargetTypes {
   }
 
   public EVT pointer(int addressSpace) {
-    MVT type = tables.getPointerTy(addressSpace);
+    EVT type = tables.getPointerTy(addressSpace);
     if (!isLegal(type)) {
       throw new UnsupportedOperationException("the pointer type " + type + " is not legal");
     }

@@ -5,7 +5,6 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LibcallSignature;
 import dev.lowergen.runtime.LibcallSignature.Extension;
 import dev.lowergen.runtime.LibcallSignature.Parameter;
-import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.PseudoOpcode;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.LibCallSDNode;
@@ -70,10 +69,9 @@ final class CallSplitter {
   /** A call that a handler or a graph's author wrote knows nothing of this target's ABI yet. */
   private static Parameter onTarget(RuleContext context, Parameter parameter) {
     return parameter.extension() == Extension.ZERO
-            && parameter.type() instanceof MVT type
-            && type.isInteger()
-            && context.tables().shouldSignExtendTypeInLibCall(type, false)
-        ? new Parameter(type, Extension.SIGN)
+            && parameter.type().isInteger()
+            && context.tables().shouldSignExtendTypeInLibCall(parameter.type(), false)
+        ? new Parameter(parameter.type(), Extension.SIGN)
         : parameter;
   }
 

@@ -1,6 +1,7 @@
 package dev.lowergen.samples.amdgpu;
 
 import dev.lowergen.runtime.CondCode;
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.LegalizeTypeAction;
@@ -32,7 +33,7 @@ final class GeneratedTables {
   }
 
   private void types() {
-    for (MVT type : MVT.values()) {
+    for (EVT type : tables.getRelease().types()) {
       flag("legal " + type, tables.isTypeLegal(type));
       LegalizeTypeAction action = tables.getTypeAction(type);
       if (action != LegalizeTypeAction.TYPE_LEGAL) {
@@ -42,21 +43,21 @@ final class GeneratedTables {
   }
 
   private void operations() {
-    for (ISD opcode : ISD.values()) {
+    for (ISD opcode : tables.getRelease().opcodes()) {
       row("op " + opcode.name(), type -> tables.getOperationAction(opcode, type));
       flag("combine " + opcode.name(), tables.hasTargetDAGCombine(opcode));
-      for (MVT type : MVT.values()) {
+      for (EVT type : tables.getRelease().types()) {
         if (tables.getOperationAction(opcode, type) == LegalizeAction.PROMOTE) {
           cells.put(
               "promote " + opcode.name() + " " + type,
-              tables.getTypeToPromoteTo(opcode, type).map(MVT::name).orElse("none"));
+              tables.getTypeToPromoteTo(opcode, type).map(EVT::toString).orElse("none"));
         }
       }
     }
   }
 
   private void memory() {
-    for (MVT value : MVT.values()) {
+    for (EVT value : tables.getRelease().types()) {
       for (LoadExtType kind : LoadExtType.values()) {
         String key = kind + " " + value;
         row("loadext " + key, memory -> tables.getLoadExtAction(kind, value, memory));
@@ -81,8 +82,8 @@ final class GeneratedTables {
     cells.put("boolean vector", tables.getBooleanContents(MVT.v4i32).toString());
   }
 
-  private void row(String key, Function<MVT, LegalizeAction> lookUp) {
-    for (MVT type : MVT.values()) {
+  private void row(String key, Function<EVT, LegalizeAction> lookUp) {
+    for (EVT type : tables.getRelease().types()) {
       LegalizeAction action = lookUp.apply(type);
       if (action != LegalizeAction.LEGAL) {
         cells.put(key + " " + type, action.toString());

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Release;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.TargetLowering;
 import dev.lowergen.runtime.interpret.Interpreter;
@@ -32,7 +33,7 @@ class VerifyTest {
   @MethodSource(PROCESSORS)
   void customOpcodesKeepTheirMeaning(SISubtarget tables) {
     List<ISD> custom =
-        Stream.of(ISD.values())
+        Release.llvm(19).opcodes().stream()
             .filter(op -> SOME_TYPES.stream().anyMatch(type -> tables.isOperationCustom(op, type)))
             .toList();
     Report report =

@@ -8,7 +8,7 @@ import dev.lowergen.eval.FieldValues;
 import dev.lowergen.model.Spec;
 import dev.lowergen.pipeline.Pipeline;
 import dev.lowergen.runtime.ISD;
-import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Release;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import java.io.IOException;
 import java.lang.management.GarbageCollectorMXBean;
@@ -120,8 +120,8 @@ public final class ScalingProbe {
   /** Each line sets a cell of its own. */
   private static String lines(int count) {
     List<String> cells = new ArrayList<>();
-    for (ISD opcode : ISD.values()) {
-      MVT.all().forEach(type -> cells.add("ISD::" + opcode + ", MVT::" + type));
+    for (ISD opcode : Release.llvm(19).opcodes()) {
+      Release.llvm(19).types().forEach(type -> cells.add("ISD::" + opcode + ", MVT::" + type));
     }
     Collections.shuffle(cells, new Random(1));
     return cells.stream()

@@ -8,9 +8,9 @@ import static dev.lowergen.runtime.tables.Ordinals.*;
 
 import dev.lowergen.runtime.BooleanContent;
 import dev.lowergen.runtime.CondCode;
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
-import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Vocabulary;
 import dev.lowergen.runtime.tables.ActionSwitches;
 import dev.lowergen.runtime.tables.Llvm19Defaults;
@@ -29,7 +29,7 @@ public final class MicroTables extends Llvm19Defaults implements MicroSubtarget 
   public static final MicroTables INSTANCE = new MicroTables();
 
   private MicroTables() {
-    Vocabulary.require("acd69f186746", MicroTables.class);
+    Vocabulary.require("266e930a1edc", MicroTables.class);
   }
 
   @Override
@@ -71,11 +71,11 @@ public final class MicroTables extends Llvm19Defaults implements MicroSubtarget 
    * The legal types, with their register classes.
    */
   private static final class RegisterClasses extends RegisterClassSwitch {
-    static final RegisterClassSwitch.Rows ROWS = new RegisterClasses().fill();
+    static final RegisterClassSwitch.Rows ROWS = new RegisterClasses().fill(INSTANCE);
 
     @Override
-    protected Optional<String> registerClass(MVT type) {
-      return switch (type.ordinal()) {
+    protected Optional<String> registerClass(EVT type) {
+      return switch (ordinalOf(type)) {
         case i32 -> Optional.of("GPR");
         default -> Optional.empty();
       };
@@ -92,24 +92,24 @@ public final class MicroTables extends Llvm19Defaults implements MicroSubtarget 
   /**
    * The answers of {@code getTruncStoreAction}.
    */
-  private static final class TruncStoreActions extends ActionSwitches<MVT> {
-    static final ActionSwitches.Rows ROWS = new TruncStoreActions().fill(MVT.values(),
-        Llvm19Defaults.TruncStoreActions.ROWS);
+  private static final class TruncStoreActions extends ActionSwitches<EVT> {
+    static final ActionSwitches.Rows ROWS = new TruncStoreActions().fill(INSTANCE,
+        typesOf(INSTANCE), Llvm19Defaults.TruncStoreActions.ROWS);
 
     private static final int expandI16 = 1;
 
     @Override
-    protected int row(MVT value) {
-      return switch (value.ordinal()) {
+    protected int row(EVT value) {
+      return switch (ordinalOf(value)) {
         case i32 -> expandI16;
         default -> INHERITED;
       };
     }
 
     @Override
-    protected LegalizeAction action(int row, MVT memory, LegalizeAction inherited) {
+    protected LegalizeAction action(int row, EVT memory, LegalizeAction inherited) {
       return switch (row) {
-        case expandI16 -> switch (memory.ordinal()) {
+        case expandI16 -> switch (ordinalOf(memory)) {
           case i16 -> EXPAND;
           default -> inherited;
         };
@@ -122,7 +122,7 @@ public final class MicroTables extends Llvm19Defaults implements MicroSubtarget 
    * The answers of {@code getCondCodeAction}.
    */
   private static final class CondCodeActions extends ActionSwitches<CondCode> {
-    static final ActionSwitches.Rows ROWS = new CondCodeActions().fill(CondCode.values(),
+    static final ActionSwitches.Rows ROWS = new CondCodeActions().fill(INSTANCE, CondCode.values(),
         Llvm19Defaults.CondCodeActions.ROWS);
 
     private static final int expandI32 = 1;
@@ -136,9 +136,9 @@ public final class MicroTables extends Llvm19Defaults implements MicroSubtarget 
     }
 
     @Override
-    protected LegalizeAction action(int row, MVT type, LegalizeAction inherited) {
+    protected LegalizeAction action(int row, EVT type, LegalizeAction inherited) {
       return switch (row) {
-        case expandI32 -> switch (type.ordinal()) {
+        case expandI32 -> switch (ordinalOf(type)) {
           case i32 -> EXPAND;
           default -> inherited;
         };

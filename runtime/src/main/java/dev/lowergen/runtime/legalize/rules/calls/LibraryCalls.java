@@ -143,7 +143,7 @@ public final class LibraryCalls {
    */
   private static Optional<Term> exponent(RuleNode node) {
     Term power = node.operand(1);
-    MVT cInt = node.tables().getIntTy();
+    EVT cInt = node.tables().getIntTy();
     int bits = cInt.getSizeInBits();
     if (power.width() - KnownBits.signBits(power) < bits) {
       return Optional.of(power.signExtend(cInt));

@@ -2,7 +2,6 @@ package dev.lowergen.runtime.legalize.rules.promote;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
-import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.cells.Promotion;
 import dev.lowergen.runtime.legalize.Cell;
@@ -26,8 +25,8 @@ public final class Promotions {
     ISD opcode = node.opcode();
     RuleContext context = node.context();
     EVT to =
-        (from instanceof MVT simple && Promotion.searchesUpwards(opcode, from)
-                ? Promotion.searchUpwards(context.tables(), opcode, simple)
+        (Promotion.searchesUpwards(opcode, from)
+                ? Promotion.searchUpwards(context.tables(), opcode, from)
                 : context.tables().getTypeToPromoteTo(opcode, from))
             .orElse(null);
     if (to == null
