@@ -56,7 +56,7 @@ public sealed interface Attribute {
   }
 
   /**
-   * How a load or store touches memory.
+   * How a load, a store, an atomic or a target's node touches memory.
    *
    * @param extension how a load widens what it reads; {@code NON_EXTLOAD} for a store
    * @param memoryType the type in memory

@@ -14,6 +14,7 @@ import java.math.BigInteger;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * The ways to ask for a node.
@@ -23,6 +24,34 @@ import java.util.List;
 public sealed interface NodeFactory permits SelectionDAG {
   /** Returns the node with these parts: the one that exists already, if any. */
   SDNode getNode(Opcode opcode, List<EVT> types, List<SDValue> operands, Attribute attribute);
+
+  /** Like {@link #getNode(Opcode, List, List, Attribute)}, with flags. */
+  SDNode getNode(
+      Opcode opcode,
+      List<EVT> types,
+      List<SDValue> operands,
+      Attribute attribute,
+      Set<NodeFlag> flags);
+
+  /** Returns a node with one result and flags. */
+  default SDValue getNode(Opcode opcode, EVT type, Set<NodeFlag> flags, SDValue... operands) {
+    return getNode(opcode, TypeLists.of(type), List.of(operands), Attribute.NONE, flags)
+        .getValue(0);
+  }
+
+  /** Returns an atomic node or one of a target's own that touches memory. Its chain comes first. */
+  default SDNode getMemNode(
+      Opcode opcode,
+      List<EVT> types,
+      List<SDValue> operands,
+      EVT memoryType,
+      MemOperand memOperand) {
+    return getNode(
+        opcode,
+        types,
+        operands,
+        new Attribute.Access(LoadExtType.NON_EXTLOAD, memoryType, memOperand));
+  }
 
   /** Returns a node with several results. */
   default SDNode getNode(Opcode opcode, List<EVT> types, SDValue... operands) {

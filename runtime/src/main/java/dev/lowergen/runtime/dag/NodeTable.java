@@ -55,7 +55,10 @@ final class NodeTable {
 
   /** Puts a node back after its operands have changed, or returns the one that it now equals. */
   SDNode restore(SDNode node) {
-    SDNode twin = find(node.getOpcode(), node.getValueTypes(), node.operands, node.getAttribute());
+    SDNode twin =
+        isUnique(node)
+            ? null
+            : find(node.getOpcode(), node.getValueTypes(), node.operands, node.getAttribute());
     if (twin == null) {
       add(node);
     }
@@ -74,14 +77,17 @@ final class NodeTable {
     }
   }
 
-  /** Glue ties its node to one user, and each volatile access must happen. */
+  /** Glue ties its node to one user, and each volatile or atomic access must happen. */
   private static boolean isUnique(SDNode node) {
     for (int i = 0; i < node.getNumValues(); i++) {
       if (node.getValueType(i) == MVT.Glue) {
         return true;
       }
     }
-    return node instanceof MemSDNode access && access.isVolatile();
+    return node.hasFlag(NodeFlag.UNIQUE)
+        || (node.getAttribute() instanceof Attribute.Access access
+            && (access.memOperand().flags().contains(MemOperand.Flag.VOLATILE)
+                || access.memOperand().ordering() != MemOperand.Ordering.NOT_ATOMIC));
   }
 
   private static @Nullable SDNode youngest(SDValue[] operands) {

@@ -6,6 +6,7 @@ import dev.lowergen.runtime.BooleanContent;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LibcallSignature;
+import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.PseudoOpcode;
@@ -73,21 +74,29 @@ final class NodeText {
   }
 
   private static String symbol(String name) {
-    return name.matches("[\\w.$]+")
-        ? name
-        : '"'
-            + name.replace("\\", "\\\\")
-                .replace("\"", "\\\"")
-                .replace("\n", "\\n")
-                .replace("\r", "\\r")
-            + '"';
+    return name.matches("[\\w.$]+") ? name : quoted(name);
+  }
+
+  private static String quoted(String name) {
+    return '"'
+        + name.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n").replace("\r", "\\r")
+        + '"';
   }
 
   static String line(SDNode node) {
     if (node.getOpcode() == PseudoOpcode.Return) {
       return root(node);
     }
-    String operands = values(node.getOperands());
+    return definition(node)
+        + node.getLocation()
+            .map(at -> " @ " + quoted(at.file()) + ":" + at.line() + ":" + at.column())
+            .orElse("");
+  }
+
+  private static String definition(SDNode node) {
+    String flags =
+        node.getFlags().stream().map(flag -> lower(flag.name()) + " ").collect(joining());
+    String operands = flags + values(node.getOperands());
     String types = node.getValueTypes().stream().map(NodeText::type).collect(joining(","));
     String line = "t" + node.getId() + ": " + types + " = " + opcode(node.getOpcode());
     if (node.getAttribute() instanceof Attribute.Condition condition) {
@@ -126,7 +135,7 @@ final class NodeText {
     } else if (attribute instanceof Attribute.Pooled pooled) {
       return pooled.type() + " 0x" + pooled.bits().toString(16);
     }
-    return node instanceof MemSDNode access ? access(access) : "";
+    return attribute instanceof Attribute.Access access ? access(node, access) : "";
   }
 
   /** Says only what is unusual. */
@@ -171,28 +180,35 @@ final class NodeText {
         : "0x" + bits.toString(16);
   }
 
-  private static String access(MemSDNode node) {
+  private static String access(SDNode node, Attribute.Access access) {
     StringJoiner words = new StringJoiner(", ");
+    String memory = type(access.memoryType());
     if (node instanceof StoreSDNode store && store.isTruncatingStore()) {
-      words.add("trunc " + node.getMemoryVT());
+      words.add("trunc " + memory);
+    } else if (!(node instanceof MemSDNode) && access.extension() == LoadExtType.NON_EXTLOAD) {
+      words.add("memory " + memory);
     }
-    switch (node.access.extension()) {
-      case EXTLOAD -> words.add("anyext " + node.getMemoryVT());
-      case SEXTLOAD -> words.add("sext " + node.getMemoryVT());
-      case ZEXTLOAD -> words.add("zext " + node.getMemoryVT());
+    switch (access.extension()) {
+      case EXTLOAD -> words.add("anyext " + memory);
+      case SEXTLOAD -> words.add("sext " + memory);
+      case ZEXTLOAD -> words.add("zext " + memory);
       case NON_EXTLOAD -> {}
     }
-    words.add("align " + node.getAlignment());
-    if (node.getAddressSpace() != 0) {
-      words.add("addrspace " + node.getAddressSpace());
+    MemOperand place = access.memOperand();
+    words.add("align " + place.alignment());
+    if (place.addressSpace() != 0) {
+      words.add("addrspace " + place.addressSpace());
     }
-    if (node.getOffset() != 0) {
-      words.add("offset " + node.getOffset());
+    if (place.offset() != 0) {
+      words.add("offset " + place.offset());
     }
     for (MemOperand.Flag flag : MemOperand.Flag.values()) {
-      if (node.getMemOperand().flags().contains(flag)) {
+      if (place.flags().contains(flag)) {
         words.add(lower(flag.name()).replace("_", ""));
       }
+    }
+    if (place.ordering() != MemOperand.Ordering.NOT_ATOMIC) {
+      words.add(lower(place.ordering().name()));
     }
     return words.toString();
   }

@@ -7,6 +7,8 @@ import dev.lowergen.runtime.Opcode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +29,8 @@ public sealed class SDNode permits MemSDNode, LibCallSDNode {
   private final @Nullable SDValue firstResult;
 
   boolean deleted;
+  short flags;
+  @Nullable SourceLocation location;
 
   // The NodeTable's links: the nodes filed under this one, and the next beside this one.
   @Nullable SDNode firstFiled;
@@ -134,6 +138,26 @@ public sealed class SDNode permits MemSDNode, LibCallSDNode {
   /** Returns what the node holds besides its operands. */
   public final Attribute getAttribute() {
     return attribute;
+  }
+
+  /** Returns the node's flags as they are now. It loses one when it is asked for without that. */
+  public final Set<NodeFlag> getFlags() {
+    return NodeFlag.unpack(flags);
+  }
+
+  /** Returns whether {@link #getFlags} has this one. */
+  public final boolean hasFlag(NodeFlag flag) {
+    return (flags & flag.bit()) != 0;
+  }
+
+  /** Returns the place in the user's program that the node was first made for. */
+  public final Optional<SourceLocation> getLocation() {
+    return Optional.ofNullable(location);
+  }
+
+  /** Returns how the node touches memory, be it a load, a store, an atomic or a target's node. */
+  public final Optional<Attribute.Access> getAccess() {
+    return attribute instanceof Attribute.Access access ? Optional.of(access) : Optional.empty();
   }
 
   /**

@@ -39,6 +39,7 @@ public final class SelectionDAG implements NodeFactory {
 
   private Conventions conventions;
   private Optional<Prototype> prototype = Optional.empty();
+  private @Nullable SourceLocation location;
 
   /** Makes an empty graph with {@link Conventions#DEFAULT}. */
   public SelectionDAG() {
@@ -72,23 +73,53 @@ public final class SelectionDAG implements NodeFactory {
     prototype = Optional.of(original);
   }
 
+  /** Gives the nodes that are made from now on a place in the user's program, or none. */
+  public void setLocation(@Nullable SourceLocation place) {
+    location = place;
+  }
+
+  /** Gives the nodes that are made from now on the place of a node that they replace. */
+  public void setLocationOf(SDNode replaced) {
+    location = replaced.location;
+  }
+
   @Override
   public SDNode getNode(
       Opcode opcode, List<EVT> types, List<SDValue> operands, Attribute attribute) {
+    return intern(opcode, types, toArray(operands), attribute, 0, true);
+  }
+
+  @Override
+  public SDNode getNode(
+      Opcode opcode,
+      List<EVT> types,
+      List<SDValue> operands,
+      Attribute attribute,
+      Set<NodeFlag> flags) {
+    for (NodeFlag flag : flags) {
+      if (!flag.suits(opcode)) {
+        throw new IllegalArgumentException(opcode.name() + " cannot have the flag " + flag);
+      }
+    }
+    return intern(opcode, types, toArray(operands), attribute, NodeFlag.pack(flags), true);
+  }
+
+  private static SDValue[] toArray(List<SDValue> operands) {
     SDValue[] values = new SDValue[operands.size()];
     for (int i = 0; i < values.length; i++) {
       values[i] = operands.get(i);
     }
-    return intern(opcode, types, values, attribute, true);
+    return values;
   }
 
   @Override
   public SDValue getNode(Opcode opcode, EVT type, Attribute attribute, SDValue... operands) {
-    return intern(opcode, TypeLists.of(type), operands.clone(), attribute, true).getValue(0);
+    return intern(opcode, TypeLists.of(type), operands.clone(), attribute, 0, true).getValue(0);
   }
 
   /**
-   * Returns the node that is like one of this or any other graph, but has these operands.
+   * Returns the node that is like one of this or any other graph, but has these operands. If it is
+   * new, it gets the flags and the location of that one.
    *
    * @throws IllegalArgumentException if their types do not fit
    */
@@ -102,22 +133,45 @@ public final class SelectionDAG implements NodeFactory {
               && (!(old.node().getAttribute() instanceof Attribute.Bits)
                   || operands[i].node().getAttribute().equals(old.node().getAttribute()));
     }
-    return intern(
-        model.getOpcode(), model.getValueTypes(), operands.clone(), model.getAttribute(), !same);
+    SourceLocation current = location;
+    location = model.location;
+    try {
+      return intern(
+          model.getOpcode(),
+          model.getValueTypes(),
+          operands.clone(),
+          model.getAttribute(),
+          model.flags,
+          !same);
+    } finally {
+      location = current;
+    }
   }
 
   private SDNode intern(
-      Opcode opcode, List<EVT> types, SDValue[] operands, Attribute attribute, boolean check) {
+      Opcode opcode,
+      List<EVT> types,
+      SDValue[] operands,
+      Attribute attribute,
+      int flags,
+      boolean check) {
     for (SDValue operand : operands) {
       requireOwn(operand.node());
     }
     NodeTable table = table();
-    SDNode node = table.find(opcode, types, operands, attribute);
-    if (node == null) {
+    SDNode node =
+        (flags & NodeFlag.UNIQUE.bit()) != 0
+            ? null
+            : table.find(opcode, types, operands, attribute);
+    if (node != null) {
+      node.flags &= (short) flags;
+    } else {
       if (check) {
         new TypeChecker(opcode, types, operands, attribute).check();
       }
       node = append(opcode, List.copyOf(types), operands, attribute);
+      node.flags = (short) flags;
+      node.location = location;
       table.add(node);
       if (useLists != null) {
         useLists.add(node);
@@ -222,6 +276,7 @@ public final class SelectionDAG implements NodeFactory {
       table.remove(node);
       SDNode twin = node.deleted ? node : table.restore(node);
       if (twin != node) {
+        twin.flags &= node.flags;
         redirect(node, twin.getValues(), changed);
         root = node == root ? twin : root;
         delete(node);
@@ -276,8 +331,11 @@ public final class SelectionDAG implements NodeFactory {
       for (int i = 0; i < operands.length; i++) {
         operands[i] = copies[node.operands[i].node().getId()].getValue(node.operands[i].resNo());
       }
-      copies[node.getId()] =
+      SDNode made =
           copy.append(node.getOpcode(), node.getValueTypes(), operands, node.getAttribute());
+      made.flags = node.flags;
+      made.location = node.location;
+      copies[node.getId()] = made;
     }
     copy.root = copies[getRoot().getId()];
     copy.prototype = prototype;
@@ -293,7 +351,8 @@ public final class SelectionDAG implements NodeFactory {
   private SDNode append(Opcode opcode, List<EVT> types, SDValue[] operands, Attribute attribute) {
     int id = nodes.size();
     SDNode node;
-    if (attribute instanceof Attribute.Access access) {
+    if (attribute instanceof Attribute.Access access
+        && (opcode == ISD.LOAD || opcode == ISD.STORE)) {
       node =
           opcode == ISD.LOAD
               ? new LoadSDNode(this, id, types, operands, access)

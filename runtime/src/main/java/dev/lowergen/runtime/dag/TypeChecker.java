@@ -144,13 +144,12 @@ final class TypeChecker {
               && compares(
                   condition.code(), profile.has(Role.COMPARED) ? typeOf(Role.COMPARED) : main);
       case MASK -> attribute instanceof Attribute.Mask mask && shuffles(mask.lanes(), main);
-      case LOAD -> attribute instanceof Attribute.Access access && loads(access, main);
-      case STORE -> attribute instanceof Attribute.Access access && stores(access, main);
-      // These three would make the node pass for a constant, an access or an argument.
-      case SYMBOL ->
-          !(attribute instanceof Attribute.Bits
-              || attribute instanceof Attribute.Access
-              || attribute instanceof Attribute.Input);
+      case LOAD ->
+          attribute instanceof Attribute.Access access && isPlain(access) && loads(access, main);
+      case STORE ->
+          attribute instanceof Attribute.Access access && isPlain(access) && stores(access, main);
+      // These two would make the node pass for a constant or an argument.
+      case SYMBOL -> !(attribute instanceof Attribute.Bits || attribute instanceof Attribute.Input);
     };
   }
 
@@ -193,6 +192,11 @@ final class TypeChecker {
     return vector.isFixedLengthVector()
         && mask.size() == vector.getLaneCount()
         && mask.stream().allMatch(i -> i >= Attribute.Mask.UNDEFINED && i < 2 * mask.size());
+  }
+
+  /** Rules divide loads and stores, so an atomic one needs its own opcode. */
+  private static boolean isPlain(Attribute.Access access) {
+    return access.memOperand().ordering() == MemOperand.Ordering.NOT_ATOMIC;
   }
 
   private static boolean loads(Attribute.Access access, EVT value) {

@@ -99,7 +99,8 @@ public final class Interpreter {
 
   private static Optional<Operation> pureOperation(SDNode node) {
     return node.getOpcode() instanceof ISD opcode && Semantics.isPure(opcode)
-        ? Optional.of(new Operation(opcode, node.getValueTypes(), node.getAttribute()))
+        ? Optional.of(
+            new Operation(opcode, node.getValueTypes(), node.getAttribute(), node.getFlags()))
         : Optional.empty();
   }
 

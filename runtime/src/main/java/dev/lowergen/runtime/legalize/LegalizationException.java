@@ -1,6 +1,9 @@
 package dev.lowergen.runtime.legalize;
 
+import dev.lowergen.runtime.dag.SourceLocation;
 import dev.lowergen.runtime.legalize.engine.Refusal;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A graph cannot be legalized. The message names the node, the cell and the rules that led there.
@@ -8,8 +11,16 @@ import dev.lowergen.runtime.legalize.engine.Refusal;
 public final class LegalizationException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
+  private final transient @Nullable SourceLocation location;
+
   LegalizationException(Refusal refusal) {
     super(refusal.getMessage(), refusal.getCause());
+    this.location = refusal.location().orElse(null);
+  }
+
+  /** Returns the place in the user's program that the node comes from. */
+  public Optional<SourceLocation> getLocation() {
+    return Optional.ofNullable(location);
   }
 
   /**

@@ -5,8 +5,10 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.dag.Attribute;
+import dev.lowergen.runtime.dag.NodeFlag;
 import dev.lowergen.runtime.typing.TypeLists;
 import java.util.List;
+import java.util.Set;
 
 /**
  * A node without its operands: all that decides what it does with their values.
@@ -14,8 +16,14 @@ import java.util.List;
  * @param opcode what it does
  * @param types those of its results
  * @param attribute what else it holds
+ * @param flags what it promises
  */
-public record Operation(ISD opcode, List<EVT> types, Attribute attribute) {
+public record Operation(ISD opcode, List<EVT> types, Attribute attribute, Set<NodeFlag> flags) {
+  /** Makes one without flags. */
+  public Operation(ISD opcode, List<EVT> types, Attribute attribute) {
+    this(opcode, types, attribute, Set.of());
+  }
+
   /** Makes one with a single result and no attribute. */
   public Operation(ISD opcode, EVT type) {
     this(opcode, TypeLists.of(type), Attribute.NONE);

@@ -29,6 +29,7 @@ public final class Semantics<V extends BitVector<V>> {
   private final IntegerMeanings<V> integers;
   private final TruthMeanings<V> truths;
   private final VectorMeanings<V> vectors;
+  private final FlagMeanings<V> promises;
 
   /** Takes a representation of values, and a graph's byte order and boolean contents. */
   public Semantics(Algebra<V> algebra, FloatMeanings<V> floats, Conventions conventions) {
@@ -38,6 +39,7 @@ public final class Semantics<V extends BitVector<V>> {
     this.integers = new IntegerMeanings<>(algebra);
     this.truths = new TruthMeanings<>(algebra, floats);
     this.vectors = new VectorMeanings<>(this, integers);
+    this.promises = new FlagMeanings<>(algebra);
   }
 
   /** Returns whether an opcode has a signature, and needs neither memory nor a program counter. */
@@ -86,6 +88,14 @@ public final class Semantics<V extends BitVector<V>> {
 
   private List<Poisonable<V>> lane(
       Operation operation, List<Poisonable<V>> in, BooleanContent contents) {
+    List<Poisonable<V>> results = withoutFlags(operation, in, contents);
+    return operation.flags().isEmpty() || results.size() > 1
+        ? results
+        : List.of(promises.apply(operation, in, results.get(0)));
+  }
+
+  private List<Poisonable<V>> withoutFlags(
+      Operation operation, List<Poisonable<V>> in, BooleanContent contents) {
     if (TruthMeanings.covers(operation.opcode())) {
       return truths.evaluate(operation, in, contents);
     }
@@ -98,7 +108,8 @@ public final class Semantics<V extends BitVector<V>> {
       Operation operation, List<Poisonable<V>> in, BooleanContent contents) {
     List<EVT> types = operation.types();
     List<EVT> elements = types.stream().map(EVT::getScalarType).toList();
-    Operation scalar = new Operation(operation.opcode(), elements, operation.attribute());
+    Operation scalar =
+        new Operation(operation.opcode(), elements, operation.attribute(), operation.flags());
     List<List<Poisonable<V>>> lanes = new ArrayList<>();
     for (int i = 0; i < operation.type().getLaneCount(); i++) {
       List<Poisonable<V>> operands = new ArrayList<>(in.size());

@@ -10,6 +10,7 @@ import dev.lowergen.runtime.typing.TypeClass;
 import dev.lowergen.runtime.typing.TypeProfile;
 import java.math.BigInteger;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -28,7 +29,12 @@ record AttributeReader(Line line, EVT type) {
           "zext",
           LoadExtType.ZEXTLOAD,
           "trunc",
+          LoadExtType.NON_EXTLOAD,
+          "memory",
           LoadExtType.NON_EXTLOAD);
+
+  private static final Map<String, MemOperand.Ordering> ORDERINGS =
+      GraphText.byName(List.of(MemOperand.Ordering.values()));
   private static final Map<String, MemOperand.Flag> FLAGS =
       Map.of(
           "volatile",
@@ -45,6 +51,7 @@ record AttributeReader(Line line, EVT type) {
     private OptionalInt alignment = OptionalInt.empty();
     private int addressSpace;
     private long offset;
+    private MemOperand.Ordering ordering = MemOperand.Ordering.NOT_ATOMIC;
     private final Set<MemOperand.Flag> flags = EnumSet.noneOf(MemOperand.Flag.class);
 
     Attribute of(EVT value) {
@@ -53,7 +60,11 @@ record AttributeReader(Line line, EVT type) {
           extension,
           memory,
           new MemOperand(
-              alignment.orElse(memory.getNaturalAlignment()), addressSpace, offset, flags));
+              alignment.orElse(memory.getNaturalAlignment()),
+              addressSpace,
+              offset,
+              flags,
+              ordering));
     }
   }
 
@@ -72,6 +83,8 @@ record AttributeReader(Line line, EVT type) {
       access.memoryType = Optional.of(line.type());
     } else if (FLAGS.containsKey(word)) {
       access.flags.add(FLAGS.get(word));
+    } else if (ORDERINGS.containsKey(word)) {
+      access.ordering = ORDERINGS.get(word);
     } else {
       switch (word) {
         case "align" -> access.alignment = OptionalInt.of(line.count(1 << 30));
@@ -79,7 +92,7 @@ record AttributeReader(Line line, EVT type) {
         case "offset" -> access.offset = offset();
         default ->
             throw line.unexpected(
-                "anyext, sext, zext, trunc, align, addrspace, offset, volatile, nontemporal or invariant");
+                "anyext, sext, zext, trunc, align, addrspace, offset, volatile, nontemporal, invariant or an ordering");
       }
     }
     return access;
@@ -109,10 +122,24 @@ record AttributeReader(Line line, EVT type) {
       case CALL -> closed(new CallReader(line).read());
       case SLOT -> closed(slot());
       case POOLED -> closed(pooled());
-      case SYMBOL -> closed(new Attribute.Symbol(line.symbol()));
+      case SYMBOL -> symbolOrAccess();
       case NONE, CONDITION, LOAD, STORE ->
           throw line.wrong(opcode.name() + " takes nothing in angle brackets");
     };
+  }
+
+  /** An access starts with a word and a type, and a symbol is one word. */
+  private Attribute symbolOrAccess() {
+    String word = line.symbol();
+    if (!EXTENSIONS.containsKey(word) || line.peek().equals(">") || line.peek().equals(",")) {
+      return closed(new Attribute.Symbol(word));
+    }
+    Access access = new Access();
+    access.extension = EXTENSIONS.get(word);
+    EVT memory = line.type();
+    line.skip(",");
+    line.list(">", () -> accessPart(access));
+    return access.of(memory);
   }
 
   private int lane() {

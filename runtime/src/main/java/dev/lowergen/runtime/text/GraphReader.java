@@ -11,16 +11,19 @@ import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.PseudoOpcode;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.Conventions;
+import dev.lowergen.runtime.dag.NodeFlag;
 import dev.lowergen.runtime.dag.Prototype;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +40,7 @@ final class GraphReader {
 
   private static final Pattern NAME = Pattern.compile("[\\w.$]++");
   private static final Map<String, CondCode> CODES = GraphText.byName(List.of(CondCode.values()));
+  private static final Map<String, NodeFlag> FLAGS = GraphText.byName(List.of(NodeFlag.values()));
   private static final Map<String, BooleanContent> CONTENTS =
       GraphText.byName(List.of(BooleanContent.values()));
 
@@ -155,8 +159,12 @@ final class GraphReader {
     Attribute attribute = access == null ? attributes.read(opcode) : Attribute.NONE;
     boolean hasAttribute = access != null || attribute != Attribute.NONE;
 
+    Set<NodeFlag> flags = EnumSet.noneOf(NodeFlag.class);
+    while (FLAGS.containsKey(line.peek()) && !nodes.containsKey(line.peek())) {
+      flags.add(line.among(FLAGS, "flag"));
+    }
     List<SDValue> operands = new ArrayList<>();
-    while (!line.atEnd()) {
+    while (hasOperand(line)) {
       String word = line.peek();
       boolean isCode = word.toLowerCase(Locale.ROOT).startsWith("set");
       if (hasAttribute || nodes.containsKey(word) || !(isCode || EVT.parse(word).isPresent())) {
@@ -169,10 +177,11 @@ final class GraphReader {
                 : new Attribute.InnerType(line.type());
         hasAttribute = true;
       }
-      if (!line.atEnd()) {
+      if (hasOperand(line)) {
         line.expect(",");
       }
     }
+    dag.setLocation(line.skip("@") ? line.location() : null);
     if (access != null) {
       attribute =
           access.of(
@@ -183,9 +192,13 @@ final class GraphReader {
     if (attribute instanceof Attribute.Input input) {
       checkArgument(input, types.get(0), line);
     }
-    SDNode node = dag.getNode(opcode, types, operands, attribute);
+    SDNode node = dag.getNode(opcode, types, operands, attribute, flags);
     limits.count(node, line);
     return node;
+  }
+
+  private static boolean hasOperand(Line line) {
+    return !line.atEnd() && !line.peek().equals("@");
   }
 
   private void checkArgument(Attribute.Input input, EVT type, Line line) {
@@ -206,6 +219,7 @@ final class GraphReader {
 
   private void root(Line line) {
     returned = true;
+    dag.setLocation(null);
     List<List<SDValue>> groups =
         line.list(
             "", () -> line.skip("{") ? line.list("}", () -> value(line)) : List.of(value(line)));

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.dag.SourceLocation;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -151,6 +152,18 @@ final class Line {
                   case "r" -> "\r";
                   default -> "$1";
                 });
+  }
+
+  /** A file's name in quotes, a line, and perhaps a column, with colons between them. */
+  SourceLocation location() {
+    String file = symbol();
+    expect(":");
+    String[] numbers = next("a line's number").split(":", -1);
+    if (!last.matches("\\d{1,9}(:\\d{1,9})?")) {
+      throw unexpected("a line and a column, such as 12:5");
+    }
+    return new SourceLocation(
+        file, Integer.parseInt(numbers[0]), numbers.length == 1 ? 0 : Integer.parseInt(numbers[1]));
   }
 
   /** Items with commas between them, and perhaps after them, up to a token or the line's end. */

@@ -5,6 +5,7 @@ import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.MemSDNode;
+import dev.lowergen.runtime.dag.NodeFlag;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.Terms;
@@ -74,6 +75,8 @@ public final class Poison {
   private static boolean isCreatedBy(Terms terms, SDNode node) {
     if (node.getNumOperands() == 0) {
       return false;
+    } else if (node.getFlags().stream().anyMatch(NodeFlag::makesPoison)) {
+      return true;
     }
     Signature signature = node.getOpcode().signature();
     int condition = TruthValues.operandOf(node.getOpcode());

@@ -45,15 +45,18 @@ final class GraphFeeder {
     SDNode root = graph.getRoot();
     for (SDNode node : graph.getLiveNodes()) {
       if (node != root && !resolved.has(node)) {
+        context.dag().setLocationOf(node);
         resolved.put(node, copy(node), value -> resolve(node, value));
       }
     }
 
+    context.dag().setLocation(null);
     List<SDValue> returned = new ArrayList<>();
     for (SDValue result : operands(root)) {
       splitter.result(result).forEach(part -> returned.add(rewriter.resolve(part.value())));
     }
     returned.replaceAll(new PostponedLowering(context.dag(), rewriter)::finish);
+    context.dag().setLocation(null);
     context.dag().setRoot(returned);
     SelectionDAG legal = context.dag().copyLiveNodes();
     splitter.prototype().ifPresent(legal::setPrototype);

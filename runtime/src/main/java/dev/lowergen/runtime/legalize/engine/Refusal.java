@@ -1,9 +1,11 @@
 package dev.lowergen.runtime.legalize.engine;
 
 import dev.lowergen.runtime.dag.SDNode;
+import dev.lowergen.runtime.dag.SourceLocation;
 import dev.lowergen.runtime.legalize.Cell;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -13,16 +15,24 @@ public final class Refusal extends RuntimeException {
   private static final int MOST_RULES_SHOWN = 12;
 
   private final transient @Nullable Rewrite last;
+  private final transient @Nullable SourceLocation location;
 
   Refusal(SDNode node, String reason, @Nullable Rewrite last, @Nullable Throwable thrown) {
     super("cannot legalize " + node + ": " + reason + chain(last), thrown, false, false);
     this.last = last;
+    this.location = node.getLocation().orElse(null);
   }
 
   /** Refuses the graph as a whole. */
   Refusal(String reason) {
     super(reason, null, false, false);
     this.last = null;
+    this.location = null;
+  }
+
+  /** The place in the user's program that the refused node comes from. */
+  public Optional<SourceLocation> location() {
+    return Optional.ofNullable(location);
   }
 
   /** The cells on the way here. */

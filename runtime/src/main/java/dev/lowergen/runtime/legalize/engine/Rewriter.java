@@ -201,6 +201,7 @@ final class Rewriter {
   private @Nullable Rewrite applyRule(SDNode node, @Nullable Rewrite cause, @Nullable Cell cell) {
     int firstNewId = work.getIdLimit();
     context.startNode(cause);
+    work.setLocationOf(node);
     Decision decision;
     try {
       decision = cell != null ? chooser.byCell(node, cell) : decide(node, cause);
