@@ -6,7 +6,7 @@ import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.diagnostic.Spelling;
-import dev.lowergen.runtime.TargetOpcode;
+import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.text.GraphSyntaxException;
 import dev.lowergen.runtime.text.GraphText;
@@ -17,14 +17,17 @@ import java.util.Optional;
 /** Reads graphs, with located messages. */
 record GraphFiles(Diagnostics diagnostics) {
 
-  Optional<SelectionDAG> graph(Path file, List<TargetOpcode> own) {
+  Optional<SelectionDAG> graph(Path file, Optional<TargetLoweringBase> tables) {
     return Source.readUpTo(Limit.GRAPH_BYTES, file, diagnostics)
-        .flatMap(source -> graph(source, own));
+        .flatMap(source -> graph(source, tables));
   }
 
-  private Optional<SelectionDAG> graph(Source source, List<TargetOpcode> own) {
+  private Optional<SelectionDAG> graph(Source source, Optional<TargetLoweringBase> tables) {
     try {
-      return Optional.of(GraphText.parse(source.text(), own));
+      return Optional.of(
+          tables.isPresent()
+              ? GraphText.parse(source.text(), tables.get())
+              : GraphText.parse(source.text()));
     } catch (GraphSyntaxException e) {
       List<Span> lines = source.lines();
       for (GraphSyntaxException.Mistake mistake : e.mistakes()) {

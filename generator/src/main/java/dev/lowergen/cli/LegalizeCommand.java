@@ -12,6 +12,7 @@ import dev.lowergen.runtime.legalize.Legalizer;
 import dev.lowergen.runtime.text.GraphText;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -43,7 +44,7 @@ final class LegalizeCommand extends BaseCommand {
         .ifPresent(
             lowering ->
                 new GraphFiles(diagnostics)
-                    .graph(file, lowering.tables().getTargetOpcodes())
+                    .graph(file, Optional.of(lowering.tables()))
                     .ifPresent(graph -> legalize(graph, lowering)));
     return true;
   }

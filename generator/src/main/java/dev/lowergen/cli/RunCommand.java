@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Span;
-import dev.lowergen.runtime.TargetOpcode;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.TargetLowering;
 import dev.lowergen.runtime.interpret.Interpreter;
@@ -53,7 +52,7 @@ final class RunCommand extends BaseCommand {
   @Option(
       names = "--spec",
       paramLabel = "SPEC",
-      description = "The spec, for a graph with a target's own nodes.")
+      description = "The spec, for a graph with a target's own nodes or opaque types.")
   private @Nullable Path spec;
 
   @Mixin private final Backend backend = new Backend();
@@ -64,10 +63,10 @@ final class RunCommand extends BaseCommand {
       throw wrongUsage("--class-path needs --spec");
     }
     Optional<TargetLowering> lowering = spec == null ? Optional.empty() : backend.load(this, spec);
-    List<TargetOpcode> own = lowering.map(l -> l.tables().getTargetOpcodes()).orElse(List.of());
+
     if (!diagnostics.hasErrors()) {
       new GraphFiles(diagnostics)
-          .graph(file, own)
+          .graph(file, lowering.map(TargetLowering::tables))
           .ifPresent(
               graph -> run(graph, lowering.map(Backend::semantics).orElse(NodeSemantics.NONE)));
     }

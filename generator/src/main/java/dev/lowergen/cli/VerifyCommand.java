@@ -2,6 +2,7 @@ package dev.lowergen.cli;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.Release;
 import dev.lowergen.runtime.dag.TargetLowering;
 import dev.lowergen.runtime.verify.Report;
 import dev.lowergen.runtime.verify.Verifier;
@@ -59,7 +60,8 @@ final class VerifyCommand extends BaseCommand {
       verifier = verifier.onOpcodes(opcodes);
     }
     if (!types.isEmpty()) {
-      verifier = verifier.onTypes(types.stream().map(this::type).toList());
+      Release release = lowering.tables().getRelease();
+      verifier = verifier.onTypes(types.stream().map(name -> type(name, release)).toList());
     }
     Report report = verifier.run();
     if (!backend.hasHandlers()) {
@@ -69,9 +71,10 @@ final class VerifyCommand extends BaseCommand {
     return report.isSuccess();
   }
 
-  private EVT type(String name) {
-    return EVT.parse(name)
-        .filter(EVT::isNumeric)
+  private EVT type(String name, Release release) {
+    return release
+        .parseType(name)
+        .filter(type -> type.isNumeric() || (!type.isSimple() && type.getSizeInBits() > 0))
         .orElseThrow(() -> wrongUsage("'" + name + "' is no type of numbers"));
   }
 }

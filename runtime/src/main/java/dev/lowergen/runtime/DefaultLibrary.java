@@ -13,7 +13,7 @@ final class DefaultLibrary {
   static Optional<String> name(RTLIB call, TargetLoweringBase tables, int wordBits) {
     // libgcc has routines for integers of one word and of two.
     String types = call.name();
-    if ((wordBits > 16 && (types.endsWith("_I8") || types.endsWith("_I16")))
+    if ((wordBits >= 32 && (types.endsWith("_I8") || types.endsWith("_I16")))
         || (wordBits < 64 && types.contains("_I128"))) {
       return Optional.empty();
     }

@@ -31,6 +31,7 @@ public final class Release {
   private final String name;
   private final List<ISD> opcodes;
   private final List<EVT> types;
+  private final List<EVT> integers;
   private final List<EVT> byOrdinal;
 
   /**
@@ -44,11 +45,16 @@ public final class Release {
     this.types = new IndexedList<>(types, MVT.class, NO_CELLS);
     List<EVT> numbered = new ArrayList<>(MVT.all());
     numbered.add(EVT.getOpaqueVT("", 0));
+    List<EVT> scalars = new ArrayList<>();
     for (EVT type : types) {
       if (!type.isSimple()) {
         numbered.add(type);
       }
+      if (type.isScalarInteger()) {
+        scalars.add(type);
+      }
     }
+    this.integers = List.copyOf(scalars);
     this.byOrdinal = new IndexedList<>(numbered, MVT.class, NO_CELLS);
   }
 
@@ -98,6 +104,11 @@ public final class Release {
   /** Returns the types that have cells. Any other is an extended type, even if it is an MVT. */
   public List<EVT> types() {
     return types;
+  }
+
+  /** Returns the scalar integers among {@link #types}, the narrowest first. */
+  public List<EVT> integers() {
+    return integers;
   }
 
   /** Returns whether a type is one of {@link #types}. */

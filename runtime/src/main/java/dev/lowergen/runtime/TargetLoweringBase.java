@@ -291,15 +291,14 @@ public interface TargetLoweringBase extends TypeTables {
   // What LLVM asks through virtual methods. These defaults hold where a spec is silent.
 
   /**
-   * Returns the machine's word: its widest legal integer of up to 64 bits. A wider one is a pair or
-   * a vector register, and is the word only if there is no other.
+   * Returns the machine's word: its widest legal integer of up to 64 bits. An i128 is a pair or a
+   * vector register, and is the word only if there is no other. Any other wide integer, such as
+   * i256, is the word unless there is one of 17 to 64 bits.
    */
   default Optional<EVT> getWordTy() {
     EVT word = null;
-    for (EVT type : getRelease().types()) {
-      if (type.isScalarInteger()
-          && isTypeLegal(type)
-          && (word == null || isBetterWord(type, word))) {
+    for (EVT type : getRelease().integers()) {
+      if (isTypeLegal(type) && (word == null || isBetterWord(type, word))) {
         word = type;
       }
     }
@@ -373,9 +372,16 @@ public interface TargetLoweringBase extends TypeTables {
     return DefaultLibrary.name(call, this, wordBits());
   }
 
-  /** Returns C's {@code int}: by default i32, or i16 where no register is wider than that. */
+  /**
+   * Returns C's {@code int}. By default it is i16 up to a word of 16 bits, i32 if that is legal or
+   * the word has 64 bits or more, and otherwise the word, such as i24.
+   */
   default EVT getIntTy() {
-    return wordBits() > 16 ? MVT.i32 : MVT.i16;
+    EVT word = getWordTy().orElse(MVT.i32);
+    if (word.getSizeInBits() <= Short.SIZE) {
+      return MVT.i16;
+    }
+    return word.getSizeInBits() >= Long.SIZE || isTypeLegal(MVT.i32) ? MVT.i32 : word;
   }
 
   /** Returns C's {@code long double}, if the spec says what that is. */
@@ -409,10 +415,9 @@ public interface TargetLoweringBase extends TypeTables {
     return type == MVT.Other || isTypeLegal(type);
   }
 
-  private static boolean isBetterWord(EVT type, EVT word) {
-    return word.getSizeInBits() > Long.SIZE
-        ? type.bitsLT(word)
-        : word.bitsLT(type) && type.getSizeInBits() <= Long.SIZE;
+  private static boolean isBetterWord(EVT wider, EVT word) {
+    return wider.getSizeInBits() <= Long.SIZE
+        || (wider != MVT.i128 && word.getSizeInBits() <= Short.SIZE);
   }
 
   private int wordBits() {

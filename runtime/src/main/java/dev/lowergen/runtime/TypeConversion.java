@@ -8,6 +8,8 @@ import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_SPLIT_VECTOR;
 import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_WIDEN_VECTOR;
 
 import dev.lowergen.runtime.bits.Bits;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * One step from a type towards a legal one.
@@ -22,11 +24,48 @@ public record TypeConversion(LegalizeTypeAction action, EVT type) {
     if (!type.isNumeric()) {
       return new TypeConversion(LegalizeTypeAction.TYPE_LEGAL, type);
     }
-    return type.isVector() ? ofVector(type, tables) : ofInteger(type.getSizeInBits(), tables);
+    return type.isVector()
+        ? ofVector(type, tables)
+        : ofExtendedInteger(type.getSizeInBits(), tables);
   }
 
-  private static TypeConversion ofInteger(int bits, TypeTables tables) {
-    if (Integer.bitCount(bits) == 1) {
+  /**
+   * Returns the step of an illegal integer. It is promoted to the next legal one. Past the widest
+   * of those, it is expanded if halving it leads there, and else promoted to the next integer for
+   * which that holds: with i24, an i48 is expanded, and an i32 is promoted to i48.
+   *
+   * @param legal the legal integers, the narrowest first; at least one
+   */
+  public static TypeConversion ofInteger(int bits, List<EVT> legal) {
+    for (EVT wider : legal) {
+      if (wider.getSizeInBits() > bits) {
+        return new TypeConversion(TYPE_PROMOTE_INTEGER, wider);
+      }
+    }
+    int whole = legal.get(legal.size() - 1).getSizeInBits();
+    while (whole < bits) {
+      whole *= 2;
+    }
+    return whole == bits
+        ? new TypeConversion(TYPE_EXPAND_INTEGER, EVT.getIntegerVT(bits / 2))
+        : new TypeConversion(TYPE_PROMOTE_INTEGER, EVT.getIntegerVT(whole));
+  }
+
+  private static TypeConversion ofExtendedInteger(int bits, TypeTables tables) {
+    List<EVT> integers = tables.getRelease().integers();
+    for (EVT integer : integers) {
+      if (!Bits.isPowerOfTwo(integer.getSizeInBits()) && tables.isTypeLegal(integer)) {
+        List<EVT> legal = new ArrayList<>();
+        for (EVT each : integers) {
+          if (tables.isTypeLegal(each)) {
+            legal.add(each);
+          }
+        }
+        return ofInteger(bits, legal);
+      }
+    }
+    // LLVM's way knows only powers of two, and follows the cell of the one that it rounds to.
+    if (Bits.isPowerOfTwo(bits)) {
       return new TypeConversion(TYPE_EXPAND_INTEGER, EVT.getIntegerVT(bits / 2));
     }
     EVT round = EVT.getIntegerVT(Math.max(8, Bits.roundUpToPowerOfTwo(bits)));

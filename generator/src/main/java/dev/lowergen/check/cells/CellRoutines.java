@@ -7,6 +7,7 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.RTLIB;
 import dev.lowergen.runtime.Signature;
+import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.libcall.Routine;
 import java.util.EnumMap;
 import java.util.List;
@@ -85,17 +86,20 @@ public final class CellRoutines {
       default ->
           opcode.name().startsWith("ATOMIC_LOAD_")
               ? atomic(opcode.name().replace("ATOMIC_LOAD", "SYNC_FETCH_AND"), type)
-              : Stream.of(
-                  stem + (opcode.signature() == Signature.SHIFT ? atLeast(16, type) : type));
+              : Stream.of(stem + atLeast(opcode.signature() == Signature.SHIFT ? 16 : 1, type));
     };
   }
 
   private static Stream<String> atomic(String stem, EVT type) {
-    return type.isScalarInteger() ? Stream.of(stem + "_" + type.getSizeInBits() / 8) : Stream.of();
+    return type.isScalarInteger() && type.getSizeInBits() % 8 == 0
+        ? Stream.of(stem + "_" + type.getSizeInBits() / 8)
+        : Stream.of();
   }
 
-  /** An integer that is too narrow for any routine is extended. */
+  /** An integer is extended if it is too narrow for any routine, or between the widths of two. */
   private static String atLeast(int bits, EVT type) {
-    return type.isScalarInteger() ? "I" + Math.max(bits, type.getSizeInBits()) : type.toString();
+    return type.isScalarInteger()
+        ? "I" + Math.max(bits, Bits.roundUpToPowerOfTwo(type.getSizeInBits()))
+        : type.toString();
   }
 }

@@ -97,7 +97,7 @@ public final class ReachableCells {
     return switch (opcode.signature()) {
       case UNCHECKED, FRAME_INDEX, CONSTANT_POOL ->
           CellKey.typesOf(opcode) != TypeClass.ANY || UncheckedOpcodes.mayHave(opcode, type);
-      case BYTE_SWAP -> type.getScalarSizeInBits() % 16 == 0;
+      case BYTE_SWAP -> type.getScalarSizeInBits() > 8 && type.getScalarSizeInBits() % 8 == 0;
       case BUILD_PAIR, EXTRACT_HALF -> !type.isVector();
       // These need a second legal type.
       case INTEGER_EXTEND, FLOAT_EXTEND -> anyLegal(tables, other -> isNarrower(other, type));

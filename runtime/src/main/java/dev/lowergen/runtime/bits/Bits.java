@@ -33,6 +33,11 @@ public final class Bits {
         : number.max(BigInteger.ZERO).min(ones(width));
   }
 
+  /** Returns whether the number is a power of two. */
+  public static boolean isPowerOfTwo(int number) {
+    return Integer.bitCount(number) == 1;
+  }
+
   /** Returns the least power of two that is at least the number. */
   public static int roundUpToPowerOfTwo(int number) {
     return number <= 1 ? 1 : Integer.highestOneBit(number - 1) << 1;

@@ -53,7 +53,8 @@ record LibrarySemantics(PureSemantics pure, Junk junk) {
   /** A real routine reads the whole register, and may do anything if that is not extended. */
   private static Value argument(LibcallSignature.Parameter parameter, List<Value> parts) {
     Value value = Value.join(parameter.type(), parts);
-    Value register = parts.get(0);
+    Value register =
+        Value.join(EVT.getIntegerVT(parts.stream().mapToInt(Value::width).sum()), parts);
     if (register.width() <= value.width() || value.isPoison()) {
       return value;
     }

@@ -19,8 +19,10 @@ import org.jspecify.annotations.Nullable;
  * within one object is an {@link UndefinedBehaviorException}.
  */
 public final class Memory {
-  /** The graph's own objects start here, low enough for 16-bit pointers. */
-  private static final long FIRST_FREE = 0x8000;
+  /**
+   * The graph's own objects start halfway through what so many bits reach, or a shorter pointer.
+   */
+  private static final int USUAL_REACH = 16;
 
   private record Address(int space, long offset) {}
 
@@ -32,7 +34,7 @@ public final class Memory {
   /** The bytes that stores have made outside any object; null if that is not allowed. */
   private final @Nullable Map<Address, Value> loose;
 
-  private long free = FIRST_FREE;
+  private long free;
 
   private Memory(@Nullable Map<Address, Value> loose) {
     this.loose = loose;
@@ -99,11 +101,18 @@ public final class Memory {
   }
 
   /** Makes an object in address space 0, with a gap on either side, and returns its address. */
-  long allocate(int size, int alignment, Junk junk) {
+  long allocate(int size, int alignment, EVT pointer, Junk junk) {
+    free = Math.max(free, 1L << (Math.min(USUAL_REACH, pointer.getSizeInBits()) - 1));
     do {
       free = (free + alignment) & -alignment;
     } while (overlaps(new Address(0, free - 1), size + 2));
     long address = free;
+    if (Long.SIZE - Long.numberOfLeadingZeros(address + size - 1) > pointer.getSizeInBits()) {
+      throw new UnsupportedOperationException(
+          "the graph's stack objects and pooled constants need more room than an "
+              + pointer
+              + " reaches");
+    }
     objects.put(
         new Address(0, address),
         Stream.generate(() -> junk.value(MVT.i8)).limit(size).toArray(Value[]::new));

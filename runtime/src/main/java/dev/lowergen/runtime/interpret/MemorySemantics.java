@@ -43,18 +43,20 @@ final class MemorySemantics {
 
   /** The address of a stack slot or a pooled constant. */
   Value object(SDNode node) {
-    long address = objects.computeIfAbsent(node.getAttribute(), this::allocate);
-    return Value.of(node.getValueType(0), address);
+    EVT pointer = node.getValueType(0);
+    return Value.of(
+        pointer, objects.computeIfAbsent(node.getAttribute(), what -> allocate(what, pointer)));
   }
 
-  private long allocate(Attribute attribute) {
+  private long allocate(Attribute attribute, EVT pointer) {
     Junk junk = pure.junk();
     if (attribute instanceof Attribute.Slot slot) {
-      return memory.allocate(slot.size(), slot.alignment(), junk);
+      return memory.allocate(slot.size(), slot.alignment(), pointer, junk);
     }
     Attribute.Pooled pooled = (Attribute.Pooled) attribute;
     long address =
-        memory.allocate(pooled.type().getStoreSize(), pooled.type().getNaturalAlignment(), junk);
+        memory.allocate(
+            pooled.type().getStoreSize(), pooled.type().getNaturalAlignment(), pointer, junk);
     write(0, address, Value.of(pooled.type(), pooled.bits()));
     return address;
   }

@@ -163,7 +163,20 @@ public record Term(Terms terms, SDValue value) {
 
   /** Returns a shift or a rotation by an amount of any integer type. */
   public Term shift(ISD opcode, Term amount) {
-    return apply(opcode, amount.zeroExtend(terms.targetTypes().shiftAmount(opcode, type())));
+    return apply(opcode, amount.asAmount(opcode, type()));
+  }
+
+  /**
+   * Returns this integer as the amount of a shift, a rotation or a funnel shift of some type. The
+   * last two count modulo the width, which the high bits affect unless that is a power of two.
+   */
+  public Term asAmount(ISD opcode, EVT shifted) {
+    EVT wanted = terms.targetTypes().shiftAmount(opcode, shifted);
+    int modulus = shifted.getScalarSizeInBits();
+    boolean wraps =
+        opcode == ISD.ROTL || opcode == ISD.ROTR || opcode == ISD.FSHL || opcode == ISD.FSHR;
+    boolean needsHighBits = wraps && !Bits.isPowerOfTwo(modulus) && wanted.bitsLT(type());
+    return (needsHighBits ? apply(ISD.UREM, constant(modulus)) : this).zeroExtend(wanted);
   }
 
   /** Returns a shift by so many places. Unlike the opcodes, this takes the width and more. */

@@ -1,7 +1,6 @@
 package dev.lowergen.runtime.tables;
 
 import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_EXPAND_FLOAT;
-import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_EXPAND_INTEGER;
 import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_LEGAL;
 import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_PROMOTE_FLOAT;
 import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_PROMOTE_INTEGER;
@@ -60,12 +59,9 @@ public record TypeActions(Release release, Set<? extends EVT> legal, boolean sof
   }
 
   private TypeConversion ofInteger(EVT type) {
-    for (EVT wider : legalAfter(type)) {
-      if (wider.isScalarInteger() && type.bitsLT(wider)) {
-        return new TypeConversion(TYPE_PROMOTE_INTEGER, wider);
-      }
-    }
-    return new TypeConversion(TYPE_EXPAND_INTEGER, EVT.getIntegerVT(type.getSizeInBits() / 2));
+    List<EVT> integers = new ArrayList<>(release.integers());
+    integers.retainAll(legal);
+    return TypeConversion.ofInteger(type.getSizeInBits(), integers);
   }
 
   private TypeConversion ofFloat(EVT type) {

@@ -24,6 +24,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +46,7 @@ final class GraphReader {
       GraphText.byName(List.of(BooleanContent.values()));
 
   private final Map<String, Opcode> opcodes;
+  private final Function<String, Optional<EVT>> types;
   private final List<GraphSyntaxException.Mistake> mistakes = new ArrayList<>();
 
   /** Empty for a node whose line was bad. */
@@ -56,7 +58,8 @@ final class GraphReader {
   private final Limits limits = new Limits();
   private boolean returned;
 
-  GraphReader(List<? extends Opcode> own) {
+  GraphReader(List<? extends Opcode> own, Function<String, Optional<EVT>> types) {
+    this.types = types;
     List<Opcode> all = new ArrayList<>(List.of(ISD.values()));
     all.addAll(List.of(PseudoOpcode.Argument, PseudoOpcode.LibCall));
     all.addAll(own);
@@ -67,7 +70,7 @@ final class GraphReader {
     int number = 0;
     int last = 1;
     for (String content : (Iterable<String>) text.lines()::iterator) {
-      Line line = new Line(++number, content);
+      Line line = new Line(++number, content, types);
       try {
         if (!line.atEnd()) {
           last = number;

@@ -1,7 +1,9 @@
 package dev.lowergen.runtime.text;
 
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
@@ -26,7 +28,14 @@ public final class GraphText {
    * @throws GraphSyntaxException with the mistakes in the text, up to a hundred
    */
   public static SelectionDAG parse(String text, List<? extends Opcode> own) {
-    return new GraphReader(own).read(text);
+    return new GraphReader(own, EVT::parse).read(text);
+  }
+
+  /**
+   * Like {@link #parse(String, List)}, with the opcodes and the opaque types that a spec declares.
+   */
+  public static SelectionDAG parse(String text, TargetLoweringBase tables) {
+    return new GraphReader(tables.getTargetOpcodes(), tables.getRelease()::parseType).read(text);
   }
 
   /** Returns the graph in Graphviz's language. Values flow downwards, and chains are dashed. */

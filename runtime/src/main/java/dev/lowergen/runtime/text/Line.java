@@ -10,6 +10,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -25,6 +27,7 @@ final class Line {
   private static final int LONGEST_SHOWN = 60;
 
   private final int number;
+  private final Function<String, Optional<EVT>> types;
 
   /** Tokens are found as they are taken, since a line may hold millions. */
   private final Matcher finder;
@@ -35,7 +38,8 @@ final class Line {
   private int lastEnd;
   private String last = "";
 
-  Line(int number, String text) {
+  Line(int number, String text, Function<String, Optional<EVT>> types) {
+    this.types = types;
     this.number = number;
     this.finder = TOKEN.matcher(text);
     this.upcoming = find();
@@ -113,7 +117,8 @@ final class Line {
     if (word.equals("ch") || word.equals("glue")) {
       return word.equals("ch") ? MVT.Other : MVT.Glue;
     }
-    return EVT.parse(word)
+    return types
+        .apply(word)
         .filter(type -> type.getSizeInBits() <= Limits.TYPE_BITS)
         .orElseThrow(() -> unexpected("a type of at most " + Limits.TYPE_BITS + " bits"));
   }

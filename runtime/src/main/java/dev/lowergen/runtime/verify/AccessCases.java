@@ -43,7 +43,7 @@ record AccessCases(CaseList list, TargetLoweringBase tables, EVT type, Random ra
 
   private List<EVT> memoryTypes() {
     Stream<EVT> others =
-        Stream.of(CaseList.INTEGERS, List.of(EVT.getIntegerVT(24)), CaseList.FLOATS)
+        Stream.of(list.integers().toList(), List.of(EVT.getIntegerVT(24)), CaseList.FLOATS)
             .flatMap(List::stream)
             .map(type::changeElementType);
     return Stream.concat(Stream.of(type), others).distinct().toList();

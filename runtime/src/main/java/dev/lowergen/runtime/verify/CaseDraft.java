@@ -17,8 +17,11 @@ import java.util.Optional;
 
 /** A {@link TestCase} in the making. */
 final class CaseDraft {
-  /** Where a case's object lies. It is aligned for anything, and 16-bit pointers reach it. */
-  static final int OBJECT = 0x4000;
+  /**
+   * A case's object lies a quarter of the way through what so many bits reach, or a shorter
+   * pointer.
+   */
+  private static final int USUAL_REACH = 16;
 
   final SelectionDAG dag;
   private final List<InputChooser.Domain> arguments = new ArrayList<>();
@@ -68,9 +71,10 @@ final class CaseDraft {
   SDValue object(EVT pointer, int size, MemOperand place) {
     objectSize = size;
     addressSpace = place.addressSpace();
+    int start = 1 << Math.max(0, Math.min(USUAL_REACH, pointer.getSizeInBits()) - 2);
     return argument(
         new InputChooser.Domain(
-            pointer, 0, false, Optional.of(BigInteger.valueOf(OBJECT + place.alignment()))));
+            pointer, 0, false, Optional.of(BigInteger.valueOf(start + place.alignment()))));
   }
 
   TestCase giving(String name, boolean movesBits, List<SDValue> results) {

@@ -17,7 +17,8 @@ import java.util.stream.Stream;
 
 /** The graphs for one opcode on one type, with what their builders share. */
 final class CaseList {
-  static final List<EVT> INTEGERS = List.of(MVT.i1, MVT.i8, MVT.i16, MVT.i32, MVT.i64, MVT.i128);
+  private static final List<EVT> INTEGERS =
+      List.of(MVT.i1, MVT.i8, MVT.i16, MVT.i32, MVT.i64, MVT.i128);
   static final List<EVT> FLOATS = List.of(MVT.bf16, MVT.f16, MVT.f32, MVT.f64, MVT.f128);
 
   private final TargetLoweringBase tables;
@@ -29,6 +30,22 @@ final class CaseList {
     this.tables = tables;
     this.opcode = opcode;
     this.type = type;
+  }
+
+  /** The usual integers, and a target's unusual words. */
+  Stream<EVT> integers() {
+    return Stream.concat(INTEGERS.stream(), unusualWords(tables));
+  }
+
+  /** The legal integers that most machines lack, such as i24 or i256, and pairs of them. */
+  static Stream<EVT> unusualWords(TargetLoweringBase tables) {
+    return tables.getRelease().integers().stream()
+        .filter(
+            word ->
+                tables.isTypeLegal(word)
+                    && !INTEGERS.contains(word)
+                    && word.getSizeInBits() > Byte.SIZE)
+        .flatMap(word -> Stream.of(word, EVT.getIntegerVT(2 * word.getSizeInBits())));
   }
 
   List<TestCase> all() {

@@ -93,7 +93,7 @@ record InputChooser(Random random) {
               random.nextBoolean() ? edges[random.nextInt(edges.length)] : random.nextInt(),
               bound));
     }
-    return type.isInteger() ? integer(type.getSizeInBits()) : floating(FloatFormat.of(type));
+    return type.isFloatingPoint() ? floating(FloatFormat.of(type)) : integer(type.getSizeInBits());
   }
 
   private BigInteger integer(int width) {

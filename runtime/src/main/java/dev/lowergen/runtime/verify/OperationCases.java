@@ -1,7 +1,6 @@
 package dev.lowergen.runtime.verify;
 
 import static dev.lowergen.runtime.verify.CaseList.FLOATS;
-import static dev.lowergen.runtime.verify.CaseList.INTEGERS;
 
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
@@ -14,6 +13,7 @@ import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.SDValue;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -47,7 +47,11 @@ record OperationCases(
                     draft.dag.getConstant(Bits.bit(random.nextInt(width)), type)));
       }
       case FLOAT_BINARY -> list.plain(type, type, type);
-      case FLOAT_TERNARY, FUNNEL_SHIFT -> list.plain(type, type, type, type);
+      case FLOAT_TERNARY -> list.plain(type, type, type, type);
+      case FUNNEL_SHIFT -> {
+        list.plain(type, type, type, type);
+        longAmount().ifPresent(amount -> list.plain(type, type, type, amount));
+      }
       case INTEGER_PAIR ->
           list.add("", draft -> draft.pair(type, type, draft.any(type), draft.second(type)));
       case OVERFLOW ->
@@ -72,7 +76,7 @@ record OperationCases(
       case FLOAT_SCALE ->
           list.add("", draft -> draft.node(type, draft.any(type), smallPower(draft)));
       case INTEGER_EXTEND, TRUNCATE, INTEGER_TO_FLOAT ->
-          (holdsHalfBits() ? List.<EVT>of(MVT.i16) : INTEGERS)
+          (holdsHalfBits() ? Stream.<EVT>of(MVT.i16) : list.integers())
               .forEach(from -> list.plain(type, like(from)));
       case FLOAT_EXTEND, FLOAT_ROUND, FLOAT_TO_INTEGER ->
           FLOATS.stream()
@@ -82,7 +86,7 @@ record OperationCases(
           FLOATS.forEach(
               from -> withInner(EVT.getIntegerVT(1 + random.nextInt(width)), like(from)));
       case IN_REGISTER ->
-          Stream.concat(INTEGERS.stream(), Stream.of(EVT.getIntegerVT(5)))
+          Stream.concat(list.integers(), Stream.of(EVT.getIntegerVT(5)))
               .forEach(inner -> withInner(like(inner), type));
       case BITCAST -> sameSize().forEach(from -> list.plain(type, from));
       case BUILD_PAIR ->
@@ -136,12 +140,20 @@ record OperationCases(
     boolean rotates = opcode == ISD.ROTL || opcode == ISD.ROTR;
     list.add(
         "", draft -> draft.node(type, draft.any(type), draft.below(rotates ? 0 : width, type)));
+    longAmount().filter(amount -> rotates).ifPresent(amount -> list.plain(type, type, amount));
     for (int places :
         IntStream.of(0, 1, width / 2, width - 1, random.nextInt(width)).distinct().toArray()) {
       list.add(
           "by " + places,
           draft -> draft.node(type, draft.any(type), draft.dag.getConstant(places % width, type)));
     }
+  }
+
+  /** An amount whose high bits count, and that the target's type for amounts may not hold. */
+  private Optional<EVT> longAmount() {
+    return tables.isTypeLegal(type) && !Bits.isPowerOfTwo(type.getScalarSizeInBits())
+        ? Optional.of(like(MVT.i64))
+        : Optional.empty();
   }
 
   private SDValue smallPower(CaseDraft draft) {
@@ -157,7 +169,7 @@ record OperationCases(
 
   private SDValue comparison(CaseDraft draft, Signature signature, CondCode code) {
     Attribute test = new Attribute.Condition(code);
-    EVT scalar = type.getScalarType();
+    EVT scalar = type.isNumeric() ? type.getScalarType() : MVT.i32;
     return switch (signature) {
       case SETCC ->
           draft.node(
@@ -184,7 +196,7 @@ record OperationCases(
 
   private Stream<EVT> sameSize() {
     int bits = type.getSizeInBits();
-    return Stream.concat(INTEGERS.stream().skip(1), FLOATS.stream())
+    return Stream.concat(list.integers().skip(1), FLOATS.stream())
         .filter(scalar -> bits % scalar.getSizeInBits() == 0)
         .map(
             scalar ->

@@ -32,7 +32,7 @@ record VerifierScope(
     Release release = tables.getRelease();
     Stream<EVT> own =
         release.types().stream()
-            .filter(t -> t.isNumeric() && !t.isScalableVector() && t != MVT.f80 && t != MVT.ppcf128)
+            .filter(VerifierScope::hasInputs)
             .filter(
                 type ->
                     tables.isTypeLegal(type)
@@ -40,7 +40,23 @@ record VerifierScope(
                             .anyMatch(opcode -> tables.isOperationCustom(opcode, type)));
     Stream<EVT> common = COMMON_TYPES.stream().map(name -> EVT.parse(name).orElseThrow());
     return new VerifierScope(
-        tables, Stream.concat(own, common).distinct().toList(), Optional.empty(), Optional.empty());
+        tables,
+        Stream.of(own, common, CaseList.unusualWords(tables))
+            .flatMap(types -> types)
+            .distinct()
+            .toList(),
+        Optional.empty(),
+        Optional.empty());
+  }
+
+  /**
+   * An opaque type of a target's own is only so many bits. LLVM's have rules that are not known
+   * here.
+   */
+  private static boolean hasInputs(EVT type) {
+    return type.isNumeric()
+        ? !type.isScalableVector() && type != MVT.f80 && type != MVT.ppcf128
+        : !type.isSimple() && type.getSizeInBits() > 0;
   }
 
   VerifierScope onOpcodes(Collection<ISD> some) {

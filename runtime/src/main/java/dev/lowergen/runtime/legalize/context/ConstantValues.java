@@ -40,9 +40,9 @@ public final class ConstantValues {
     if (type.isVector()) {
       return terms.vector(type, i -> constant(terms, value.lane(i)));
     }
-    return type.isInteger()
-        ? terms.constant(value.bits(), type)
-        : terms.term(terms.dag().getConstantFP(value.bits(), type));
+    return type.isFloatingPoint()
+        ? terms.term(terms.dag().getConstantFP(value.bits(), type))
+        : terms.constant(value.bits(), type.changeTypeToInteger()).bitcast(type);
   }
 
   public static boolean isZero(Term value) {

@@ -42,11 +42,11 @@ public final class TargetTypes {
     return tables;
   }
 
-  /** Chains and the other types that hold no numbers count as legal. */
+  /** Chains and LLVM's other types that hold no numbers count as legal. */
   public boolean isLegal(EVT type) {
     return type instanceof MVT constant
         ? legal[constant.ordinal()]
-        : !type.isNumeric() || tables.isTypeLegal(type);
+        : tables.isTypeLegal(type) || type.getSizeInBits() == 0;
   }
 
   /** The types of a node's results and then of its operands. */
@@ -84,6 +84,12 @@ public final class TargetTypes {
     return type.isFloatingPoint() && !type.isVector() && !isLegal(type);
   }
 
+  /** Whether an integer is legal, or is promoted to one that is. */
+  public boolean fitsOneRegister(EVT type) {
+    return isLegal(type)
+        || (action(type) == LegalizeTypeAction.TYPE_PROMOTE_INTEGER && isLegal(transformTo(type)));
+  }
+
   /** The type that holds an illegal one, or each of its pieces. */
   public EVT transformTo(EVT type) {
     return isSoft(type) ? type.changeTypeToInteger() : conversion(type).type();
@@ -109,7 +115,10 @@ public final class TargetTypes {
   }
 
   private TypeConversion checked(EVT type) {
-    if (type.isScalableVector()
+    if (!type.isNumeric()) {
+      throw new UnsupportedOperationException(
+          type + " has no register class, and an opaque type cannot be taken apart");
+    } else if (type.isScalableVector()
         || type.getScalarType() == MVT.f80
         || type.getScalarType() == MVT.ppcf128) {
       throw new UnsupportedOperationException(

@@ -2,7 +2,6 @@ package dev.lowergen.runtime.legalize.simplify;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
-import dev.lowergen.runtime.LegalizeTypeAction;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.interpret.Interpreter;
 import dev.lowergen.runtime.interpret.Junk;
@@ -68,8 +67,7 @@ final class ConstantFolder {
     return node.opcode() == ISD.BITCAST
         && node.isLegal(node.type())
         && node.isLegal(node.operand(0).type())
-        && !node.isLegal(element)
-        && node.types().action(element) != LegalizeTypeAction.TYPE_PROMOTE_INTEGER;
+        && !node.types().fitsOneRegister(element);
   }
 
   private static boolean hasBits(SDNode node) {

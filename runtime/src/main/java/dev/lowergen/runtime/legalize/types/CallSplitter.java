@@ -6,6 +6,7 @@ import dev.lowergen.runtime.LibcallSignature;
 import dev.lowergen.runtime.LibcallSignature.Extension;
 import dev.lowergen.runtime.LibcallSignature.Parameter;
 import dev.lowergen.runtime.PseudoOpcode;
+import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.LibCallSDNode;
 import dev.lowergen.runtime.legalize.Term;
@@ -26,11 +27,11 @@ final class CallSplitter {
   static Term apply(RuleNode node) {
     RuleContext context = node.context();
     LibCallSDNode call = (LibCallSDNode) node.sdNode();
-    // A routine takes a value's parts until they cover it, so none may be padding alone.
+    // A routine takes a value's parts until they cover it, so no lane may be padding.
     if (Stream.concat(call.getValueTypes().stream(), node.operands().stream().map(Term::type))
-        .anyMatch(type -> Integer.bitCount(type.getSizeInBits()) != 1)) {
+        .anyMatch(type -> type.isVector() && !Bits.isPowerOfTwo(type.getSizeInBits()))) {
       throw new UnsupportedOperationException(
-          "a library call takes types whose size is a power of two");
+          "a library call takes vectors whose size is a power of two");
     }
     List<Term> operands = new ArrayList<>(node.operands());
     LibcallSignature signature = call.getSignature();
@@ -42,13 +43,13 @@ final class CallSplitter {
         parameters.set(i, onTarget(context, parameter));
       }
       operands.set(at, extended(first, parameters.get(i)));
-      at += Math.max(1, parameter.type().getSizeInBits() / first.width());
+      at += countToCover(parameter.type(), first.type());
     }
     signature = new LibcallSignature(parameters, signature.results(), signature.resultTest());
 
     List<EVT> types =
         call.getValueTypes().stream()
-            .flatMap(type -> RegisterParts.types(context, type).stream())
+            .flatMap(type -> covering(context, type, RegisterParts.types(context, type)).stream())
             .toList();
     Term split =
         context.node(
@@ -56,14 +57,35 @@ final class CallSplitter {
             types,
             new Attribute.Call(call.getRoutine(), call.getSymbol(), Optional.of(signature)),
             operands.stream()
-                .flatMap(operand -> RegisterParts.divide(operand).stream())
+                .flatMap(
+                    operand ->
+                        covering(context, operand.type(), RegisterParts.divide(operand)).stream())
                 .toArray(Term[]::new));
     Iterator<Term> parts = IntStream.range(0, types.size()).mapToObj(split::result).iterator();
     Term[] results =
-        call.getValueTypes().stream()
-            .map(type -> RegisterParts.join(context, type, parts))
-            .toArray(Term[]::new);
+        call.getValueTypes().stream().map(type -> join(context, type, parts)).toArray(Term[]::new);
     return results.length == 1 ? results[0] : context.merge(results);
+  }
+
+  /**
+   * With a word of 24 bits an i64 is held in four parts, and a routine takes the three that count.
+   */
+  private static <T> List<T> covering(RuleContext context, EVT type, List<T> parts) {
+    return parts.size() == 1 || type.isVector()
+        ? parts
+        : parts.subList(0, countToCover(type, context.types().nearestLegal(type)));
+  }
+
+  private static Term join(RuleContext context, EVT type, Iterator<Term> results) {
+    List<EVT> types = RegisterParts.types(context, type);
+    int count = covering(context, type, types).size();
+    List<Term> parts = new ArrayList<>();
+    types.forEach(part -> parts.add(parts.size() < count ? results.next() : context.undef(part)));
+    return RegisterParts.join(context, type, parts.iterator());
+  }
+
+  private static int countToCover(EVT whole, EVT part) {
+    return (whole.getSizeInBits() + part.getSizeInBits() - 1) / part.getSizeInBits();
   }
 
   /** A call that a handler or a graph's author wrote knows nothing of this target's ABI yet. */
@@ -75,7 +97,7 @@ final class CallSplitter {
         : parameter;
   }
 
-  /** An argument, made to fill the register that holds it. */
+  /** An argument, made to fill the registers that hold it. */
   private static Term extended(Term value, Parameter parameter) {
     TargetTypes types = RuleContext.of(value).types();
     if (parameter.extension() == Extension.NONE
@@ -85,6 +107,10 @@ final class CallSplitter {
     }
     EVT register = types.nearestLegal(value.type());
     ISD extension = parameter.extension() == Extension.SIGN ? ISD.SIGN_EXTEND : ISD.ZERO_EXTEND;
-    return value.type().bitsLT(register) ? value.bits().resize(extension, register) : value;
+    EVT filled =
+        register.isVector()
+            ? register
+            : EVT.getIntegerVT(countToCover(value.type(), register) * register.getSizeInBits());
+    return value.type().bitsLT(filled) ? value.bits().resize(extension, filled) : value;
   }
 }

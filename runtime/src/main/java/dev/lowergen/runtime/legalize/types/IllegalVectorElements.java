@@ -67,11 +67,13 @@ final class IllegalVectorElements {
     EVT element = vector.getScalarType();
     if (types.isLegal(scalar)) {
       return VectorElements.expand(node);
-    } else if (types.action(scalar) == TYPE_PROMOTE_INTEGER) {
+    } else if (types.fitsOneRegister(scalar)) {
       return carriedIn(node, scalar, types.transformTo(scalar));
     } else if (!scalar.equals(element)) {
       return carriedIn(node, scalar, element);
     }
+    // Only a float can become lanes of its own width.
+    int widest = element.getSizeInBits() - (element.isInteger() ? 1 : 0);
     EVT other =
         node.tables().getRelease().types().stream()
             .filter(
@@ -80,7 +82,7 @@ final class IllegalVectorElements {
                         && t.isFixedLengthVector()
                         && t.getSizeInBits() == vector.getSizeInBits()
                         && types.isLegal(t))
-            .filter(t -> t.getScalarSizeInBits() <= types.transformTo(element).getSizeInBits())
+            .filter(t -> t.getScalarSizeInBits() <= widest)
             .reduce((narrower, wider) -> wider)
             .orElse(null);
     Term relaned = other == null ? null : BitcastPromotion.inNarrowerLanes(node, other);

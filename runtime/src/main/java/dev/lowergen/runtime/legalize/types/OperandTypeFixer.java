@@ -30,8 +30,8 @@ public final class OperandTypeFixer {
       case VSELECT -> node.isLegal(node.type()) ? truths(node, node.type()) : null;
       case BRCOND ->
           node.isLegal(node.operand(1).type()) ? null : truths(node, node.operand(1).type());
-      case SHIFT -> amount(node, 1, node.types().shiftAmount(node.opcode(), node.type()));
-      case SHIFT_PARTS, FUNNEL_SHIFT -> amount(node, 2, node.types().shiftAmount(node.type()));
+      case SHIFT -> amount(node, 1);
+      case SHIFT_PARTS, FUNNEL_SHIFT -> amount(node, 2);
       case EXTRACT_ELEMENT, EXTRACT_SUBVECTOR -> index(node, 1);
       case INSERT_ELEMENT, INSERT_SUBVECTOR -> index(node, 2);
       case LOAD, STORE -> address(node, (MemSDNode) node.sdNode());
@@ -73,12 +73,12 @@ public final class OperandTypeFixer {
         : truth;
   }
 
-  /** A legal width is a power of two, so dropping an amount's high bits changes no rotation. */
-  private static @Nullable Term amount(RuleNode node, int index, EVT wanted) {
+  private static @Nullable Term amount(RuleNode node, int index) {
+    EVT wanted = node.types().shiftAmount(node.opcode(), node.type());
     Term amount = node.operand(index);
     return !node.isLegal(node.type()) || amount.type().equals(wanted)
         ? null
-        : node.withOperand(index, amount.zeroExtend(wanted));
+        : node.withOperand(index, amount.asAmount(node.opcode(), node.type()));
   }
 
   private static @Nullable Term index(RuleNode node, int operand) {

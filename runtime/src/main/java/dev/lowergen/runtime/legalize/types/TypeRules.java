@@ -58,7 +58,7 @@ public final class TypeRules {
     } else if (illegal.isFloatingPoint()) {
       rewritten = softened(node, illegal);
     } else if (node.types().action(illegal) == TYPE_PROMOTE_INTEGER) {
-      Term called = LibraryCalls.beforePromoting(node);
+      Term called = LibraryCalls.beforePromoting(node, illegal);
       rewritten =
           called != null
               ? called

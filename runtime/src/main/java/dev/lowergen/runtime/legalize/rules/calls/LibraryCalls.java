@@ -32,46 +32,36 @@ public final class LibraryCalls {
     Term a = node.operand(0);
     return switch (node.signature()) {
       // The shift routines start at 16 bits.
-      case SHIFT -> shift(node, node.width() < 16 ? MVT.i16 : node.type());
+      case SHIFT -> shift(node, routineInteger(16, node.width()));
+      case INTEGER_BINARY, INTEGER_PAIR -> arithmetic(node, routineInteger(1, node.width()));
       case FLOAT_SCALE ->
           exponent(node)
               .map(power -> call(context, node.opcode(), node.type(), a, power))
               .orElse(null);
-      case INTEGER_UNARY -> resized(call(context, node.opcode(), MVT.i32, a), node.type());
+      case INTEGER_UNARY -> leadingZeros(node, routineInteger(1, node.width()));
       case INTEGER_TO_FLOAT ->
           call(
               context,
               node.opcode(),
               node.type(),
-              a.resize(node.opcode().extension(), routineInteger(a.width())));
+              a.resize(node.opcode().extension(), routineInteger(32, a.width())));
       case FLOAT_TO_INTEGER ->
-          resized(call(context, node.opcode(), routineInteger(node.width()), a), node.type());
+          resized(call(context, node.opcode(), routineInteger(32, node.width()), a), node.type());
       default -> call(context, node.opcode(), node.type(), node.operands().toArray(Term[]::new));
     };
   }
 
-  /** A soft float becomes an i32 by the routine for that, even where registers are wider. */
-  public static @Nullable Term beforePromoting(RuleNode node) {
-    boolean converts = node.opcode() == ISD.FP_TO_SINT || node.opcode() == ISD.FP_TO_UINT;
-    return converts
-            && node.type() == MVT.i32
-            && node.types().isSoft(node.operand(0).type())
-            && node.operand(0).width() > 16
-        ? apply(node)
-        : null;
+  /** Calls a routine for an integer's own width, where promoting it first would lose that. */
+  public static @Nullable Term beforePromoting(RuleNode node, EVT integer) {
+    return EarlyCalls.isBetter(node, integer) ? apply(node) : null;
   }
 
   /** A narrow product, quotient, remainder or shift, by the routine for i32. */
   public static @Nullable Term inThirtyTwoBits(RuleNode node) {
     if (node.width() >= Integer.SIZE) {
       return null;
-    } else if (node.signature() == Signature.SHIFT) {
-      return shift(node, MVT.i32);
     }
-    ISD extension = node.opcode().has(Property.UNSIGNED) ? ISD.ZERO_EXTEND : ISD.SIGN_EXTEND;
-    Term a = node.operand(0).resize(extension, MVT.i32);
-    Term b = node.operand(1).resize(extension, MVT.i32);
-    return resized(call(node.context(), node.opcode(), MVT.i32, a, b), node.type());
+    return node.signature() == Signature.SHIFT ? shift(node, MVT.i32) : arithmetic(node, MVT.i32);
   }
 
   public static @Nullable Term call(RuleContext context, ISD opcode, EVT result, Term... operands) {
@@ -122,6 +112,22 @@ public final class LibraryCalls {
         operands);
   }
 
+  private static @Nullable Term arithmetic(RuleNode node, EVT type) {
+    ISD extension = node.opcode().has(Property.UNSIGNED) ? ISD.ZERO_EXTEND : ISD.SIGN_EXTEND;
+    Term a = node.operand(0).resize(extension, type);
+    Term b = node.operand(1).resize(extension, type);
+    Term called = call(node.context(), node.opcode(), type, a, b);
+    return called == null || type.equals(node.type())
+        ? called
+        : node.mapResults(called, Term::truncate);
+  }
+
+  /** No other operation on one integer has a routine. */
+  private static @Nullable Term leadingZeros(RuleNode node, EVT type) {
+    Term atTop = node.operand(0).anyExtend(type).shl(type.getSizeInBits() - node.width());
+    return resized(call(node.context(), node.opcode(), MVT.i32, atTop), node.type());
+  }
+
   private static @Nullable Term shift(RuleNode node, EVT type) {
     Term shifted = node.operand(0).resize(node.opcode().extension(), type);
     Term amount = node.operand(1).zeroExtend(node.tables().getIntTy());
@@ -132,9 +138,9 @@ public final class LibraryCalls {
     return result == null ? null : result.zeroExtend(type);
   }
 
-  /** The conversion routines start at 32 bits. */
-  private static EVT routineInteger(int width) {
-    return EVT.getIntegerVT(Math.max(32, Bits.roundUpToPowerOfTwo(width)));
+  /** Routines take powers of two, from some least width on. */
+  private static EVT routineInteger(int least, int width) {
+    return EVT.getIntegerVT(Math.max(least, Bits.roundUpToPowerOfTwo(width)));
   }
 
   /**

@@ -97,10 +97,10 @@ public final class Selects {
 
   /** AND clears poison where XOR would keep it, and the side that is not chosen may be poison. */
   private static @Nullable Term byMask(RuleNode node) {
-    EVT bits = node.type().changeTypeToInteger();
-    if (!bits.isNumeric()) {
+    if (node.width() == 0) {
       return null;
     }
+    EVT bits = node.type().changeTypeToInteger();
     Term truth = node.operand(0);
     Term mask =
         truth.type().hasSameLanes(bits)

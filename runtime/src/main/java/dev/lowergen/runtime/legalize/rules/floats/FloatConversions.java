@@ -69,8 +69,13 @@ public final class FloatConversions {
         .convert(to);
   }
 
+  /** Such an instruction has the 16 bits in one integer register. */
+  private static boolean hasHalfInstruction(RuleContext context, ISD opcode, EVT other) {
+    return context.targetSupports(opcode, other) && context.types().fitsOneRegister(MVT.i16);
+  }
+
   private static @Nullable Term extend(RuleContext context, Term a, EVT to) {
-    if (a.type() == MVT.f16 && context.targetSupports(ISD.FP16_TO_FP, to)) {
+    if (a.type() == MVT.f16 && hasHalfInstruction(context, ISD.FP16_TO_FP, to)) {
       return context.node(ISD.FP16_TO_FP, to, a.bits());
     } else if (a.width() == 16 && to != MVT.f32) {
       return a.convert(MVT.f32).convert(to);
@@ -80,7 +85,8 @@ public final class FloatConversions {
 
   private static @Nullable Term round(RuleNode node) {
     ISD instruction = node.type() == MVT.f16 ? ISD.FP_TO_FP16 : ISD.FP_TO_BF16;
-    if (node.width() == 16 && node.context().targetSupports(instruction, node.operand(0).type())) {
+    if (node.width() == 16
+        && hasHalfInstruction(node.context(), instruction, node.operand(0).type())) {
       return node.context().node(instruction, MVT.i16, node.operand(0)).bitcast(node.type());
     }
     return node.type() == MVT.bf16 && node.isLegal(node.operand(0).type())

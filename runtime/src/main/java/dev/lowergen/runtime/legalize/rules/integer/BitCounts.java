@@ -30,11 +30,11 @@ public final class BitCounts {
           node.targetSupports(ISD.CTTZ_ZERO_UNDEF)
               ? widthForZero(a, ISD.CTTZ_ZERO_UNDEF)
               : trailingZeros(node);
-      case BSWAP -> swapGroups(a, node.width() / 2, 8);
+      case BSWAP -> reverse(a, node.width(), 8);
       case BITREVERSE ->
-          node.width() > 8 && node.targetSupports(ISD.BSWAP)
-              ? swapGroups(a.apply(ISD.BSWAP), 4, 1)
-              : swapGroups(a, node.width() / 2, 1);
+          node.width() > 8 && node.width() % 8 == 0 && node.targetSupports(ISD.BSWAP)
+              ? reverse(a.apply(ISD.BSWAP), 8, 1)
+              : reverse(a, node.width(), 1);
       default -> throw node.missingRule();
     };
   }
@@ -56,9 +56,7 @@ public final class BitCounts {
       case CTTZ, CTTZ_ZERO_UNDEF ->
           zeros(low, ISD.CTTZ_ZERO_UNDEF, high.apply(opcode).add(half)).zeroExtend(node.type());
       case BSWAP, BITREVERSE ->
-          opcode == ISD.BSWAP && half < 8
-              ? node.operand(0)
-              : high.apply(opcode).join(low.apply(opcode));
+          opcode == ISD.BSWAP && half % 8 != 0 ? null : high.apply(opcode).join(low.apply(opcode));
       default -> null;
     };
   }
@@ -77,7 +75,7 @@ public final class BitCounts {
     Term sums = node.operand(0);
     for (int field = 1; field < width; field *= 2) {
       BigInteger mask = alternating(field, width);
-      if (field == 8 && width <= 128 && node.targetSupports(ISD.MUL)) {
+      if (field == 8 && width % 8 == 0 && width < 256 && node.targetSupports(ISD.MUL)) {
         return sums.mul(sums.constant(Bits.ones(width).divide(Bits.ones(8)))).srl(width - 8);
       }
       sums =
@@ -115,15 +113,25 @@ public final class BitCounts {
         : below.apply(ISD.CTPOP);
   }
 
-  /** Swaps neighbouring groups of each size from the largest down. The width is a power of two. */
-  private static Term swapGroups(Term a, int largest, int smallest) {
+  /**
+   * Reverses the units of so many bits within each field. The halves of a field change places, and
+   * become the fields of the next step. Of an odd number of units, the middle one stays.
+   */
+  private static Term reverse(Term a, int field, int unit) {
+    BigInteger all = Bits.ones(a.width());
+    BigInteger starts = all.divide(Bits.ones(field));
     Term value = a;
-    for (int size = largest; size >= smallest; size /= 2) {
-      BigInteger mask = alternating(size, a.width());
-      value =
-          2 * size == a.width()
-              ? value.srl(size).or(value.shl(size))
-              : value.srl(size).and(mask).or(value.and(mask).shl(size));
+    for (int units = field / unit; units > 1; units /= 2) {
+      int half = units / 2 * unit;
+      int distance = units * unit - half;
+      BigInteger lower = starts.multiply(Bits.ones(half));
+      BigInteger staying = all.andNot(lower).andNot(lower.shiftLeft(distance));
+      Term moved =
+          half + distance == a.width()
+              ? value.srl(distance).or(value.shl(distance))
+              : value.srl(distance).and(lower).or(value.and(lower).shl(distance));
+      value = staying.signum() == 0 ? moved : moved.or(value.and(staying));
+      starts = starts.or(starts.shiftLeft(distance));
     }
     return value;
   }

@@ -77,7 +77,7 @@ public final class Multiplication {
 
   /** Whether the half type can multiply. A few such products are cheaper than a call. */
   private static boolean multipliesHalves(RuleNode node) {
-    if (node.type().isVector() || !node.isLegal(node.type()) || node.width() == 1) {
+    if (node.type().isVector() || !node.isLegal(node.type()) || node.width() % 2 != 0) {
       return false;
     }
     EVT half = EVT.getIntegerVT(node.width() / 2);
@@ -149,7 +149,7 @@ public final class Multiplication {
                       .mul(node.operand(1).resize(extension, wide)))
           .orElse(null);
     }
-    EVT twice = EVT.getIntegerVT(2 * node.width());
+    EVT twice = EVT.getIntegerVT(Bits.roundUpToPowerOfTwo(2 * node.width()));
     return LibraryCalls.call(
         context,
         ISD.MUL,
@@ -158,13 +158,25 @@ public final class Multiplication {
         node.operand(1).resize(extension, twice));
   }
 
-  /** Long multiplication in digits of half the width. A digit's product plus two digits fits. */
+  /** The high half of an unsigned product, from products of the same width. */
   private static Term inQuarters(Term a, Term b) {
     int half = a.width() / 2;
-    BigInteger digit = Bits.ones(half);
     if (half == 0) {
       return a.constant(0);
+    } else if (a.width() % 2 == 0) {
+      return aboveTwoDigits(a, b, half);
     }
+    // Each top bit is left out of the digits, and adds the other factor one place below the result.
+    Term x = a.and(Bits.ones(2 * half));
+    Term y = b.and(Bits.ones(2 * half));
+    return aboveTwoDigits(x, y, half)
+        .add(b.signMask().and(x))
+        .apply(ISD.AVGFLOORU, a.signMask().and(b));
+  }
+
+  /** Long multiplication of numbers of two digits. A digit's product plus two digits fits. */
+  private static Term aboveTwoDigits(Term a, Term b, int half) {
+    BigInteger digit = Bits.ones(half);
     Term first = a.srl(half).mul(b.and(digit)).add(a.and(digit).mul(b.and(digit)).srl(half));
     Term second = a.and(digit).mul(b.srl(half)).add(first.and(digit));
     return a.srl(half).mul(b.srl(half)).add(first.srl(half)).add(second.srl(half));

@@ -10,6 +10,7 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.legalize.Term;
+import dev.lowergen.runtime.legalize.context.KnownBits;
 import dev.lowergen.runtime.legalize.context.RuleContext;
 import dev.lowergen.runtime.legalize.context.RuleNode;
 import dev.lowergen.runtime.legalize.rules.calls.LibraryCalls;
@@ -36,7 +37,9 @@ public final class Shifts {
       case FSHL, FSHR -> funnel(node.opcode() == ISD.FSHL, a, b, modulo(node.operand(2), a));
       case USHLSAT -> saturating(a, b, SRL, a.constant(-1));
       case SSHLSAT -> saturating(a, b, SRA, IntegerArithmetic.limitOnTheSideOf(a));
-      case SHL_PARTS, SRL_PARTS, SRA_PARTS -> parts(node, node.opcode().base());
+      case SHL_PARTS, SRL_PARTS, SRA_PARTS ->
+          acrossHalves(
+              node.context(), node.opcode().base(), a, b, node.operand(2), node.context()::merge);
       default -> throw node.missingRule();
     };
   }
@@ -55,13 +58,16 @@ public final class Shifts {
   private static Term rotate(RuleNode node, boolean left) {
     Term a = node.operand(0);
     Term amount = modulo(node.operand(1), a);
+    boolean wrapsByItself = Bits.isPowerOfTwo(node.width());
     ISD opposite = left ? ISD.ROTR : ISD.ROTL;
     ISD funnel = left ? ISD.FSHL : ISD.FSHR;
     if (node.targetSupports(opposite)) {
-      return a.shift(opposite, node.operand(1).negate());
+      return a.shift(
+          opposite,
+          wrapsByItself ? node.operand(1).negate() : amount.constant(node.width()).sub(amount));
     } else if (node.targetSupports(funnel)) {
       return a.apply(funnel, a, node.operand(1));
-    } else if (Integer.bitCount(node.width()) == 1) {
+    } else if (wrapsByItself) {
       return a.shift(left ? SHL : SRL, amount)
           .or(a.shift(left ? SRL : SHL, amount.negate().and(node.width() - 1)));
     }
@@ -76,10 +82,10 @@ public final class Shifts {
       return amount
           .terms()
           .constant(amount.asConstant().get().mod(BigInteger.valueOf(width)), type);
-    } else if (Integer.bitCount(width) == 1) {
+    } else if (Bits.isPowerOfTwo(width)) {
       return amount.zeroExtend(type).and(width - 1);
     }
-    boolean canReachWidth = amount.width() >= Bits.needed(width);
+    boolean canReachWidth = amount.width() - KnownBits.leadingZeros(amount) >= Bits.needed(width);
     return (canReachWidth ? amount.apply(ISD.UREM, amount.constant(width)) : amount)
         .zeroExtend(type);
   }
@@ -97,17 +103,6 @@ public final class Shifts {
     return left
         ? high.shift(SHL, amount).or(low.srl(1).shift(SRL, rest))
         : low.shift(SRL, amount).or(high.shl(1).shift(SHL, rest));
-  }
-
-  private static Term parts(RuleNode node, ISD shift) {
-    RuleContext context = node.context();
-    Term low = node.operand(0);
-    Term high = node.operand(1);
-    if (Integer.bitCount(node.width()) == 1) {
-      return acrossHalves(context, shift, low, high, node.operand(2), context::merge);
-    }
-    Term whole = low.join(high).shift(shift, node.operand(2));
-    return context.merge(whole.low(), whole.high());
   }
 
   public static Term ofHalves(RuleNode node) {
@@ -167,8 +162,15 @@ public final class Shifts {
       BinaryOperator<Term> together) {
     int half = low.width();
     Term amount = places.zeroExtend(context.types().shiftAmount(low.type()));
-    Term within = amount.and(half - 1);
-    Term far = amount.and(half).compare(CondCode.SETNE, 0);
+    Term within;
+    Term far;
+    if (Bits.isPowerOfTwo(half)) {
+      within = amount.and(half - 1);
+      far = amount.and(half).compare(CondCode.SETNE, 0);
+    } else {
+      far = amount.compare(CondCode.SETUGE, half);
+      within = far.select(amount.sub(amount.constant(half)), amount);
+    }
     ISD funnel = shift == SHL ? ISD.FSHL : ISD.FSHR;
     Term crossing =
         context.targetSupports(funnel, low.type())

@@ -70,7 +70,11 @@ public record Loads(RuleNode node, AccessPieces pieces, LoadExtType kind, EVT ty
       case TYPE_EXPAND_INTEGER ->
           next.bitsGE(memory)
               ? extend(pieces.load(kind, next, memory, 0))
-              : inTwo(next.getSizeInBits(), next);
+              : next.getSizeInBits() % 8 == 0
+                  ? inTwo(next.getSizeInBits(), next)
+                  // The halves meet within a byte, so the bytes are divided elsewhere and shifted
+                  // into place.
+                  : inTwo(Integer.highestOneBit(next.getSizeInBits()), type);
       case TYPE_SPLIT_VECTOR -> {
         EVT half = memory.getHalfNumVectorElementsVT();
         yield half.getSizeInBits() % 8 != 0
@@ -92,7 +96,7 @@ public record Loads(RuleNode node, AccessPieces pieces, LoadExtType kind, EVT ty
               type, i -> pieces.load(kind, type.getScalarType(), lane, i * lane.getStoreSize()));
     } else if (memory.isVector()) {
       return extend(pieces.load(EVT.getIntegerVT(memory.getSizeInBits())).bitcast(memory));
-    } else if (type.isFloatingPoint()) {
+    } else if (!type.isInteger()) {
       return type.equals(memory)
           ? pieces.load(type.changeTypeToInteger()).bitcast(type)
           : pieces.load(memory).convert(type);
@@ -105,7 +109,7 @@ public record Loads(RuleNode node, AccessPieces pieces, LoadExtType kind, EVT ty
           .truncate(type)
           .extendInPlace(kind.extension(), bits);
     }
-    Term otherwise = pieces.isMisaligned() || Integer.bitCount(bits) != 1 ? null : byAnotherLoad();
+    Term otherwise = pieces.isMisaligned() ? null : byAnotherLoad();
     return otherwise != null || bits == 8
         ? otherwise
         : inTwo(Integer.highestOneBit(bits - 1), type);

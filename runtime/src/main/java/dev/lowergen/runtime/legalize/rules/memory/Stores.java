@@ -48,7 +48,10 @@ public record Stores(RuleNode node, AccessPieces pieces, Term value, EVT memory)
       case TYPE_EXPAND_INTEGER ->
           next.bitsGE(memory)
               ? pieces.store(value.low(), memory, 0)
-              : inTwo(next.getSizeInBits(), value.low(), value.high());
+              : next.getSizeInBits() % 8 == 0
+                  ? inTwo(next.getSizeInBits(), value.low(), value.high())
+                  // The halves meet within a byte, so the bytes are divided elsewhere.
+                  : byShifting(Integer.highestOneBit(next.getSizeInBits()));
       case TYPE_SPLIT_VECTOR -> {
         EVT half = memory.getHalfNumVectorElementsVT();
         yield half.getSizeInBits() % 8 != 0
@@ -69,7 +72,7 @@ public record Stores(RuleNode node, AccessPieces pieces, Term value, EVT memory)
       return pieces;
     } else if (memory.isVector()) {
       return whole(value.truncate(memory).bitcast(EVT.getIntegerVT(bits)));
-    } else if (memory.isFloatingPoint()) {
+    } else if (!memory.isInteger()) {
       return whole(memory.equals(value.type()) ? value.bits() : value.convert(memory));
     } else if (bits % 8 != 0) {
       EVT bytes = EVT.getIntegerVT(8 * memory.getStoreSize());
@@ -81,7 +84,7 @@ public record Stores(RuleNode node, AccessPieces pieces, Term value, EVT memory)
           0);
     }
     Optional<EVT> other =
-        pieces.isMisaligned() || Integer.bitCount(bits) != 1
+        pieces.isMisaligned()
             ? Optional.empty()
             : Stream.concat(Stream.of(memory), node.types().wider(memory))
                 .filter(type -> has(type) && node.context().canResize(value.type(), type))
@@ -89,7 +92,10 @@ public record Stores(RuleNode node, AccessPieces pieces, Term value, EVT memory)
     if (other.isPresent() || bits == 8) {
       return other.map(type -> pieces.store(value.anyExtend(type), memory, 0)).orElse(null);
     }
-    int lowBits = Integer.highestOneBit(bits - 1);
+    return byShifting(Integer.highestOneBit(bits - 1));
+  }
+
+  private @Nullable AccessPieces byShifting(int lowBits) {
     return inTwo(lowBits, value, value.srl(lowBits));
   }
 

@@ -108,7 +108,9 @@ public record ExtendingPromotion(RuleNode node, EVT from, EVT to) {
                   .or(node.context().constant(Bits.bit(node.width()), to))
                   .apply(ISD.CTTZ_ZERO_UNDEF));
       case BSWAP, BITREVERSE ->
-          narrow(widen(node.operand(0), ANY_EXTEND).apply(node.opcode()).srl(added));
+          node.opcode() == ISD.BSWAP && added % 8 != 0
+              ? null
+              : narrow(widen(node.operand(0), ANY_EXTEND).apply(node.opcode()).srl(added));
       case MULHS, MULHU -> highProduct(node.opcode(), added);
       case UADDSAT ->
           narrow(
