@@ -175,9 +175,16 @@ public record Listing(
       text.append(line.code()).append('\n');
       byPlace.put(++place, line);
     }
-    return ActiveLines.of(Source.of(names(), text.toString()), gaps).stream()
-        .mapToObj(byPlace::get)
-        .collect(toSet());
+    try {
+      return ActiveLines.of(Source.of(names(), text.toString()), gaps).stream()
+          .mapToObj(byPlace::get)
+          .collect(toSet());
+    } catch (OverLimit over) {
+      // The user has never seen the joined text, so point at the line in the listing.
+      Diagnostic excess = over.diagnostic();
+      ListedLine line = requireNonNull(byPlace.get(excess.span().line()));
+      throw new OverLimit(new Diagnostic(Code.LIMIT, line.span(), excess.message()));
+    }
   }
 
   boolean sharesFunctionWith(Listing other) {

@@ -193,6 +193,18 @@ class ListingImporterTest {
         .startsWith("l:10001:1: error: over the limit of 10,000 lines");
   }
 
+  @Test
+  void tooManyWordsAreRefusedAtTheirLineOfTheListing() {
+    StringBuilder listing = new StringBuilder();
+    for (int word = 0; word <= 100_000; word++) {
+      listing.append(word % 500 == 0 ? "\n" + word : "").append(" w").append(word);
+    }
+    assertThat(Importer.run(List.of(Source.of("found/l", listing.toString())), diagnostics))
+        .isEmpty();
+    assertThat(diagnostics.toString())
+        .startsWith("found/l:202:8: error: over the limit of 100,000 different words");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "amdgpu-promote, 50, 1, 0",
