@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The opcodes and types that a def has cells for: those of a release of LLVM, and the types that
@@ -177,7 +176,7 @@ public final class Release {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return this == other
         || (other instanceof Release release
             && name.equals(release.name)
