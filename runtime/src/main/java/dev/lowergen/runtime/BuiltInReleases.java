@@ -126,7 +126,7 @@ final class BuiltInReleases {
   private static <T extends Enum<T>> List<T> without(T[] all, Set<Enum<?>> lacking) {
     boolean[] isLacking = new boolean[all.length];
     for (Enum<?> constant : lacking) {
-      if (constant.getClass() == all[0].getClass()) {
+      if (constant.getDeclaringClass() == all[0].getDeclaringClass()) {
         isLacking[constant.ordinal()] = true;
       }
     }

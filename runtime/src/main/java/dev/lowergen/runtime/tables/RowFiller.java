@@ -67,7 +67,7 @@ final class RowFiller {
   byte[] fill(int row, int inheritedPlace) {
     boolean inherits = inheritedPlace < inherited.cells().length;
     byte[] under = inherits ? inherited.cells()[inheritedPlace] : allLegal;
-    boolean fits = !inherits || inherited.release() == release;
+    boolean fits = !inherits || release.equals(inherited.release());
     if (fits && row == ActionSwitches.INHERITED) {
       return under;
     }
