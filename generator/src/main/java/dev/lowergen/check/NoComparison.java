@@ -10,7 +10,10 @@ import dev.lowergen.model.table.Cell;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
+import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Release;
 import dev.lowergen.runtime.cells.Comparison;
 import dev.lowergen.runtime.typing.TypeClass;
 import java.util.List;
@@ -23,7 +26,7 @@ final class NoComparison implements Check.OfEachDef {
   public void run(WriteHistory def, Findings findings) {
     Tables tables = def.tables();
     for (EVT type : tables.legalTypes()) {
-      if (!TypeClass.SCALAR.contains(type)) {
+      if (!TypeClass.SCALAR.contains(type) || comparesByLogic(tables.getRelease(), type)) {
         continue;
       }
       Predicate<CondCode> available = code -> CondCodeTable.isAvailable(tables, code, type);
@@ -58,6 +61,11 @@ final class NoComparison implements Check.OfEachDef {
                 .toList());
       }
     }
+  }
+
+  /** Since the release that brought POISON, LLVM compares two i1 with AND, OR and XOR. */
+  private static boolean comparesByLogic(Release release, EVT type) {
+    return type == MVT.i1 && release.opcodes().contains(ISD.POISON);
   }
 
   /** LLVM splits only the comparisons of floats. */

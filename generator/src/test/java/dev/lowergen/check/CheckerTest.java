@@ -184,11 +184,12 @@ class CheckerTest {
     }
   }
 
-  @Test
+  @ParameterizedTest
+  @ValueSource(strings = {"tables", "llvm21/tables", "llvm22/tables"})
   @EnabledIfSystemProperty(named = "lowergen.shared", matches = ".+")
-  void ofAllBackendsOnlyHexagonHasAnError() throws IOException {
+  void ofAllBackendsOnlyHexagonHasAnError(String folder) throws IOException {
     List<String> errors = new ArrayList<>();
-    for (Path file : Fixtures.filesIn(Fixtures.shared("llvm-reference/tables"), ".gz")) {
+    for (Path file : Fixtures.filesIn(Fixtures.shared("llvm-reference/" + folder), ".gz")) {
       checkImported(file).stream()
           .filter(Diagnostic::isError)
           .forEach(d -> errors.add(file.getFileName() + ": " + d.message()));

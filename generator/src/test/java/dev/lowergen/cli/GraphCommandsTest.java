@@ -61,6 +61,15 @@ class GraphCommandsTest {
   }
 
   @Test
+  void aTargetKeepsItsOwnOpcodesWhoseNamesALaterReleaseTook() throws IOException {
+    Path spec = file("own.ltd", "opcode FATAN2; node POISON; addRegisterClass(i32, R);");
+    Path graph =
+        file("a.dag", "t0: i32 = Argument<0>\nt1: i32 = FATAN2 t0\nt2: i32 = poison t1\nreturn t2");
+    assertThat(Run.of("legalize", graph, "--spec", spec).out())
+        .contains("t1: i32 = FATAN2 t0", "t2: i32 = POISON t1");
+  }
+
+  @Test
   void verifyFailsIfItVerifiesNothing() {
     Run run = Run.of("verify", PLAIN32, "--opcodes", "FADD", "--types", "i32");
     assertThat(run.status()).isEqualTo(1);

@@ -22,7 +22,6 @@ class EveryOpcodeTest {
       EnumSet.of(
           Signature.CHAINS,
           Signature.MERGE,
-          Signature.LEAF,
           Signature.ASSERTION,
           Signature.FRAME_INDEX,
           Signature.CONSTANT_POOL,
@@ -37,7 +36,8 @@ class EveryOpcodeTest {
   @ParameterizedTest
   @MethodSource("described")
   void hasAMeaningAndAnExpansionThatKeepsIt(ISD opcode) {
-    String expand = "setOperationAction(%s, [Other, i32, f32, f64, v4i32, v4f32], Expand);";
+    String expand =
+        "llvm 22; setOperationAction(%s, [Other, i32, f32, f64, v4i32, v4f32], Expand);";
     Report report =
         Verifier.of(
                 TargetLowering.withoutHandlers(Targets.tables("simd64", expand.formatted(opcode))))

@@ -349,7 +349,7 @@ class LlcCallsTest {
         .toList();
   }
 
-  private static String output(String... command) throws IOException, InterruptedException {
+  static String output(String... command) throws IOException, InterruptedException {
     Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
     String text = new String(process.getInputStream().readAllBytes(), UTF_8);
     assertThat(process.waitFor()).as(text).isZero();

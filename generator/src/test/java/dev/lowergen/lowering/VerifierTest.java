@@ -2,6 +2,7 @@ package dev.lowergen.lowering;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.Release;
 import dev.lowergen.runtime.dag.TargetLowering;
@@ -10,6 +11,7 @@ import dev.lowergen.runtime.verify.Verifier;
 import java.util.List;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class VerifierTest {
@@ -30,11 +32,11 @@ class VerifierTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"plain32", "simd64", "tiny16"})
+  @CsvSource({"plain32, 19", "simd64, 19", "tiny16, 19", "simd64, 21", "plain32, 22"})
   @EnabledIfSystemProperty(named = "lowergen.shared", matches = ".+")
-  void passesOnAllOfTheReferenceTargets(String name) {
-    Report report =
-        Verifier.of(TargetLowering.withoutHandlers(Targets.tables(name))).run().requireNoFailures();
+  void passesOnAllOfTheReferenceTargets(String name, int release) {
+    Tables tables = Targets.tables(name, "llvm " + release + ";");
+    Report report = Verifier.of(TargetLowering.withoutHandlers(tables)).run().requireNoFailures();
     assertThat(report.unsupported()).isEmpty();
   }
 }

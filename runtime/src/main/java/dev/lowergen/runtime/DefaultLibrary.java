@@ -16,6 +16,8 @@ final class DefaultLibrary {
     if ((wordBits >= 32 && (types.endsWith("_I8") || types.endsWith("_I16")))
         || (wordBits < 64 && types.contains("_I128"))) {
       return Optional.empty();
+    } else if (isNewerThan(tables.getRelease(), call)) {
+      return Optional.empty();
     }
     Optional<EVT> longDouble = tables.getLongDoubleTy();
     Optional<MVT> taken = takenAsLongDouble(call);
@@ -29,6 +31,12 @@ final class DefaultLibrary {
     return call.defaultName()
         .filter(name -> wordBits >= 64 || tables.isTypeLegal(MVT.f128))
         .map(name -> name.replaceFirst("l(_finite)?$", "f128$1"));
+  }
+
+  /** LLVM 19 has FMINIMUM and FMAXIMUM, but their routines came later, with FMINIMUMNUM. */
+  private static boolean isNewerThan(Release release, RTLIB call) {
+    return (call.name().startsWith("FMINIMUM_") || call.name().startsWith("FMAXIMUM_"))
+        && !release.opcodes().contains(ISD.FMINIMUMNUM);
   }
 
   /** For a function such as sinl, the type that the call passes as a long double. */

@@ -25,7 +25,7 @@ public enum ISD implements Opcode {
   /** Its operand, with the promise that this address has some alignment. */
   AssertAlign("UNCHECKED"),
   /** Its operand, with the promise that this float is in none of some classes. */
-  AssertNoFPClass("UNCHECKED"),
+  AssertNoFPClass("UNCHECKED: ON_FLOATS"),
   /** Names the block that a branch goes to. */
   BasicBlock("UNCHECKED: STAYS_WHEN_EXPANDED"),
   /** A type as an operand, which is an attribute here. */
@@ -70,7 +70,7 @@ public enum ISD implements Opcode {
   /** What the stack pointer was when the function began. */
   SPONENTRY("UNCHECKED"),
   /** The address at which the part of the stack for callees starts. */
-  STACKADDRESS("UNCHECKED"),
+  STACKADDRESS("UNCHECKED: KEYED_BY_OTHER"),
   /** The offset of a stack object that another function has shared. */
   LOCAL_RECOVER("UNCHECKED"),
   /** Reads a register that the program names. */
@@ -130,7 +130,7 @@ public enum ISD implements Opcode {
   /** A value whose bits may be anything. */
   UNDEF("LEAF: BITWISE"),
   /** A value that makes poison of whatever depends on it. */
-  POISON("UNCHECKED"),
+  POISON("LEAF: BITWISE"),
   /** Its operand, with some fixed bits in place of any poison. */
   FREEZE("IDENTITY: BITWISE, WIDENS"),
   /** The low half of an integer for 0, and the high half for 1. */
@@ -343,8 +343,8 @@ public enum ISD implements Opcode {
   FMA("FLOAT_TERNARY: COMMUTATIVE"),
   /** {@code a * b + c}, rounded after each of the two steps. */
   FMAD("FLOAT_TERNARY: COMMUTATIVE, ROUNDS_AT_EACH_STEP"),
-  /** A product plus a float, rounded once or twice as the machine likes. */
-  FMULADD("UNCHECKED"),
+  /** Either {@link #FMA} or {@link #FMAD}, as the machine likes. */
+  FMULADD("FLOAT_TERNARY: COMMUTATIVE, ROUNDS_AT_EACH_STEP"),
   /** The first float, with the sign of the second. */
   FCOPYSIGN("COPY_SIGN: SIGN_ONLY"),
   /** A float's sign bit, as 0 or 1. */
@@ -379,9 +379,9 @@ public enum ISD implements Opcode {
   /** The last lanes of one vector, followed by the first lanes of another. */
   VECTOR_SPLICE("UNCHECKED: ARRANGES_LANES"),
   /** The first half of two vectors that are joined and shifted towards lane 0. */
-  VECTOR_SPLICE_LEFT("UNCHECKED"),
+  VECTOR_SPLICE_LEFT("UNCHECKED: ARRANGES_LANES"),
   /** The second half of two vectors that are joined and shifted away from lane 0. */
-  VECTOR_SPLICE_RIGHT("UNCHECKED"),
+  VECTOR_SPLICE_RIGHT("UNCHECKED: ARRANGES_LANES"),
   /** A vector with a scalar in lane 0, and anything in the others. */
   SCALAR_TO_VECTOR("FROM_SCALAR: BITWISE, PICKS_LANES"),
   /** A vector with one scalar in every lane. */
@@ -391,7 +391,7 @@ public enum ISD implements Opcode {
   /** The vector whose lanes count up from 0 by a constant step. */
   STEP_VECTOR("UNCHECKED: ARRANGES_LANES"),
   /** The lanes that a mask keeps, moved together to the front. */
-  VECTOR_COMPRESS("UNCHECKED: ARRANGES_LANES"),
+  VECTOR_COMPRESS("UNCHECKED: ARRANGES_LANES, BITWISE"),
 
   // More integer arithmetic
 
@@ -448,12 +448,12 @@ public enum ISD implements Opcode {
   FSHL("FUNNEL_SHIFT"),
   /** Shifts the second value right by the amount modulo the width, filling from the first. */
   FSHR("FUNNEL_SHIFT"),
-  /** The low half of a carry-less product. */
-  CLMUL("UNCHECKED"),
-  /** The carry-less product, shifted right by one bit less than the width. */
-  CLMULR("UNCHECKED"),
+  /** The low half of the carry-less product, whose partial products are joined by XOR. */
+  CLMUL("INTEGER_BINARY: COMMUTATIVE, WIDENS"),
+  /** The whole carry-less product, shifted right by one place less than the width. */
+  CLMULR("INTEGER_BINARY: UNSIGNED, COMMUTATIVE"),
   /** The high half of a carry-less product. */
-  CLMULH("UNCHECKED"),
+  CLMULH("INTEGER_BINARY: UNSIGNED, COMMUTATIVE"),
   /** The bytes in reverse order. */
   BSWAP("BYTE_SWAP"),
   /** The number of zeros below the lowest one, which is the width for 0. */
@@ -471,7 +471,7 @@ public enum ISD implements Opcode {
   /** A {@link #CTLZ} that may give anything for 0. */
   CTLZ_ZERO_UNDEF("INTEGER_UNARY"),
   /** The number of bits after the sign bit that equal it. */
-  CTLS("UNCHECKED"),
+  CTLS("INTEGER_UNARY: SIGNED"),
 
   // Selection and comparison
 
@@ -506,11 +506,11 @@ public enum ISD implements Opcode {
   /** The low bits of an integer. */
   TRUNCATE("TRUNCATE"),
   /** Narrows a signed number, clamped to the signed range of the result. */
-  TRUNCATE_SSAT_S("UNCHECKED"),
+  TRUNCATE_SSAT_S("SATURATING_TRUNCATE: KEYED_BY_FIRST_OPERAND, SIGNED"),
   /** Narrows a signed number, clamped to the unsigned range of the result. */
-  TRUNCATE_SSAT_U("UNCHECKED"),
+  TRUNCATE_SSAT_U("SATURATING_TRUNCATE: KEYED_BY_FIRST_OPERAND, SIGNED"),
   /** Narrows an unsigned number, clamped to the unsigned range of the result. */
-  TRUNCATE_USAT_U("UNCHECKED"),
+  TRUNCATE_USAT_U("SATURATING_TRUNCATE: KEYED_BY_FIRST_OPERAND, UNSIGNED"),
   /** The float nearest to a signed integer. */
   SINT_TO_FP("INTEGER_TO_FLOAT: KEYED_BY_FIRST_OPERAND, SIGNED, WIDENS, PROMOTES_BY_SEARCH"),
   /** The float nearest to an unsigned integer. */
@@ -595,7 +595,7 @@ public enum ISD implements Opcode {
   /** A float times 2 to the power of a signed integer. */
   FLDEXP("FLOAT_SCALE: SIGNED, WIDENS"),
   /** The angle of the point whose y and x are the operands. */
-  FATAN2("UNCHECKED"),
+  FATAN2("FLOAT_BINARY"),
   /** A float taken apart into a fraction and the exponent of a power of 2. */
   FFREXP("UNCHECKED: ON_FLOATS"),
   /** The natural logarithm. */
@@ -645,15 +645,15 @@ public enum ISD implements Opcode {
   /** The greater float, with +0 above -0; a NaN if either is one. */
   FMAXIMUM("FLOAT_BINARY: COMMUTATIVE"),
   /** The lesser float, with -0 below +0; a NaN only if both are. */
-  FMINIMUMNUM("UNCHECKED"),
+  FMINIMUMNUM("FLOAT_BINARY: COMMUTATIVE"),
   /** The greater float, with +0 above -0; a NaN only if both are. */
-  FMAXIMUMNUM("UNCHECKED"),
+  FMAXIMUMNUM("FLOAT_BINARY: COMMUTATIVE"),
   /** Both {@link #FSIN} and {@link #FCOS}. */
   FSINCOS("UNCHECKED: ON_FLOATS"),
   /** The sine and the cosine of pi times a float. */
-  FSINCOSPI("UNCHECKED"),
+  FSINCOSPI("UNCHECKED: ON_FLOATS"),
   /** The fraction and the whole part of a float. */
-  FMODF("UNCHECKED"),
+  FMODF("UNCHECKED: ON_FLOATS"),
 
   // The floating-point environment
 
@@ -833,7 +833,7 @@ public enum ISD implements Opcode {
   /** Marks where a stack object goes out of use. */
   LIFETIME_END("UNCHECKED"),
   /** Keeps a value alive for the debugger. */
-  FAKE_USE("UNCHECKED"),
+  FAKE_USE("UNCHECKED: ON_CHAINS"),
   /** Opens a call into code that the garbage collector does not manage. */
   GC_TRANSITION_START("UNCHECKED"),
   /** Closes a call into code that the garbage collector does not manage. */
@@ -900,7 +900,7 @@ public enum ISD implements Opcode {
   /** A {@link #STACKMAP} with room for code that is written at run time. */
   PATCHPOINT("UNCHECKED"),
   /** An address plus an offset. */
-  PTRADD("UNCHECKED"),
+  PTRADD("INTEGER_BINARY: WIDENS"),
 
   // Predicated forms, which work on the lanes that a mask picks, up to a given length
 
@@ -1054,7 +1054,7 @@ public enum ISD implements Opcode {
   /** The predicated {@link #LOAD}. */
   VP_LOAD("UNCHECKED: PREDICATED, ACCESSES_MEMORY, MASKED"),
   /** A {@link #VP_LOAD} that stops short where a lane other than the first would fault. */
-  VP_LOAD_FF("UNCHECKED of LOAD: PREDICATED, ACCESSES_MEMORY"),
+  VP_LOAD_FF("UNCHECKED: PREDICATED, ACCESSES_MEMORY, MASKED"),
   /** A {@link #VP_LOAD} whose lanes lie a given number of bytes apart. */
   EXPERIMENTAL_VP_STRIDED_LOAD("UNCHECKED: PREDICATED, ACCESSES_MEMORY, MASKED"),
   /** A {@link #VP_LOAD} with an address for each lane. */
@@ -1102,7 +1102,7 @@ public enum ISD implements Opcode {
   /** The predicated {@link #VECTOR_REVERSE}. */
   EXPERIMENTAL_VP_REVERSE("UNCHECKED of VECTOR_REVERSE: PREDICATED"),
   /** A relocation that only keeps a symbol from being discarded. */
-  RELOC_NONE("UNCHECKED"),
+  RELOC_NONE("UNCHECKED: ON_CHAINS"),
   /** The predicated {@link #SPLAT_VECTOR}. */
   EXPERIMENTAL_VP_SPLAT("UNCHECKED of SPLAT_VECTOR: PREDICATED"),
 
@@ -1122,13 +1122,13 @@ public enum ISD implements Opcode {
   /** Adds a value to memory at each lane's address, as often as that occurs. */
   EXPERIMENTAL_VECTOR_HISTOGRAM("UNCHECKED: ACCESSES_MEMORY"),
   /** The index of the last true lane of a mask. */
-  VECTOR_FIND_LAST_ACTIVE("UNCHECKED"),
+  VECTOR_FIND_LAST_ACTIVE("UNCHECKED: KEYED_BY_FIRST_OPERAND"),
   /** The mask of the lanes whose index, plus a base, is below a count. */
-  GET_ACTIVE_LANE_MASK("UNCHECKED"),
+  GET_ACTIVE_LANE_MASK("UNCHECKED: ARRANGES_LANES"),
   /** The mask of the lanes that can be read at one address before a write at another. */
-  LOOP_DEPENDENCE_WAR_MASK("UNCHECKED"),
+  LOOP_DEPENDENCE_WAR_MASK("UNCHECKED: ARRANGES_LANES"),
   /** The mask of the lanes that can be written at one address before a read at another. */
-  LOOP_DEPENDENCE_RAW_MASK("UNCHECKED"),
+  LOOP_DEPENDENCE_RAW_MASK("UNCHECKED: ARRANGES_LANES"),
   /** Makes code that was just written to a range of addresses safe to run. */
   CLEAR_CACHE("UNCHECKED"),
   /** Names a symbol whose definition turns an instruction into one that does nothing. */

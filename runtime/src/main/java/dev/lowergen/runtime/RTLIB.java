@@ -3,7 +3,7 @@ package dev.lowergen.runtime;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The library routines that LLVM 19 can call, each with the symbol it has unless renamed. */
+/** The library routines that LLVM can call, each with the symbol it has unless renamed. */
 public enum RTLIB {
   SHL_I16("__ashlhi3"),
   SHL_I32("__ashlsi3"),
@@ -694,7 +694,44 @@ public enum RTLIB {
   DEOPTIMIZE("__llvm_deoptimize"),
   RETURN_ADDRESS,
   CLEAR_CACHE("__clear_cache"),
-  RISCV_FLUSH_ICACHE("__riscv_flush_icache");
+  RISCV_FLUSH_ICACHE("__riscv_flush_icache"),
+
+  // Those of later releases come last, since a spec may give a routine by its number.
+  ATAN2_F32("atan2f"),
+  ATAN2_F64("atan2"),
+  ATAN2_F80("atan2l"),
+  ATAN2_F128("atan2l"),
+  ATAN2_PPCF128("atan2l"),
+  FMINIMUM_F32("fminimumf"),
+  FMINIMUM_F64("fminimum"),
+  FMINIMUM_F80("fminimuml"),
+  FMINIMUM_F128("fminimuml"),
+  FMINIMUM_PPCF128("fminimuml"),
+  FMAXIMUM_F32("fmaximumf"),
+  FMAXIMUM_F64("fmaximum"),
+  FMAXIMUM_F80("fmaximuml"),
+  FMAXIMUM_F128("fmaximuml"),
+  FMAXIMUM_PPCF128("fmaximuml"),
+  FMINIMUM_NUM_F32("fminimum_numf"),
+  FMINIMUM_NUM_F64("fminimum_num"),
+  FMINIMUM_NUM_F80("fminimum_numl"),
+  FMINIMUM_NUM_F128("fminimum_numl"),
+  FMINIMUM_NUM_PPCF128("fminimum_numl"),
+  FMAXIMUM_NUM_F32("fmaximum_numf"),
+  FMAXIMUM_NUM_F64("fmaximum_num"),
+  FMAXIMUM_NUM_F80("fmaximum_numl"),
+  FMAXIMUM_NUM_F128("fmaximum_numl"),
+  FMAXIMUM_NUM_PPCF128("fmaximum_numl"),
+  MODF_F32("modff"),
+  MODF_F64("modf"),
+  MODF_F80("modfl"),
+  MODF_F128("modfl"),
+  MODF_PPCF128("modfl"),
+  SINCOSPI_F32,
+  SINCOSPI_F64,
+  SINCOSPI_F80,
+  SINCOSPI_F128,
+  SINCOSPI_PPCF128;
 
   private final @Nullable String defaultName;
 

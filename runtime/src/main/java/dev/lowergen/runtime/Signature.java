@@ -16,7 +16,7 @@ public enum Signature {
   INTEGER_CONSTANT("() -> T for a scalar integer T, with bits that fit it"),
   /** {@code ConstantFP}. */
   FLOAT_CONSTANT("() -> T for a scalar float T, with bits that fit it"),
-  /** {@code UNDEF}. */
+  /** {@code UNDEF} and {@code POISON}. */
   LEAF("() -> T"),
   /** {@code Argument}. */
   ARGUMENT("() -> T, with an index"),
@@ -60,7 +60,7 @@ public enum Signature {
   FLOAT_UNARY("(T) -> T for a float T, lane by lane"),
   /** {@code FADD} and the like. */
   FLOAT_BINARY("(T, T) -> T for a float T, lane by lane"),
-  /** {@code FMA} and {@code FMAD}. */
+  /** {@code FMA} and the like. */
   FLOAT_TERNARY("(T, T, T) -> T for a float T, lane by lane"),
   /** {@code FCOPYSIGN}. */
   COPY_SIGN("(T, float) -> T for a float T, lane by lane"),
@@ -72,6 +72,8 @@ public enum Signature {
   INTEGER_EXTEND("(narrower) -> T for an integer T, lane by lane"),
   /** {@code TRUNCATE}. */
   TRUNCATE("(wider) -> T for an integer T, lane by lane"),
+  /** {@code TRUNCATE_SSAT_S} and the like. */
+  SATURATING_TRUNCATE("(wider) -> T for an integer T, lane by lane"),
   /** {@code FP_EXTEND}. */
   FLOAT_EXTEND("(narrower) -> T for a float T, lane by lane"),
   /** {@code FP_ROUND}. */

@@ -29,11 +29,12 @@ public final class CellRoutines {
 
   static {
     for (RTLIB call : RTLIB.values()) {
-      String stem = call.name().replaceFirst("_.*", "");
+      String stem = call.name().replaceFirst("(_[A-Z]+\\d+)+$", "");
       Routine.of(call).ifPresent(routine -> STEMS.putIfAbsent(routine.opcode(), stem));
     }
     Stream.of(ISD.LROUND, ISD.LLROUND, ISD.LRINT, ISD.LLRINT).forEach(o -> STEMS.put(o, o.name()));
     STEMS.put(ISD.FFREXP, "FREXP");
+    STEMS.put(ISD.FMODF, "MODF");
   }
 
   private CellRoutines() {}
@@ -42,6 +43,7 @@ public final class CellRoutines {
   public static boolean dependsOnPlatform(ISD opcode) {
     return switch (opcode) {
       case FSINCOS,
+          FSINCOSPI,
           ATOMIC_FENCE,
           ATOMIC_LOAD_CLR,
           TRAP,

@@ -71,6 +71,8 @@ public final class ReachableCells {
       // These are gone before selection, or need no pattern.
       case LEAF, IDENTITY, MERGE, FRAME_INDEX, CONSTANT_POOL, ASSERTION, BUILD_PAIR, EXTRACT_HALF ->
           false;
+      // Only a target that asks for PTRADD gets it.
+      case INTEGER_BINARY -> opcode != ISD.PTRADD;
       case FLOAT_CONSTANT -> opcode == ISD.ConstantFP;
       case UNCHECKED -> opcode instanceof TargetOpcode || opcode == ISD.FSINCOS;
       default -> true;
@@ -100,7 +102,8 @@ public final class ReachableCells {
       case BYTE_SWAP -> type.getScalarSizeInBits() > 8 && type.getScalarSizeInBits() % 8 == 0;
       case BUILD_PAIR, EXTRACT_HALF -> !type.isVector();
       // These need a second legal type.
-      case INTEGER_EXTEND, FLOAT_EXTEND -> anyLegal(tables, other -> isNarrower(other, type));
+      case INTEGER_EXTEND, FLOAT_EXTEND, SATURATING_TRUNCATE ->
+          anyLegal(tables, other -> isNarrower(other, type));
       case TRUNCATE, FLOAT_ROUND -> anyLegal(tables, other -> isNarrower(type, other));
       case INTEGER_TO_FLOAT, FLOAT_TO_INTEGER, SATURATE ->
           !isHalfConversionWithoutUse(tables, opcode, type)

@@ -18,13 +18,19 @@ final class UncheckedOpcodes {
           VP_CTTZ_ELTS,
           VP_CTTZ_ELTS_ZERO_UNDEF,
           VP_PTRTOINT,
-          VP_INTTOPTR ->
+          VP_INTTOPTR,
+          VECTOR_FIND_LAST_ACTIVE ->
           type.isVector() && type.isInteger();
+      // LLVM 19 keys this by its chain, and later releases by its indices.
+      case EXPERIMENTAL_VECTOR_HISTOGRAM ->
+          type == MVT.Other || (type.isVector() && type.isInteger());
       case ADDRSPACECAST -> type.isInteger();
       case ATOMIC_LOAD_FADD,
           ATOMIC_LOAD_FSUB,
           ATOMIC_LOAD_FMAX,
           ATOMIC_LOAD_FMIN,
+          ATOMIC_LOAD_FMAXIMUM,
+          ATOMIC_LOAD_FMINIMUM,
           FPTRUNC_ROUND,
           ARITH_FENCE ->
           type.isFloatingPoint();

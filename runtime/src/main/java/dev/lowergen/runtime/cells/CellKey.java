@@ -122,7 +122,7 @@ public enum CellKey {
 
   private static TypeClass typesIn(Role role, TypeProfile profile) {
     return switch (role) {
-      case MAIN, ORDER, HALF, SUBVECTOR -> profile.main();
+      case MAIN, WIDER, ORDER, HALF, SUBVECTOR -> profile.main();
       case INTEGER -> TypeClass.INTEGER;
       case FLOAT -> TypeClass.FLOAT;
       case CHAIN -> TypeClass.OTHER;

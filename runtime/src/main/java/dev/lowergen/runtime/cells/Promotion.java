@@ -49,9 +49,10 @@ public enum Promotion {
   /** Returns how an opcode goes from the type that keys its cell to a destination. */
   public static Promotion of(Opcode opcode, EVT from, EVT to) {
     boolean bitsOnly = opcode.has(BITWISE);
+    // An opaque type may be scalable though it is no vector, as aarch64svcount is.
     if (bitsOnly
         && from.getSizeInBits() == to.getSizeInBits()
-        && from.isScalableVector() == to.isScalableVector()) {
+        && (from.isScalableVector() == to.isScalableVector() || !from.isNumeric())) {
       // Each lane must become whole lanes of the other type, or it could not be picked out.
       return opcode.has(PICKS_LANES) && to.getLaneCount() % Math.max(1, from.getLaneCount()) != 0
           ? OTHER_LANES

@@ -9,6 +9,7 @@ import static java.math.RoundingMode.HALF_UP;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.FloatFormat;
+import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.bits.Concrete;
@@ -65,6 +66,8 @@ record FloatSemantics(Junk junk) implements FloatMeanings<Concrete> {
       case FP_EXTEND, FP_ROUND -> a.convert(FloatFormat.of(operation.type()));
       case FMA -> a.fusedMultiplyAdd(asFloat(in.get(1)), asFloat(in.get(2)));
       case FMAD -> a.multiply(asFloat(in.get(1))).add(asFloat(in.get(2)));
+      case FMULADD ->
+          arithmetic(new Operation(junk.choose() ? ISD.FMA : ISD.FMAD, operation.type()), a, in);
       case FLDEXP -> a.scale(Value.from(in.get(1)).signed());
       case FPOWI -> power(a, Value.from(in.get(1)).signed().doubleValue());
       default -> in.size() == 1 ? unary(operation, a) : binary(operation, a, asFloat(in.get(1)));
@@ -111,12 +114,15 @@ record FloatSemantics(Junk junk) implements FloatMeanings<Concrete> {
       case FREM -> a.remainder(b);
       case FCOPYSIGN -> a.withSign(b.isNegative());
       case FPOW -> power(a, b.toDouble());
+      case FATAN2 -> approximate(a, y -> StrictMath.atan2(y, b.toDouble()));
       case FMINNUM -> looseExtreme(a, b, true);
       case FMAXNUM -> looseExtreme(a, b, false);
       case FMINNUM_IEEE -> extreme(a, b, true, a.isSignalling() || b.isSignalling());
       case FMAXNUM_IEEE -> extreme(a, b, false, a.isSignalling() || b.isSignalling());
       case FMINIMUM -> extreme(a, b, true, true);
       case FMAXIMUM -> extreme(a, b, false, true);
+      case FMINIMUMNUM -> extreme(a, b, true, false);
+      case FMAXIMUMNUM -> extreme(a, b, false, false);
       default -> throw operation.noMeaning();
     };
   }

@@ -159,7 +159,9 @@ public record Routine(
     for (ISD opcode : ISD.values()) {
       String stem =
           switch (opcode) {
-            case FMA -> "FMA";
+            case FMA, FMINIMUM, FMAXIMUM -> opcode.name();
+            case FMINIMUMNUM -> "FMINIMUM_NUM";
+            case FMAXIMUMNUM -> "FMAXIMUM_NUM";
             case FMINNUM -> "FMIN";
             case FMAXNUM -> "FMAX";
             default -> opcode.name().substring(1);

@@ -19,6 +19,12 @@ final class Arithmetic {
       case PARITY -> a.countOnes().and(a.constant(1));
       case CTLZ, CTLZ_ZERO_UNDEF -> a.countLeadingZeros();
       case CTTZ, CTTZ_ZERO_UNDEF -> a.reverse(1).countLeadingZeros();
+      case CTLS -> a.isNegative().select(a.not(), a).countLeadingZeros().subtract(a.constant(1));
+      case TRUNCATE_SSAT_S -> narrowed(a, operation.type().getSizeInBits(), true);
+      case TRUNCATE_USAT_U -> narrowed(a, operation.type().getSizeInBits(), false);
+      case TRUNCATE_SSAT_U ->
+          narrowed(
+              a.isNegative().select(a.constant(0), a), operation.type().getSizeInBits(), false);
       default -> throw operation.noMeaning();
     };
   }
@@ -29,6 +35,9 @@ final class Arithmetic {
       case SDIV, UDIV -> a.divide(b, signed);
       case SREM, UREM -> a.remainder(b, signed);
       case MULHS, MULHU -> a.multiplyHigh(b, signed);
+      case CLMULR -> carrylessProduct(a.reverse(1), b.reverse(1)).reverse(1);
+      case CLMULH ->
+          carrylessProduct(a.reverse(1), b.reverse(1)).shiftLeft(a.constant(1)).reverse(1);
       case SMIN, UMIN -> a.isLessThan(b, signed).select(a, b);
       case SMAX, UMAX -> a.isLessThan(b, signed).select(b, a);
       case ABDS, ABDU -> a.isLessThan(b, signed).select(b.subtract(a), a.subtract(b));
@@ -68,6 +77,22 @@ final class Arithmetic {
   static <V extends BitVector<V>> V saturatingShift(V a, V amount, boolean signed) {
     V shifted = a.shiftLeft(amount);
     return shifted.shiftRight(amount, signed).isEqualTo(a).select(shifted, limit(a, signed));
+  }
+
+  /** The low half of a product in which XOR takes the place of addition. */
+  static <V extends BitVector<V>> V carrylessProduct(V a, V b) {
+    V product = a.constant(0);
+    for (int bit = 0; bit < a.width(); bit++) {
+      product = b.extract(bit, 1).select(product.xor(a.shiftLeft(a.constant(bit))), product);
+    }
+    return product;
+  }
+
+  /** The nearest number of a width that is no greater. */
+  static <V extends BitVector<V>> V narrowed(V a, int width, boolean signed) {
+    V low = a.resize(width);
+    V fits = low.extend(a.width(), signed).isEqualTo(a);
+    return fits.select(low, limit(a.isNegative().extend(width, true), signed));
   }
 
   private static <V extends BitVector<V>> Wrapped<V> sum(V a, V b, V carry, boolean signed) {

@@ -36,9 +36,10 @@ record IntegerMeanings<V extends BitVector<V>>(Algebra<V> algebra) {
     Poisonable<V> a = in.get(0);
     Poisonable<V> b = in.size() > 1 ? in.get(1) : a;
     return switch (operation.opcode()) {
-      case ADD -> carrying(a.bits().add(b.bits()), a, b);
+      case ADD, PTRADD -> carrying(a.bits().add(b.bits()), a, b);
       case SUB -> carrying(a.bits().subtract(b.bits()), a, b);
       case MUL -> carrying(a.bits().multiply(b.bits()), a, b);
+      case CLMUL -> carrying(Arithmetic.carrylessProduct(a.bits(), b.bits()), a, b);
       case AND -> and(a, b);
       case OR -> or(a, b);
       case XOR -> new Poisonable<>(type, a.bits().xor(b.bits()), a.poison().or(b.poison()));

@@ -130,6 +130,7 @@ public final class Semantics<V extends BitVector<V>> {
           constant(type, ((Attribute.Bits) operation.attribute()).value());
       case EntryToken, TokenFactor -> constant(type, BigInteger.ZERO);
       case UNDEF -> junk(type);
+      case POISON -> constant(type, BigInteger.ZERO).poisonIf(algebra.constant(1, BigInteger.ONE));
       case FREEZE -> freeze(in.get(0));
       case BITCAST -> inMemoryOrder(inMemoryOrder(in.get(0)).slice(type, 0));
       case BUILD_PAIR -> Poisonable.join(type, in);

@@ -75,7 +75,7 @@ record OperationCases(
       case COPY_SIGN -> FLOATS.forEach(sign -> list.plain(type, type, like(sign)));
       case FLOAT_SCALE ->
           list.add("", draft -> draft.node(type, draft.any(type), smallPower(draft)));
-      case INTEGER_EXTEND, TRUNCATE, INTEGER_TO_FLOAT ->
+      case INTEGER_EXTEND, TRUNCATE, SATURATING_TRUNCATE, INTEGER_TO_FLOAT ->
           (holdsHalfBits() ? Stream.<EVT>of(MVT.i16) : list.integers())
               .forEach(from -> list.plain(type, like(from)));
       case FLOAT_EXTEND, FLOAT_ROUND, FLOAT_TO_INTEGER ->
@@ -118,9 +118,12 @@ record OperationCases(
           new VectorCases(list, type, random).build(signature);
       case LOAD, STORE ->
           new AccessCases(list, tables, type, random).build(signature == Signature.LOAD);
+      case LEAF ->
+          list.add(
+              "where it is not selected",
+              draft -> draft.dag.getSelect(draft.any(MVT.i1), draft.any(type), draft.node(type)));
       // These compute nothing that two runs could be compared on.
-      case LEAF,
-          ARGUMENT,
+      case ARGUMENT,
           LIBRARY_CALL,
           FRAME_INDEX,
           CONSTANT_POOL,

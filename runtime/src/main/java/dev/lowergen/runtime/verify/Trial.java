@@ -149,9 +149,18 @@ final class Trial {
   }
 
   private boolean agree(Value one, Value other, Value actual) {
-    BigInteger wrong = actual.bits().xor(one.bits()).or(actual.poison()).andNot(free(one, other));
+    if (one.type().isFloatingPoint() && !subject.movesBits()) {
+      // Arithmetic leaves no bits open. It may leave a choice, as FMULADD does between two
+      // roundings.
+      return matches(one, one.poison(), actual) || matches(other, other.poison(), actual);
+    }
+    return matches(one, free(one, other), actual);
+  }
+
+  private boolean matches(Value expected, BigInteger free, Value actual) {
+    BigInteger wrong = actual.bits().xor(expected.bits()).or(actual.poison()).andNot(free);
     return wrong.signum() == 0
-        || (!subject.movesBits() && !actual.isPoison() && isNaN(one) && isNaN(actual));
+        || (!subject.movesBits() && !actual.isPoison() && isNaN(expected) && isNaN(actual));
   }
 
   private boolean isNaN(Value value) {

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** The keys are those that LLVM 19's legalizers use, with operands counted as they are here. */
+/** The keys are those that LLVM looks up, with operands counted as they are here. */
 class CellKeyTest {
   @ParameterizedTest
   @EnumSource(names = "RESULT", mode = EnumSource.Mode.EXCLUDE)
@@ -26,6 +26,7 @@ class CellKeyTest {
           VECREDUCE_SMAX VECREDUCE_SMIN VECREDUCE_UMAX VECREDUCE_UMIN VECREDUCE_FADD VECREDUCE_FMUL
           VECREDUCE_FMAX VECREDUCE_FMIN VECREDUCE_FMAXIMUM VECREDUCE_FMINIMUM
           VP_SETCC VP_LRINT VP_LLRINT VP_IS_FPCLASS VP_CTTZ_ELTS VP_CTTZ_ELTS_ZERO_UNDEF
+          TRUNCATE_SSAT_S TRUNCATE_SSAT_U TRUNCATE_USAT_U VECTOR_FIND_LAST_ACTIVE
           """;
       case SECOND_OPERAND ->
           """
@@ -39,7 +40,8 @@ class CellKeyTest {
           VP_REDUCE_SEQ_FADD VP_REDUCE_SEQ_FMUL
           """;
       case INNER_TYPE -> "SIGN_EXTEND_INREG";
-      case OTHER -> "INTRINSIC_WO_CHAIN INTRINSIC_W_CHAIN INTRINSIC_VOID STACKSAVE VAARG";
+      case OTHER ->
+          "INTRINSIC_WO_CHAIN INTRINSIC_W_CHAIN INTRINSIC_VOID STACKSAVE STACKADDRESS VAARG";
       case I64 -> "READCYCLECOUNTER READSTEADYCOUNTER";
       case NO_CELL ->
 """

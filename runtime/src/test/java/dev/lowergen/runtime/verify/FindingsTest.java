@@ -45,6 +45,29 @@ class FindingsTest {
   }
 
   @Test
+  void acceptsBothRoundingsOfAMultiplyAddAndNoOther() {
+    for (ISD either : List.of(ISD.FMA, ISD.FMAD)) {
+      verify(
+              ISD.FMULADD,
+              MVT.f32,
+              (node, terms) ->
+                  Outcome.replace(terms.dag().getNode(either, MVT.f32, node.getOperands())))
+          .requireNoFailures();
+    }
+    // The bits that both roundings have are all that this gets right.
+    Report report =
+        verify(
+            ISD.FMULADD,
+            MVT.f32,
+            (node, terms) -> {
+              Term fused = terms.term(terms.dag().getNode(ISD.FMA, MVT.f32, node.getOperands()));
+              Term apart = terms.term(terms.dag().getNode(ISD.FMAD, MVT.f32, node.getOperands()));
+              return Outcome.replace(fused.bits().and(apart.bits()).bitcast(MVT.f32).value());
+            });
+    assertThat(report.failures()).singleElement().asString().contains("FMULADD f32");
+  }
+
+  @Test
   void catchesRelianceOnJunk() {
     Report report =
         verify(

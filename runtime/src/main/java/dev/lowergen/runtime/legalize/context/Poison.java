@@ -74,7 +74,7 @@ public final class Poison {
   /** Whether operands that are free of poison can give it. The graph's assertions are believed. */
   private static boolean isCreatedBy(Terms terms, SDNode node) {
     if (node.getNumOperands() == 0) {
-      return false;
+      return node.getOpcode() == ISD.POISON;
     } else if (node.getFlags().stream().anyMatch(NodeFlag::makesPoison)) {
       return true;
     }

@@ -107,7 +107,7 @@ public final class Expansions {
       case INTEGER_BINARY, INTEGER_PAIR, THREE_WAY -> IntegerArithmetic.expand(node);
       case OVERFLOW, CARRY -> Overflows.expand(node);
       case SHIFT, FUNNEL_SHIFT, SHIFT_PARTS -> Shifts.expand(node);
-      case INTEGER_EXTEND, TRUNCATE, IN_REGISTER, BUILD_PAIR, EXTRACT_HALF ->
+      case INTEGER_EXTEND, TRUNCATE, SATURATING_TRUNCATE, IN_REGISTER, BUILD_PAIR, EXTRACT_HALF ->
           IntegerResizing.expand(node);
       case BITCAST -> StackTemporary.bitcast(node.context(), node.operand(0), node.type());
       case FLOAT_UNARY, FLOAT_BINARY, FLOAT_TERNARY, COPY_SIGN, FLOAT_SCALE ->
@@ -170,7 +170,9 @@ public final class Expansions {
     if (node.opcode().has(Property.DIVIDES)) {
       return Division.bitByBit(node);
     }
-    return node.opcode() == ISD.MUL ? Multiplication.bitByBit(node) : null;
+    return node.opcode() == ISD.MUL
+        ? Multiplication.bitByBit(node.operand(0), node.operand(1), ISD.ADD)
+        : null;
   }
 
   /** Whether a rewrite is made of operations that the vector unit has, or can do without lanes. */

@@ -11,6 +11,7 @@ import dev.lowergen.runtime.legalize.context.Poison;
 import dev.lowergen.runtime.legalize.context.RuleNode;
 import dev.lowergen.runtime.legalize.rules.compare.Comparisons;
 import dev.lowergen.runtime.legalize.rules.integer.BitCounts;
+import dev.lowergen.runtime.legalize.rules.integer.CarrylessProducts;
 import dev.lowergen.runtime.legalize.rules.integer.Multiplication;
 import dev.lowergen.runtime.legalize.rules.integer.Shifts;
 import java.util.List;
@@ -42,6 +43,7 @@ final class ExpandedIntegers {
           hasCarries(node) ? chained(node).result(0) : sum(node.opcode(), a, node.operand(1));
       case UADDO, USUBO, UADDO_CARRY, USUBO_CARRY -> hasCarries(node) ? chained(node) : null;
       case MUL, UMUL_LOHI, MULHU -> Multiplication.ofHalves(node);
+      case CLMUL -> CarrylessProducts.ofHalves(a, node.operand(1));
       case SHL, SRL, SRA -> Shifts.ofHalves(node);
       case SIGN_EXTEND_INREG -> inRegister(a, node.sdNode().getInnerType().getSizeInBits());
       default ->

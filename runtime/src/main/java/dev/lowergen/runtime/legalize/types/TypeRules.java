@@ -28,6 +28,7 @@ public final class TypeRules {
     Signature signature = node.signature();
     return switch (signature) {
       case UNCHECKED, FRAME_INDEX, CONSTANT_POOL -> null;
+      case LEAF -> node.context().undef(node.type());
       case LIBRARY_CALL -> CallSplitter.apply(node);
       case LOAD -> Loads.legalizeType(node);
       case STORE -> Stores.legalizeType(node);

@@ -29,7 +29,7 @@ public final class MicroTables extends Llvm19Defaults implements MicroSubtarget 
   public static final MicroTables INSTANCE = new MicroTables();
 
   private MicroTables() {
-    Vocabulary.require("266e930a1edc", MicroTables.class);
+    Vocabulary.require("063a3f193a53", MicroTables.class);
   }
 
   @Override

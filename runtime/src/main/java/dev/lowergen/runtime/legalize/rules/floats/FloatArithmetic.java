@@ -34,6 +34,10 @@ public final class FloatArithmetic {
               .bitcast(node.type());
       case FSUB -> node.targetSupports(ISD.FADD) ? a.add(node.operand(1).negate()) : null;
       case FMAD -> a.mul(node.operand(1)).add(node.operand(2));
+      case FMULADD ->
+          node.tables().isOperationLegal(ISD.FMA, node.type())
+              ? a.apply(ISD.FMA, node.operand(1), node.operand(2))
+              : a.mul(node.operand(1)).add(node.operand(2));
       case FCANONICALIZE -> a.mul(a.constantFP(1));
       case FMINNUM, FMAXNUM ->
           node.context().targetSupports(ISD.SETCC, node.type()) ? lastResort(node) : null;
@@ -51,6 +55,7 @@ public final class FloatArithmetic {
               .select(
                   a.add(node.operand(1)),
                   ordered(a, node.operand(1), node.opcode() == ISD.FMINIMUM));
+      case FMINIMUMNUM, FMAXIMUMNUM -> extremeNumber(node, node.opcode() == ISD.FMINIMUMNUM);
       // The rest is a rounding, or a function that only a library routine computes.
       default -> FloatRounding.expand(node);
     };
@@ -88,6 +93,18 @@ public final class FloatArithmetic {
   private static Term ordered(Term a, Term b, boolean least) {
     Term tie = a.bits().apply(least ? ISD.OR : ISD.AND, b.bits()).bitcast(a.type());
     return a.compare(SETOEQ, b).select(tie, a.compare(least ? SETOLT : SETOGT, b).select(a, b));
+  }
+
+  /** The IEEE forms differ only for signalling NaNs, so they serve once those are quiet. */
+  private static Term extremeNumber(RuleNode node, boolean least) {
+    Term a = node.operand(0);
+    Term b = node.operand(1);
+    ISD ieee = least ? ISD.FMINNUM_IEEE : ISD.FMAXNUM_IEEE;
+    if (node.targetSupports(ieee)) {
+      return a.apply(ISD.FCANONICALIZE).apply(ieee, b.apply(ISD.FCANONICALIZE));
+    }
+    Term quiet = a.compare(SETUO, a).select(a.constantFP(Double.NaN), a);
+    return ignoringNaN(quiet, b, ordered(a, b, least));
   }
 
   /** Gives a if b is a NaN. If only a is one, {@code chosen} is b already. */

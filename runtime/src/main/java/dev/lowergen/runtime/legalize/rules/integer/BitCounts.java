@@ -17,6 +17,7 @@ public final class BitCounts {
     return switch (node.opcode()) {
       case ABS ->
           node.targetSupports(ISD.SMAX) ? a.apply(ISD.SMAX, a.negate()) : a.negateIf(a.signMask());
+      case CTLS -> a.xor(a.signMask()).apply(ISD.CTLZ).add(-1);
       case CTPOP -> population(node);
       case PARITY -> parity(node);
       case CTLZ_ZERO_UNDEF -> node.targetSupports(ISD.CTLZ) ? a.apply(ISD.CTLZ) : leadingZeros(a);

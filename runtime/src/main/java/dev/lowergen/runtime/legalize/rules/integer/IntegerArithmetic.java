@@ -41,6 +41,8 @@ public final class IntegerArithmetic {
               ? xorBySubtracting(a, b)
               : null;
       case MUL, MULHS, MULHU, SMUL_LOHI, UMUL_LOHI -> Multiplication.expand(node);
+      case CLMUL, CLMULR, CLMULH -> CarrylessProducts.expand(node);
+      case PTRADD -> a.add(b);
       case SMIN -> a.compare(SETLT, b).select(a, b);
       case SMAX -> a.compare(SETLT, b).select(b, a);
       case UMIN -> a.compare(SETULT, b).select(a, b);

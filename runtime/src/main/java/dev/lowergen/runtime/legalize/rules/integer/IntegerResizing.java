@@ -3,6 +3,7 @@ package dev.lowergen.runtime.legalize.rules.integer;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.ConstantValues;
 import dev.lowergen.runtime.legalize.context.Poison;
@@ -33,6 +34,12 @@ public final class IntegerResizing {
               : node.width() == 1
                   ? a.and(1).compare(CondCode.SETNE, 0).asTruth(type)
                   : StackTemporary.narrow(node.context(), a, type);
+      case TRUNCATE_SSAT_S -> a.clampSigned(node.width()).truncate(type);
+      case TRUNCATE_SSAT_U ->
+          a.apply(ISD.SMAX, a.constant(0))
+              .apply(ISD.SMIN, a.constant(Bits.ones(node.width())))
+              .truncate(type);
+      case TRUNCATE_USAT_U -> a.apply(ISD.UMIN, a.constant(Bits.ones(node.width()))).truncate(type);
       case ANY_EXTEND, ZERO_EXTEND, SIGN_EXTEND -> extension(node);
       default -> throw node.missingRule();
     };

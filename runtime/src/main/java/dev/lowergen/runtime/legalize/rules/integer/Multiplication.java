@@ -215,10 +215,10 @@ public final class Multiplication {
   }
 
   /** With neither a multiplier nor a routine: add the first factor for each bit of the second. */
-  public static Term bitByBit(RuleNode node) {
-    Term sum = node.operand(0).constant(0);
-    for (int bit = 0; bit < node.width(); bit++) {
-      sum = sum.add(node.operand(0).shl(bit).and(node.operand(1).srl(bit).and(1).negate()));
+  public static Term bitByBit(Term a, Term b, ISD addition) {
+    Term sum = a.constant(0);
+    for (int bit = 0; bit < a.width(); bit++) {
+      sum = sum.apply(addition, a.shl(bit).and(b.srl(bit).and(1).negate()));
     }
     return sum;
   }

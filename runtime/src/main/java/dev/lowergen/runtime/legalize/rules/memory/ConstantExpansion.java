@@ -16,6 +16,9 @@ public final class ConstantExpansion {
 
   public static Term expand(RuleNode node) {
     RuleContext context = node.context();
+    if (node.opcode() == ISD.POISON) {
+      return context.undef(node.type());
+    }
     Value value = ConstantValues.valueOf(node.sdNode().getValue(0));
     if (node.opcode() == ISD.UNDEF) {
       return ConstantValues.constant(context, value);

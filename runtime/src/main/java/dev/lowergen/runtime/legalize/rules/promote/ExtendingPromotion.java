@@ -98,6 +98,7 @@ public record ExtendingPromotion(RuleNode node, EVT from, EVT to) {
                       .shift(node.opcode(), node.operand(1)))
               : null;
       case CTLZ -> narrow(widen(node.operand(0), ZERO_EXTEND).apply(ISD.CTLZ).add(-added));
+      case CTLS -> narrow(widen(node.operand(0), SIGN_EXTEND).apply(ISD.CTLS).add(-added));
       case CTLZ_ZERO_UNDEF ->
           narrow(widen(node.operand(0), ANY_EXTEND).shl(added).apply(ISD.CTLZ_ZERO_UNDEF));
       case CTTZ_ZERO_UNDEF ->
@@ -111,7 +112,11 @@ public record ExtendingPromotion(RuleNode node, EVT from, EVT to) {
           node.opcode() == ISD.BSWAP && added % 8 != 0
               ? null
               : narrow(widen(node.operand(0), ANY_EXTEND).apply(node.opcode()).srl(added));
-      case MULHS, MULHU -> highProduct(node.opcode(), added);
+      case MULHS, MULHU -> highProduct(ISD.MUL, node.width(), added);
+      case CLMULH -> highProduct(ISD.CLMUL, node.width(), added);
+      case CLMULR -> highProduct(ISD.CLMUL, node.width() - 1, added);
+      case TRUNCATE_SSAT_S, TRUNCATE_SSAT_U, TRUNCATE_USAT_U ->
+          isResult ? null : uniformly(node.opcode(), node.opcode().extension(), 0);
       case UADDSAT ->
           narrow(
               exactly(ISD.ADD, ZERO_EXTEND)
@@ -153,11 +158,13 @@ public record ExtendingPromotion(RuleNode node, EVT from, EVT to) {
     return widen(node.operand(0), extension).apply(opcode, widen(node.operand(1), extension));
   }
 
-  private Term highProduct(ISD opcode, int added) {
+  /** An operation that gives the bits of a whole product from some place upwards. */
+  private Term highProduct(ISD product, int place, int added) {
+    ISD opcode = node.opcode();
     ISD extension = opcode.extension();
     return narrow(
         added >= node.width()
-            ? exactly(ISD.MUL, extension).srl(node.width())
+            ? exactly(product, extension).srl(place)
             : widen(node.operand(0), ANY_EXTEND)
                 .shl(added)
                 .apply(opcode, widen(node.operand(1), extension)));
