@@ -8,6 +8,7 @@ module dev.lowergen.runtime {
 
   exports dev.lowergen.runtime;
   exports dev.lowergen.runtime.dag;
+  exports dev.lowergen.runtime.function;
   exports dev.lowergen.runtime.interpret;
   exports dev.lowergen.runtime.legalize;
   exports dev.lowergen.runtime.tables;

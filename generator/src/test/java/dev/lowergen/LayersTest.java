@@ -34,7 +34,7 @@ class LayersTest {
       List.of(
           """
           runtime.bits runtime runtime.tables runtime.typing runtime.libcall runtime.dag
-          runtime.cells runtime.semantics runtime.text runtime.interpret
+          runtime.function runtime.cells runtime.semantics runtime.text runtime.interpret
 
           runtime.legalize.machine runtime.legalize runtime.legalize.context
           runtime.legalize.simplify

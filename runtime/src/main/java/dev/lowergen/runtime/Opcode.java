@@ -1,7 +1,10 @@
 package dev.lowergen.runtime;
 
-/** What a node does: one of LLVM's operations, a target's own, or one that frames a graph. */
-public sealed interface Opcode permits ISD, TargetOpcode, PseudoOpcode {
+/**
+ * What a node does: one of LLVM's operations, a target's own, or one that frames a graph or a
+ * function.
+ */
+public sealed interface Opcode permits ISD, TargetOpcode, PseudoOpcode, FunctionOpcode {
   /** Returns the name as a spec or a graph spells it. */
   String name();
 

@@ -3,6 +3,7 @@ package dev.lowergen.model.action;
 import dev.lowergen.model.key.DeclaredOpcode;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.FunctionOpcode;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.LoadExtType;
@@ -78,7 +79,7 @@ public final class ActionTables {
 
     @Override
     default LegalizeAction getOperationAction(Opcode opcode, EVT type) {
-      if (opcode instanceof PseudoOpcode) {
+      if (opcode instanceof PseudoOpcode || opcode instanceof FunctionOpcode) {
         return LegalizeAction.LEGAL;
       }
       return OperationTable.isNode(opcode)

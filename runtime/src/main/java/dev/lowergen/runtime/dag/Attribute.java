@@ -81,7 +81,13 @@ public sealed interface Attribute {
    *
    * @param name that name
    */
-  record Symbol(String name) implements Attribute {}
+  record Symbol(String name) implements Attribute {
+    /** Returns the name as a graph's text has it: in quotes, unless it is a plain word. */
+    @Override
+    public String toString() {
+      return NodeText.symbol(name);
+    }
+  }
 
   /**
    * The routine of a {@code LibCall}.
@@ -107,6 +113,39 @@ public sealed interface Attribute {
     /** A routine with its usual signature, in which C's {@code int} has 32 bits. */
     public Call(RTLIB routine, String symbol) {
       this(routine, symbol, Routine.of(routine).map(Routine::usualSignature));
+    }
+  }
+
+  /**
+   * A virtual register of a function, which is written in one place.
+   *
+   * @param number tells it from the function's other registers
+   * @param part which legal part of that register's value, from the low end, or {@link Input#WHOLE}
+   */
+  record Register(int number, int part) implements Attribute {
+    @Override
+    public String toString() {
+      return "%" + number + (part == Input.WHOLE ? "" : "." + part);
+    }
+  }
+
+  /**
+   * What a {@link dev.lowergen.runtime.FunctionOpcode#CALL} passes and gets.
+   *
+   * @param type that of the call
+   * @param routine for a call that was a {@code LibCall}, what that computes
+   */
+  record Callee(FunctionType type, Optional<Call> routine) implements Attribute {}
+
+  /**
+   * The cases of a {@link dev.lowergen.runtime.FunctionOpcode#SWITCH}.
+   *
+   * @param values their bit patterns, as unsigned numbers
+   */
+  record Cases(List<BigInteger> values) implements Attribute {
+    /** Copies the values. */
+    public Cases {
+      values = List.copyOf(values);
     }
   }
 

@@ -71,6 +71,11 @@ public record Conventions(
     return type.isVector() ? vectors : type.isFloatingPoint() ? floats : integers;
   }
 
+  /** Returns the lines that state these at the top of a graph's text. */
+  public String toText() {
+    return NodeText.conventions(this);
+  }
+
   /** Returns the contents of the truth value that a comparison or an overflow operation gives. */
   public BooleanContent contentsGivenBy(SDNode node) {
     return contents(node.getOperand(0).getValueType());

@@ -21,7 +21,7 @@ import java.util.Set;
  *
  * <p>Each throws {@link IllegalArgumentException} if the types do not fit the opcode.
  */
-public sealed interface NodeFactory permits SelectionDAG {
+public interface NodeFactory {
   /** Returns the node with these parts: the one that exists already, if any. */
   SDNode getNode(Opcode opcode, List<EVT> types, List<SDValue> operands, Attribute attribute);
 

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.lowergen.runtime.BooleanContent;
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.FunctionOpcode;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LibcallSignature;
 import dev.lowergen.runtime.LoadExtType;
@@ -30,17 +31,22 @@ final class NodeText {
             p ->
                 text.append(
                     "signature " + types(p.arguments()) + " -> " + types(p.results()) + "\n"));
-    Conventions conventions = dag.getConventions();
+    text.append(conventions(dag.getConventions()));
+    dag.getNodes().stream()
+        .filter(node -> node != root)
+        .forEach(node -> text.append(node).append('\n'));
+    return text + (root == null ? "" : root + "\n");
+  }
+
+  static String conventions(Conventions conventions) {
+    StringBuilder text = new StringBuilder();
     if (conventions.byteOrder().isPresent()) {
       text.append(conventions.littleEndian() ? "endian little\n" : "endian big\n");
     }
     text.append(contents("scalar", conventions.integers()))
         .append(contents("float", conventions.floats()))
         .append(contents("vector", conventions.vectors()));
-    dag.getNodes().stream()
-        .filter(node -> node != root)
-        .forEach(node -> text.append(node).append('\n'));
-    return text + (root == null ? "" : root + "\n");
+    return text.toString();
   }
 
   private static String contents(String compared, BooleanContent contents) {
@@ -73,7 +79,7 @@ final class NodeText {
     return values.stream().map(SDValue::toString).collect(joining(", "));
   }
 
-  private static String symbol(String name) {
+  static String symbol(String name) {
     return name.matches("[\\w.$]+") ? name : quoted(name);
   }
 
@@ -111,7 +117,7 @@ final class NodeText {
   }
 
   private static String opcode(Opcode opcode) {
-    String name = opcode.name();
+    String name = opcode instanceof FunctionOpcode ? opcode.toString() : opcode.name();
     boolean shouted = name.equals(name.toUpperCase(Locale.ROOT));
     return opcode instanceof ISD && shouted ? lower(name) : name;
   }
@@ -130,6 +136,14 @@ final class NodeText {
       return symbol(symbol.name());
     } else if (attribute instanceof Attribute.Call call) {
       return call(call);
+    } else if (attribute instanceof Attribute.Register register) {
+      return register.toString();
+    } else if (attribute instanceof Attribute.Callee callee) {
+      return callee.type() + callee.routine().map(routine -> ", " + call(routine)).orElse("");
+    } else if (attribute instanceof Attribute.Cases cases) {
+      return cases.values().stream()
+          .map(value -> value.bitLength() <= 12 ? value.toString() : "0x" + value.toString(16))
+          .collect(joining(", "));
     } else if (attribute instanceof Attribute.Slot slot) {
       return slot.index() + ", size " + slot.size() + ", align " + slot.alignment();
     } else if (attribute instanceof Attribute.Pooled pooled) {

@@ -60,6 +60,11 @@ public sealed class SDNode permits MemSDNode, LibCallSDNode {
     return id;
   }
 
+  /** Returns the graph that the node is in. */
+  public final SelectionDAG getGraph() {
+    return dag;
+  }
+
   /** Returns what the node does. */
   public final Opcode getOpcode() {
     return opcode;
@@ -176,6 +181,15 @@ public sealed class SDNode permits MemSDNode, LibCallSDNode {
    */
   public final EVT getInnerType() {
     return attribute(Attribute.InnerType.class, "inner type").type();
+  }
+
+  /**
+   * Returns the name of a global, a block or the like.
+   *
+   * @throws IllegalStateException for any other node
+   */
+  public final String getSymbolName() {
+    return attribute(Attribute.Symbol.class, "name").name();
   }
 
   /**

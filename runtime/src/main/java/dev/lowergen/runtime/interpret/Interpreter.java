@@ -6,30 +6,17 @@ import static java.util.stream.Collectors.joining;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
-import dev.lowergen.runtime.PseudoOpcode;
-import dev.lowergen.runtime.bits.Concrete;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.Conventions;
-import dev.lowergen.runtime.dag.LoadSDNode;
 import dev.lowergen.runtime.dag.Prototype;
 import dev.lowergen.runtime.dag.SDNode;
-import dev.lowergen.runtime.dag.SDUse;
-import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
-import dev.lowergen.runtime.dag.StoreSDNode;
-import dev.lowergen.runtime.semantics.Operation;
-import dev.lowergen.runtime.semantics.Poisonable;
-import dev.lowergen.runtime.semantics.Semantics;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.PriorityQueue;
-import java.util.Queue;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -53,17 +40,9 @@ public final class Interpreter {
     }
   }
 
-  /** A node, with what every run would otherwise work out again. */
-  private record Step(SDNode node, Optional<Operation> pure, boolean isScalable) {
-    static Step of(SDNode node) {
-      boolean isScalable = node.getValueTypes().stream().anyMatch(EVT::isScalableVector);
-      return new Step(node, pureOperation(node), isScalable);
-    }
-  }
-
   private final SelectionDAG dag;
   private final NodeSemantics semantics;
-  private final List<Step> steps;
+  private final Schedule schedule;
   private final SortedMap<Integer, SortedMap<Integer, EVT>> argumentParts = new TreeMap<>();
 
   /** Prepares a graph that has none of a target's own nodes. */
@@ -75,7 +54,7 @@ public final class Interpreter {
   public Interpreter(SelectionDAG dag, NodeSemantics semantics) {
     this.dag = dag;
     this.semantics = semantics;
-    this.steps = latestFirst(dag).stream().map(Step::of).toList();
+    this.schedule = new Schedule(dag);
     for (SDNode node : dag.getNodes()) {
       if (node.getAttribute() instanceof Attribute.Input input) {
         argumentParts
@@ -93,15 +72,8 @@ public final class Interpreter {
    */
   public static Optional<List<Value>> evaluate(
       SDNode node, List<Value> operands, Conventions conventions, Junk junk) {
-    return pureOperation(node)
+    return Schedule.pureOperation(node)
         .map(operation -> new PureSemantics(conventions, junk).evaluate(operation, operands));
-  }
-
-  private static Optional<Operation> pureOperation(SDNode node) {
-    return node.getOpcode() instanceof ISD opcode && Semantics.isPure(opcode)
-        ? Optional.of(
-            new Operation(opcode, node.getValueTypes(), node.getAttribute(), node.getFlags()))
-        : Optional.empty();
   }
 
   /** Runs the graph with no objects but its own, and with junk that is the same every time. */
@@ -124,126 +96,57 @@ public final class Interpreter {
     return new Run(arguments, memory, junk).all();
   }
 
-  /**
-   * The nodes that the root depends on, each after its operands and otherwise the latest first.
-   * Accesses that no chain orders then run backwards, which shows a chain that a rule has dropped.
-   */
-  private static List<SDNode> latestFirst(SelectionDAG dag) {
-    List<SDNode> live = dag.getLiveNodes();
-    int[] waiting = new int[dag.getIdLimit()];
-    Queue<SDNode> ready = new PriorityQueue<>(Comparator.comparingInt(SDNode::getId).reversed());
-    for (SDNode node : live) {
-      waiting[node.getId()] = node.getNumOperands();
-      if (node.getNumOperands() == 0) {
-        ready.add(node);
-      }
-    }
-    List<SDNode> order = new ArrayList<>();
-    while (!ready.isEmpty()) {
-      SDNode node = ready.remove();
-      order.add(node);
-      node.getUses().stream()
-          .map(SDUse::getUser)
-          .filter(user -> --waiting[user.getId()] == 0)
-          .forEach(ready::add);
-    }
-    return order;
-  }
-
   /** The state of one run. */
-  private final class Run {
+  private final class Run extends GraphRun {
     private final List<BigInteger> arguments;
-    private final Memory memory;
     private final Junk junk;
-    private final PureSemantics pure;
-    private final MemorySemantics accesses;
     private final Map<Integer, List<Value>> dividedArguments = new HashMap<>();
-    private final List<List<Poisonable<Concrete>>> values =
-        new ArrayList<>(Collections.nCopies(dag.getIdLimit(), List.of()));
-    private Optional<String> branch = Optional.empty();
 
     Run(List<BigInteger> arguments, Memory memory, Junk junk) {
+      super(
+          schedule,
+          new MemorySemantics(new PureSemantics(dag.getConventions(), junk), memory),
+          semantics);
       this.arguments = arguments;
-      this.memory = memory;
       this.junk = junk;
-      this.pure = new PureSemantics(dag.getConventions(), junk);
-      this.accesses = new MemorySemantics(pure, memory);
     }
 
     Result all() {
-      for (Step step : steps) {
-        try {
-          values.set(step.node.getId(), evaluate(step));
-        } catch (UndefinedBehaviorException e) {
-          throw new UndefinedBehaviorException(e.getMessage() + ", in " + step.node);
-        }
-      }
+      schedule.steps().forEach(this::run);
       List<Value> parts =
-          Value.fromAll(operands(dag.getRoot())).stream()
-              .filter(value -> value.type() != MVT.Other)
-              .toList();
+          operandsOf(dag.getRoot()).stream().filter(value -> value.type() != MVT.Other).toList();
+      Optional<String> block =
+          taken()
+              .map(
+                  edge ->
+                      edge.getAttribute() instanceof Attribute.Symbol symbol
+                          ? symbol.name()
+                          : "block");
       return new Result(
-          dag.getPrototype().map(prototype -> join(prototype, parts)).orElse(parts), branch);
+          dag.getPrototype().map(prototype -> join(prototype, parts)).orElse(parts), block);
     }
 
-    private List<Poisonable<Concrete>> operands(SDNode node) {
-      List<Poisonable<Concrete>> operands = new ArrayList<>(node.getNumOperands());
-      for (int i = 0; i < node.getNumOperands(); i++) {
-        SDValue operand = node.getOperand(i);
-        operands.add(values.get(operand.node().getId()).get(operand.resNo()));
+    /** The legalizer makes calls of C's library even in a graph by itself. */
+    @Override
+    Optional<List<Value>> functionNode(SDNode node, List<Value> in) {
+      if (node.getOpcode() == ISD.ExternalSymbol) {
+        return Optional.of(List.of(Value.of(node.getValueType(0), 0)));
+      } else if (node.getAttribute() instanceof Attribute.Callee callee
+          && node.getOperand(1).getOpcode() == ISD.ExternalSymbol) {
+        EVT pointer = in.get(1).type();
+        ExternalCalls calls =
+            new ExternalCalls(
+                accesses, pointer, new CallStack(accesses.memory(), pointer, junk), Map.of());
+        return Optional.of(
+            withChain(
+                calls.call(
+                    node.getOperand(1).node().getSymbolName(), callee, in.subList(2, in.size()))));
       }
-      return operands;
+      return super.functionNode(node, in);
     }
 
-    private List<Poisonable<Concrete>> evaluate(Step step) {
-      if (step.isScalable) {
-        throw new UnsupportedOperationException(
-            "scalable vectors are not supported, in " + step.node);
-      }
-      List<Poisonable<Concrete>> in = operands(step.node);
-      return step.pure.isPresent()
-          ? pure.semantics().evaluate(step.pure.get(), in)
-          : Value.toAll(impure(step.node, Value.fromAll(in)));
-    }
-
-    /** The nodes that need more than their operands: the arguments, memory, or the target. */
-    private List<Value> impure(SDNode node, List<Value> in) {
-      return switch (node.getOpcode().signature()) {
-        case ARGUMENT ->
-            List.of(argument((Attribute.Input) node.getAttribute(), node.getValueType(0)));
-        case LOAD -> List.of(accesses.load((LoadSDNode) node, in.get(1)), Value.CHAIN);
-        case STORE -> {
-          accesses.store((StoreSDNode) node, in.get(1), in.get(2));
-          yield List.of(Value.CHAIN);
-        }
-        case FRAME_INDEX, CONSTANT_POOL -> List.of(accesses.object(node));
-        case BRANCH -> branch(node, Optional.of(true));
-        case BRCOND -> branch(node, pure.truth(in.get(1)));
-        case BR_CC -> branch(node, pure.compare(node.getCondCode(), in.get(1), in.get(2)));
-        case LIBRARY_CALL ->
-            new LibrarySemantics(pure, junk).call(node, in).orElseGet(() -> other(node, in));
-        default -> other(node, in);
-      };
-    }
-
-    private List<Value> other(SDNode node, List<Value> in) {
-      if (node.getOpcode() == PseudoOpcode.Return || node.getOpcode() == ISD.BasicBlock) {
-        return List.of(Value.CHAIN);
-      }
-      List<Value> results =
-          semantics
-              .evaluate(node, in, memory)
-              .orElseThrow(
-                  () ->
-                      new UnsupportedOperationException(
-                          "the interpreter has no meaning for " + node));
-      if (!results.stream().map(Value::type).toList().equals(node.getValueTypes())) {
-        throw new IllegalStateException("the target gave values of the wrong types for " + node);
-      }
-      return results;
-    }
-
-    private Value argument(Attribute.Input input, EVT type) {
+    @Override
+    Value argument(Attribute.Input input, EVT type) {
       if (input.part() == Attribute.Input.WHOLE) {
         return Value.of(type, arguments.get(input.index()));
       }
@@ -264,18 +167,6 @@ public final class Interpreter {
       List<EVT> parts =
           IntStream.range(0, count).mapToObj(i -> present.getOrDefault(i, usual)).toList();
       return PartLayout.divide(whole, parts, junk);
-    }
-
-    private List<Value> branch(SDNode node, Optional<Boolean> taken) {
-      if (branch.isEmpty()
-          && taken.orElseThrow(
-              () -> new UndefinedBehaviorException("a branch depends on poison"))) {
-        SDNode block = node.getOperand(node.getNumOperands() - 1).node();
-        branch =
-            Optional.of(
-                block.getAttribute() instanceof Attribute.Symbol symbol ? symbol.name() : "block");
-      }
-      return List.of(Value.CHAIN);
     }
 
     private List<Value> join(Prototype prototype, List<Value> parts) {

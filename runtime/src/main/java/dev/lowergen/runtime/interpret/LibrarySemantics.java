@@ -51,7 +51,7 @@ record LibrarySemantics(PureSemantics pure, Junk junk) {
   }
 
   /** A real routine reads the whole register, and may do anything if that is not extended. */
-  private static Value argument(LibcallSignature.Parameter parameter, List<Value> parts) {
+  static Value argument(LibcallSignature.Parameter parameter, List<Value> parts) {
     Value value = Value.join(parameter.type(), parts);
     Value register =
         Value.join(EVT.getIntegerVT(parts.stream().mapToInt(Value::width).sum()), parts);
@@ -76,7 +76,7 @@ record LibrarySemantics(PureSemantics pure, Junk junk) {
     return value;
   }
 
-  private List<Value> compute(Routine routine, LibcallSignature signature, List<Value> arguments) {
+  List<Value> compute(Routine routine, LibcallSignature signature, List<Value> arguments) {
     EVT type = signature.results().get(0);
     if (routine.code().isPresent()) {
       CondCode test = signature.resultTest().orElseThrow();

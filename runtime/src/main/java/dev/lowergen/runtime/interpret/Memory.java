@@ -1,17 +1,15 @@
 package dev.lowergen.runtime.interpret;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.MVT;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,12 +22,19 @@ public final class Memory {
    */
   private static final int USUAL_REACH = 16;
 
+  private static final int MOST_BYTES = 64 << 20;
+
   private record Address(int space, long offset) {}
 
   private static final Comparator<Address> ORDER =
       Comparator.comparingInt(Address::space).thenComparing(Address::offset, Long::compareUnsigned);
 
-  private final TreeMap<Address, Value[]> objects = new TreeMap<>(ORDER);
+  private final TreeMap<Address, MemoryObject> objects = new TreeMap<>(ORDER);
+
+  /** The object of the last access, which is mostly that of the next. */
+  private @Nullable MemoryObject recent;
+
+  private long bytesInUse;
 
   /** The bytes that stores have made outside any object; null if that is not allowed. */
   private final @Nullable Map<Address, Value> loose;
@@ -61,23 +66,21 @@ public final class Memory {
       throw new IllegalArgumentException(
           "the object at 0x" + Long.toHexString(address) + " overlaps another");
     }
-    objects.put(
-        start,
-        IntStream.range(0, bytes.length)
-            .mapToObj(i -> Value.of(MVT.i8, bytes[i]))
-            .toArray(Value[]::new));
+    objects.put(start, new MemoryObject(addressSpace, address, bytes.clone()));
     return this;
   }
 
   /** Returns so many bytes, as an integer with the first in its low bits. */
   public Value read(int addressSpace, long address, int size) {
-    Address start = new Address(addressSpace, address);
-    Optional<List<Value>> within = within(start, size);
-    List<Value> bytes = new ArrayList<>(within.orElse(List.of()));
-    for (int i = bytes.size(); i < size; i++) {
+    MemoryObject object = find(addressSpace, address, size);
+    if (object != null) {
+      return object.read(address, size);
+    }
+    List<Value> bytes = new ArrayList<>();
+    for (int i = 0; i < size; i++) {
       Value stored = loose == null ? null : loose.get(new Address(addressSpace, address + i));
       if (stored == null) {
-        throw outside("load", start, size);
+        throw outside("load", new Address(addressSpace, address), size);
       }
       bytes.add(stored);
     }
@@ -86,60 +89,127 @@ public final class Memory {
 
   /** Writes the bytes of a value, the lowest first. */
   public void write(int addressSpace, long address, Value value) {
-    Address start = new Address(addressSpace, address);
     int size = value.type().getStoreSize();
-    Optional<List<Value>> within = within(start, size);
+    if (loose == null || overlaps(new Address(addressSpace, address), size)) {
+      writable(addressSpace, address, size).write(address, value);
+      return;
+    }
     for (int i = 0; i < size; i++) {
-      if (within.isPresent()) {
-        within.get().set(i, value.slice(MVT.i8, 8 * i));
-      } else if (loose != null && !overlaps(start, size)) {
-        loose.put(new Address(addressSpace, address + i), value.slice(MVT.i8, 8 * i));
-      } else {
-        throw outside("store", start, size);
-      }
+      loose.put(new Address(addressSpace, address + i), value.slice(MVT.i8, 8 * i));
     }
   }
 
-  /** Makes an object in address space 0, with a gap on either side, and returns its address. */
-  long allocate(int size, int alignment, EVT pointer, Junk junk) {
+  /** Copies bytes within an address space, as C's memmove does. */
+  public void copy(int addressSpace, long to, long from, long size) {
+    if (size != 0) {
+      MemoryObject source = find(addressSpace, from, size);
+      if (source == null) {
+        throw outside("load", new Address(addressSpace, from), size);
+      }
+      writable(addressSpace, to, size).copy(to, source, from, (int) size);
+    }
+  }
+
+  /** Sets so many bytes to the low byte of a value. */
+  public void fill(int addressSpace, long address, Value value, long size) {
+    if (size != 0) {
+      writable(addressSpace, address, size).fill(address, value, (int) size);
+    }
+  }
+
+  /**
+   * Makes an object of junk in address space 0, with a gap on either side, and returns its address.
+   *
+   * @throws UnsupportedOperationException if a pointer of that type could not reach it, or all
+   *     objects together would have more than 64 MB
+   */
+  public long allocate(long size, int alignment, EVT pointer, Junk junk) {
     free = Math.max(free, 1L << (Math.min(USUAL_REACH, pointer.getSizeInBits()) - 1));
     do {
       free = (free + alignment) & -alignment;
-    } while (overlaps(new Address(0, free - 1), size + 2));
+    } while (size >= 0 && size <= MOST_BYTES && overlaps(new Address(0, free - 1), (int) size + 2));
     long address = free;
     if (Long.SIZE - Long.numberOfLeadingZeros(address + size - 1) > pointer.getSizeInBits()) {
       throw new UnsupportedOperationException(
-          "the graph's stack objects and pooled constants need more room than an "
-              + pointer
-              + " reaches");
+          "the objects in memory need more room than an " + pointer + " reaches");
     }
-    objects.put(
-        new Address(0, address),
-        Stream.generate(() -> junk.value(MVT.i8)).limit(size).toArray(Value[]::new));
+    allocateAt(address, size, junk);
     free += size;
     return address;
   }
 
-  private Optional<List<Value>> within(Address start, int size) {
-    Map.Entry<Address, Value[]> object = objects.floorEntry(start);
-    if (object == null || object.getKey().space() != start.space()) {
-      return Optional.empty();
+  /** Removes the object that starts at an address of space 0, and returns its size. */
+  public int release(long address) {
+    MemoryObject object = objects.remove(new Address(0, address));
+    if (object == null) {
+      throw new UndefinedBehaviorException("no object starts at 0x" + Long.toHexString(address));
     }
-    long from = start.offset() - object.getKey().offset();
-    return from >= 0 && from <= object.getValue().length - size
-        ? Optional.of(Arrays.asList(object.getValue()).subList((int) from, (int) from + size))
-        : Optional.empty();
+    recent = null;
+    bytesInUse -= object.size();
+    return object.size();
+  }
+
+  void allocateAt(long address, long size, Junk junk) {
+    if (size < 0 || size > MOST_BYTES - bytesInUse) {
+      throw new UnsupportedOperationException(
+          "the objects in memory are over the limit of " + (MOST_BYTES >> 20) + " MB");
+    } else if (overlaps(new Address(0, address), (int) size)) {
+      throw new UnsupportedOperationException("the stack has run into another object");
+    }
+    bytesInUse += size;
+    byte[] bytes = new byte[(int) size];
+    MemoryObject.put(junk.bits(8 * bytes.length), bytes, 0, bytes.length);
+    objects.put(new Address(0, address), new MemoryObject(0, address, bytes));
+  }
+
+  void write(long address, byte[] bytes) {
+    writable(0, address, bytes.length)
+        .copy(address, new MemoryObject(0, 0, bytes), 0, bytes.length);
+  }
+
+  /** Makes any later store to the object at an address an error. */
+  void makeConstant(long address) {
+    requireNonNull(objects.get(new Address(0, address))).isConstant = true;
+  }
+
+  /** Whether a byte can be read. */
+  boolean has(int addressSpace, long address) {
+    return find(addressSpace, address, 1) != null
+        || (loose != null && loose.containsKey(new Address(addressSpace, address)));
+  }
+
+  private MemoryObject writable(int addressSpace, long address, long size) {
+    MemoryObject object = find(addressSpace, address, size);
+    if (object == null) {
+      throw outside("store", new Address(addressSpace, address), size);
+    } else if (object.isConstant) {
+      throw new UndefinedBehaviorException(
+          "the store at 0x" + Long.toHexString(address) + " changes a constant");
+    }
+    return object;
+  }
+
+  private @Nullable MemoryObject find(int addressSpace, long address, long size) {
+    if (recent == null || !recent.holds(addressSpace, address, size)) {
+      Map.Entry<Address, MemoryObject> below =
+          objects.floorEntry(new Address(addressSpace, address));
+      recent =
+          below != null && below.getValue().holds(addressSpace, address, size)
+              ? below.getValue()
+              : null;
+    }
+    return recent;
   }
 
   private boolean overlaps(Address start, int size) {
     Address next = objects.ceilingKey(start);
-    return within(start, 1).isPresent()
+    return find(start.space(), start.offset(), 1) != null
         || (next != null
             && next.space() == start.space()
             && Long.compareUnsigned(next.offset() - start.offset(), size) < 0);
   }
 
-  private static UndefinedBehaviorException outside(String access, Address start, int size) {
+  private static UndefinedBehaviorException outside(String access, Address start, long size) {
     return new UndefinedBehaviorException(
         "the %s-byte %s at 0x%x%s is outside any object"
             .formatted(

@@ -4,7 +4,7 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.LoadSDNode;
-import dev.lowergen.runtime.dag.MemSDNode;
+import dev.lowergen.runtime.dag.MemOperand;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.StoreSDNode;
 import java.util.HashMap;
@@ -26,9 +26,7 @@ final class MemorySemantics {
 
   Value load(LoadSDNode load, Value address) {
     EVT stored = load.getMemoryVT();
-    Value bytes =
-        memory.read(load.getAddressSpace(), address(load, address), stored.getStoreSize());
-    Value value = pure.inMemoryOrder(inByteOrder(bytes).slice(stored, 0));
+    Value value = read(load.getAddressSpace(), address(load.getMemOperand(), address), stored);
     EVT type = load.getValueType(0);
     ISD extension = type.isFloatingPoint() ? ISD.FP_EXTEND : load.getExtensionType().extension();
     return type.equals(stored) ? value : pure.apply(extension, type, value);
@@ -38,7 +36,7 @@ final class MemorySemantics {
     ISD narrowing = value.type().isFloatingPoint() ? ISD.FP_ROUND : ISD.TRUNCATE;
     Value stored =
         store.isTruncatingStore() ? pure.apply(narrowing, store.getMemoryVT(), value) : value;
-    write(store.getAddressSpace(), address(store, address), stored);
+    write(store.getAddressSpace(), address(store.getMemOperand(), address), stored);
   }
 
   /** The address of a stack slot or a pooled constant. */
@@ -61,22 +59,50 @@ final class MemorySemantics {
     return address;
   }
 
-  private void write(int space, long address, Value value) {
+  Value read(int space, long address, EVT type) {
+    return fromBytes(memory.read(space, address, type.getStoreSize()), type);
+  }
+
+  /** The value that some bytes hold, given as an integer with the first in its low bits. */
+  Value fromBytes(Value bytes, EVT type) {
+    Value value = inByteOrder(bytes);
+    value = type.equals(value.type()) ? value : value.slice(type, 0);
+    return type.isVector() ? pure.inMemoryOrder(value) : value;
+  }
+
+  void write(int space, long address, Value value) {
+    memory.write(space, address, toBytes(value));
+  }
+
+  Value toBytes(Value value) {
     EVT bytes = EVT.getIntegerVT(8 * value.type().getStoreSize());
-    memory.write(space, address, inByteOrder(pure.inMemoryOrder(value).slice(bytes, 0)));
+    return inByteOrder(
+        bytes.equals(value.type()) ? value : pure.inMemoryOrder(value).slice(bytes, 0));
+  }
+
+  Memory memory() {
+    return memory;
+  }
+
+  PureSemantics pure() {
+    return pure;
   }
 
   private Value inByteOrder(Value bytes) {
     return pure.conventions().littleEndian() ? bytes : pure.apply(ISD.BSWAP, bytes.type(), bytes);
   }
 
-  private static long address(MemSDNode access, Value address) {
+  static long address(Value address) {
     if (address.isPoison() || address.bits().bitLength() > Long.SIZE) {
       throw new UndefinedBehaviorException("the address " + address + " is outside any object");
     }
-    if ((address.bits().longValue() & (access.getAlignment() - 1)) != 0) {
+    return address.bits().longValue();
+  }
+
+  static long address(MemOperand place, Value address) {
+    if ((address(address) & (place.alignment() - 1)) != 0) {
       throw new UndefinedBehaviorException(
-          "the address " + address + " is not aligned to " + access.getAlignment());
+          "the address " + address + " is not aligned to " + place.alignment());
     }
     return address.bits().longValue();
   }

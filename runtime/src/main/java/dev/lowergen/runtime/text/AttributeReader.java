@@ -1,10 +1,12 @@
 package dev.lowergen.runtime.text;
 
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.FunctionOpcode;
 import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.dag.Attribute;
+import dev.lowergen.runtime.dag.FunctionType;
 import dev.lowergen.runtime.dag.MemOperand;
 import dev.lowergen.runtime.typing.TypeClass;
 import dev.lowergen.runtime.typing.TypeProfile;
@@ -109,6 +111,16 @@ record AttributeReader(Line line, EVT type) {
   Attribute read(Opcode opcode) {
     if (!line.skip("<")) {
       return Attribute.NONE;
+    }
+    if (opcode == FunctionOpcode.LIVE_IN || opcode == FunctionOpcode.LIVE_OUT) {
+      return closed(line.register());
+    } else if (opcode == FunctionOpcode.SWITCH) {
+      return new Attribute.Cases(line.list(">", line::number));
+    } else if (opcode == FunctionOpcode.CALL) {
+      FunctionType called = new FunctionTypeReader(line).read();
+      return closed(
+          new Attribute.Callee(
+              called, hasMore() ? Optional.of(new CallReader(line).read()) : Optional.empty()));
     }
     TypeProfile profile = TypeProfile.of(opcode);
     return switch (profile.attribute()) {

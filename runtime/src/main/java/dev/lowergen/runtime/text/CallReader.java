@@ -20,7 +20,7 @@ record CallReader(Line line) {
   private static final Map<String, CondCode> CODES = GraphText.byName(List.of(CondCode.values()));
   private static final Set<String> CLAUSES = Set.of("takes", "gives", "test");
 
-  Attribute read() {
+  Attribute.Call read() {
     String symbol = line.symbol();
     boolean isNamed = line.skip(",") && !line.peek().equals(">") && !CLAUSES.contains(line.peek());
     RTLIB call = isNamed ? line.among(CALLS, "library call") : usualFor(symbol);
@@ -71,10 +71,7 @@ record CallReader(Line line) {
   }
 
   private Parameter parameter() {
-    Extension extension =
-        line.skip("signext")
-            ? Extension.SIGN
-            : line.skip("zeroext") ? Extension.ZERO : Extension.NONE;
+    Extension extension = FunctionTypeReader.extension(line);
     return new Parameter(line.type(), extension);
   }
 }

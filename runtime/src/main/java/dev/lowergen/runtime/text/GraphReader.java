@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.lowergen.runtime.BooleanContent;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.FunctionOpcode;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
@@ -24,6 +25,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +49,8 @@ final class GraphReader {
 
   private final Map<String, Opcode> opcodes;
   private final Function<String, Optional<EVT>> types;
-  private final List<GraphSyntaxException.Mistake> mistakes = new ArrayList<>();
+  private final List<GraphSyntaxException.Mistake> mistakes;
+  private final boolean isBlock;
 
   /** Empty for a node whose line was bad. */
   private final Map<String, Optional<SDNode>> nodes = new HashMap<>();
@@ -58,15 +61,45 @@ final class GraphReader {
   private final Limits limits = new Limits();
   private boolean returned;
 
+  /** Reads the nodes of one block of a program, which has read that far with another reader. */
+  GraphReader forBlock() {
+    return new GraphReader(this);
+  }
+
+  private GraphReader(GraphReader top) {
+    this.opcodes = top.opcodes;
+    this.types = top.types;
+    this.mistakes = top.mistakes;
+    this.dag = new SelectionDAG(top.dag.getConventions());
+    this.isBlock = true;
+  }
+
   GraphReader(List<? extends Opcode> own, Function<String, Optional<EVT>> types) {
     this.types = types;
     List<Opcode> all = new ArrayList<>(List.of(ISD.values()));
     all.addAll(List.of(PseudoOpcode.Argument, PseudoOpcode.LibCall));
+    all.addAll(List.of(FunctionOpcode.values()));
     all.addAll(own);
+    mistakes = new ArrayList<>();
+    isBlock = false;
     opcodes = GraphText.byName(all);
   }
 
   SelectionDAG read(String text) {
+    int last = forEachLine(text, this::statement);
+    if (!returned) {
+      mistakes.add(
+          new GraphSyntaxException.Mistake(
+              last, 0, 0, "the graph does not end with a 'return' line", List.of()));
+    }
+    requireNoMistakes();
+    return dag;
+  }
+
+  /**
+   * Reads each line that is not blank, collects the mistakes, and returns the last one's number.
+   */
+  int forEachLine(String text, Consumer<Line> reader) {
     int number = 0;
     int last = 1;
     for (String content : (Iterable<String>) text.lines()::iterator) {
@@ -74,7 +107,7 @@ final class GraphReader {
       try {
         if (!line.atEnd()) {
           last = number;
-          statement(line);
+          reader.accept(line);
         }
       } catch (GraphSyntaxException e) {
         mistakes.addAll(e.mistakes());
@@ -87,26 +120,47 @@ final class GraphReader {
         throw new GraphSyntaxException(mistakes);
       }
     }
-    if (!returned) {
-      mistakes.add(
-          new GraphSyntaxException.Mistake(
-              last, 0, 0, "the graph does not end with a 'return' line", List.of()));
-    }
-    if (!mistakes.isEmpty()) {
+    return last;
+  }
+
+  void report(List<GraphSyntaxException.Mistake> more) {
+    mistakes.addAll(more);
+  }
+
+  boolean hasMistakes() {
+    return !mistakes.isEmpty();
+  }
+
+  void requireNoMistakes() {
+    if (hasMistakes()) {
       throw new GraphSyntaxException(mistakes);
     }
+  }
+
+  SelectionDAG graph() {
     return dag;
   }
 
-  private void statement(Line line) {
+  boolean hasRoot() {
+    return returned;
+  }
+
+  /** The node that a name stands for, unless its line was bad. */
+  Optional<SDNode> nodeNamed(String name) {
+    return nodes.getOrDefault(name, Optional.empty());
+  }
+
+  void statement(Line line) {
     String word = line.next("a node");
+    String last = isBlock ? "end" : "return";
     if (returned) {
-      throw line.wrong("nothing may follow the 'return' line");
-    }
-    switch (word) {
-      case "return" -> root(line);
-      case "signature", "endian", "boolean" -> header(word, line);
-      default -> node(word, line);
+      throw line.wrong("nothing may follow the '" + last + "' line");
+    } else if (word.equals(last)) {
+      root(line);
+    } else if (!isBlock && List.of("signature", "endian", "boolean").contains(word)) {
+      header(word, line);
+    } else {
+      node(word, line);
     }
     line.expectEnd();
   }
@@ -192,7 +246,7 @@ final class GraphReader {
                   ? operands.get(1).getValueType()
                   : types.get(0));
     }
-    if (attribute instanceof Attribute.Input input) {
+    if (attribute instanceof Attribute.Input input && !isBlock) {
       checkArgument(input, types.get(0), line);
     }
     SDNode node = dag.getNode(opcode, types, operands, attribute, flags);

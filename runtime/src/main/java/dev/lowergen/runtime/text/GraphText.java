@@ -1,12 +1,14 @@
 package dev.lowergen.runtime.text;
 
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.FunctionOpcode;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.function.Program;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -38,6 +40,33 @@ public final class GraphText {
     return new GraphReader(tables.getTargetOpcodes(), tables.getRelease()::parseType).read(text);
   }
 
+  /** Returns whether a text is that of a program, and not of one graph. */
+  public static boolean isProgram(String text) {
+    return text.lines()
+        .map(content -> new Line(0, content, EVT::parse))
+        .filter(line -> !line.atEnd())
+        .limit(1)
+        .anyMatch(line -> line.skip("pointer") && !line.skip(":"));
+  }
+
+  /**
+   * Reads a program, as {@link Program#toString} writes it.
+   *
+   * @throws GraphSyntaxException with the mistakes in the text, up to a hundred
+   */
+  public static Program parseProgram(String text) {
+    return new ProgramReader(new GraphReader(List.of(), EVT::parse)).read(text);
+  }
+
+  /**
+   * Like {@link #parseProgram(String)}, with the opcodes and the opaque types that a spec declares.
+   */
+  public static Program parseProgram(String text, TargetLoweringBase tables) {
+    return new ProgramReader(
+            new GraphReader(tables.getTargetOpcodes(), tables.getRelease()::parseType))
+        .read(text);
+  }
+
   /** Returns the graph in Graphviz's language. Values flow downwards, and chains are dashed. */
   public static String toGraphviz(SelectionDAG dag) {
     StringBuilder out =
@@ -60,7 +89,11 @@ public final class GraphText {
     choices.forEach(
         c ->
             names.put(
-                (c instanceof Opcode op ? op.name() : c.toString()).toLowerCase(Locale.ROOT), c));
+                (c instanceof Opcode op && !(c instanceof FunctionOpcode)
+                        ? op.name()
+                        : c.toString())
+                    .toLowerCase(Locale.ROOT),
+                c));
     return names;
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.SourceLocation;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -57,6 +58,10 @@ final class Line {
     last = token.group();
     upcoming = find();
     return last;
+  }
+
+  int lineNumber() {
+    return number;
   }
 
   boolean atEnd() {
@@ -157,6 +162,18 @@ final class Line {
                   case "r" -> "\r";
                   default -> "$1";
                 });
+  }
+
+  /** A virtual register, such as {@code %4} or {@code %4.1}. */
+  Attribute.Register register() {
+    expect("%");
+    String[] numbers = next("a register's number").split("\\.", -1);
+    if (!last.matches("\\d{1,8}(\\.\\d{1,5})?")) {
+      throw unexpected("a register's number, and perhaps a dot and a part");
+    }
+    return new Attribute.Register(
+        Integer.parseInt(numbers[0]),
+        numbers.length == 1 ? Attribute.Input.WHOLE : Integer.parseInt(numbers[1]));
   }
 
   /** A file's name in quotes, a line, and perhaps a column, with colons between them. */

@@ -1,0 +1,254 @@
+package dev.lowergen.runtime.function;
+
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.FunctionOpcode;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.LoadExtType;
+import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.PseudoOpcode;
+import dev.lowergen.runtime.TargetOpcode;
+import dev.lowergen.runtime.dag.Attribute;
+import dev.lowergen.runtime.dag.Conventions;
+import dev.lowergen.runtime.dag.MemOperand;
+import dev.lowergen.runtime.dag.NodeFactory;
+import dev.lowergen.runtime.dag.NodeFlag;
+import dev.lowergen.runtime.dag.SDNode;
+import dev.lowergen.runtime.dag.SDValue;
+import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.dag.SourceLocation;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Builds the blocks of a function, and carries values from one to another. Any value may be an
+ * operand in any block that its own block dominates. Nodes go into the block last {@linkplain
+ * #enter entered}, which at first is the entry.
+ */
+public sealed class BlockBuilder implements NodeFactory permits FunctionBuilder {
+  private final Conventions conventions;
+  private final IdentityHashMap<SelectionDAG, Label> labels = new IdentityHashMap<>();
+  private final Set<Label> entered = new LinkedHashSet<>();
+  private final Map<String, Integer> names = new HashMap<>();
+  private final IdentityHashMap<SDNode, Attribute.Register[]> exported = new IdentityHashMap<>();
+  private int registers;
+  private Label current;
+  private @Nullable SourceLocation location;
+
+  BlockBuilder(Conventions conventions) {
+    this.conventions = conventions;
+    this.current = label(freshName("entry"), List.of());
+    entered.add(current);
+  }
+
+  /** Prepares to build blocks that take the place of some of a function's, under new names. */
+  public BlockBuilder(Function function) {
+    this(function.blocks().get(0).graph().getConventions());
+    entered.clear();
+    function.blocks().forEach(block -> names.put(block.name(), 0));
+    registers = function.registerLimit();
+  }
+
+  /** Returns a new block with parameters of these types. Its name gets a number if it is taken. */
+  public final Label newBlock(String name, EVT... parameters) {
+    return label(
+        freshName(name),
+        Stream.of(parameters).map(type -> new Block.Parameter(newRegister(), type)).toList());
+  }
+
+  /** Returns an empty block with the name and the parameters of one that it is to replace. */
+  public final Label blockLike(Block block) {
+    return label(block.name(), block.parameters());
+  }
+
+  /** Makes a block the one that nodes go into. Blocks keep the order in which they were entered. */
+  public final void enter(Label block) {
+    current = block;
+    entered.add(block);
+    block.graph.setLocation(location);
+  }
+
+  /** Returns the block that nodes go into. */
+  public final Label current() {
+    return current;
+  }
+
+  /** Gives the nodes that are made from now on a place in the user's program, or none. */
+  public final void setLocation(@Nullable SourceLocation place) {
+    location = place;
+    current.graph.setLocation(place);
+  }
+
+  // Nodes
+
+  @Override
+  public final SDNode getNode(
+      Opcode opcode, List<EVT> types, List<SDValue> operands, Attribute attribute) {
+    return getNode(opcode, types, operands, attribute, Set.of());
+  }
+
+  @Override
+  public final SDValue getNode(Opcode opcode, EVT type, Attribute attribute, SDValue... operands) {
+    return getNode(opcode, List.of(type), List.of(operands), attribute).getValue(0);
+  }
+
+  @Override
+  public final SDNode getNode(
+      Opcode opcode,
+      List<EVT> types,
+      List<SDValue> operands,
+      Attribute attribute,
+      Set<NodeFlag> flags) {
+    List<SDValue> here = new ArrayList<>(operands.size());
+    operands.forEach(operand -> here.add(use(operand)));
+    return current.graph.getNode(opcode, types, here, attribute, flags);
+  }
+
+  /**
+   * Adds a node with a side effect, after all earlier ones. It gets a chain as its first operand
+   * and its last result, so leave those out. Returns its other results.
+   */
+  public final List<SDValue> effect(
+      Opcode opcode, List<EVT> results, Attribute attribute, List<SDValue> operands) {
+    if (current.isEnded) {
+      throw new IllegalStateException(
+          "the block " + current.name + " has ended already; enter another");
+    }
+    List<SDValue> all = new ArrayList<>(operands);
+    all.add(
+        0, current.loads.isEmpty() ? current.chain : current.graph.getTokenFactor(current.loads));
+    List<EVT> types = new ArrayList<>(results);
+    types.add(MVT.Other);
+    SDNode node = getNode(opcode, types, all, attribute);
+    current.loads.clear();
+    current.chain = node.getValue(results.size());
+    return node.getValues().subList(0, results.size());
+  }
+
+  /** Returns the value at an address. It comes after all earlier stores, and before later ones. */
+  public final SDValue load(EVT type, SDValue address, MemOperand place) {
+    Attribute access = new Attribute.Access(LoadExtType.NON_EXTLOAD, type, place);
+    boolean isAtomic = place.ordering() != MemOperand.Ordering.NOT_ATOMIC;
+    if (isAtomic || place.flags().contains(MemOperand.Flag.VOLATILE) || current.isEnded) {
+      return effect(isAtomic ? ISD.ATOMIC_LOAD : ISD.LOAD, List.of(type), access, List.of(address))
+          .get(0);
+    }
+    SDNode load = getLoad(type, current.chain, address, place);
+    current.loads.add(load.getValue(1));
+    return load.getValue(0);
+  }
+
+  /** Makes the next side effect, and the end of the block, wait for a chain that you have built. */
+  public final void waitFor(SDValue chain) {
+    current.chain = current.graph.getTokenFactor(List.of(current.chain, use(chain)));
+    current.loads.replaceAll(load -> current.graph.getTokenFactor(List.of(load, current.chain)));
+  }
+
+  // The ends of blocks
+
+  /** Ends the block with a jump. */
+  public final void jump(Label.Edge edge) {
+    end(ISD.BR, Attribute.NONE, List.of(node(edge)));
+  }
+
+  /** Ends the block with a choice of two ways, by a truth value. */
+  public final void branch(SDValue condition, Label.Edge ifTrue, Label.Edge ifFalse) {
+    current.loads.clear();
+    effect(ISD.BRCOND, List.of(), Attribute.NONE, List.of(condition, node(ifTrue)));
+    jump(ifFalse);
+  }
+
+  /** Ends the block with a node that leaves it, as {@link #effect} adds one. */
+  public final void end(Opcode opcode, Attribute attribute, List<SDValue> operands) {
+    // A load whose value is used is done before the block ends, and any other is needless.
+    current.loads.clear();
+    effect(opcode, List.of(), attribute, operands);
+    current.isEnded = true;
+  }
+
+  /** Returns the {@code BasicBlock} node of an edge. */
+  public final SDValue node(Label.Edge edge) {
+    return getNode(
+        ISD.BasicBlock, MVT.Other, new Attribute.Symbol(edge.target()), edge.arguments());
+  }
+
+  /**
+   * Returns the blocks that have been entered since the last call, which can then change no more.
+   */
+  public final List<Block> takeBlocks() {
+    List<Block> blocks = entered.stream().map(Label::finish).toList();
+    entered.forEach(label -> labels.remove(label.graph));
+    entered.clear();
+    return blocks;
+  }
+
+  /** Returns a value as the current block has it. */
+  public final SDValue use(SDValue value) {
+    SDNode node = value.node();
+    Label home = labels.get(node.getGraph());
+    if (home == current) {
+      return value;
+    } else if (home == null) {
+      throw new IllegalArgumentException(node + " is not a node of this function");
+    } else if (isMadeAgain(node)) {
+      return getNode(
+              node.getOpcode(), node.getValueTypes(), node.getOperands(), node.getAttribute())
+          .getValue(value.resNo());
+    } else if (value.getValueType() == MVT.Other) {
+      // All that an earlier block did is done.
+      return current.graph.getEntryNode();
+    }
+    Attribute.Register[] known =
+        exported.computeIfAbsent(node, fresh -> new Attribute.Register[node.getNumValues()]);
+    if (known[value.resNo()] == null) {
+      known[value.resNo()] = newRegister();
+      home.graph.setLocationOf(node);
+      home.exports.add(
+          home.graph.getNode(FunctionOpcode.LIVE_OUT, MVT.Other, known[value.resNo()], value));
+    }
+    return current.graph.getNode(
+        FunctionOpcode.LIVE_IN, value.getValueType(), known[value.resNo()]);
+  }
+
+  /** Rules and patterns look into constants and addresses, so each block has its own. */
+  private static boolean isMadeAgain(SDNode node) {
+    if (node.getOpcode() == ISD.BUILD_VECTOR
+        || (node.getOpcode() == ISD.ADD && node.getOperand(1).asConstant().isPresent())) {
+      return node.getOperands().stream()
+          .allMatch(
+              operand -> isLeaf(operand.node()) && operand.getOpcode() != FunctionOpcode.LIVE_IN);
+    }
+    return node.getOpcode() == ISD.BasicBlock || node.getOpcode() == ISD.JumpTable || isLeaf(node);
+  }
+
+  private static boolean isLeaf(SDNode node) {
+    return node.getNumOperands() == 0
+        && node.getOpcode() != PseudoOpcode.Argument
+        && !(node.getOpcode() instanceof TargetOpcode);
+  }
+
+  private Label label(String name, List<Block.Parameter> parameters) {
+    Label label = new Label(name, parameters, conventions);
+    labels.put(label.graph, label);
+    return label;
+  }
+
+  private Attribute.Register newRegister() {
+    return new Attribute.Register(registers++, Attribute.Input.WHOLE);
+  }
+
+  private String freshName(String wanted) {
+    String name = wanted;
+    while (names.putIfAbsent(name, 0) != null) {
+      name = wanted + "." + names.merge(wanted, 1, Integer::sum);
+    }
+    return name;
+  }
+}

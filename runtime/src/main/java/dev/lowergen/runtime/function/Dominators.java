@@ -1,0 +1,97 @@
+package dev.lowergen.runtime.function;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Tells which blocks lie on every way from the entry to another. Blocks go by their indices. */
+final class Dominators {
+  private static final int UNREACHED = -1;
+
+  /** The place of each block in a walk that puts a block before all that it dominates. */
+  private final int[] rank;
+
+  private final int[] parent;
+
+  /** The ranks in the tree of dominators, from a block's own to that of its last descendant. */
+  private final int[] first;
+
+  private final int[] count;
+
+  Dominators(List<List<Integer>> successors) {
+    int size = successors.size();
+    List<Integer> order = reversePostorder(successors);
+    rank = new int[size];
+    parent = new int[size];
+    Arrays.fill(parent, UNREACHED);
+    IntStream.range(0, order.size()).forEach(i -> rank[order.get(i)] = i);
+    parent[0] = 0;
+    for (boolean changed = true; changed; ) {
+      changed = false;
+      for (int block : order) {
+        for (int next : successors.get(block)) {
+          int common = parent[next] == UNREACHED ? block : commonDominator(block, parent[next]);
+          changed |= parent[next] != common;
+          parent[next] = common;
+        }
+      }
+    }
+    first = new int[size];
+    count = new int[size];
+    for (int i = order.size() - 1; i > 0; i--) {
+      count[parent[order.get(i)]] += count[order.get(i)] + 1;
+    }
+    int[] used = new int[size];
+    for (int block : order.subList(1, order.size())) {
+      first[block] = first[parent[block]] + 1 + used[parent[block]];
+      used[parent[block]] += count[block] + 1;
+    }
+  }
+
+  /** A block dominates itself, and any block dominates one that is never reached. */
+  boolean dominates(int above, int below) {
+    return parent[below] == UNREACHED
+        || (parent[above] != UNREACHED
+            && first[above] <= first[below]
+            && first[below] <= first[above] + count[above]);
+  }
+
+  private int commonDominator(int one, int other) {
+    int a = one;
+    int b = other;
+    while (a != b) {
+      if (rank[a] > rank[b]) {
+        a = parent[a];
+      } else {
+        b = parent[b];
+      }
+    }
+    return a;
+  }
+
+  private static List<Integer> reversePostorder(List<List<Integer>> successors) {
+    List<Integer> order = new ArrayList<>();
+    int[] followed = new int[successors.size()];
+    BitSet seen = new BitSet();
+    Deque<Integer> path = new ArrayDeque<>(List.of(0));
+    while (!path.isEmpty()) {
+      int block = path.element();
+      seen.set(block);
+      if (followed[block] == successors.get(block).size()) {
+        order.add(path.pop());
+      } else {
+        int next = successors.get(block).get(followed[block]++);
+        if (!seen.get(next)) {
+          path.push(next);
+        }
+      }
+    }
+    Collections.reverse(order);
+    return order;
+  }
+}

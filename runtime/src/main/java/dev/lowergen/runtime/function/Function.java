@@ -1,0 +1,72 @@
+package dev.lowergen.runtime.function;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.lowergen.runtime.dag.Attribute;
+import dev.lowergen.runtime.dag.FunctionType;
+import dev.lowergen.runtime.dag.SDNode;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A function in static single assignment form. Its first block is its entry, which has no
+ * parameters and no edge into it, and which alone has {@code Argument} nodes.
+ *
+ * @param name its symbol
+ * @param isExported whether other programs can name it
+ * @param type what it takes and gives
+ * @param blocks at least one
+ */
+public record Function(String name, boolean isExported, FunctionType type, List<Block> blocks) {
+  /**
+   * Checks the function.
+   *
+   * @throws MalformedFunctionException if a block does not end, an edge does not fit its block, a
+   *     register may be read before it is written, or a node has the wrong operands
+   */
+  public Function {
+    blocks = List.copyOf(blocks);
+    new FunctionChecker(name, type, blocks).check();
+  }
+
+  /** Returns the objects of a fixed size in its frame, by their indices. */
+  public List<Attribute.Slot> frame() {
+    return nodes()
+        .map(SDNode::getAttribute)
+        .filter(Attribute.Slot.class::isInstance)
+        .map(Attribute.Slot.class::cast)
+        .distinct()
+        .sorted(Comparator.comparingInt(Attribute.Slot::index))
+        .toList();
+  }
+
+  /** Returns a number greater than that of every register. */
+  public int registerLimit() {
+    Stream<Attribute> parameters =
+        blocks.stream()
+            .flatMap(block -> block.parameters().stream())
+            .map(Block.Parameter::register);
+    return Stream.concat(parameters, nodes().map(SDNode::getAttribute))
+        .mapToInt(
+            attribute ->
+                attribute instanceof Attribute.Register register ? register.number() + 1 : 0)
+        .max()
+        .orElse(0);
+  }
+
+  /** Returns the nodes of all blocks. */
+  public Stream<SDNode> nodes() {
+    return blocks.stream().flatMap(block -> block.graph().getLiveNodes().stream());
+  }
+
+  /** Returns the function's part of a program's text. */
+  @Override
+  public String toString() {
+    return "function "
+        + new Attribute.Symbol(name)
+        + type
+        + (isExported ? "\n" : ", local\n")
+        + blocks.stream().map(Block::toString).collect(joining());
+  }
+}

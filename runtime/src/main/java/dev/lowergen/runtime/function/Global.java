@@ -1,0 +1,130 @@
+package dev.lowergen.runtime.function;
+
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.dag.Attribute;
+import java.util.HexFormat;
+import java.util.List;
+
+/**
+ * A variable or constant outside any function.
+ *
+ * @param name its symbol
+ * @param isExported whether other programs can name it
+ * @param isConstant whether it never changes
+ * @param alignment a power of two, in bytes
+ * @param contents what it holds at first, which also gives its size
+ */
+public record Global(
+    String name, boolean isExported, boolean isConstant, int alignment, List<Datum> contents) {
+  /** A piece of a global, as an assembler's directive would give it. */
+  public sealed interface Datum {
+    /** Returns its size in bytes, in a program with this type of pointers. */
+    long size(EVT pointer);
+  }
+
+  /**
+   * Plain bytes.
+   *
+   * @param hex two hexadecimal digits for each, in the order of their addresses
+   */
+  public record Bytes(String hex) implements Datum {
+    /** Makes them from an array. */
+    public static Bytes of(byte[] bytes) {
+      return new Bytes(HexFormat.of().formatHex(bytes));
+    }
+
+    /** Returns them as an array. */
+    public byte[] toArray() {
+      return HexFormat.of().parseHex(hex);
+    }
+
+    @Override
+    public long size(EVT pointer) {
+      return hex.length() / 2;
+    }
+
+    @Override
+    public String toString() {
+      return "bytes " + hex.replaceAll(".{64}(?=.)", "$0\n  bytes ");
+    }
+  }
+
+  /**
+   * Bytes that are all zero.
+   *
+   * @param count how many
+   */
+  public record Zeros(long count) implements Datum {
+    @Override
+    public long size(EVT pointer) {
+      return count;
+    }
+
+    @Override
+    public String toString() {
+      return "zeros " + count;
+    }
+  }
+
+  /**
+   * A pointer.
+   *
+   * @param symbol the global or function that it points into
+   * @param offset how many bytes further on it points
+   */
+  public record Address(String symbol, long offset) implements Datum {
+    @Override
+    public long size(EVT pointer) {
+      return pointer.getStoreSize();
+    }
+
+    @Override
+    public String toString() {
+      return "address " + new Attribute.Symbol(symbol) + (offset == 0 ? "" : ", " + offset);
+    }
+  }
+
+  /**
+   * A pointer to a block, for a {@code BRIND}.
+   *
+   * @param function the function that has the block
+   * @param block its name
+   */
+  public record BlockAddress(String function, String block) implements Datum {
+    @Override
+    public long size(EVT pointer) {
+      return pointer.getStoreSize();
+    }
+
+    @Override
+    public String toString() {
+      return "label " + new Attribute.Symbol(function) + ", " + new Attribute.Symbol(block);
+    }
+  }
+
+  /** Checks the alignment, and copies the contents. */
+  public Global {
+    if (alignment < 1 || Integer.bitCount(alignment) != 1) {
+      throw new IllegalArgumentException("alignment " + alignment + " is not a power of two");
+    }
+    contents = contents.stream().filter(datum -> datum.size(MVT.i8) > 0).toList();
+  }
+
+  /** Returns its size in bytes, in a program with this type of pointers. */
+  public long size(EVT pointer) {
+    return contents.stream().mapToLong(datum -> datum.size(pointer)).sum();
+  }
+
+  /** Returns the global's part of a program's text. */
+  @Override
+  public String toString() {
+    StringBuilder text = new StringBuilder(isConstant ? "constant " : "global ");
+    text.append(new Attribute.Symbol(name))
+        .append(", align ")
+        .append(alignment)
+        .append(isExported ? "\n" : ", local\n");
+    contents.forEach(datum -> text.append("  ").append(datum).append('\n'));
+    return text.toString();
+  }
+}

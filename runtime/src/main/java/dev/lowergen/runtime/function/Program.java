@@ -1,0 +1,74 @@
+package dev.lowergen.runtime.function;
+
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.dag.Attribute;
+import dev.lowergen.runtime.dag.Conventions;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Functions and globals that refer to one another by name. A name that none of them has is
+ * external.
+ *
+ * @param pointer the integer type of addresses
+ * @param conventions the byte order of the globals, and the conventions of every block's graph
+ * @param globals the data
+ * @param functions the code
+ */
+public record Program(
+    EVT pointer, Conventions conventions, List<Global> globals, List<Function> functions) {
+  /**
+   * Copies the lists.
+   *
+   * @throws IllegalArgumentException if two things have one name, or a block other conventions
+   */
+  public Program {
+    globals = List.copyOf(globals);
+    functions = List.copyOf(functions);
+    if (!pointer.isScalarInteger() || pointer.getSizeInBits() < Byte.SIZE) {
+      throw new IllegalArgumentException(
+          "a pointer is an integer of at least 8 bits, and " + pointer + " is not");
+    }
+    Set<String> names = new HashSet<>();
+    for (String name :
+        Stream.concat(globals.stream().map(Global::name), functions.stream().map(Function::name))
+            .toList()) {
+      if (!names.add(name)) {
+        throw new IllegalArgumentException(new Attribute.Symbol(name) + " is defined twice");
+      }
+    }
+    for (Function function : functions) {
+      if (!function.blocks().stream()
+          .allMatch(block -> block.graph().getConventions().equals(conventions))) {
+        throw new IllegalArgumentException(
+            function.name() + " has another byte order or other truth values than the program");
+      }
+    }
+  }
+
+  /** Returns a program of some functions alone, with the conventions of the first. */
+  public static Program of(EVT pointer, Function first, Function... others) {
+    return new Program(
+        pointer,
+        first.blocks().get(0).graph().getConventions(),
+        List.of(),
+        Stream.concat(Stream.of(first), Stream.of(others)).toList());
+  }
+
+  /** Returns the function with a name. */
+  public Optional<Function> function(String name) {
+    return functions.stream().filter(function -> function.name().equals(name)).findFirst();
+  }
+
+  /** Returns the program as text, which {@code GraphText.parseProgram} reads. */
+  @Override
+  public String toString() {
+    StringBuilder text = new StringBuilder("pointer " + pointer + "\n" + conventions.toText());
+    Stream.concat(globals.stream(), functions.stream())
+        .forEach(each -> text.append('\n').append(each));
+    return text.toString();
+  }
+}

@@ -1,0 +1,80 @@
+package dev.lowergen.runtime.interpret;
+
+import dev.lowergen.runtime.MVT;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Enough of C's library to run test programs: output, the heap, strings and {@code exit}. */
+public final class CLibrary {
+  private static final int HEAP_ALIGNMENT = 16;
+
+  private CLibrary() {}
+
+  /**
+   * Returns the functions by their names. What they print goes to a consumer, a character for each
+   * byte.
+   */
+  public static Map<String, ExternalFunction> printingTo(Consumer<String> out) {
+    return Map.ofEntries(
+        Map.entry(
+            "printf",
+            call ->
+                print(
+                    new Printf(call).format(call.string(call.number(0), Long.MAX_VALUE)),
+                    call,
+                    out)),
+        Map.entry("puts", call -> print(string(call, 0) + "\n", call, out)),
+        Map.entry(
+            "putchar",
+            call -> {
+              out.accept(Character.toString((int) (call.number(0) & 0xFF)));
+              return call.giving(call.number(0) & 0xFF);
+            }),
+        Map.entry(
+            "exit",
+            call -> {
+              throw new ProgramExit(call.argument(0).signed().intValue());
+            }),
+        Map.entry("malloc", call -> allocate(call, call.number(0), Junk.ONES)),
+        Map.entry("calloc", call -> allocate(call, call.number(0) * call.number(1), Junk.ZEROS)),
+        Map.entry("free", CLibrary::free),
+        Map.entry("strlen", call -> call.giving(string(call, 0).length())),
+        Map.entry(
+            "strcmp",
+            call -> call.giving(Integer.signum(string(call, 0).compareTo(string(call, 1))))),
+        Map.entry("memcmp", CLibrary::compare),
+        Map.entry("bcmp", CLibrary::compare));
+  }
+
+  private static String string(ExternalCall call, int argument) {
+    return call.string(call.number(argument), Long.MAX_VALUE);
+  }
+
+  private static List<Value> print(String text, ExternalCall call, Consumer<String> out) {
+    out.accept(text);
+    return call.giving(text.length());
+  }
+
+  private static List<Value> allocate(ExternalCall call, long size, Junk contents) {
+    return call.giving(call.memory().allocate(size, HEAP_ALIGNMENT, call.pointer(), contents));
+  }
+
+  private static List<Value> free(ExternalCall call) {
+    if (call.number(0) != 0) {
+      call.memory().release(call.number(0));
+    }
+    return List.of();
+  }
+
+  private static List<Value> compare(ExternalCall call) {
+    int order = 0;
+    for (long i = 0; i < call.number(2) && order == 0; i++) {
+      order =
+          call.load(MVT.i8, call.number(0) + i)
+              .bits()
+              .compareTo(call.load(MVT.i8, call.number(1) + i).bits());
+    }
+    return call.giving(order);
+  }
+}

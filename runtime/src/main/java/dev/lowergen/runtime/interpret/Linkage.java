@@ -1,0 +1,92 @@
+package dev.lowergen.runtime.interpret;
+
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.dag.SDNode;
+import dev.lowergen.runtime.function.Global;
+import dev.lowergen.runtime.function.Program;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Gives a program's globals, functions and blocks their addresses, and fills the globals. */
+final class Linkage {
+  private final EVT pointer;
+  private final MemorySemantics accesses;
+
+  /** By a symbol's name, a {@link Global.BlockAddress}, or the node of a jump table. */
+  private final Map<Object, Long> addresses = new HashMap<>();
+
+  private final Map<Long, Object> names = new HashMap<>();
+
+  Linkage(Program program, MemorySemantics accesses) {
+    this.pointer = program.pointer();
+    this.accesses = accesses;
+    for (Global global : program.globals()) {
+      addresses.put(
+          global.name(),
+          accesses
+              .memory()
+              .allocate(global.size(pointer), global.alignment(), pointer, Junk.ZEROS));
+    }
+    program.globals().forEach(this::fill);
+  }
+
+  /**
+   * Code and external data get an empty object, so that they have an address and nothing to read.
+   */
+  long addressOf(Object name) {
+    Long address = addresses.get(name);
+    if (address == null) {
+      address = accesses.memory().allocate(0, 4, pointer, Junk.ZEROS);
+      addresses.put(name, address);
+      names.put(address, name);
+    }
+    return address;
+  }
+
+  /** The function or block at an address. */
+  <T> T nameAt(Value address, Class<T> kind, String noun) {
+    Object name = names.get(MemorySemantics.address(address));
+    if (!kind.isInstance(name)) {
+      throw new UndefinedBehaviorException("there is no " + noun + " at " + address);
+    }
+    return kind.cast(name);
+  }
+
+  /** The address of a table of pointers to blocks. */
+  long jumpTable(String function, SDNode table) {
+    Long known = addresses.get(table);
+    if (known != null) {
+      return known;
+    }
+    int entry = pointer.getNaturalAlignment();
+    long start =
+        accesses
+            .memory()
+            .allocate((long) entry * table.getNumOperands(), entry, pointer, Junk.ZEROS);
+    for (int i = 0; i < table.getNumOperands(); i++) {
+      long block =
+          addressOf(new Global.BlockAddress(function, table.getOperand(i).node().getSymbolName()));
+      accesses.write(0, start + (long) i * entry, Value.of(pointer, block));
+    }
+    addresses.put(table, start);
+    return start;
+  }
+
+  private void fill(Global global) {
+    long start = addressOf(global.name());
+    long at = start;
+    for (Global.Datum datum : global.contents()) {
+      if (datum instanceof Global.Bytes bytes) {
+        accesses.memory().write(at, bytes.toArray());
+      } else if (datum instanceof Global.Address address) {
+        accesses.write(0, at, Value.of(pointer, addressOf(address.symbol()) + address.offset()));
+      } else if (datum instanceof Global.BlockAddress) {
+        accesses.write(0, at, Value.of(pointer, addressOf(datum)));
+      }
+      at += datum.size(pointer);
+    }
+    if (global.isConstant()) {
+      accesses.memory().makeConstant(start);
+    }
+  }
+}

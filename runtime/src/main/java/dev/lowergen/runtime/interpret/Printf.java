@@ -1,0 +1,120 @@
+package dev.lowergen.runtime.interpret;
+
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.bits.Bits;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.RoundingMode;
+import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * C's formats for integers, characters, strings and fixed floats. A long is as wide as a pointer.
+ */
+record Printf(ExternalCall call) {
+  private static final Pattern DIRECTIVE =
+      Pattern.compile(
+          "%([-+ #0]*)(\\*|\\d{0,4})(?:\\.(\\*|\\d{0,4}))?(hh|ll|[hljzt]?)(.?)", Pattern.DOTALL);
+
+  String format(String format) {
+    return DIRECTIVE
+        .matcher(format)
+        .replaceAll(directive -> Matcher.quoteReplacement(convert(directive)));
+  }
+
+  private String convert(MatchResult directive) {
+    String flags = directive.group(1);
+    int width = count(directive.group(2));
+    int precision = directive.group(3) == null ? -1 : count(directive.group(3));
+    String kind = directive.group(5);
+    String text =
+        switch (kind) {
+          case "%" -> "%";
+          case "c" -> Character.toString(next(cInt()).bits().intValue() & 0xFF);
+          case "s" ->
+              call.string(
+                  next(call.pointer()).bits().longValue(),
+                  precision < 0 ? Long.MAX_VALUE : precision);
+          case "p" -> next(call.pointer()).toString();
+          case "d", "i", "u", "o", "x", "X" ->
+              integer(kind, flags, precision, integer(directive.group(4)));
+          case "f" -> fixed(flags, precision < 0 ? 6 : precision);
+          default ->
+              throw new UnsupportedOperationException(
+                  "printf here has no format " + directive.group());
+        };
+    int missing = Math.max(0, Math.abs(width) - text.length());
+    if (flags.contains("-") || width < 0) {
+      return text + " ".repeat(missing);
+    }
+    boolean withZeros =
+        flags.contains("0")
+            && (precision < 0 || kind.equals("f"))
+            && text.matches("[-+ ]?[\\p{XDigit}xX.]+");
+    return withZeros
+        ? text.replaceFirst("^[-+ ]?(0[xX])?", "$0" + "\\0".repeat(missing))
+        : " ".repeat(missing) + text;
+  }
+
+  private int count(String digits) {
+    return digits.equals("*")
+        ? Bits.clamp(next(cInt()).signed(), Short.SIZE, true).intValue()
+        : Integer.parseInt("0" + digits);
+  }
+
+  private Value integer(String length) {
+    return switch (length) {
+      case "hh" -> next(cInt()).slice(MVT.i8, 0);
+      case "h" -> next(cInt()).slice(MVT.i16, 0);
+      case "" -> next(cInt());
+      case "ll", "j" -> next(MVT.i64);
+      default ->
+          next(length.equals("l") && call.pointer().bitsLT(MVT.i32) ? MVT.i32 : call.pointer());
+    };
+  }
+
+  private static String integer(String kind, String flags, int precision, Value value) {
+    boolean isSigned = kind.equals("d") || kind.equals("i");
+    BigInteger number = isSigned ? value.signed() : value.bits();
+    int radix = kind.equals("o") ? 8 : kind.equalsIgnoreCase("x") ? 16 : 10;
+    String digits = precision == 0 && number.signum() == 0 ? "" : number.abs().toString(radix);
+    String prefix =
+        isSigned
+            ? sign(number.signum() < 0, flags)
+            : !flags.contains("#") || number.signum() == 0 || radix == 10
+                ? ""
+                : radix == 8 ? "0" : "0x";
+    String text = prefix + "0".repeat(Math.max(0, precision - digits.length())) + digits;
+    return kind.equals("X") ? text.toUpperCase(Locale.ROOT) : text;
+  }
+
+  private String fixed(String flags, int places) {
+    long bits = next(MVT.f64).bits().longValue();
+    double size = Math.abs(Double.longBitsToDouble(bits));
+    return sign(bits < 0, flags)
+        + (Double.isNaN(size)
+            ? "nan"
+            : Double.isInfinite(size)
+                ? "inf"
+                : new BigDecimal(size).setScale(places, RoundingMode.HALF_EVEN).toPlainString());
+  }
+
+  private static String sign(boolean isNegative, String flags) {
+    return isNegative ? "-" : flags.contains("+") ? "+" : flags.contains(" ") ? " " : "";
+  }
+
+  private EVT cInt() {
+    return call.pointer().getSizeInBits() > Short.SIZE ? MVT.i32 : MVT.i16;
+  }
+
+  private Value next(EVT type) {
+    Value value = call.nextVariadic(type);
+    if (value.isPoison()) {
+      throw new UndefinedBehaviorException("printf gets poison");
+    }
+    return value;
+  }
+}

@@ -1,0 +1,19 @@
+package dev.lowergen.runtime.interpret;
+
+/** A program has ended without returning, as by C's {@code exit}. */
+public final class ProgramExit extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  private final int status;
+
+  /** For an {@link ExternalFunction} to throw. */
+  public ProgramExit(int status) {
+    super("the program exits with status " + status);
+    this.status = status;
+  }
+
+  /** Returns the status that it gave. */
+  public int status() {
+    return status;
+  }
+}

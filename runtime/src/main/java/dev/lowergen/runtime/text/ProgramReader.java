@@ -1,0 +1,236 @@
+package dev.lowergen.runtime.text;
+
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.dag.Attribute;
+import dev.lowergen.runtime.dag.FunctionType;
+import dev.lowergen.runtime.dag.SDNode;
+import dev.lowergen.runtime.function.Block;
+import dev.lowergen.runtime.function.Function;
+import dev.lowergen.runtime.function.Global;
+import dev.lowergen.runtime.function.MalformedFunctionException;
+import dev.lowergen.runtime.function.Program;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Builds a program from its text, and goes on after a bad line. */
+final class ProgramReader {
+  /** What the indented lines belong to. It ends at the next line that starts another. */
+  private interface Section {
+    void read(Line line);
+
+    void end();
+  }
+
+  private final GraphReader top;
+  private final List<Global> globals = new ArrayList<>();
+  private final List<Function> functions = new ArrayList<>();
+  private final Set<String> names = new HashSet<>();
+  private @Nullable EVT pointer;
+  private Section section;
+
+  ProgramReader(GraphReader top) {
+    this.top = top;
+    this.section = withNothingToEnd(this::header);
+  }
+
+  Program read(String text) {
+    top.forEachLine(text, this::statement);
+    section.end();
+    if (pointer == null && !top.hasMistakes()) {
+      top.report(
+          List.of(
+              new GraphSyntaxException.Mistake(
+                  1, 0, 0, "a program starts with a line such as 'pointer i32'", List.of())));
+    }
+    top.requireNoMistakes();
+    return new Program(
+        Objects.requireNonNull(pointer), top.graph().getConventions(), globals, functions);
+  }
+
+  private void statement(Line line) {
+    if (!List.of("global", "constant", "function").contains(line.peek())) {
+      section.read(line);
+      return;
+    }
+    section.end();
+    // If this line is bad, those under it are passed over.
+    section = withNothingToEnd(skipped -> {});
+    String kind = line.next("a definition");
+    String name = line.symbol();
+    if (!names.add(name)) {
+      throw line.wrong(Line.shown(name) + " is defined twice");
+    }
+    section =
+        kind.equals("function")
+            ? new FunctionSection(name, line)
+            : new GlobalSection(name, kind.equals("constant"), line);
+  }
+
+  private void header(Line line) {
+    if (line.skip("pointer")) {
+      pointer = line.type();
+      if (!pointer.isScalarInteger() || pointer.getSizeInBits() < Byte.SIZE) {
+        throw line.unexpected("an integer type of at least 8 bits");
+      }
+      line.expectEnd();
+    } else if (line.peek().equals("endian") || line.peek().equals("boolean")) {
+      top.statement(line);
+    } else {
+      line.next("a definition");
+      throw line.unexpected("'pointer', 'endian', 'boolean', 'global', 'constant' or 'function'");
+    }
+  }
+
+  private static Section withNothingToEnd(Consumer<Line> reader) {
+    return new Section() {
+      @Override
+      public void read(Line line) {
+        reader.accept(line);
+      }
+
+      @Override
+      public void end() {}
+    };
+  }
+
+  /** Reads the end of a definition's line. */
+  private static boolean isExported(Line line) {
+    boolean isLocal = line.skip(",");
+    if (isLocal) {
+      line.expect("local");
+    }
+    line.expectEnd();
+    return !isLocal;
+  }
+
+  private final class GlobalSection implements Section {
+    private final Global head;
+    private final List<Global.Datum> contents = new ArrayList<>();
+
+    GlobalSection(String name, boolean isConstant, Line line) {
+      line.expect(",");
+      line.expect("align");
+      int alignment = line.count(Limits.OBJECT_BYTES);
+      head = new Global(name, isExported(line), isConstant, alignment, List.of());
+    }
+
+    @Override
+    public void read(Line line) {
+      contents.add(
+          switch (line.next("data")) {
+            case "bytes" -> bytes(line);
+            case "zeros" -> new Global.Zeros(line.count(Integer.MAX_VALUE));
+            case "address" ->
+                new Global.Address(line.symbol(), line.skip(",") ? line.number().longValue() : 0);
+            case "label" -> label(line);
+            default -> throw line.unexpected("'bytes', 'zeros', 'address' or 'label'");
+          });
+      line.expectEnd();
+    }
+
+    private static Global.Datum bytes(Line line) {
+      String digits = line.next("hexadecimal digits");
+      if (digits.length() % 2 != 0 || !digits.chars().allMatch(HexFormat::isHexDigit)) {
+        throw line.unexpected("two hexadecimal digits for each byte");
+      }
+      return new Global.Bytes(digits);
+    }
+
+    private static Global.Datum label(Line line) {
+      String function = line.symbol();
+      line.expect(",");
+      return new Global.BlockAddress(function, line.symbol());
+    }
+
+    @Override
+    public void end() {
+      globals.add(
+          new Global(
+              head.name(), head.isExported(), head.isConstant(), head.alignment(), contents));
+    }
+  }
+
+  private final class FunctionSection implements Section {
+    private final String name;
+    private final FunctionType type;
+    private final boolean isExported;
+    private final Line head;
+    private final List<Block> blocks = new ArrayList<>();
+
+    /** The number of each node's line, for a mistake that shows only in the whole function. */
+    private final Map<SDNode, Integer> lines = new HashMap<>();
+
+    private @Nullable GraphReader open;
+    private Line openedBy;
+
+    FunctionSection(String name, Line line) {
+      this.name = name;
+      this.type = new FunctionTypeReader(line).read();
+      this.isExported = isExported(line);
+      this.head = line;
+      this.openedBy = line;
+    }
+
+    @Override
+    public void read(Line line) {
+      if (line.skip("block")) {
+        endBlock();
+        GraphReader reader = top.forBlock();
+        open = reader;
+        openedBy = line;
+        blocks.add(
+            new Block(
+                line.symbol(),
+                line.skip("(") ? line.list(")", () -> parameter(line)) : List.of(),
+                reader.graph()));
+        line.expectEnd();
+        return;
+      } else if (open == null) {
+        line.next("a block");
+        throw line.unexpected("'block'");
+      }
+      String first = line.peek();
+      open.statement(line);
+      open.nodeNamed(first).ifPresent(node -> lines.putIfAbsent(node, line.lineNumber()));
+      if (open.hasRoot()) {
+        lines.put(open.graph().getRoot(), line.lineNumber());
+      }
+    }
+
+    private static Block.Parameter parameter(Line line) {
+      Attribute.Register register = line.register();
+      line.expect(":");
+      return new Block.Parameter(register, line.type());
+    }
+
+    private void endBlock() {
+      if (open != null && !open.hasRoot()) {
+        top.report(openedBy.wrongAsAWhole("this block has no 'end' line").mistakes());
+      }
+    }
+
+    @Override
+    public void end() {
+      endBlock();
+      try {
+        if (!top.hasMistakes()) {
+          functions.add(new Function(name, isExported, type, blocks));
+        }
+      } catch (MalformedFunctionException e) {
+        int line = e.getNode().map(lines::get).orElse(head.lineNumber());
+        top.report(
+            List.of(
+                new GraphSyntaxException.Mistake(
+                    line, 0, 0, String.valueOf(e.getMessage()), List.of())));
+      }
+    }
+  }
+}

@@ -1,0 +1,93 @@
+package dev.lowergen.runtime.interpret;
+
+import static dev.lowergen.runtime.MVT.i128;
+import static dev.lowergen.runtime.MVT.i32;
+import static dev.lowergen.runtime.MVT.i64;
+import static dev.lowergen.runtime.MVT.i8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.lowergen.runtime.dag.Conventions;
+import dev.lowergen.runtime.dag.FunctionType;
+import dev.lowergen.runtime.function.Function;
+import dev.lowergen.runtime.function.FunctionBuilder;
+import dev.lowergen.runtime.function.Global;
+import dev.lowergen.runtime.function.Program;
+import dev.lowergen.runtime.testing.SamplePrograms;
+import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ProgramInterpreterTest {
+  private static long run(Program program, long argument) {
+    return new ProgramInterpreter(program).run("main", argument).get(0).bits().longValue();
+  }
+
+  @Test
+  void runsALoopWithACall() {
+    assertEquals(285, run(SamplePrograms.sumOfSquares(), 10));
+  }
+
+  @Test
+  void stopsAtTheStepLimit() {
+    ProgramInterpreter limited =
+        new ProgramInterpreter(SamplePrograms.sumOfSquares()).withStepLimit(1000);
+    assertThrows(StepLimitException.class, () -> limited.run("main", -1));
+  }
+
+  @Test
+  void callsWhatTheUserSupplies() {
+    Function main = SamplePrograms.sumOfSquares().function("main").orElseThrow();
+    ProgramInterpreter alone = new ProgramInterpreter(Program.of(i32, main));
+    assertEquals(
+        "the program calls square, which it does not define",
+        assertThrows(UnsupportedOperationException.class, () -> alone.run("main", 3)).getMessage());
+    alone.withExternal("square", call -> call.giving(10 + call.number(0)));
+    assertEquals(List.of(Value.of(i64, 33)), alone.run("main", 3));
+  }
+
+  @Test
+  void takesTheCaseOfASwitch() {
+    Program program = SamplePrograms.lookUp(i8, List.of(BigInteger.TEN, BigInteger.valueOf(-1)), 2);
+    assertEquals(
+        List.of(1L, 2L, 0L), List.of(run(program, 10), run(program, 255), run(program, 0)));
+  }
+
+  @Test
+  void readsVariadicArgumentsOfEverySize() {
+    assertEquals(
+        ((7 * 3 + 101) * 3 + 102) * 3 + 103,
+        run(SamplePrograms.variadicSum(List.of(i32, i64, i128)), 100));
+  }
+
+  @Test
+  void fillsCopiesAndMovesWithinObjects() {
+    Program program = SamplePrograms.fillAndMove();
+    assertEquals(0x0101_0101L, run(program, 3));
+    String message =
+        assertThrows(UndefinedBehaviorException.class, () -> run(program, 17)).getMessage();
+    assertTrue(message.endsWith("in block entry of main"), message);
+  }
+
+  @Test
+  void printsAsCDoes() {
+    FunctionBuilder f = new FunctionBuilder("main", FunctionType.of(List.of(), List.of()), i32);
+    f.call(
+        "printf",
+        FunctionType.of(List.of(i32), List.of(i32)).variadic(),
+        f.addressOf("format"),
+        f.getConstant(-42, i32),
+        f.getConstant(0xABCDE_0000_0001L, i64),
+        f.getConstant(255, i32));
+    f.ret();
+    byte[] format = "%5d|%llX|%08lx|100%%\0".getBytes(StandardCharsets.US_ASCII);
+    Global text = new Global("format", false, true, 1, List.of(Global.Bytes.of(format)));
+    StringBuilder out = new StringBuilder();
+    new ProgramInterpreter(new Program(i32, Conventions.DEFAULT, List.of(text), List.of(f.build())))
+        .withExternals(CLibrary.printingTo(out::append))
+        .run("main");
+    assertEquals("  -42|ABCDE00000001|000000ff|100%", out.toString());
+  }
+}

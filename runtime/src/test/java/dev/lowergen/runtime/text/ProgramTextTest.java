@@ -1,0 +1,70 @@
+package dev.lowergen.runtime.text;
+
+import static dev.lowergen.runtime.MVT.i32;
+import static dev.lowergen.runtime.MVT.i64;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.lowergen.runtime.function.Program;
+import dev.lowergen.runtime.testing.SamplePrograms;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ProgramTextTest {
+  static Stream<Program> programs() {
+    return Stream.of(
+        SamplePrograms.sumOfSquares(),
+        SamplePrograms.lookUp(i32, List.of(BigInteger.ONE, BigInteger.TWO), 2),
+        SamplePrograms.variadicSum(List.of(i32, i64)),
+        SamplePrograms.fillAndMove());
+  }
+
+  @ParameterizedTest
+  @MethodSource("programs")
+  void aProgramReadsBackAsItWasWritten(Program program) {
+    String text = program.toString();
+    assertTrue(GraphText.isProgram(text));
+    assertEquals(text, GraphText.parseProgram(text).toString());
+    assertEquals(text, GraphText.parseProgram("\uFEFF" + text.replace("\n", " \r\n")).toString());
+  }
+
+  @Test
+  void globalsReadBackAsTheyWereWritten() {
+    String text =
+        """
+        pointer i16
+        endian big
+
+        constant "a b", align 2, local
+          bytes 00ff
+          zeros 3
+          address elsewhere, -4
+        """;
+    Program program = GraphText.parseProgram(text);
+    assertEquals(text, program.toString());
+    assertEquals(7, program.globals().get(0).size(program.pointer()));
+  }
+
+  @Test
+  void aGraphWithANodeCalledPointerIsNoProgram() {
+    assertFalse(GraphText.isProgram("pointer: i32 = Argument<0>\nreturn pointer\n"));
+  }
+
+  @Test
+  void aMistakeInTheWholeFunctionIsAtTheLineOfItsNode() {
+    List<String> lines = SamplePrograms.sumOfSquares().toString().lines().toList();
+    String text = String.join("\n", lines).replace("block done", "block finished");
+    GraphSyntaxException.Mistake mistake =
+        assertThrows(GraphSyntaxException.class, () -> GraphText.parseProgram(text))
+            .mistakes()
+            .get(0);
+    assertTrue(lines.get(mistake.line() - 1).contains("BasicBlock<done>"), mistake.toString());
+    assertTrue(mistake.message().endsWith("there is no such block"), mistake.toString());
+  }
+}
