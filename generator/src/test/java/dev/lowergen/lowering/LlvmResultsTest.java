@@ -31,6 +31,10 @@ class LlvmResultsTest {
     String text = Files.readString(file);
     List<SelectionDAG> graphs = new ArrayList<>(List.of(GraphText.parse(text)));
     Targets.NAMES.forEach(name -> graphs.add(Targets.legalize(text, Targets.tables(name))));
+    for (String registers : List.of("i8, i24", "i36", "i256")) {
+      graphs.add(Targets.legalize(text, Targets.withRegisters(registers, false, "")));
+      graphs.add(Targets.legalize(text, Targets.withRegisters(registers, true, "")));
+    }
     List<String> inputs = Files.readAllLines(Path.of(file.toString().replace(".dag", ".inputs")));
     List<String> expected =
         Files.readAllLines(Path.of(file.toString().replace(".dag", ".expected")));

@@ -31,8 +31,8 @@ final class RandomGraphs {
 
   private static final List<EVT> TYPES =
       Stream.of(
-              "i1", "i3", "i8", "i16", "i24", "i32", "i33", "i64", "i96", "v1i32", "v2i1", "v4i8",
-              "v3i16", "v5i7", "v2i32", "v4i32", "v8i16", "v2i64")
+              "i1", "i3", "i8", "i16", "i24", "i32", "i33", "i36", "i48", "i64", "i96", "v1i32",
+              "v2i1", "v4i8", "v3i16", "v5i7", "v4i24", "v2i36", "v2i32", "v4i32", "v8i16", "v2i64")
           .map(name -> EVT.parse(name).orElseThrow())
           .toList();
   private static final List<ISD> UNARY =

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.lowergen.Fixtures;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.ISD;
-import dev.lowergen.runtime.Release;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.TargetLowering;
 import dev.lowergen.runtime.interpret.Interpreter;
@@ -105,7 +104,7 @@ class RandomLoweringTest {
           Fixtures.tables(wild ? RandomTargets.wild(seed) : RandomTargets.plausible(seed));
       Random random = new Random(seed);
       List<ISD> some =
-          Release.llvm(19).opcodes().stream().filter(opcode -> random.nextInt(12) == 0).toList();
+          tables.getRelease().opcodes().stream().filter(opcode -> random.nextInt(12) == 0).toList();
       Report report =
           Verifier.of(TargetLowering.withoutHandlers(tables))
               .onOpcodes(some)

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.lowergen.runtime.BooleanContent;
 import dev.lowergen.runtime.CondCode;
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Release;
@@ -15,7 +16,10 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Makes specs: plausible ones, as a backend's author might write, and wild ones. */
+/**
+ * Makes specs: plausible ones, as a backend's author might write, and wild ones. The seeds go
+ * through the built-in releases, and every third has unusual words.
+ */
 final class RandomTargets {
   /** What every machine has, on all the types that it has registers for. */
   private static final Set<ISD> MOVES =
@@ -62,14 +66,40 @@ final class RandomTargets {
           List.of(MVT.v2i1, MVT.v4i1, MVT.v8i1, MVT.v4i32, MVT.v8i16, MVT.v2i64),
           List.of(MVT.v4f32));
 
+  /** Words that are no power of two or very wide, alone and among other integers. */
+  private static final List<String> UNUSUAL_INTEGERS =
+      List.of(
+          "i24",
+          "i8 i16 i24",
+          "i24 i48",
+          "i24 i32",
+          "i36",
+          "i8 i16 i36",
+          "i9 i18 i36",
+          "i18",
+          "i16 i20",
+          "i25",
+          "i32 i40",
+          "i48",
+          "i1 i60",
+          "i256",
+          "i8 i256");
+
+  private static final List<String> OWN_VECTORS =
+      List.of("v2i24 v4i24", "v3i24 v9i8", "v2i36 v4i18", "v4i12 v2i24 v6i8", "v2i48");
+
   private final Random random;
   private final boolean wild;
   private final StringBuilder spec = new StringBuilder();
-  private final List<MVT> legal = new ArrayList<>();
+  private final List<EVT> legal = new ArrayList<>();
+  private final int number;
+  private final boolean unusual;
 
   private RandomTargets(long seed, boolean wild) {
     this.random = new Random(seed);
     this.wild = wild;
+    this.number = Release.builtIn().get((int) (seed / 3 % Release.builtIn().size()));
+    this.unusual = seed % 3 == 2;
   }
 
   static String plausible(long seed) {
@@ -81,7 +111,17 @@ final class RandomTargets {
   }
 
   private String spec() {
-    Stream.of(INTEGERS, FLOATS, VECTORS).forEach(choices -> legal.addAll(pick(choices)));
+    legal.addAll(unusual ? types(pick(UNUSUAL_INTEGERS)) : pick(INTEGERS));
+    legal.addAll(pick(FLOATS));
+    legal.addAll(unusual && random.nextBoolean() ? types(pick(OWN_VECTORS)) : pick(VECTORS));
+    // A declared type need not be legal.
+    List<EVT> declared =
+        Stream.concat(legal.stream(), types(unusual ? "i12 i48" : "i96").stream())
+            .distinct()
+            .toList();
+    Release release = Release.llvm(number).withTypes(declared);
+    spec.append("llvm " + number + ";\n");
+    declared.forEach(type -> spec.append("type " + type + ";\n"));
     rule("addRegisterClass", legal, "R");
     rule(
         "setBooleanContents",
@@ -101,13 +141,17 @@ final class RandomTargets {
     sometimes(0.3, "allowMisalignedMemoryAccesses", legal);
     sometimes(0.2, "setLibcallName", "RTLIB::SHL_I16...RTLIB::UREM_I128", "none");
     double share = pick(List.of(0.1, 0.4, 0.9));
-    legal.forEach(type -> cells(type, share));
+    legal.forEach(type -> cells(release, type, share));
     sometimes(share, "setOperationAction", "SIGN_EXTEND_INREG", "i1...i32", "Expand");
     return spec.toString();
   }
 
-  private void cells(MVT type, double share) {
-    for (ISD opcode : Release.llvm(19).opcodes()) {
+  private static List<EVT> types(String names) {
+    return Stream.of(names.split(" ", -1)).map(name -> EVT.parse(name).orElseThrow()).toList();
+  }
+
+  private void cells(Release release, EVT type, double share) {
+    for (ISD opcode : release.opcodes()) {
       boolean essential = MOVES.contains(opcode) || (BASICS.contains(opcode) && !type.isVector());
       double chance = essential ? (wild ? 0.05 : 0) : BASICS.contains(opcode) ? 0.2 : share;
       if (opcode.signature() == Signature.UNCHECKED || random.nextDouble() >= chance) {
@@ -129,13 +173,11 @@ final class RandomTargets {
           type,
           pick(List.of("Expand", "Expand", "Custom")));
     }
-    for (MVT memory :
-        MVT.all().stream()
-            .filter(Release.llvm(19)::hasCells)
-            .filter(m -> m.hasSameLanes(type) && m.bitsLT(type))
-            .toList()) {
-      // A machine with no access to single bytes cannot keep to an object's bounds.
-      double missing = memory == MVT.i8 && !wild ? 0 : share;
+    for (EVT memory :
+        release.types().stream().filter(m -> m.hasSameLanes(type) && m.bitsLT(type)).toList()) {
+      // A machine with no access to single bytes cannot keep to an object's bounds. With an
+      // unusual word, that would leave hardly a graph to compare.
+      double missing = memory == MVT.i8 && (unusual || !wild) ? 0 : share;
       sometimes(share, "setLoadExtAction", "SEXTLOAD", type, memory, "Expand");
       sometimes(
           missing,

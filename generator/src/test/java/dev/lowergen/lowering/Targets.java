@@ -33,13 +33,37 @@ final class Targets {
     return tables(name, "");
   }
 
+  /**
+   * A machine with these registers, which may be of any integer or vector types. A bare one can
+   * only add, subtract, do logic, shift without a sign, compare and select.
+   */
+  static Tables withRegisters(String registers, boolean bare, String more) {
+    String lacking =
+        """
+      setOperationAction(
+          [MUL, MULHS, MULHU, SMUL_LOHI, UMUL_LOHI, SDIV, UDIV, SREM, UREM, SDIVREM, UDIVREM,
+           SRA, ROTL, ROTR, SHL_PARTS, SRL_PARTS, SRA_PARTS, BSWAP, CTPOP, CTLZ, CTTZ,
+           SIGN_EXTEND_INREG, SELECT_CC, SINT_TO_FP, UINT_TO_FP, FP_TO_SINT, FP_TO_UINT],
+          MVT::all_valuetypes(), Expand);
+      """;
+    return Fixtures.tables(
+        "type "
+            + registers
+            + "; addRegisterClass(["
+            + registers
+            + "], R);"
+            + (bare ? lacking : "")
+            + more);
+  }
+
   /** Goes through the text, as the commands do. */
   static SelectionDAG legalize(String graph, TargetLoweringBase tables) {
     SelectionDAG legal =
         GraphText.parse(
             Legalizer.of(TargetLowering.withoutHandlers(tables))
-                .legalize(GraphText.parse(graph))
-                .toString());
+                .legalize(GraphText.parse(graph, tables))
+                .toString(),
+            tables);
     assertThat(Legalizer.findIllegal(legal, tables)).isEmpty();
     return legal;
   }

@@ -49,7 +49,10 @@ public record ExtendingPromotion(RuleNode node, EVT from, EVT to) {
     boolean converts =
         node.signature() == Signature.FLOAT_EXTEND
             || node.signature() == Signature.INTEGER_TO_FLOAT;
-    return converts || node.opcode().has(Property.ROUNDS_AT_EACH_STEP)
+    // A FREEZE needs no wider type, and that would quiet a signalling NaN.
+    return converts
+            || node.opcode() == ISD.FREEZE
+            || node.opcode().has(Property.ROUNDS_AT_EACH_STEP)
         ? null
         : uniformly(node.opcode(), ANY_EXTEND, 0);
   }
