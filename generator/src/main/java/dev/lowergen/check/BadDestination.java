@@ -63,6 +63,7 @@ final class BadDestination implements Check.OfEachDef {
       case WRONG_SIZE ->
           flaw(Code.PROMOTION_SIZE, start + "has " + size(to) + ", not " + size(from));
       case NOT_WIDER -> flaw(Code.PROMOTION_WIDTH, start + "is no wider");
+      case PART_OF_A_BYTE -> flaw(Code.PROMOTION_WIDTH, start + "is no whole number of bytes");
       case WRONG_CLASS -> flaw(Code.PROMOTION_CLASS, start + "holds another kind of value");
       case OTHER_LANES -> flaw(Code.PROMOTION_LANES, start + "has other lanes");
       case BITCAST, EXTEND -> unusable(tables, cell.opcode(), from, to);

@@ -98,6 +98,22 @@ class UnusualWordsTest {
     assertThat(Targets.run(legal, "812345 " + places)).isEqualTo(expected);
   }
 
+  @Test
+  void aByteHoldsEveryAmountOfAnI256ButNotOfAPair() {
+    Tables tables = machine("i8, i256", "setScalarShiftAmountTy(i8);");
+    assertThat(Targets.legalize(graph("i256", "shl", "", "i256", "i8"), tables).toString())
+        .contains("shl t0, t1");
+    SelectionDAG pair = Targets.legalize(graph("i512", "shl", "", "i512", "i32"), tables);
+    assertThat(Targets.run(pair, "1 104")).isEqualTo("0x1" + "0".repeat(65));
+  }
+
+  @Test
+  void aPromotedFreezeLeavesASignallingNaNAlone() {
+    Tables tables = machine("i24, f16, f32", "setOperationAction(FREEZE, f16, Promote);");
+    assertThat(Targets.run(Targets.legalize(graph("f16", "freeze", "", "f16"), tables), "7c01"))
+        .isEqualTo("0x7c01");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "i24, i24, mul, i24 i24, __mulsi3, 4, 2",

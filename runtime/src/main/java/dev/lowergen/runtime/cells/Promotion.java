@@ -31,6 +31,8 @@ public enum Promotion {
   WRONG_SIZE,
   /** The lanes would have to be extended, but the other type's are no wider. */
   NOT_WIDER,
+  /** Bytes would have to be swapped in a type that is no whole number of them. */
+  PART_OF_A_BYTE,
   /** One type holds integers and the other floats. */
   WRONG_CLASS,
   /** Lanes matter, and the other type has other lanes. */
@@ -65,6 +67,8 @@ public enum Promotion {
       return bitsOnly ? WRONG_SIZE : OTHER_LANES;
     } else if (from.isInteger() != to.isInteger() || !from.isNumeric() || !to.isNumeric()) {
       return WRONG_CLASS;
+    } else if (opcode == ISD.BSWAP && to.getScalarSizeInBits() % 8 != 0) {
+      return PART_OF_A_BYTE;
     }
     return from.bitsLT(to) ? EXTEND : NOT_WIDER;
   }

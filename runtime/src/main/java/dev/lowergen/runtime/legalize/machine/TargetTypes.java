@@ -175,19 +175,30 @@ public final class TargetTypes {
     return truths.computeIfAbsent(compared, type -> nearestLegal(tables.getSetCCResultType(type)));
   }
 
-  /** As in LLVM, a saturating shift takes its amount in the type of its value. */
+  /**
+   * The type of a shift's amount. As in LLVM, that of a saturating shift is the type of its value.
+   * A shift in parts counts up to twice the width.
+   */
   public EVT shiftAmount(ISD shift, EVT shifted) {
-    return shift == ISD.SSHLSAT || shift == ISD.USHLSAT ? shifted : shiftAmount(shifted);
+    return switch (shift) {
+      case SSHLSAT, USHLSAT -> shifted;
+      case SHL_PARTS, SRL_PARTS, SRA_PARTS -> amountBelow(2 * shifted.getSizeInBits(), shifted);
+      default -> shiftAmount(shifted);
+    };
   }
 
-  /** The type of a shift's amount. For a scalar it can hold twice the width, less one. */
+  /** The type of a plain shift's amount. */
   public EVT shiftAmount(EVT shifted) {
+    return amountBelow(shifted.getSizeInBits(), shifted);
+  }
+
+  private EVT amountBelow(int limit, EVT shifted) {
     if (shifted.isVector()) {
       return shifted;
     }
     EVT usual = usualAmount != null ? usualAmount : nearestLegal(tables.getScalarShiftAmountTy());
     usualAmount = usual;
-    return usual.getSizeInBits() >= Bits.needed(2 * shifted.getSizeInBits() - 1)
+    return usual.getSizeInBits() >= Bits.needed(limit - 1)
         ? usual
         : isLegal(shifted) ? shifted : MVT.i32;
   }

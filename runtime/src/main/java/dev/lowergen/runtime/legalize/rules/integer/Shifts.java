@@ -124,7 +124,7 @@ public final class Shifts {
               Attribute.NONE,
               low,
               high,
-              node.operand(1).zeroExtend(context.types().shiftAmount(low.type())));
+              node.operand(1).asAmount(parts, low.type()));
       return result.join(result.result(1));
     }
     // A Custom shift is often a loop, and the long way would take five of them.
@@ -161,7 +161,7 @@ public final class Shifts {
       Term places,
       BinaryOperator<Term> together) {
     int half = low.width();
-    Term amount = places.zeroExtend(context.types().shiftAmount(low.type()));
+    Term amount = places.asAmount(ISD.SHL_PARTS, low.type());
     Term within;
     Term far;
     if (Bits.isPowerOfTwo(half)) {
