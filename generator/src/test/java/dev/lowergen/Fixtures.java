@@ -46,7 +46,12 @@ public final class Fixtures {
 
   /** The tables of a spec with one target. */
   public static Tables tables(String spec) {
-    List<Target> targets = load(Source.of("test.ltd", spec)).targets();
+    return tables(Source.of("test.ltd", spec));
+  }
+
+  /** Likewise, for a spec that names files beside it. */
+  public static Tables tables(Source spec) {
+    List<Target> targets = load(spec).targets();
     assertThat(targets).hasSize(1);
     return targets.get(0).tables();
   }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.Fixtures;
+import dev.lowergen.InstalledLlvm;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.importer.Importer;
 import dev.lowergen.model.table.Tables;
@@ -77,7 +78,7 @@ class LlcCallsTest {
   void callsAreAsLlcMakesThem(String triple, String cpu, String cInt, String oneSided)
       throws Exception {
     String features = triple.startsWith("mips") ? "+soft-float" : "";
-    String dump = output("bash", "../tools/llvm-tables/llvm-tables", "dump", triple, cpu, features);
+    String dump = InstalledLlvm.LLVM_19.tables("dump", triple, cpu, features);
     Tables tables =
         Fixtures.tables(
             Fixtures.clean(found -> Importer.run(List.of(Source.of("dump", dump)), found)).spec());

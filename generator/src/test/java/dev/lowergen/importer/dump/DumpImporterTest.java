@@ -22,6 +22,8 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class DumpImporterTest {
   private static String imported(Source dump) {
@@ -123,17 +125,19 @@ class DumpImporterTest {
             "d:6:1 unknown keyword 'frob'");
   }
 
-  @Test
+  @ParameterizedTest
+  @CsvSource({"tables, 31", "llvm21/tables, 29", "llvm22/tables, 31"})
   @EnabledIfSystemProperty(named = "lowergen.shared", matches = ".+")
-  void everyBackendComesBackWholeAndCompiles(@TempDir Path folder) throws Exception {
+  void everyBackendComesBackWholeAndCompiles(String dumps, int count, @TempDir Path folder)
+      throws Exception {
     List<Spec> specs = new ArrayList<>();
-    for (Path file : Fixtures.filesIn(Fixtures.shared("llvm-reference/tables"), ".gz")) {
+    for (Path file : Fixtures.filesIn(Fixtures.shared("llvm-reference/" + dumps), ".gz")) {
       Source dump = Fixtures.read(file);
       Spec spec = Fixtures.load(Source.of(dump.fileName(), imported(dump)));
       Fixtures.assertDumps(spec.targets().get(0).tables(), dump.text());
       specs.add(spec);
     }
-    assertThat(specs).hasSize(31);
+    assertThat(specs).hasSize(count);
     try (Compiled compiled = new Compiled(specs, folder)) {
       for (Spec spec : specs) {
         compiled.assertAnswersAs(spec.targets().get(0));
