@@ -14,6 +14,10 @@ assert build.tables('defaults/target/test-classes') == ['com/my_shop/native_/Moc
 assert build.tables('included/target/tables') == ['it/Whole']
 assert !build.file('target/tables').exists()
 
+// Nor is a base.
+assert build.tables('based/target/classes') == ['it/Cpu']
+assert !build.text("based/$out/it/CpuTables.java").contains('LIB_CALL')
+
 assert build.tables('selected/target/classes') == ['it/Chosen']
 assert build.tables("renamed/$out") == ['it/Before', 'it/First', 'it/Second']
 assert build.tables("moved/$out") == ['old/home/Cpu']

@@ -7,7 +7,8 @@ def out = 'target/generated-sources/lowergen'
 assert context.untouched.keySet().any { it.endsWith('TopTables.class') }
 assert build.times('defaults/target').subMap(context.untouched.keySet()) == context.untouched
 
-// A changed include regenerates, and so does the output of another version.
+// A changed include or base regenerates, and so does the output of another version.
+assert build.text("based/$out/it/CpuTables.java").contains('LIB_CALL')
 assert build.text('included/target/tables/it/WholeTables.java').contains('"Floats"')
 assert build.texts("outdated/$out") == context.current
 

@@ -13,6 +13,8 @@ def time = include.lastModified()
 build.replace('included/outside.inc', 'FPR', 'Floats')
 assert include.setLastModified(time)
 
+build.replace('based/src/main/lowergen/fork.base', 'MUL Expand', 'MUL LibCall')
+
 // What another version of the plugin wrote from the same spec, and later than it.
 context.current = build.texts("outdated/$out")
 build.replace("outdated/$out/it/CpuTables.java", 'The only instance.', 'An older wording.')

@@ -8,6 +8,7 @@
   <modules>
     <module>defaults</module>
     <module>included</module>
+    <module>based</module>
     <module>outdated</module>
     <module>renamed</module>
     <module>moved</module>

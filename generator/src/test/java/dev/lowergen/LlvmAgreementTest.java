@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** LLVM is the judge of what a rule means, and of what each release starts from. */
 class LlvmAgreementTest {
-  private static final int REPLAYS = Integer.getInteger("lowergen.replays", 20);
+  private static final int REPLAYS = Integer.getInteger("lowergen.replays", 40);
 
   @TempDir Path folder;
 

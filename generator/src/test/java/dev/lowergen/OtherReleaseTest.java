@@ -1,6 +1,7 @@
 package dev.lowergen;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
@@ -24,9 +25,14 @@ import dev.lowergen.importer.spec.ChosenRelease;
 import dev.lowergen.model.Base;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
+import dev.lowergen.model.action.Row;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.pipeline.Pipeline;
 import dev.lowergen.report.ReportWriter;
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.LegalizeAction;
+import dev.lowergen.runtime.MVT;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -228,7 +234,7 @@ class OtherReleaseTest {
     Tables changed =
         tables(RULES + "setOperationAction([FADD, LOAD], [Other, i24, v2i32], Expand);");
     List<Difference> differences = Difference.between(tables(RULES), changed, false);
-    assertThat(DiffText.write("a", "b", differences, changed.getRelease()))
+    assertThat(DiffText.write("a", "b", differences, changed.getRelease(), changed.getRelease()))
         .contains("6 cells in 2 opcodes\n  LOAD, FADD\n    Legal -> Expand: v2i32, i24, Other\n");
   }
 
@@ -241,6 +247,45 @@ class OtherReleaseTest {
     assertThat(changed(differences, "Operations", "ADD", "absent", "Legal")).containsExactly("i24");
     assertThat(changed(differences, "Types", "", "absent", "present"))
         .containsExactly("i24", "far");
+  }
+
+  @Test
+  void diffWritesOneRangeAcrossTheTypesThatOneSideLacks() {
+    Tables old = Fixtures.tables("addRegisterClass(i32, R);");
+    Tables later = Fixtures.tables("llvm 22; addRegisterClass(i32, R);");
+    List<Difference> differences = Difference.between(old, later, false);
+    assertThat(DiffText.write("a", "b", differences, old.getRelease(), later.getRelease()))
+        .contains("Opcodes: 38 on one side only\n")
+        .contains("FSINCOS, MSTORE\n    Legal -> Expand: Other, i1, i8...spirvbuiltin\n");
+  }
+
+  @Test
+  void aBaseReadsAsTheDumpOfItsDefaults() {
+    Source base =
+        Source.of("b", "# LLVM 22.1.8\nopcode 0 ADD\ntype 1 i32 integer 32\nop ADD Custom i32\n");
+    assertThat(DumpReader.isDump(base)).isTrue();
+    assertThat(Fixtures.clean(d -> DumpReader.read(base, d)).getOperationAction(ISD.ADD, MVT.i32))
+        .isEqualTo(LegalizeAction.CUSTOM);
+  }
+
+  @Test
+  void explainQuotesABaseWithoutItsLongLists() throws IOException {
+    Files.writeString(
+        folder.resolve("fork.base"), VOCABULARY + DEFAULTS + "op FADD Expand" + " i8".repeat(99));
+    Spec spec = spec(RULES);
+    Target def = spec.targets().get(0);
+    Question question = Question.parse(List.of("FADD i8"), def.tables());
+    assertThat(ExplanationText.of(question, new Explainer(def, new Handlers(spec))))
+        .contains(" op FADD Expand ...\n");
+  }
+
+  @Test
+  void explainKnowsWhatAReleaseLacksAndWhichTypeIsMeant() {
+    Tables tables = tables(RULES + "type Far = opaque<8>;");
+    assertThatThrownBy(() -> Question.parse(List.of("SUB i32"), tables))
+        .hasMessage("fork.base has no SUB");
+    assertThat(Question.parse(List.of("ADD Far"), tables))
+        .isEqualTo(new Question.AboutAction(Row.of(ISD.ADD), EVT.getOpaqueVT("Far", 8)));
   }
 
   private static List<String> changed(

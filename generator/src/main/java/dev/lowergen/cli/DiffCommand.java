@@ -29,7 +29,7 @@ final class DiffCommand extends BaseCommand {
 
   private record Side(String name, Tables tables, boolean isDump) {}
 
-  @Parameters(index = "0", paramLabel = "A", description = "A dump, a spec, or SPEC:DEF.")
+  @Parameters(index = "0", paramLabel = "A", description = "A dump, a base, a spec, or SPEC:DEF.")
   private String first;
 
   @Parameters(
@@ -64,7 +64,8 @@ final class DiffCommand extends BaseCommand {
                   a.get().name,
                   b.get().name,
                   differences,
-                  a.get().tables.getRelease().withTypes(b.get().tables.types())));
+                  a.get().tables.getRelease(),
+                  b.get().tables.getRelease()));
     }
     return differences.isEmpty();
   }

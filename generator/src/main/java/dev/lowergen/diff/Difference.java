@@ -27,7 +27,10 @@ public record Difference(
     String table, Map<String, Map<Difference.ValueChange, List<String>>> rows) {
 
   /** Stands for an opcode, type or cell that one side's release lacks. */
-  private static final String ABSENT = "absent";
+  static final String ABSENT = "absent";
+
+  private static final String OPCODES = "Opcodes";
+  private static final String TYPES = "Types";
 
   /** A value before and after. */
   public record ValueChange(String from, String to) {}
@@ -35,8 +38,8 @@ public record Difference(
   /** The tables that differ. With {@code asDumps}, only among those that every dump holds. */
   public static List<Difference> between(Tables a, Tables b, boolean asDumps) {
     Map<String, Difference> tables = new LinkedHashMap<>();
-    compareVocabulary("Opcodes", a.getRelease().opcodes(), b.getRelease().opcodes(), tables);
-    compareVocabulary("Types", a.types(), b.types(), tables);
+    compareVocabulary(OPCODES, a.getRelease().opcodes(), b.getRelease().opcodes(), tables);
+    compareVocabulary(TYPES, a.types(), b.types(), tables);
     compareSetting(a, b, Settings.TYPE_CONVERSION, tables);
     // An opcode that only one side declares is Legal on the other, as in a dump that omits it.
     // Rows go by their names, as one side's own opcode may be in the other's release.
@@ -53,6 +56,11 @@ public record Difference(
       }
     }
     return List.copyOf(tables.values());
+  }
+
+  /** Whether it lists the opcodes or types that only one side has, rather than cells. */
+  boolean isOfVocabulary() {
+    return table.equals(OPCODES) || table.equals(TYPES);
   }
 
   public int cells() {

@@ -26,11 +26,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Reads a base file: a release's vocabulary, and then the dump of a target with no rules. */
 public final class BaseReader {
   private static final List<String> KINDS_OF_TYPE =
       List.of("integer", "float", "fixed", "scalable", "special");
+
+  private static final Pattern ACTION = Pattern.compile("\\b(?:Promote|Expand|LibCall|Custom)\\b");
 
   private final Source source;
   private final Diagnostics diagnostics;
@@ -66,14 +70,13 @@ public final class BaseReader {
     DumpLine.forEach(
         source,
         diagnostics,
-        line -> {
-          if (!isVocabulary(line)) {
+        line ->
             reader
                 .read(line)
                 .ifPresent(
-                    effect -> lines.add(new Write(effect, line.whole(), List.of(), null, true)));
-          }
-        });
+                    effect ->
+                        lines.add(
+                            new Write(effect, startOf(line.whole()), List.of(), null, true))));
     if (diagnostics.errorsReported() > errorsBefore) {
       return Optional.empty();
     }
@@ -90,13 +93,16 @@ public final class BaseReader {
                 new Base(release, measured.number(), measured.opcodes(), newOpcodes, defaults));
   }
 
-  private static boolean isVocabulary(DumpLine line) {
-    return List.of("opcode", "condcode", "type").contains(line.peek())
-        && line.peek(1).matches("\\d+");
+  /**
+   * A line as far as its action. Hundreds of types may follow, which nobody wants to see quoted.
+   */
+  private static Span startOf(Span line) {
+    Matcher action = ACTION.matcher(line.text());
+    return action.find() ? line.slice(0, action.end()) : line;
   }
 
   private void readVocabulary(DumpLine line) {
-    if (!isVocabulary(line)) {
+    if (!line.isVocabulary()) {
       return;
     }
     String keyword = line.next("a keyword");

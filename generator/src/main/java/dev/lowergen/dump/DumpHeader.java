@@ -91,7 +91,10 @@ public final class DumpHeader {
         .findAny();
   }
 
-  /** The built-in release that it names; or, if it names none, the oldest that has its types. */
+  /**
+   * The built-in release that it names. One that names none is of the oldest, unless it has a newer
+   * type: then it must have all the types of a release, or it is of one in between.
+   */
   public OptionalInt builtIn() {
     if (release.isPresent()) {
       return number().stream().filter(Release.builtIn()::contains).findAny();
@@ -104,6 +107,8 @@ public final class DumpHeader {
     return Release.builtIn().stream()
         .mapToInt(Integer::intValue)
         .filter(n -> Release.llvm(n).types().containsAll(constants))
+        .filter(
+            n -> n == Release.builtIn().get(0) || constants.containsAll(Release.llvm(n).types()))
         .findFirst();
   }
 

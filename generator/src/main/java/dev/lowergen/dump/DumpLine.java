@@ -87,6 +87,11 @@ final class DumpLine {
     return has(skipped + 1) ? ahead.get(skipped).text() : "";
   }
 
+  /** Whether it is one of the numbered lines that a base has before its tables. */
+  boolean isVocabulary() {
+    return List.of("opcode", "condcode", "type").contains(peek()) && peek(1).matches("\\d+");
+  }
+
   /** Takes these words if they come next. */
   boolean skip(String... expected) {
     for (int i = 0; i < expected.length; i++) {

@@ -55,6 +55,9 @@ public final class DumpReader {
   /** What the lines so far put in each row, in the order of the types. */
   private final Map<Row, @Nullable LegalizeAction[]> cells = new HashMap<>();
 
+  /** One copy of each list, as most lines list the same types. */
+  private final Map<List<EVT>, List<EVT>> typeLists = new HashMap<>();
+
   private final Release release;
 
   DumpReader(Release release, Collection<DeclaredOpcode> known, Diagnostics diagnostics) {
@@ -62,13 +65,14 @@ public final class DumpReader {
     this.values = new DumpValues(release, known, diagnostics);
   }
 
-  /** Whether the first line that is no comment starts as a dump's lines do. */
+  /** Whether the first line that is no comment starts as a dump's lines do, or a base's. */
   public static boolean isDump(Source source) {
     return source.lines().stream()
         .filter(line -> !isBlankOrComment(new DumpLine(line)))
         .limit(1)
-        .anyMatch(
-            line -> KEYWORDS.contains(new DumpLine(line).peek()) && !line.text().contains(";"));
+        .filter(line -> !line.text().contains(";"))
+        .map(DumpLine::new)
+        .anyMatch(line -> KEYWORDS.contains(line.peek()) || line.isVocabulary());
   }
 
   private static boolean isBlankOrComment(DumpLine line) {
@@ -105,8 +109,11 @@ public final class DumpReader {
         : Optional.empty();
   }
 
-  /** What a line says; nothing if it is blank or a comment. */
+  /** What a line says of the tables; nothing if it is blank, a comment or a base's vocabulary. */
   Optional<Effect> read(DumpLine line) {
+    if (line.isVocabulary()) {
+      return Optional.empty();
+    }
     Optional<Effect> effect = HookLines.read(line, values);
     if (effect.isEmpty() && !isBlankOrComment(line)) {
       effect = Optional.of(effect(line.among(KEYWORDS, "keyword"), line));
@@ -181,7 +188,7 @@ public final class DumpReader {
             "an earlier line makes this cell " + earlier + "; a dump holds one target");
       }
     } while (!line.atEnd());
-    return new Effect.Actions(List.of(row), List.copyOf(types), action);
+    return new Effect.Actions(List.of(row), typeLists.computeIfAbsent(types, List::copyOf), action);
   }
 
   private EVT type(DumpLine line) {

@@ -6,6 +6,7 @@ import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Spelling;
+import dev.lowergen.model.EmptyVectors;
 import dev.lowergen.model.key.DeclaredOpcode;
 import dev.lowergen.model.key.Domain;
 import dev.lowergen.model.setting.PerAddressSpace;
@@ -100,7 +101,10 @@ final class DumpValues {
   /** Takes a type that need have no cells. */
   EVT anyType(DumpLine line) {
     String word = line.next("a type");
-    return release.parseType(word).orElseThrow(() -> line.badLast("unknown type '" + word + "'"));
+    return release
+        .parseType(word)
+        .or(() -> EmptyVectors.parse(word))
+        .orElseThrow(() -> line.badLast("unknown type '" + word + "'"));
   }
 
   private Object candidate(DumpLine line, Domain<?> domain) {
@@ -147,7 +151,11 @@ final class DumpValues {
     if (known != null) {
       return known;
     }
-    String hint = Spelling.suggestion(name, release.opcodes().stream().map(ISD::name).toList());
+    // An opcode of another release is no slip of the pen.
+    String hint =
+        Vocabularies.opcode(name).isPresent()
+            ? ""
+            : Spelling.suggestion(name, release.opcodes().stream().map(ISD::name).toList());
     if (!name.matches("[A-Z]\\w*") || opcodes.keySet().stream().anyMatch(name::equalsIgnoreCase)) {
       throw line.badLast("unknown opcode '" + name + "'" + hint);
     }

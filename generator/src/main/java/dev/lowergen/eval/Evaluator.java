@@ -223,10 +223,15 @@ public final class Evaluator {
     }
     String taken = opcodeSpellings.putIfAbsent(name.text().toUpperCase(Locale.ROOT), name.text());
     if (taken != null || LlvmNames.isReserved(name.text(), evaluation.release())) {
+      boolean isInRelease =
+          evaluation.release().opcodes().stream().anyMatch(op -> op.name().equals(name.text()));
       String message =
-          "the name "
-              + (taken != null ? taken : name.text())
-              + " is taken; choose another for this opcode";
+          isInRelease
+              ? "%s has %s already; delete this declaration, or choose another name"
+                  .formatted(evaluation.release(), name)
+              : "the name "
+                  + (taken != null ? taken : name.text())
+                  + " is taken; choose another for this opcode";
       evaluation.report(new Diagnostic(Code.DUPLICATE, name.span(), message));
       return;
     }

@@ -10,6 +10,7 @@ import dev.lowergen.model.setting.Settings;
 import dev.lowergen.model.table.SettingValue;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -57,7 +58,9 @@ final class QuestionReader {
     List<String> head = words.subList(0, words.size() - 1);
     Optional<Row> row = find(rows, head);
     Optional<EVT> type =
-        EVT.parse(last)
+        tables
+            .getRelease()
+            .parseType(last)
             .or(
                 () ->
                     tables.types().stream()
@@ -78,6 +81,12 @@ final class QuestionReader {
               + "'"
               + Spelling.suggestion(last, tables.types().stream().map(EVT::toString).toList()));
     }
+    for (ISD opcode : ISD.values()) {
+      if (opcode.name().equalsIgnoreCase(words.get(0))
+          && tables.opcodes().stream().noneMatch(known -> known.name().equals(opcode.name()))) {
+        throw new IllegalArgumentException(tables.getRelease() + " has no " + opcode);
+      }
+    }
     String hint = suggestion(words, settings.keySet());
     if (type.isPresent() && !suggestion(head, rows.keySet()).isEmpty()) {
       hint = suggestion(head, rows.keySet());
@@ -87,6 +96,9 @@ final class QuestionReader {
   }
 
   private static <T> Optional<T> find(Map<List<String>, T> known, List<String> name) {
+    if (known.containsKey(name)) {
+      return Optional.of(known.get(name));
+    }
     String wanted = String.join(" ", name);
     return known.entrySet().stream()
         .filter(entry -> String.join(" ", entry.getKey()).equalsIgnoreCase(wanted))

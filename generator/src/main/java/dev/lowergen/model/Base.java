@@ -13,6 +13,7 @@ import dev.lowergen.runtime.Release;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -57,12 +58,17 @@ public record Base(
         followers.computeIfAbsent(TYPICAL_OPCODE, op -> new ArrayList<>()).add(opcode);
       }
     }
+    // A base file has thousands of lines, which share a few lists of types.
+    IdentityHashMap<List<EVT>, List<EVT>> typeLists = new IdentityHashMap<>();
     return followers.isEmpty()
         ? defaults
-        : defaults.stream().map(write -> widened(write, followers)).toList();
+        : defaults.stream().map(write -> widened(write, followers, typeLists)).toList();
   }
 
-  private static Write widened(Write write, Map<Object, List<Object>> followers) {
+  private static Write widened(
+      Write write,
+      Map<Object, List<Object>> followers,
+      IdentityHashMap<List<EVT>, List<EVT>> typeLists) {
     if (!(write.effect() instanceof Effect.Actions set)) {
       return write;
     }
@@ -74,10 +80,13 @@ public record Base(
                   row.keys().stream().map(key -> withFollowers(key, followers).toList()).toList()));
     }
     List<EVT> types =
-        set.types().stream()
-            .flatMap(type -> withFollowers(type, followers))
-            .map(EVT.class::cast)
-            .toList();
+        typeLists.computeIfAbsent(
+            set.types(),
+            listed ->
+                listed.stream()
+                    .flatMap(type -> withFollowers(type, followers))
+                    .map(EVT.class::cast)
+                    .toList());
     return new Write(
         new Effect.Actions(rows, types, set.action()),
         write.rule(),

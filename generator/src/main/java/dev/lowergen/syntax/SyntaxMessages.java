@@ -66,6 +66,12 @@ final class SyntaxMessages {
       what = "'(' after '" + firstOfStatement.getText() + "'";
     } else if (firstOfStatement.getType() == LtdParser.LLVM && expected.contains(LtdLexer.INT)) {
       what = "the number of a release, or the name of a base file in double quotes";
+    } else if (firstOfStatement.getType() == LtdParser.LLVM
+        && error.getOffendingToken().getText().equals(".")) {
+      what = "';' after the first number of the release";
+    } else if (error.getCtx() instanceof LtdParser.NewTypeContext
+        && error.getCtx().getChildCount() > 1) {
+      what = "a size in bits, written as in 'type fatptr = opaque<48>'";
     } else if (expected.contains(LtdLexer.INT)) {
       what = "a value";
     } else if (expected.contains(LtdLexer.ID)) {

@@ -81,6 +81,9 @@ function drawMatrix(matrix) {
   const grid = element("div", comparing ? "matrix two" : "matrix", Object.assign(element("div", "columns", corner, ...heads), { role: "row" }));
   grid.role = "grid";
   grid.style.setProperty("--columns", columns.length);
+  // The name of a partial reduction ends in its type, which must not be cut off.
+  const longest = rows.reduce((most, row) => Math.max(most, matrix.rows[row].name.length), 0);
+  byId("view").style.setProperty("--longest", longest);
 
   let topic = "";
   for (const row of rows) {

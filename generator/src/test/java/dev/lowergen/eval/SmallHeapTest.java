@@ -3,8 +3,10 @@ package dev.lowergen.eval;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lowergen.Fixtures;
 import dev.lowergen.cli.Main;
 import dev.lowergen.diagnostic.Prose;
+import dev.lowergen.runtime.Release;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -63,6 +65,27 @@ class SmallHeapTest {
             + IntStream.range(0, 20).mapToObj(i -> "def D" + i + " : C;").collect(joining());
     assertThat(generate(spec, 1))
         .containsPattern("large.ltd:1:\\d+: error: .* all of a spec's defs");
+  }
+
+  /** Each def has the base's defaults anew, with its own type among those of every line. */
+  @Test
+  void generatesManyDefsFromOneBase() throws IOException, InterruptedException {
+    Release release = Release.llvm(22);
+    Files.writeString(
+        folder.resolve("large.base"),
+        Stream.concat(
+                    release.opcodes().stream().map(opcode -> "opcode 0 " + opcode + "\n"),
+                    release.types().stream().map(type -> "type 0 " + type + " special\n"))
+                .collect(joining())
+            + Fixtures.read(Fixtures.RESOURCES.resolve("reference/defaults22.tables.gz")).text());
+    String spec =
+        "llvm \"large.base\"; class C {"
+            + REGISTERS
+            + "}"
+            + IntStream.range(600, 700)
+                .mapToObj(i -> "def D%d : C { type i%1$d; }".formatted(i))
+                .collect(joining());
+    assertThat(generate(spec, 0)).doesNotContain("error");
   }
 
   /** Gives the messages. */

@@ -8,6 +8,7 @@ import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.model.FieldType;
+import dev.lowergen.model.Kind;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.key.DeclaredOpcode;
@@ -93,13 +94,36 @@ public final class Families {
                 .withNote(first.def().span(), "the other is here"));
       }
     }
-    return first.fields().stream().filter(Target.Field::inFamily).toList();
+    return first.fields().stream()
+        .filter(Target.Field::inFamily)
+        .map(field -> widest(field, targets))
+        .toList();
+  }
+
+  /**
+   * An {@code MVT} field is an {@code EVT} in a def with types of its own, and so in its family.
+   */
+  private static Target.Field widest(Target.Field field, List<Target> targets) {
+    return targets.stream()
+        .flatMap(target -> target.fields().stream())
+        .filter(
+            other -> other.inFamily() && other.declared().name().equals(field.declared().name()))
+        .filter(other -> other.type().equals(withAnyType(field.type())))
+        .findFirst()
+        .orElse(field);
+  }
+
+  private static FieldType withAnyType(FieldType type) {
+    if (type instanceof FieldType.ListOf list) {
+      return new FieldType.ListOf(withAnyType(list.element()));
+    }
+    return type.equals(Kind.TYPE) ? Kind.ANY_TYPE : type;
   }
 
   private static Map<String, FieldType> interfaceOf(Target target) {
     return target.fields().stream()
         .filter(Target.Field::inFamily)
-        .collect(toMap(field -> field.declared().name(), Target.Field::type));
+        .collect(toMap(field -> field.declared().name(), field -> withAnyType(field.type())));
   }
 
   private Map<DeclaredOpcode, Span> ownOpcodes(List<Target> targets) {

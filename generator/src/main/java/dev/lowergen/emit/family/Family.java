@@ -1,6 +1,7 @@
 package dev.lowergen.emit.family;
 
 import dev.lowergen.diagnostic.Source;
+import dev.lowergen.model.FieldType;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.key.DeclaredOpcode;
 import dev.lowergen.runtime.Opcode;
@@ -11,7 +12,7 @@ import java.util.Map;
  * The defs that share one set of stubs, with all that their Java needs.
  *
  * @param opcodeEnums the family's own opcodes, by the name of the enum that holds them
- * @param combines the opcodes that any def combines, with the names of their hooks
+ * @param combines the hooks of the opcodes that any def combines
  */
 public record Family(
     String packageName,
@@ -20,12 +21,12 @@ public record Family(
     List<Target.Field> fields,
     Map<String, List<DeclaredOpcode>> opcodeEnums,
     List<Stub> stubs,
-    Map<Opcode, String> combines) {
+    List<Stub> combines) {
 
   /** A def, with its spec. */
   public record Member(Target target, Source spec) {}
 
-  /** An abstract method, the opcodes that go to it, and sentences on what is Custom. */
+  /** A method to override, the opcodes that go to it, and sentences on what is Custom. */
   public record Stub(String method, List<Opcode> opcodes, List<String> reasons) {}
 
   /** The spec that the banners of the shared classes name. */
@@ -36,6 +37,18 @@ public record Family(
   /** The family's own opcodes, in order. */
   public List<DeclaredOpcode> ownOpcodes() {
     return opcodeEnums.values().stream().flatMap(List::stream).toList();
+  }
+
+  /**
+   * The type that a def's field has in Java. The family's interface decides, if it has the field.
+   */
+  public FieldType typeOf(Target.Field field) {
+    return fields.stream()
+        .filter(
+            shared -> field.inFamily() && shared.declared().name().equals(field.declared().name()))
+        .findFirst()
+        .orElse(field)
+        .type();
   }
 
   public String subtargetInterface() {

@@ -1,5 +1,8 @@
 package dev.lowergen.emit.family;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
@@ -45,11 +48,8 @@ final class Stubs {
     CustomCells custom = new CustomCells(targets);
     Map<Opcode, Target.Named> groups = groups();
     Map<String, List<Opcode>> grouped = new LinkedHashMap<>();
-    for (Opcode opcode : opcodes) {
-      if (!groups.containsKey(opcode) && custom.has(opcode)) {
-        methods.claim(method("lower", opcode), named(opcode));
-      }
-    }
+    claim(
+        "lower", opcodes.stream().filter(op -> !groups.containsKey(op) && custom.has(op)).toList());
     Set<String> claimedGroups = new HashSet<>();
     for (Opcode opcode : opcodes) {
       Target.Named group = groups.get(opcode);
@@ -60,7 +60,7 @@ final class Stubs {
         }
         grouped.computeIfAbsent(method, m -> new ArrayList<>()).add(opcode);
       } else if (custom.has(opcode)) {
-        grouped.put(method("lower", opcode), new ArrayList<>(List.of(opcode)));
+        grouped.computeIfAbsent(method("lower", opcode), m -> new ArrayList<>()).add(opcode);
       }
     }
     List<Family.Stub> stubs = new ArrayList<>();
@@ -73,15 +73,28 @@ final class Stubs {
     return stubs;
   }
 
-  Map<Opcode, String> combines() {
-    Map<Opcode, String> hooks = new LinkedHashMap<>();
-    for (Opcode opcode : opcodes) {
-      if (targets.stream().anyMatch(target -> target.tables().hasTargetDAGCombine(opcode))) {
-        hooks.put(opcode, method("combine", opcode));
-        methods.claim(method("combine", opcode), named(opcode));
+  List<Family.Stub> combines() {
+    List<Opcode> combined =
+        opcodes.stream()
+            .filter(op -> targets.stream().anyMatch(def -> def.tables().hasTargetDAGCombine(op)))
+            .toList();
+    claim("combine", combined);
+    return combined.stream()
+        .collect(groupingBy(op -> method("combine", op), LinkedHashMap::new, toList()))
+        .entrySet()
+        .stream()
+        .map(hook -> new Family.Stub(hook.getKey(), hook.getValue(), List.of()))
+        .toList();
+  }
+
+  /** One def may declare an opcode that another has from its release. The two share a method. */
+  private void claim(String verb, List<Opcode> claimants) {
+    Set<String> names = new HashSet<>();
+    for (Opcode opcode : claimants) {
+      if (names.add(opcode.name())) {
+        methods.claim(method(verb, opcode), named(opcode));
       }
     }
-    return hooks;
   }
 
   /** Lines with one handler's name add up, in one def and across the family. */

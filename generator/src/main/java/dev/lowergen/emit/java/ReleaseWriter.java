@@ -2,7 +2,6 @@ package dev.lowergen.emit.java;
 
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
-import static javax.lang.model.element.Modifier.PROTECTED;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
@@ -35,9 +34,10 @@ final class ReleaseWriter {
                   own.stream().map(ReleaseWriter::label).toList(), release.ordinalOf(own.get(0)))
               .addModifiers(PRIVATE)
               .build());
+      // It hides a protected method, and linters object to those in a final class.
       members.add(
           MethodSpec.methodBuilder("ordinalOf")
-              .addModifiers(PROTECTED, STATIC)
+              .addModifiers(PUBLIC, STATIC)
               .returns(int.class)
               .addParameter(EVT.class, "type")
               .addStatement("return RELEASE.ordinalOf(type)")

@@ -21,7 +21,6 @@ import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.StoreSDNode;
 import dev.lowergen.runtime.dag.TargetLowering;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,12 +40,8 @@ record StubsWriter(Family family) {
         .method(subtarget, "tables", List.of(), Modifier.PUBLIC, Modifier.FINAL)
         .returning(CodeBlock.of("tables"));
     dispatch(members, "lowerOperation", family.stubs(), "generic");
-    List<Family.Stub> hooks = new ArrayList<>();
-    family
-        .combines()
-        .forEach((opcode, name) -> hooks.add(new Family.Stub(name, List.of(opcode), List.of())));
-    if (!hooks.isEmpty()) {
-      dispatch(members, "performDAGCombine", hooks, "keep");
+    if (!family.combines().isEmpty()) {
+      dispatch(members, "performDAGCombine", family.combines(), "keep");
     }
 
     TypeSpec.Builder type =
@@ -66,7 +61,7 @@ record StubsWriter(Family family) {
               .addModifiers(Modifier.ABSTRACT)
               .build());
     }
-    family.combines().forEach((opcode, method) -> type.addMethod(hook(opcode, method)));
+    family.combines().forEach(hook -> type.addMethod(hook(hook)));
     return type.addMethods(members.helpers()).build();
   }
 
@@ -114,9 +109,9 @@ record StubsWriter(Family family) {
         .build();
   }
 
-  private static MethodSpec hook(Opcode opcode, String name) {
-    return method(name, List.of(opcode))
-        .addJavadoc("May be overridden to simplify $L.\n", opcode.name())
+  private static MethodSpec hook(Family.Stub hook) {
+    return method(hook.method(), hook.opcodes())
+        .addJavadoc("May be overridden to simplify $L.\n", hook.opcodes().get(0).name())
         .addStatement("return $L", outcome("keep"))
         .build();
   }
@@ -147,7 +142,7 @@ record StubsWriter(Family family) {
 
   private static CodeBlock javadoc(Family.Stub stub) {
     String summary =
-        stub.opcodes().stream().map(Opcode::name).collect(joining(", ", "Lowers ", "."));
+        stub.opcodes().stream().map(Opcode::name).distinct().collect(joining(", ", "Lowers ", "."));
     String text =
         wrap(summary)
             + stub.reasons().stream().map(reason -> "\n" + wrap("<p>" + reason)).collect(joining());

@@ -19,6 +19,7 @@ import dev.lowergen.emit.Banner;
 import dev.lowergen.emit.family.Family;
 import dev.lowergen.emit.family.JavaNames;
 import dev.lowergen.model.Base;
+import dev.lowergen.model.FieldType;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.Value;
 import dev.lowergen.model.key.DeclaredOpcode;
@@ -93,7 +94,8 @@ final class TablesWriter {
       ownOpcodes(family.opcodeEnums());
     }
     plan.hooks().forEach(this::hook);
-    List<MethodSpec> accessors = target.fields().stream().map(this::accessor).toList();
+    List<MethodSpec> accessors =
+        target.fields().stream().map(field -> accessor(field, family.typeOf(field))).toList();
     new TableClasses(type, members, Optional.of(defaults), hasOwnRelease).write(plan);
     return type.addMethods(members.overrides())
         .addMethods(accessors)
@@ -145,9 +147,9 @@ final class TablesWriter {
     override.choose(tree, Expression::literal, new Expression(inherited, names));
   }
 
-  private MethodSpec accessor(Target.Field field) {
+  private MethodSpec accessor(Target.Field field, FieldType fieldType) {
     String fieldName = field.declared().name();
-    TypeName javaType = Literals.javaType(field.type());
+    TypeName javaType = Literals.javaType(fieldType);
     CodeBlock value = Literals.of(field.value(), classes);
     if (field.value() instanceof Value.Items) {
       String words = fieldName.replaceAll("(?<=[a-z0-9])(?=[A-Z])", "_");

@@ -5,6 +5,7 @@ import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Prose;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.diagnostic.Spelling;
+import dev.lowergen.model.EmptyVectors;
 import dev.lowergen.model.Value;
 import dev.lowergen.runtime.BooleanContent;
 import dev.lowergen.runtime.CondCode;
@@ -67,7 +68,7 @@ public final class LlvmNames {
   /** What a name means in some built-in release. */
   public static Optional<Value> find(Expr.Name name) {
     if (namespace(name).equals("EVT")) {
-      return EVT.parse(name.word()).map(Value::of);
+      return EVT.parse(name.word()).or(() -> EmptyVectors.parse(name.word())).map(Value::of);
     }
     return Optional.ofNullable(namesIn(namespace(name)).get(name.word()));
   }

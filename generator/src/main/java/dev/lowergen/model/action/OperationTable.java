@@ -84,7 +84,9 @@ public final class OperationTable extends ActionTable {
   /** Says in words which of a node's types picks its cell. */
   public static String describeKey(Opcode opcode) {
     TypeClass types = CellKey.typesOf(opcode);
-    if (types == TypeClass.NONE) {
+    if (PartialReduceTable.REDUCTIONS.contains(opcode)) {
+      return "the node reads the table that setPartialReduceMLAAction writes";
+    } else if (types == TypeClass.NONE) {
       return "the node stays whatever its cells say";
     } else if (types == TypeClass.OTHER || types == TypeClass.I64) {
       return "the key is always " + types.description();

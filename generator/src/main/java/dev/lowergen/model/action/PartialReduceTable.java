@@ -13,7 +13,7 @@ import java.util.Optional;
 
 /** Partial reductions, which add the products of two long vectors into a short one. */
 final class PartialReduceTable extends ActionTable {
-  private static final List<Opcode> REDUCTIONS = List.of(SwitchTables.partialReductions());
+  static final List<Opcode> REDUCTIONS = List.of(SwitchTables.partialReductions());
 
   private static final Key<Opcode> REDUCTION =
       new Key<>(

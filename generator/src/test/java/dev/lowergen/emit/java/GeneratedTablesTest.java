@@ -21,6 +21,7 @@ import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Release;
 import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.Vocabulary;
+import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -136,7 +137,6 @@ class GeneratedTablesTest {
         .doesNotContain("VP_ADD", "ATOMIC_SWAP", "i4", "TYPE_");
   }
 
-  /** The defs differ in their own opcodes, and in when their types became legal. */
   @ParameterizedTest
   @ValueSource(ints = {19, 22})
   void agreeWithTheModelOnTypesOfTheirOwn(int number, @TempDir Path folder) throws Exception {
@@ -167,6 +167,44 @@ class GeneratedTablesTest {
     }
   }
 
+  @Test
+  void aFamilyMayMixReleasesAndTypes() throws Exception {
+    String spec =
+        """
+        class Cpu {
+          MVT word = i32;
+          list<MVT> words = [word];
+          addRegisterClass(word, R);
+          setOperationAction(FATAN2, f32, Custom);
+          setTargetDAGCombine(FATAN2);
+        }
+        def Old : Cpu { opcode FATAN2; }
+        def New : Cpu {
+          llvm 22;
+          type i24, far = opaque<48>, Far = opaque<8>, far_ = opaque<8>, package = opaque<8>, _ = opaque<0>;
+          let word = i24;
+          setOperationPromotedToType([ADD, SUB], i8, far);
+          setOperationPromotedToType([AND, OR], i8, Far);
+          foreach t = [far, Far, far_, package, _] in
+            setOperationAction([!cast<Opcode>(!cast<int>(t)), !cast<Opcode>(!add(!cast<int>(t), 9))], t, LibCall);
+          setTypeAction(nxv1f16, TypeSplitVector, EVT::nxv0f16);
+        }
+        """;
+    Spec loaded = Fixtures.load(Source.of("mixed.ltd", spec));
+    try (Compiled compiled = new Compiled(List.of(loaded), folder)) {
+      for (Target def : loaded.targets()) {
+        compiled.assertAnswersAs(def);
+      }
+      Method words = compiled.type("CpuSubtarget").getMethod("words");
+      assertThat(words.invoke(compiled.tables("Old"))).isEqualTo(List.of(MVT.i32));
+      assertThat(words.invoke(compiled.tables("New"))).isEqualTo(List.of(EVT.getIntegerVT(24)));
+      assertThat(compiled.type("AbstractCpuLowering").getDeclaredMethods())
+          .extracting(Method::getName)
+          .containsOnlyOnce("lowerFatan2", "combineFatan2");
+    }
+  }
+
+  /** The defs differ in their own opcodes, and in when their types became legal. */
   @Test
   void agreeWithTheModelWhereTheyDeriveAnswers() throws Exception {
     String spec =

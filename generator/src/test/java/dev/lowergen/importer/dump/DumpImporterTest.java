@@ -111,6 +111,25 @@ class DumpImporterTest {
   }
 
   @Test
+  void aStepToAVectorOfNoLanesComesBack() {
+    String dump =
+        dumpOf("addRegisterClass(i32, R);")
+            .replaceFirst("type nxv1f16 .*", "type nxv1f16 TypeSplitVector nxv0f16");
+    assertThat(dumpOf(imported(Source.of("d", dump)))).contains(" nxv0f16\n").isEqualTo(dump);
+  }
+
+  @Test
+  void aDumpWithoutAHeaderIsOfTheReleaseThatHasJustItsTypes() {
+    String dump = dumpOf("llvm 21; addRegisterClass(i32, R);").replace("# LLVM 21\n", "");
+    assertThat(imported(Source.of("d", dump))).contains("\nllvm 21;\n");
+
+    String older = dump.replaceAll("(?m)^(type|\\w+( \\w+LOAD)?) v4096i1 .*\\n| v4096i1\\b", "");
+    Diagnostics diagnostics = new Diagnostics();
+    assertThat(Importer.run(List.of(Source.of("d", older)), diagnostics)).isEmpty();
+    assertThat(diagnostics.toString()).contains("its release is not built in");
+  }
+
+  @Test
   void reportsEveryBadLine() {
     Diagnostics diagnostics = new Diagnostics();
     String dump =
