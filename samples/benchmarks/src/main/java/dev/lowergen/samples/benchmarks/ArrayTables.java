@@ -14,41 +14,69 @@ import java.util.BitSet;
  */
 public abstract class ArrayTables {
   private static final LegalizeAction[] ACTIONS = LegalizeAction.values();
-  private static final ISD[] OPCODES = ISD.values();
-  protected static final MVT[] EVERY = MVT.values();
 
-  private final byte[][] operations = new byte[EVERY.length][OPCODES.length];
-  private final char[][] loads = new char[EVERY.length][EVERY.length];
-  private final char[][] atomicLoads = new char[EVERY.length][EVERY.length];
-  private final byte[][] truncatingStores = new byte[EVERY.length][EVERY.length];
-  private final char[][] indexed = new char[MemIndexedMode.values().length][EVERY.length];
-  private final MVT[][] destinations = new MVT[EVERY.length][];
-  private final String[] registerClasses = new String[EVERY.length];
+  /** The opcodes and types of one release, which has only some of the enums' constants. */
+  protected final ISD[] allOpcodes;
+
+  protected final MVT[] allTypes;
+
+  // LLVM's numbers for them, by their ordinals.
+  private final int[] opcodeNumbers;
+  private final int[] typeNumbers;
+
+  private final byte[][] operations;
+  private final char[][] loads;
+  private final char[][] atomicLoads;
+  private final byte[][] truncatingStores;
+  private final char[][] indexed;
+  private final MVT[][] destinations;
+  private final String[] registerClasses;
   private final BitSet combines = new BitSet();
 
-  protected ArrayTables() {}
+  /** Both lists are in the order of their enums. */
+  protected ArrayTables(ISD[] opcodes, MVT[] types) {
+    allOpcodes = opcodes;
+    allTypes = types;
+    opcodeNumbers = numbers(opcodes);
+    typeNumbers = numbers(types);
+    operations = new byte[types.length][opcodes.length];
+    loads = new char[types.length][types.length];
+    atomicLoads = new char[types.length][types.length];
+    truncatingStores = new byte[types.length][types.length];
+    indexed = new char[MemIndexedMode.values().length][types.length];
+    destinations = new MVT[types.length][];
+    registerClasses = new String[types.length];
+  }
+
+  private static int[] numbers(Enum<?>[] constants) {
+    int[] numbers = new int[constants[constants.length - 1].ordinal() + 1];
+    for (int i = 0; i < constants.length; i++) {
+      numbers[constants[i].ordinal()] = i;
+    }
+    return numbers;
+  }
 
   public final LegalizeAction getOperationAction(ISD opcode, MVT type) {
-    return ACTIONS[operations[type.ordinal()][opcode.ordinal()]];
+    return ACTIONS[operations[typeNumbers[type.ordinal()]][opcodeNumbers[opcode.ordinal()]]];
   }
 
   protected final void setOperationAction(ISD[] opcodes, MVT[] types, LegalizeAction action) {
     byte code = (byte) action.ordinal();
     for (MVT type : types) {
-      byte[] row = operations[type.ordinal()];
+      byte[] row = operations[typeNumbers[type.ordinal()]];
       for (ISD opcode : opcodes) {
-        row[opcode.ordinal()] = code;
+        row[opcodeNumbers[opcode.ordinal()]] = code;
       }
     }
   }
 
   protected final void addPromotedToType(ISD[] opcodes, MVT[] types, MVT to) {
     for (MVT type : types) {
-      if (destinations[type.ordinal()] == null) {
-        destinations[type.ordinal()] = new MVT[OPCODES.length];
+      if (destinations[typeNumbers[type.ordinal()]] == null) {
+        destinations[typeNumbers[type.ordinal()]] = new MVT[allOpcodes.length];
       }
       for (ISD opcode : opcodes) {
-        destinations[type.ordinal()][opcode.ordinal()] = to;
+        destinations[typeNumbers[type.ordinal()]][opcodeNumbers[opcode.ordinal()]] = to;
       }
     }
   }
@@ -58,7 +86,10 @@ public abstract class ArrayTables {
     for (MVT value : values) {
       for (LoadExtType kind : kinds) {
         setNibbles(
-            (atomic ? atomicLoads : loads)[value.ordinal()], memories, kind.ordinal(), action);
+            (atomic ? atomicLoads : loads)[typeNumbers[value.ordinal()]],
+            memories,
+            kind.ordinal(),
+            action);
       }
     }
   }
@@ -66,7 +97,8 @@ public abstract class ArrayTables {
   protected final void setTruncStoreAction(MVT[] values, MVT[] memories, LegalizeAction action) {
     for (MVT value : values) {
       for (MVT memory : memories) {
-        truncatingStores[value.ordinal()][memory.ordinal()] = (byte) action.ordinal();
+        truncatingStores[typeNumbers[value.ordinal()]][typeNumbers[memory.ordinal()]] =
+            (byte) action.ordinal();
       }
     }
   }
@@ -80,40 +112,32 @@ public abstract class ArrayTables {
 
   protected final void addRegisterClass(MVT[] types, String name) {
     for (MVT type : types) {
-      registerClasses[type.ordinal()] = name;
+      registerClasses[typeNumbers[type.ordinal()]] = name;
     }
   }
 
   protected final void setTargetDAGCombine(ISD[] opcodes) {
     for (ISD opcode : opcodes) {
-      combines.set(opcode.ordinal());
+      combines.set(opcodeNumbers[opcode.ordinal()]);
     }
   }
 
-  private static void setNibbles(char[] row, MVT[] types, int nibble, LegalizeAction action) {
+  private void setNibbles(char[] row, MVT[] types, int nibble, LegalizeAction action) {
     int keep = ~(15 << (4 * nibble));
     int set = action.ordinal() << (4 * nibble);
     for (MVT type : types) {
-      row[type.ordinal()] = (char) ((row[type.ordinal()] & keep) | set);
+      row[typeNumbers[type.ordinal()]] = (char) ((row[typeNumbers[type.ordinal()]] & keep) | set);
     }
   }
 
-  /** The opcodes from each first to each last of some pairs. */
-  protected static ISD[] ranges(ISD... pairs) {
-    return ranges(OPCODES, pairs);
-  }
-
-  /** Likewise, for types. */
-  protected static MVT[] ranges(MVT... pairs) {
-    return ranges(EVERY, pairs);
-  }
-
-  private static <E extends Enum<E>> E[] ranges(E[] all, E[] pairs) {
+  /** The constants among some, from each first to each last of some pairs. */
+  protected static <E extends Enum<E>> E[] ranges(E[] all, E[] pairs) {
     E[] chosen = all.clone();
     int count = 0;
     for (int i = 0; i < pairs.length; i += 2) {
-      int length = pairs[i + 1].ordinal() - pairs[i].ordinal() + 1;
-      System.arraycopy(all, pairs[i].ordinal(), chosen, count, length);
+      int first = Arrays.binarySearch(all, pairs[i]);
+      int length = Arrays.binarySearch(all, pairs[i + 1]) - first + 1;
+      System.arraycopy(all, first, chosen, count, length);
       count += length;
     }
     return Arrays.copyOf(chosen, count);

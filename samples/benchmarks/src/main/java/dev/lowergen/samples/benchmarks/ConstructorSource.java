@@ -14,6 +14,7 @@ import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.MemIndexedMode;
 import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.Release;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
@@ -27,11 +28,26 @@ import java.util.stream.Stream;
 final class ConstructorSource {
   static final String CLASS = "Constructed";
 
-  private ConstructorSource() {}
+  private final List<ISD> allOpcodes;
+  private final List<MVT> allTypes;
+
+  private ConstructorSource(Release release) {
+    allOpcodes = release.opcodes().stream().sorted().toList();
+    allTypes = release.types().stream().map(MVT.class::cast).sorted().toList();
+  }
 
   static String of(Target target) {
-    return target.writes().stream()
-        .flatMap(write -> calls(write.effect()))
+    return new ConstructorSource(target.tables().getRelease()).write(target);
+  }
+
+  private String write(Target target) {
+    String start =
+        call(
+            "super",
+            shortest(ISD.class, allOpcodes, List.of(ISD.values()), "ISD.values()"),
+            shortest(MVT.class, allTypes, MVT.all(), "MVT.values()"));
+    return Stream.concat(
+            Stream.of(start), target.writes().stream().flatMap(write -> calls(write.effect())))
         .collect(
             joining(
                 ";\n",
@@ -44,7 +60,7 @@ final class ConstructorSource {
                 ";\n}}\n"));
   }
 
-  private static Stream<String> calls(Effect effect) {
+  private Stream<String> calls(Effect effect) {
     if (effect instanceof Effect.Actions set && !set.rows().isEmpty()) {
       return Stream.of(actions(set));
     } else if (effect instanceof Effect.Destinations set) {
@@ -68,7 +84,7 @@ final class ConstructorSource {
     return Stream.empty();
   }
 
-  private static String actions(Effect.Actions set) {
+  private String actions(Effect.Actions set) {
     String types = types(set.types());
     String action = name(set.action());
     ActionTable table = set.rows().get(0).table();
@@ -91,28 +107,31 @@ final class ConstructorSource {
     return set.rows().stream().map(row -> type.cast(row.keys().get(index))).distinct().toList();
   }
 
-  private static String opcodes(List<Opcode> opcodes) {
-    return shortest(ISD.class, opcodes.stream().map(ISD.class::cast).toList());
+  private String opcodes(List<Opcode> opcodes) {
+    return shortest(
+        ISD.class, opcodes.stream().map(ISD.class::cast).toList(), allOpcodes, "allOpcodes");
   }
 
-  private static String types(List<EVT> types) {
-    return types.equals(MVT.all())
-        ? "EVERY"
-        : shortest(MVT.class, types.stream().map(MVT.class::cast).toList());
+  private String types(List<EVT> types) {
+    return shortest(MVT.class, types.stream().map(MVT.class::cast).toList(), allTypes, "allTypes");
   }
 
   /** An author would not spell out a long run of neighbours, nor should the class file hold one. */
-  private static <E extends Enum<E>> String shortest(Class<E> type, List<E> constants) {
+  private static <E extends Enum<E>> String shortest(
+      Class<E> type, List<E> constants, List<E> all, String nameOfAll) {
+    if (constants.containsAll(all)) {
+      return nameOfAll;
+    }
     List<E> ends = new ArrayList<>();
     for (E constant : new TreeSet<>(constants)) {
-      if (!ends.isEmpty() && ends.get(ends.size() - 1).ordinal() + 1 == constant.ordinal()) {
+      if (!ends.isEmpty() && all.indexOf(ends.get(ends.size() - 1)) + 1 == all.indexOf(constant)) {
         ends.set(ends.size() - 1, constant);
       } else {
         ends.addAll(List.of(constant, constant));
       }
     }
     return ends.size() < constants.size()
-        ? call("ranges", array(type, ends))
+        ? call("ranges", nameOfAll, array(type, ends))
         : array(type, constants);
   }
 

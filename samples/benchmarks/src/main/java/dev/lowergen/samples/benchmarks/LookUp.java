@@ -6,8 +6,11 @@ import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.MemIndexedMode;
 import dev.lowergen.runtime.TargetLoweringBase;
+import dev.lowergen.runtime.tables.SwitchTables;
 import dev.lowergen.samples.amdgpu.SIISD;
+import dev.lowergen.samples.benchmarks.targets.Word24Tables;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * One public look-up, and how an array that holds its answers is indexed.
@@ -61,6 +64,16 @@ record LookUp(String name, Question question, List<Axis> axes) {
   private static final Axis EXTENSION_AND_ANY_TYPE =
       new Axis(
           LOADS, (q, i) -> q.extensions[i].ordinal() * TYPES + ((MVT) q.anyTypes[i]).ordinal());
+
+  private static final Axis REDUCTION_AND_ANY_TYPE =
+      new Axis(
+          SwitchTables.partialReductions().length * TYPES,
+          (q, i) ->
+              (((ISD) q.reductions[i]).ordinal() - ISD.PARTIAL_REDUCE_SMLA.ordinal()) * TYPES
+                  + ((MVT) q.anyTypes[i]).ordinal());
+  private static final Axis NUMBERED_TYPE =
+      new Axis(
+          Word24Tables.INSTANCE.getRelease().typesByOrdinal().size(), (q, i) -> q.typeNumbers[i]);
 
   static final List<LookUp> ALL =
       List.of(
@@ -243,8 +256,31 @@ record LookUp(String name, Question question, List<Axis> axes) {
               CODE,
               TYPE));
 
+  /** For a def with a type of its own, among its queries. */
+  static final List<LookUp> WITH_OWN_TYPE =
+      List.of(
+          value(
+              "getOperationAction(Opcode, own EVT)",
+              (t, q, i) -> t.getOperationAction(q.anyOpcodes[i], q.anyTypes[i]),
+              ANY_OPCODE,
+              NUMBERED_TYPE),
+          test("isTypeLegal(own EVT)", (t, q, i) -> t.isTypeLegal(q.anyTypes[i]), NUMBERED_TYPE));
+
+  /** For a def whose release has them. */
+  static final LookUp PARTIAL_REDUCTIONS =
+      value(
+          "getPartialReduceMLAAction(Opcode, EVT, EVT)",
+          (t, q, i) ->
+              t.getPartialReduceMLAAction(q.reductions[i], q.anyTypes[i], q.anyMemories[i]),
+          REDUCTION_AND_ANY_TYPE,
+          ANY_MEMORY);
+
   static LookUp named(String name) {
-    return ALL.stream().filter(each -> each.name.equals(name)).findFirst().orElseThrow();
+    return Stream.of(ALL, WITH_OWN_TYPE, List.of(PARTIAL_REDUCTIONS))
+        .flatMap(List::stream)
+        .filter(each -> each.name.equals(name))
+        .findFirst()
+        .orElseThrow();
   }
 
   private static LookUp value(String name, Value question, Axis... axes) {

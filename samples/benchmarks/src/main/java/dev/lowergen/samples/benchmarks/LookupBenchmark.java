@@ -3,6 +3,8 @@ package dev.lowergen.samples.benchmarks;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.samples.amdgpu.Gfx900Tables;
+import dev.lowergen.samples.benchmarks.targets.DotProductsTables;
+import dev.lowergen.samples.benchmarks.targets.Word24Tables;
 import dev.lowergen.samples.benchmarks.targets.X8664V4Tables;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -61,8 +63,15 @@ public class LookupBenchmark {
 
   @Setup
   public void setUp() {
-    queries = new Queries(mix.equals("uniform"));
-    tables = target.equals("gfx900") ? Gfx900Tables.INSTANCE : X8664V4Tables.INSTANCE;
+    tables =
+        switch (target) {
+          case "gfx900" -> Gfx900Tables.INSTANCE;
+          case "x86-64-v4" -> X8664V4Tables.INSTANCE;
+          case "word24" -> Word24Tables.INSTANCE;
+          case "dot-products" -> DotProductsTables.INSTANCE;
+          default -> throw new IllegalArgumentException("no target is called " + target);
+        };
+    queries = new Queries(tables.getRelease(), mix.equals("uniform"));
     LookUp chosen = LookUp.named(lookUp);
     LookUp.Axis row = chosen.axes().get(0);
     LookUp.Axis column = chosen.axes().get(chosen.axes().size() - 1);

@@ -22,6 +22,11 @@ final class LookupComparison implements Comparison {
     results.add(1, compare(bench, operations, "gfx900", "uniform", ", uniform"));
     results.add(2, compare(bench, operations, "x86-64-v4", "skewed", ", x86-64-v4"));
     results.add(3, compare(bench, operations, "x86-64-v4", "uniform", ", x86-64-v4, uniform"));
+    results.add(4, compare(bench, operations, "word24", "skewed", ", a def with i24"));
+    for (LookUp lookUp : LookUp.WITH_OWN_TYPE) {
+      results.add(compare(bench, lookUp, "word24", "skewed", ""));
+    }
+    results.add(compare(bench, LookUp.PARTIAL_REDUCTIONS, "dot-products", "skewed", ""));
     return results;
   }
 

@@ -20,7 +20,9 @@ import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.MemIndexedMode;
 import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.Release;
 import dev.lowergen.runtime.TargetOpcode;
+import dev.lowergen.runtime.tables.SwitchTables;
 import dev.lowergen.samples.amdgpu.SIISD;
 import java.util.Arrays;
 import java.util.List;
@@ -49,25 +51,49 @@ final class Queries {
   final LoadExtType[] extensions = new LoadExtType[COUNT];
   final MemIndexedMode[] modes = new MemIndexedMode[COUNT];
   final CondCode[] codes = new CondCode[COUNT];
+  final Opcode[] reductions = new Opcode[COUNT];
 
   // The same keys, as a graph's nodes give them.
   final Opcode[] anyOpcodes;
   final EVT[] anyTypes;
   final EVT[] anyMemories;
 
-  /** Draws from all opcodes and types if {@code isUniform}, and else from the common ones. */
-  Queries(boolean isUniform) {
+  /** The number of each of {@link #anyTypes}, which spares an array the work of finding it. */
+  final int[] typeNumbers;
+
+  /**
+   * Draws from all of a release's opcodes and constant types if {@code isUniform}, and else from
+   * the common ones. If it has other types, those take the place of a third of {@link #anyTypes}.
+   */
+  Queries(Release release, boolean isUniform) {
     Random random = new Random(1);
-    draw(opcodes, isUniform ? List.of(ISD.values()) : COMMON_OPCODES, random);
+    List<MVT> constants =
+        isUniform
+            ? release.types().stream().filter(EVT::isSimple).map(MVT.class::cast).toList()
+            : COMMON_TYPES;
+    draw(opcodes, isUniform ? release.opcodes() : COMMON_OPCODES, random);
     draw(ownOpcodes, List.of(SIISD.values()), random);
-    draw(types, isUniform ? MVT.all() : COMMON_TYPES, random);
-    draw(memories, isUniform ? MVT.all() : COMMON_TYPES, random);
+    draw(types, constants, random);
+    draw(memories, constants, random);
     draw(extensions, List.of(LoadExtType.values()), random);
     draw(modes, List.of(MemIndexedMode.values()), random);
     draw(codes, List.of(CondCode.values()), random);
+    draw(reductions, List.of(SwitchTables.partialReductions()), random);
     anyOpcodes = Arrays.copyOf(opcodes, COUNT, Opcode[].class);
     anyTypes = Arrays.copyOf(types, COUNT, EVT[].class);
     anyMemories = Arrays.copyOf(memories, COUNT, EVT[].class);
+    // A graph's types are equal to those of the tables, and not the same objects.
+    List<EVT> own =
+        release.types().stream()
+            .filter(type -> !type.isSimple())
+            .map(type -> EVT.parse(type.toString()).orElseThrow())
+            .toList();
+    for (int i = 0; i < COUNT && !own.isEmpty(); i++) {
+      if (random.nextInt(3) == 0) {
+        anyTypes[i] = own.get(random.nextInt(own.size()));
+      }
+    }
+    typeNumbers = Stream.of(anyTypes).mapToInt(release::ordinalOf).toArray();
   }
 
   private static <T> void draw(T[] keys, List<? extends T> from, Random random) {

@@ -7,6 +7,7 @@ import dev.lowergen.eval.FieldValues;
 import dev.lowergen.model.Target;
 import dev.lowergen.pipeline.Pipeline;
 import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.MVT;
 import dev.lowergen.samples.amdgpu.Gfx900Tables;
 import java.io.File;
 import java.nio.file.Files;
@@ -68,7 +69,13 @@ final class StartupComparison implements Comparison {
         classPath,
         StartupProbe.class.getName(),
         side,
-        quantity);
+        quantity,
+        ordinals(Gfx900Tables.INSTANCE.getRelease().opcodes().stream()),
+        ordinals(Gfx900Tables.INSTANCE.getRelease().types().stream().map(MVT.class::cast)));
+  }
+
+  private static String ordinals(Stream<? extends Enum<?>> constants) {
+    return constants.map(constant -> Integer.toString(constant.ordinal())).collect(joining(","));
   }
 
   /** Builds the constructor, and puts it in a jar as the generated class is. */

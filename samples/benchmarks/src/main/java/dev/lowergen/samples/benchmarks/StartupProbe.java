@@ -5,6 +5,7 @@ import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.samples.amdgpu.Gfx900Tables;
 import java.lang.management.ManagementFactory;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Gets the first answers in a JVM that has loaded nothing of lowergen. */
@@ -14,19 +15,22 @@ public final class StartupProbe {
   private StartupProbe() {}
 
   /**
-   * Takes {@code generated} or {@code arrays}, and {@code time} or {@code memory}. Prints a digest
-   * of all cells, and then either the nanoseconds with and without loading the enums, or the bytes
-   * that the tables retain in the heap and outside it.
+   * Takes {@code generated} or {@code arrays}, {@code time} or {@code memory}, and the ordinals of
+   * the release's opcodes and of its types. Prints a digest of all cells, and then either the
+   * nanoseconds with and without loading the enums, or the bytes that the tables retain in the heap
+   * and outside it.
    */
   public static void main(String[] arguments) throws ReflectiveOperationException {
     // Neither side should pay for opening the class path, or for the first use of reflection.
     ClassLoader.getSystemResource("absent");
     Object.class.getConstructor().newInstance();
     boolean weigh = arguments[1].equals("memory");
+    int[] opcodeOrdinals = numbers(arguments[2]);
+    int[] typeOrdinals = numbers(arguments[3]);
 
     long start = System.nanoTime();
-    ISD[] opcodes = ISD.values();
-    MVT[] types = MVT.values();
+    ISD[] opcodes = pick(ISD.values(), opcodeOrdinals);
+    MVT[] types = pick(MVT.values(), typeOrdinals);
     Class.forName("dev.lowergen.runtime.LegalizeAction");
     if (weigh) {
       Bench.liveHeap(); // The first use of the scales leaves objects behind.
@@ -49,6 +53,24 @@ public final class StartupProbe {
     long second = weigh ? metaspace() - classes : end - loaded;
     digest += ask(arrays, opcodes, types, opcodes.length * types.length);
     System.out.println(digest + " " + first + " " + second);
+  }
+
+  /** No stream, as linking one here would do work for a side that then needs it. */
+  private static int[] numbers(String list) {
+    String[] words = list.split(",", -1);
+    int[] numbers = new int[words.length];
+    for (int i = 0; i < words.length; i++) {
+      numbers[i] = Integer.parseInt(words[i]);
+    }
+    return numbers;
+  }
+
+  private static <E> E[] pick(E[] all, int[] ordinals) {
+    E[] picked = Arrays.copyOf(all, ordinals.length);
+    for (int i = 0; i < ordinals.length; i++) {
+      picked[i] = all[ordinals[i]];
+    }
+    return picked;
   }
 
   /** The stride is a prime, so the questions scatter, and enough of them reach every cell. */
