@@ -3,6 +3,7 @@ package dev.lowergen.importer;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.diagnostic.Prose;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.importer.spec.SpecText;
@@ -37,8 +38,6 @@ public record DataLayout(boolean littleEndian, EVT pointer, Map<Integer, EVT> ot
   /** Alignments, native widths, mangling and the like. */
   private static final Pattern OTHER = Pattern.compile("m:[a-z]|(?:[SPGAivfans]|ni|F[in])[\\d:]+");
 
-  private static final List<EVT> WIDTHS = List.of(MVT.i8, MVT.i16, MVT.i32, MVT.i64, MVT.i128);
-
   /** Gives nothing if the string has a mistake. */
   public static Optional<DataLayout> parse(Source source, Diagnostics diagnostics) {
     int errorsBefore = diagnostics.errorsReported();
@@ -60,15 +59,13 @@ public record DataLayout(boolean littleEndian, EVT pointer, Map<Integer, EVT> ot
       } else if (pointer.matches()) {
         int space = Integer.parseInt("0" + pointer.group(1));
         int bits = Integer.parseInt(pointer.group(2));
-        Optional<EVT> type = WIDTHS.stream().filter(t -> t.getSizeInBits() == bits).findAny();
-        if (space != 0) {
-          // Other widths are those of descriptors, such as AMDGPU's buffers, and not of addresses.
-          type.ifPresent(found -> others.put(space, found));
-        } else if (type.isPresent()) {
-          usual = type.get();
-        } else {
+        if (bits == 0 || bits > EVT.MAX_BITS) {
           diagnostics.report(
-              Code.BAD_INPUT, span, "there is no simple type for pointers of " + bits + " bits");
+              Code.BAD_INPUT, span, "a pointer has from 1 to " + Prose.count(EVT.MAX_BITS, "bit"));
+        } else if (space == 0) {
+          usual = EVT.getIntegerVT(bits);
+        } else {
+          others.put(space, EVT.getIntegerVT(bits));
         }
         if (others.size() > Limit.ADDRESS_SPACES.value()) {
           diagnostics.report(Limit.ADDRESS_SPACES.exceededAt(span));
@@ -80,6 +77,9 @@ public record DataLayout(boolean littleEndian, EVT pointer, Map<Integer, EVT> ot
       }
     }
     others.values().removeIf(usual::equals);
+    // A wider pointer is a descriptor, such as one of AMDGPU's buffers, and no address.
+    int widest = Math.max(usual.getSizeInBits(), MVT.i128.getSizeInBits());
+    others.values().removeIf(type -> type.getSizeInBits() > widest);
     return Optional.of(new DataLayout(little, usual, others))
         .filter(layout -> diagnostics.errorsReported() == errorsBefore);
   }

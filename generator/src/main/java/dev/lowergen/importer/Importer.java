@@ -13,6 +13,7 @@ import dev.lowergen.dump.DumpHeader;
 import dev.lowergen.dump.DumpReader;
 import dev.lowergen.eval.release.BuiltInBases;
 import dev.lowergen.importer.cpp.CppImporter;
+import dev.lowergen.importer.cpp.tokens.WorkCounter;
 import dev.lowergen.importer.dump.DumpImporter;
 import dev.lowergen.importer.listing.Listing;
 import dev.lowergen.importer.listing.ListingImporter;
@@ -20,6 +21,9 @@ import dev.lowergen.importer.spec.ChosenRelease;
 import dev.lowergen.importer.spec.Imported;
 import dev.lowergen.importer.spec.MachineRules;
 import dev.lowergen.model.table.Effect;
+import dev.lowergen.model.table.Tables;
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.Release;
 import dev.lowergen.syntax.SpecParser;
 import java.nio.file.Path;
 import java.util.List;
@@ -85,8 +89,6 @@ public final class Importer {
 
   private static Optional<Imported> byKind(
       List<Source> sources, ImportOptions options, Diagnostics diagnostics) {
-    ChosenRelease release =
-        options.release().orElseGet(() -> ChosenRelease.builtIn(BuiltInBases.USUAL));
     List<Effect.Assign<?, ?>> given = options.layout().map(DataLayout::entries).orElse(List.of());
     Optional<Source> dump = sources.stream().filter(DumpReader::isDump).findFirst();
     if (dump.isEmpty() && sources.stream().anyMatch(Importer::isCpp)) {
@@ -99,9 +101,12 @@ public final class Importer {
                   "is a listing, which cannot be imported together with C++"));
       return listing.isPresent()
           ? Optional.empty()
-          : CppImporter.run(sources, options.includeFolders(), options.values(), diagnostics)
-              .map(imported -> MachineRules.addAsClass(release.base().release(), given, imported))
-              .map(spec -> release.addTo(spec, List.of()));
+          : CppImporter.run(
+              sources,
+              new CppImporter.Request(
+                  options.includeFolders(), options.values(), given, options.release()),
+              new WorkCounter(),
+              diagnostics);
     }
     if (!options.values().isEmpty()) {
       diagnostics.report(
@@ -109,15 +114,9 @@ public final class Importer {
       return Optional.empty();
     }
     if (dump.isEmpty()) {
-      // A listing is a part of a target, so nothing is assumed of the machine.
-      return ListingImporter.run(sources, diagnostics)
-          .map(
-              spec ->
-                  given.isEmpty()
-                      ? spec
-                      : new MachineRules(release.base().release(), given, Optional.empty())
-                          .addTo(spec))
-          .map(spec -> release.addTo(spec, List.of()));
+      ChosenRelease release =
+          options.release().orElseGet(() -> ChosenRelease.builtIn(BuiltInBases.USUAL));
+      return listings(sources, release, given, diagnostics);
     }
     if (sources.size() > 1) {
       diagnostics.report(
@@ -130,9 +129,41 @@ public final class Importer {
         .flatMap(
             chosen ->
                 DumpReader.read(dump.get(), chosen.base(), diagnostics)
+                    .filter(tables -> hasPointerTypes(dump.get(), tables, given, diagnostics))
                     .flatMap(
                         tables ->
                             DumpImporter.run(dump.get(), tables, chosen, given, diagnostics)));
+  }
+
+  /** A listing is a part of a target, so nothing is assumed of the machine. */
+  private static Optional<Imported> listings(
+      List<Source> sources,
+      ChosenRelease chosen,
+      List<Effect.Assign<?, ?>> given,
+      Diagnostics diagnostics) {
+    Release release = chosen.base().release();
+    List<EVT> ownTypes =
+        MachineRules.typesIn(given).stream().filter(type -> !release.hasCells(type)).toList();
+    MachineRules layout = new MachineRules(release.withTypes(ownTypes), given, Optional.empty());
+    return ListingImporter.run(sources, chosen.base(), ownTypes, diagnostics)
+        .map(spec -> given.isEmpty() ? spec : layout.addTo(spec))
+        .map(spec -> chosen.addTo(spec, ownTypes));
+  }
+
+  /** A dump lists all the types of its target, so a data layout cannot add one. */
+  private static boolean hasPointerTypes(
+      Source dump, Tables tables, List<Effect.Assign<?, ?>> given, Diagnostics diagnostics) {
+    List<EVT> lacking =
+        MachineRules.typesIn(given).stream()
+            .filter(type -> !tables.getRelease().hasCells(type))
+            .toList();
+    lacking.forEach(
+        type ->
+            diagnostics.report(
+                Code.BAD_INPUT,
+                Span.ofFile(dump.name()),
+                "has no " + type + ", which the data layout's pointers need"));
+    return lacking.isEmpty();
   }
 
   private static Optional<ChosenRelease> releaseOf(

@@ -3,11 +3,14 @@ package dev.lowergen.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.Fixtures;
+import dev.lowergen.model.setting.Settings;
 import dev.lowergen.model.table.Tables;
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.MVT;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -70,6 +73,27 @@ class DataLayoutTest {
     assertThat(tables().getPointerTy(3)).isEqualTo(MVT.i16);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {CPP, "7 addRegisterClass(MVT::i24, &R);\n"})
+  void aPointerOfAnyWidthIsDeclared(String input) throws IOException {
+    assertThat(importing(input, "e-p:24:8-p1:16:8-p2:36:8-p7:160:8").err()).isEmpty();
+    assertThat(Files.readAllLines(spec()))
+        .contains("type i24;", "type i36;")
+        .doesNotContain("type i160;");
+    assertThat(Stream.of(0, 1, 2, 7).map(tables()::getPointerTy))
+        .map(EVT::toString)
+        .containsExactly("i24", "i16", "i36", "i24");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"i24, i16", "i36, i32", "i96, f32"})
+  void theAssumedWordMayBeATypeOfTheTargetsOwn(String word, String other) throws IOException {
+    importing(CPP.replace("i32", other).replace("i64", word));
+    assertThat(tables().entries(Settings.POINTER_TYPE).values())
+        .map(EVT::toString)
+        .containsOnly(word);
+  }
+
   @Test
   void cppGivesTheComparisonRoutinesResult() throws IOException {
     importing(CPP);
@@ -84,7 +108,8 @@ class DataLayoutTest {
           """
           s390x-linux | --data-layout:1:1: error: expected part of a data layout
           E-p:32-x    | --data-layout:1:8: error: expected part of a data layout
-          E-p:24:8    | --data-layout:1:3: error: there is no simple type for pointers of 24 bits
+          E-p:0:8     | --data-layout:1:3: error: a pointer has from 1 to
+          E-p:24:8    | has no i24, which the data layout's pointers need
           e-p:64:64   | has another byte order or other pointers
           """)
   void aWrongLayoutIsAnError(String layout, String message) throws IOException {

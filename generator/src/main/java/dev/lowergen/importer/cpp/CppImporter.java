@@ -9,15 +9,24 @@ import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.diagnostic.Spelling;
 import dev.lowergen.eval.FieldValues;
+import dev.lowergen.importer.cpp.draft.CppVocabulary;
 import dev.lowergen.importer.cpp.draft.SpecDraft;
 import dev.lowergen.importer.cpp.draft.Translation;
 import dev.lowergen.importer.cpp.outline.ClassHierarchy;
 import dev.lowergen.importer.cpp.outline.CppProgram;
 import dev.lowergen.importer.cpp.outline.Entity;
+import dev.lowergen.importer.cpp.release.CppRelease;
+import dev.lowergen.importer.cpp.release.LaterNames;
+import dev.lowergen.importer.cpp.release.SourceTree;
+import dev.lowergen.importer.cpp.release.TableGenFiles;
 import dev.lowergen.importer.cpp.tokens.WorkCounter;
 import dev.lowergen.importer.cpp.translate.ConstructorTranslator;
 import dev.lowergen.importer.cpp.write.SpecWriter;
+import dev.lowergen.importer.spec.ChosenRelease;
 import dev.lowergen.importer.spec.Imported;
+import dev.lowergen.importer.spec.MachineRules;
+import dev.lowergen.model.table.Effect;
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.syntax.SpecParser;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -28,44 +37,49 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
+import java.util.stream.Stream;
 
 /** Imports the constructors of a backend's {@code TargetLowering} classes. */
 public final class CppImporter {
   /** The deepest nesting that is allowed can take more than the 1 MB that a thread usually has. */
   private static final long STACK_BYTES = 16 << 20;
 
-  private final CppProgram program;
+  private final List<Source> sources;
+  private final Request request;
+  private final WorkCounter counter;
   private final Diagnostics diagnostics;
 
-  private CppImporter(CppProgram program, Diagnostics diagnostics) {
-    this.program = program;
+  /**
+   * What the user says of an import.
+   *
+   * @param values for the spec's fields, by their names
+   * @param layout what is known of the machine
+   * @param release if it is empty, the source tree tells
+   */
+  public record Request(
+      List<Path> includeFolders,
+      Map<String, String> values,
+      List<Effect.Assign<?, ?>> layout,
+      Optional<ChosenRelease> release) {}
+
+  private CppImporter(
+      List<Source> sources, Request request, WorkCounter counter, Diagnostics diagnostics) {
+    this.sources = sources;
+    this.request = request;
+    this.counter = counter;
     this.diagnostics = diagnostics;
   }
 
   /**
    * Gives a spec even if some of the C++ cannot be translated. Each such place is then an error,
    * and an {@code unfinished} in the spec.
-   *
-   * @param values for the spec's fields, by their names
    */
   public static Optional<Imported> run(
-      List<Source> sources,
-      List<Path> includeFolders,
-      Map<String, String> values,
-      Diagnostics diagnostics) {
-    return run(sources, includeFolders, values, new WorkCounter(), diagnostics);
-  }
-
-  public static Optional<Imported> run(
-      List<Source> sources,
-      List<Path> includeFolders,
-      Map<String, String> values,
-      WorkCounter counter,
-      Diagnostics diagnostics) {
+      List<Source> sources, Request request, WorkCounter counter, Diagnostics diagnostics) {
     Executor ownStack = work -> new Thread(null, work, "lowergen-import", STACK_BYTES).start();
     try {
       return CompletableFuture.supplyAsync(
-              () -> read(sources, includeFolders, values, counter, diagnostics), ownStack)
+              new CppImporter(sources, request, counter, diagnostics)::read, ownStack)
           .join();
     } catch (CompletionException wrapped) {
       if (wrapped.getCause() instanceof Error error) {
@@ -75,37 +89,56 @@ public final class CppImporter {
     }
   }
 
-  private static Optional<Imported> read(
-      List<Source> sources,
-      List<Path> includeFolders,
-      Map<String, String> values,
-      WorkCounter counter,
-      Diagnostics diagnostics) {
-    int errorsBefore = diagnostics.errorsReported();
+  private Optional<Imported> read() {
+    SourceTree tree = new SourceTree(sources, request.includeFolders(), diagnostics);
     try {
-      CppImporter importer =
-          new CppImporter(
-              new CppProgram(sources, includeFolders, counter, diagnostics), diagnostics);
-      List<Entity.Procedure> leaves = new ClassHierarchy(importer.program).leaves(diagnostics);
-      if (leaves.isEmpty() && diagnostics.errorsReported() == errorsBefore) {
-        diagnostics.report(
-            Code.BAD_INPUT,
-            Span.ofFile(sources.get(0).name()),
-            "has no constructor of a class that derives from TargetLowering");
-      }
-      return diagnostics.errorsReported() > errorsBefore
-          ? Optional.empty()
-          : ConstructorTranslator.run(importer.program, leaves, diagnostics)
-              .flatMap(translation -> importer.write(translation, sources, values));
+      return CppRelease.choose(request.release(), tree, diagnostics)
+          .flatMap(release -> read(release, tree));
     } catch (OverLimit limit) {
       diagnostics.report(limit.diagnostic());
       return Optional.empty();
     }
   }
 
-  private Optional<Imported> write(
-      Translation translation, List<Source> sources, Map<String, String> values) {
-    SpecWriter writer = new SpecWriter(translation, values, program.counter);
+  private Optional<Imported> read(CppRelease release, SourceTree tree) {
+    CppVocabulary vocabulary = new CppVocabulary(release.base(), givenTypes());
+    LaterNames laterNames = new LaterNames(release, vocabulary.ownTypes());
+    int errorsBefore = diagnostics.errorsReported();
+    CppProgram program =
+        new CppProgram(sources, request.includeFolders(), laterNames::search, counter, diagnostics);
+    List<Entity.Procedure> leaves = new ClassHierarchy(program).leaves(diagnostics);
+    if (diagnostics.errorsReported() > errorsBefore) {
+      return Optional.empty();
+    } else if (leaves.isEmpty()) {
+      diagnostics.report(
+          Code.BAD_INPUT,
+          Span.ofFile(sources.get(0).name()),
+          "has no constructor of a class that derives from TargetLowering");
+      return Optional.empty();
+    }
+    Optional<Translation> translation =
+        ConstructorTranslator.run(
+            program, leaves, vocabulary, new TableGenFiles(tree), diagnostics);
+    // Translating may have read more files.
+    laterNames.objection().ifPresent(diagnostics::report);
+    List<Path> found = Stream.concat(program.foundFiles().stream(), tree.found().stream()).toList();
+    return translation
+        .filter(result -> diagnostics.errorsReported() == errorsBefore)
+        .flatMap(result -> write(result, release, found));
+  }
+
+  /** The types in the data layout and in the values of fields, which the C++ need not name. */
+  private List<EVT> givenTypes() {
+    return Stream.concat(
+            MachineRules.typesIn(request.layout()).stream(),
+            request.values().values().stream()
+                .flatMap(value -> EVT.parse(value.replace("MVT::", "")).stream()))
+        .toList();
+  }
+
+  private Optional<Imported> write(Translation translation, CppRelease release, List<Path> found) {
+    Map<String, String> values = request.values();
+    SpecWriter writer = new SpecWriter(translation, values, counter);
     String spec = writer.write(sources);
     int errorsBefore = diagnostics.errorsReported();
     List<String> names = writer.fields().stream().map(field -> field.symbol().name).toList();
@@ -132,11 +165,20 @@ public final class CppImporter {
         .forEach(
             problem -> diagnostics.report(Code.UNTRANSLATED, problem.span(), problem.message()));
     warn(translation);
-    return Optional.of(new Imported(spec, writer.summary(), program.foundFiles()));
+    CppVocabulary vocabulary = translation.draft().vocabulary;
+    List<String> assumed =
+        release.isAssumed() ? List.of(vocabulary.release() + " (see --llvm)") : List.of();
+    Imported imported =
+        MachineRules.addAsClass(
+            vocabulary.release(),
+            request.layout(),
+            new Imported(spec, writer.summary(), found, assumed));
+    return Optional.of(release.chosen().addTo(imported, vocabulary.ownTypes()));
   }
 
   /** Of the warnings that say the same, the first is enough. */
   private void warn(Translation translation) {
+    translation.warnings().forEach(diagnostics::report);
     Set<String> said = new HashSet<>();
     translation
         .draft()

@@ -10,6 +10,8 @@ import dev.lowergen.diagnostic.Span;
 import dev.lowergen.importer.listing.Listing.ListedStatement;
 import dev.lowergen.importer.spec.Imported;
 import dev.lowergen.importer.spec.SpecComments;
+import dev.lowergen.model.Base;
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.syntax.SpecParser;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,16 +25,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the rules of code-search listings as a spec, and all their other lines as comments. */
 public final class ListingImporter {
+  private final Base base;
+  private final List<EVT> ownTypes;
   private final Diagnostics diagnostics;
   private final StringBuilder spec = new StringBuilder();
   private int complete;
   private int incomplete;
 
-  private ListingImporter(Diagnostics diagnostics) {
+  private ListingImporter(Base base, List<EVT> ownTypes, Diagnostics diagnostics) {
+    this.base = base;
+    this.ownTypes = ownTypes;
     this.diagnostics = diagnostics;
   }
 
-  public static Optional<Imported> run(List<Source> sources, Diagnostics diagnostics) {
+  /** The caller gives the spec its release, and declares {@code ownTypes}. */
+  public static Optional<Imported> run(
+      List<Source> sources, Base base, List<EVT> ownTypes, Diagnostics diagnostics) {
     requireFewLines(sources);
     int errorsBefore = diagnostics.errorsReported();
     List<Listing> listings =
@@ -40,7 +48,7 @@ public final class ListingImporter {
     if (diagnostics.errorsReported() > errorsBefore) {
       return Optional.empty();
     }
-    ListingImporter importer = new ListingImporter(diagnostics);
+    ListingImporter importer = new ListingImporter(base, ownTypes, diagnostics);
     importer.spec.append(
         """
         // Imported from code-search listings. A listing shows no enclosing `if`, so every rule here
@@ -103,7 +111,8 @@ public final class ListingImporter {
             .toList();
     Map<ListedStatement, String> obstacles =
         new HashMap<>(
-            RuleLines.obstacles(rules.stream().filter(ListedStatement::isActive).toList()));
+            RuleLines.obstacles(
+                rules.stream().filter(ListedStatement::isActive).toList(), base, ownTypes));
     rules.stream()
         .filter(rule -> !rule.isActive())
         .forEach(

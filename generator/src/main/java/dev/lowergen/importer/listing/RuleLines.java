@@ -11,9 +11,15 @@ import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.eval.Evaluator;
+import dev.lowergen.eval.FieldValues;
+import dev.lowergen.eval.names.LlvmNames;
 import dev.lowergen.eval.rules.Rules;
 import dev.lowergen.importer.listing.Listing.ListedStatement;
+import dev.lowergen.importer.spec.ChosenRelease;
+import dev.lowergen.model.Base;
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LegalizeAction;
+import dev.lowergen.runtime.Release;
 import dev.lowergen.syntax.SpecParser;
 import java.util.Collections;
 import java.util.HashMap;
@@ -61,13 +67,18 @@ final class RuleLines {
   }
 
   /** For each of the rules that a spec cannot have, why not. */
-  static Map<ListedStatement, String> obstacles(List<ListedStatement> rules) {
+  static Map<ListedStatement, String> obstacles(
+      List<ListedStatement> rules, Base base, List<EVT> ownTypes) {
     Map<ListedStatement, String> obstacles = new HashMap<>();
     rules.forEach(rule -> obstacleInForm(rule).ifPresent(reason -> obstacles.put(rule, reason)));
     // The evaluator gives up after so many mistakes, so it may take several rounds.
     for (int known = -1; known != obstacles.size(); ) {
       known = obstacles.size();
-      evaluate(rules.stream().filter(rule -> !obstacles.containsKey(rule)).toList(), obstacles);
+      evaluate(
+          rules.stream().filter(rule -> !obstacles.containsKey(rule)).toList(),
+          base,
+          ownTypes,
+          obstacles);
     }
     return obstacles;
   }
@@ -92,13 +103,19 @@ final class RuleLines {
 
   /** Evaluates the rules as one spec, so that one spec's limits hold for them all. */
   private static void evaluate(
-      List<ListedStatement> rules, Map<ListedStatement, String> obstacles) {
+      List<ListedStatement> rules,
+      Base base,
+      List<EVT> ownTypes,
+      Map<ListedStatement, String> obstacles) {
     List<ListedStatement> byLine =
         rules.stream().flatMap(rule -> rule.lines().stream().map(line -> rule)).toList();
+    // The declarations share a line with the first rule.
+    String types = ChosenRelease.declarations(ownTypes).replace('\n', ' ');
     Source draft =
-        Source.of("draft", rules.stream().map(ListedStatement::code).collect(joining("\n")));
+        Source.of(
+            "draft", types + rules.stream().map(ListedStatement::code).collect(joining("\n")));
     Diagnostics diagnostics = new Diagnostics();
-    Evaluator.evaluate(SpecParser.parse(draft, diagnostics), diagnostics);
+    Evaluator.evaluate(SpecParser.parse(draft, diagnostics), base, FieldValues.none(), diagnostics);
     List<Diagnostic> errors = diagnostics.all().stream().filter(Diagnostic::isError).toList();
     for (Diagnostic error : errors.subList(0, Math.min(errors.size(), Limit.ERRORS.value()))) {
       Span span = error.span();
@@ -114,8 +131,22 @@ final class RuleLines {
   /** A name with no qualifier is a variable of the C++, and no slip to suggest a mend for. */
   private static String reason(Diagnostic mistake) {
     String name = mistake.span().text();
+    Optional<Integer> having =
+        mistake.code() == Code.UNKNOWN_NAME
+            ? firstReleaseWith(name.replaceFirst("^(?:ISD|MVT)::", ""))
+            : Optional.empty();
+    if (having.isPresent()) {
+      return "its release has no %s; pass --llvm with one that has, such as %d"
+          .formatted(name, having.get());
+    }
     return mistake.code() == Code.UNKNOWN_NAME && !name.contains("::")
         ? "the listing does not show what '" + name + "' is"
         : mistake.message();
+  }
+
+  private static Optional<Integer> firstReleaseWith(String word) {
+    return Release.builtIn().stream()
+        .filter(number -> LlvmNames.isReserved(word, Release.llvm(number)))
+        .findFirst();
   }
 }

@@ -24,6 +24,10 @@ public record ChosenRelease(Base base, String argument) {
         base, SpecText.quoted(fromSpec.toString().replace(File.separatorChar, '/')));
   }
 
+  public boolean isBuiltIn() {
+    return !argument.startsWith("\"");
+  }
+
   /** Starts a spec with its {@code llvm} line, unless it needs none, and its own types. */
   public Imported addTo(Imported imported, Collection<EVT> ownTypes) {
     StringBuilder lines = new StringBuilder();

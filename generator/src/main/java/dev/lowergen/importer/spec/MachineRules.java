@@ -1,12 +1,17 @@
 package dev.lowergen.importer.spec;
 
+import dev.lowergen.model.key.TypeGroup;
 import dev.lowergen.model.setting.Setting;
 import dev.lowergen.model.setting.Settings;
 import dev.lowergen.model.table.Effect;
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Release;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The rules at the top of an imported spec, for what a backend keeps outside its tables: the byte
@@ -76,15 +81,44 @@ public final class MachineRules {
       Release release, List<Effect.Assign<?, ?>> given, Imported imported) {
     MachineRules rules = new MachineRules(release, given, Optional.of(WORD));
     String body =
-        "// The widest legal integer\n"
-            + "defvar word = isTypeLegal(i64) ? i64 : isTypeLegal(i32) ? i32 : isTypeLegal(i16) ? i16 : i8;\n"
-            + rules.text;
+        "// The widest legal integer\n" + "defvar word = " + word(release) + ";\n" + rules.text;
     return rules.insert(
         "\nclass " + CLASS + " {\n" + body.replaceAll("(?m)^(?=.)", "  ") + "}\n", imported);
   }
 
+  /** As in the runtime, an integer past 64 bits is the word only if no narrower one is legal. */
+  private static String word(Release release) {
+    Comparator<EVT> byPreference =
+        Comparator.comparingInt(
+            type ->
+                type.getSizeInBits() <= Long.SIZE ? -type.getSizeInBits() : type.getSizeInBits());
+    List<EVT> words =
+        TypeGroup.INTEGER.in(release).stream()
+            .filter(type -> type.getSizeInBits() >= Byte.SIZE && !type.equals(MVT.i128))
+            .sorted(byPreference)
+            .toList();
+    StringBuilder choice = new StringBuilder();
+    for (int i = 0; i < words.size() - 1; i++) {
+      choice
+          .append("isTypeLegal(%1$s) ? %1$s :".formatted(words.get(i)))
+          .append(i % 3 == 2 && i < words.size() - 2 ? "\n    " : " ");
+    }
+    return choice.append(words.isEmpty() ? MVT.i128 : words.get(words.size() - 1)).toString();
+  }
+
+  /** The types that some settings name. */
+  public static List<EVT> typesIn(List<Effect.Assign<?, ?>> given) {
+    return given.stream()
+        .map(Effect.Assign::value)
+        .filter(EVT.class::isInstance)
+        .map(EVT.class::cast)
+        .distinct()
+        .toList();
+  }
+
   private Imported insert(String rules, Imported imported) {
-    return new Imported(imported.spec(), imported.summary(), imported.found(), assumed)
+    List<String> all = Stream.concat(assumed.stream(), imported.assumed().stream()).toList();
+    return new Imported(imported.spec(), imported.summary(), imported.found(), all)
         .startingWith(rules);
   }
 }

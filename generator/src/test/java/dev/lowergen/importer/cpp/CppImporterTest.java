@@ -14,9 +14,12 @@ import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.dump.DumpWriter;
 import dev.lowergen.importer.CppSamples;
+import dev.lowergen.importer.ImportOptions;
 import dev.lowergen.importer.Importer;
+import dev.lowergen.importer.spec.ChosenRelease;
 import dev.lowergen.importer.spec.Imported;
 import dev.lowergen.pipeline.Pipeline;
+import dev.lowergen.runtime.Release;
 import dev.lowergen.syntax.SpecParser;
 import java.io.IOException;
 import java.util.List;
@@ -43,7 +46,15 @@ class CppImporterTest {
   }
 
   private Optional<Imported> run(String code, Map<String, String> values) {
-    return Importer.run(List.of(source(code)), List.of(), values, diagnostics);
+    return run(code, values, Optional.empty());
+  }
+
+  private Optional<Imported> run(
+      String code, Map<String, String> values, Optional<ChosenRelease> release) {
+    return Importer.run(
+        List.of(source(code)),
+        new ImportOptions(List.of(), values, Optional.empty(), release),
+        diagnostics);
   }
 
   private List<Diagnostic> errors() {
@@ -63,7 +74,12 @@ class CppImporterTest {
             .collect(toMap(pair -> pair[0], pair -> pair[1]));
     String rules = halves[1].lines().filter(line -> !line.startsWith("-D ")).collect(joining("\n"));
 
-    Optional<Imported> imported = run(halves[0], values);
+    Optional<ChosenRelease> release =
+        Release.builtIn().stream()
+            .filter(number -> rules.startsWith("llvm " + number + ";"))
+            .findAny()
+            .map(ChosenRelease::builtIn);
+    Optional<Imported> imported = run(halves[0], values, release);
 
     assertThat(errors()).isEmpty();
     Fixtures.assertDumps(

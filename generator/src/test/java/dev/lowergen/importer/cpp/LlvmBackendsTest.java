@@ -4,12 +4,14 @@ import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.Fixtures;
+import dev.lowergen.check.Checker;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.dump.DumpWriter;
 import dev.lowergen.importer.Importer;
 import dev.lowergen.importer.spec.Imported;
+import dev.lowergen.model.Spec;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.RTLIB;
@@ -28,25 +30,57 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Imports LLVM's own backends from a checkout, and compares every cell with the reference. */
+/**
+ * Imports LLVM's own backends from a checkout, and compares every cell with the reference. That of
+ * any release but 19 is in the folder that {@code lowergen.shared} names.
+ */
 @EnabledIfSystemProperty(named = "lowergen.llvm", matches = ".+")
 class LlvmBackendsTest {
-  private static final Path REFERENCE = Fixtures.RESOURCES.resolve("reference/backends");
+  private static final Path BACKENDS = Fixtures.RESOURCES.resolve("reference/backends");
+  private static final String ENDING = ".tables.gz";
 
-  static Stream<Named<String>> configurations() throws IOException {
-    return Stream.of(Files.readString(REFERENCE.resolve("fields.txt")).split("\n\n"))
-        .filter(paragraph -> !paragraph.startsWith("#"))
-        .map(paragraph -> Named.of(paragraph.substring(0, paragraph.indexOf(' ')), paragraph));
+  private static Path checkout() {
+    return Path.of(System.getProperty("lowergen.llvm"));
+  }
+
+  private static String release() throws IOException {
+    return Files.readString(checkout().resolve("cmake/Modules/LLVMVersion.cmake"))
+        .replaceFirst("(?s).*?set\\(LLVM_VERSION_MAJOR (\\d+).*", "$1");
+  }
+
+  static Stream<Named<Path>> references() throws IOException {
+    Path folder =
+        release().equals("19")
+            ? BACKENDS
+            : Fixtures.shared("llvm-reference/llvm" + release() + "/tables");
+    return Fixtures.filesIn(folder, ENDING).stream()
+        .map(file -> Named.of(nameOf(file), file))
+        .filter(reference -> !reference.getName().equals("defaults"));
+  }
+
+  private static String nameOf(Path reference) {
+    return reference.getFileName().toString().replace(ENDING, "");
+  }
+
+  /** The files and the fields' values of a configuration, in the checkout's release. */
+  private static List<String> wordsOf(String name) throws IOException {
+    String prefix = release() + ":";
+    return Stream.of(Files.readString(BACKENDS.resolve("fields.txt")).split("\n\n"))
+        .filter(paragraph -> paragraph.startsWith(name + " "))
+        .flatMap(paragraph -> Stream.of(paragraph.strip().split("\\s+")).skip(1))
+        .map(word -> word.startsWith(prefix) ? word.substring(prefix.length()) : word)
+        .filter(word -> !word.matches("\\d+:.*"))
+        .toList();
   }
 
   @ParameterizedTest
-  @MethodSource("configurations")
-  void noCellDiffers(String configuration) {
-    Path llvm = Path.of(System.getProperty("lowergen.llvm")).resolve("llvm");
-    List<String> words = List.of(configuration.strip().split("\\s+"));
+  @MethodSource("references")
+  void noCellDiffers(Path reference) throws IOException {
+    Path llvm = checkout().resolve("llvm");
+    String name = nameOf(reference);
     List<Source> sources = new ArrayList<>();
     Map<String, String> values = new HashMap<>(Map.of("*", "false"));
-    for (String word : words.subList(1, words.size())) {
+    for (String word : wordsOf(name)) {
       if (word.endsWith(".cpp")) {
         sources.add(Fixtures.read(llvm.resolve("lib/Target").resolve(word)));
       } else {
@@ -54,15 +88,17 @@ class LlvmBackendsTest {
         values.put(parts[0], parts.length == 1 ? "true" : parts[1]);
       }
     }
+    assertThat(sources).as("the files of %s in fields.txt", name).isNotEmpty();
+
     Diagnostics diagnostics = new Diagnostics();
     Optional<Imported> imported =
         Importer.run(sources, List.of(llvm.resolve("include")), values, diagnostics);
     assertThat(diagnostics.all()).filteredOn(Diagnostic::isError).isEmpty();
 
-    Tables tables = Fixtures.tables(imported.orElseThrow().spec());
+    Spec spec = Fixtures.load(Source.of(name + ".ltd", imported.orElseThrow().spec()));
+    Tables tables = spec.targets().get(0).tables();
     Set<String> actual = cells(DumpWriter.write(tables));
-    Set<String> expected =
-        cells(Fixtures.read(REFERENCE.resolve(words.get(0) + ".tables.gz")).text());
+    Set<String> expected = cells(Fixtures.read(reference).text());
     assertThat(expected).isNotEmpty();
     assertThat(actual.stream().filter(line -> !expected.contains(line)))
         .as("not in LLVM")
@@ -70,9 +106,21 @@ class LlvmBackendsTest {
     assertThat(expected.stream().filter(line -> !actual.contains(line)))
         .as("only in LLVM")
         .isEmpty();
-    if (words.get(0).equals("arm")) {
+    if (name.equals("arm")) {
       assertAeabiComparisons(tables);
     }
+    assertNoFalseError(name, spec);
+  }
+
+  /** Hexagon's one error is true: llc crashes on a select between vectors of i1. */
+  private static void assertNoFalseError(String name, Spec spec) {
+    Diagnostics findings = new Diagnostics();
+    Checker.run(List.of(spec), findings);
+    assertThat(findings.all().stream().filter(Diagnostic::isError).map(Diagnostic::message))
+        .isEqualTo(
+            name.equals("hexagon")
+                ? List.of("SELECT on v2i1, v4i1 and v8i1 are promoted to no type")
+                : List.of());
   }
 
   /**

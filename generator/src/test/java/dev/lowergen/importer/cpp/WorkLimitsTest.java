@@ -11,6 +11,7 @@ import dev.lowergen.importer.Excess;
 import dev.lowergen.importer.cpp.tokens.WorkCounter;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -23,7 +24,11 @@ class WorkLimitsTest {
     Diagnostics diagnostics = new Diagnostics();
     List<Source> sources = List.of(Source.of(Excess.FILE, text));
     assertThat(
-            CppImporter.run(sources, List.of(), Map.of(), new WorkCounter(fraction), diagnostics))
+            CppImporter.run(
+                sources,
+                new CppImporter.Request(List.of(), Map.of(), List.of(), Optional.empty()),
+                new WorkCounter(fraction),
+                diagnostics))
         .isEmpty();
     assertThat(diagnostics.all()).extracting(Diagnostic::code).containsExactly(Code.LIMIT);
     assertThat(diagnostics.all().get(0).span().hasLine()).isTrue();

@@ -1,8 +1,7 @@
 package dev.lowergen.importer.cpp.draft;
 
 import dev.lowergen.model.Kind;
-import dev.lowergen.runtime.Opcode;
-import dev.lowergen.runtime.Release;
+import dev.lowergen.runtime.EVT;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +27,7 @@ public sealed interface ExprKind {
   }
 
   default boolean isEnumeration() {
-    return this instanceof Plain plain && !plain.constants.isEmpty();
+    return this instanceof Plain plain && (plain.variesByRelease() || !plain.constants.isEmpty());
   }
 
   /** The kinds that have no parts. */
@@ -57,18 +56,14 @@ public sealed interface ExprKind {
     OPAQUE(null);
 
     private final @Nullable String spelling;
+
+    /** Empty for opcodes and types, which a {@link CppVocabulary} lists. */
     final List<Object> constants;
 
     Plain(@Nullable Kind<?> kind) {
       this.spelling = kind == null ? null : kind.name();
       Class<?> type = kind == null ? Object.class : kind.javaType();
-      Release release = Release.llvm(19);
-      this.constants =
-          Kind.TYPE.equals(kind)
-              ? List.copyOf(release.types())
-              : type == Opcode.class
-                  ? List.copyOf(release.opcodes())
-                  : type.isEnum() ? List.<Object>of(type.getEnumConstants()) : List.of();
+      this.constants = type.isEnum() ? List.<Object>of(type.getEnumConstants()) : List.of();
     }
 
     @Override
@@ -81,8 +76,13 @@ public sealed interface ExprKind {
       return this == SIMPLE_TYPE ? 1 : 0;
     }
 
-    public int last() {
-      return first() + constants.size() - 1;
+    /** No release has a constant with a higher number. LLVM keeps opcodes and types in 16 bits. */
+    int most() {
+      return variesByRelease() ? 0xFFFF : constants.size() - 1;
+    }
+
+    private boolean variesByRelease() {
+      return this == SIMPLE_TYPE || this == OPCODE;
     }
   }
 
@@ -166,8 +166,14 @@ public sealed interface ExprKind {
   /** The size of a type, which like its lanes may be scalable. */
   record TypeSize(SpecExpr type) implements ExprKind {}
 
-  /** The {@code ElementCount} of a vector type. */
-  record ElementCount(SpecExpr type) implements ExprKind {}
+  /** An {@code ElementCount}: so many lanes, which are scalable if those of a vector type are. */
+  record ElementCount(SpecExpr type, SpecExpr lanes) implements ExprKind {
+    public static ElementCount of(SpecExpr type) {
+      return new ElementCount(
+          type,
+          type.ask("getVectorMinNumElements", CppInt.UNSIGNED, List.of()).between(1, EVT.MAX_BITS));
+    }
+  }
 
   /** A data member that is passed by reference. The callee is translated to use the member. */
   record MemberReference(SpecExpr value, SpecSymbol symbol) implements ExprKind {}

@@ -1,21 +1,17 @@
 package dev.lowergen.importer.cpp.draft;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import dev.lowergen.eval.rules.Rules;
 import dev.lowergen.importer.cpp.draft.ExprKind.Plain;
-import dev.lowergen.model.key.TypeGroup;
-import dev.lowergen.runtime.EVT;
-import dev.lowergen.runtime.Release;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What the importer knows of LLVM's own names. */
 public final class LlvmApi {
@@ -41,9 +37,18 @@ public final class LlvmApi {
           BooleanVectorContents LibcallRoutineNames Libcalls RuntimeLibcallInfo
           """);
 
-  /** The hooks of older releases that decide type actions in ways that LLVM 19 has not. */
+  /** The hooks of older releases that decide type actions in ways that no base has. */
   public static final List<String> LOST_HOOKS =
       List.of("shouldSplitVectorElementType", "shouldSplitVectorType");
+
+  /** The comparison routines that give 1 or 0, where libgcc's give an order. */
+  public static final List<String> AEABI_COMPARISONS =
+      Stream.of("f", "d")
+          .flatMap(
+              type ->
+                  Stream.of("eq", "lt", "le", "ge", "gt")
+                      .map(test -> "__aeabi_" + type + "cmp" + test))
+          .toList();
 
   public static final Set<String> ABORTS =
       words(
@@ -60,14 +65,14 @@ public final class LlvmApi {
           setUseUnderscoreSetJmp setHasFloatingPointExceptions setShiftAmountType
           setShiftAmountFlavor setUsesGlobalOffsetTable setIfCvtBlockSizeLimit
           setIfCvtDupBlockSizeLimit setMinimumBitTestCmps setLibcallImplCallingConv
+          getLibcallImplCallingConv getMinimumBitTestCmps
           getRegClassFor getRepRegClassFor getMaximumJumpTableSize getMinimumJumpTableEntries
-          getMaxAtomicSizeInBitsSupported getLibcallCallingConv getTypeAction
-          getTypeToTransformTo getRegisterType getNumRegisters getSchedulingPreference
+          getMaxAtomicSizeInBitsSupported getLibcallCallingConv getTypeAction getTypeToTransformTo getRegisterType getNumRegisters getSchedulingPreference
           getStackPointerRegisterToSaveRestore getMinFunctionAlignment getPrefFunctionAlignment
           Align MaybeAlign APFloat APInt Register Log2 Log2_32 Log2_64 errs dbgs outs printf fprintf
           """);
 
-  /** The names of other releases for what LLVM 19 has. */
+  /** The names of older releases for what the built-in ones have. */
   private static final Map<String, String> RENAMED =
       pairs(
           """
@@ -79,17 +84,6 @@ public final class LlvmApi {
           VECREDUCE_STRICT_FADD VECREDUCE_SEQ_FADD  VECREDUCE_STRICT_FMUL VECREDUCE_SEQ_FMUL
           Flag Glue
           """);
-
-  private static final Map<String, Plain> ENDS =
-      Map.of(
-          "BUILTIN_OP_END", Plain.OPCODE,
-          "SETCC_INVALID", Plain.COND_CODE,
-          "LAST_LOADEXT_TYPE", Plain.LOAD_EXT,
-          "LAST_INDEXED_MODE", Plain.INDEXED_MODE,
-          "UNKNOWN_LIBCALL", Plain.LIBCALL,
-          "VALUETYPE_SIZE", Plain.SIMPLE_TYPE);
-
-  private static final Map<String, SpecExpr> CONSTANTS = constants();
 
   private LlvmApi() {}
 
@@ -105,63 +99,6 @@ public final class LlvmApi {
     return Optional.ofNullable(RENAMED.get(word));
   }
 
-  /** A constant in {@code ISD}, {@code MVT}, {@code RTLIB} or {@code TargetLowering}. */
-  public static Optional<SpecExpr> constant(String namespace, String word) {
-    return Optional.ofNullable(CONSTANTS.get(namespace + "::" + word));
-  }
-
-  /** The constant with a number, or {@code none} for the invalid type's. */
-  public static SpecExpr constant(Plain kind, long number) {
-    if (number < kind.first()) {
-      return SpecExpr.of("none", kind).between(number, number);
-    }
-    Object constant = kind.constants.get((int) number - kind.first());
-    return SpecExpr.of((kind == Plain.LIBCALL ? "RTLIB::" : "") + constant, kind)
-        .between(number, number);
-  }
-
-  private static Map<String, SpecExpr> constants() {
-    Map<String, SpecExpr> all = new HashMap<>();
-    for (Plain kind : Plain.values()) {
-      for (int number = kind.first(); number <= kind.last(); number++) {
-        all.put(
-            namespace(kind) + kind.constants.get(number - kind.first()), constant(kind, number));
-      }
-    }
-    ENDS.forEach(
-        (word, kind) -> {
-          int end = kind.last() + 1;
-          // A spec may declare opcodes beyond LLVM 19's.
-          String text = kind == Plain.OPCODE ? "!size(ISD::all_opcodes())" : Integer.toString(end);
-          all.put(
-              namespace(kind) + word,
-              SpecExpr.of(text, new ExprKind.EnumEnd(kind)).between(end, end));
-        });
-    all.put("MVT::INVALID_SIMPLE_VALUE_TYPE", constant(Plain.SIMPLE_TYPE, 0));
-    List.of(TypeGroup.values())
-        .forEach(
-            typeGroup -> {
-              String function = typeGroup.function();
-              List<EVT> types = typeGroup.in(Release.llvm(19));
-              String group = function.substring("MVT::".length(), function.length() - 1);
-              String end = group.toUpperCase(Locale.ROOT).replace("ALL_", "");
-              all.put("MVT::FIRST_" + end, requireNonNull(all.get("MVT::" + types.get(0))));
-              all.put(
-                  "MVT::LAST_" + end,
-                  requireNonNull(all.get("MVT::" + types.get(types.size() - 1))));
-            });
-    return all;
-  }
-
-  private static String namespace(Plain kind) {
-    return switch (kind) {
-      case SIMPLE_TYPE -> "MVT::";
-      case LIBCALL -> "RTLIB::";
-      case ACTION, TYPE_ACTION, BOOLEAN_CONTENT -> "TargetLowering::";
-      default -> "ISD::";
-    };
-  }
-
   private static Map<String, List<ExprKind>> rules() {
     Plain type = Plain.SIMPLE_TYPE;
     Map<String, List<ExprKind>> rules = new HashMap<>();
@@ -175,11 +112,13 @@ public final class LlvmApi {
       rules.put("setIndexed" + access + "Action", List.of(Plain.INDEXED_MODE, type, Plain.ACTION));
     }
     rules.put("setCondCodeAction", List.of(Plain.COND_CODE, type, Plain.ACTION));
+    rules.put("setPartialReduceMLAAction", List.of(Plain.OPCODE, type, type, Plain.ACTION));
     rules.put("setTargetDAGCombine", List.of(Plain.OPCODE));
     rules.put("setBooleanContents", List.of(Plain.BOOLEAN_CONTENT, Plain.BOOLEAN_CONTENT));
     rules.put("setBooleanVectorContents", List.of(Plain.BOOLEAN_CONTENT));
     rules.put("setCmpLibcallCC", List.of(Plain.LIBCALL, Plain.COND_CODE));
     rules.put("setLibcallName", List.of(Plain.LIBCALL, Plain.STRING));
+    rules.put("setLibcallImpl", List.of(Plain.LIBCALL, Plain.STRING));
     return Map.copyOf(rules);
   }
 
@@ -197,7 +136,8 @@ public final class LlvmApi {
     table.accept("LoadExt", List.of(Plain.LOAD_EXT, type, type));
     table.accept("TruncStore", List.of(type, type));
     table.accept("CondCode", List.of(Plain.COND_CODE, Plain.SIMPLE_TYPE));
-    for (String test : words("Custom Expand LegalOrPromote LegalOrCustomOrPromote")) {
+    for (String test :
+        words("Custom Expand ExpandOrLibCall LegalOrPromote LegalOrCustomOrPromote")) {
       reads.put("isOperation" + test, new ReadSignature(Plain.BIT, cell));
     }
     for (String access : words("Load Store MaskedLoad MaskedStore")) {
@@ -205,11 +145,15 @@ public final class LlvmApi {
           "getIndexed" + access + "Action",
           new ReadSignature(Plain.ACTION, List.of(Plain.INDEXED_MODE, Plain.SIMPLE_TYPE)));
     }
+    List<ExprKind> reduction = List.of(Plain.OPCODE, type, type);
+    reads.put("getPartialReduceMLAAction", new ReadSignature(Plain.ACTION, reduction));
+    reads.put("isPartialReduceMLALegalOrCustom", new ReadSignature(Plain.BIT, reduction));
     reads.put("getTypeToPromoteTo", new ReadSignature(Plain.SIMPLE_TYPE, cell));
     reads.put("isTypeLegal", new ReadSignature(Plain.BIT, List.of(type)));
     reads.put("hasTargetDAGCombine", new ReadSignature(Plain.BIT, List.of(Plain.OPCODE)));
     reads.put("getCmpLibcallCC", new ReadSignature(Plain.COND_CODE, List.of(Plain.LIBCALL)));
     reads.put("getLibcallName", new ReadSignature(Plain.STRING, List.of(Plain.LIBCALL)));
+    reads.put("getLibcallImpl", new ReadSignature(Plain.STRING, List.of(Plain.LIBCALL)));
     return Map.copyOf(reads);
   }
 

@@ -22,6 +22,7 @@ public final class SpecDraft {
   public record SpecField(
       SpecSymbol symbol, String type, Optional<SpecExpr> value, String comment) {}
 
+  public final CppVocabulary vocabulary;
   public final SpecNames names;
 
   /** The constants and data members, each after those that it needs. */
@@ -45,13 +46,17 @@ public final class SpecDraft {
   /** The calls of the constructors that become defs. */
   public final List<SpecStmt.RoutineCall> leaves = new ArrayList<>();
 
+  /** Every mention of one of the AEABI's comparison routines depends on this. */
+  public final SpecSymbol aeabiComparisons = new SpecSymbol("AEABIComparisons", null);
+
   /** Warnings, to be given if the spec has the symbol. */
   public final Map<SpecSymbol, Diagnostic> warnings = new LinkedHashMap<>();
 
   /** A function of the spec would hide the one of LLVM's that has its name. */
   private final Set<String> routineNames = new HashSet<>(LlvmApi.READS.keySet());
 
-  public SpecDraft(SpecNames names) {
+  public SpecDraft(CppVocabulary vocabulary, SpecNames names) {
+    this.vocabulary = vocabulary;
     this.names = names;
   }
 

@@ -59,7 +59,7 @@ public record SpecExpr(
     if (kind instanceof CppInt type) {
       return new SpecExpr(text, precedence, kind, dependencies, type.least(), type.most());
     }
-    long most = kind instanceof Plain plain && kind.isEnumeration() ? plain.last() : 1;
+    long most = kind instanceof Plain plain && kind.isEnumeration() ? plain.most() : 1;
     return new SpecExpr(text, precedence, kind, dependencies, 0, most);
   }
 

@@ -1,7 +1,6 @@
 package dev.lowergen.importer.cpp.draft;
 
 import dev.lowergen.diagnostic.Limit;
-import dev.lowergen.eval.names.LlvmNames;
 import dev.lowergen.importer.cpp.tokens.WorkCounter;
 import dev.lowergen.syntax.SpecParser;
 import java.util.HashMap;
@@ -16,11 +15,13 @@ public final class SpecNames {
   /** Leaves room for a number. */
   private static final int LONGEST = Limit.NAME.value() - 10;
 
+  private final CppVocabulary vocabulary;
   private final WorkCounter counter;
   private final Map<Object, String> globals = new HashMap<>();
   private final Set<String> taken = new HashSet<>();
 
-  public SpecNames(WorkCounter counter) {
+  public SpecNames(CppVocabulary vocabulary, WorkCounter counter) {
+    this.vocabulary = vocabulary;
     this.counter = counter;
   }
 
@@ -55,7 +56,7 @@ public final class SpecNames {
   private boolean isAllowed(String name) {
     return name.length() <= Limit.NAME.value()
         && SpecParser.isName(name)
-        && !LlvmNames.isReserved(name)
+        && !vocabulary.isReserved(name)
         && SpecParser.tokens("!" + name + "(").size() > 1;
   }
 }

@@ -1,4 +1,11 @@
 package dev.lowergen.importer.cpp.draft;
 
-/** A finished draft, and which of its parts the spec needs. */
-public record Translation(SpecDraft draft, Liveness liveness) {}
+import dev.lowergen.diagnostic.Diagnostic;
+import java.util.List;
+
+/**
+ * A finished draft, and which of its parts the spec needs.
+ *
+ * @param warnings those that are given whichever parts it needs
+ */
+public record Translation(SpecDraft draft, Liveness liveness, List<Diagnostic> warnings) {}

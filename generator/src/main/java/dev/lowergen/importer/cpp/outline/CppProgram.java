@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** All that the given files and their headers declare, by name. */
@@ -25,17 +26,21 @@ public final class CppProgram {
   public final WorkCounter counter;
   public final PieceParser parser;
   private final HeaderFiles headers;
+  private final Consumer<List<CppToken>> watcher;
   private final Diagnostics diagnostics;
   private final Map<String, List<Entity>> entities = new LinkedHashMap<>();
   private final Set<Identity> seen = new HashSet<>();
   private final Set<String> units = new HashSet<>();
   private final Set<String> openNamespaces = new HashSet<>();
 
+  /** {@code watcher} is shown the tokens of each translation unit. */
   public CppProgram(
       List<Source> sources,
       List<Path> includeFolders,
+      Consumer<List<CppToken>> watcher,
       WorkCounter counter,
       Diagnostics diagnostics) {
+    this.watcher = watcher;
     this.counter = counter;
     this.parser = new PieceParser(counter);
     this.headers = new HeaderFiles(sources, includeFolders, counter, diagnostics);
@@ -46,6 +51,7 @@ public final class CppProgram {
   private void read(Source source) {
     if (units.add(source.identity())) {
       List<CppToken> tokens = Preprocessor.run(source, headers, parser, diagnostics);
+      watcher.accept(tokens);
       new Outliner(tokens, this::add, openNamespaces::add, parser, diagnostics).run();
     }
   }

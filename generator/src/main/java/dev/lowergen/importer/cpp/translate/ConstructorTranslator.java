@@ -4,14 +4,17 @@ import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.grammar.CppParser.BlockContext;
 import dev.lowergen.grammar.CppParser.ExpressionContext;
+import dev.lowergen.importer.cpp.draft.CppVocabulary;
 import dev.lowergen.importer.cpp.draft.ExprKind;
 import dev.lowergen.importer.cpp.draft.Liveness;
+import dev.lowergen.importer.cpp.draft.SpecDraft;
 import dev.lowergen.importer.cpp.draft.SpecExpr;
 import dev.lowergen.importer.cpp.draft.SpecNames;
 import dev.lowergen.importer.cpp.draft.SpecStmt;
 import dev.lowergen.importer.cpp.draft.Translation;
 import dev.lowergen.importer.cpp.outline.CppProgram;
 import dev.lowergen.importer.cpp.outline.Entity;
+import dev.lowergen.importer.cpp.release.TableGenFiles;
 import dev.lowergen.importer.cpp.translate.calls.FunctionCalls;
 import dev.lowergen.importer.cpp.translate.calls.HookOverrides;
 import dev.lowergen.importer.cpp.translate.expressions.ExpressionTranslator;
@@ -37,14 +40,26 @@ public final class ConstructorTranslator implements CppScope.Translator {
 
   /** Nothing, if an error has been reported. What cannot be translated is no error yet. */
   public static Optional<Translation> run(
-      CppProgram program, List<Entity.Procedure> constructors, Diagnostics diagnostics) {
+      CppProgram program,
+      List<Entity.Procedure> constructors,
+      CppVocabulary start,
+      TableGenFiles tableGen,
+      Diagnostics diagnostics) {
     ConstructorTranslator translator = new ConstructorTranslator(diagnostics);
     int errorsBefore = diagnostics.errorsReported();
     PassFindings findings = new PassFindings();
-    SpecNames names = new SpecNames(program.counter);
+    findings.ownTypes.addAll(start.ownTypes());
+    CppVocabulary vocabulary = start;
+    SpecNames names = new SpecNames(vocabulary, program.counter);
     while (true) {
+      if (vocabulary.ownTypes().size() < findings.ownTypes.size()) {
+        // A new type may have a name that something else was given.
+        vocabulary = new CppVocabulary(start.base(), findings.ownTypes);
+        names = new SpecNames(vocabulary, program.counter);
+      }
       int known = findings.size() + program.size();
-      TranslationPass pass = new TranslationPass(program, findings, names);
+      TranslationPass pass =
+          new TranslationPass(program, tableGen, findings, new SpecDraft(vocabulary, names));
       constructors.forEach(constructor -> translator.constructor(pass, constructor));
       Liveness liveness = new Liveness(pass.draft, program.counter);
       findings.globalNames.addAll(
@@ -52,7 +67,8 @@ public final class ConstructorTranslator implements CppScope.Translator {
       if (diagnostics.errorsReported() > errorsBefore) {
         return Optional.empty();
       } else if (known == findings.size() + program.size()) {
-        return Optional.of(new Translation(pass.draft, liveness));
+        return Optional.of(
+            new Translation(pass.draft, liveness, List.copyOf(findings.newTypes.values())));
       }
     }
   }

@@ -8,6 +8,7 @@ import dev.lowergen.diagnostic.Source;
 import dev.lowergen.eval.FieldValues;
 import dev.lowergen.importer.cpp.draft.Dependency;
 import dev.lowergen.importer.cpp.draft.Liveness;
+import dev.lowergen.importer.cpp.draft.LlvmApi;
 import dev.lowergen.importer.cpp.draft.SpecDraft;
 import dev.lowergen.importer.cpp.draft.SpecExpr;
 import dev.lowergen.importer.cpp.draft.SpecRoutine;
@@ -54,7 +55,7 @@ public final class SpecWriter {
   public String write(List<Source> sources) {
     out.comment(
         "// Imported from " + sources.stream().map(Source::fileName).collect(joining(", ")) + ".");
-    out.comment("// The rules start from LLVM 19's defaults, whatever release the C++ is for.");
+    out.comment("// The rules start from " + draft.vocabulary.release() + "'s defaults.");
     out.blank();
     List<String> opcodes =
         draft.opcodes.values().stream()
@@ -76,6 +77,9 @@ public final class SpecWriter {
         .flatMap(leaf -> lineage(leaf.routine()).stream())
         .filter(written::add)
         .forEach(this::record);
+    if (liveness.isLive(draft.aeabiComparisons)) {
+      aeabiComparisons();
+    }
     Set<String> names = new HashSet<>();
     draft.leaves.forEach(leaf -> def(leaf, names));
     return out.toString();
@@ -114,6 +118,31 @@ public final class SpecWriter {
             parent.exprs().forEach(expr -> expr.problems().forEach(statements::unfinished));
           }
           statements.write(constructor.body);
+        });
+    out.code("}");
+  }
+
+  /**
+   * With {@code setLibcallImpl}, no rule says how a routine's result is tested. The routine does.
+   */
+  private void aeabiComparisons() {
+    out.blank();
+    out.comment("// The AEABI's comparisons give 1 where they hold, and != calls the one for ==.");
+    out.code("class " + draft.aeabiComparisons.name + " {");
+    out.inside(
+        () -> {
+          out.code(
+              LlvmApi.AEABI_COMPARISONS.stream()
+                  .collect(joining("\", \"", "defvar routines = [\"", "\"];")));
+          out.code("foreach call = RTLIB::all_libcalls() in");
+          out.inside(
+              () -> {
+                out.code("if !contains(routines, getLibcallName(call)) then");
+                out.inside(
+                    () ->
+                        out.code(
+                            "setCmpLibcallCC(call, !contains([RTLIB::UNE_F32, RTLIB::UNE_F64], call) ? SETEQ : SETNE);"));
+              });
         });
     out.code("}");
   }
@@ -190,8 +219,16 @@ public final class SpecWriter {
                         .map(value -> "let " + field.symbol().name + " = " + value + ";")
                         .stream())
             .toList();
+    String comparisons =
+        liveness.isLive(draft.aeabiComparisons) ? draft.aeabiComparisons.name + ", " : "";
     String head =
-        "def " + free + " : " + StatementWriter.instance(leaf) + ", " + MachineRules.CLASS;
+        "def "
+            + free
+            + " : "
+            + StatementWriter.instance(leaf)
+            + ", "
+            + comparisons
+            + MachineRules.CLASS;
     out.blank();
     if (lets.isEmpty() && parameters.isEmpty()) {
       out.code(head + ";");

@@ -5,6 +5,7 @@ import dev.lowergen.grammar.CppParser.ExpressionContext;
 import dev.lowergen.grammar.CppParser.LambdaContext;
 import dev.lowergen.grammar.CppParser.MemberContext;
 import dev.lowergen.grammar.CppParser.NameContext;
+import dev.lowergen.importer.cpp.draft.ExprKind.Plain;
 import dev.lowergen.importer.cpp.draft.LlvmApi;
 import dev.lowergen.importer.cpp.draft.SpecExpr;
 import dev.lowergen.importer.cpp.outline.ClassHierarchy;
@@ -14,6 +15,8 @@ import dev.lowergen.importer.cpp.outline.NameLookup;
 import dev.lowergen.importer.cpp.parse.ParseTrees;
 import dev.lowergen.importer.cpp.translate.scope.CppScope;
 import dev.lowergen.importer.cpp.translate.scope.CppVariable;
+import dev.lowergen.importer.cpp.translate.scope.QueryFields;
+import dev.lowergen.importer.cpp.translate.values.TypeReader;
 import dev.lowergen.importer.cpp.translate.values.VariableLookup;
 import java.util.Collections;
 import java.util.List;
@@ -63,6 +66,9 @@ public final class CallTranslator {
             ? !ParseTrees.isRooted(name)
             : hierarchy.lineage(owner).contains(qualifier) || qualifier.contains("TargetLowering");
     List<Entity.Procedure> functions = functions(name);
+    if (qualifier.isEmpty() && isOnThis && functions.isEmpty() && isSubtargetMethod(name)) {
+      return new QueryCalls(call).onSubtarget(word);
+    }
     // In a method, LLVM's methods hide the functions outside the class.
     if (isOnThis && (functions.isEmpty() || !qualifier.isEmpty() || hierarchy.isLowering(owner))) {
       String from = qualifier.isEmpty() ? owner : qualifier;
@@ -87,6 +93,15 @@ public final class CallTranslator {
         : new UtilityCalls(call)
             .translate(name)
             .orElseGet(() -> function(name, functions, isOnThis));
+  }
+
+  /** Most of a subtarget's methods are in a generated header, and so are not in sight. */
+  private boolean isSubtargetMethod(NameContext name) {
+    List<Entity> found = scope.lookup().values(name);
+    return scope.enclosing.isInSubtarget()
+        && (found.isEmpty()
+            ? call.arguments().isEmpty() && new TypeReader(scope).named(name) == Plain.OPAQUE
+            : found.stream().allMatch(method -> QueryFields.isSubtarget(method.owner())));
   }
 
   /** The functions that a name can mean and that take no {@code this}. */

@@ -1,5 +1,6 @@
 package dev.lowergen.importer.cpp.translate.calls;
 
+import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.importer.cpp.draft.ExprKind;
 import dev.lowergen.importer.cpp.draft.ExprKind.Plain;
@@ -11,6 +12,7 @@ import dev.lowergen.importer.cpp.outline.ClassHierarchy;
 import dev.lowergen.importer.cpp.outline.Entity;
 import dev.lowergen.importer.cpp.translate.scope.CppScope;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Turns the virtual methods that decide tables into rules, before {@code
@@ -28,10 +30,17 @@ public record HookOverrides(CppScope scope) {
               hook ->
                   scope.refuseAlways(
                       hook.name().span(),
-                      "LLVM 19 has no '" + lost + "'; say the same with setPreferredVectorAction"));
+                      scope.pass.vocabulary.release()
+                          + " has no '"
+                          + lost
+                          + "'; say the same with setPreferredVectorAction"));
     }
-    constant("softPromoteHalfType", "setSoftPromoteHalfType", span);
-    constant("getCmpLibcallReturnType", "setCmpLibcallReturnType", span);
+    answer("softPromoteHalfType", span)
+        .ifPresent(
+            soft ->
+                scope.stmts.add(
+                    new SpecStmt.RuleCall("setSoftPromoteHalfType", List.of(soft), null)));
+    answer("getCmpLibcallReturnType", span).ifPresent(this::setCmpLibcallReturnType);
     List<Entity.Procedure> preferred = overrides(VECTOR_ACTION);
     if (!preferred.isEmpty()) {
       CppScope turn = scope.inner();
@@ -47,13 +56,33 @@ public record HookOverrides(CppScope scope) {
     }
   }
 
-  /** A hook without parameters. */
-  private void constant(String hook, String rule, Span span) {
-    List<Entity.Procedure> found = overrides(hook);
-    if (!found.isEmpty()) {
-      SpecExpr answer = new FunctionCalls(scope).ask(found, List.of(), span);
-      scope.stmts.add(new SpecStmt.RuleCall(rule, List.of(answer), null));
+  /** The answer of a hook without parameters, if the backend overrides it. */
+  private Optional<SpecExpr> answer(String hook, Span span) {
+    return Optional.of(overrides(hook))
+        .filter(found -> !found.isEmpty())
+        .map(found -> new FunctionCalls(scope).ask(found, List.of(), span));
+  }
+
+  /** A fork may answer {@code Other}, for routines that leave their result in the flags. */
+  private void setCmpLibcallReturnType(SpecExpr type) {
+    SpecStmt rule = new SpecStmt.RuleCall("setCmpLibcallReturnType", List.of(type), null);
+    if (type.callees().flatMap(hook -> hook.body.stream()).noneMatch(HookOverrides::returnsOther)) {
+      scope.stmts.add(rule);
+      return;
     }
+    SpecExpr isInteger =
+        scope.pass.draft.warn(
+            type.ask("isScalarInteger", Plain.BIT, List.of()),
+            Code.OLD_FORM,
+            overrides("getCmpLibcallReturnType").get(0).name().span(),
+            "a spec's comparison routines return an integer, so where this gives Other the usual one is kept");
+    scope.stmts.add(new SpecStmt.IfElse(isInteger, List.of(rule), List.of()));
+  }
+
+  private static boolean returnsOther(SpecStmt stmt) {
+    return (stmt instanceof SpecStmt.Exit
+            && SpecExpr.joined(stmt.exprs()).matches(".*\\bOther\\b.*"))
+        || stmt.body().stream().anyMatch(HookOverrides::returnsOther);
   }
 
   /** LLVM's hooks are constant methods, so one that is not has only the name in common. */

@@ -11,6 +11,7 @@ import dev.lowergen.importer.cpp.draft.ExprKind.CppInt;
 import dev.lowergen.importer.cpp.draft.ExprKind.Plain;
 import dev.lowergen.importer.cpp.draft.LlvmApi;
 import dev.lowergen.importer.cpp.draft.SpecExpr;
+import dev.lowergen.importer.cpp.draft.SpecExpr.Precedence;
 import dev.lowergen.importer.cpp.draft.SpecStmt;
 import dev.lowergen.importer.cpp.draft.SpecSymbol;
 import dev.lowergen.importer.cpp.parse.ParseTrees;
@@ -63,7 +64,9 @@ record LoweringCalls(CppCall call) {
                   word,
                   layoutArguments(),
                   call.span());
-          case "useSoftFloat", "softPromoteHalfType" -> SpecExpr.of("false", Plain.BIT);
+          case "useSoftFloat" -> SpecExpr.of("false", Plain.BIT);
+          case "softPromoteHalfType" ->
+              SpecExpr.of(Boolean.toString(scope().pass.vocabulary.softPromotesHalf()), Plain.BIT);
           case HookOverrides.VECTOR_ACTION ->
               arguments.size() != 1
                   ? call.harmless(word)
@@ -93,9 +96,41 @@ record LoweringCalls(CppCall call) {
 
   private SpecExpr read(String word, LlvmApi.ReadSignature read) {
     List<SpecExpr> arguments = call.argumentsAs(read.parameters());
-    SpecExpr expr =
-        SpecExpr.call(word, read.result(), arguments).dependingOn(List.of(Dependency.TABLES));
-    return word.equals("getLibcallName") ? libcallName(expr, arguments.get(0)) : expr;
+    return switch (word) {
+      case "getLibcallName", "getLibcallImpl" ->
+          libcallName(ask("getLibcallName", read.result(), arguments), arguments.get(0));
+      case "isOperationExpandOrLibCall" -> {
+        SpecExpr isCall =
+            SpecExpr.infix(
+                ask("getOperationAction", Plain.ACTION, arguments),
+                "==",
+                SpecExpr.of("LibCall", Plain.ACTION),
+                Precedence.EQUALITY,
+                Plain.BIT);
+        SpecExpr either =
+            SpecExpr.infix(
+                ask("isOperationExpand", Plain.BIT, arguments),
+                "||",
+                isCall,
+                Precedence.OR,
+                Plain.BIT);
+        // The arguments are repeated, which a helper's effects must not be.
+        scope().discard(either, call.span());
+        yield either;
+      }
+      case "isPartialReduceMLALegalOrCustom" ->
+          SpecExpr.call(
+              "!contains",
+              Plain.BIT,
+              List.of(
+                  SpecExpr.of("[Legal, Custom]", new ExprKind.Sequence(Plain.ACTION)),
+                  ask("getPartialReduceMLAAction", Plain.ACTION, arguments)));
+      default -> ask(word, read.result(), arguments);
+    };
+  }
+
+  private static SpecExpr ask(String function, ExprKind result, List<SpecExpr> arguments) {
+    return SpecExpr.call(function, result, arguments).dependingOn(List.of(Dependency.TABLES));
   }
 
   /** Which routines a library has depends on the triple, so a name that is read is a field. */
@@ -108,7 +143,7 @@ record LoweringCalls(CppCall call) {
           call.span(),
           "this reads LLVM's usual names, which the triple may change");
     }
-    SpecExpr constant = LlvmApi.constant(Plain.LIBCALL, libcall.least());
+    SpecExpr constant = pass.vocabulary.constant(Plain.LIBCALL, libcall.least());
     String name = constant.text().substring("RTLIB::".length());
     SpecExpr field =
         new QueryFields(pass).declare(List.of("name_of_" + name), Plain.STRING, Optional.empty());
@@ -135,7 +170,8 @@ record LoweringCalls(CppCall call) {
       SpecExpr every =
           SpecExpr.of("MVT::all_valuetypes()", new ExprKind.Sequence(Plain.SIMPLE_TYPE));
       String message =
-          "this names only the type in memory, so it is for every value type; LLVM 19's defaults apply";
+          "this names only the type in memory, so it is for every value type; %s's defaults apply"
+              .formatted(scope().pass.vocabulary.release());
       exprs.add(1, scope().pass.draft.warn(every, Code.OLD_FORM, call.span(), message));
     } else if (kinds != null
         && (arguments.size() == kinds.size()
@@ -145,7 +181,11 @@ record LoweringCalls(CppCall call) {
     } else {
       return false;
     }
-    scope().stmts.add(new SpecStmt.RuleCall(word, exprs, null));
+    scope()
+        .stmts
+        .add(
+            new SpecStmt.RuleCall(
+                word.equals("setLibcallImpl") ? "setLibcallName" : word, exprs, null));
     return true;
   }
 

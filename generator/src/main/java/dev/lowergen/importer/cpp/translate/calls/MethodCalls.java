@@ -11,9 +11,9 @@ import dev.lowergen.importer.cpp.outline.Entity;
 import dev.lowergen.importer.cpp.parse.ParseTrees;
 import dev.lowergen.importer.cpp.translate.scope.CppScope;
 import dev.lowergen.importer.cpp.translate.scope.CppVariable;
+import dev.lowergen.importer.cpp.translate.scope.IntegerOperations;
 import dev.lowergen.importer.cpp.translate.scope.QueryFields;
 import dev.lowergen.importer.cpp.translate.values.Aggregates;
-import dev.lowergen.importer.cpp.translate.values.SubtargetQueries;
 import dev.lowergen.importer.cpp.translate.values.VariableChanges;
 import dev.lowergen.importer.cpp.translate.values.VariableLookup;
 import dev.lowergen.runtime.EVT;
@@ -30,7 +30,7 @@ record MethodCalls(CppCall call, MemberContext callee) {
           isValid isSimple isInteger isScalarInteger isFloatingPoint isVector isFixedLengthVector
           isScalableVector isScalableVT isByteSized isPow2VectorType is16BitVector is32BitVector
           is64BitVector is128BitVector is256BitVector is512BitVector is1024BitVector
-          is2048BitVector
+          is2048BitVector isRISCVVectorTuple
           """);
   private static final Set<String> COMPARISONS =
       LlvmApi.words(
@@ -50,6 +50,8 @@ record MethodCalls(CppCall call, MemberContext callee) {
 
   private static final Set<String> CHANGES =
       LlvmApi.words("changeElementType changeVectorElementType");
+  private static final Set<String> SCALINGS =
+      LlvmApi.words("multiplyCoefficientBy divideCoefficientBy");
   private static final Set<String> NUMBERS =
       LlvmApi.words("getKnownMinValue getFixedValue getKnownMinSize getFixedSize");
 
@@ -77,7 +79,7 @@ record MethodCalls(CppCall call, MemberContext callee) {
             .anyMatch(words -> words.contains(word));
     if (object.kind() instanceof ExprKind.MachineQuery query
         && (!isAskedAsType || query.path().size() == 1)) {
-      return query(query, word);
+      return new QueryCalls(call).translate(query, word, callee.name().getText());
     } else if (object.kind() instanceof ExprKind.MachineQuery) {
       object = scope().conversions().to(Plain.SIMPLE_TYPE, object, call.span());
     }
@@ -86,9 +88,13 @@ record MethodCalls(CppCall call, MemberContext callee) {
       return ofType(object, word, count);
     } else if (kind instanceof ExprKind.Sequence list) {
       return ofList(object, list, word + "/" + count);
+    } else if (kind instanceof ExprKind.ElementCount elements
+        && count == 1
+        && SCALINGS.contains(word)) {
+      return scaled(object, elements, word);
     } else if (count == 0 && NUMBERS.contains(word)) {
-      return kind instanceof ExprKind.ElementCount lanes
-          ? ofType(lanes.type(), "getVectorMinNumElements", 0)
+      return kind instanceof ExprKind.ElementCount elements
+          ? elements.lanes()
           : scope().conversions().to(CppInt.SIZE, object, call.span());
     } else if (count == 0
         && (word.equals("getValue")
@@ -106,6 +112,19 @@ record MethodCalls(CppCall call, MemberContext callee) {
     return unknown(object, word);
   }
 
+  private SpecExpr scaled(SpecExpr object, ExprKind.ElementCount elements, String word) {
+    SpecExpr factor = call.argumentsAs(List.of(CppInt.UNSIGNED)).get(0);
+    if (!(factor.kind() instanceof CppInt)) {
+      return factor;
+    }
+    SpecExpr lanes =
+        IntegerOperations.binary(
+            word.startsWith("multiply") ? "*" : "/", elements.lanes(), factor, call.span());
+    return object
+        .as(new ExprKind.ElementCount(elements.type(), lanes))
+        .dependingOn(lanes.dependencies());
+  }
+
   private boolean isStringSaver() {
     return scope().pass.program.named(callee.expression().getText(), Entity.Variable.class).stream()
         .flatMap(member -> member.declaration().tree().stream())
@@ -117,31 +136,6 @@ record MethodCalls(CppCall call, MemberContext callee) {
     new VariableChanges(scope()).mayChange(callee.expression());
     SpecExpr result = call.unknown("cannot translate a call of '" + word + "'", List.of(object));
     return SpecExpr.firstProblem(call.span(), "", object, result);
-  }
-
-  private SpecExpr query(ExprKind.MachineQuery object, String word) {
-    if (word.equals("getTargetLowering")) {
-      return call.refuse("this reaches the object under construction by another way");
-    } else if (call.isStatement()) {
-      return call.refuse("this may change what the subtarget or the target machine will answer");
-    }
-    List<Entity.Procedure> declarations = scope().pass.program.named(word, Entity.Procedure.class);
-    if (declarations.isEmpty() || declarations.stream().anyMatch(MethodCalls::mayChangeArguments)) {
-      call.arguments().forEach(new VariableChanges(scope())::mayChange);
-    }
-    String member = word.startsWith("getSubtarget") ? word : callee.name().getText();
-    return new SubtargetQueries(scope())
-        .ask(object, member, scope().translateAll(call.arguments()), call.span());
-  }
-
-  private static boolean mayChangeArguments(Entity.Procedure declaration) {
-    return declaration.parameters().stream()
-            .flatMap(List::stream)
-            .anyMatch(
-                p ->
-                    !p.type().indirection().isEmpty()
-                        && !ParseTrees.has(p.type().specifiers().qualifier(), "const"))
-        || declaration.parameters().isEmpty();
   }
 
   private SpecExpr ofType(SpecExpr type, String word, int count) {
@@ -170,7 +164,7 @@ record MethodCalls(CppCall call, MemberContext callee) {
         SpecExpr.problem(
             call.span(), "cannot translate a call of '" + word + "' here", List.of(type));
     return word.equals("getVectorElementCount")
-        ? problem.as(new ExprKind.ElementCount(type)).dependingOn(type.dependencies())
+        ? problem.as(ExprKind.ElementCount.of(type)).dependingOn(type.dependencies())
         : problem;
   }
 

@@ -95,9 +95,8 @@ record UtilityCalls(CppCall call) {
     } else if (given.size() == 2
         && (word.equals("getVectorVT") || word.equals("getScalableVectorVT"))) {
       SpecExpr element = conversions.to(Plain.ANY_TYPE, given.get(0), call.span());
-      if (given.get(1).kind() instanceof ExprKind.ElementCount lanes) {
-        return MethodCalls.simpleIfWanted(
-            lanes.type().ask("changeVectorElementType", result, List.of(element)));
+      if (given.get(1).kind() instanceof ExprKind.ElementCount count) {
+        return vectorOf(element, count, result);
       }
       return SpecExpr.call(
           function,
@@ -105,6 +104,26 @@ record UtilityCalls(CppCall call) {
           List.of(element, conversions.to(CppInt.UNSIGNED, given.get(1), call.span())));
     }
     return SpecExpr.problem(call.span(), "cannot translate this call of '" + function + "'", exprs);
+  }
+
+  private SpecExpr vectorOf(SpecExpr element, ExprKind.ElementCount count, Plain result) {
+    if (count.equals(ExprKind.ElementCount.of(count.type()))) {
+      return MethodCalls.simpleIfWanted(
+          count.type().ask("changeVectorElementType", result, List.of(element)));
+    } else if (result != Plain.SIMPLE_TYPE) {
+      return SpecExpr.problem(
+          call.span(), "cannot translate an EVT with a scaled number of lanes", List.of(element));
+    }
+    SpecExpr test = count.type().ask("isScalableVector", Plain.BIT, List.of());
+    List<SpecExpr> shape = List.of(element, count.lanes());
+    SpecExpr scalable = SpecExpr.call("MVT::getScalableVectorVT", result, shape);
+    SpecExpr fixed = SpecExpr.call("MVT::getVectorVT", result, shape);
+    return once(
+        SpecExpr.of(
+            test.text() + " ? " + scalable.text() + " : " + fixed.text(),
+            Precedence.CHOICE,
+            result,
+            List.of(test, scalable, fixed)));
   }
 
   private Optional<SpecExpr> utility(String word) {

@@ -1,26 +1,18 @@
 package dev.lowergen.importer.cpp.translate.expressions;
 
-import dev.lowergen.diagnostic.Code;
-import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Span;
-import dev.lowergen.eval.names.LlvmNames;
 import dev.lowergen.grammar.CppParser.NameContext;
 import dev.lowergen.importer.cpp.draft.ExprKind;
 import dev.lowergen.importer.cpp.draft.ExprKind.CppInt;
-import dev.lowergen.importer.cpp.draft.ExprKind.Plain;
 import dev.lowergen.importer.cpp.draft.LlvmApi;
 import dev.lowergen.importer.cpp.draft.SpecExpr;
-import dev.lowergen.importer.cpp.draft.SpecSymbol;
 import dev.lowergen.importer.cpp.outline.Entity;
 import dev.lowergen.importer.cpp.parse.ParseTrees;
-import dev.lowergen.importer.cpp.tokens.CppToken;
 import dev.lowergen.importer.cpp.translate.calls.Lambdas;
 import dev.lowergen.importer.cpp.translate.scope.CppScope;
 import dev.lowergen.importer.cpp.translate.scope.CppVariable;
 import dev.lowergen.importer.cpp.translate.values.Enumerators;
 import dev.lowergen.importer.cpp.translate.values.VariableLookup;
-import dev.lowergen.runtime.ISD;
-import dev.lowergen.syntax.SpecParser;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -53,7 +45,8 @@ record NameExpressions(CppScope scope) {
     }
     List<Entity> own = new VariableLookup(scope).declarations(name);
     if (own.isEmpty()) {
-      return llvmConstant(name, span)
+      return new LlvmConstants(scope.pass)
+          .translate(name, span)
           .or(() -> new Enumerators(scope).constant(scope.lookup().values(name)))
           .orElseGet(() -> unknown(name, span));
     } else if (own.size() > 1 || own.get(0) instanceof Entity.Alias) {
@@ -80,61 +73,5 @@ record NameExpressions(CppScope scope) {
     return path.size() == 1
         ? LIMITS.getOrDefault(path.get(0), problem)
         : problem.as(new ExprKind.UnseenConstant(path));
-  }
-
-  private Optional<SpecExpr> llvmConstant(NameContext name, Span span) {
-    String word = ParseTrees.word(name);
-    String namespace = ParseTrees.qualifiers(name).stream().findFirst().orElse("");
-    if (!LlvmApi.NAMESPACES.contains(namespace)) {
-      boolean isLlvms =
-          namespace.isEmpty()
-              || namespace.startsWith("Legalize")
-              || namespace.contains("Lowering")
-              || namespace.equals("BooleanContent");
-      return LlvmApi.constant("TargetLowering", word)
-          .filter(constant -> isLlvms)
-          .or(
-              () ->
-                  namespace.isEmpty() && scope.pass.program.opens("ISD")
-                      ? LlvmApi.constant("ISD", word)
-                      : Optional.empty());
-    }
-    Optional<SpecExpr> renamed =
-        LlvmApi.renamed(word).flatMap(now -> LlvmApi.constant(namespace, now));
-    if (renamed.isPresent()) {
-      String message = word + " is " + renamed.get().text() + " in LLVM 19, whose defaults apply";
-      return Optional.of(scope.pass.draft.warn(renamed.get(), Code.OLD_FORM, span, message));
-    }
-    return LlvmApi.constant(namespace, word).or(() -> Optional.of(lacking(namespace, word, span)));
-  }
-
-  /** A spec can declare an opcode that LLVM 19 lacks. A library call that it lacks has no cell. */
-  private SpecExpr lacking(String namespace, String word, Span span) {
-    if (namespace.equals("RTLIB") && CppToken.looksLikeMacro(word)) {
-      SpecExpr nothing = SpecExpr.of("[] /* RTLIB::" + word + " */", Plain.LIBCALL);
-      return scope.pass.draft.warn(
-          nothing,
-          Code.OLD_FORM,
-          span,
-          "LLVM 19 never calls RTLIB::" + word + ", so its name is left out");
-    }
-    boolean isBound = word.startsWith("FIRST_") || word.startsWith("LAST_");
-    boolean clashes =
-        LlvmNames.isReserved(word)
-            || Stream.of(ISD.values()).anyMatch(op -> op.name().equalsIgnoreCase(word));
-    if (!namespace.equals("ISD") || isBound || clashes || !SpecParser.isName(word)) {
-      return SpecExpr.problem(span, "LLVM 19 has no " + namespace + "::" + word, List.of());
-    }
-    SpecSymbol symbol =
-        scope.pass.draft.opcodes.computeIfAbsent(word, key -> new SpecSymbol(key, null));
-    scope.pass.draft.warnings.putIfAbsent(
-        symbol,
-        new Diagnostic(
-            Code.NEW_OPCODE,
-            span,
-            "LLVM 19 has no ISD::"
-                + word
-                + ", so the spec declares it, Legal where no rule says otherwise"));
-    return SpecExpr.of(word, Plain.OPCODE).dependingOn(List.of(symbol));
   }
 }

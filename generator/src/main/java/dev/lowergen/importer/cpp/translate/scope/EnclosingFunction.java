@@ -13,4 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param readOnly its symbol, if it has no way to write to the tables
  */
 public record EnclosingFunction(
-    List<String> path, String owner, String constructing, @Nullable SpecSymbol readOnly) {}
+    List<String> path, String owner, String constructing, @Nullable SpecSymbol readOnly) {
+  public boolean isInSubtarget() {
+    return !path.isEmpty() && QueryFields.isSubtarget(path.get(path.size() - 1));
+  }
+}

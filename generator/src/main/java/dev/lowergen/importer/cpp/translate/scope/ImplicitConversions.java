@@ -62,10 +62,10 @@ public record ImplicitConversions(TranslationPass pass) {
     return isBound ? expr : toDeclared(wanted == Plain.VOID ? Plain.OPAQUE : wanted, expr, span);
   }
 
-  private static SpecExpr enumerator(Plain wanted, SpecExpr number, Span span) {
+  private SpecExpr enumerator(Plain wanted, SpecExpr number, Span span) {
     if (number.kind().equals(new ExprKind.EnumEnd(wanted)) && wanted != Plain.OPCODE) {
       return SpecExpr.of("none", wanted);
-    } else if (number.isConstant() && number.least() > wanted.last()) {
+    } else if (number.isConstant() && number.least() > pass.vocabulary.last(wanted)) {
       return SpecExpr.problem(
           span, "this is no " + wanted.spelling().orElseThrow() + " of LLVM's", List.of());
     }
@@ -122,6 +122,7 @@ public record ImplicitConversions(TranslationPass pass) {
       ExprKind kind = expr.kind();
       boolean isKnown =
           kind instanceof ExprKind.MachineQuery
+              || kind instanceof ExprKind.ElementCount
               || kind == Plain.NULL
               || kind == Plain.OPAQUE
               || kind.isEnumeration();
@@ -132,7 +133,7 @@ public record ImplicitConversions(TranslationPass pass) {
     return holds(declared, expr.kind()) ? expr : to(declared, expr, span);
   }
 
-  private static boolean holds(ExprKind declared, ExprKind actual) {
+  private boolean holds(ExprKind declared, ExprKind actual) {
     if (declared instanceof ExprKind.Sequence list && actual instanceof ExprKind.Sequence items) {
       return list.element() == Plain.AUTO || holds(list.element(), items.element());
     } else if (declared instanceof ExprKind.Struct row && actual instanceof ExprKind.Struct built) {
@@ -140,7 +141,7 @@ public record ImplicitConversions(TranslationPass pass) {
     }
     return declared instanceof CppInt type
         && actual.isEnumeration()
-        && ((Plain) actual).last() <= type.most();
+        && pass.vocabulary.last((Plain) actual) <= type.most();
   }
 
   /** Brings the items of a list, or the arms of a choice, to one kind. */

@@ -1,9 +1,13 @@
 package dev.lowergen.importer.cpp.translate.scope;
 
+import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.importer.cpp.draft.ExprKind;
 import dev.lowergen.importer.cpp.tokens.CppToken;
+import dev.lowergen.runtime.EVT;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -28,11 +32,22 @@ public final class PassFindings {
   /** The names that are visible everywhere in the spec, and so are not for locals. */
   public final Set<String> globalNames = new HashSet<>();
 
+  /** The subtarget's methods that some call gives arguments that vary. */
+  public final Set<String> variedQueries = new HashSet<>();
+
+  /** The types that the base lacks. Each changes the numbers of those after it. */
+  public final Set<EVT> ownTypes = new LinkedHashSet<>();
+
+  /** A warning for each of those that the C++ names, by that name. */
+  public final Map<String, Diagnostic> newTypes = new LinkedHashMap<>();
+
   /** The kinds of queries, where some use has shown them to be more than bits. */
   final Map<List<String>, ExprKind> queryKinds = new HashMap<>();
 
   public int size() {
-    return changed.size()
+    return ownTypes.size()
+        + variedQueries.size()
+        + changed.size()
         + usedAsNumbers.size()
         + enumerators.size()
         + nullable.size()

@@ -23,9 +23,13 @@ public record QueryFields(TranslationPass pass) {
 
   /** The object that a parameter of this type is, if it is one of the two. */
   public static Optional<String> rootOf(String type) {
-    return type.endsWith("Subtarget") || type.endsWith("SubtargetInfo")
+    return isSubtarget(type)
         ? Optional.of(SUBTARGET)
         : Optional.of(MACHINE).filter(root -> type.endsWith("TargetMachine"));
+  }
+
+  public static boolean isSubtarget(String type) {
+    return type.endsWith("Subtarget") || type.endsWith("SubtargetInfo");
   }
 
   /** Until its use shows its type, a query cannot stand in a spec. */

@@ -1,14 +1,15 @@
 package dev.lowergen.importer.cpp.translate.scope;
 
 import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.importer.cpp.draft.CppVocabulary;
 import dev.lowergen.importer.cpp.draft.ExprKind;
 import dev.lowergen.importer.cpp.draft.ExprKind.Plain;
 import dev.lowergen.importer.cpp.draft.SpecDraft;
 import dev.lowergen.importer.cpp.draft.SpecExpr;
-import dev.lowergen.importer.cpp.draft.SpecNames;
 import dev.lowergen.importer.cpp.outline.ClassHierarchy;
 import dev.lowergen.importer.cpp.outline.CppProgram;
 import dev.lowergen.importer.cpp.parse.ParseTrees;
+import dev.lowergen.importer.cpp.release.TableGenFiles;
 import dev.lowergen.importer.cpp.tokens.CppToken;
 import dev.lowergen.importer.cpp.tokens.WorkCounter;
 import java.util.HashMap;
@@ -21,6 +22,8 @@ import org.antlr.v4.runtime.ParserRuleContext;
 public final class TranslationPass {
 
   public final CppProgram program;
+  public final TableGenFiles tableGen;
+  public final CppVocabulary vocabulary;
   public final ClassHierarchy hierarchy;
   public final PassFindings findings;
   public final SpecDraft draft;
@@ -36,11 +39,14 @@ public final class TranslationPass {
 
   private int depth;
 
-  public TranslationPass(CppProgram program, PassFindings findings, SpecNames names) {
+  public TranslationPass(
+      CppProgram program, TableGenFiles tableGen, PassFindings findings, SpecDraft draft) {
     this.program = program;
+    this.tableGen = tableGen;
+    this.vocabulary = draft.vocabulary;
     this.hierarchy = new ClassHierarchy(program);
     this.findings = findings;
-    this.draft = new SpecDraft(names);
+    this.draft = draft;
     this.counter = program.counter;
   }
 

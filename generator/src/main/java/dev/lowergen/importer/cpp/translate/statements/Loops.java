@@ -12,12 +12,12 @@ import dev.lowergen.grammar.CppParser.ForContext;
 import dev.lowergen.grammar.CppParser.LeaveContext;
 import dev.lowergen.grammar.CppParser.RangeForContext;
 import dev.lowergen.grammar.CppParser.StatementContext;
+import dev.lowergen.importer.cpp.draft.CppVocabulary;
 import dev.lowergen.importer.cpp.draft.DeclaredType;
 import dev.lowergen.importer.cpp.draft.Dependency.Problem;
 import dev.lowergen.importer.cpp.draft.ExprKind;
 import dev.lowergen.importer.cpp.draft.ExprKind.CppInt;
 import dev.lowergen.importer.cpp.draft.ExprKind.Plain;
-import dev.lowergen.importer.cpp.draft.LlvmApi;
 import dev.lowergen.importer.cpp.draft.SpecExpr;
 import dev.lowergen.importer.cpp.draft.SpecExpr.Precedence;
 import dev.lowergen.importer.cpp.draft.SpecStmt;
@@ -248,23 +248,26 @@ final class Loops {
             .between(from.least(), Math.max(from.least(), Math.min(last, type.most()))));
   }
 
-  private static Optional<SpecExpr> enumerators(Plain kind, long first, long last, boolean toEnd) {
+  private Optional<SpecExpr> enumerators(Plain kind, long first, long last, boolean toEnd) {
+    CppVocabulary vocabulary = scope.pass.vocabulary;
     ExprKind list = new ExprKind.Sequence(kind);
-    if (last > kind.last()) {
+    if (last > vocabulary.last(kind)) {
       return Optional.empty();
     }
     SpecExpr range =
         SpecExpr.of(
-            LlvmApi.constant(kind, first).text() + "..." + LlvmApi.constant(kind, last).text(),
+            vocabulary.constant(kind, first).text()
+                + "..."
+                + vocabulary.constant(kind, last).text(),
             Precedence.RANGE,
             list,
             List.of());
     if (toEnd && kind == Plain.OPCODE) {
       // The spec's own opcodes come after LLVM's.
       String skipped =
-          LlvmApi.constant(kind, 0).text()
+          vocabulary.constant(kind, 0).text()
               + "..."
-              + LlvmApi.constant(kind, Math.max(0, first - 1)).text();
+              + vocabulary.constant(kind, Math.max(0, first - 1)).text();
       range =
           SpecExpr.of(
               first == 0

@@ -29,6 +29,8 @@ public final class BuiltInTypes {
     all.put("SimpleValueType", Plain.SIMPLE_TYPE);
     all.put("NodeType", Plain.OPCODE);
     all.put("Libcall", Plain.LIBCALL);
+    // A spec knows a routine by its symbol.
+    all.put("LibcallImpl", Plain.STRING);
     all.put("StringRef", Plain.STRING);
     all.put("Twine", Plain.STRING);
     all.put("size_t", CppInt.SIZE);

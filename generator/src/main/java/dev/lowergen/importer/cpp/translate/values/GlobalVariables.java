@@ -67,7 +67,11 @@ public record GlobalVariables(CppScope scope) {
         scope.pass.program.isType(entity.owner())
             && !type.isStatic()
             && variable.declarator().ID().size() == 1;
-    if (isMember && !scope.pass.hierarchy.isLowering(entity.owner())) {
+    if (isMember && QueryFields.isSubtarget(entity.owner()) && type.kind().spelling().isPresent()) {
+      List<String> path = List.of(QueryFields.SUBTARGET, name.getText());
+      return CppVariable.alias(
+          name, new QueryFields(scope.pass).declare(path, type.kind(), Optional.empty()), true);
+    } else if (isMember && !scope.pass.hierarchy.isLowering(entity.owner())) {
       // The constructors of other classes are not translated.
       return unknown(name);
     } else if (type.name().equals("opt")) {

@@ -6,7 +6,6 @@ import dev.lowergen.diagnostic.Span;
 import dev.lowergen.importer.cpp.draft.DeclaredType;
 import dev.lowergen.importer.cpp.draft.ExprKind;
 import dev.lowergen.importer.cpp.draft.ExprKind.Plain;
-import dev.lowergen.importer.cpp.draft.LlvmApi;
 import dev.lowergen.importer.cpp.draft.SpecExpr;
 import dev.lowergen.importer.cpp.draft.SpecSymbol;
 import dev.lowergen.importer.cpp.outline.Entity;
@@ -36,7 +35,9 @@ public record SubtargetQueries(CppScope scope) {
       Optional<String> part = spell(argument);
       if (part.isEmpty()) {
         return SpecExpr.problem(
-            span, "a query becomes a field only if its arguments are constants", arguments);
+            span,
+            "a query needs constant arguments, or else its method's definition in the subtarget",
+            arguments);
       }
       parts.add(part.get());
     }
@@ -54,7 +55,12 @@ public record SubtargetQueries(CppScope scope) {
         .orElse(query);
   }
 
-  private static Optional<String> spell(SpecExpr argument) {
+  /** Whether a query with these arguments can be a field. */
+  public boolean areConstants(List<SpecExpr> arguments) {
+    return arguments.stream().allMatch(argument -> spell(argument).isPresent());
+  }
+
+  private Optional<String> spell(SpecExpr argument) {
     if (argument.kind() instanceof ExprKind.UnseenConstant constant) {
       return Optional.of(String.join("::", constant.path()));
     } else if (argument.kind() instanceof ExprKind.MachineQuery query) {
@@ -74,7 +80,7 @@ public record SubtargetQueries(CppScope scope) {
     }
     return Optional.of(
         argument.kind().isEnumeration()
-            ? LlvmApi.constant((Plain) argument.kind(), argument.least()).text()
+            ? scope.pass.vocabulary.constant((Plain) argument.kind(), argument.least()).text()
             : Long.toString(argument.least()));
   }
 
@@ -82,10 +88,7 @@ public record SubtargetQueries(CppScope scope) {
   private Optional<ExprKind> declaredKind(String method) {
     Set<ExprKind> kinds =
         scope.pass.program.named(method, Entity.Procedure.class).stream()
-            .filter(
-                declaration ->
-                    QueryFields.rootOf(declaration.owner())
-                        .equals(Optional.of(QueryFields.SUBTARGET)))
+            .filter(declaration -> QueryFields.isSubtarget(declaration.owner()))
             .map(declaration -> new TypeReader(scope.around(declaration)).resultOf(declaration))
             .map(type -> type.map(DeclaredType::kind).orElse(Plain.OPAQUE))
             .collect(toSet());

@@ -71,7 +71,7 @@ public record VariableLookup(CppScope scope) {
     boolean isInherited =
         name.part().size() == 1
             && name.global == null
-            && LlvmApi.constant("TargetLowering", ParseTrees.word(name)).isPresent()
+            && scope.pass.vocabulary.constant("TargetLowering", ParseTrees.word(name)).isPresent()
             && scope.pass.hierarchy.isLowering(scope.enclosing.owner())
             && found.stream().noneMatch(this::isMember);
     return isLlvms || isInherited ? List.of() : found;
