@@ -7,6 +7,7 @@ module dev.lowergen.runtime {
   requires static org.jspecify;
 
   exports dev.lowergen.runtime;
+  exports dev.lowergen.runtime.combine;
   exports dev.lowergen.runtime.dag;
   exports dev.lowergen.runtime.function;
   exports dev.lowergen.runtime.interpret;

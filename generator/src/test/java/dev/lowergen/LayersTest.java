@@ -42,6 +42,7 @@ class LayersTest {
           runtime.legalize.rules.compare runtime.legalize.rules.vector
           runtime.legalize.rules.promote runtime.legalize.rules.floats runtime.legalize.rules
           runtime.legalize.types runtime.legalize.engine
+          runtime.combine.rules runtime.combine
           runtime.legalize.Step runtime.legalize.LegalizationException runtime.legalize.Legalizer
           runtime.verify
 

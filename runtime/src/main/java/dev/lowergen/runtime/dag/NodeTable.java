@@ -1,8 +1,10 @@
 package dev.lowergen.runtime.dag;
 
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.PseudoOpcode;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class NodeTable {
   private static final int MOST_UNDER_ONE_OPERAND = 12;
+  private static final int MOST_JOINED = 64;
 
   private @Nullable SDNode[] buckets = new SDNode[64];
   private int everHashed;
@@ -67,6 +70,9 @@ final class NodeTable {
 
   /** Takes the node out, if it is in. */
   void remove(SDNode node) {
+    if (isLongJoin(node)) {
+      return;
+    }
     SDNode home = youngest(node.operands);
     if (home != null) {
       home.firstFiled = without(home.firstFiled, node);
@@ -84,10 +90,17 @@ final class NodeTable {
         return true;
       }
     }
-    return node.hasFlag(NodeFlag.UNIQUE)
+    return isLongJoin(node)
+        || node.hasFlag(NodeFlag.UNIQUE)
         || (node.getAttribute() instanceof Attribute.Access access
             && (access.memOperand().flags().contains(MemOperand.Flag.VOLATILE)
                 || access.memOperand().ordering() != MemOperand.Ordering.NOT_ATOMIC));
+  }
+
+  /** Filing such a node anew for each operand that is replaced would take quadratic time. */
+  private static boolean isLongJoin(SDNode node) {
+    return node.operands.length > MOST_JOINED
+        && (node.getOpcode() == PseudoOpcode.Return || node.getOpcode() == ISD.TokenFactor);
   }
 
   private static @Nullable SDNode youngest(SDValue[] operands) {

@@ -124,6 +124,11 @@ public sealed class SDNode permits MemSDNode, LibCallSDNode {
     return uses;
   }
 
+  /** Returns the first of {@link #getUses}, or null, to walk them without making a list. */
+  public final @Nullable SDUse getFirstUse() {
+    return dag.useLists().latest(this);
+  }
+
   /** Returns whether any result is used. */
   public final boolean hasUses() {
     return dag.useLists().latest(this) != null;

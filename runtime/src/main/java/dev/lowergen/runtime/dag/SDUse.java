@@ -25,6 +25,11 @@ public final class SDUse {
     return operandNo;
   }
 
+  /** Returns the next use of the same node, or null. See {@link SDNode#getFirstUse}. */
+  public @Nullable SDUse getNext() {
+    return next;
+  }
+
   /** Returns the value used. */
   public SDValue get() {
     return user.operands[operandNo];

@@ -38,6 +38,31 @@ public record SDValue(SDNode node, int resNo) {
     return node.getValue(otherResNo);
   }
 
+  /** Returns how many operands in the graph are this result, leaving out the node's others. */
+  public int getNumUses() {
+    return countUses(Integer.MAX_VALUE);
+  }
+
+  /** Returns whether this result is used. */
+  public boolean hasUses() {
+    return countUses(1) == 1;
+  }
+
+  /**
+   * Returns whether this result has exactly one use. That of a load may, whatever its chain has.
+   */
+  public boolean hasOneUse() {
+    return countUses(2) == 1;
+  }
+
+  private int countUses(int most) {
+    int count = 0;
+    for (SDUse use = node.getFirstUse(); use != null && count < most; use = use.next) {
+      count += use.get().resNo == resNo ? 1 : 0;
+    }
+    return count;
+  }
+
   /** Returns the bits of a {@code Constant} or {@code ConstantFP}, as an unsigned number. */
   public Optional<BigInteger> asConstant() {
     return node.getAttribute() instanceof Attribute.Bits bits

@@ -1,9 +1,8 @@
 package dev.lowergen.runtime.dag;
 
-import static java.util.stream.Collectors.toSet;
-
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.PseudoOpcode;
 import dev.lowergen.runtime.typing.TypeLists;
@@ -40,6 +39,8 @@ public final class SelectionDAG implements NodeFactory {
   private Conventions conventions;
   private Optional<Prototype> prototype = Optional.empty();
   private @Nullable SourceLocation location;
+  private UpdateListener listener = UpdateListener.NONE;
+  private CombineLevel combineLevel = CombineLevel.BEFORE_LEGALIZING;
 
   /** Makes an empty graph with {@link Conventions#DEFAULT}. */
   public SelectionDAG() {
@@ -54,6 +55,26 @@ public final class SelectionDAG implements NodeFactory {
   /** Returns the byte order and boolean contents under which the graph has its meaning. */
   public Conventions getConventions() {
     return conventions;
+  }
+
+  /** Changes the conventions and no node, so the caller must convert those that depend on them. */
+  public void setConventions(Conventions other) {
+    conventions = other;
+  }
+
+  /** Returns whether a combine hook that is given this graph runs before or after legalizing. */
+  public CombineLevel getCombineLevel() {
+    return combineLevel;
+  }
+
+  /** Sets {@link #getCombineLevel}. The combiner does so. */
+  public void setCombineLevel(CombineLevel level) {
+    combineLevel = level;
+  }
+
+  /** Says who is to hear of each change from now on. The combiner and the legalizer do so. */
+  public void setListener(UpdateListener other) {
+    listener = other;
   }
 
   /** Says that the graph means the same in both byte orders, and so suits any target. */
@@ -177,6 +198,7 @@ public final class SelectionDAG implements NodeFactory {
       if (useLists != null) {
         useLists.add(node);
       }
+      listener.created(node);
     }
     return node;
   }
@@ -263,11 +285,16 @@ public final class SelectionDAG implements NodeFactory {
   /** Like {@link #replaceAllUsesWith(SDValue, SDValue)}, for all results of a node at once. */
   public void replaceAllUsesWith(SDNode from, List<SDValue> to) {
     requireOwn(from);
-    to.forEach(value -> requireOwn(value.node()));
-    List<EVT> types = to.stream().map(SDValue::getValueType).toList();
-    if (!types.equals(from.getValueTypes())) {
+    boolean fits = to.size() == from.getNumValues();
+    for (int i = 0; fits && i < to.size(); i++) {
+      requireOwn(to.get(i).node());
+      fits = to.get(i).getValueType().equals(from.getValueType(i));
+    }
+    if (!fits) {
+      List<EVT> types = to.stream().map(SDValue::getValueType).toList();
       throw new IllegalArgumentException("cannot replace " + from + " by values of " + types);
     }
+    listener.replacing(from, to);
     isInOrder = false;
     NodeTable table = table();
     Deque<SDNode> changed = new ArrayDeque<>();
@@ -283,6 +310,26 @@ public final class SelectionDAG implements NodeFactory {
         delete(node);
       }
     }
+  }
+
+  /**
+   * Orders a new access as a load is ordered, for a combine that folds the load into it. Whatever
+   * waited for the load now waits for the access, and for the load as well if that has other users.
+   *
+   * @param access a node that takes the load's own chain, and whose last result is a chain
+   * @throws IllegalArgumentException if it is no such node, or a volatile load has other users
+   */
+  public void foldLoad(LoadSDNode load, SDNode access) {
+    SDValue chain = access.getValue(access.getNumValues() - 1);
+    boolean isShared = !load.getValue(0).hasOneUse();
+    if (chain.getValueType() != MVT.Other || !access.getOperands().contains(load.getChain())) {
+      throw new IllegalArgumentException(
+          access + " must take the chain that " + load + " takes, and give a chain last");
+    } else if (isShared && load.isVolatile()) {
+      throw new IllegalArgumentException(load + " has other users, and must happen only once");
+    }
+    replaceAllUsesWith(
+        load.getValue(1), isShared ? getTokenFactor(List.of(load.getValue(1), chain)) : chain);
   }
 
   /** Returns the root and the nodes that it depends on, in the order of {@link #getNodes}. */
@@ -304,11 +351,20 @@ public final class SelectionDAG implements NodeFactory {
     SDNode live = getRoot();
     List<SDNode> order = getNodes();
     for (int i = order.size() - 1; i >= 0; i--) {
-      SDNode node = order.get(i);
-      if (node != live && !node.hasUses() && node.getOpcode() != PseudoOpcode.Argument) {
-        delete(node);
+      if (order.get(i) != live) {
+        removeIfDead(order.get(i));
       }
     }
+  }
+
+  /** Deletes a node that has no use and is neither the root nor an argument; false if it stays. */
+  public boolean removeIfDead(SDNode node) {
+    requireOwn(node);
+    boolean isDead = node != root && !node.hasUses() && node.getOpcode() != PseudoOpcode.Argument;
+    if (isDead) {
+      delete(node);
+    }
+    return isDead;
   }
 
   /**
@@ -369,15 +425,24 @@ public final class SelectionDAG implements NodeFactory {
 
   /** Moves the uses, and leaves each changed user out of the table and in the queue. */
   private void redirect(SDNode from, List<SDValue> to, Deque<SDNode> changed) {
-    Set<SDNode> replacements = to.stream().map(SDValue::node).collect(toSet());
     for (SDUse use : from.getUses()) {
       SDValue replacement = to.get(use.get().resNo());
-      if (!replacement.equals(use.get()) && !replacements.contains(use.getUser())) {
+      if (!replacement.equals(use.get()) && !isAmong(use.getUser(), to)) {
         table().remove(use.getUser());
         useLists().move(use, replacement);
         changed.add(use.getUser());
+        listener.updated(use.getUser());
       }
     }
+  }
+
+  private static boolean isAmong(SDNode node, List<SDValue> values) {
+    for (int i = 0; i < values.size(); i++) {
+      if (values.get(i).node() == node) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void delete(SDNode node) {

@@ -40,7 +40,12 @@ public interface TargetLowering {
    */
   Outcome lowerOperation(SDNode node, SelectionDAG dag);
 
-  /** Offers a simplification of a node whose opcode the target combines. */
+  /**
+   * Offers a simplification of a node whose opcode the target combines. It is called before and
+   * after legalizing, as {@link SelectionDAG#getCombineLevel} tells, on a graph with no dead nodes,
+   * so use counts are true. It may add nodes, and may replace other values than the node's own with
+   * {@link SelectionDAG#foldLoad} and {@link SelectionDAG#replaceAllUsesWith}.
+   */
   default Outcome performDAGCombine(SDNode node, SelectionDAG dag) {
     return Outcome.keep();
   }

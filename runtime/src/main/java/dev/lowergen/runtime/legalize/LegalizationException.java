@@ -1,5 +1,6 @@
 package dev.lowergen.runtime.legalize;
 
+import dev.lowergen.runtime.combine.CombineException;
 import dev.lowergen.runtime.dag.SourceLocation;
 import dev.lowergen.runtime.legalize.engine.Refusal;
 import java.util.Optional;
@@ -16,6 +17,11 @@ public final class LegalizationException extends RuntimeException {
   LegalizationException(Refusal refusal) {
     super(refusal.getMessage(), refusal.getCause());
     this.location = refusal.location().orElse(null);
+  }
+
+  LegalizationException(CombineException failure) {
+    super(failure.getMessage(), failure.getCause());
+    this.location = failure.getLocation().orElse(null);
   }
 
   /** Returns the place in the user's program that the node comes from. */

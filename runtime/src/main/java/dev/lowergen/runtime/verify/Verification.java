@@ -64,8 +64,12 @@ final class Verification {
   private void verify(TestCase subject, int rows, Random random) {
     List<Step> steps = new ArrayList<>();
     try {
+      // A generic combine could remove the very node whose cell is to be reached.
       SelectionDAG legal =
-          Legalizer.of(coverage.watching(lowering)).withTrace(steps::add).legalize(subject.graph());
+          Legalizer.of(coverage.watching(lowering))
+              .withoutGenericCombines()
+              .withTrace(steps::add)
+              .legalize(subject.graph());
       compare(subject, legal, steps, rows, random);
       steps.forEach(step -> coverage.reached(step.cell()));
     } catch (LegalizationException refused) {

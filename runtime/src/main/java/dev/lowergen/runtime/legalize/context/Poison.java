@@ -24,6 +24,7 @@ import java.util.Deque;
  * cannot be poison at all, and those get the shorter code.
  */
 public final class Poison {
+  private final BitSet entered = new BitSet();
   private final BitSet judged = new BitSet();
   private final BitSet suspect = new BitSet();
 
@@ -37,17 +38,32 @@ public final class Poison {
     return mayBeIn(value) ? value.apply(ISD.FREEZE) : value;
   }
 
-  /** Judges operands before their users, each node once, and without recursion. */
+  /** Whether a node gives bits that are junk, which unlike poison a graph may compute with. */
+  public static boolean addsJunkBits(SDNode node) {
+    return switch (node.getOpcode().signature()) {
+      case INTEGER_EXTEND -> node.getOpcode() == ISD.ANY_EXTEND;
+      case VECTOR_IN_REGISTER -> node.getOpcode() == ISD.ANY_EXTEND_VECTOR_INREG;
+      case EXTRACT_ELEMENT, INTEGER_REDUCE ->
+          node.getOperand(0).getValueType().getScalarType().bitsLT(node.getValueType(0));
+      default -> false;
+    };
+  }
+
+  /**
+   * Judges operands before their users, each node once, and without recursion. It ends even on a
+   * cycle, which a faulty combine hook can make.
+   */
   private boolean judge(Terms terms, SDNode start) {
     Deque<SDNode> pending = new ArrayDeque<>();
     pending.push(start);
     while (!judged.get(start.getId())) {
       SDNode node = pending.element();
+      entered.set(node.getId());
       boolean inherited = false;
       for (int i = 0; i < sources(node); i++) {
         SDNode source = node.getOperand(i).node();
         inherited |= suspect.get(source.getId());
-        if (!judged.get(source.getId())) {
+        if (!entered.get(source.getId())) {
           pending.push(source);
         }
       }

@@ -3,10 +3,10 @@ package dev.lowergen.runtime.legalize.engine;
 import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.Conventions;
 import dev.lowergen.runtime.dag.SDNode;
-import java.util.List;
+import dev.lowergen.runtime.dag.SelectionDAG;
 
 /** Checks a graph's byte order against the target's, and says whether the result depends on it. */
-final class ByteOrders {
+public final class ByteOrders {
   private ByteOrders() {}
 
   static void requireSame(Conventions source, TargetLoweringBase tables) {
@@ -19,10 +19,13 @@ final class ByteOrders {
   /**
    * A little-endian graph that would mean the same as a big-endian one need not say which it is.
    */
-  static boolean mayStayOpen(Conventions source, TargetLoweringBase tables, List<SDNode> legal) {
-    return source.byteOrder().isEmpty()
+  public static void settle(Conventions source, TargetLoweringBase tables, SelectionDAG legal) {
+    legal.setConventions(Conventions.of(tables));
+    if (source.byteOrder().isEmpty()
         && tables.isLittleEndian()
-        && legal.stream().noneMatch(ByteOrders::showsByteOrder);
+        && legal.getNodes().stream().noneMatch(ByteOrders::showsByteOrder)) {
+      legal.leaveByteOrderOpen();
+    }
   }
 
   /** Whether the node may mean something else in the other byte order. */

@@ -11,7 +11,6 @@ import dev.lowergen.runtime.legalize.Cell;
 import dev.lowergen.runtime.legalize.context.RuleContext;
 import java.util.Collection;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -58,14 +57,12 @@ public final class Driver {
     RuleContext context = new RuleContext(work, tables, avoided, firstFreeSlot(graph));
     Rewriter rewriter = new Rewriter(context, new RuleChooser(lowering, context), this::note);
     SelectionDAG legal = new GraphFeeder(graph, context, rewriter).run();
-    List<SDNode> nodes = legal.getNodes();
-    Optional<String> problem = Legality.findIllegal(nodes, context.types());
+
+    Optional<String> problem = Legality.findIllegal(legal.getNodes(), context.types());
     if (problem.isPresent()) {
       throw new IllegalStateException("the legalizer left " + problem.get());
     }
-    if (ByteOrders.mayStayOpen(graph.getConventions(), tables, nodes)) {
-      legal.leaveByteOrderOpen();
-    }
+    ByteOrders.settle(graph.getConventions(), tables, legal);
     return legal;
   }
 

@@ -27,7 +27,7 @@ public final class Legality {
   private Legality() {}
 
   /** The first cell that keeps the node from staying, or null if it may. */
-  static @Nullable Cell obstacle(SDNode node, TargetLoweringBase tables) {
+  public static @Nullable Cell obstacle(SDNode node, TargetLoweringBase tables) {
     Opcode opcode = node.getOpcode();
     CellKey key = CellKey.of(opcode);
     if (key == CellKey.NO_CELL) {

@@ -91,8 +91,13 @@ public final class Rewrite implements RuleContext.Causes {
   /** Returns the node, the reason, the rule and the new nodes, indented by the depth. */
   @Override
   public String toString() {
+    return describe(headline(), replacement(), firstNewId).indent(2 * depth).stripTrailing();
+  }
+
+  /** A step of a trace: its headline, the new nodes of the replacement, and its values. */
+  public static String describe(String headline, List<SDValue> replacement, int firstNewId) {
     SortedMap<Integer, SDNode> made = new TreeMap<>();
-    Deque<SDValue> pending = new ArrayDeque<>(replacement());
+    Deque<SDValue> pending = new ArrayDeque<>(replacement);
     while (!pending.isEmpty()) {
       SDNode next = pending.pop().node();
       if (next.getId() >= firstNewId && made.put(next.getId(), next) == null) {
@@ -100,7 +105,7 @@ public final class Rewrite implements RuleContext.Causes {
       }
     }
     String lines = made.values().stream().map(line -> "  + " + line + "\n").collect(joining());
-    String values = replacement().stream().map(SDValue::toString).collect(joining(", "));
-    return (headline() + "\n" + lines + "  = " + values).indent(2 * depth).stripTrailing();
+    String values = replacement.stream().map(SDValue::toString).collect(joining(", "));
+    return headline + "\n" + lines + "  = " + values;
   }
 }

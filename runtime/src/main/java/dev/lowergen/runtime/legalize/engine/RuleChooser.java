@@ -11,8 +11,8 @@ import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.Outcome;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
-import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.TargetLowering;
+import dev.lowergen.runtime.dag.UpdateListener;
 import dev.lowergen.runtime.legalize.Cell;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.RuleContext;
@@ -27,7 +27,6 @@ import dev.lowergen.runtime.legalize.simplify.Simplifier;
 import dev.lowergen.runtime.legalize.types.OperandTypeFixer;
 import dev.lowergen.runtime.legalize.types.TypeRules;
 import java.util.List;
-import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -37,8 +36,18 @@ import org.jspecify.annotations.Nullable;
  */
 final class RuleChooser {
   private static final Cell SIMPLER = new Cell.Other("it can be simpler");
-  private static final Cell COMBINED = new Cell.Other("the target combines it");
+
   private static final Cell CONVENTION = new Cell.Other("the target takes other types here");
+
+  /** The working graph has scaffolding and no true uses, so replacing them could not work. */
+  private static final UpdateListener ONLY_GROWS =
+      new UpdateListener() {
+        @Override
+        public void replacing(SDNode from, List<SDValue> to) {
+          throw new IllegalStateException(
+              "a handler can replace only its own node, by its outcome; do this in a combine hook");
+        }
+      };
 
   /** No rule applies. The {@link Rewriter} adds the node and the chain of rules to the reason. */
   static final class NoRule extends RuntimeException {
@@ -57,6 +66,7 @@ final class RuleChooser {
     this.lowering = lowering;
     this.tables = lowering.tables();
     this.context = context;
+    context.dag().setListener(ONLY_GROWS);
   }
 
   /** Simplifies the node or changes its types. Null if it needs neither, and its cell is next. */
@@ -69,13 +79,7 @@ final class RuleChooser {
     } else if (isWrapper) {
       return null;
     }
-    Decision decision =
-        tables.hasTargetDAGCombine(node.getOpcode())
-            ? replacement(node, COMBINED, ask(node, COMBINED, lowering::performDAGCombine))
-            : null;
-    if (decision == null && illegal != null) {
-      decision = askAboutIllegalTypes(node);
-    }
+    Decision decision = illegal != null ? askAboutIllegalTypes(node) : null;
     Term conventional = decision == null ? OperandTypeFixer.apply(ruleNode) : null;
     if (conventional != null) {
       return new Decision(CONVENTION, "converted", ruleNode.results(conventional));
@@ -87,7 +91,7 @@ final class RuleChooser {
   Decision byCell(SDNode node, Cell cell) {
     RuleNode ruleNode = new RuleNode(context, node);
     if (cell.action() == CUSTOM) {
-      Outcome outcome = ask(node, cell, lowering::lowerOperation);
+      Outcome outcome = ask(node, cell);
       Decision replaced = replacement(node, cell, outcome);
       if (replaced != null) {
         return replaced;
@@ -162,17 +166,15 @@ final class RuleChooser {
       asked = type;
       if (tables.isOperationCustom(node.getOpcode(), type)) {
         Cell cell = new Cell.Operation(node.getOpcode(), type, CUSTOM);
-        return context.isLowering(cell)
-            ? null
-            : replacement(node, cell, ask(node, cell, lowering::lowerOperation));
+        return context.isLowering(cell) ? null : replacement(node, cell, ask(node, cell));
       }
     }
     return null;
   }
 
-  private Outcome ask(SDNode node, Cell cell, BiFunction<SDNode, SelectionDAG, Outcome> handler) {
+  private Outcome ask(SDNode node, Cell cell) {
     try {
-      return requireNonNull(handler.apply(node, context.dag()), "it returned null");
+      return requireNonNull(lowering.lowerOperation(node, context.dag()), "it returned null");
     } catch (UnsupportedOperationException e) {
       throw new NoRule(cell + ", and its handler does not support this: " + e.getMessage(), e);
     } catch (RuntimeException e) {

@@ -22,8 +22,8 @@ public final class TargetTypes {
 
   private final TargetLoweringBase tables;
 
-  /** By ordinal, since every operand of every node asks. */
-  private final boolean[] legal = new boolean[MVT.all().size()];
+  /** By ordinal, since every operand of every node asks: 1 if legal, -1 if not, 0 until asked. */
+  private final byte[] legal = new byte[MVT.all().size()];
 
   private final Map<EVT, TypeConversion> conversions = new HashMap<>();
 
@@ -33,9 +33,6 @@ public final class TargetTypes {
 
   public TargetTypes(TargetLoweringBase tables) {
     this.tables = tables;
-    for (MVT type : MVT.all()) {
-      legal[type.ordinal()] = !type.isNumeric() || tables.isTypeLegal(type);
-    }
   }
 
   public TargetLoweringBase tables() {
@@ -44,9 +41,12 @@ public final class TargetTypes {
 
   /** Chains and LLVM's other types that hold no numbers count as legal. */
   public boolean isLegal(EVT type) {
-    return type instanceof MVT constant
-        ? legal[constant.ordinal()]
-        : tables.isTypeLegal(type) || type.getSizeInBits() == 0;
+    if (!(type instanceof MVT constant)) {
+      return tables.isTypeLegal(type) || type.getSizeInBits() == 0;
+    } else if (legal[constant.ordinal()] == 0) {
+      legal[constant.ordinal()] = (byte) (!type.isNumeric() || tables.isTypeLegal(type) ? 1 : -1);
+    }
+    return legal[constant.ordinal()] > 0;
   }
 
   /** The types of a node's results and then of its operands. */

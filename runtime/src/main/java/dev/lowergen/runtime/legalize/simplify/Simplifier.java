@@ -31,21 +31,35 @@ public final class Simplifier {
    * it is constant.
    */
   public static @Nullable Term apply(RuleNode node, boolean isWrapper, boolean foldFreely) {
-    if (!(node.sdNode().getOpcode() instanceof ISD) || node.sdNode().getNumOperands() == 0) {
+    if (!mayApply(node.sdNode())) {
       return null;
-    }
-    if (node.signature() == Signature.INTEGER_BINARY) {
-      // These are the commonest nodes, and only a constant or a repeated operand simplifies them.
-      SDNode a = node.sdNode().getOperand(0).node();
-      SDNode b = node.sdNode().getOperand(1).node();
-      if (a != b && !ConstantValues.isConstant(a) && !ConstantValues.isConstant(b)) {
-        return null;
-      }
     }
     Term simpler = undefined(node);
     simpler = simpler != null || isWrapper ? simpler : structural(node);
     simpler = simpler != null ? simpler : ConstantFolder.fold(node, foldFreely);
     return simpler != null || isWrapper ? simpler : algebraic(node);
+  }
+
+  /** A quick look, which allocates nothing, and is false for most of the commonest nodes. */
+  public static boolean mayApply(SDNode node) {
+    if (!(node.getOpcode() instanceof ISD) || node.getNumOperands() == 0) {
+      return false;
+    }
+    return switch (node.getOpcode().signature()) {
+      case INTEGER_BINARY, INTEGER_PAIR, SHIFT -> hasConstantOrTwins(node);
+      case SETCC -> hasConstantOrTwins(node) || node.getCondCode().constantAnswer().isPresent();
+      case SELECT ->
+          ConstantValues.isConstant(node.getOperand(0).node())
+              || node.getOperand(1).equals(node.getOperand(2));
+      case LOAD, STORE, BRANCH, BRCOND, BR_CC -> false;
+      default -> true;
+    };
+  }
+
+  private static boolean hasConstantOrTwins(SDNode node) {
+    SDNode a = node.getOperand(0).node();
+    SDNode b = node.getOperand(1).node();
+    return a == b || ConstantValues.isConstant(a) || ConstantValues.isConstant(b);
   }
 
   private static boolean isAllOnes(Term value) {

@@ -1,0 +1,155 @@
+package dev.lowergen.runtime.combine;
+
+import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.dag.SDNode;
+import dev.lowergen.runtime.dag.SDUse;
+import dev.lowergen.runtime.dag.SDValue;
+import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.dag.UpdateListener;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What has happened to the graph since one node was offered to a combine. Settling it deletes the
+ * nodes that are dead, so that use counts are true again, and queues those that may now combine.
+ */
+final class Changes implements UpdateListener {
+  /**
+   * How far up a change can matter: no combine looks at more levels of operands than known bits.
+   */
+  private static final int LEVELS_OF_USERS = 4;
+
+  private final SelectionDAG graph;
+  private final Worklist worklist;
+  private final List<SDNode> created = new ArrayList<>();
+  private final List<SDNode> replaced = new ArrayList<>();
+  private final List<SDNode> replacements = new ArrayList<>();
+  private final List<SDNode> unchained = new ArrayList<>();
+  private final List<SDNode> updated = new ArrayList<>();
+  private final List<SDNode> lessUsed = new ArrayList<>();
+
+  /** The nodes that all rewrites so far have made or changed. */
+  private final List<SDNode> touched = new ArrayList<>();
+
+  Changes(SelectionDAG graph, Worklist worklist) {
+    this.graph = graph;
+    this.worklist = worklist;
+  }
+
+  @Override
+  public void created(SDNode node) {
+    created.add(node);
+  }
+
+  @Override
+  public void replacing(SDNode from, List<SDValue> to) {
+    replaced.add(from);
+    for (int i = 0; i < to.size(); i++) {
+      SDValue old = from.getValue(i);
+      if (!old.equals(to.get(i))) {
+        replacements.add(to.get(i).node());
+        if (old.getValueType() == MVT.Other && old.hasUses()) {
+          unchained.add(from);
+        }
+      }
+    }
+  }
+
+  @Override
+  public void updated(SDNode user) {
+    updated.add(user);
+  }
+
+  /** The new nodes, the oldest first. */
+  List<SDNode> created() {
+    return created;
+  }
+
+  /** The nodes that have lost the uses of some result. */
+  List<SDNode> replaced() {
+    return replaced;
+  }
+
+  /** The nodes that have gained them. */
+  List<SDNode> replacements() {
+    return replacements;
+  }
+
+  /** The replaced nodes that something waited for, and now does not. */
+  List<SDNode> unchained() {
+    return unchained;
+  }
+
+  List<SDNode> touched() {
+    return touched;
+  }
+
+  /** Deletes the new nodes that nothing uses, and the old ones that have lost their last use. */
+  void deleteDeadNodes() {
+    for (int i = created.size() - 1; i >= 0; i--) {
+      deleteIfDead(created.get(i));
+    }
+    for (int i = 0; i < replaced.size(); i++) {
+      deleteIfDead(replaced.get(i));
+    }
+    for (int i = 0; i < lessUsed.size(); i++) {
+      deleteIfDead(lessUsed.get(i));
+    }
+  }
+
+  private void deleteIfDead(SDNode node) {
+    if (!node.isDeleted() && graph.removeIfDead(node)) {
+      for (int i = 0; i < node.getNumOperands(); i++) {
+        lessUsed.add(node.getOperand(i).node());
+      }
+    }
+  }
+
+  /** Ends the offer of a node, and returns whether it was a rewrite. */
+  boolean settle(SDNode offered) {
+    boolean rewritten = !replaced.isEmpty();
+    if (!rewritten && created.isEmpty()) {
+      return false;
+    }
+    deleteDeadNodes();
+    if (rewritten) {
+      worklist.countRewrite(offered);
+      worklist.addToFamily(created, offered);
+      worklist.pushAll(created);
+      created.forEach(touched::add);
+      for (SDNode user : updated) {
+        queueUsers(user, LEVELS_OF_USERS);
+        worklist.push(user);
+        touched.add(user);
+      }
+      replaced.forEach(this::queueForFewerUses);
+      lessUsed.forEach(this::queueForFewerUses);
+    }
+    created.clear();
+    replaced.clear();
+    replacements.clear();
+    unchained.clear();
+    updated.clear();
+    lessUsed.clear();
+    return rewritten;
+  }
+
+  /** Combines ask whether one result of several is unused, and whether a value has just one use. */
+  private void queueForFewerUses(SDNode node) {
+    if (node.getNumOperands() > 0 && node.getValue(0).hasOneUse()) {
+      queueUsers(node, LEVELS_OF_USERS);
+    }
+    if (node.getNumValues() > 1) {
+      worklist.push(node);
+    }
+  }
+
+  /** Mostly the users have not had their first visit yet, and then neither have theirs. */
+  private void queueUsers(SDNode node, int levels) {
+    for (SDUse use = node.getFirstUse(); use != null; use = use.getNext()) {
+      if (worklist.push(use.getUser()) && levels > 1) {
+        queueUsers(use.getUser(), levels - 1);
+      }
+    }
+  }
+}
