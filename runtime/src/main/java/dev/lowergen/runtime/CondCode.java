@@ -57,6 +57,18 @@ public enum CondCode {
     return isSigned() || this == SETEQ || this == SETNE;
   }
 
+  /** Returns the code that gives the same answer with the operands exchanged. */
+  public CondCode swapped() {
+    int bits = ordinal();
+    return values()[(bits & ~6) | (bits & 2) << 1 | (bits & 4) >> 1];
+  }
+
+  /** Returns the code that gives the opposite answer, on integers or on floats. */
+  public CondCode inverse(boolean isInteger) {
+    boolean flipsUnordered = compareTo(SETTRUE) <= 0 && !(isInteger && constantAnswer().isEmpty());
+    return values()[ordinal() ^ (flipsUnordered ? 15 : 7)];
+  }
+
   /** Returns the answer of the four codes that do not look at their operands. */
   public Optional<Boolean> constantAnswer() {
     return switch (this) {

@@ -11,6 +11,13 @@ public enum LoadExtType {
   /** With zeros. */
   ZEXTLOAD;
 
+  /** Returns the kind of load that applies an extension; {@code EXTLOAD} for any other opcode. */
+  public static LoadExtType of(Opcode extension) {
+    return extension == ISD.SIGN_EXTEND
+        ? SEXTLOAD
+        : extension == ISD.ZERO_EXTEND ? ZEXTLOAD : EXTLOAD;
+  }
+
   /** Returns the extension that such a load applies to integers. */
   public ISD extension() {
     return switch (this) {

@@ -2,7 +2,9 @@ package dev.lowergen.runtime.combine;
 
 import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.combine.rules.Combination;
+import dev.lowergen.runtime.combine.rules.Combine;
 import dev.lowergen.runtime.combine.rules.GenericCombines;
+import dev.lowergen.runtime.combine.rules.Machine;
 import dev.lowergen.runtime.dag.CombineLevel;
 import dev.lowergen.runtime.dag.NodeFlag;
 import dev.lowergen.runtime.dag.SDNode;
@@ -33,8 +35,8 @@ final class CombineRun {
   private final TargetLowering lowering;
   private final TargetLoweringBase tables;
   private final @Nullable Consumer<CombineStep> trace;
-  private final RuleContext context;
-  private final GenericCombines combines;
+
+  private final Machine machine;
   private final StayCheck stayCheck;
   private final Worklist worklist;
   private final Changes changes;
@@ -51,9 +53,9 @@ final class CombineRun {
     this.lowering = lowering;
     this.tables = lowering.tables();
     this.trace = trace;
-    this.context = new RuleContext(graph, tables, Set.of(), 0);
+    RuleContext context = new RuleContext(graph, tables, Set.of(), 0);
     this.changed = TargetConventions.adopt(context);
-    this.combines = new GenericCombines(context, level);
+    this.machine = new Machine(context, level);
     this.stayCheck = new StayCheck(lowering, context);
     this.worklist = new Worklist(graph.getIdLimit());
     this.changes = new Changes(graph, worklist);
@@ -117,11 +119,20 @@ final class CombineRun {
     int rewrites = worklist.rewritesInFamily(node);
     boolean mayRewrite = rewrites < MOST_GENERIC_REWRITES && !node.hasFlag(NodeFlag.UNIQUE);
     graph.setLocationOf(node);
-    return (mayRewrite && apply(node, combines.simplify(node)))
+    return (mayRewrite && offer(node, GenericCombines.SIMPLIFY))
         || (rewrites < MOST_REWRITES
             && tables.hasTargetDAGCombine(node.getOpcode())
             && callHook(node))
-        || (mayRewrite && generic && apply(node, combines.find(node)));
+        || (mayRewrite && generic && offerToGeneric(node));
+  }
+
+  private boolean offerToGeneric(SDNode node) {
+    for (Combine combine : GenericCombines.of(node.getOpcode())) {
+      if (offer(node, combine)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private boolean callHook(SDNode node) {
@@ -136,8 +147,17 @@ final class CombineRun {
     return changes.settle(node);
   }
 
-  private boolean apply(SDNode node, @Nullable Combination found) {
-    if (found != null && (level == CombineLevel.BEFORE_LEGALIZING || newNodesMayStay(found))) {
+  private boolean offer(SDNode node, Combine combine) {
+    Combination found;
+    try {
+      found = combine.apply(machine, node);
+    } catch (UnsupportedOperationException typeWithoutRegisters) {
+      found = null; // The legalizer will say so.
+    }
+    // Before legalizing, the simplifier makes only what it would make in the legalizer.
+    boolean isTrusted =
+        combine == GenericCombines.SIMPLIFY && level == CombineLevel.BEFORE_LEGALIZING;
+    if (found != null && (isTrusted || suitsTheTarget(found, node))) {
       List<SDNode> created = changes.created();
       int firstNewId = created.isEmpty() ? graph.getIdLimit() : created.get(0).getId();
       report(node, GENERIC_REASON, found.name(), found.values(), firstNewId);
@@ -151,14 +171,16 @@ final class CombineRun {
   }
 
   /** A combine may have built more than it uses, and only what it uses matters. */
-  private boolean newNodesMayStay(Combination found) {
+  private boolean suitsTheTarget(Combination found, SDNode old) {
     List<SDNode> created = List.copyOf(changes.created());
     Set<SDNode> used = new HashSet<>();
     found.values().forEach(value -> used.add(value.node()));
     for (int i = created.size() - 1; i >= 0; i--) {
       SDNode node = created.get(i);
       if (used.contains(node)) {
-        if (!stayCheck.mayStay(node)) {
+        if (level == CombineLevel.AFTER_LEGALIZING
+            ? !stayCheck.mayStay(node)
+            : node.getOpcode() != old.getOpcode() && stayCheck.needsExpanding(node)) {
           return false;
         }
         node.getOperands().forEach(operand -> used.add(operand.node()));

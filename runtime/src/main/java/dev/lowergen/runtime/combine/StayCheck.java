@@ -7,6 +7,7 @@ import dev.lowergen.runtime.dag.Outcome;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.TargetLowering;
 import dev.lowergen.runtime.legalize.Cell;
+import dev.lowergen.runtime.legalize.context.ConstantValues;
 import dev.lowergen.runtime.legalize.context.RuleContext;
 import dev.lowergen.runtime.legalize.context.RuleNode;
 import dev.lowergen.runtime.legalize.engine.Legality;
@@ -26,6 +27,16 @@ record StayCheck(TargetLowering lowering, RuleContext context) {
         || (cell.action() == LegalizeAction.CUSTOM
             ? handlerKeeps(ruleNode)
             : node.getOpcode() == ISD.FREEZE);
+  }
+
+  /** Whether a node is no constant, has legal types, and is an operation that the target lacks. */
+  boolean needsExpanding(SDNode node) {
+    if (ConstantValues.isConstant(node) || context.types().firstIllegal(node) != null) {
+      return false;
+    }
+    Cell cell = Legality.obstacle(node, context.tables());
+    return cell != null
+        && (cell.action() == LegalizeAction.EXPAND || cell.action() == LegalizeAction.LIB_CALL);
   }
 
   /** A handler may keep a node for the sake of its operands, so an earlier answer will not do. */

@@ -77,6 +77,8 @@ public final class TestMachine implements TargetLoweringBase {
   private final Map<Place, LegalizeAction> actions = new HashMap<>();
   private final Map<Place, MVT> promotions = new HashMap<>();
   private final Set<Opcode> combined = new HashSet<>();
+  private final Set<CondCode> missingCodes = EnumSet.noneOf(CondCode.class);
+  private BooleanContent contents = BooleanContent.ZERO_OR_ONE;
   private boolean littleEndian = true;
   private MVT shiftAmount = MVT.i32;
 
@@ -112,6 +114,16 @@ public final class TestMachine implements TargetLoweringBase {
 
   public TestMachine withLittleEndian(boolean little) {
     littleEndian = little;
+    return this;
+  }
+
+  public TestMachine withContents(BooleanContent other) {
+    contents = other;
+    return this;
+  }
+
+  public TestMachine without(CondCode... codes) {
+    missingCodes.addAll(List.of(codes));
     return this;
   }
 
@@ -233,12 +245,12 @@ public final class TestMachine implements TargetLoweringBase {
 
   @Override
   public LegalizeAction getCondCodeAction(CondCode code, MVT type) {
-    return LEGAL;
+    return missingCodes.contains(code) ? EXPAND : LEGAL;
   }
 
   @Override
   public BooleanContent getBooleanContents(boolean isVector, boolean isFloat) {
-    return BooleanContent.ZERO_OR_ONE;
+    return contents;
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.lowergen.runtime.legalize.context;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.dag.LoadSDNode;
+import dev.lowergen.runtime.dag.NodeFlag;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.legalize.Term;
 import java.math.BigInteger;
@@ -45,6 +46,9 @@ public final class KnownBits {
 
   /** Whether the top bits can be poison though those of the operands are not. */
   private static boolean spreadsPoison(Term value, ISD opcode) {
+    if (value.value().node().hasFlag(NodeFlag.EXACT)) {
+      return true;
+    }
     return switch (opcode) {
       case AND, OR, XOR, ZERO_EXTEND, TRUNCATE, LOAD -> false;
       case SRL, SRA -> places(value) == 0 || places(value) == value.width();

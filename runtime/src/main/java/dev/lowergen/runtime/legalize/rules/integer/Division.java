@@ -43,13 +43,9 @@ public final class Division {
             .filter(d -> d.bitCount() == 1 && !(signed && d.testBit(node.width() - 1)))
             .map(BigInteger::getLowestSetBit);
     if (power.isPresent()) {
-      // A signed quotient rounds towards zero, so a negative number is first raised by d - 1.
-      Term raised = signed ? a.add(a.signMask().and(Bits.ones(power.get()))) : a;
       return node.opcode() == quotient
-          ? raised.shift(signed ? ISD.SRA : ISD.SRL, power.get())
-          : signed
-              ? a.sub(raised.and(Bits.ones(power.get()).not()))
-              : a.and(Bits.ones(power.get()));
+          ? quotientByPowerOfTwo(a, power.get(), signed)
+          : remainderByPowerOfTwo(a, power.get(), signed);
     }
     if (node.targetSupports(both)) {
       return node.context()
@@ -67,6 +63,19 @@ public final class Division {
     return node.opcode() == remainder && node.targetSupports(quotient)
         ? a.sub(a.apply(quotient, b).mul(b))
         : null;
+  }
+
+  public static Term quotientByPowerOfTwo(Term a, int power, boolean signed) {
+    return signed ? raised(a, power).shift(ISD.SRA, power) : a.srl(power);
+  }
+
+  public static Term remainderByPowerOfTwo(Term a, int power, boolean signed) {
+    return signed ? a.sub(raised(a, power).and(Bits.ones(power).not())) : a.and(Bits.ones(power));
+  }
+
+  /** A signed quotient rounds towards zero, so a negative number is first raised by d - 1. */
+  private static Term raised(Term a, int power) {
+    return a.add(a.signMask().srl(a.width() - power));
   }
 
   /** With neither a divider nor a routine: long division, unrolled. */

@@ -20,7 +20,7 @@ public final class Multiplication {
   private Multiplication() {}
 
   /** The low half of a full product; result 1 is the high half. */
-  static Term both(boolean signed, Term a, Term b) {
+  public static Term both(boolean signed, Term a, Term b) {
     return a.terms()
         .node(
             signed ? ISD.SMUL_LOHI : ISD.UMUL_LOHI,

@@ -35,12 +35,6 @@ public record Loads(RuleNode node, AccessPieces pieces, LoadExtType kind, EVT ty
     return load.getExtensionType() == NON_EXTLOAD ? EXTLOAD : load.getExtensionType();
   }
 
-  static LoadExtType kindOf(ISD extension) {
-    return extension == ISD.SIGN_EXTEND
-        ? SEXTLOAD
-        : extension == ISD.ZERO_EXTEND ? ZEXTLOAD : EXTLOAD;
-  }
-
   public static Term as(RuleNode node, EVT other) {
     AccessPieces pieces = new AccessPieces(node);
     return node.context().merge(pieces.load(other).bitcast(node.type()), pieces.chain());

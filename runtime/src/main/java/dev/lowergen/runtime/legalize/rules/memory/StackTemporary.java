@@ -2,6 +2,7 @@ package dev.lowergen.runtime.legalize.rules.memory;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.dag.MemOperand;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
@@ -43,7 +44,7 @@ public record StackTemporary(RuleContext context, Term address, int alignment) {
         context
             .dag()
             .getExtLoad(
-                Loads.kindOf(extension),
+                LoadExtType.of(extension),
                 to,
                 chain,
                 slot.address.value(),

@@ -1,0 +1,101 @@
+package dev.lowergen.runtime.combine.rules;
+
+import static dev.lowergen.runtime.combine.rules.Match.constantOf;
+import static dev.lowergen.runtime.combine.rules.Match.widthOf;
+
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.bits.Bits;
+import dev.lowergen.runtime.dag.SDNode;
+import dev.lowergen.runtime.dag.SDValue;
+import dev.lowergen.runtime.legalize.Term;
+import dev.lowergen.runtime.legalize.context.KnownBits;
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+
+/** Products that take less than a full multiplication. */
+final class Products {
+  /** Against a multiplier, which also needs its constant in a register. */
+  private static final int MOST_STEPS_WITH_MULTIPLIER = 2;
+
+  /** Against a routine that loops over the bits of a factor. */
+  private static final int MOST_STEPS_WITHOUT = 24;
+
+  private Products() {}
+
+  /** A product with a constant, as shifts that are added and subtracted. */
+  static @Nullable Term byConstant(Machine machine, SDNode node) {
+    BigInteger factor = constantOf(node.getOperand(1));
+    EVT type = node.getValueType(0);
+    if (factor == null || factor.signum() == 0 || !machine.has(ISD.SHL, type)) {
+      return null;
+    }
+    // The digits 1, 0 and -1, with as few that are not 0 as can be: 7 is 8 - 1.
+    int width = type.getScalarSizeInBits();
+    BigInteger triple = factor.add(factor.shiftLeft(1));
+    BigInteger added = Bits.low(triple.andNot(factor).shiftRight(1), width);
+    BigInteger subtracted = Bits.low(factor.andNot(triple).shiftRight(1), width);
+    if (!isWorthIt(machine, added, subtracted, type)) {
+      return null;
+    }
+    Term x = machine.operand(node, 0);
+    Term sum = added.signum() == 0 ? x.constant(0) : x.shl(added.getLowestSetBit());
+    for (int bit = 0; bit < width; bit++) {
+      if (subtracted.testBit(bit)) {
+        sum = sum.sub(x.shl(bit));
+      } else if (added.testBit(bit) && bit != added.getLowestSetBit()) {
+        sum = sum.add(x.shl(bit));
+      }
+    }
+    return sum;
+  }
+
+  private static boolean isWorthIt(
+      Machine machine, BigInteger added, BigInteger subtracted, EVT type) {
+    BigInteger digits = added.or(subtracted);
+    int shifts = digits.shiftRight(1).bitCount();
+    int steps = shifts + digits.bitCount() - added.signum();
+    if (digits.bitCount() == 1) {
+      return true;
+    } else if (!machine.multiplies(type)) {
+      return steps <= MOST_STEPS_WITHOUT;
+    }
+    // On a pair of registers, each step takes several instructions.
+    return steps <= MOST_STEPS_WITH_MULTIPLIER
+        && !type.isVector()
+        && machine.registerType(type).bitsGE(type);
+  }
+
+  /**
+   * The product of two sign-extended registers is their full product. The legalizer sees that for
+   * itself only where the high halves are zero.
+   */
+  static @Nullable Term ofSignedHalves(Machine machine, SDNode node) {
+    EVT type = node.getValueType(0);
+    if (!fitsHalf(machine, node.getOperand(0)) || !fitsHalf(machine, node.getOperand(1))) {
+      return null;
+    }
+    EVT half = machine.registerType(type);
+    if (!machine.hasHighProduct(true, half)) {
+      return null;
+    }
+    Term a = machine.operand(node, 0).truncate(half);
+    Term b = machine.operand(node, 1).truncate(half);
+    return machine.product(true, a, b).join(machine.highProduct(true, a, b));
+  }
+
+  private static boolean fitsHalf(Machine machine, SDValue factor) {
+    Opcode opcode = factor.getOpcode();
+    boolean isLikely =
+        opcode == ISD.SIGN_EXTEND
+            || opcode == ISD.ZERO_EXTEND
+            || opcode == ISD.SIGN_EXTEND_INREG
+            || opcode == ISD.SRA
+            || opcode == ISD.LOAD
+            || opcode == ISD.Constant;
+    return isLikely
+        && machine.isPair(factor.getValueType())
+        && KnownBits.signBits(machine.term(factor)) > widthOf(factor) / 2;
+  }
+}
