@@ -3,6 +3,7 @@ package dev.lowergen.runtime.function;
 import static java.util.stream.Collectors.joining;
 
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.FunctionOpcode;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.SDNode;

@@ -81,6 +81,7 @@ public sealed class BlockBuilder implements NodeFactory permits FunctionBuilder 
   }
 
   /** Gives the nodes that are made from now on a place in the user's program, or none. */
+  @SuppressWarnings("exports") // Users need not have the nullness annotations.
   public final void setLocation(@Nullable SourceLocation place) {
     location = place;
     current.graph.setLocation(place);
