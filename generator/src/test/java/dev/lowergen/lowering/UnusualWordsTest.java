@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.TargetLowering;
 import dev.lowergen.runtime.interpret.Interpreter;
@@ -147,6 +149,32 @@ class UnusualWordsTest {
               assertThat(call.getNumOperands()).isEqualTo(taken);
               assertThat(call.getNumValues()).isEqualTo(given);
             });
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"i12", "i24", "i36"})
+  void aWordMayLeaveEveryShiftToARoutine(String word) {
+    Tables tables =
+        Targets.withRegisters(
+            word, true, "setOperationAction([SHL, SRL, SRA, MUL], " + word + ", LibCall);");
+    Verifier.of(TargetLowering.withoutHandlers(tables))
+        .onOpcodes(List.of(ISD.SHL, ISD.SRL, ISD.SRA, ISD.MUL, ISD.SDIV, ISD.SIGN_EXTEND))
+        .onTypes(List.of(type(word), MVT.i32))
+        .withInputs(8)
+        .run()
+        .requireNoFailures();
+    assertThat(Targets.legalize(graph(word, "sra", "", word, word), tables).toString())
+        .contains("__ashr");
+  }
+
+  @Test
+  void aVectorIsNoSplatOfAnElementInParts() {
+    Tables tables =
+        machine(
+            "i24, v2i32",
+            "setOperationAction(BUILD_VECTOR, v2i32, Expand); setOperationAction(SPLAT_VECTOR, v2i32, Legal);");
+    SelectionDAG legal = Targets.legalize(graph("v2i32", "splat_vector", "", "i32"), tables);
+    assertThat(Targets.run(legal, "89abcdef")).isEqualTo("0x89abcdef89abcdef");
   }
 
   @Test

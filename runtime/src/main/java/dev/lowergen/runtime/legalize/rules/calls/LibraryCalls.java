@@ -128,7 +128,20 @@ public final class LibraryCalls {
     return resized(call(node.context(), node.opcode(), MVT.i32, atTop), node.type());
   }
 
+  /**
+   * Whether this is a constant {@code SRA} of a word that has only wider routines. Their argument
+   * is sign-extended by just such shifts, so these cannot call them.
+   */
+  public static boolean isNeededForCalls(RuleNode node) {
+    return node.opcode() == ISD.SRA
+        && !Bits.isPowerOfTwo(node.width())
+        && node.operand(1).asConstant().isPresent();
+  }
+
   private static @Nullable Term shift(RuleNode node, EVT type) {
+    if (isNeededForCalls(node)) {
+      return null;
+    }
     Term shifted = node.operand(0).resize(node.opcode().extension(), type);
     Term amount = node.operand(1).zeroExtend(node.tables().getIntTy());
     return resized(call(node.context(), node.opcode(), type, shifted, amount), node.type());

@@ -32,7 +32,10 @@ public final class Shifts {
     Term b = node.operand(1);
     return switch (node.opcode()) {
       case SHL, SRL -> node.width() == 1 ? a : null;
-      case SRA -> node.targetSupports(SRL) ? throughLogical(a, b) : null;
+      case SRA ->
+          node.targetSupports(SRL) || LibraryCalls.isNeededForCalls(node)
+              ? throughLogical(a, b)
+              : null;
       case ROTL, ROTR -> rotate(node, node.opcode() == ISD.ROTL);
       case FSHL, FSHR -> funnel(node.opcode() == ISD.FSHL, a, b, modulo(node.operand(2), a));
       case USHLSAT -> saturating(a, b, SRL, a.constant(-1));

@@ -60,7 +60,9 @@ public final class VectorElements {
   private static Term build(RuleNode node, Optional<EVT> packed) {
     RuleContext context = node.context();
     List<Term> lanes = node.operands();
-    if (lanes.stream().allMatch(node.operand(0)::equals) && node.targetSupports(ISD.SPLAT_VECTOR)) {
+    if (lanes.stream().allMatch(node.operand(0)::equals)
+        && node.isLegal(node.operand(0).type())
+        && node.targetSupports(ISD.SPLAT_VECTOR)) {
       return context.node(ISD.SPLAT_VECTOR, node.type(), node.operand(0));
     } else if (packed.isPresent()
         && (node.isLegal(packed.get()) || !ConstantValues.isConstant(node.sdNode()))) {
