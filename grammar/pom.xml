@@ -11,7 +11,7 @@
 
   <artifactId>lowergen-grammar</artifactId>
   <name>lowergen grammar</name>
-  <description>The ANTLR grammars of specs and of C++, and their generated parsers.</description>
+  <description>The ANTLR grammars of specs, of C++ and of LLVM's IR, and their generated parsers.</description>
 
   <dependencies>
     <dependency>

@@ -1,9 +1,12 @@
 package dev.lowergen;
 
 import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Source;
 import dev.lowergen.emit.Generation;
 import dev.lowergen.emit.JavaSource;
 import dev.lowergen.eval.FieldValues;
+import dev.lowergen.importer.ir.IrReader;
+import dev.lowergen.ir.IrModule;
 import dev.lowergen.model.Target;
 import dev.lowergen.pipeline.Pipeline;
 import dev.lowergen.runtime.TargetLoweringBase;
@@ -15,8 +18,8 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /**
- * Reads specs, checks their tables, and gives the tables or their Java. It writes no file, prints
- * nothing, and may be called from several threads.
+ * Reads specs, checks their tables, and gives the tables or their Java. It also reads LLVM's IR. It
+ * writes no file, prints nothing, and may be called from several threads.
  */
 public final class Lowergen {
   private Lowergen() {}
@@ -36,7 +39,7 @@ public final class Lowergen {
             .<TargetLoweringBase>map(Target::tables)
             .toList();
     given.reportUnused();
-    return result(tables, diagnostics);
+    return result(Optional.of(tables), diagnostics);
   }
 
   /**
@@ -52,7 +55,31 @@ public final class Lowergen {
         Pipeline.generate(
             Map.of(packageName, specs), FieldValues.of(fields, diagnostics), diagnostics);
     return result(
-        new JavaFiles(byPath(run.sources()), byPath(run.starters()), run.inputs()), diagnostics);
+        Optional.of(new JavaFiles(byPath(run.sources()), byPath(run.starters()), run.inputs())),
+        diagnostics);
+  }
+
+  /**
+   * Reads a file of LLVM's IR, as text. One that has no data layout is little-endian, with pointers
+   * of 64 bits.
+   */
+  public static Result<IrModule> readIr(Path file) {
+    Diagnostics diagnostics = new Diagnostics();
+    return result(
+        IrReader.source(file, diagnostics)
+            .flatMap(source -> IrReader.read(source, IrReader.USUAL_MACHINE, diagnostics)),
+        diagnostics);
+  }
+
+  /**
+   * Like {@link #readIr(Path)}, for text that is in no file.
+   *
+   * @param name what messages and the locations of nodes call it
+   */
+  public static Result<IrModule> readIr(String name, String text) {
+    Diagnostics diagnostics = new Diagnostics();
+    return result(
+        IrReader.read(Source.of(name, text), IrReader.USUAL_MACHINE, diagnostics), diagnostics);
   }
 
   private static Map<String, String> byPath(List<JavaSource> sources) {
@@ -61,9 +88,9 @@ public final class Lowergen {
     return Collections.unmodifiableMap(texts);
   }
 
-  private static <T> Result<T> result(T value, Diagnostics diagnostics) {
+  private static <T> Result<T> result(Optional<T> value, Diagnostics diagnostics) {
     return new Result<>(
-        diagnostics.hasErrors() ? Optional.empty() : Optional.of(value),
+        diagnostics.hasErrors() ? Optional.empty() : value,
         diagnostics.all().stream().map(Message::new).toList());
   }
 }

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What came of reading specs.
+ * What came of reading specs or LLVM's IR.
  *
  * @param <T> what was asked for
  * @param value empty if any message is an error

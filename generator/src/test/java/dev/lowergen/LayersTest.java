@@ -61,6 +61,7 @@ class LayersTest {
           importer.cpp.translate.expressions importer.cpp.translate.statements
           importer.cpp.translate importer.cpp.write importer.cpp
           importer.listing importer.dump importer
+          ir importer.ir.syntax importer.ir.types importer.ir.values importer.ir.code importer.ir
 
           pipeline * cli
           """
@@ -138,7 +139,7 @@ class LayersTest {
   @CsvSource({
     "com.palantir.javapoet.., ..emit.java",
     "picocli.., ..cli",
-    "org.antlr.., ..grammar ..syntax ..importer.cpp..",
+    "org.antlr.., ..grammar ..syntax ..importer.cpp.. ..importer.ir..",
   })
   void librariesStayInTheirPackages(String library, String packages) {
     noClasses()

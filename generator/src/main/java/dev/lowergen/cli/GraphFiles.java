@@ -6,28 +6,73 @@ import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.diagnostic.Spelling;
+import dev.lowergen.importer.DataLayout;
+import dev.lowergen.importer.ir.IrReader;
 import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.function.Program;
 import dev.lowergen.runtime.text.GraphSyntaxException;
 import dev.lowergen.runtime.text.GraphText;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 
-/** Reads graphs, with located messages. */
+/** Reads graphs and programs, with located messages. */
 record GraphFiles(Diagnostics diagnostics) {
-
-  Optional<SelectionDAG> graph(Path file, Optional<TargetLoweringBase> tables) {
-    return Source.readUpTo(Limit.GRAPH_BYTES, file, diagnostics)
-        .flatMap(source -> graph(source, tables));
+  /** Hands what a file holds to one of two actions, unless it has a mistake. */
+  void read(
+      Path file,
+      Optional<TargetLoweringBase> tables,
+      Consumer<SelectionDAG> onGraph,
+      BiConsumer<Program, Source> onProgram) {
+    if (isIr(file)) {
+      DataLayout machine = tables.map(GraphFiles::machine).orElse(IrReader.USUAL_MACHINE);
+      IrReader.source(file, diagnostics)
+          .ifPresent(
+              source ->
+                  IrReader.read(source, machine, diagnostics)
+                      .ifPresent(module -> onProgram.accept(module.program(), source)));
+      return;
+    }
+    Source source = Source.readUpTo(Limit.GRAPH_BYTES, file, diagnostics).orElse(null);
+    if (source == null) {
+      return;
+    }
+    String text = source.text();
+    if (GraphText.isProgram(text)) {
+      parse(
+              source,
+              () ->
+                  tables.isPresent()
+                      ? GraphText.parseProgram(text, tables.get())
+                      : GraphText.parseProgram(text))
+          .ifPresent(program -> onProgram.accept(program, source));
+    } else {
+      parse(
+              source,
+              () ->
+                  tables.isPresent() ? GraphText.parse(text, tables.get()) : GraphText.parse(text))
+          .ifPresent(onGraph);
+    }
   }
 
-  private Optional<SelectionDAG> graph(Source source, Optional<TargetLoweringBase> tables) {
+  private static boolean isIr(Path file) {
+    String name = file.toString().toLowerCase(Locale.ROOT);
+    return name.endsWith(".ll") || name.endsWith(".ll.gz");
+  }
+
+  static DataLayout machine(TargetLoweringBase tables) {
+    return new DataLayout(tables.isLittleEndian(), tables.getPointerTy(0), Map.of());
+  }
+
+  private <T> Optional<T> parse(Source source, Supplier<T> parser) {
     try {
-      return Optional.of(
-          tables.isPresent()
-              ? GraphText.parse(source.text(), tables.get())
-              : GraphText.parse(source.text()));
+      return Optional.of(parser.get());
     } catch (GraphSyntaxException e) {
       List<Span> lines = source.lines();
       for (GraphSyntaxException.Mistake mistake : e.mistakes()) {

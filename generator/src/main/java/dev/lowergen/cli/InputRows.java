@@ -6,6 +6,7 @@ import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.dag.Attribute;
+import dev.lowergen.runtime.dag.FunctionType;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import java.math.BigInteger;
@@ -19,7 +20,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads rows of hexadecimal bit patterns. Columns past the graph's arguments are ignored. */
+/** Reads rows of hexadecimal bit patterns. Columns past the last argument are ignored. */
 final class InputRows {
   /** The arguments of one call. */
   record Call(Span line, List<BigInteger> arguments) {}
@@ -31,9 +32,17 @@ final class InputRows {
 
   private final SortedMap<Integer, EVT> types = new TreeMap<>();
   private final Diagnostics diagnostics;
+  private final String taker;
+
+  InputRows(FunctionType function, Diagnostics diagnostics) {
+    this.diagnostics = diagnostics;
+    this.taker = "function";
+    function.declared().forEach(parameter -> types.put(types.size(), parameter.type()));
+  }
 
   InputRows(SelectionDAG graph, Diagnostics diagnostics) {
     this.diagnostics = diagnostics;
+    this.taker = "graph";
     for (SDNode node : graph.getNodes()) {
       if (node.getAttribute() instanceof Attribute.Input input) {
         types.put(
@@ -56,7 +65,7 @@ final class InputRows {
       diagnostics.report(
           Code.BAD_INPUT,
           Span.ofFile(file.toString()),
-          "has no rows; for a graph without arguments, give a row with a 0");
+          "has no rows; for a " + taker + " without arguments, give a row with a 0");
     }
     return diagnostics.hasErrors()
         ? List.of()
@@ -77,7 +86,7 @@ final class InputRows {
       diagnostics.report(
           Code.BAD_INPUT,
           line,
-          "the graph takes " + needed + " arguments, and this row has " + columns);
+          "the " + taker + " takes " + needed + " arguments, and this row has " + columns);
     }
     return columns == 0 ? Optional.empty() : Optional.of(new Call(line, arguments));
   }

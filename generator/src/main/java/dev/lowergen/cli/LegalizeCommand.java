@@ -44,8 +44,13 @@ final class LegalizeCommand extends BaseCommand {
         .ifPresent(
             lowering ->
                 new GraphFiles(diagnostics)
-                    .graph(file, Optional.of(lowering.tables()))
-                    .ifPresent(graph -> legalize(graph, lowering)));
+                    .read(
+                        file,
+                        Optional.of(lowering.tables()),
+                        graph -> legalize(graph, lowering),
+                        (program, source) -> {
+                          throw wrongUsage(file + " is a program, and not one graph");
+                        }));
     return true;
   }
 

@@ -6,10 +6,13 @@ import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.TargetLowering;
+import dev.lowergen.runtime.function.Function;
+import dev.lowergen.runtime.function.Program;
 import dev.lowergen.runtime.interpret.Interpreter;
 import dev.lowergen.runtime.interpret.Junk;
 import dev.lowergen.runtime.interpret.Memory;
 import dev.lowergen.runtime.interpret.NodeSemantics;
+import dev.lowergen.runtime.interpret.ProgramInterpreter;
 import dev.lowergen.runtime.interpret.UndefinedBehaviorException;
 import java.nio.file.Path;
 import java.util.HexFormat;
@@ -26,27 +29,40 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "run",
-    description = "Interprets a graph, and prints a row of results for each row of inputs.")
+    description =
+        "Interprets a graph or a function, and prints a row of results for each row of inputs.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class RunCommand extends BaseCommand {
   private static final Pattern OBJECT =
       Pattern.compile("(?:(\\d{1,9}):)?0x(\\p{XDigit}{1,16})=((?:\\p{XDigit}{2})++)");
 
-  @Parameters(paramLabel = "FILE.dag", description = "The graph.")
+  @Parameters(paramLabel = "FILE", description = "A graph or a program (.dag), or LLVM IR (.ll).")
   private Path file;
 
   @Option(
       names = "--inputs",
       paramLabel = "FILE",
-      required = true,
-      description = "A row of hexadecimal bit patterns for each call.")
-  private Path inputs;
+      description =
+          "A row of hexadecimal bit patterns for each call. Without it, a function runs once.")
+  private @Nullable Path inputs;
+
+  @Option(
+      names = "--function",
+      paramLabel = "NAME",
+      description = "The function of a program, unless it is main or the only one.")
+  private @Nullable String function;
+
+  @Option(
+      names = "--steps",
+      paramLabel = "COUNT",
+      description = "How many nodes a function's run may evaluate (default: ${DEFAULT-VALUE}).")
+  private long steps = ProgramInterpreter.USUAL_STEP_LIMIT;
 
   @Option(
       names = "--memory",
       paramLabel = "[SPACE:]ADDRESS=BYTES",
       description =
-          "An object, as in 0x1000=01ff. Without any, stores go anywhere and loads read what they stored.")
+          "An object, as in 0x1000=01ff. Without any, a graph's stores go anywhere and its loads read what they stored.")
   private List<String> objects = List.of();
 
   @Option(
@@ -57,31 +73,61 @@ final class RunCommand extends BaseCommand {
 
   @Mixin private final Backend backend = new Backend();
 
+  private boolean mainFailed;
+
   @Override
   boolean run() {
     if (spec == null && backend.hasHandlers()) {
       throw wrongUsage("--class-path needs --spec");
+    } else if (steps < 1) {
+      throw wrongUsage("--steps takes a positive number");
     }
     Optional<TargetLowering> lowering = spec == null ? Optional.empty() : backend.load(this, spec);
 
     if (!diagnostics.hasErrors()) {
+      NodeSemantics semantics = lowering.map(Backend::semantics).orElse(NodeSemantics.NONE);
       new GraphFiles(diagnostics)
-          .graph(file, lowering.map(TargetLowering::tables))
-          .ifPresent(
-              graph -> run(graph, lowering.map(Backend::semantics).orElse(NodeSemantics.NONE)));
+          .read(
+              file,
+              lowering.map(TargetLowering::tables),
+              graph -> run(graph, semantics),
+              (program, source) -> run(program, semantics));
     }
-    return true;
+    return !mainFailed;
+  }
+
+  private void run(Program program, NodeSemantics semantics) {
+    Function chosen = FunctionRuns.choose(program, function, file, this);
+    FunctionRuns runs =
+        new FunctionRuns(
+            this,
+            Span.ofFile(file.toString()),
+            program,
+            chosen,
+            new ProgramInterpreter(program).withSemantics(semantics).withStepLimit(steps));
+    if (inputs == null) {
+      mainFailed = !runs.runOnce(memory());
+    } else {
+      runs.runRows(new InputRows(chosen.type(), diagnostics).read(inputs), this::memory);
+    }
   }
 
   private void run(SelectionDAG graph, NodeSemantics semantics) {
-
+    if (inputs == null) {
+      throw wrongUsage("a graph needs rows of arguments; give them with --inputs");
+    } else if (function != null) {
+      throw wrongUsage(file + " is one graph, and has no functions");
+    }
     Interpreter interpreter = new Interpreter(graph, semantics);
     for (InputRows.Call row : new InputRows(graph, diagnostics).read(inputs)) {
       try {
         out()
             .append(
                 interpreter
-                    .run(row.arguments(), memory(), Junk.random(row.line().line()))
+                    .run(
+                        row.arguments(),
+                        objects.isEmpty() ? Memory.open() : memory(),
+                        Junk.random(row.line().line()))
                     .toString())
             .append('\n');
       } catch (UndefinedBehaviorException e) {
@@ -97,7 +143,7 @@ final class RunCommand extends BaseCommand {
 
   /** Each row starts afresh. */
   private Memory memory() {
-    Memory memory = objects.isEmpty() ? Memory.open() : new Memory();
+    Memory memory = new Memory();
     for (String object : objects) {
       Matcher parts = OBJECT.matcher(object);
       if (!parts.matches()) {

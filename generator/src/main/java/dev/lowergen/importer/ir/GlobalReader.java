@@ -1,0 +1,226 @@
+package dev.lowergen.importer.ir;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lowergen.grammar.IrParser;
+import dev.lowergen.grammar.IrParser.FunctionContext;
+import dev.lowergen.grammar.IrParser.TypedContext;
+import dev.lowergen.grammar.IrParser.ValueContext;
+import dev.lowergen.grammar.IrParser.VariableContext;
+import dev.lowergen.importer.ir.syntax.IrMistake;
+import dev.lowergen.importer.ir.syntax.Literals;
+import dev.lowergen.importer.ir.types.IrType;
+import dev.lowergen.importer.ir.values.ModuleScope;
+import dev.lowergen.importer.ir.values.Operands;
+import dev.lowergen.importer.ir.values.Symbol;
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.dag.Attribute;
+import dev.lowergen.runtime.dag.SDNode;
+import dev.lowergen.runtime.dag.SDValue;
+import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.function.Global;
+import java.io.ByteArrayOutputStream;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the initializer of one global, or the place that an alias names. Its scalars become nodes
+ * as an instruction's operands do, and those must come to numbers or to addresses with offsets.
+ */
+final class GlobalReader implements Operands.Locals {
+  /** A number that is added to the address of a node, or to nothing. */
+  private record Sum(@Nullable SDNode base, BigInteger number) {}
+
+  private final ModuleScope module;
+  private final SelectionDAG dag = new SelectionDAG();
+  private final Operands operands;
+  private final Map<String, List<Token>> addressedBlocks;
+  private final Map<SDNode, Global.Datum> blocks = new HashMap<>();
+  private final List<Global.Datum> contents = new ArrayList<>();
+  private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+  private long size;
+
+  /** Adds the blocks whose addresses it finds to a map, by the names of their functions. */
+  GlobalReader(ModuleScope module, Map<String, List<Token>> addressedBlocks) {
+    this.module = module;
+    this.addressedBlocks = addressedBlocks;
+    this.operands = new Operands(module, dag, this);
+  }
+
+  Global read(Symbol symbol, VariableContext variable) {
+    IrType type = module.types.read(variable.held);
+    if (Long.SIZE - Long.numberOfLeadingZeros(type.size()) > module.pointer.getSizeInBits()) {
+      throw IrMistake.wrong(
+          variable.name, "this is too large for addresses of the type " + module.pointer);
+    }
+    add(type, variable.initializer);
+    flush();
+    return new Global(
+        symbol.name(),
+        symbol.isExported(),
+        variable.kind.getText().equals("constant"),
+        symbol.attributes().alignment(type.alignment()),
+        contents);
+  }
+
+  Global.Address aliasee(Symbol alias) {
+    if (address(sum(operands.addressOf(alias), alias.token()), alias.token())
+        instanceof Global.Address place) {
+      return place;
+    }
+    throw IrMistake.wrong(alias.token(), "an alias names a global or a function");
+  }
+
+  private void add(IrType type, ValueContext value) {
+    long start = size;
+    if (Operands.isFiller(value)) {
+      padTo(start + type.size());
+      return;
+    } else if (!(type instanceof IrType.Aggregate whole)) {
+      add(operands.single(type.single(value.start), value), value.start);
+    } else if (value.start.getType() == IrParser.BYTES) {
+      add(Operands.bytes(whole, value));
+    } else {
+      long index = 0;
+      for (TypedContext item : Operands.members(whole.count(), value)) {
+        IrType member = module.types.read(item.of);
+        IrType wanted = whole.member(index);
+        if (member.size() != wanted.size()
+            || member.partCount() != wanted.partCount()
+            || (wanted instanceof IrType.Simple && !wanted.equals(member))) {
+          throw IrMistake.wrong(item.start, "this is not the type of member " + index);
+        }
+        padTo(start + whole.offsetOf(index++));
+        add(wanted, item.is);
+      }
+    }
+    padTo(start + type.size());
+  }
+
+  private void add(SDValue value, Token at) {
+    EVT type = value.getValueType();
+    if (value.getOpcode() == ISD.BUILD_VECTOR) {
+      if (type.getScalarSizeInBits() % Byte.SIZE != 0) {
+        throw IrMistake.unsupported(at, "initializers with lanes of " + type.getScalarType());
+      }
+      value.node().getOperands().forEach(lane -> add(lane, at));
+      return;
+    }
+    Sum sum = sum(value, at);
+    if (sum.base != null) {
+      Global.Datum address = address(sum, at);
+      flush();
+      contents.add(address);
+      size += type.getStoreSize();
+      return;
+    }
+    byte[] digits = new byte[type.getStoreSize()];
+    byte[] highFirst = sum.number.toByteArray();
+    for (int i = 0; i < Math.min(digits.length, highFirst.length); i++) {
+      digits[module.layout.isLittleEndian() ? i : digits.length - 1 - i] =
+          highFirst[highFirst.length - 1 - i];
+    }
+    add(digits);
+  }
+
+  private void add(byte[] more) {
+    bytes.writeBytes(more);
+    size += more.length;
+  }
+
+  private void padTo(long end) {
+    long count = end - size;
+    if (count <= Long.BYTES && bytes.size() > 0) {
+      add(new byte[(int) count]);
+    } else if (count > 0) {
+      flush();
+      boolean joins =
+          !contents.isEmpty() && contents.get(contents.size() - 1) instanceof Global.Zeros;
+      contents.add(
+          new Global.Zeros(
+              count + (joins ? contents.remove(contents.size() - 1).size(module.pointer) : 0)));
+      size = end;
+    }
+  }
+
+  private void flush() {
+    if (bytes.size() > 0) {
+      contents.add(Global.Bytes.of(bytes.toByteArray()));
+      bytes.reset();
+    }
+  }
+
+  private Global.Datum address(Sum sum, Token at) {
+    int spare = Math.max(0, Long.SIZE - module.pointer.getSizeInBits());
+    long offset = sum.number.longValue() << spare >> spare;
+    if (sum.base != null && sum.base.getOpcode() != ISD.BlockAddress) {
+      return new Global.Address(sum.base.getSymbolName(), offset);
+    } else if (sum.base != null && offset == 0) {
+      return requireNonNull(blocks.get(sum.base));
+    }
+    throw tooComplex(at);
+  }
+
+  private Sum sum(SDValue value, Token at) {
+    Opcode opcode = value.getOpcode();
+    EVT type = value.getValueType();
+    if (value.asConstant().isPresent() || opcode == ISD.UNDEF) {
+      return new Sum(null, value.asConstant().orElse(BigInteger.ZERO));
+    } else if (opcode == ISD.GlobalAddress
+        || opcode == ISD.GlobalTLSAddress
+        || opcode == ISD.BlockAddress) {
+      return new Sum(value.node(), BigInteger.ZERO);
+    } else if (type.isVector() || value.getOperand(0).getValueType().isVector()) {
+      throw tooComplex(at);
+    }
+    Sum left = sum(value.getOperand(0), at);
+    Sum right = value.node().getNumOperands() > 1 ? sum(value.getOperand(1), at) : left;
+    Sum exact;
+    if (opcode == ISD.ADD && (left.base == null || right.base == null)) {
+      exact = new Sum(left.base == null ? right.base : left.base, left.number.add(right.number));
+    } else if (opcode == ISD.SUB && (right.base == null || right.base == left.base)) {
+      exact = new Sum(right.base == null ? left.base : null, left.number.subtract(right.number));
+    } else if (opcode == ISD.MUL && left.base == null && right.base == null) {
+      exact = new Sum(null, left.number.multiply(right.number));
+    } else if ((opcode == ISD.TRUNCATE || opcode == ISD.ZERO_EXTEND || opcode == ISD.BITCAST)
+        && left.base == null) {
+      exact = left;
+    } else {
+      throw tooComplex(at);
+    }
+    return new Sum(exact.base, exact.number.mod(BigInteger.ONE.shiftLeft(type.getSizeInBits())));
+  }
+
+  private static IrMistake tooComplex(Token at) {
+    return IrMistake.unsupported(
+        at, "initializers that are neither a number nor an address with an offset");
+  }
+
+  @Override
+  public List<SDValue> value(Token name) {
+    throw IrMistake.wrong(name, "only a function has values with %");
+  }
+
+  @Override
+  public SDValue blockAddress(Token function, Token block) {
+    Symbol owner = module.symbol(function);
+    if (!(owner.entity() instanceof FunctionContext found)
+        || found.code == null
+        || owner.isDefinedElsewhere()) {
+      throw IrMistake.wrong(function, function.getText() + " has no blocks");
+    }
+    addressedBlocks.computeIfAbsent(owner.name(), name -> new ArrayList<>()).add(block);
+    Global.Datum datum = new Global.BlockAddress(owner.name(), Literals.name(block));
+    SDValue node =
+        dag.getNode(ISD.BlockAddress, module.pointer, new Attribute.Symbol(datum.toString()));
+    blocks.put(node.node(), datum);
+    return node;
+  }
+}

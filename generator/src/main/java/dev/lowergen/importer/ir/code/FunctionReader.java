@@ -1,0 +1,271 @@
+package dev.lowergen.importer.ir.code;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lowergen.grammar.IrParser.BranchContext;
+import dev.lowergen.grammar.IrParser.FunctionContext;
+import dev.lowergen.grammar.IrParser.IndirectBranchContext;
+import dev.lowergen.grammar.IrParser.PhiContext;
+import dev.lowergen.grammar.IrParser.ReturnContext;
+import dev.lowergen.grammar.IrParser.StatementContext;
+import dev.lowergen.grammar.IrParser.SwitchContext;
+import dev.lowergen.grammar.IrParser.TerminatorContext;
+import dev.lowergen.grammar.IrParser.TypeContext;
+import dev.lowergen.grammar.IrParser.TypedContext;
+import dev.lowergen.grammar.IrParser.ValueContext;
+import dev.lowergen.importer.ir.syntax.IrMistake;
+import dev.lowergen.importer.ir.syntax.Literals;
+import dev.lowergen.importer.ir.values.Lists;
+import dev.lowergen.importer.ir.values.ModuleScope;
+import dev.lowergen.importer.ir.values.Operands;
+import dev.lowergen.importer.ir.values.Symbol;
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.FunctionOpcode;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.dag.FunctionType;
+import dev.lowergen.runtime.dag.SDNode;
+import dev.lowergen.runtime.dag.SDValue;
+import dev.lowergen.runtime.dag.SourceLocation;
+import dev.lowergen.runtime.function.Function;
+import dev.lowergen.runtime.function.FunctionBuilder;
+import dev.lowergen.runtime.function.Label;
+import dev.lowergen.runtime.function.MalformedFunctionException;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.antlr.v4.runtime.Token;
+
+/** Reads the definition of one function. A phi becomes a parameter of its block. */
+public final class FunctionReader implements Operands.Locals {
+  private final ModuleScope module;
+  private final Symbol symbol;
+  private final FunctionContext function;
+  private final ControlFlow flow;
+  private final FunctionType type;
+  private final FunctionBuilder builder;
+  private final Operands operands;
+  private final Instructions instructions;
+  private final Map<String, List<SDValue>> values = new HashMap<>();
+  private final Map<IrBlock, Label> labels = new LinkedHashMap<>();
+
+  /** For each phi, its value by the name of the block that control comes from. */
+  private final Map<PhiContext, Map<String, ValueContext>> incoming = new HashMap<>();
+
+  /** The statement that each location stands for first, to blame it for a node. */
+  private final Map<SourceLocation, Token> places = new HashMap<>();
+
+  private FunctionReader(ModuleScope module, Symbol symbol) {
+    this.module = module;
+    this.symbol = symbol;
+    function = (FunctionContext) symbol.entity();
+    type = Signatures.of(function, module);
+    flow = new ControlFlow(function, module.syntax.statements(function.code));
+    builder = new FunctionBuilder(symbol.name(), type, module.pointer, module.conventions);
+    operands = new Operands(module, builder, this);
+    instructions = new Instructions(module, builder, operands);
+  }
+
+  /** {@code addressed} names the blocks whose addresses the module's globals hold. */
+  public static Function read(ModuleScope module, Symbol symbol, List<Token> addressed) {
+    return new FunctionReader(module, symbol).read(addressed);
+  }
+
+  private Function read(List<Token> addressed) {
+    if (!symbol.isExported()) {
+      builder.makeLocal();
+    }
+    defineArguments();
+    Set<IrBlock> reachable = flow.reachable();
+    labels.put(flow.entry(), builder.current());
+    // A function keeps its blocks in the order in which they were first entered.
+    flow.inFileOrder().stream()
+        .filter(reachable::contains)
+        .forEach(block -> builder.enter(labelOf(block)));
+    reachable.forEach(this::translate);
+    for (Token name : addressed) {
+      if (!labelOf(flow.target(name)).name().equals(Literals.name(name))) {
+        throw IrMistake.unsupported(name, "addresses of blocks with this name");
+      }
+    }
+    // Only its address is left of a block that cannot be reached.
+    labels.forEach(
+        (block, label) -> {
+          if (!reachable.contains(block)) {
+            builder.enter(label);
+            builder.unreachable();
+          }
+        });
+    return build();
+  }
+
+  private Function build() {
+    try {
+      return builder.build();
+    } catch (MalformedFunctionException wrong) {
+      Token place =
+          wrong.getNode().flatMap(SDNode::getLocation).map(places::get).orElse(function.name);
+      boolean isEarly =
+          wrong.getNode().filter(node -> node.getOpcode() == FunctionOpcode.LIVE_IN).isPresent();
+      throw IrMistake.wrong(
+          place,
+          isEarly
+              ? "this can be reached before one of its operands is defined"
+              : requireNonNull(wrong.getMessage()));
+    }
+  }
+
+  private void defineArguments() {
+    int next = 0;
+    for (int i = 0; i < flow.parameters.size(); i++) {
+      List<SDValue> parts = new ArrayList<>();
+      for (long n = module.types.read(function.inputs.items.get(i).of).partCount(); n > 0; n--) {
+        parts.add(builder.argument(next++));
+      }
+      values.put(flow.parameters.get(i), parts);
+    }
+  }
+
+  private Label labelOf(IrBlock block) {
+    return labels.computeIfAbsent(
+        block,
+        fresh -> {
+          List<EVT> types = new ArrayList<>();
+          for (IrBlock.Statement statement : block.phis) {
+            TypeContext written = ((PhiContext) statement.syntax().does).of;
+            List<EVT> parts = module.types.read(written).partTypes(written.start);
+            module.countValues(parts.size(), written.start);
+            types.addAll(parts);
+          }
+          return builder.newBlock(block.name, types.toArray(EVT[]::new));
+        });
+  }
+
+  private void translate(IrBlock block) {
+    boolean isEntry = block == flow.entry();
+    Label label = labelOf(block);
+    builder.enter(label);
+    int next = 0;
+    for (IrBlock.Statement phi : block.phis) {
+      if (isEntry) {
+        throw IrMistake.wrong(phi.syntax().start, "a function's first block cannot have a phi");
+      }
+      locate(phi.syntax());
+      List<SDValue> parts = new ArrayList<>();
+      for (long n = module.types.read(((PhiContext) phi.syntax().does).of).partCount();
+          n > 0;
+          n--) {
+        parts.add(label.parameter(next++));
+      }
+      values.put(phi.result(), parts);
+    }
+    for (IrBlock.Statement statement : block.statements) {
+      StatementContext syntax = statement.syntax();
+      locate(syntax);
+      try {
+        if (syntax.ends != null) {
+          end(block, syntax.ends);
+        } else {
+          List<SDValue> result = instructions.translate(syntax.does, isEntry);
+          module.countValues(result.size(), syntax.start);
+          values.put(statement.result(), result);
+        }
+      } catch (IllegalArgumentException misfit) {
+        throw IrMistake.wrong(
+            syntax.ends != null ? syntax.ends.start : syntax.does.start,
+            requireNonNull(misfit.getMessage()));
+      }
+    }
+  }
+
+  private void locate(StatementContext statement) {
+    SourceLocation location = module.syntax.metadata().locationOf(statement);
+    places.putIfAbsent(location, statement.start);
+    builder.setLocation(location);
+  }
+
+  private void end(IrBlock block, TerminatorContext end) {
+    List<Label.Edge> edges = Lists.map(block.targets(), target -> edge(block, target));
+    if (end instanceof ReturnContext exit) {
+      List<SDValue> results = exit.operand == null ? List.of() : operands.parts(exit.operand);
+      List<EVT> wanted = FunctionType.partTypes(type.results());
+      if (!Lists.map(results, SDValue::getValueType).equals(wanted)) {
+        throw IrMistake.wrong(
+            exit.start, "the function returns " + (wanted.isEmpty() ? "nothing" : wanted));
+      }
+      builder.ret(results.toArray(SDValue[]::new));
+    } else if (end instanceof BranchContext branch && branch.operand != null) {
+      builder.branch(instructions.condition(branch.operand), edges.get(0), edges.get(1));
+    } else if (end instanceof BranchContext) {
+      builder.jump(edges.get(0));
+    } else if (end instanceof SwitchContext choice) {
+      switchOn(choice, edges);
+    } else if (end instanceof IndirectBranchContext indirect && !edges.isEmpty()) {
+      builder.jumpTo(operands.address(indirect.operand), edges.stream().distinct().toList());
+    } else {
+      builder.unreachable();
+    }
+  }
+
+  private void switchOn(SwitchContext choice, List<Label.Edge> edges) {
+    SDValue value = operands.single(choice.operand);
+    Map<BigInteger, Label.Edge> cases = new HashMap<>();
+    for (TypedContext written : choice.cases) {
+      SDValue key = operands.single(written);
+      if (key.getOpcode() != ISD.Constant || !key.getValueType().equals(value.getValueType())) {
+        throw IrMistake.wrong(
+            written.start, "expected an integer constant of the type " + value.getValueType());
+      } else if (cases.put(key.asConstant().orElseThrow(), edges.get(cases.size() + 1)) != null) {
+        throw IrMistake.wrong(written.is.start, "the switch has this case twice");
+      }
+    }
+    builder.switchOn(value, cases, edges.get(0));
+  }
+
+  private Label.Edge edge(IrBlock from, Token target) {
+    IrBlock to = flow.target(target);
+    List<SDValue> arguments = new ArrayList<>();
+    for (IrBlock.Statement statement : to.phis) {
+      PhiContext phi = (PhiContext) statement.syntax().does;
+      ValueContext value = incoming.computeIfAbsent(phi, FunctionReader::byBlock).get(from.name);
+      if (value == null) {
+        throw IrMistake.wrong(phi.start, "this phi has no value for the block %" + from.name);
+      }
+      arguments.addAll(operands.parts(module.types.read(phi.of), value));
+    }
+    return new Label.Edge(labelOf(to).name(), arguments);
+  }
+
+  private static Map<String, ValueContext> byBlock(PhiContext phi) {
+    Map<String, ValueContext> byBlock = new HashMap<>();
+    for (int i = 0; i < phi.blocks.size(); i++) {
+      byBlock.put(Literals.name(phi.blocks.get(i)), phi.values.get(i));
+    }
+    return byBlock;
+  }
+
+  @Override
+  public List<SDValue> value(Token written) {
+    String name = Literals.name(written);
+    List<SDValue> parts = values.get(name);
+    if (parts == null) {
+      throw IrMistake.wrong(
+          written,
+          flow.isValue(name)
+              ? "this can be reached before " + written.getText() + " is defined"
+              : "there is no value " + written.getText());
+    }
+    return parts;
+  }
+
+  @Override
+  public SDValue blockAddress(Token owner, Token block) {
+    if (!Literals.name(owner).equals(symbol.name())) {
+      throw IrMistake.unsupported(owner, "addresses of another function's blocks");
+    }
+    return builder.addressOf(labelOf(flow.target(block)));
+  }
+}

@@ -1,0 +1,113 @@
+package dev.lowergen.importer.ir.syntax;
+
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Diagnostic;
+import dev.lowergen.diagnostic.Source;
+
+/** A position in the text, which steps over words, strings, comments and whole brackets. */
+final class Scanner {
+  final Source source;
+  final String text;
+  int at;
+
+  Scanner(Source source, int start) {
+    this.source = source;
+    this.text = source.text();
+    this.at = start;
+  }
+
+  /** The next character, or 0 at the end. */
+  char peek() {
+    return at < text.length() ? text.charAt(at) : 0;
+  }
+
+  boolean skip(String expected) {
+    boolean found = text.startsWith(expected, at);
+    at += found ? expected.length() : 0;
+    return found;
+  }
+
+  /** Steps over white space and comments, and returns the next character. */
+  char skipSpace() {
+    while (true) {
+      char next = peek();
+      if (next == ' ' || next == '\n' || next == '\t') {
+        at++;
+      } else if (next == ';') {
+        int end = text.indexOf('\n', at);
+        at = end < 0 ? text.length() : end;
+      } else if (next == '/' && text.startsWith("/*", at)) {
+        skipUpTo("*/", "comment");
+      } else if (next > '~' && Character.isSpaceChar(next)) {
+        at++;
+      } else {
+        return next;
+      }
+    }
+  }
+
+  void skipWord() {
+    while (isInWord(peek())) {
+      at++;
+    }
+  }
+
+  static boolean isInWord(char c) {
+    return (c >= 'a' && c <= 'z')
+        || isDigit(c)
+        || (c >= 'A' && c <= 'Z')
+        || c == '_'
+        || c == '.'
+        || c == '-'
+        || c == '$';
+  }
+
+  static boolean isDigit(char c) {
+    return c >= '0' && c <= '9';
+  }
+
+  void skipString() {
+    skipUpTo("\"", "string");
+  }
+
+  private void skipUpTo(String closing, String what) {
+    int end = text.indexOf(closing, at + closing.length());
+    if (end < 0) {
+      throw mistake(at, "this " + what + " does not end");
+    }
+    at = end + closing.length();
+  }
+
+  /** Steps from an opening parenthesis or brace to just after its partner. */
+  void skipBrackets() {
+    int start = at;
+    char opening = peek();
+    char closing = opening == '(' ? ')' : '}';
+    for (int depth = 0; at < text.length(); ) {
+      char next = text.charAt(at);
+      if (next == '"') {
+        skipString();
+      } else if (next == ';' || (next == '/' && text.startsWith("/*", at))) {
+        skipSpace();
+      } else {
+        at++;
+        depth += next == opening ? 1 : next == closing ? -1 : 0;
+        if (depth == 0) {
+          return;
+        }
+      }
+    }
+    throw mistake(start, "this '" + opening + "' has no '" + closing + "'");
+  }
+
+  /** The token from an index up to this position. */
+  IrToken token(int type, int start) {
+    return new IrToken(source, type, start, at);
+  }
+
+  IrMistake mistake(int index, String message) {
+    int end = index < text.length() ? text.offsetByCodePoints(index, 1) : index;
+    return new IrMistake(
+        new Diagnostic(Code.SYNTAX, IrToken.span(new IrToken(source, 0, index, end)), message));
+  }
+}
