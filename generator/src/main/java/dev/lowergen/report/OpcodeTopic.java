@@ -54,8 +54,7 @@ enum OpcodeTopic {
       return CONTROL;
     } else if (converts(profile)) {
       return CONVERSIONS;
-    } else if (opcode.has(Property.FIXED_POINT)) {
-      return INTEGERS;
+
     } else if (opcode.has(Property.ARRANGES_LANES)) {
       return VECTORS;
     }

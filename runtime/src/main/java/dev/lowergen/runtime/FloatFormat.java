@@ -70,6 +70,11 @@ public enum FloatFormat {
     return infinity().setBit(fractionBits - 1);
   }
 
+  /** Returns the bits of the nearest value to pi. */
+  public BigInteger pi() {
+    return round(false, new BigInteger("c90fdaa22168c234c4c6628b80dc1cd1", 16), -126);
+  }
+
   /** Returns whether these are the bits of any NaN. */
   public boolean isNaN(BigInteger bits) {
     return bits.andNot(sign()).compareTo(infinity()) > 0;

@@ -206,22 +206,22 @@ public enum ISD implements Opcode {
   SSHLSAT("SHIFT of SHL: SIGNED"),
   /** A {@link #SHL} that stops at the greatest unsigned number. */
   USHLSAT("SHIFT of SHL: UNSIGNED"),
-  /** The product of signed fixed-point numbers, with so many bits after the point. */
-  SMULFIX("UNCHECKED: FIXED_POINT, SIGNED, COMMUTATIVE"),
-  /** The product of unsigned fixed-point numbers, with so many bits after the point. */
-  UMULFIX("UNCHECKED: FIXED_POINT, UNSIGNED, COMMUTATIVE"),
+  /** The product of signed fixed-point numbers, rounded down. It wraps around. */
+  SMULFIX("FIXED_POINT: SIGNED, COMMUTATIVE"),
+  /** The product of unsigned fixed-point numbers, rounded down. It wraps around. */
+  UMULFIX("FIXED_POINT: UNSIGNED, COMMUTATIVE"),
   /** A {@link #SMULFIX} that saturates. */
-  SMULFIXSAT("UNCHECKED: FIXED_POINT, SIGNED, COMMUTATIVE"),
+  SMULFIXSAT("FIXED_POINT of SMULFIX: SIGNED, COMMUTATIVE"),
   /** A {@link #UMULFIX} that saturates. */
-  UMULFIXSAT("UNCHECKED: FIXED_POINT, UNSIGNED, COMMUTATIVE"),
-  /** The quotient of signed fixed-point numbers, with so many bits after the point. */
-  SDIVFIX("UNCHECKED: FIXED_POINT, SIGNED, DIVIDES"),
-  /** The quotient of unsigned fixed-point numbers, with so many bits after the point. */
-  UDIVFIX("UNCHECKED: FIXED_POINT, UNSIGNED, DIVIDES"),
+  UMULFIXSAT("FIXED_POINT of UMULFIX: UNSIGNED, COMMUTATIVE"),
+  /** The quotient of signed fixed-point numbers, rounded down; poison if it does not fit. */
+  SDIVFIX("FIXED_POINT: SIGNED, DIVIDES"),
+  /** The quotient of unsigned fixed-point numbers, rounded down; poison if it does not fit. */
+  UDIVFIX("FIXED_POINT: UNSIGNED, DIVIDES"),
   /** A {@link #SDIVFIX} that saturates. */
-  SDIVFIXSAT("UNCHECKED: FIXED_POINT, SIGNED, DIVIDES"),
+  SDIVFIXSAT("FIXED_POINT of SDIVFIX: SIGNED, DIVIDES"),
   /** A {@link #UDIVFIX} that saturates. */
-  UDIVFIXSAT("UNCHECKED: FIXED_POINT, UNSIGNED, DIVIDES"),
+  UDIVFIXSAT("FIXED_POINT of UDIVFIX: UNSIGNED, DIVIDES"),
 
   // Floating-point arithmetic
 
@@ -352,7 +352,7 @@ public enum ISD implements Opcode {
   /** The same number in its usual encoding, so that a signalling NaN becomes quiet. */
   FCANONICALIZE("FLOAT_UNARY"),
   /** Whether a float is in one of some classes, such as the NaNs or the subnormals. */
-  IS_FPCLASS("UNCHECKED: KEYED_BY_FIRST_OPERAND, ON_FLOATS"),
+  IS_FPCLASS("FLOAT_CLASS: KEYED_BY_FIRST_OPERAND"),
 
   // Vector construction and access
 
@@ -596,8 +596,8 @@ public enum ISD implements Opcode {
   FLDEXP("FLOAT_SCALE: SIGNED, WIDENS"),
   /** The angle of the point whose y and x are the operands. */
   FATAN2("FLOAT_BINARY"),
-  /** A float taken apart into a fraction and the exponent of a power of 2. */
-  FFREXP("UNCHECKED: ON_FLOATS"),
+  /** A float taken apart into a fraction, from 0.5 up to 1, and the exponent of a power of 2. */
+  FFREXP("FLOAT_AND_EXPONENT: SIGNED, WIDENS"),
   /** The natural logarithm. */
   FLOG("FLOAT_UNARY"),
   /** The logarithm to base 2. */
@@ -649,11 +649,11 @@ public enum ISD implements Opcode {
   /** The greater float, with +0 above -0; a NaN only if both are. */
   FMAXIMUMNUM("FLOAT_BINARY: COMMUTATIVE"),
   /** Both {@link #FSIN} and {@link #FCOS}. */
-  FSINCOS("UNCHECKED: ON_FLOATS"),
+  FSINCOS("FLOAT_PAIR"),
   /** The sine and the cosine of pi times a float. */
-  FSINCOSPI("UNCHECKED: ON_FLOATS"),
+  FSINCOSPI("FLOAT_PAIR"),
   /** The fraction and the whole part of a float. */
-  FMODF("UNCHECKED: ON_FLOATS"),
+  FMODF("FLOAT_PAIR"),
 
   // The floating-point environment
 

@@ -51,8 +51,7 @@ public enum Property {
   STRICT,
   /** It works on the lanes that a mask picks, up to a given length. */
   PREDICATED,
-  /** It takes its integers as fixed-point numbers. */
-  FIXED_POINT,
+
   /** It gives a vector whose lanes it lays out itself, though its signature is unchecked. */
   ARRANGES_LANES,
 

@@ -54,6 +54,8 @@ public enum Signature {
   CARRY("(T, T, flag) -> (T, flag) for an integer T, lane by lane"),
   /** {@code SCMP} and {@code UCMP}. */
   THREE_WAY("(T, T) -> order for an integer T, lane by lane"),
+  /** {@code SMULFIX} and the like. The scale is the number of bits after the point. */
+  FIXED_POINT("(T, T, scale) -> T for an integer T, lane by lane"),
 
   // Float arithmetic
   /** {@code FNEG} and the like. */
@@ -66,6 +68,16 @@ public enum Signature {
   COPY_SIGN("(T, float) -> T for a float T, lane by lane"),
   /** {@code FPOWI} and {@code FLDEXP}. */
   FLOAT_SCALE("(T, exponent) -> T for a float T, lane by lane"),
+  /** {@code FSINCOS} and the like. */
+  FLOAT_PAIR("(T) -> (T, T) for a float T, lane by lane"),
+  /** {@code FFREXP}. */
+  FLOAT_AND_EXPONENT("(T) -> (T, integer) for a float T, lane by lane"),
+  /**
+   * {@code IS_FPCLASS}. From bit 0 up, the classes are the signalling NaNs, the quiet NaNs, minus
+   * infinity, the negative normal numbers, the negative subnormal ones, -0, and then the last four
+   * again with a plus sign and in reverse order.
+   */
+  FLOAT_CLASS("(T, classes) -> flag for a float T, lane by lane"),
 
   // Conversions
   /** {@code SIGN_EXTEND} and the like. */

@@ -74,7 +74,9 @@ public final class ReachableCells {
       // Only a target that asks for PTRADD gets it.
       case INTEGER_BINARY -> opcode != ISD.PTRADD;
       case FLOAT_CONSTANT -> opcode == ISD.ConstantFP;
-      case UNCHECKED -> opcode instanceof TargetOpcode || opcode == ISD.FSINCOS;
+      // These come only from intrinsics, which a backend may well leave without a pattern.
+      case FIXED_POINT, FLOAT_AND_EXPONENT, FLOAT_CLASS -> false;
+      case UNCHECKED -> opcode instanceof TargetOpcode;
       default -> true;
     };
   }

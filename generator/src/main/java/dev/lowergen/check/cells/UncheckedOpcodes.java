@@ -44,8 +44,6 @@ final class UncheckedOpcodes {
       return type.isVector() && CellKey.typesOf(opcode.base()).contains(type);
     } else if (opcode.has(Property.MASKED) || opcode.has(Property.ARRANGES_LANES)) {
       return type.isVector();
-    } else if (opcode.has(Property.FIXED_POINT)) {
-      return type.isInteger();
     }
     // The rest are addresses, atomics on integers, and nodes that give only a chain.
     return type.isScalarInteger() || type == MVT.Other;

@@ -106,6 +106,10 @@ final class TypeChecker {
   private boolean fitsBeyondItsType(int operand, Role role, EVT main) {
     if (role == Role.WHICH_HALF) {
       return isConstantUpTo(operand, 1);
+    } else if (role == Role.SCALE) {
+      return isConstantUpTo(operand, main.getScalarSizeInBits());
+    } else if (role == Role.CLASSES) {
+      return isConstantUpTo(operand, (1 << 10) - 1);
     } else if (role == Role.START) {
       return isConstantUpTo(operand, room(typeOf(Role.SUBVECTOR), main));
     }

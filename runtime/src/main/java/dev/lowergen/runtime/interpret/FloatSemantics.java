@@ -25,13 +25,19 @@ import java.util.function.DoubleUnaryOperator;
 record FloatSemantics(Junk junk) implements FloatMeanings<Concrete> {
 
   @Override
-  public Poisonable<Concrete> evaluate(Operation operation, List<Poisonable<Concrete>> in) {
-    EVT type = operation.type();
+  public List<Poisonable<Concrete>> evaluate(Operation operation, List<Poisonable<Concrete>> in) {
     for (Poisonable<Concrete> operand : in) {
       if (operand.poison().isSet()) {
-        return Value.poison(type).toConcrete();
+        return Value.toAll(operation.types().stream().map(Value::poison).toList());
       }
     }
+    return operation.types().size() == 1
+        ? List.of(single(operation, in))
+        : Value.toAll(new FloatPairSemantics(operation, junk).evaluate(asFloat(in.get(0))));
+  }
+
+  private Poisonable<Concrete> single(Operation operation, List<Poisonable<Concrete>> in) {
+    EVT type = operation.type();
     if (type.isInteger()) {
       return toInteger(operation, asFloat(in.get(0))).toConcrete();
     }
@@ -157,7 +163,7 @@ record FloatSemantics(Junk junk) implements FloatMeanings<Concrete> {
    * IEEE 754 does not fix these functions' last bits. Here they are StrictMath's, and reach the
    * 16-bit formats through f32, as they do with any C library.
    */
-  private static SoftFloat approximate(SoftFloat a, DoubleUnaryOperator function) {
+  static SoftFloat approximate(SoftFloat a, DoubleUnaryOperator function) {
     double result = function.applyAsDouble(a.toDouble());
     boolean narrow = a.format() == FloatFormat.HALF || a.format() == FloatFormat.BFLOAT;
     return SoftFloat.of(a.format(), narrow ? (float) result : result);

@@ -144,6 +144,11 @@ record SoftFloat(FloatFormat format, BigInteger bits) {
         : with(format.round(isNegative(), significand(), exponent() + bounded));
   }
 
+  /** For finite numbers but zero: the exponent of the least power of two above the magnitude. */
+  int exponentAbove() {
+    return exponent() + significand().bitLength();
+  }
+
   SoftFloat convert(FloatFormat to) {
     BigInteger special = to.infinity();
     if (isNaN()) {

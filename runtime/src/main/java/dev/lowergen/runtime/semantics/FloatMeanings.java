@@ -12,8 +12,8 @@ import java.util.List;
  * @param <V> the representation of a bit vector
  */
 public interface FloatMeanings<V extends BitVector<V>> {
-  /** Returns the result of an operation that computes with a float, or converts from or to one. */
-  Poisonable<V> evaluate(Operation operation, List<Poisonable<V>> operands);
+  /** Returns the results of an operation that computes with a float, or converts from or to one. */
+  List<Poisonable<V>> evaluate(Operation operation, List<Poisonable<V>> operands);
 
   /** Returns the i1 that tells whether two floats stand in a relation. */
   Poisonable<V> compare(CondCode code, Poisonable<V> a, Poisonable<V> b);

@@ -27,6 +27,8 @@ record IntegerMeanings<V extends BitVector<V>>(Algebra<V> algebra) {
       case SHL_PARTS -> halves(Shifts.left(Shifts.whole(in), in.get(2)), type);
       case SRA_PARTS, SRL_PARTS ->
           halves(Shifts.right(Shifts.whole(in), in.get(2), operation.isSigned()), type);
+      case SMULFIX, UMULFIX, SMULFIXSAT, UMULFIXSAT, SDIVFIX, UDIVFIX, SDIVFIXSAT, UDIVFIXSAT ->
+          List.of(new FixedPointMeanings<>(algebra).evaluate(operation, in));
       default -> List.of(single(operation, in));
     };
   }

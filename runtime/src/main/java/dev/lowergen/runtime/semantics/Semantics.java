@@ -100,7 +100,7 @@ public final class Semantics<V extends BitVector<V>> {
       return truths.evaluate(operation, in, contents);
     }
     return operation.type().isFloatingPoint() || in.get(0).type().isFloatingPoint()
-        ? List.of(floats.evaluate(operation, in))
+        ? floats.evaluate(operation, in)
         : integers.evaluate(operation, in);
   }
 

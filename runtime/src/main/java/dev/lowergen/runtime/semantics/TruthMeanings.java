@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toCollection;
 import dev.lowergen.runtime.BooleanContent;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.FloatFormat;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.bits.Algebra;
@@ -46,6 +47,7 @@ record TruthMeanings<V extends BitVector<V>>(Algebra<V> algebra, FloatMeanings<V
       case SELECT, VSELECT -> List.of(choose(read(a, contents), b, in.get(2)));
       case SELECT_CC -> List.of(choose(compare(operation.code(), a, b), in.get(2), in.get(3)));
       case SETCC -> List.of(write(compare(operation.code(), a, b), type, contents));
+      case IS_FPCLASS -> List.of(write(isAmong(a, b.bits()), type, contents));
       case SETCCCARRY ->
           List.of(
               write(compare(operation.code(), a, b, read(in.get(2), contents)), type, contents));
@@ -76,6 +78,23 @@ record TruthMeanings<V extends BitVector<V>>(Algebra<V> algebra, FloatMeanings<V
     V equal = less.not().and(x.isEqualTo(y.add(borrow.bits().resize(y.width()))));
     V isPoison = a.isPoison().or(b.isPoison()).or(borrow.poison());
     return new Poisonable<>(MVT.i1, holds(code, less, equal), isPoison);
+  }
+
+  /** Whether the bit for a float's class is set. */
+  private Poisonable<V> isAmong(Poisonable<V> a, V classes) {
+    int fractionBits = FloatFormat.of(a.type()).fractionBits();
+    V fraction = a.bits().extract(0, fractionBits);
+    V exponent = a.bits().extract(fractionBits, a.width() - 1 - fractionBits);
+    V all = classes.resize(10);
+    V negative = a.bits().isNegative();
+    V nan = fraction.isNegative().select(all.extract(1, 1), all.extract(0, 1));
+    V infinity = negative.select(all.extract(2, 1), all.extract(9, 1));
+    V normal = negative.select(all.extract(3, 1), all.extract(8, 1));
+    V subnormal = negative.select(all.extract(4, 1), all.extract(7, 1));
+    V zero = negative.select(all.extract(5, 1), all.extract(6, 1));
+    V finite = exponent.isZero().select(fraction.isZero().select(zero, subnormal), normal);
+    V answer = exponent.not().isZero().select(fraction.isZero().select(infinity, nan), finite);
+    return new Poisonable<>(MVT.i1, answer, a.isPoison());
   }
 
   private V holds(CondCode code, V less, V equal) {

@@ -31,6 +31,10 @@ public enum Role {
   START("start", "a constant that puts the subvector inside T"),
   WHICH_HALF("which", "the constant 0 or 1"),
 
+  // Constants that say what to do
+  SCALE("scale", "a constant no greater than the width of a lane of T"),
+  CLASSES("classes", "a constant of 10 bits"),
+
   // Types that have nothing to do with T
   SCALAR_FLAG("scalar flag", "a scalar integer"),
   ADDRESS("address", "a scalar integer"),
@@ -78,7 +82,7 @@ public enum Role {
       case FINER_VECTOR ->
           type.getLaneCount() > main.getLaneCount()
               && isNarrower(type.getScalarType(), main.getScalarType());
-      case INDEX, START, WHICH_HALF, SCALAR_FLAG, ADDRESS -> type.isScalarInteger();
+      case INDEX, START, WHICH_HALF, SCALE, CLASSES, SCALAR_FLAG, ADDRESS -> type.isScalarInteger();
       case CHAIN, BLOCK -> type == MVT.Other;
       case SCALAR -> TypeClass.SCALAR.contains(type);
       case COPY, ANY -> true;

@@ -84,6 +84,8 @@ final class CaseList {
       case FLOAT_BINARY,
           FLOAT_TERNARY,
           FLOAT_SCALE,
+          FLOAT_PAIR,
+          FLOAT_AND_EXPONENT,
           FLOAT_EXTEND,
           FLOAT_ROUND,
           INTEGER_TO_FLOAT,

@@ -61,6 +61,16 @@ record OperationCases(
               "",
               draft -> draft.pair(type, truth, draft.any(type), draft.any(type), draft.any(truth)));
       case THREE_WAY -> list.plain(like(MVT.i8), type, type);
+      case FIXED_POINT ->
+          IntStream.of(0, random.nextInt(width), width - (opcode.has(Property.SIGNED) ? 1 : 0))
+              .distinct()
+              .forEach(
+                  scale ->
+                      list.add(
+                          "with scale " + scale,
+                          draft ->
+                              draft.node(
+                                  type, draft.any(type), draft.second(type), draft.index(scale))));
       case SHIFT -> shifts(width);
       case SHIFT_PARTS ->
           list.add(
@@ -73,6 +83,22 @@ record OperationCases(
                       draft.any(type),
                       draft.below(2 * width, MVT.i32)));
       case COPY_SIGN -> FLOATS.forEach(sign -> list.plain(type, type, like(sign)));
+      case FLOAT_PAIR -> list.add("", draft -> draft.pair(type, type, draft.any(type)));
+      case FLOAT_AND_EXPONENT ->
+          Stream.of(MVT.i16, MVT.i32)
+              .forEach(
+                  exponent ->
+                      list.add(
+                          "with " + exponent,
+                          draft -> draft.pair(type, like(exponent), draft.any(type))));
+      case FLOAT_CLASS ->
+          // The NaNs, the finite numbers, the subnormal ones, and any two other sets.
+          IntStream.of(0x3, 0x1f8, 0x90, random.nextInt(0x400), random.nextInt(0x400))
+              .forEach(
+                  classes ->
+                      list.add(
+                          "of classes " + classes,
+                          draft -> draft.node(truth, draft.any(type), draft.index(classes))));
       case FLOAT_SCALE ->
           list.add("", draft -> draft.node(type, draft.any(type), smallPower(draft)));
       case INTEGER_EXTEND, TRUNCATE, SATURATING_TRUNCATE, INTEGER_TO_FLOAT ->

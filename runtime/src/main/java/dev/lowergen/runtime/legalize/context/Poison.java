@@ -113,6 +113,7 @@ public final class Poison {
               .map(routine -> routine.opcode().signature())
               .map(of -> of == Signature.SHIFT || of == Signature.FLOAT_TO_INTEGER)
               .orElse(true);
+      case FIXED_POINT -> node.getOpcode() == ISD.SDIVFIX || node.getOpcode() == ISD.UDIVFIX;
       case FLOAT_TO_INTEGER, UNCHECKED -> true;
       default -> false;
     };

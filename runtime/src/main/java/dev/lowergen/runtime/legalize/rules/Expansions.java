@@ -19,10 +19,13 @@ import dev.lowergen.runtime.legalize.rules.calls.LibraryCalls;
 import dev.lowergen.runtime.legalize.rules.compare.Comparisons;
 import dev.lowergen.runtime.legalize.rules.compare.Selects;
 import dev.lowergen.runtime.legalize.rules.floats.FloatArithmetic;
+import dev.lowergen.runtime.legalize.rules.floats.FloatClasses;
 import dev.lowergen.runtime.legalize.rules.floats.FloatConversions;
+import dev.lowergen.runtime.legalize.rules.floats.FloatPairs;
 import dev.lowergen.runtime.legalize.rules.floats.FloatScaling;
 import dev.lowergen.runtime.legalize.rules.integer.BitCounts;
 import dev.lowergen.runtime.legalize.rules.integer.Division;
+import dev.lowergen.runtime.legalize.rules.integer.FixedPoint;
 import dev.lowergen.runtime.legalize.rules.integer.IntegerArithmetic;
 import dev.lowergen.runtime.legalize.rules.integer.IntegerResizing;
 import dev.lowergen.runtime.legalize.rules.integer.Multiplication;
@@ -105,6 +108,7 @@ public final class Expansions {
       case IDENTITY -> Poison.mayBeIn(node.operand(0)) ? null : node.operand(0);
       case INTEGER_UNARY, BYTE_SWAP -> BitCounts.expand(node);
       case INTEGER_BINARY, INTEGER_PAIR, THREE_WAY -> IntegerArithmetic.expand(node);
+      case FIXED_POINT -> FixedPoint.expand(node);
       case OVERFLOW, CARRY -> Overflows.expand(node);
       case SHIFT, FUNNEL_SHIFT, SHIFT_PARTS -> Shifts.expand(node);
       case INTEGER_EXTEND, TRUNCATE, SATURATING_TRUNCATE, IN_REGISTER, BUILD_PAIR, EXTRACT_HALF ->
@@ -114,6 +118,8 @@ public final class Expansions {
           FloatArithmetic.expand(node);
       case FLOAT_EXTEND, FLOAT_ROUND, INTEGER_TO_FLOAT, FLOAT_TO_INTEGER, SATURATE ->
           FloatConversions.expand(node);
+      case FLOAT_PAIR, FLOAT_AND_EXPONENT -> FloatPairs.expand(node);
+      case FLOAT_CLASS -> FloatClasses.expand(node);
       case SETCC, SETCC_CARRY -> Comparisons.expand(node);
       case SELECT, VSELECT, SELECT_CC, BRCOND, BR_CC -> Selects.expand(node);
       case BUILD_VECTOR, INSERT_ELEMENT, EXTRACT_ELEMENT -> VectorElements.expand(node);

@@ -25,6 +25,12 @@ public final class OperandTypeFixer {
     return switch (node.signature()) {
       case SETCC, SETCC_CARRY, OVERFLOW, CARRY ->
           node.isLegal(node.operand(0).type()) ? truths(node, node.operand(0).type()) : null;
+      case FLOAT_CLASS -> {
+        Term fixed = immediate(node, 1);
+        EVT tested = node.operand(0).type();
+        yield fixed == null && node.isLegal(tested) ? truths(node, tested) : fixed;
+      }
+      case FIXED_POINT -> immediate(node, 2);
       case SELECT ->
           node.isLegal(node.operand(0).type()) ? null : truths(node, node.type().getScalarType());
       case VSELECT -> node.isLegal(node.type()) ? truths(node, node.type()) : null;
@@ -106,6 +112,21 @@ public final class OperandTypeFixer {
             .map(number -> node.context().constant(number, wanted))
             .orElseGet(() -> index.zeroExtend(wanted));
     return node.withOperand(operand, converted);
+  }
+
+  /** An operand that must stay a constant, though its type is illegal or its cell is not Legal. */
+  private static @Nullable Term immediate(RuleNode node, int operand) {
+    Term number = node.operand(operand);
+    EVT type = node.types().nearestLegal(number.type());
+    boolean stays =
+        number.is(ISD.TargetConstant) || node.tables().isOperationLegal(ISD.Constant, type);
+    // If no register can hold it, the rule for its illegal type expands the node.
+    boolean fits = number.asConstant().orElseThrow().bitLength() <= type.getSizeInBits();
+    return (stays && type.equals(number.type())) || !fits
+        ? null
+        : node.withOperand(
+            operand,
+            node.context().node(ISD.TargetConstant, type, number.value().node().getAttribute()));
   }
 
   private static @Nullable Term address(RuleNode node, MemSDNode access) {

@@ -6,6 +6,7 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.RuleNode;
+import dev.lowergen.runtime.legalize.context.TruthValues;
 import dev.lowergen.runtime.legalize.rules.Expansions;
 import dev.lowergen.runtime.legalize.rules.calls.LibraryCalls;
 import dev.lowergen.runtime.legalize.rules.compare.Selects;
@@ -48,8 +49,7 @@ public final class TypeRules {
 
   private static @Nullable Term laneWise(RuleNode node, EVT first) {
     // Only the compared type matters to a comparison: its result adapts afterwards.
-    boolean compares =
-        node.signature() == Signature.SETCC || node.signature() == Signature.SETCC_CARRY;
+    boolean compares = TruthValues.resultOf(node.opcode()) == 0;
     EVT illegal = compares ? node.operand(0).type() : first;
     Term rewritten;
     if (illegal.isVector()) {

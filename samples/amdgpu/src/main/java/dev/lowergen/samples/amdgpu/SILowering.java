@@ -212,12 +212,12 @@ public final class SILowering extends AbstractSILowering implements NodeSemantic
 
   @Override
   protected Outcome lowerIsFpclass(SDNode node, SelectionDAG dag) {
-    throw needsModelOf("v_cmp_class");
+    return Outcome.generic();
   }
 
   @Override
   protected Outcome lowerFfrexp(SDNode node, SelectionDAG dag) {
-    throw needsModelOf("v_frexp_mant and v_frexp_exp");
+    return Outcome.generic();
   }
 
   private TermNode termNode(SDNode node, SelectionDAG dag) {

@@ -15,6 +15,7 @@ import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.Poison;
 import dev.lowergen.runtime.legalize.context.RuleNode;
 import dev.lowergen.runtime.legalize.context.TruthValues;
+import dev.lowergen.runtime.legalize.rules.integer.FixedPoint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -49,9 +50,11 @@ public record ExtendingPromotion(RuleNode node, EVT from, EVT to) {
     boolean converts =
         node.signature() == Signature.FLOAT_EXTEND
             || node.signature() == Signature.INTEGER_TO_FLOAT;
-    // A FREEZE needs no wider type, and that would quiet a signalling NaN.
+    // A FREEZE needs no wider type, and that would quiet a signalling NaN. It would also take a
+    // subnormal number out of its class.
     return converts
             || node.opcode() == ISD.FREEZE
+            || node.opcode() == ISD.IS_FPCLASS
             || node.opcode().has(Property.ROUNDS_AT_EACH_STEP)
         ? null
         : uniformly(node.opcode(), ANY_EXTEND, 0);
@@ -120,6 +123,8 @@ public record ExtendingPromotion(RuleNode node, EVT from, EVT to) {
       case CLMULR -> highProduct(ISD.CLMUL, node.width() - 1, added);
       case TRUNCATE_SSAT_S, TRUNCATE_SSAT_U, TRUNCATE_USAT_U ->
           isResult ? null : uniformly(node.opcode(), node.opcode().extension(), 0);
+      case SMULFIX, UMULFIX, SMULFIXSAT, UMULFIXSAT, SDIVFIX, UDIVFIX, SDIVFIXSAT, UDIVFIXSAT ->
+          isResult ? FixedPoint.promote(node, to) : null;
       case UADDSAT ->
           narrow(
               exactly(ISD.ADD, ZERO_EXTEND)
