@@ -22,6 +22,7 @@ class EveryOpcodeTest {
       EnumSet.of(
           Signature.CHAINS,
           Signature.MERGE,
+          Signature.CLEAR_GLUE,
           Signature.ASSERTION,
           Signature.FRAME_INDEX,
           Signature.CONSTANT_POOL,

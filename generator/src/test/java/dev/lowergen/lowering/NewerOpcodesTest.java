@@ -4,17 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.Fixtures;
 import dev.lowergen.model.table.Tables;
-import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.Release;
 import dev.lowergen.runtime.Signature;
-import dev.lowergen.runtime.dag.TargetLowering;
 import dev.lowergen.runtime.text.GraphText;
-import dev.lowergen.runtime.verify.Report;
-import dev.lowergen.runtime.verify.Verifier;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -70,16 +65,7 @@ class NewerOpcodesTest {
             setOperationAction(%s, [i16, f16, f32, v4i16], %s);
             """
                 .formatted(PLAIN, PLAIN, action));
-    Report report =
-        Verifier.of(TargetLowering.withoutHandlers(tables))
-            .onOpcodes(PLAIN)
-            .onTypes(
-                Stream.of("i1", "i7", "i16", "i64", "bf16", "f16", "f32", "v4i16", "v3f32")
-                    .map(name -> EVT.parse(name).orElseThrow())
-                    .toList())
-            .withInputs(12)
-            .run();
-    assertThat(report.requireNoFailures().unsupported()).isEmpty();
+    Targets.verify(tables, PLAIN, "i1 i7 i16 i64 bf16 f16 f32 v4i16 v3f32");
   }
 
   @ParameterizedTest

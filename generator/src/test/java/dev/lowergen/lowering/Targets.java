@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.Fixtures;
 import dev.lowergen.model.table.Tables;
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.Outcome;
 import dev.lowergen.runtime.dag.SDNode;
@@ -12,10 +14,13 @@ import dev.lowergen.runtime.dag.TargetLowering;
 import dev.lowergen.runtime.interpret.Interpreter;
 import dev.lowergen.runtime.legalize.Legalizer;
 import dev.lowergen.runtime.text.GraphText;
+import dev.lowergen.runtime.verify.Report;
+import dev.lowergen.runtime.verify.Verifier;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The three reference targets, and running graphs on them. */
 final class Targets {
@@ -66,6 +71,18 @@ final class Targets {
             tables);
     assertThat(Legalizer.findIllegal(legal, tables)).isEmpty();
     return legal;
+  }
+
+  /** Requires that these opcodes keep their meaning on the types that a list of names gives. */
+  static void verify(TargetLoweringBase tables, List<ISD> opcodes, String types) {
+    Report report =
+        Verifier.of(TargetLowering.withoutHandlers(tables))
+            .onOpcodes(opcodes)
+            .onTypes(
+                Stream.of(types.split(" ")).map(name -> EVT.parse(name).orElseThrow()).toList())
+            .withInputs(12)
+            .run();
+    assertThat(report.requireNoFailures().unsupported()).isEmpty();
   }
 
   static List<BigInteger> row(String inputs) {

@@ -165,15 +165,15 @@ public enum ISD implements Opcode {
   /** Both {@link #UDIV} and {@link #UREM}. */
   UDIVREM("INTEGER_PAIR: UNSIGNED, DIVIDES, WIDENS"),
   /** A clear carry, as glue. */
-  CARRY_FALSE("UNCHECKED"),
+  CARRY_FALSE("CLEAR_GLUE"),
   /** The sum, and its carry as glue. */
-  ADDC("UNCHECKED: ON_INTEGERS, COMMUTATIVE"),
+  ADDC("GLUE_OUT of ADD: UNSIGNED, COMMUTATIVE"),
   /** The difference, and its borrow as glue. */
-  SUBC("UNCHECKED: ON_INTEGERS"),
+  SUBC("GLUE_OUT of SUB: UNSIGNED"),
   /** An {@link #ADDC} that also adds a carry, which comes as glue. */
-  ADDE("UNCHECKED: ON_INTEGERS, COMMUTATIVE"),
+  ADDE("GLUE_IN_OUT of ADD: UNSIGNED, COMMUTATIVE"),
   /** A {@link #SUBC} that also subtracts a borrow, which comes as glue. */
-  SUBE("UNCHECKED: ON_INTEGERS"),
+  SUBE("GLUE_IN_OUT of SUB: UNSIGNED"),
   /** The sum of two values and a carry, and the carry out. */
   UADDO_CARRY("CARRY of ADD: UNSIGNED, COMMUTATIVE"),
   /** The difference of two values less a borrow, and the borrow out. */
@@ -239,101 +239,101 @@ public enum ISD implements Opcode {
   // Floating point that observes the environment, and so takes and gives a chain
 
   /** The strict {@link #FADD}. */
-  STRICT_FADD("UNCHECKED of FADD: STRICT"),
+  STRICT_FADD("STRICT_FLOAT of FADD: STRICT"),
   /** The strict {@link #FSUB}. */
-  STRICT_FSUB("UNCHECKED of FSUB: STRICT"),
+  STRICT_FSUB("STRICT_FLOAT of FSUB: STRICT"),
   /** The strict {@link #FMUL}. */
-  STRICT_FMUL("UNCHECKED of FMUL: STRICT"),
+  STRICT_FMUL("STRICT_FLOAT of FMUL: STRICT"),
   /** The strict {@link #FDIV}. */
-  STRICT_FDIV("UNCHECKED of FDIV: STRICT"),
+  STRICT_FDIV("STRICT_FLOAT of FDIV: STRICT"),
   /** The strict {@link #FREM}. */
-  STRICT_FREM("UNCHECKED of FREM: STRICT"),
+  STRICT_FREM("STRICT_FLOAT of FREM: STRICT"),
   /** The strict {@link #FMA}. */
-  STRICT_FMA("UNCHECKED of FMA: STRICT"),
+  STRICT_FMA("STRICT_FLOAT of FMA: STRICT"),
   /** The strict {@link #FSQRT}. */
-  STRICT_FSQRT("UNCHECKED of FSQRT: STRICT"),
+  STRICT_FSQRT("STRICT_FLOAT of FSQRT: STRICT"),
   /** The strict {@link #FPOW}. */
-  STRICT_FPOW("UNCHECKED of FPOW: STRICT"),
+  STRICT_FPOW("STRICT_FLOAT of FPOW: STRICT"),
   /** The strict {@link #FPOWI}. */
-  STRICT_FPOWI("UNCHECKED of FPOWI: STRICT"),
+  STRICT_FPOWI("STRICT_FLOAT of FPOWI: STRICT"),
   /** The strict {@link #FLDEXP}. */
-  STRICT_FLDEXP("UNCHECKED of FLDEXP: STRICT"),
+  STRICT_FLDEXP("STRICT_FLOAT of FLDEXP: STRICT"),
   /** The strict {@link #FSIN}. */
-  STRICT_FSIN("UNCHECKED of FSIN: STRICT"),
+  STRICT_FSIN("STRICT_FLOAT of FSIN: STRICT"),
   /** The strict {@link #FCOS}. */
-  STRICT_FCOS("UNCHECKED of FCOS: STRICT"),
+  STRICT_FCOS("STRICT_FLOAT of FCOS: STRICT"),
   /** The strict {@link #FTAN}. */
-  STRICT_FTAN("UNCHECKED of FTAN: STRICT"),
+  STRICT_FTAN("STRICT_FLOAT of FTAN: STRICT"),
   /** The strict {@link #FASIN}. */
-  STRICT_FASIN("UNCHECKED of FASIN: STRICT"),
+  STRICT_FASIN("STRICT_FLOAT of FASIN: STRICT"),
   /** The strict {@link #FACOS}. */
-  STRICT_FACOS("UNCHECKED of FACOS: STRICT"),
+  STRICT_FACOS("STRICT_FLOAT of FACOS: STRICT"),
   /** The strict {@link #FATAN}. */
-  STRICT_FATAN("UNCHECKED of FATAN: STRICT"),
+  STRICT_FATAN("STRICT_FLOAT of FATAN: STRICT"),
   /** The strict {@link #FATAN2}. */
-  STRICT_FATAN2("UNCHECKED of FATAN2: STRICT"),
+  STRICT_FATAN2("STRICT_FLOAT of FATAN2: STRICT"),
   /** The strict {@link #FSINH}. */
-  STRICT_FSINH("UNCHECKED of FSINH: STRICT"),
+  STRICT_FSINH("STRICT_FLOAT of FSINH: STRICT"),
   /** The strict {@link #FCOSH}. */
-  STRICT_FCOSH("UNCHECKED of FCOSH: STRICT"),
+  STRICT_FCOSH("STRICT_FLOAT of FCOSH: STRICT"),
   /** The strict {@link #FTANH}. */
-  STRICT_FTANH("UNCHECKED of FTANH: STRICT"),
+  STRICT_FTANH("STRICT_FLOAT of FTANH: STRICT"),
   /** The strict {@link #FEXP}. */
-  STRICT_FEXP("UNCHECKED of FEXP: STRICT"),
+  STRICT_FEXP("STRICT_FLOAT of FEXP: STRICT"),
   /** The strict {@link #FEXP2}. */
-  STRICT_FEXP2("UNCHECKED of FEXP2: STRICT"),
+  STRICT_FEXP2("STRICT_FLOAT of FEXP2: STRICT"),
   /** The strict {@link #FLOG}. */
-  STRICT_FLOG("UNCHECKED of FLOG: STRICT"),
+  STRICT_FLOG("STRICT_FLOAT of FLOG: STRICT"),
   /** The strict {@link #FLOG10}. */
-  STRICT_FLOG10("UNCHECKED of FLOG10: STRICT"),
+  STRICT_FLOG10("STRICT_FLOAT of FLOG10: STRICT"),
   /** The strict {@link #FLOG2}. */
-  STRICT_FLOG2("UNCHECKED of FLOG2: STRICT"),
+  STRICT_FLOG2("STRICT_FLOAT of FLOG2: STRICT"),
   /** The strict {@link #FRINT}. */
-  STRICT_FRINT("UNCHECKED of FRINT: STRICT"),
+  STRICT_FRINT("STRICT_FLOAT of FRINT: STRICT"),
   /** The strict {@link #FNEARBYINT}. */
-  STRICT_FNEARBYINT("UNCHECKED of FNEARBYINT: STRICT"),
+  STRICT_FNEARBYINT("STRICT_FLOAT of FNEARBYINT: STRICT"),
   /** The strict {@link #FMAXNUM}. */
-  STRICT_FMAXNUM("UNCHECKED of FMAXNUM: STRICT"),
+  STRICT_FMAXNUM("STRICT_FLOAT of FMAXNUM: STRICT"),
   /** The strict {@link #FMINNUM}. */
-  STRICT_FMINNUM("UNCHECKED of FMINNUM: STRICT"),
+  STRICT_FMINNUM("STRICT_FLOAT of FMINNUM: STRICT"),
   /** The strict {@link #FCEIL}. */
-  STRICT_FCEIL("UNCHECKED of FCEIL: STRICT"),
+  STRICT_FCEIL("STRICT_FLOAT of FCEIL: STRICT"),
   /** The strict {@link #FFLOOR}. */
-  STRICT_FFLOOR("UNCHECKED of FFLOOR: STRICT"),
+  STRICT_FFLOOR("STRICT_FLOAT of FFLOOR: STRICT"),
   /** The strict {@link #FROUND}. */
-  STRICT_FROUND("UNCHECKED of FROUND: STRICT"),
+  STRICT_FROUND("STRICT_FLOAT of FROUND: STRICT"),
   /** The strict {@link #FROUNDEVEN}. */
-  STRICT_FROUNDEVEN("UNCHECKED of FROUNDEVEN: STRICT"),
+  STRICT_FROUNDEVEN("STRICT_FLOAT of FROUNDEVEN: STRICT"),
   /** The strict {@link #FTRUNC}. */
-  STRICT_FTRUNC("UNCHECKED of FTRUNC: STRICT"),
+  STRICT_FTRUNC("STRICT_FLOAT of FTRUNC: STRICT"),
   /** The strict {@link #LROUND}. */
-  STRICT_LROUND("UNCHECKED of LROUND: STRICT, KEYED_BY_SECOND_OPERAND"),
+  STRICT_LROUND("STRICT_FLOAT of LROUND: STRICT, KEYED_BY_SECOND_OPERAND"),
   /** The strict {@link #LLROUND}. */
-  STRICT_LLROUND("UNCHECKED of LLROUND: STRICT, KEYED_BY_SECOND_OPERAND"),
+  STRICT_LLROUND("STRICT_FLOAT of LLROUND: STRICT, KEYED_BY_SECOND_OPERAND"),
   /** The strict {@link #LRINT}. */
-  STRICT_LRINT("UNCHECKED of LRINT: STRICT, KEYED_BY_SECOND_OPERAND"),
+  STRICT_LRINT("STRICT_FLOAT of LRINT: STRICT, KEYED_BY_SECOND_OPERAND"),
   /** The strict {@link #LLRINT}. */
-  STRICT_LLRINT("UNCHECKED of LLRINT: STRICT, KEYED_BY_SECOND_OPERAND"),
+  STRICT_LLRINT("STRICT_FLOAT of LLRINT: STRICT, KEYED_BY_SECOND_OPERAND"),
   /** The strict {@link #FMAXIMUM}. */
-  STRICT_FMAXIMUM("UNCHECKED of FMAXIMUM: STRICT"),
+  STRICT_FMAXIMUM("STRICT_FLOAT of FMAXIMUM: STRICT"),
   /** The strict {@link #FMINIMUM}. */
-  STRICT_FMINIMUM("UNCHECKED of FMINIMUM: STRICT"),
+  STRICT_FMINIMUM("STRICT_FLOAT of FMINIMUM: STRICT"),
   /** The strict {@link #FP_TO_SINT}. */
-  STRICT_FP_TO_SINT("UNCHECKED of FP_TO_SINT: STRICT"),
+  STRICT_FP_TO_SINT("STRICT_FLOAT of FP_TO_SINT: STRICT"),
   /** The strict {@link #FP_TO_UINT}. */
-  STRICT_FP_TO_UINT("UNCHECKED of FP_TO_UINT: STRICT"),
+  STRICT_FP_TO_UINT("STRICT_FLOAT of FP_TO_UINT: STRICT"),
   /** The strict {@link #SINT_TO_FP}. */
-  STRICT_SINT_TO_FP("UNCHECKED of SINT_TO_FP: STRICT, KEYED_BY_SECOND_OPERAND"),
+  STRICT_SINT_TO_FP("STRICT_FLOAT of SINT_TO_FP: STRICT, KEYED_BY_SECOND_OPERAND"),
   /** The strict {@link #UINT_TO_FP}. */
-  STRICT_UINT_TO_FP("UNCHECKED of UINT_TO_FP: STRICT, KEYED_BY_SECOND_OPERAND"),
+  STRICT_UINT_TO_FP("STRICT_FLOAT of UINT_TO_FP: STRICT, KEYED_BY_SECOND_OPERAND"),
   /** The strict {@link #FP_ROUND}. */
-  STRICT_FP_ROUND("UNCHECKED of FP_ROUND: STRICT"),
+  STRICT_FP_ROUND("STRICT_FLOAT of FP_ROUND: STRICT"),
   /** The strict {@link #FP_EXTEND}. */
-  STRICT_FP_EXTEND("UNCHECKED of FP_EXTEND: STRICT"),
+  STRICT_FP_EXTEND("STRICT_FLOAT of FP_EXTEND: STRICT"),
   /** The strict {@link #SETCC} that raises an exception only for a signalling NaN. */
-  STRICT_FSETCC("UNCHECKED of SETCC: STRICT, KEYED_BY_SECOND_OPERAND, ON_FLOATS"),
+  STRICT_FSETCC("STRICT_FLOAT of SETCC: STRICT, KEYED_BY_SECOND_OPERAND, ON_FLOATS"),
   /** The strict {@link #SETCC} that raises an exception for any NaN. */
-  STRICT_FSETCCS("UNCHECKED of SETCC: STRICT, KEYED_BY_SECOND_OPERAND, ON_FLOATS"),
+  STRICT_FSETCCS("STRICT_FLOAT of SETCC: STRICT, KEYED_BY_SECOND_OPERAND, ON_FLOATS"),
 
   // More floating point
 
@@ -548,17 +548,17 @@ public enum ISD implements Opcode {
   /** The bits of the nearest f16, as the low ones of an integer. */
   FP_TO_FP16("FLOAT_TO_INTEGER: KEYED_BY_FIRST_OPERAND, F16_BITS, WIDENS"),
   /** The strict {@link #FP16_TO_FP}. */
-  STRICT_FP16_TO_FP("UNCHECKED of FP16_TO_FP: STRICT"),
+  STRICT_FP16_TO_FP("STRICT_FLOAT of FP16_TO_FP: STRICT"),
   /** The strict {@link #FP_TO_FP16}. */
-  STRICT_FP_TO_FP16("UNCHECKED of FP_TO_FP16: STRICT, KEYED_BY_SECOND_OPERAND"),
+  STRICT_FP_TO_FP16("STRICT_FLOAT of FP_TO_FP16: STRICT, KEYED_BY_SECOND_OPERAND"),
   /** Widens the bf16 whose bits are the low ones of an integer. */
   BF16_TO_FP("INTEGER_TO_FLOAT: BF16_BITS, UNSIGNED, WIDENS"),
   /** The bits of the nearest bf16, as the low ones of an integer. */
   FP_TO_BF16("FLOAT_TO_INTEGER: KEYED_BY_FIRST_OPERAND, BF16_BITS, WIDENS"),
   /** The strict {@link #BF16_TO_FP}. */
-  STRICT_BF16_TO_FP("UNCHECKED of BF16_TO_FP: STRICT"),
+  STRICT_BF16_TO_FP("STRICT_FLOAT of BF16_TO_FP: STRICT"),
   /** The strict {@link #FP_TO_BF16}. */
-  STRICT_FP_TO_BF16("UNCHECKED of FP_TO_BF16: STRICT, KEYED_BY_SECOND_OPERAND"),
+  STRICT_FP_TO_BF16("STRICT_FLOAT of FP_TO_BF16: STRICT, KEYED_BY_SECOND_OPERAND"),
 
   // Floating-point functions
 
@@ -818,13 +818,13 @@ public enum ISD implements Opcode {
   // Masked memory
 
   /** Loads the lanes that a mask picks, and takes the others from a vector. */
-  MLOAD("UNCHECKED: ACCESSES_MEMORY, MASKED"),
+  MLOAD("MASKED_LOAD: ACCESSES_MEMORY, MASKED"),
   /** Stores the lanes that a mask picks. */
-  MSTORE("UNCHECKED: KEYED_BY_SECOND_OPERAND, ACCESSES_MEMORY, MASKED"),
+  MSTORE("MASKED_STORE: KEYED_BY_SECOND_OPERAND, ACCESSES_MEMORY, MASKED"),
   /** An {@link #MLOAD} with an address for each lane. */
-  MGATHER("UNCHECKED: ACCESSES_MEMORY, MASKED"),
-  /** An {@link #MSTORE} with an address for each lane. */
-  MSCATTER("UNCHECKED: KEYED_BY_SECOND_OPERAND, ACCESSES_MEMORY, MASKED"),
+  MGATHER("GATHER: ACCESSES_MEMORY, MASKED"),
+  /** An {@link #MSTORE} with an address for each lane. Of two at one address, the later wins. */
+  MSCATTER("SCATTER: KEYED_BY_SECOND_OPERAND, ACCESSES_MEMORY, MASKED"),
 
   // More markers
 
@@ -1161,6 +1161,11 @@ public enum ISD implements Opcode {
    */
   public ISD base() {
     return OpcodeEntry.of(this).base();
+  }
+
+  @Override
+  public ISD nonStrict() {
+    return has(Property.STRICT) ? base() : this;
   }
 
   /**

@@ -17,4 +17,9 @@ public sealed interface Opcode permits ISD, TargetOpcode, PseudoOpcode, Function
   default boolean has(Property property) {
     return false;
   }
+
+  /** Returns the ordinary form of a strict float operation, and any other opcode itself. */
+  default Opcode nonStrict() {
+    return this;
+  }
 }

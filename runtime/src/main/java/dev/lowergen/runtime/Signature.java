@@ -52,6 +52,12 @@ public enum Signature {
   OVERFLOW("(T, T) -> (T, flag) for an integer T, lane by lane"),
   /** {@code UADDO_CARRY} and the like. */
   CARRY("(T, T, flag) -> (T, flag) for an integer T, lane by lane"),
+  /** {@code CARRY_FALSE}. */
+  CLEAR_GLUE("() -> glue"),
+  /** {@code ADDC} and {@code SUBC}. */
+  GLUE_OUT("(T, T) -> (T, glue) for a scalar integer T, lane by lane"),
+  /** {@code ADDE} and {@code SUBE}. */
+  GLUE_IN_OUT("(T, T, glue) -> (T, glue) for a scalar integer T, lane by lane"),
   /** {@code SCMP} and {@code UCMP}. */
   THREE_WAY("(T, T) -> order for an integer T, lane by lane"),
   /** {@code SMULFIX} and the like. The scale is the number of bits after the point. */
@@ -78,6 +84,11 @@ public enum Signature {
    * again with a plus sign and in reverse order.
    */
   FLOAT_CLASS("(T, classes) -> flag for a float T, lane by lane"),
+
+  /**
+   * {@code STRICT_FADD} and the like: a chain and the base's operands give its result and a chain.
+   */
+  STRICT_FLOAT("(any...) -> (any...)"),
 
   // Conversions
   /** {@code SIGN_EXTEND} and the like. */
@@ -158,6 +169,20 @@ public enum Signature {
   LOAD("(ch, address) -> (T, ch) for a value T, with T or a type to extend in memory"),
   /** {@code STORE}. */
   STORE("(ch, T, address) -> ch for a value T, with T or a narrower type in memory"),
+  /** {@code MLOAD}. The last operand has the lanes that are not loaded. */
+  MASKED_LOAD(
+      "(ch, address, flag, T) -> (T, ch) for a vector T, with T or a type to extend in memory"),
+  /** {@code MSTORE}. */
+  MASKED_STORE("(ch, T, address, flag) -> ch for a vector T, with T or a narrower type in memory"),
+  /**
+   * {@code MGATHER}. A lane lies at the address plus its signed integer times the factor, and has
+   * the alignment of the access.
+   */
+  GATHER(
+      "(ch, T, flag, address, integer, factor) -> (T, ch) for a vector T, with T or a type to extend in memory"),
+  /** {@code MSCATTER}, whose lanes lie as those of a gather do. */
+  SCATTER(
+      "(ch, T, flag, address, integer, factor) -> ch for a vector T, with T or a narrower type in memory"),
 
   /** Target opcodes, and those whose operands only a machine model gives a meaning. */
   UNCHECKED("(any...) -> (any...), with a symbol or nothing");

@@ -25,7 +25,7 @@ class ISDTest {
           List.of(KEYS, KEY_TYPES, EnumSet.of(Property.SIGNED, Property.UNSIGNED))) {
         assertThat(choice).as("%s", opcode).filteredOn(opcode::has).hasSizeLessThan(2);
       }
-      if (opcode.signature() != Signature.UNCHECKED) {
+      if (opcode.signature() != Signature.UNCHECKED && !opcode.has(Property.STRICT)) {
         assertThat(KEY_TYPES).as("the signature of %s tells", opcode).noneMatch(opcode::has);
       }
     }
@@ -43,6 +43,9 @@ class ISDTest {
     for (ISD opcode : ISD.values()) {
       String name = opcode.name();
       assertThat(opcode.has(Property.STRICT)).as(name).isEqualTo(name.startsWith("STRICT_"));
+      assertThat(opcode.signature() == Signature.STRICT_FLOAT)
+          .as(name)
+          .isEqualTo(name.startsWith("STRICT_"));
       assertThat(opcode.has(Property.PREDICATED)).as(name).isEqualTo(name.contains("VP_"));
       if (name.matches("[SU](ADD|SUB|MUL|DIV|REM|MIN|MAX|CMP|SHL|INT).*")) {
         assertThat(opcode.extension())

@@ -61,7 +61,7 @@ public final class CellRoutines {
 
   /** One routine or none; or for a conversion, one for each type on its other side that has one. */
   public static List<RTLIB> of(Tables tables, ISD opcode, EVT type) {
-    return names(tables, ReachableCells.plainForm(opcode), type)
+    return names(tables, opcode.nonStrict(), type)
         .map(name -> name.toUpperCase(Locale.ROOT))
         .distinct()
         .flatMap(name -> Optional.ofNullable(BY_NAME.get(name)).stream())

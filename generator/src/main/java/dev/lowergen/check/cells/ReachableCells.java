@@ -73,9 +73,18 @@ public final class ReachableCells {
           false;
       // Only a target that asks for PTRADD gets it.
       case INTEGER_BINARY -> opcode != ISD.PTRADD;
+      case CLEAR_GLUE, GLUE_OUT, GLUE_IN_OUT -> false;
       case FLOAT_CONSTANT -> opcode == ISD.ConstantFP;
       // These come only from intrinsics, which a backend may well leave without a pattern.
-      case FIXED_POINT, FLOAT_AND_EXPONENT, FLOAT_CLASS -> false;
+      case FIXED_POINT,
+          FLOAT_AND_EXPONENT,
+          FLOAT_CLASS,
+          STRICT_FLOAT,
+          MASKED_LOAD,
+          MASKED_STORE,
+          GATHER,
+          SCATTER ->
+          false;
       case UNCHECKED -> opcode instanceof TargetOpcode;
       default -> true;
     };
@@ -89,12 +98,7 @@ public final class ReachableCells {
       return anyLegal(tables, other -> isNarrower(type, other));
     }
     return (type == MVT.Other || tables.isTypeLegal(type))
-        && (!(opcode instanceof ISD standard) || fits(tables, plainForm(standard), type));
-  }
-
-  /** A strict opcode takes the types that this one does. */
-  static ISD plainForm(ISD opcode) {
-    return opcode.has(Property.STRICT) ? opcode.base() : opcode;
+        && (!(opcode instanceof ISD standard) || fits(tables, standard.nonStrict(), type));
   }
 
   private static boolean fits(Tables tables, ISD opcode, EVT type) {

@@ -2,6 +2,7 @@ package dev.lowergen.runtime.dag;
 
 import dev.lowergen.runtime.BooleanContent;
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.TargetLoweringBase;
 import java.nio.ByteOrder;
 import java.util.Optional;
@@ -78,6 +79,6 @@ public record Conventions(
 
   /** Returns the contents of the truth value that a comparison or an overflow operation gives. */
   public BooleanContent contentsGivenBy(SDNode node) {
-    return contents(node.getOperand(0).getValueType());
+    return contents(node.getOperand(node.getOpcode().has(Property.STRICT) ? 1 : 0).getValueType());
   }
 }

@@ -5,11 +5,13 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.typing.Role;
 import dev.lowergen.runtime.typing.TypeClass;
 import dev.lowergen.runtime.typing.TypeProfile;
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -35,13 +37,14 @@ final class TypeChecker {
       throw new IllegalArgumentException(
           opcode.name()
               + " takes "
-              + opcode.signature().description()
+              + (opcode.has(Property.STRICT) ? "a chain first and gives one last, around " : "")
+              + opcode.nonStrict().signature().description()
               + ", but got "
               + NodeText.types(operandTypes())
               + " -> "
               + NodeText.types(results)
               + (attribute instanceof Attribute.None ? "" : " with " + attribute)
-              + profile.explanations());
+              + TypeProfile.of(opcode.nonStrict()).explanations());
     }
   }
 
@@ -59,7 +62,24 @@ final class TypeChecker {
         && attribute instanceof Attribute.None;
   }
 
+  private boolean fitsAsStrict() {
+    return operands.length > 1
+        && in(0) == MVT.Other
+        && results.size() == 2
+        && results.get(1) == MVT.Other
+        && (!opcode.has(Property.ON_FLOATS) || in(1).isFloatingPoint())
+        && new TypeChecker(
+                opcode.nonStrict(),
+                results.subList(0, 1),
+                Arrays.copyOfRange(operands, 1, operands.length),
+                attribute)
+            .fits();
+  }
+
   private boolean fits() {
+    if (opcode.signature() == Signature.STRICT_FLOAT) {
+      return fitsAsStrict();
+    }
     if (!profile.operands().admitsCount(operands.length)
         || !profile.results().admitsCount(results.size())
         || (results.isEmpty() && opcode.signature() != Signature.UNCHECKED)) {
@@ -110,6 +130,8 @@ final class TypeChecker {
       return isConstantUpTo(operand, main.getScalarSizeInBits());
     } else if (role == Role.CLASSES) {
       return isConstantUpTo(operand, (1 << 10) - 1);
+    } else if (role == Role.FACTOR) {
+      return isConstantUpTo(operand, Integer.MAX_VALUE);
     } else if (role == Role.START) {
       return isConstantUpTo(operand, room(typeOf(Role.SUBVECTOR), main));
     }

@@ -5,10 +5,9 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.PseudoOpcode;
 import dev.lowergen.runtime.bits.Concrete;
 import dev.lowergen.runtime.dag.Attribute;
-import dev.lowergen.runtime.dag.LoadSDNode;
+import dev.lowergen.runtime.dag.MaskedAccess;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
-import dev.lowergen.runtime.dag.StoreSDNode;
 import dev.lowergen.runtime.function.NodeShapes;
 import dev.lowergen.runtime.semantics.Poisonable;
 import java.util.ArrayList;
@@ -107,11 +106,17 @@ abstract class GraphRun {
     return switch (node.getOpcode().signature()) {
       case ARGUMENT ->
           List.of(argument((Attribute.Input) node.getAttribute(), node.getValueType(0)));
-      case LOAD -> List.of(accesses.load((LoadSDNode) node, in.get(1)), Value.CHAIN);
+      case LOAD ->
+          List.of(
+              accesses.load(
+                  (Attribute.Access) node.getAttribute(), node.getValueType(0), in.get(1)),
+              Value.CHAIN);
       case STORE -> {
-        accesses.store((StoreSDNode) node, stored(in.get(1)), in.get(2));
+        accesses.store((Attribute.Access) node.getAttribute(), stored(in.get(1)), in.get(2));
         yield List.of(Value.CHAIN);
       }
+      case MASKED_LOAD, MASKED_STORE, GATHER, SCATTER ->
+          withChain(new MaskedSemantics(accesses, new MaskedAccess(node), in).run(this::stored));
       case FRAME_INDEX, CONSTANT_POOL -> List.of(object(node));
       case BRANCH -> branch(node, Optional.of(true));
       case BRCOND -> branch(node, pure.truth(in.get(1)));

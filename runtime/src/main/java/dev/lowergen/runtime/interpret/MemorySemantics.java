@@ -3,10 +3,8 @@ package dev.lowergen.runtime.interpret;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.dag.Attribute;
-import dev.lowergen.runtime.dag.LoadSDNode;
 import dev.lowergen.runtime.dag.MemOperand;
 import dev.lowergen.runtime.dag.SDNode;
-import dev.lowergen.runtime.dag.StoreSDNode;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -24,19 +22,22 @@ final class MemorySemantics {
     this.memory = memory;
   }
 
-  Value load(LoadSDNode load, Value address) {
-    EVT stored = load.getMemoryVT();
-    Value value = read(load.getAddressSpace(), address(load.getMemOperand(), address), stored);
-    EVT type = load.getValueType(0);
-    ISD extension = type.isFloatingPoint() ? ISD.FP_EXTEND : load.getExtensionType().extension();
+  Value load(Attribute.Access access, EVT type, Value address) {
+    EVT stored = access.memoryType();
+    MemOperand place = access.memOperand();
+    Value value = read(place.addressSpace(), address(place, address), stored);
+    ISD extension = type.isFloatingPoint() ? ISD.FP_EXTEND : access.extension().extension();
     return type.equals(stored) ? value : pure.apply(extension, type, value);
   }
 
-  void store(StoreSDNode store, Value value, Value address) {
+  void store(Attribute.Access access, Value value, Value address) {
+    EVT stored = access.memoryType();
+    MemOperand place = access.memOperand();
     ISD narrowing = value.type().isFloatingPoint() ? ISD.FP_ROUND : ISD.TRUNCATE;
-    Value stored =
-        store.isTruncatingStore() ? pure.apply(narrowing, store.getMemoryVT(), value) : value;
-    write(store.getAddressSpace(), address(store.getMemOperand(), address), stored);
+    write(
+        place.addressSpace(),
+        address(place, address),
+        stored.equals(value.type()) ? value : pure.apply(narrowing, stored, value));
   }
 
   /** The address of a stack slot or a pooled constant. */

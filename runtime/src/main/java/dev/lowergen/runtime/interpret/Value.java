@@ -23,8 +23,8 @@ public record Value(EVT type, BigInteger bits, BigInteger poison) {
 
   /** Keeps the low bits, and clears those that are poison. */
   public Value {
-    poison = Bits.low(poison, type.getSizeInBits());
-    bits = Bits.low(poison.signum() == 0 ? bits : bits.andNot(poison), type.getSizeInBits());
+    poison = Bits.low(poison, widthOf(type));
+    bits = Bits.low(poison.signum() == 0 ? bits : bits.andNot(poison), widthOf(type));
   }
 
   /** Returns the low bits of a number in two's complement. */
@@ -55,9 +55,13 @@ public record Value(EVT type, BigInteger bits, BigInteger poison) {
     return new Value(type, bits, poison);
   }
 
-  /** Returns the number of bits. */
+  /** Returns the number of bits. Glue has one, for the carry that it may hold. */
   public int width() {
-    return type.getSizeInBits();
+    return widthOf(type);
+  }
+
+  private static int widthOf(EVT type) {
+    return type == MVT.Glue ? 1 : type.getSizeInBits();
   }
 
   /** Returns whether any bit is poison. */

@@ -52,7 +52,11 @@ public final class Semantics<V extends BitVector<V>> {
   /** Returns the results of an operation that {@linkplain #isPure is pure}. */
   public List<Poisonable<V>> evaluate(Operation operation, List<Poisonable<V>> in) {
     if (!operation.opcode().signature().isLaneWise()) {
-      return operation.opcode() == ISD.MERGE_VALUES ? in : List.of(whole(operation, in));
+      return switch (operation.opcode().signature()) {
+        case MERGE -> in;
+        case STRICT_FLOAT -> strict(operation, in);
+        default -> List.of(whole(operation, in));
+      };
     }
     BooleanContent contents = conventions.contents(in.get(0).type());
     return operation.type().isVector()
@@ -84,6 +88,13 @@ public final class Semantics<V extends BitVector<V>> {
 
   Poisonable<V> junk(EVT type) {
     return Poisonable.of(type, algebra.junk(type.getSizeInBits()));
+  }
+
+  /** There is no float environment here: the rounding is the default, and no exception is kept. */
+  private List<Poisonable<V>> strict(Operation operation, List<Poisonable<V>> in) {
+    Operation plain =
+        new Operation(operation.opcode().base(), List.of(operation.type()), operation.attribute());
+    return List.of(evaluate(plain, in.subList(1, in.size())).get(0), in.get(0));
   }
 
   private List<Poisonable<V>> lane(
@@ -129,6 +140,7 @@ public final class Semantics<V extends BitVector<V>> {
       case Constant, ConstantFP, TargetConstant, TargetConstantFP ->
           constant(type, ((Attribute.Bits) operation.attribute()).value());
       case EntryToken, TokenFactor -> constant(type, BigInteger.ZERO);
+      case CARRY_FALSE -> Poisonable.of(type, algebra.constant(1, BigInteger.ZERO));
       case UNDEF -> junk(type);
       case POISON -> constant(type, BigInteger.ZERO).poisonIf(algebra.constant(1, BigInteger.ONE));
       case FREEZE -> freeze(in.get(0));

@@ -35,7 +35,8 @@ record TruthMeanings<V extends BitVector<V>>(Algebra<V> algebra, FloatMeanings<V
   private static boolean dealsInTruth(TypeProfile profile) {
     return profile.attribute() == AttributeKind.CONDITION
         || profile.has(Role.FLAG)
-        || profile.has(Role.SCALAR_FLAG);
+        || profile.has(Role.SCALAR_FLAG)
+        || profile.has(Role.GLUE);
   }
 
   List<Poisonable<V>> evaluate(
@@ -51,7 +52,8 @@ record TruthMeanings<V extends BitVector<V>>(Algebra<V> algebra, FloatMeanings<V
       case SETCCCARRY ->
           List.of(
               write(compare(operation.code(), a, b, read(in.get(2), contents)), type, contents));
-      case SADDO, UADDO, SSUBO, USUBO, SMULO, UMULO ->
+      case ADDE, SUBE -> checked(operation, a, b, in.get(2), contents);
+      case SADDO, UADDO, SSUBO, USUBO, SMULO, UMULO, ADDC, SUBC ->
           checked(operation, a, b, Poisonable.of(MVT.i1, a.bits().constant(0).resize(1)), contents);
       case SADDO_CARRY, UADDO_CARRY, SSUBO_CARRY, USUBO_CARRY ->
           checked(operation, a, b, read(in.get(2), contents), contents);
@@ -134,7 +136,7 @@ record TruthMeanings<V extends BitVector<V>>(Algebra<V> algebra, FloatMeanings<V
   }
 
   private Poisonable<V> write(Poisonable<V> truth, EVT type, BooleanContent contents) {
-    int width = type.getSizeInBits();
+    int width = type == MVT.Glue ? 1 : type.getSizeInBits();
     V bits =
         contents == BooleanContent.UNDEFINED && width > 1
             ? truth.bits().append(algebra.junk(width - 1, truth.poison().not()))

@@ -56,13 +56,15 @@ record AttributeReader(Line line, EVT type) {
     private MemOperand.Ordering ordering = MemOperand.Ordering.NOT_ATOMIC;
     private final Set<MemOperand.Flag> flags = EnumSet.noneOf(MemOperand.Flag.class);
 
-    Attribute of(EVT value) {
+    /** The alignment of an access with an address for each lane is that of one lane. */
+    Attribute of(EVT value, boolean laneByLane) {
       EVT memory = memoryType.orElse(value);
       return new Attribute.Access(
           extension,
           memory,
           new MemOperand(
-              alignment.orElse(memory.getNaturalAlignment()),
+              alignment.orElse(
+                  (laneByLane ? memory.getScalarType() : memory).getNaturalAlignment()),
               addressSpace,
               offset,
               flags,
@@ -151,7 +153,7 @@ record AttributeReader(Line line, EVT type) {
     EVT memory = line.type();
     line.skip(",");
     line.list(">", () -> accessPart(access));
-    return access.of(memory);
+    return access.of(memory, false);
   }
 
   private int lane() {

@@ -17,6 +17,9 @@ import dev.lowergen.runtime.dag.Prototype;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.typing.AttributeKind;
+import dev.lowergen.runtime.typing.Role;
+import dev.lowergen.runtime.typing.TypeProfile;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -211,8 +214,10 @@ final class GraphReader {
     }
     Opcode opcode = line.among(opcodes, "opcode");
     AttributeReader attributes = new AttributeReader(line, types.get(0));
+    TypeProfile profile = TypeProfile.of(opcode);
+    boolean stores = profile.attribute() == AttributeKind.STORE;
     AttributeReader.Access access =
-        opcode == ISD.LOAD || opcode == ISD.STORE ? attributes.access() : null;
+        stores || profile.attribute() == AttributeKind.LOAD ? attributes.access() : null;
     Attribute attribute = access == null ? attributes.read(opcode) : Attribute.NONE;
     boolean hasAttribute = access != null || attribute != Attribute.NONE;
 
@@ -240,12 +245,10 @@ final class GraphReader {
     }
     dag.setLocation(line.skip("@") ? line.location() : null);
     if (access != null) {
-      attribute =
-          access.of(
-              opcode == ISD.STORE && operands.size() > 1
-                  ? operands.get(1).getValueType()
-                  : types.get(0));
+      EVT value = stores && operands.size() > 1 ? operands.get(1).getValueType() : types.get(0);
+      attribute = access.of(value, profile.has(Role.FACTOR));
     }
+    dropUnusedOperand(opcode, operands);
     if (attribute instanceof Attribute.Input input && !isBlock) {
       checkArgument(input, types.get(0), line);
     }
@@ -256,6 +259,21 @@ final class GraphReader {
 
   private static boolean hasOperand(Line line) {
     return !line.atEnd() && !line.peek().equals("@");
+  }
+
+  /**
+   * LLVM's dumps give these one more operand, which means nothing here: the offset of an access
+   * that is not indexed, or a hint that a rounding is exact.
+   */
+  private static void dropUnusedOperand(Opcode opcode, List<SDValue> operands) {
+    int offset = opcode == ISD.MLOAD ? 2 : opcode == ISD.MSTORE ? 3 : -1;
+    if (offset >= 0 && operands.size() == 5 && operands.get(offset).getOpcode() == ISD.UNDEF) {
+      operands.remove(offset);
+    } else if (opcode == ISD.STRICT_FP_ROUND
+        && operands.size() == 3
+        && operands.get(2).asConstant().isPresent()) {
+      operands.remove(2);
+    }
   }
 
   private void checkArgument(Attribute.Input input, EVT type, Line line) {

@@ -34,12 +34,14 @@ public enum Role {
   // Constants that say what to do
   SCALE("scale", "a constant no greater than the width of a lane of T"),
   CLASSES("classes", "a constant of 10 bits"),
+  FACTOR("factor", "a constant of up to 31 bits"),
 
   // Types that have nothing to do with T
   SCALAR_FLAG("scalar flag", "a scalar integer"),
   ADDRESS("address", "a scalar integer"),
   CHAIN("ch", ""),
   BLOCK("block", "a ch"),
+  GLUE("glue", ""),
   SCALAR("scalar", ""),
   COPY("copy", "the type of the operand in its place"),
   ANY("any", "");
@@ -82,8 +84,10 @@ public enum Role {
       case FINER_VECTOR ->
           type.getLaneCount() > main.getLaneCount()
               && isNarrower(type.getScalarType(), main.getScalarType());
-      case INDEX, START, WHICH_HALF, SCALE, CLASSES, SCALAR_FLAG, ADDRESS -> type.isScalarInteger();
+      case INDEX, START, WHICH_HALF, SCALE, CLASSES, FACTOR, SCALAR_FLAG, ADDRESS ->
+          type.isScalarInteger();
       case CHAIN, BLOCK -> type == MVT.Other;
+      case GLUE -> type == MVT.Glue;
       case SCALAR -> TypeClass.SCALAR.contains(type);
       case COPY, ANY -> true;
     };

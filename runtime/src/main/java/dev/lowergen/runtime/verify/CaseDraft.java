@@ -14,6 +14,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A {@link TestCase} in the making. */
 final class CaseDraft {
@@ -37,11 +38,17 @@ final class CaseDraft {
 
   /** The operation under test. */
   SDValue node(EVT result, SDValue... operands) {
-    return dag.getNode(opcode, result, operands);
+    return node(result, Attribute.NONE, operands);
   }
 
+  /** A strict operation also gets its chain here. */
   SDValue node(EVT result, Attribute attribute, SDValue... operands) {
-    return dag.getNode(opcode, result, attribute, operands);
+    if (!opcode.has(Property.STRICT)) {
+      return dag.getNode(opcode, result, attribute, operands);
+    }
+    List<SDValue> chained =
+        Stream.concat(Stream.of(dag.getEntryNode()), Stream.of(operands)).toList();
+    return dag.getNode(opcode, List.of(result, MVT.Other), chained, attribute).getValue(0);
   }
 
   /** The operation under test, where it has two results. */

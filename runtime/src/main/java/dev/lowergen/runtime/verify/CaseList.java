@@ -79,8 +79,9 @@ final class CaseList {
   }
 
   private boolean movesBits(SDNode node) {
-    return switch (opcode.signature()) {
-      case FLOAT_UNARY -> opcode.has(Property.SIGN_ONLY);
+    ISD plain = opcode.nonStrict();
+    return switch (plain.signature()) {
+      case FLOAT_UNARY -> plain.has(Property.SIGN_ONLY);
       case FLOAT_BINARY,
           FLOAT_TERNARY,
           FLOAT_SCALE,
@@ -92,7 +93,7 @@ final class CaseList {
           FLOAT_REDUCE,
           ORDERED_REDUCE ->
           false;
-      case FLOAT_TO_INTEGER -> !opcode.has(Property.F16_BITS) && !opcode.has(Property.BF16_BITS);
+      case FLOAT_TO_INTEGER -> !plain.has(Property.F16_BITS) && !plain.has(Property.BF16_BITS);
       case LOAD, STORE -> ((MemSDNode) node).getMemoryVT().equals(type) || type.isInteger();
       default -> true;
     };

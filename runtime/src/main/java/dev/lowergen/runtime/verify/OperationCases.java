@@ -11,7 +11,9 @@ import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.dag.Attribute;
+import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
+import dev.lowergen.runtime.dag.SelectionDAG;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -23,7 +25,8 @@ record OperationCases(
     CaseList list, TargetLoweringBase tables, ISD opcode, EVT type, Random random) {
   static List<TestCase> of(TargetLoweringBase tables, ISD opcode, EVT type, Random random) {
     CaseList list = new CaseList(tables, opcode, type);
-    new OperationCases(list, tables, opcode, type, random).build(opcode.signature());
+    ISD plain = opcode.nonStrict();
+    new OperationCases(list, tables, plain, type, random).build(plain.signature());
     return list.all();
   }
 
@@ -60,6 +63,7 @@ record OperationCases(
           list.add(
               "",
               draft -> draft.pair(type, truth, draft.any(type), draft.any(type), draft.any(truth)));
+      case GLUE_OUT, GLUE_IN_OUT -> list.add("", this::gluedSum);
       case THREE_WAY -> list.plain(like(MVT.i8), type, type);
       case FIXED_POINT ->
           IntStream.of(0, random.nextInt(width), width - (opcode.has(Property.SIGNED) ? 1 : 0))
@@ -148,9 +152,14 @@ record OperationCases(
           list.add(
               "where it is not selected",
               draft -> draft.dag.getSelect(draft.any(MVT.i1), draft.any(type), draft.node(type)));
+      case MASKED_LOAD, MASKED_STORE, GATHER, SCATTER ->
+          new MaskedCases(list, tables.getPointerTy(0), opcode, type).build();
+      case STRICT_FLOAT ->
+          throw new IllegalStateException("a strict opcode has the cases of its base");
       // These compute nothing that two runs could be compared on.
       case ARGUMENT,
           LIBRARY_CALL,
+          CLEAR_GLUE,
           FRAME_INDEX,
           CONSTANT_POOL,
           CHAINS,
@@ -183,6 +192,22 @@ record OperationCases(
     return tables.isTypeLegal(type) && !Bits.isPowerOfTwo(type.getScalarSizeInBits())
         ? Optional.of(like(MVT.i64))
         : Optional.empty();
+  }
+
+  /** Glue can be neither an argument nor a result, so this is a chain whose last word shows it. */
+  private SDValue gluedSum(CaseDraft draft) {
+    SelectionDAG dag = draft.dag;
+    boolean adds = opcode.base() == ISD.ADD;
+    ISD continuing = adds ? ISD.ADDE : ISD.SUBE;
+    List<EVT> results = List.of(type, MVT.Glue);
+    SDValue zero = dag.getConstant(0, type);
+    SDNode sum = dag.getNode(adds ? ISD.ADDC : ISD.SUBC, results, draft.any(type), draft.any(type));
+    if (opcode == continuing) {
+      sum = dag.getNode(opcode, results, draft.any(type), draft.any(type), sum.getValue(1));
+    }
+    SDNode carry = dag.getNode(continuing, results, zero, zero, sum.getValue(1));
+    return dag.getNode(ISD.MERGE_VALUES, List.of(type, type), sum.getValue(0), carry.getValue(0))
+        .getValue(0);
   }
 
   private SDValue smallPower(CaseDraft draft) {

@@ -8,6 +8,7 @@ import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.bits.Bits;
+import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.StoreSDNode;
 import dev.lowergen.runtime.interpret.Interpreter;
@@ -99,11 +100,11 @@ final class Trial {
     }
     Interpreter.Result result = interpreter.run(row, memory, junk);
     List<Value> values = new ArrayList<>(result.values());
-    if (subject.graph().getRoot().getOperand(0).node() instanceof StoreSDNode store) {
-      values.add(
-          stored(
-              memory.read(subject.addressSpace(), row.get(0).longValue(), subject.objectSize()),
-              store.getMemoryVT()));
+    SDNode tested = subject.graph().getRoot().getOperand(0).node();
+    if (subject.objectSize() > 0 && tested.getValueType(0) == MVT.Other) {
+      Value bytes =
+          memory.read(subject.addressSpace(), row.get(0).longValue(), subject.objectSize());
+      values.add(tested instanceof StoreSDNode store ? stored(bytes, store.getMemoryVT()) : bytes);
     }
     return new Observed(values, result.branch());
   }
@@ -164,7 +165,7 @@ final class Trial {
   }
 
   private boolean isNaN(Value value) {
-    Opcode opcode = subject.graph().getRoot().getOperand(0).getOpcode();
+    Opcode opcode = subject.graph().getRoot().getOperand(0).getOpcode().nonStrict();
     EVT type =
         value.type().isFloatingPoint()
             ? value.type()

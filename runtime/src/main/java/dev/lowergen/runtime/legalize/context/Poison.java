@@ -114,6 +114,7 @@ public final class Poison {
               .map(of -> of == Signature.SHIFT || of == Signature.FLOAT_TO_INTEGER)
               .orElse(true);
       case FIXED_POINT -> node.getOpcode() == ISD.SDIVFIX || node.getOpcode() == ISD.UDIVFIX;
+      case STRICT_FLOAT -> node.getOpcode().nonStrict().signature() == Signature.FLOAT_TO_INTEGER;
       case FLOAT_TO_INTEGER, UNCHECKED -> true;
       default -> false;
     };

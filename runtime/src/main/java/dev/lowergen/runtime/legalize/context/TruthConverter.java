@@ -33,7 +33,7 @@ public record TruthConverter(Conventions source, Terms terms) {
     if (!givesOther(node)) {
       return terms.dag().getNodeLike(node, operands).getValues();
     }
-    int given = TruthValues.resultOf(node.getOpcode());
+    int given = TruthValues.resultOf(node.getOpcode().nonStrict());
     EVT wide = node.getValueType(given);
     List<EVT> types = new ArrayList<>(node.getValueTypes());
     types.set(given, wide.changeElementType(MVT.i1));
@@ -53,9 +53,9 @@ public record TruthConverter(Conventions source, Terms terms) {
   }
 
   private boolean givesOther(SDNode node) {
-    int given = TruthValues.resultOf(node.getOpcode());
+    int given = TruthValues.resultOf(node.getOpcode().nonStrict());
     return given >= 0
-        && differ(node.getOperand(0).getValueType())
+        && source.contentsGivenBy(node) != terms.dag().getConventions().contentsGivenBy(node)
         && node.getValueType(given).getScalarSizeInBits() > 1;
   }
 

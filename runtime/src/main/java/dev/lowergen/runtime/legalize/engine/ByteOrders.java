@@ -31,7 +31,7 @@ public final class ByteOrders {
   /** Whether the node may mean something else in the other byte order. */
   private static boolean showsByteOrder(SDNode node) {
     return switch (node.getOpcode().signature()) {
-      case LOAD, STORE -> true;
+      case LOAD, STORE, MASKED_LOAD, MASKED_STORE, GATHER, SCATTER -> true;
       case BITCAST -> !node.getValueType(0).hasSameLanes(node.getOperand(0).getValueType());
       case UNCHECKED -> node.getNumValues() > 0 && node.getNumOperands() > 0;
       default -> false;

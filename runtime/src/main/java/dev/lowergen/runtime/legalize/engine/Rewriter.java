@@ -9,6 +9,7 @@ import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.legalize.Cell;
 import dev.lowergen.runtime.legalize.context.RuleContext;
 import dev.lowergen.runtime.legalize.context.Wrappers;
+import dev.lowergen.runtime.legalize.rules.integer.GlueCarries;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -251,6 +252,7 @@ final class Rewriter {
       case INTEGER_CONSTANT, FLOAT_CONSTANT, LEAF, BUILD_VECTOR, CONCAT, BUILD_PAIR, BITCAST ->
           true;
       case SETCC -> !node.getValueType(0).isVector();
+      case GLUE_OUT -> GlueCarries.isStandIn(node);
       default -> false;
     };
   }

@@ -26,6 +26,7 @@ import dev.lowergen.runtime.legalize.rules.floats.FloatScaling;
 import dev.lowergen.runtime.legalize.rules.integer.BitCounts;
 import dev.lowergen.runtime.legalize.rules.integer.Division;
 import dev.lowergen.runtime.legalize.rules.integer.FixedPoint;
+import dev.lowergen.runtime.legalize.rules.integer.GlueCarries;
 import dev.lowergen.runtime.legalize.rules.integer.IntegerArithmetic;
 import dev.lowergen.runtime.legalize.rules.integer.IntegerResizing;
 import dev.lowergen.runtime.legalize.rules.integer.Multiplication;
@@ -33,6 +34,7 @@ import dev.lowergen.runtime.legalize.rules.integer.Overflows;
 import dev.lowergen.runtime.legalize.rules.integer.Shifts;
 import dev.lowergen.runtime.legalize.rules.memory.ConstantExpansion;
 import dev.lowergen.runtime.legalize.rules.memory.Loads;
+import dev.lowergen.runtime.legalize.rules.memory.MaskedAccesses;
 import dev.lowergen.runtime.legalize.rules.memory.StackTemporary;
 import dev.lowergen.runtime.legalize.rules.memory.Stores;
 import dev.lowergen.runtime.legalize.rules.promote.ExtendingPromotion;
@@ -88,6 +90,8 @@ public final class Expansions {
     Signature signature = node.signature();
     if (signature == Signature.UNCHECKED) {
       return null;
+    } else if (signature == Signature.STRICT_FLOAT && libraryFirst) {
+      return StrictExpansions.apply(node, true);
     } else if (node.type().isVector() && signature.isLaneWise()) {
       Term rewritten = rewrite(node);
       return rewritten != null && staysInVectors(node, rewritten)
@@ -109,6 +113,7 @@ public final class Expansions {
       case INTEGER_UNARY, BYTE_SWAP -> BitCounts.expand(node);
       case INTEGER_BINARY, INTEGER_PAIR, THREE_WAY -> IntegerArithmetic.expand(node);
       case FIXED_POINT -> FixedPoint.expand(node);
+      case GLUE_OUT, GLUE_IN_OUT -> GlueCarries.expand(node);
       case OVERFLOW, CARRY -> Overflows.expand(node);
       case SHIFT, FUNNEL_SHIFT, SHIFT_PARTS -> Shifts.expand(node);
       case INTEGER_EXTEND, TRUNCATE, SATURATING_TRUNCATE, IN_REGISTER, BUILD_PAIR, EXTRACT_HALF ->
@@ -132,9 +137,19 @@ public final class Expansions {
           VECTOR_IN_REGISTER ->
           VectorElements.laneByLane(node);
       case INTEGER_REDUCE, FLOAT_REDUCE, ORDERED_REDUCE -> Reductions.expand(node);
+      case STRICT_FLOAT -> StrictExpansions.apply(node, false);
       case LOAD -> Loads.expand(node);
       case STORE -> Stores.expand(node);
-      case ARGUMENT, LIBRARY_CALL, FRAME_INDEX, CONSTANT_POOL, CHAINS, MERGE, BRANCH, UNCHECKED ->
+      case MASKED_LOAD, MASKED_STORE, GATHER, SCATTER -> MaskedAccesses.expand(node);
+      case ARGUMENT,
+          LIBRARY_CALL,
+          CLEAR_GLUE,
+          FRAME_INDEX,
+          CONSTANT_POOL,
+          CHAINS,
+          MERGE,
+          BRANCH,
+          UNCHECKED ->
           null;
     };
   }

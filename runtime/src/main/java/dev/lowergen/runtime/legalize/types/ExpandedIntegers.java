@@ -12,6 +12,7 @@ import dev.lowergen.runtime.legalize.context.RuleNode;
 import dev.lowergen.runtime.legalize.rules.compare.Comparisons;
 import dev.lowergen.runtime.legalize.rules.integer.BitCounts;
 import dev.lowergen.runtime.legalize.rules.integer.CarrylessProducts;
+import dev.lowergen.runtime.legalize.rules.integer.GlueCarries;
 import dev.lowergen.runtime.legalize.rules.integer.Multiplication;
 import dev.lowergen.runtime.legalize.rules.integer.Shifts;
 import java.util.List;
@@ -44,6 +45,7 @@ final class ExpandedIntegers {
       case UADDO, USUBO, UADDO_CARRY, USUBO_CARRY -> hasCarries(node) ? chained(node) : null;
       case MUL, UMUL_LOHI, MULHU -> Multiplication.ofHalves(node);
       case CLMUL -> CarrylessProducts.ofHalves(a, node.operand(1));
+      case ADDC, ADDE, SUBC, SUBE -> GlueCarries.ofHalves(node);
       case SHL, SRL, SRA -> Shifts.ofHalves(node);
       case SIGN_EXTEND_INREG -> inRegister(a, node.sdNode().getInnerType().getSizeInBits());
       default ->

@@ -4,11 +4,14 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Signature;
-import dev.lowergen.runtime.dag.MemSDNode;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.RuleNode;
+import dev.lowergen.runtime.legalize.context.StrictNode;
 import dev.lowergen.runtime.legalize.context.TruthValues;
+import dev.lowergen.runtime.legalize.rules.integer.GlueCarries;
 import dev.lowergen.runtime.legalize.rules.vector.Unrolling;
+import dev.lowergen.runtime.typing.Role;
+import dev.lowergen.runtime.typing.TypeProfile;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +33,15 @@ public final class OperandTypeFixer {
         EVT tested = node.operand(0).type();
         yield fixed == null && node.isLegal(tested) ? truths(node, tested) : fixed;
       }
+      case STRICT_FLOAT ->
+          node.opcode().base() == ISD.SETCC
+              ? new StrictNode(node).rewrite(OperandTypeFixer::apply)
+              : null;
+      // Once a carry has become a value, the rest of its chain takes it as one.
+      case GLUE_IN_OUT ->
+          GlueCarries.isStandIn(node.sdNode().getOperand(2).node())
+              ? GlueCarries.expand(node)
+              : null;
       case FIXED_POINT -> immediate(node, 2);
       case SELECT ->
           node.isLegal(node.operand(0).type()) ? null : truths(node, node.type().getScalarType());
@@ -40,7 +52,11 @@ public final class OperandTypeFixer {
       case SHIFT_PARTS, FUNNEL_SHIFT -> amount(node, 2);
       case EXTRACT_ELEMENT, EXTRACT_SUBVECTOR -> index(node, 1);
       case INSERT_ELEMENT, INSERT_SUBVECTOR -> index(node, 2);
-      case LOAD, STORE -> address(node, (MemSDNode) node.sdNode());
+      case LOAD, STORE, MASKED_LOAD, MASKED_STORE -> address(node);
+      case GATHER, SCATTER -> {
+        Term fixed = immediate(node, 5);
+        yield fixed != null ? fixed : address(node);
+      }
       default -> null;
     };
   }
@@ -129,12 +145,13 @@ public final class OperandTypeFixer {
             node.context().node(ISD.TargetConstant, type, number.value().node().getAttribute()));
   }
 
-  private static @Nullable Term address(RuleNode node, MemSDNode access) {
-    int last = access.getNumOperands() - 1;
-    Term address = node.operand(last);
-    return node.isLegal(address.type())
-        ? null
-        : node.withOperand(
-            last, address.zeroExtend(node.types().pointer(access.getAddressSpace())));
+  private static @Nullable Term address(RuleNode node) {
+    int operand = TypeProfile.of(node.opcode()).operands().indexOf(Role.ADDRESS);
+    Term address = node.operand(operand);
+    if (node.isLegal(address.type())) {
+      return null;
+    }
+    int space = node.sdNode().getAccess().orElseThrow().memOperand().addressSpace();
+    return node.withOperand(operand, address.zeroExtend(node.types().pointer(space)));
   }
 }

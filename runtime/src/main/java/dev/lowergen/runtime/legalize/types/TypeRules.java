@@ -3,19 +3,23 @@ package dev.lowergen.runtime.legalize.types;
 import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_PROMOTE_INTEGER;
 
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.LegalizeTypeAction;
 import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.RuleNode;
+import dev.lowergen.runtime.legalize.context.StrictNode;
 import dev.lowergen.runtime.legalize.context.TruthValues;
 import dev.lowergen.runtime.legalize.rules.Expansions;
 import dev.lowergen.runtime.legalize.rules.calls.LibraryCalls;
 import dev.lowergen.runtime.legalize.rules.compare.Selects;
 import dev.lowergen.runtime.legalize.rules.memory.Loads;
+import dev.lowergen.runtime.legalize.rules.memory.MaskedAccesses;
 import dev.lowergen.runtime.legalize.rules.memory.Stores;
 import dev.lowergen.runtime.legalize.rules.promote.BitcastPromotion;
 import dev.lowergen.runtime.legalize.rules.promote.ExtendingPromotion;
 import dev.lowergen.runtime.legalize.rules.vector.Reductions;
 import dev.lowergen.runtime.legalize.rules.vector.Unrolling;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +37,8 @@ public final class TypeRules {
       case LIBRARY_CALL -> CallSplitter.apply(node);
       case LOAD -> Loads.legalizeType(node);
       case STORE -> Stores.legalizeType(node);
+      case STRICT_FLOAT -> new StrictNode(node).rewrite(plain -> withoutPadding(plain, illegal));
+      case MASKED_LOAD, MASKED_STORE, GATHER, SCATTER -> MaskedAccesses.legalizeType(node);
       case BITCAST -> IllegalBitcasts.legalizeType(node);
       case INTEGER_EXTEND, TRUNCATE -> IllegalResizes.legalizeType(node);
       case BUILD_PAIR, EXTRACT_HALF -> IllegalResizes.legalizePair(node);
@@ -45,6 +51,16 @@ public final class TypeRules {
               ? laneWise(node, illegal)
               : IllegalVectorElements.legalizeType(node);
     };
+  }
+
+  /**
+   * A padding lane could raise an exception, so the vectors of a strict operation are not widened.
+   */
+  private static @Nullable Term withoutPadding(RuleNode node, EVT illegal) {
+    boolean widens =
+        Stream.of(node.type(), node.operand(0).type(), illegal)
+            .anyMatch(type -> node.types().action(type) == LegalizeTypeAction.TYPE_WIDEN_VECTOR);
+    return widens ? Unrolling.apply(node) : laneWise(node, illegal);
   }
 
   private static @Nullable Term laneWise(RuleNode node, EVT first) {

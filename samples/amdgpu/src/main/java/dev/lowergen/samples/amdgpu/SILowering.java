@@ -220,6 +220,11 @@ public final class SILowering extends AbstractSILowering implements NodeSemantic
     return Outcome.generic();
   }
 
+  @Override
+  protected Outcome lowerStrict(SDNode node, SelectionDAG dag) {
+    return Outcome.generic();
+  }
+
   private TermNode termNode(SDNode node, SelectionDAG dag) {
     return new TermNode(new Terms(dag, tables()), node);
   }

@@ -4,6 +4,7 @@ import static dev.lowergen.runtime.CondCode.SETLT;
 import static dev.lowergen.runtime.CondCode.SETNE;
 import static dev.lowergen.runtime.CondCode.SETULT;
 
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.Signature;
@@ -18,14 +19,11 @@ public final class Overflows {
   private Overflows() {}
 
   /** Result 0 of such an operation; result 1 is its flag. */
-  static Term of(ISD opcode, Term a, Term b) {
-    return a.terms()
-        .node(
-            opcode,
-            List.of(a.type(), RuleContext.of(a).types().setCCResult(a.type())),
-            Attribute.NONE,
-            a,
-            b);
+  static Term of(ISD opcode, Term... operands) {
+    RuleContext context = RuleContext.of(operands[0]);
+    EVT type = operands[0].type();
+    return context.node(
+        opcode, List.of(type, context.types().setCCResult(type)), Attribute.NONE, operands);
   }
 
   public static Term expand(RuleNode node) {

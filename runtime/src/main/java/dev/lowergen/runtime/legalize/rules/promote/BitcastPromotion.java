@@ -7,6 +7,7 @@ import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.RuleContext;
 import dev.lowergen.runtime.legalize.context.RuleNode;
 import dev.lowergen.runtime.legalize.rules.memory.Loads;
+import dev.lowergen.runtime.legalize.rules.memory.MaskedAccesses;
 import dev.lowergen.runtime.legalize.rules.memory.Stores;
 import dev.lowergen.runtime.legalize.rules.vector.BitPacking;
 import java.util.List;
@@ -48,6 +49,7 @@ public final class BitcastPromotion {
                   .bitcast(type);
       case LOAD -> Loads.as(node, to);
       case STORE -> Stores.as(node, to);
+      case MLOAD, MSTORE, MGATHER, MSCATTER -> MaskedAccesses.as(node, to);
       case BUILD_VECTOR, INSERT_VECTOR_ELT, EXTRACT_VECTOR_ELT, VECTOR_SHUFFLE ->
           inNarrowerLanes(node, to);
       default -> null;

@@ -8,6 +8,7 @@ import dev.lowergen.runtime.legalize.Cell;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.RuleContext;
 import dev.lowergen.runtime.legalize.context.RuleNode;
+import dev.lowergen.runtime.legalize.context.StrictNode;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -39,10 +40,16 @@ public final class Promotions {
     Term value =
         way == Promotion.BITCAST
             ? BitcastPromotion.apply(node, to)
-            : way == Promotion.EXTEND ? ExtendingPromotion.apply(node, from, to) : null;
+            : way == Promotion.EXTEND ? extend(node, from, to) : null;
     boolean inexact =
         way == Promotion.EXTEND
             && Promotion.exactness(opcode, from, to) != Promotion.Exactness.EXACT;
     return value == null ? null : new Promoted(value, to, inexact);
+  }
+
+  private static @Nullable Term extend(RuleNode node, EVT from, EVT to) {
+    return node.signature() == Signature.STRICT_FLOAT
+        ? new StrictNode(node).rewrite(plain -> ExtendingPromotion.apply(plain, from, to))
+        : ExtendingPromotion.apply(node, from, to);
   }
 }
