@@ -63,9 +63,9 @@ final class NoComparison implements Check.OfEachDef {
     }
   }
 
-  /** Since the release that brought POISON, LLVM compares two i1 with AND, OR and XOR. */
+  /** Since LLVM 20, which brought FMINIMUMNUM too, LLVM compares two i1 with AND, OR and XOR. */
   private static boolean comparesByLogic(Release release, EVT type) {
-    return type == MVT.i1 && release.opcodes().contains(ISD.POISON);
+    return type == MVT.i1 && release.opcodes().contains(ISD.FMINIMUMNUM);
   }
 
   /** LLVM splits only the comparisons of floats. */

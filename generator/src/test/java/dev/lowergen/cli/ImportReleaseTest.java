@@ -227,8 +227,6 @@ class ImportReleaseTest {
     assertThat(constructing(code).err()).containsOnlyOnce("is assumed").contains("of 48 bits");
     assertThat(tables().legalTypes())
         .containsExactly(EVT.getOpaqueVT("fatptr", 48), EVT.getOpaqueVT("tagged", 64));
-    assertThat(constructing("addRegisterClass(MVT::fatprt, &R);").err())
-        .contains("error: LLVM 19 has no MVT::fatprt");
   }
 
   @Test

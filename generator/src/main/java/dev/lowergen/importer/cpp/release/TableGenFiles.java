@@ -39,12 +39,6 @@ public final class TableGenFiles {
         .map(arguments -> Integer.parseInt(arguments.group(1)));
   }
 
-  /** Whether the tree's list of types is in sight, and lacks this one. */
-  public boolean lacksType(String type) {
-    Map<String, String> types = defsIn("llvm/CodeGen/ValueTypes.td");
-    return !types.isEmpty() && !types.containsKey(type);
-  }
-
   /** The symbol that a {@code LibcallImpl} stands for. */
   public Optional<String> symbolOf(String routine) {
     return parent("llvm/IR/RuntimeLibcalls.td", routine, ROUTINE)

@@ -117,8 +117,6 @@ record LlvmConstants(TranslationPass pass) {
     Optional<EVT> spelled = EVT.parse(word);
     if (spelled.isEmpty() && (NO_TYPE.matcher(word).matches() || !isFree(word))) {
       return SpecExpr.problem(span, lack, List.of());
-    } else if (spelled.isEmpty() && pass.tableGen.lacksType(word)) {
-      return SpecExpr.problem(span, lack + ", and nor has the tree's ValueTypes.td", List.of());
     }
     Optional<Integer> size =
         spelled.isPresent()
