@@ -122,6 +122,10 @@ final class Changes implements UpdateListener {
         worklist.push(user);
         touched.add(user);
       }
+      if (!updated.isEmpty()) {
+        // It lives on if a user became equal to it, as the outer node does in (x << 0) << 0.
+        worklist.push(offered);
+      }
       replaced.forEach(this::queueForFewerUses);
       lessUsed.forEach(this::queueForFewerUses);
     }

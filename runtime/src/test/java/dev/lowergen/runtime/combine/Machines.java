@@ -30,15 +30,16 @@ final class Machines {
   }
 
   /**
-   * Has registers of every size, full products, and comparisons built into branches and selections.
+   * Has registers of every size and one of vectors, full products, and comparisons built into
+   * branches and selections.
    */
   static TestMachine rich() {
-    TestMachine machine = new TestMachine().withRegisters(MVT.i8, MVT.i16, MVT.i64);
+    TestMachine machine = new TestMachine().withRegisters(MVT.i8, MVT.i16, MVT.i64, MVT.v2i32);
     for (MVT type : List.of(MVT.i8, MVT.i16, MVT.i32, MVT.i64)) {
       machine.set(
           LEGAL, type, ISD.MUL, ISD.SMUL_LOHI, ISD.UMUL_LOHI, ISD.SELECT_CC, ISD.SIGN_EXTEND_INREG);
     }
-    return machine;
+    return machine.set(LEGAL, MVT.v2i32, ISD.MUL, ISD.MULHU, ISD.VSELECT);
   }
 
   /** Has a high product only by way of a wider type. */

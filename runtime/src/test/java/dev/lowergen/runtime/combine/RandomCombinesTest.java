@@ -3,6 +3,7 @@ package dev.lowergen.runtime.combine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.runtime.BooleanContent;
+import dev.lowergen.runtime.dag.CombineLevel;
 import dev.lowergen.runtime.dag.Conventions;
 import dev.lowergen.runtime.dag.MemSDNode;
 import dev.lowergen.runtime.dag.SelectionDAG;
@@ -55,6 +56,11 @@ class RandomCombinesTest {
           Legalizer.of(TargetLowering.withoutHandlers(machine)).legalize(graph.dag);
       assertThat(Legalizer.findIllegal(legal, machine)).as("seed %d", seed).isEmpty();
       assertThat(volatileBytes(legal)).as("seed %d", seed).isEqualTo(volatileBytes(graph.dag));
+      assertThat(
+              Combiner.of(TargetLowering.withoutHandlers(machine))
+                  .combine(combined.copyLiveNodes(), CombineLevel.BEFORE_LEGALIZING))
+          .as("a second run on seed %d:%n%s", seed, combined)
+          .isEqualTo(Combiner.Result.UNCHANGED);
       for (int i = 0; i < ROWS; i++) {
         List<BigInteger> row = graph.row();
         Observed expected;

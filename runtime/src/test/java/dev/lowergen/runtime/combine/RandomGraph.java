@@ -22,11 +22,12 @@ import java.util.stream.Stream;
 
 /**
  * A random graph of the shapes that combines look for: short chains, with many constants, few
- * widths, and poison from flags and from shifts. It has no junk, so each row has one result.
+ * widths, and poison from flags and from shifts. Its junk is masked at once, so each row has one
+ * result.
  */
 final class RandomGraph {
   static final int OBJECT = 0x100;
-  static final int OBJECT_SIZE = 16;
+  static final int OBJECT_SIZE = 24;
 
   private static final List<ISD> BINARY =
       List.of(
@@ -36,6 +37,7 @@ final class RandomGraph {
   private static final List<ISD> DIVISIONS = List.of(ISD.SDIV, ISD.UDIV, ISD.SREM, ISD.UREM);
   private static final List<ISD> PAIRS =
       List.of(ISD.SMUL_LOHI, ISD.UMUL_LOHI, ISD.SDIVREM, ISD.UDIVREM);
+  private static final List<ISD> OVERFLOWS = List.of(ISD.SADDO, ISD.USUBO, ISD.UMULO);
   private static final List<ISD> EXTENSIONS = List.of(ISD.SIGN_EXTEND, ISD.ZERO_EXTEND);
   private static final List<EVT> BYTES = List.of(MVT.i8, MVT.i16, MVT.i32, MVT.i64);
   private static final List<CondCode> CODES =
@@ -46,6 +48,7 @@ final class RandomGraph {
   final SelectionDAG dag;
 
   private final Random random;
+  private final boolean hasVectors;
   private final List<EVT> types;
   private final List<SDValue> made = new ArrayList<>();
   private final List<EVT> arguments = new ArrayList<>();
@@ -55,17 +58,20 @@ final class RandomGraph {
     this.random = random;
     this.dag = new SelectionDAG(conventions);
     this.chain = dag.getEntryNode();
+    this.hasVectors = random.nextInt(6) == 0;
     this.types =
-        List.of(MVT.i1, MVT.i32, pick(BYTES), EVT.getIntegerVT(pick(List.of(4, 8, 16, 24, 64))));
+        Stream.of(MVT.i1, MVT.i32, pick(BYTES), EVT.getIntegerVT(pick(List.of(4, 8, 16, 24, 64))))
+            .map(this::lanesOf)
+            .toList();
     argument(MVT.i32);
     List<SDValue> results = new ArrayList<>();
     for (int i = random.nextInt(3); i >= 0; i--) {
       results.add(value(pick(types), 4));
       if (random.nextInt(3) == 0) {
-        store(value(pick(BYTES), 3));
+        store(value(lanesOf(pick(BYTES)), 3));
       }
     }
-    if (random.nextBoolean()) {
+    if (!hasVectors && random.nextBoolean()) {
       SDValue condition = condition(4);
       chain = dag.getNode(ISD.BRCOND, MVT.Other, chain, condition, block("taken"));
       chain =
@@ -92,12 +98,14 @@ final class RandomGraph {
   }
 
   private SDValue leaf(EVT type) {
-    return type.getSizeInBits() >= Byte.SIZE && random.nextBoolean() ? load(type) : argument(type);
+    return type.getScalarSizeInBits() >= Byte.SIZE && random.nextBoolean()
+        ? load(type)
+        : argument(type);
   }
 
   private SDValue operation(EVT type, int depth) {
-    int width = type.getSizeInBits();
-    return switch (random.nextInt(width == 1 ? 8 : 15)) {
+    int width = type.getScalarSizeInBits();
+    return switch (random.nextInt(width == 1 ? 8 : 17)) {
       case 0, 1, 8 -> flagged(pick(BINARY), operand(type, depth, 6), operand(type, depth, 2));
       case 2, 3 -> comparison(type, depth);
       case 4, 5 -> dag.getExtOrTrunc(pick(EXTENSIONS), value(pick(types), depth), type);
@@ -110,11 +118,20 @@ final class RandomGraph {
       }
       case 11 ->
           dag.getSignExtendInReg(
-              value(type, depth), EVT.getIntegerVT(Math.min(width, pick(List.of(1, 8, 16)))));
+              value(type, depth),
+              lanesOf(EVT.getIntegerVT(Math.min(width, pick(List.of(1, 8, 16))))));
       case 12 -> flagged(pick(DIVISIONS), value(type, depth), divisor(type));
       case 13 ->
           dag.getNode(pick(PAIRS), List.of(type, type), value(type, depth), divisor(type))
               .getValue(random.nextInt(2));
+      case 14 -> maskedJunk(type, depth);
+      case 15 ->
+          dag.getNode(
+                  pick(OVERFLOWS),
+                  List.of(type, lanesOf(MVT.i1)),
+                  operand(type, depth, 4),
+                  operand(type, depth, 2))
+              .getValue(0);
       default ->
           dag.getNode(
               ISD.AND,
@@ -122,6 +139,20 @@ final class RandomGraph {
               value(type, depth),
               dag.getConstant(pick(List.of(1, 0xff, 0xffff)), type));
     };
+  }
+
+  /** A value with junk above it, which may go into a sum before a mask clears it. */
+  private SDValue maskedJunk(EVT type, int depth) {
+    SDValue narrow = value(pick(types), depth);
+    SDValue wide = dag.getExtOrTrunc(ISD.ANY_EXTEND, narrow, type);
+    SDValue sum = dag.getNode(ISD.ADD, type, wide, operand(type, depth, 2));
+    BigInteger mask = Bits.ones(narrow.getValueType().getScalarSizeInBits());
+    return dag.getNode(
+        ISD.AND, type, random.nextBoolean() ? sum : wide, dag.getConstant(mask, type));
+  }
+
+  private EVT lanesOf(EVT scalar) {
+    return hasVectors ? MVT.v2i32.changeElementType(scalar) : scalar;
   }
 
   private SDValue operand(EVT type, int depth, int oneConstantIn) {
@@ -132,14 +163,16 @@ final class RandomGraph {
 
   private SDValue divisor(EVT type) {
     BigInteger number = number(type);
-    return dag.getConstant(number.signum() == 0 ? BigInteger.ONE : number, type);
+    return dag.getConstant(
+        Bits.low(number, type.getScalarSizeInBits()).signum() == 0 ? BigInteger.ONE : number, type);
   }
 
   private SDValue amount(EVT type, int depth) {
-    int width = type.getSizeInBits();
+    int width = type.getScalarSizeInBits();
+    EVT amount = hasVectors ? type : MVT.i32;
     return random.nextInt(6) == 0
-        ? value(MVT.i32, depth)
-        : dag.getConstant(pick(List.of(1, 2, 8, 16, width - 8, width - 1)) & 63, MVT.i32);
+        ? value(amount, depth)
+        : dag.getConstant(pick(List.of(1, 2, 8, 16, width - 8, width - 1)) & 63, amount);
   }
 
   private SDValue flagged(ISD opcode, SDValue a, SDValue b) {
@@ -160,11 +193,13 @@ final class RandomGraph {
   }
 
   private SDValue condition(int depth) {
-    return random.nextInt(3) == 0 ? comparison(MVT.i32, depth) : value(MVT.i1, depth);
+    return random.nextInt(3) == 0
+        ? comparison(lanesOf(MVT.i32), depth)
+        : value(lanesOf(MVT.i1), depth);
   }
 
   private SDValue load(EVT type) {
-    EVT memory = pick(BYTES);
+    EVT memory = lanesOf(pick(BYTES));
     memory = memory.bitsLT(type) ? memory : type;
     int offset = 4 * random.nextInt(3);
     LoadSDNode load =

@@ -56,12 +56,16 @@ record Chain(List<Link> links) {
   /**
    * For riscv32 with a multiplier. Selects stay, and its other Custom cells take the generic rules.
    */
+  static TargetLowering lowering() {
+    return TargetLowering.withHandler(
+        Riscv32MTables.INSTANCE,
+        // LLVM's handler leaves one node for a select too.
+        (node, dag) -> node.getOpcode() == ISD.SELECT ? Outcome.keep() : Outcome.generic());
+  }
+
+  /** The legalizer alone, with no combiner before or after it. */
   static Legalizer legalizer() {
-    return Legalizer.of(
-        TargetLowering.withHandler(
-            Riscv32MTables.INSTANCE,
-            // LLVM's handler leaves one node for a select too.
-            (node, dag) -> node.getOpcode() == ISD.SELECT ? Outcome.keep() : Outcome.generic()));
+    return Legalizer.of(lowering()).withoutCombiner();
   }
 
   SelectionDAG graph() {

@@ -1,5 +1,7 @@
 package dev.lowergen.samples.benchmarks;
 
+import dev.lowergen.runtime.combine.Combiner;
+import dev.lowergen.runtime.dag.CombineLevel;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.legalize.Legalizer;
 import java.util.List;
@@ -18,7 +20,7 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.Blackhole;
 
-/** Legalizes chains of i64 operations for a 32-bit machine. */
+/** Combines and legalizes chains of i64 operations for a 32-bit machine, stage by stage. */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
@@ -33,6 +35,9 @@ public class LegalizeBenchmark {
 
   private final Legalizer legalizer = Chain.legalizer();
   private final List<SelectionDAG> graphs = chains().stream().map(Chain::graph).toList();
+  private final List<SelectionDAG> legalGraphs = graphs.stream().map(legalizer::legalize).toList();
+  private final Combiner combiner = Combiner.of(Chain.lowering());
+  private final Legalizer allStages = Legalizer.of(Chain.lowering());
 
   static List<Chain> chains() {
     Random random = new Random(1);
@@ -47,6 +52,23 @@ public class LegalizeBenchmark {
   public void legalize(Blackhole hole) {
     for (SelectionDAG graph : graphs) {
       hole.consume(legalizer.legalize(graph));
+    }
+  }
+
+  /** The combiner works in place, so each run needs a copy, whose time counts. */
+  @Benchmark
+  public void combine(Blackhole hole) {
+    for (int i = 0; i < GRAPHS; i++) {
+      hole.consume(combiner.combine(graphs.get(i).copyLiveNodes(), CombineLevel.BEFORE_LEGALIZING));
+      hole.consume(
+          combiner.combine(legalGraphs.get(i).copyLiveNodes(), CombineLevel.AFTER_LEGALIZING));
+    }
+  }
+
+  @Benchmark
+  public void allStages(Blackhole hole) {
+    for (SelectionDAG graph : graphs) {
+      hole.consume(allStages.legalize(graph));
     }
   }
 }

@@ -1,6 +1,8 @@
 package dev.lowergen.samples.benchmarks;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.legalize.Legalizer;
@@ -13,13 +15,16 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** The legalizer against the time that llc reports for legalizing the same operations. */
+/** The legalizer and the combiner against the times that llc reports for the same stages. */
 final class LegalizeComparison implements Comparison {
   private static final int RUNS = 5;
 
-  /** A row of {@code -time-passes}, whose last figure is the wall time. */
-  private static final Pattern PHASE =
-      Pattern.compile("([\\d.]+) \\( *[\\d.]+%\\) +(?:\\d+ +)*(?:Type|Vector|DAG) Legalization");
+  /** The start of a row of {@code -time-passes}, whose last figure is the wall time. */
+  private static final String ROW = "([\\d.]+) \\( *[\\d.]+%\\) +(?:\\d+ +)*";
+
+  private static final Pattern LEGALIZING =
+      Pattern.compile(ROW + "(?:Type|Vector|DAG) Legalization");
+  private static final Pattern COMBINING = Pattern.compile(ROW + "DAG Combining");
 
   /** What gives a value or branches in machine IR, other than a copy. */
   private static final Pattern INSTRUCTION =
@@ -36,24 +41,38 @@ final class LegalizeComparison implements Comparison {
             .collect(joining()));
     List<double[]> runs = new ArrayList<>();
     for (int run = 0; run < RUNS; run++) {
-      runs.add(
-          new double[] {seconds(llc(module, "-time-passes", module.resolveSibling("chains.s")))});
+      String report = llc(module, "-time-passes", module.resolveSibling("chains.s"));
+      runs.add(new double[] {seconds(report, LEGALIZING), seconds(report, COMBINING)});
     }
     double instructions =
         INSTRUCTION.matcher(llc(module, "-stop-after=finalize-isel", "-")).results().count();
 
-    Legalizer legalizer = Chain.legalizer();
+    Legalizer legalizer = Legalizer.of(Chain.lowering());
     double nodes =
         chains.stream()
             .flatMap(chain -> legalizer.legalize(chain.graph()).getLiveNodes().stream())
             .filter(node -> node.getOpcode() instanceof ISD && node.getNumOperands() > 0)
             .count();
-    double time = Bench.score(bench.jmh(LegalizeBenchmark.class, Map.of()).iterator().next());
+    Map<String, Double> times =
+        bench.jmh(LegalizeBenchmark.class, Map.of()).stream()
+            .collect(toMap(result -> result.getPrimaryResult().getLabel(), Bench::score));
     int operations = LegalizeBenchmark.OPERATIONS;
+    double legalizing = Bench.median(runs, 0) * 1e6 / operations;
+    double combining = Bench.median(runs, 1) * 1e6 / operations;
     return List.of(
         Result.of(
-                "Legalizing an i64 operation", "us", time, Bench.median(runs, 0) * 1e6 / operations)
+                "Legalizing an i64 operation",
+                "us",
+                requireNonNull(times.get("legalize")),
+                legalizing)
             .atMost(0.5),
+        Result.of(
+            "Combining it, before and after",
+            "us",
+            requireNonNull(times.get("combine")),
+            combining),
+        Result.of(
+            "Both together", "us", requireNonNull(times.get("allStages")), legalizing + combining),
         Result.of(
             "Output for an i64 operation",
             "operations",
@@ -66,15 +85,14 @@ final class LegalizeComparison implements Comparison {
         "llc-19", "-O1", "-mtriple=riscv32", "-mattr=+m", option, module, "-o", output);
   }
 
-  private static double seconds(String report) {
+  private static double seconds(String report, Pattern rows) {
     double[] phases =
-        PHASE
-            .matcher(report)
+        rows.matcher(report)
             .results()
             .mapToDouble(row -> Double.parseDouble(row.group(1)))
             .toArray();
     if (phases.length < 3) {
-      throw new IllegalStateException("llc did not report its three phases:\n" + report);
+      throw new IllegalStateException("llc did not report three phases of each stage:\n" + report);
     }
     return Arrays.stream(phases).sum();
   }
