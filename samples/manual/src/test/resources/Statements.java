@@ -1,11 +1,11 @@
 import dev.lowergen.runtime.*;
+import dev.lowergen.runtime.combine.*;
 import dev.lowergen.runtime.dag.*;
 import dev.lowergen.runtime.interpret.*;
 import dev.lowergen.runtime.legalize.*;
 import dev.lowergen.runtime.text.*;
 import dev.lowergen.runtime.verify.*;
 import dev.lowergen.samples.toy.*;
-import java.math.BigInteger;
 import java.util.*;
 
 /** Surrounds a page's Java with the names that it may use: the quick start's, and a handler's. */

@@ -8,6 +8,7 @@ import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.UpdateListener;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * What has happened to the graph since one node was offered to a combine. Settling it deletes the
@@ -26,10 +27,12 @@ final class Changes implements UpdateListener {
   private final List<SDNode> replacements = new ArrayList<>();
   private final List<SDNode> unchained = new ArrayList<>();
   private final List<SDNode> updated = new ArrayList<>();
-  private final List<SDNode> lessUsed = new ArrayList<>();
+  private final List<SDValue> lessUsed = new ArrayList<>();
 
   /** The nodes that all rewrites so far have made or changed. */
   private final List<SDNode> touched = new ArrayList<>();
+
+  private boolean onlyGrows;
 
   Changes(SelectionDAG graph, Worklist worklist) {
     this.graph = graph;
@@ -43,6 +46,9 @@ final class Changes implements UpdateListener {
 
   @Override
   public void replacing(SDNode from, List<SDValue> to) {
+    if (onlyGrows) {
+      throw new IllegalStateException("a handler can replace only its own node");
+    }
     replaced.add(from);
     for (int i = 0; i < to.size(); i++) {
       SDValue old = from.getValue(i);
@@ -58,6 +64,16 @@ final class Changes implements UpdateListener {
   @Override
   public void updated(SDNode user) {
     updated.add(user);
+  }
+
+  /** Runs a handler, which may add nodes and may not replace any. */
+  <T> T onlyGrowing(Supplier<T> handler) {
+    onlyGrows = true;
+    try {
+      return handler.get();
+    } finally {
+      onlyGrows = false;
+    }
   }
 
   /** The new nodes, the oldest first. */
@@ -93,14 +109,14 @@ final class Changes implements UpdateListener {
       deleteIfDead(replaced.get(i));
     }
     for (int i = 0; i < lessUsed.size(); i++) {
-      deleteIfDead(lessUsed.get(i));
+      deleteIfDead(lessUsed.get(i).node());
     }
   }
 
   private void deleteIfDead(SDNode node) {
     if (!node.isDeleted() && graph.removeIfDead(node)) {
       for (int i = 0; i < node.getNumOperands(); i++) {
-        lessUsed.add(node.getOperand(i).node());
+        lessUsed.add(node.getOperand(i));
       }
     }
   }
@@ -118,15 +134,14 @@ final class Changes implements UpdateListener {
       worklist.pushAll(created);
       created.forEach(touched::add);
       for (SDNode user : updated) {
-        queueUsers(user, LEVELS_OF_USERS);
-        worklist.push(user);
+        queueWithUsers(user, LEVELS_OF_USERS);
         touched.add(user);
       }
       if (!updated.isEmpty()) {
         // It lives on if a user became equal to it, as the outer node does in (x << 0) << 0.
         worklist.push(offered);
       }
-      replaced.forEach(this::queueForFewerUses);
+
       lessUsed.forEach(this::queueForFewerUses);
     }
     created.clear();
@@ -138,22 +153,33 @@ final class Changes implements UpdateListener {
     return rewritten;
   }
 
-  /** Combines ask whether one result of several is unused, and whether a value has just one use. */
-  private void queueForFewerUses(SDNode node) {
-    if (node.getNumOperands() > 0 && node.getValue(0).hasOneUse()) {
+  /**
+   * Combines ask whether a value has just one use, and whether one result of several has none. The
+   * chain of an access is left out, as it may have thousands of users.
+   */
+  private void queueForFewerUses(SDValue value) {
+    SDNode node = value.node();
+    boolean hasSeveral = node.getNumValues() > 1;
+    if (node.getNumOperands() == 0 || (hasSeveral && value.getValueType() == MVT.Other)) {
+      return;
+    } else if (value.hasOneUse()) {
       queueUsers(node, LEVELS_OF_USERS);
-    }
-    if (node.getNumValues() > 1) {
+    } else if (hasSeveral) {
       worklist.push(node);
     }
   }
 
-  /** Mostly the users have not had their first visit yet, and then neither have theirs. */
+  /** Mostly the node has not had its first visit yet, and then neither have its users. */
+  private void queueWithUsers(SDNode node, int levels) {
+    if (!worklist.isWaiting(node)) {
+      queueUsers(node, levels);
+      worklist.push(node);
+    }
+  }
+
   private void queueUsers(SDNode node, int levels) {
-    for (SDUse use = node.getFirstUse(); use != null; use = use.getNext()) {
-      if (worklist.push(use.getUser()) && levels > 1) {
-        queueUsers(use.getUser(), levels - 1);
-      }
+    for (SDUse use = node.getFirstUse(); levels > 0 && use != null; use = use.getNext()) {
+      queueWithUsers(use.getUser(), levels - 1);
     }
   }
 }

@@ -56,9 +56,10 @@ final class CombineRun {
     RuleContext context = new RuleContext(graph, tables, Set.of(), 0);
     this.changed = TargetConventions.adopt(context);
     this.machine = new Machine(context, level);
-    this.stayCheck = new StayCheck(lowering, context);
+
     this.worklist = new Worklist(graph.getIdLimit());
     this.changes = new Changes(graph, worklist);
+    this.stayCheck = new StayCheck(lowering, context, changes);
   }
 
   Combiner.Result run(boolean generic) {

@@ -15,7 +15,7 @@ import dev.lowergen.runtime.legalize.rules.compare.Selects;
 import dev.lowergen.runtime.legalize.types.OperandTypeFixer;
 
 /** Tells whether the legalizer would leave a node of a legal graph as it is. */
-record StayCheck(TargetLowering lowering, RuleContext context) {
+record StayCheck(TargetLowering lowering, RuleContext context, Changes changes) {
   /** It may add nodes to the graph, which nothing uses. */
   boolean mayStay(SDNode node) {
     RuleNode ruleNode = new RuleNode(context, node);
@@ -42,7 +42,8 @@ record StayCheck(TargetLowering lowering, RuleContext context) {
   /** A handler may keep a node for the sake of its operands, so an earlier answer will not do. */
   private boolean handlerKeeps(RuleNode node) {
     try {
-      Outcome outcome = lowering.lowerOperation(node.sdNode(), context.dag());
+      Outcome outcome =
+          changes.onlyGrowing(() -> lowering.lowerOperation(node.sdNode(), context.dag()));
       return outcome == Outcome.generic()
           ? node.sdNode().getOpcode().has(Property.STAYS_WHEN_EXPANDED)
               || Selects.isConditionalBranch(node)

@@ -38,14 +38,16 @@ final class Worklist {
     }
   }
 
-  /** A node that is waiting already keeps its place. False for such a node, or a deleted one. */
-  boolean push(SDNode node) {
-    if (node.isDeleted() || waiting[node.getId()]) {
-      return false;
+  /** A node that is waiting already keeps its place. */
+  void push(SDNode node) {
+    if (!node.isDeleted() && !isWaiting(node)) {
+      waiting[node.getId()] = true;
+      stack.push(node);
     }
-    waiting[node.getId()] = true;
-    stack.push(node);
-    return true;
+  }
+
+  boolean isWaiting(SDNode node) {
+    return waiting[node.getId()];
   }
 
   @Nullable SDNode pop() {

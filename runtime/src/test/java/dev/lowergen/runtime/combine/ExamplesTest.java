@@ -91,7 +91,9 @@ class ExamplesTest {
           x: i64 = sign_extend a; y: i64 = sign_extend b; p: i64 = mul x, y; r: i32 = extract_element p, k1 | (mulhs a b)
           x: i64 = zero_extend a; y: i64 = zero_extend b; q: i64 = udiv x, y; r: i32 = truncate q | (udiv a b)
           x: i64 = build_pair a, b; k: i64 = Constant<-1>; r: i32 = setcc x, k, setgt | (xor (setlt b 0) 1)
+          x: i64 = sign_extend a; y: i64 = sign_extend b; r: i32 = setcc x, y, setult | (setult a b)
           # Extensions
+          t: i1 = setcc a, b, setlt; r: i32 = sign_extend t                     | (sub 0 (setlt a b))
           x: i32 = AssertSext<i8> a; y: i8 = truncate x; r: i32 = sign_extend y | a
           x: i32 = sra a, b; y: i16 = truncate x; z: i8 = truncate y; r: i32 = zero_extend z | (and (sra a b) 255)
           # Conditions

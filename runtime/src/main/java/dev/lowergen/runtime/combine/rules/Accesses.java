@@ -93,13 +93,13 @@ final class Accesses {
   private static @Nullable Combination withJunkChosen(
       Machine machine, LoadSDNode load, InPlaceExtension extension, boolean isShared) {
     LoadExtType kind = LoadExtType.of(extension.opcode());
-    // The others may compute with the junk, so it must not become copies of a poisoned sign.
-    if (!isLegal(machine, kind, load.getValueType(0), load.getMemoryVT())
-        || (isShared && extension.signed() && Poison.mayBeIn(machine.term(load.getValue(0))))) {
+    if (!isLegal(machine, kind, load.getValueType(0), load.getMemoryVT())) {
       return null;
     }
     Term extended = load(machine, load, kind, load.getValueType(0), load.getMemoryVT(), 0);
-    return folding(load, extended, extended.value());
+    // The others may compute with the junk, so it must not become copies of a poisoned sign.
+    Term forOthers = isShared && extension.signed() ? Poison.freeze(extended) : extended;
+    return folding(load, extended, forOthers.value());
   }
 
   private static @Nullable Combination ofSomeBytes(

@@ -34,6 +34,7 @@ final class Comparisons {
     }
     Term simpler = ofTruthValue(machine, node);
     simpler = simpler != null ? simpler : ofDifference(machine, node);
+    simpler = simpler != null ? simpler : ofLowHalves(machine, node);
     simpler = simpler != null ? simpler : ofSignOfPair(machine, node);
     return simpler != null ? simpler : ofSignExtended(machine, node);
   }
@@ -80,6 +81,20 @@ final class Comparisons {
       return null;
     }
     return withOperands(machine, node, machine.operand(left.node(), 0), other);
+  }
+
+  /** Sign extension keeps both the signed and the unsigned order. */
+  private static @Nullable Term ofLowHalves(Machine machine, SDNode node) {
+    if (!Extensions.fitsHalf(machine, node.getOperand(0))
+        || !Extensions.fitsHalf(machine, node.getOperand(1))) {
+      return null;
+    }
+    EVT half = machine.registerType(node.getOperand(0).getValueType());
+    return withOperands(
+        machine,
+        node,
+        machine.operand(node, 0).truncate(half),
+        machine.operand(node, 1).truncate(half));
   }
 
   /** LLVM IR spells {@code x >= 0} as {@code x > -1}, and the first needs only the top register. */

@@ -11,6 +11,7 @@ import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.KnownBits;
+import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Extensions and truncations that add nothing to those before them. */
@@ -60,6 +61,24 @@ final class Extensions {
                     .getOperationAction(ISD.SIGN_EXTEND_INREG, EVT.getIntegerVT(extension.bits()))
                 == LegalizeAction.LEGAL;
     return isInstruction ? source.extendInPlace(ISD.SIGN_EXTEND, extension.bits()) : null;
+  }
+
+  /** The sign extension of a truth value that is 0 or 1 is its negation. */
+  static @Nullable Term ofTruthValue(Machine machine, SDNode node) {
+    InPlaceExtension extension = InPlaceExtension.of(node.getValue(0));
+    if (extension == null || !extension.signed() || extension.bits() != 1) {
+      return null;
+    }
+    TwoValued bit = TwoValued.of(extension.source(), machine);
+    return bit != null && bit.isZeroOr(BigInteger.ONE)
+        ? machine.term(extension.source()).negate()
+        : null;
+  }
+
+  /** Whether a pair of registers is known to hold the sign extension of its low half. */
+  static boolean fitsHalf(Machine machine, SDValue value) {
+    return machine.isPair(value.getValueType())
+        && isExtended(machine.term(value), true, widthOf(value) / 2);
   }
 
   /** Whether all above a value's low bits are known to be copies of their sign, or else zeros. */

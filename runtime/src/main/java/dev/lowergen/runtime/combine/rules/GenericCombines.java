@@ -127,6 +127,7 @@ public final class GenericCombines {
     add(named("needless extension", Extensions::ofExtension), ZERO_EXTEND, SIGN_EXTEND, ANY_EXTEND);
     add(named("needless extension", Extensions::ofTruncation), TRUNCATE);
     add(named("needless extension", Extensions::ofShifts), SRL, SRA);
+    add(named("negated truth value", Extensions::ofTruthValue), SRA, SIGN_EXTEND_INREG);
     add(
         named("unused high bits", LowBits::ofOperand),
         AND,

@@ -1,16 +1,12 @@
 package dev.lowergen.runtime.combine.rules;
 
 import static dev.lowergen.runtime.combine.rules.Match.constantOf;
-import static dev.lowergen.runtime.combine.rules.Match.widthOf;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
-import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.dag.SDNode;
-import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.legalize.Term;
-import dev.lowergen.runtime.legalize.context.KnownBits;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -73,7 +69,8 @@ final class Products {
    */
   static @Nullable Term ofSignedHalves(Machine machine, SDNode node) {
     EVT type = node.getValueType(0);
-    if (!fitsHalf(machine, node.getOperand(0)) || !fitsHalf(machine, node.getOperand(1))) {
+    if (!Extensions.fitsHalf(machine, node.getOperand(0))
+        || !Extensions.fitsHalf(machine, node.getOperand(1))) {
       return null;
     }
     EVT half = machine.registerType(type);
@@ -83,19 +80,5 @@ final class Products {
     Term a = machine.operand(node, 0).truncate(half);
     Term b = machine.operand(node, 1).truncate(half);
     return machine.product(true, a, b).join(machine.highProduct(true, a, b));
-  }
-
-  private static boolean fitsHalf(Machine machine, SDValue factor) {
-    Opcode opcode = factor.getOpcode();
-    boolean isLikely =
-        opcode == ISD.SIGN_EXTEND
-            || opcode == ISD.ZERO_EXTEND
-            || opcode == ISD.SIGN_EXTEND_INREG
-            || opcode == ISD.SRA
-            || opcode == ISD.LOAD
-            || opcode == ISD.Constant;
-    return isLikely
-        && machine.isPair(factor.getValueType())
-        && KnownBits.signBits(machine.term(factor)) > widthOf(factor) / 2;
   }
 }

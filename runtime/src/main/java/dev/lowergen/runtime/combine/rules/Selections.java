@@ -78,7 +78,6 @@ final class Selections {
     TwoValued both = TwoValued.of(value, machine);
     return contents != BooleanContent.UNDEFINED
         && both != null
-        && !both.hasJunk()
-        && both.ifTrue().or(both.ifFalse()).equals(TwoValued.trueBits(contents, widthOf(value)));
+        && both.isZeroOr(TwoValued.trueBits(contents, widthOf(value)));
   }
 }

@@ -121,6 +121,11 @@ record TwoValued(SDValue truth, BigInteger ifTrue, BigInteger ifFalse, boolean h
     return hasJunk ? ifTrue.testBit(0) == ifFalse.testBit(0) : ifTrue.equals(ifFalse);
   }
 
+  /** Whether one of the two is 0, and the other has exactly these bits. */
+  boolean isZeroOr(BigInteger bits) {
+    return !hasJunk && ifTrue.min(ifFalse).signum() == 0 && ifTrue.max(ifFalse).equals(bits);
+  }
+
   /** Whether bit 0, which is all that a condition needs, tells the two apart. */
   boolean isCondition() {
     return ifTrue.testBit(0) != ifFalse.testBit(0);

@@ -5,7 +5,9 @@ import static dev.lowergen.runtime.legalize.context.ConstantValues.isZero;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.Signature;
+import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.legalize.Term;
@@ -46,7 +48,8 @@ public final class Simplifier {
       return false;
     }
     return switch (node.getOpcode().signature()) {
-      case INTEGER_BINARY, INTEGER_PAIR, SHIFT -> hasConstantOrTwins(node);
+      case INTEGER_BINARY, INTEGER_PAIR, SHIFT ->
+          hasConstantOrTwins(node) && !hasOnlyAPlainConstant(node);
       case SETCC -> hasConstantOrTwins(node) || node.getCondCode().constantAnswer().isPresent();
       case SELECT ->
           ConstantValues.isConstant(node.getOperand(0).node())
@@ -60,6 +63,17 @@ public final class Simplifier {
     SDNode a = node.getOperand(0).node();
     SDNode b = node.getOperand(1).node();
     return a == b || ConstantValues.isConstant(a) || ConstantValues.isConstant(b);
+  }
+
+  /**
+   * As in {@code x + 4}: only the identities would be special here, whatever is known of {@code x}.
+   */
+  private static boolean hasOnlyAPlainConstant(SDNode node) {
+    Opcode opcode = node.getOpcode();
+    return (opcode == ISD.ADD || opcode == ISD.MUL || opcode == ISD.SHL || opcode == ISD.SRA)
+        && node.getOperand(1).node().getAttribute() instanceof Attribute.Bits bits
+        && bits.value().bitLength() > (opcode == ISD.MUL ? 1 : 0)
+        && !ConstantValues.isConstant(node.getOperand(0).node());
   }
 
   private static boolean isAllOnes(Term value) {
