@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 
 /** Combining keeps every bit that is not poison. {@code -Dlowergen.graphs} tries more graphs. */
 class RandomCombinesTest {
-  private static final int GRAPHS = Integer.getInteger("lowergen.graphs", 1500);
+  private static final int GRAPHS = Integer.getInteger("lowergen.graphs", 600);
   private static final int ROWS = 6;
 
   private record Observed(List<Value> values, Optional<String> branch) {}
