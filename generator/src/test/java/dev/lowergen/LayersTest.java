@@ -27,8 +27,8 @@ class LayersTest {
 
   /**
    * Every package, and each may use only those before it, so there can be no cycle. A star is the
-   * top package. Three public classes of {@code legalize} stand above its subpackages, and so are
-   * named apart from the rest.
+   * top package. Four classes of {@code legalize} stand above its subpackages, and so are named
+   * apart from the rest.
    */
   private static final List<String> LAYERS =
       List.of(
@@ -40,10 +40,12 @@ class LayersTest {
           runtime.legalize.simplify
           runtime.legalize.rules.calls runtime.legalize.rules.memory runtime.legalize.rules.integer
           runtime.legalize.rules.compare runtime.legalize.rules.vector
-          runtime.legalize.rules.promote runtime.legalize.rules.floats runtime.legalize.rules
-          runtime.legalize.types runtime.legalize.engine
+          runtime.legalize.rules.promote runtime.legalize.rules.floats
+          runtime.legalize.rules.function runtime.legalize.rules.atomic runtime.legalize.rules
+          runtime.legalize.types runtime.legalize.engine runtime.legalize.blocks
           runtime.combine.rules runtime.combine
-          runtime.legalize.Step runtime.legalize.LegalizationException runtime.legalize.Legalizer
+          runtime.legalize.Step runtime.legalize.LegalizationException
+          runtime.legalize.FunctionLegalizer runtime.legalize.Legalizer
           runtime.verify
 
           grammar diagnostic syntax

@@ -34,6 +34,7 @@ public enum Limit {
   IR_FIELDS(1_024, "fields and elements in a value of LLVM IR"),
   IR_BITS(65_536, "bits in an integer or vector of LLVM IR"),
   JAVA_STRING(1_000, "characters in the name of a register class or routine"),
+  REGISTER_NAMES(1_000, "characters in a list of registers"),
   OPCODES(2_000, "opcodes of a target's own"),
   TYPES(128, "types of a target's own"),
   BASES(8, "lines that name a base file in a spec"),

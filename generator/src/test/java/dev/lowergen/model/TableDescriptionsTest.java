@@ -65,7 +65,7 @@ class TableDescriptionsTest {
     Set<String> overridden = new TreeSet<>();
     for (Method method : TargetLoweringBase.class.getMethods()) {
       Method own = Tables.class.getMethod(method.getName(), method.getParameterTypes());
-      if (own.getDeclaringClass() != TargetLoweringBase.class) {
+      if (!own.getDeclaringClass().isAssignableFrom(TargetLoweringBase.class)) {
         overridden.add(method.getName());
       }
     }

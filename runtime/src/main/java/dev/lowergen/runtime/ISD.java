@@ -710,9 +710,9 @@ public enum ISD implements Opcode {
   /** Leaves clean-up code that runs as a function of its own. */
   CLEANUPRET("UNCHECKED"),
   /** Reads the stack pointer. */
-  STACKSAVE("UNCHECKED: KEYED_BY_OTHER"),
+  STACKSAVE("UNCHECKED: KEYED_BY_OTHER, STAYS_WHEN_EXPANDED"),
   /** Sets the stack pointer back to what {@link #STACKSAVE} gave. */
-  STACKRESTORE("UNCHECKED: ON_CHAINS"),
+  STACKRESTORE("UNCHECKED: ON_CHAINS, STAYS_WHEN_EXPANDED"),
   /** Opens a call, and makes room for its arguments on the stack. */
   CALLSEQ_START("UNCHECKED: NEVER_KEYED"),
   /** Closes a call, and gives that room back. */

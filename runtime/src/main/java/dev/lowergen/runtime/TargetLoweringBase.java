@@ -16,7 +16,7 @@ import java.util.Optional;
  * any {@link Opcode} and {@link EVT}, such as those that the spec declares. An opcode or type that
  * the {@linkplain #getRelease release} has no cells for is Expand.
  */
-public interface TargetLoweringBase extends TypeTables {
+public interface TargetLoweringBase extends CallTables {
   /** Returns the name of the {@code def}. */
   String getName();
 
@@ -360,6 +360,14 @@ public interface TargetLoweringBase extends TypeTables {
   default boolean allowsMemoryAccess(EVT memory, int addressSpace, int alignment) {
     return alignment >= memory.getNaturalAlignment()
         || alignment >= getMinimumAlignment(memory, addressSpace);
+  }
+
+  /**
+   * Returns the narrowest integer that the machine updates atomically. A narrower one is updated
+   * within the aligned integer of this type around it.
+   */
+  default EVT getNarrowestAtomicTy() {
+    return MVT.i8;
   }
 
   // Library routines

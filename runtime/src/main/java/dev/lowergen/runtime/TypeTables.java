@@ -10,4 +10,22 @@ public interface TypeTables {
 
   /** Returns the type action together with the type that it leads to. */
   TypeConversion getTypeConversion(EVT type);
+
+  /**
+   * Returns the legal type whose registers hold a value. A float that is not legal is held as its
+   * bits.
+   *
+   * @throws IllegalStateException if the type actions lead to no legal type
+   */
+  default EVT getRegisterType(EVT type) {
+    return Registers.holding(type, this).type();
+  }
+
+  /**
+   * Returns how many of {@linkplain #getRegisterType those registers} hold a value. Padding counts:
+   * an i96 has as many as an i128.
+   */
+  default int getNumRegisters(EVT type) {
+    return Registers.holding(type, this).count();
+  }
 }

@@ -38,6 +38,14 @@ public final class DomainArguments {
       Optional<String> name = a.optional(index, Kind.STRING);
       a.evaluation().require(Limit.JAVA_STRING, name.orElse("").length(), a.syntax(index).span());
       return type.cast(new Setting.Symbol(name));
+    } else if (type == Setting.Registers.class) {
+      List<String> names = a.many(index, Kind.STRING);
+      a.evaluation()
+          .require(
+              Limit.REGISTER_NAMES,
+              names.stream().mapToLong(name -> name.length() + 1).sum(),
+              a.syntax(index).span());
+      return type.cast(new Setting.Registers(names));
     }
     return type.cast(a.one(index, kindOf(domain)));
   }

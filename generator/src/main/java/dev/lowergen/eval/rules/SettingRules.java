@@ -27,12 +27,20 @@ import java.util.function.Function;
 final class SettingRules {
   private static final Map<Setting<?, ?>, Function<CallArguments, List<Effect>>> OTHER_SHAPES =
       Map.of(
-          Settings.TYPE_CONVERSION, SettingRules::typeAction,
-          Settings.BOOLEAN_CONTENTS, SettingRules::scalarBooleans,
-          Settings.COMBINE, SettingRules::combine,
-          Settings.REGISTER_CLASS, SettingRules::registerClass,
-          Settings.POINTER_TYPE, SettingRules::pointer,
-          Settings.MINIMUM_ALIGNMENT, SettingRules::alignment);
+          Settings.TYPE_CONVERSION,
+          SettingRules::typeAction,
+          Settings.BOOLEAN_CONTENTS,
+          SettingRules::scalarBooleans,
+          Settings.COMBINE,
+          SettingRules::combine,
+          Settings.REGISTER_CLASS,
+          SettingRules::registerClass,
+          Settings.POINTER_TYPE,
+          SettingRules::pointer,
+          Settings.PASSED_AS,
+          SettingRules::passedAs,
+          Settings.MINIMUM_ALIGNMENT,
+          SettingRules::alignment);
 
   private SettingRules() {}
 
@@ -84,6 +92,16 @@ final class SettingRules {
       return name.word().replaceFirst("(?<=.)RegClass$", "");
     }
     return syntax instanceof Expr.Text text ? text.value() : syntax.span().text();
+  }
+
+  private static List<Effect> passedAs(CallArguments a) {
+    EVT integer = DomainArguments.one(a, 1, Settings.PASSED_AS.values());
+    for (EVT scalar : keys(a, Settings.PASSED_AS)) {
+      if (integer.bitsLT(scalar)) {
+        throw a.bad(1, integer + " is too narrow for " + scalar);
+      }
+    }
+    return usual(a, Settings.PASSED_AS);
   }
 
   private static List<Effect> pointer(CallArguments a) {

@@ -21,7 +21,8 @@ public final class Setting<K, V> {
   public enum Subject {
     TYPES,
     LAYOUT,
-    LIBRARY
+    LIBRARY,
+    CALLS
   }
 
   /** The key of a setting that has just one value. */
@@ -55,6 +56,14 @@ public final class Setting<K, V> {
     @Override
     public String toString() {
       return name.orElse("none");
+    }
+  }
+
+  /** The names of some registers, in the order in which they are taken. */
+  public record Registers(List<String> names) {
+    @Override
+    public String toString() {
+      return names.isEmpty() ? "none" : String.join(" ", names);
     }
   }
 

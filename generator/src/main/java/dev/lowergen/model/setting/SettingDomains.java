@@ -24,6 +24,19 @@ final class SettingDomains {
 
   static final Domain<EVT> VECTOR = Domain.TYPE.where(EVT::isVector, "%s is not a vector");
 
+  static final Domain<EVT> SCALAR =
+      Domain.TYPE.where(
+          type -> type.isNumeric() && !type.isVector(),
+          "expected a scalar integer or float type, found %s");
+  static final Domain<EVT> HELD =
+      Domain.TYPE.where(type -> type.getSizeInBits() > 0, "no register can hold %s");
+  static final Domain<EVT> WHOLE_BYTES =
+      integerOfAtLeast(Byte.SIZE)
+          .where(
+              type -> Integer.bitCount(type.getSizeInBits()) == 1,
+              "expected a size that is a power of two, found %s");
+  static final Domain<Setting.Registers> REGISTERS =
+      Domain.unlisted("list of registers", Setting.Registers.class);
   static final Domain<LegalizeTypeAction> VECTOR_ACTION =
       Domain.ofEnum("type action", LegalizeTypeAction.class)
           .where(SettingDomains::appliesToVectors, "%s does not apply to vectors");

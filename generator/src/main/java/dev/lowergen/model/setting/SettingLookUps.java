@@ -129,6 +129,51 @@ public interface SettingLookUps extends TargetLoweringBase {
         .orElseGet(() -> TargetLoweringBase.super.getMinimumAlignment(memory, addressSpace));
   }
 
+  @Override
+  default EVT getNarrowestAtomicTy() {
+    return entry(Settings.NARROWEST_ATOMIC, Only.VALUE)
+        .orElseGet(TargetLoweringBase.super::getNarrowestAtomicTy);
+  }
+
+  // Calls
+
+  @Override
+  default List<String> getArgumentRegisters(EVT type) {
+    return entry(Settings.ARGUMENT_REGISTERS, type)
+        .map(Setting.Registers::names)
+        .orElseGet(() -> TargetLoweringBase.super.getArgumentRegisters(type));
+  }
+
+  @Override
+  default List<String> getResultRegisters(EVT type) {
+    return entry(Settings.RESULT_REGISTERS, type)
+        .map(Setting.Registers::names)
+        .orElseGet(() -> TargetLoweringBase.super.getResultRegisters(type));
+  }
+
+  @Override
+  default Optional<EVT> getPassedAs(EVT type) {
+    return entry(Settings.PASSED_AS, type);
+  }
+
+  @Override
+  default boolean alignsRegisterPairs() {
+    return entry(Settings.ALIGNED_PAIRS, Only.VALUE)
+        .orElseGet(TargetLoweringBase.super::alignsRegisterPairs);
+  }
+
+  @Override
+  default int getMostArgumentParts() {
+    return entry(Settings.MOST_ARGUMENT_PARTS, Only.VALUE)
+        .orElseGet(TargetLoweringBase.super::getMostArgumentParts);
+  }
+
+  @Override
+  default int getStackAlignment() {
+    return entry(Settings.STACK_ALIGNMENT, Only.VALUE)
+        .orElseGet(TargetLoweringBase.super::getStackAlignment);
+  }
+
   // Library routines
 
   /** The symbol that a routine has on this machine unless a rule names it. */

@@ -1,5 +1,6 @@
 package dev.lowergen.model.setting;
 
+import static dev.lowergen.model.setting.Setting.Subject.CALLS;
 import static dev.lowergen.model.setting.Setting.Subject.LAYOUT;
 import static dev.lowergen.model.setting.Setting.Subject.LIBRARY;
 import static dev.lowergen.model.setting.Setting.Subject.TYPES;
@@ -7,13 +8,17 @@ import static dev.lowergen.model.setting.SettingDomains.ADDRESS_SPACE;
 import static dev.lowergen.model.setting.SettingDomains.ALIGNMENT;
 import static dev.lowergen.model.setting.SettingDomains.COMPARISON_ROUTINE;
 import static dev.lowergen.model.setting.SettingDomains.FLOAT;
+import static dev.lowergen.model.setting.SettingDomains.HELD;
 import static dev.lowergen.model.setting.SettingDomains.INTEGER;
 import static dev.lowergen.model.setting.SettingDomains.NO_KEY;
+import static dev.lowergen.model.setting.SettingDomains.REGISTERS;
+import static dev.lowergen.model.setting.SettingDomains.SCALAR;
 import static dev.lowergen.model.setting.SettingDomains.SIGN_TEST;
 import static dev.lowergen.model.setting.SettingDomains.SPACE_NUMBER;
 import static dev.lowergen.model.setting.SettingDomains.TYPE_IN_SPACE;
 import static dev.lowergen.model.setting.SettingDomains.VECTOR;
 import static dev.lowergen.model.setting.SettingDomains.VECTOR_ACTION;
+import static dev.lowergen.model.setting.SettingDomains.WHOLE_BYTES;
 import static dev.lowergen.model.setting.SettingDomains.integerOfAtLeast;
 
 import dev.lowergen.model.key.Domain;
@@ -22,6 +27,7 @@ import dev.lowergen.model.setting.PerAddressSpace.AddressSpace;
 import dev.lowergen.model.setting.PerAddressSpace.TypeInSpace;
 import dev.lowergen.model.setting.Setting.Compared;
 import dev.lowergen.model.setting.Setting.Only;
+import dev.lowergen.model.setting.Setting.Registers;
 import dev.lowergen.model.setting.Setting.Symbol;
 import dev.lowergen.runtime.BooleanContent;
 import dev.lowergen.runtime.CondCode;
@@ -32,6 +38,7 @@ import dev.lowergen.runtime.RTLIB;
 import dev.lowergen.runtime.TypeConversion;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The description of each {@link Setting}. */
 public final class Settings {
@@ -144,6 +151,13 @@ public final class Settings {
           .lookUp("getMinimumAlignment", new Key<>("memory", Domain.TYPE), SPACE_NUMBER)
           .answer((tables, key) -> tables.getMinimumAlignment(key.type(), key.space()));
 
+  public static final Setting<Only, EVT> NARROWEST_ATOMIC =
+      setting(LAYOUT, NO_KEY, WHOLE_BYTES)
+          .named("narrowestatomic", "Narrowest atomic update")
+          .rule("setNarrowestAtomicTy(integer)")
+          .lookUp("getNarrowestAtomicTy")
+          .answer((tables, key) -> tables.getNarrowestAtomicTy());
+
   public static final Setting<RTLIB, Symbol> LIBCALL_NAME =
       setting(LIBRARY, Domain.ROUTINE, Domain.unlisted("name", Symbol.class))
           .named("libcall", "Library calls")
@@ -198,10 +212,63 @@ public final class Settings {
           .lookUp("shouldSignExtendTypeInLibCall", Key.TYPE, new Key<>("isSigned", Domain.BIT))
           .answer((tables, type) -> tables.shouldSignExtendTypeInLibCall(type, false));
 
+  public static final Setting<EVT, Registers> ARGUMENT_REGISTERS =
+      setting(CALLS, HELD, REGISTERS)
+          .named("arguments", "Argument registers")
+          .rule("setArgumentRegisters(types, names)")
+          .example("i32")
+          .lookUp("getArgumentRegisters", Key.TYPE)
+          .answer(
+              (tables, type) -> registersIfLegal(tables, type, tables.getArgumentRegisters(type)));
+
+  public static final Setting<EVT, Registers> RESULT_REGISTERS =
+      setting(CALLS, HELD, REGISTERS)
+          .named("results", "Result registers")
+          .rule("setResultRegisters(types, names)")
+          .example("i32")
+          .lookUp("getResultRegisters", Key.TYPE)
+          .answer(
+              (tables, type) -> registersIfLegal(tables, type, tables.getResultRegisters(type)));
+
+  public static final Setting<EVT, EVT> PASSED_AS =
+      setting(CALLS, SCALAR, INTEGER)
+          .named("passedas", "Scalars passed as integers")
+          .rule("setPassedAs(scalars, integer)")
+          .example("f32")
+          .lookUp("getPassedAs", Key.TYPE)
+          .answer(SettingLookUps::getPassedAs);
+
+  public static final Setting<Only, Boolean> ALIGNED_PAIRS =
+      setting(CALLS, NO_KEY, Domain.BIT)
+          .named("alignedpairs", "Aligned register pairs")
+          .rule("setAlignedRegisterPairs(aligned)")
+          .lookUp("alignsRegisterPairs")
+          .answer((tables, key) -> tables.alignsRegisterPairs());
+
+  public static final Setting<Only, Integer> MOST_ARGUMENT_PARTS =
+      setting(CALLS, NO_KEY, Domain.unlisted("number", Integer.class))
+          .named("argumentparts", "Most parts of an argument")
+          .rule("setMostArgumentParts(parts)")
+          .lookUp("getMostArgumentParts")
+          .answer((tables, key) -> tables.getMostArgumentParts());
+
+  public static final Setting<Only, Integer> STACK_ALIGNMENT =
+      setting(CALLS, NO_KEY, ALIGNMENT.where(bytes -> bytes <= 64, "expected at most 64, found %s"))
+          .named("stackalignment", "Stack alignment")
+          .rule("setStackAlignment(bytes)")
+          .lookUp("getStackAlignment")
+          .answer((tables, key) -> tables.getStackAlignment());
+
   /** In the order of a diff or a report. */
   public static final List<Setting<?, ?>> ALL = List.copyOf(LISTED);
 
   private Settings() {}
+
+  /** Only legal types take registers. */
+  private static Optional<Registers> registersIfLegal(
+      SettingLookUps tables, EVT type, List<String> names) {
+    return tables.isTypeLegal(type) ? Optional.of(new Registers(names)) : Optional.empty();
+  }
 
   private static <K, V> SettingBuilder<K, V> setting(
       Setting.Subject subject, Domain<K> keys, Domain<V> values) {

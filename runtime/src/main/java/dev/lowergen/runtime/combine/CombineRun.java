@@ -16,6 +16,7 @@ import dev.lowergen.runtime.legalize.context.RuleContext;
 import dev.lowergen.runtime.legalize.engine.Rewrite;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +54,7 @@ final class CombineRun {
     this.lowering = lowering;
     this.tables = lowering.tables();
     this.trace = trace;
-    RuleContext context = new RuleContext(graph, tables, Set.of(), 0);
+    RuleContext context = new RuleContext(graph, tables, Set.of(), 0, Optional.empty());
     this.changed = TargetConventions.adopt(context);
     this.machine = new Machine(context, level);
 

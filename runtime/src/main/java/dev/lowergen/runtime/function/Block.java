@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.FunctionOpcode;
 import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
@@ -34,6 +36,15 @@ public record Block(String name, List<Parameter> parameters, SelectionDAG graph)
   /** Copies the parameters. */
   public Block {
     parameters = List.copyOf(parameters);
+  }
+
+  /** Returns whether a node can leave its block. */
+  public static boolean leaves(SDNode node) {
+    Opcode opcode = node.getOpcode();
+    return opcode.has(Property.BRANCHES)
+        || opcode == FunctionOpcode.RETURN
+        || opcode == FunctionOpcode.SWITCH
+        || opcode == FunctionOpcode.UNREACHABLE;
   }
 
   /** Returns the edges that leave the block. */

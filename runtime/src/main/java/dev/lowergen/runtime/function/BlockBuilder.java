@@ -241,7 +241,8 @@ public sealed class BlockBuilder implements NodeFactory permits FunctionBuilder 
     return label;
   }
 
-  private Attribute.Register newRegister() {
+  /** Returns a register that nothing uses yet. */
+  public final Attribute.Register newRegister() {
     return new Attribute.Register(registers++, Attribute.Input.WHOLE);
   }
 

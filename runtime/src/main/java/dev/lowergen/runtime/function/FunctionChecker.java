@@ -16,20 +16,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the first thing that keeps some blocks from being a function. */
 final class FunctionChecker {
-  private static final Set<Opcode> LAST =
-      Set.of(
-          ISD.BR,
-          ISD.BRIND,
-          ISD.BR_JT,
-          FunctionOpcode.RETURN,
-          FunctionOpcode.SWITCH,
-          FunctionOpcode.UNREACHABLE);
-
   /**
    * Where a register is written. A parameter can be read in its own block, and no other register.
    */
@@ -84,7 +74,10 @@ final class FunctionChecker {
     for (SDNode node : graph.getLiveNodes()) {
       NodeShapes.objection(node).ifPresent(shape -> require(false, node, "it takes " + shape));
       checkNode(node);
-      ends += LAST.contains(node.getOpcode()) ? 1 : 0;
+      ends +=
+          Block.leaves(node) && node.getOpcode() != ISD.BRCOND && node.getOpcode() != ISD.BR_CC
+              ? 1
+              : 0;
       hasOwnNodes |= node.getOpcode() instanceof TargetOpcode;
     }
     SDNode root = graph.getRoot();

@@ -65,6 +65,7 @@ final class SupportRoutines {
           case "memcpy", "memmove" -> SupportRoutines::move;
           case "memset" -> SupportRoutines::fill;
           case "abort" -> SupportRoutines::abort;
+          case "__sync_synchronize" -> call -> List.of();
           default -> (ExternalFunction) null;
         });
   }

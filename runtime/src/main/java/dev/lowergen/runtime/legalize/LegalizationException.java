@@ -24,6 +24,17 @@ public final class LegalizationException extends RuntimeException {
     this.location = failure.getLocation().orElse(null);
   }
 
+  /** The same failure, in a part of a function. */
+  LegalizationException(String where, LegalizationException failure) {
+    super(where + ": " + failure.getMessage(), failure.getCause());
+    this.location = failure.location;
+  }
+
+  LegalizationException(String message, Optional<UnsupportedOperationException> cause) {
+    super(message, cause.orElse(null));
+    this.location = null;
+  }
+
   /** Returns the place in the user's program that the node comes from. */
   public Optional<SourceLocation> getLocation() {
     return Optional.ofNullable(location);

@@ -7,6 +7,9 @@ import dev.lowergen.runtime.dag.CombineLevel;
 import dev.lowergen.runtime.dag.Conventions;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.TargetLowering;
+import dev.lowergen.runtime.function.Function;
+import dev.lowergen.runtime.function.Program;
+import dev.lowergen.runtime.legalize.context.EnclosingFunction;
 import dev.lowergen.runtime.legalize.engine.ByteOrders;
 import dev.lowergen.runtime.legalize.engine.Driver;
 import dev.lowergen.runtime.legalize.engine.Legality;
@@ -74,8 +77,51 @@ public final class Legalizer {
    *     states another byte order than the target's
    */
   public SelectionDAG legalize(SelectionDAG graph) {
+    return legalize(graph, Optional.empty());
+  }
+
+  /**
+   * Returns a function with the same meaning whose blocks are all legal. Its values cross blocks
+   * and calls in legal parts, its type and those of its calls say where each part travels, and it
+   * has no switch, memory copy or {@code LibCall}. Its callers and callees must be legalized for
+   * the same target.
+   *
+   * @throws LegalizationException as for a graph
+   */
+  public Function legalize(Function function) {
+    return new FunctionLegalizer(
+            function, lowering.tables(), (graph, around) -> legalize(graph, Optional.of(around)))
+        .run();
+  }
+
+  /**
+   * Returns a program with each function legalized.
+   *
+   * @throws LegalizationException as for a graph, or if the target has other pointers
+   */
+  public Program legalize(Program program) {
+    TargetLoweringBase tables = lowering.tables();
+    if (tables.getWordTy().isEmpty() || !tables.getPointerTy(0).equals(program.pointer())) {
+      throw new LegalizationException(
+          "the program's pointers are "
+              + program.pointer()
+              + ", and those of "
+              + tables.getName()
+              + " are not",
+          Optional.empty());
+    }
+    return new Program(
+        program.pointer(),
+        Conventions.of(tables),
+        program.globals(),
+        program.functions().stream().map(this::legalize).toList());
+  }
+
+  private SelectionDAG legalize(SelectionDAG graph, Optional<EnclosingFunction> function) {
     try {
-      return combiner.isPresent() ? legalizeAndCombine(graph, combiner.get()) : legalizeOnly(graph);
+      return combiner.isPresent()
+          ? legalizeAndCombine(graph, function, combiner.get())
+          : legalizeOnly(graph, function);
     } catch (Refusal refusal) {
       throw new LegalizationException(refusal);
     } catch (CombineException failure) {
@@ -83,10 +129,11 @@ public final class Legalizer {
     }
   }
 
-  private SelectionDAG legalizeAndCombine(SelectionDAG graph, Combiner stage) {
+  private SelectionDAG legalizeAndCombine(
+      SelectionDAG graph, Optional<EnclosingFunction> function, Combiner stage) {
     SelectionDAG combined = graph.copyLiveNodes();
     stage.combine(combined, CombineLevel.BEFORE_LEGALIZING);
-    SelectionDAG legal = legalizeOnly(combined);
+    SelectionDAG legal = legalizeOnly(combined, function);
     for (int round = 0; round < MOST_COMBINES_AFTER; round++) {
       Combiner.Result result = stage.combine(legal, CombineLevel.AFTER_LEGALIZING);
       if (result == Combiner.Result.UNCHANGED) {
@@ -95,14 +142,14 @@ public final class Legalizer {
         legal = legal.copyLiveNodes();
         break;
       }
-      legal = legalizeOnly(legal);
+      legal = legalizeOnly(legal, function.map(EnclosingFunction::afterPrologue));
     }
     ByteOrders.settle(graph.getConventions(), lowering.tables(), legal);
     return legal;
   }
 
-  private SelectionDAG legalizeOnly(SelectionDAG graph) {
-    return new Driver(lowering, trace.map(Legalizer::asSteps).orElse(rewrite -> {}))
+  private SelectionDAG legalizeOnly(SelectionDAG graph, Optional<EnclosingFunction> function) {
+    return new Driver(lowering, trace.map(Legalizer::asSteps).orElse(rewrite -> {}), function)
         .legalize(graph);
   }
 

@@ -39,6 +39,11 @@ public class Terms {
     return dag;
   }
 
+  /** Returns the target's tables. */
+  public final TargetLoweringBase tables() {
+    return types.tables();
+  }
+
   final TargetTypes targetTypes() {
     return types;
   }

@@ -1,5 +1,6 @@
 package dev.lowergen.runtime.legalize.context;
 
+import dev.lowergen.runtime.FunctionOpcode;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.bits.Bits;
@@ -115,7 +116,9 @@ public final class Poison {
               .orElse(true);
       case FIXED_POINT -> node.getOpcode() == ISD.SDIVFIX || node.getOpcode() == ISD.UDIVFIX;
       case STRICT_FLOAT -> node.getOpcode().nonStrict().signature() == Signature.FLOAT_TO_INTEGER;
-      case FLOAT_TO_INTEGER, UNCHECKED -> true;
+      case FLOAT_TO_INTEGER -> true;
+      // A call gives what registers hold, as a block's parameters do.
+      case UNCHECKED -> node.getOpcode() != FunctionOpcode.CALL;
       default -> false;
     };
   }

@@ -18,6 +18,7 @@ import dev.lowergen.runtime.legalize.Terms;
 import dev.lowergen.runtime.legalize.machine.TargetTypes;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +43,7 @@ public final class RuleContext extends Terms {
   private final TargetTypes types;
   private final Set<Cell> avoided;
   private final Poison poison = new Poison();
+  private final Optional<EnclosingFunction> function;
   private int nextSlot;
   private @Nullable Causes causes;
   private @Nullable Cell current;
@@ -50,11 +52,16 @@ public final class RuleContext extends Terms {
    * The {@code avoided} cells count as unsupported too, since an earlier attempt failed on them.
    */
   public RuleContext(
-      SelectionDAG dag, TargetLoweringBase tables, Set<Cell> avoided, int firstFreeSlot) {
+      SelectionDAG dag,
+      TargetLoweringBase tables,
+      Set<Cell> avoided,
+      int firstFreeSlot,
+      Optional<EnclosingFunction> function) {
     super(dag, tables);
     this.tables = tables;
     this.types = new TargetTypes(tables);
     this.avoided = avoided;
+    this.function = function;
     this.nextSlot = firstFreeSlot;
   }
 
@@ -63,12 +70,13 @@ public final class RuleContext extends Terms {
     return (RuleContext) term.terms();
   }
 
-  public TargetLoweringBase tables() {
-    return tables;
-  }
-
   public TargetTypes types() {
     return types;
+  }
+
+  /** Empty for a graph by itself. */
+  public Optional<EnclosingFunction> function() {
+    return function;
   }
 
   Poison poison() {

@@ -3,8 +3,6 @@ package dev.lowergen.runtime.legalize.context;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeTypeAction;
-import dev.lowergen.runtime.legalize.Term;
-import dev.lowergen.runtime.legalize.Terms;
 
 /**
  * How a value of an illegal type is held. An i64 on a 32-bit machine is a {@code BUILD_PAIR} of two
@@ -50,30 +48,5 @@ public final class Wrappers {
 
   private static boolean wraps(RuleNode node) {
     return node.operand(0).type().equals(node.types().transformTo(node.type()));
-  }
-
-  /** The wider value that holds one of a promoted type. */
-  public static Term promoted(Term value) {
-    EVT wide = RuleContext.of(value).types().transformTo(value.type());
-    return value.is(ISD.TRUNCATE) && value.operand(0).type().equals(wide)
-        ? value.operand(0)
-        : value.anyExtend(wide);
-  }
-
-  /** A vector at the start of a longer one, whose other lanes hold junk. */
-  public static Term padded(Term vector, int lanes) {
-    EVT longer = vector.type().changeLaneCount(lanes);
-    if (vector.is(ISD.EXTRACT_SUBVECTOR)
-        && vector.operand(0).type().equals(longer)
-        && ConstantValues.isZero(vector.operand(1))) {
-      return vector.operand(0);
-    }
-    Terms terms = vector.terms();
-    return terms.vector(
-        longer,
-        i ->
-            i < vector.type().getLaneCount()
-                ? vector.lane(i)
-                : terms.undef(longer.getScalarType()));
   }
 }

@@ -10,9 +10,9 @@ import dev.lowergen.runtime.dag.Prototype;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.legalize.RegisterParts;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.RuleContext;
-import dev.lowergen.runtime.legalize.types.RegisterParts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -48,7 +48,7 @@ final class ArgumentSplitter {
       parts.add(context.node(PseudoOpcode.Argument, part, which));
     }
 
-    return RegisterParts.join(context, type, parts.iterator()).value();
+    return RegisterParts.join(context, type, parts).value();
   }
 
   /** The legal parts in which the next result leaves. */
@@ -57,7 +57,7 @@ final class ArgumentSplitter {
         guarded(
             graph.getRoot(),
             result.getValueType(),
-            () -> RegisterParts.divide(context.term(result)));
+            () -> RegisterParts.split(context.term(result)));
     if (result.getValueType() != MVT.Other) {
       resultTypes.add(result.getValueType());
       resultParts.add(parts.size());

@@ -8,6 +8,7 @@ import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.TargetLowering;
 import dev.lowergen.runtime.legalize.Cell;
+import dev.lowergen.runtime.legalize.context.EnclosingFunction;
 import dev.lowergen.runtime.legalize.context.RuleContext;
 import java.util.Collection;
 import java.util.HashSet;
@@ -25,12 +26,15 @@ import java.util.function.Consumer;
 public final class Driver {
   private final TargetLowering lowering;
   private final Consumer<Rewrite> trace;
+  private final Optional<EnclosingFunction> function;
   private final Set<Cell> avoided = new HashSet<>();
 
   /** The Custom and Promote cells that ended in an expansion during this attempt. */
   private final Set<Cell> expanded = new HashSet<>();
 
-  public Driver(TargetLowering lowering, Consumer<Rewrite> trace) {
+  public Driver(
+      TargetLowering lowering, Consumer<Rewrite> trace, Optional<EnclosingFunction> function) {
+    this.function = function;
     this.lowering = lowering;
     this.trace = trace;
   }
@@ -54,7 +58,13 @@ public final class Driver {
     expanded.clear();
     TargetLoweringBase tables = lowering.tables();
     SelectionDAG work = new SelectionDAG(Conventions.of(tables));
-    RuleContext context = new RuleContext(work, tables, avoided, firstFreeSlot(graph));
+    RuleContext context =
+        new RuleContext(
+            work,
+            tables,
+            avoided,
+            firstFreeSlot(graph, function.map(EnclosingFunction::firstFreeSlot).orElse(0)),
+            function);
     Rewriter rewriter = new Rewriter(context, new RuleChooser(lowering, context), this::note);
     SelectionDAG legal = new GraphFeeder(graph, context, rewriter).run();
 
@@ -90,8 +100,9 @@ public final class Driver {
     return cell.action() == LegalizeAction.CUSTOM || cell.action() == LegalizeAction.PROMOTE;
   }
 
-  private static int firstFreeSlot(SelectionDAG graph) {
-    int free = 0;
+  /** The least index from some one on that is above those of all the graph's stack objects. */
+  public static int firstFreeSlot(SelectionDAG graph, int least) {
+    int free = least;
     for (SDNode node : graph.getNodes()) {
       if (node.getAttribute() instanceof Attribute.Slot slot) {
         free = Math.max(free, slot.index() + 1);

@@ -1,14 +1,18 @@
 package dev.lowergen.runtime.legalize.engine;
 
+import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.legalize.context.EnclosingFunction;
 import dev.lowergen.runtime.legalize.context.Poison;
 import dev.lowergen.runtime.legalize.context.RuleContext;
 import dev.lowergen.runtime.legalize.context.TruthConverter;
+import dev.lowergen.runtime.legalize.rules.function.FunctionEnds;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Copies each node of the user's graph into the working graph, where the {@link Rewriter} legalizes
@@ -30,9 +34,18 @@ final class GraphFeeder {
 
   SelectionDAG run() {
     ArgumentSplitter splitter = new ArgumentSplitter(graph, context);
+    Optional<FunctionEnds> entry =
+        FunctionEnds.of(context)
+            .filter(ends -> ends.function().role() == EnclosingFunction.Role.NEW_ENTRY);
     for (SDNode node : graph.getNodes()) {
       if (node.getAttribute() instanceof Attribute.Input input) {
-        resolved.put(node, List.of(splitter.argument(node, input)), rewriter::resolve);
+        SDValue argument =
+            entry.isPresent()
+                ? entry.get().argument(input.index()).value()
+                : splitter.argument(node, input);
+        resolved.put(node, List.of(argument), rewriter::resolve);
+      } else if (entry.isPresent() && node.getOpcode() == ISD.EntryToken) {
+        resolved.put(node, List.of(entry.get().prologue().value()), rewriter::resolve);
       }
     }
     SDNode root = graph.getRoot();

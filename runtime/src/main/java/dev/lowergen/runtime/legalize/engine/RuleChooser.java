@@ -20,8 +20,11 @@ import dev.lowergen.runtime.legalize.context.RuleNode;
 import dev.lowergen.runtime.legalize.context.Wrappers;
 import dev.lowergen.runtime.legalize.machine.TargetTypes;
 import dev.lowergen.runtime.legalize.rules.Expansions;
+import dev.lowergen.runtime.legalize.rules.atomic.AtomicWays;
+import dev.lowergen.runtime.legalize.rules.atomic.Atomics;
 import dev.lowergen.runtime.legalize.rules.calls.LibraryCalls;
 import dev.lowergen.runtime.legalize.rules.compare.Selects;
+import dev.lowergen.runtime.legalize.rules.function.FunctionRules;
 import dev.lowergen.runtime.legalize.rules.promote.Promotions;
 import dev.lowergen.runtime.legalize.simplify.Simplifier;
 import dev.lowergen.runtime.legalize.types.OperandTypeFixer;
@@ -37,6 +40,7 @@ import org.jspecify.annotations.Nullable;
 final class RuleChooser {
   private static final Cell SIMPLER = new Cell.Other("it can be simpler");
 
+  private static final Cell ABSTRACT = new Cell.Other("the target does this in its own way");
   private static final Cell CONVENTION = new Cell.Other("the target takes other types here");
 
   /** The working graph has scaffolding and no true uses, so replacing them could not work. */
@@ -78,6 +82,11 @@ final class RuleChooser {
       return new Decision(SIMPLER, "simplified", ruleNode.results(simpler));
     } else if (isWrapper) {
       return null;
+    }
+    Term lowered = FunctionRules.apply(ruleNode);
+    lowered = lowered == null && AtomicWays.covers(node) ? Atomics.apply(ruleNode) : lowered;
+    if (lowered != null) {
+      return new Decision(ABSTRACT, "lowered", ruleNode.results(lowered));
     }
     Decision decision = illegal != null ? askAboutIllegalTypes(node) : null;
     Term conventional = decision == null ? OperandTypeFixer.apply(ruleNode) : null;

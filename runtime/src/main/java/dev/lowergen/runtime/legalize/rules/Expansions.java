@@ -15,6 +15,8 @@ import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.Poison;
 import dev.lowergen.runtime.legalize.context.RuleNode;
+import dev.lowergen.runtime.legalize.rules.atomic.AtomicWays;
+import dev.lowergen.runtime.legalize.rules.atomic.Atomics;
 import dev.lowergen.runtime.legalize.rules.calls.LibraryCalls;
 import dev.lowergen.runtime.legalize.rules.compare.Comparisons;
 import dev.lowergen.runtime.legalize.rules.compare.Selects;
@@ -23,6 +25,7 @@ import dev.lowergen.runtime.legalize.rules.floats.FloatClasses;
 import dev.lowergen.runtime.legalize.rules.floats.FloatConversions;
 import dev.lowergen.runtime.legalize.rules.floats.FloatPairs;
 import dev.lowergen.runtime.legalize.rules.floats.FloatScaling;
+import dev.lowergen.runtime.legalize.rules.function.FunctionRules;
 import dev.lowergen.runtime.legalize.rules.integer.BitCounts;
 import dev.lowergen.runtime.legalize.rules.integer.Division;
 import dev.lowergen.runtime.legalize.rules.integer.FixedPoint;
@@ -89,7 +92,7 @@ public final class Expansions {
   public static @Nullable Term apply(RuleNode node, boolean libraryFirst) {
     Signature signature = node.signature();
     if (signature == Signature.UNCHECKED) {
-      return null;
+      return AtomicWays.covers(node.sdNode()) ? Atomics.expand(node) : FunctionRules.expand(node);
     } else if (signature == Signature.STRICT_FLOAT && libraryFirst) {
       return StrictExpansions.apply(node, true);
     } else if (node.type().isVector() && signature.isLaneWise()) {

@@ -9,10 +9,12 @@ import dev.lowergen.runtime.PseudoOpcode;
 import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.LibCallSDNode;
+import dev.lowergen.runtime.legalize.RegisterParts;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.RuleContext;
 import dev.lowergen.runtime.legalize.context.RuleNode;
 import dev.lowergen.runtime.legalize.machine.TargetTypes;
+import dev.lowergen.runtime.legalize.rules.calls.LibraryCalls;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -40,7 +42,7 @@ final class CallSplitter {
       Parameter parameter = parameters.get(i);
       Term first = operands.get(at);
       if (first.width() == parameter.type().getSizeInBits()) {
-        parameters.set(i, onTarget(context, parameter));
+        parameters.set(i, LibraryCalls.onTarget(context, parameter));
       }
       operands.set(at, extended(first, parameters.get(i)));
       at += countToCover(parameter.type(), first.type());
@@ -59,7 +61,7 @@ final class CallSplitter {
             operands.stream()
                 .flatMap(
                     operand ->
-                        covering(context, operand.type(), RegisterParts.divide(operand)).stream())
+                        covering(context, operand.type(), RegisterParts.split(operand)).stream())
                 .toArray(Term[]::new));
     Iterator<Term> parts = IntStream.range(0, types.size()).mapToObj(split::result).iterator();
     Term[] results =
@@ -77,24 +79,12 @@ final class CallSplitter {
   }
 
   private static Term join(RuleContext context, EVT type, Iterator<Term> results) {
-    List<EVT> types = RegisterParts.types(context, type);
-    int count = covering(context, type, types).size();
-    List<Term> parts = new ArrayList<>();
-    types.forEach(part -> parts.add(parts.size() < count ? results.next() : context.undef(part)));
-    return RegisterParts.join(context, type, parts.iterator());
+    int count = covering(context, type, RegisterParts.types(context, type)).size();
+    return RegisterParts.join(context, type, Stream.generate(results::next).limit(count).toList());
   }
 
   private static int countToCover(EVT whole, EVT part) {
     return (whole.getSizeInBits() + part.getSizeInBits() - 1) / part.getSizeInBits();
-  }
-
-  /** A call that a handler or a graph's author wrote knows nothing of this target's ABI yet. */
-  private static Parameter onTarget(RuleContext context, Parameter parameter) {
-    return parameter.extension() == Extension.ZERO
-            && parameter.type().isInteger()
-            && context.tables().shouldSignExtendTypeInLibCall(parameter.type(), false)
-        ? new Parameter(parameter.type(), Extension.SIGN)
-        : parameter;
   }
 
   /** An argument, made to fill the registers that hold it. */

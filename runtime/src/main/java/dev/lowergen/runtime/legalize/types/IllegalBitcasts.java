@@ -6,9 +6,9 @@ import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_WIDEN_VECTOR;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.legalize.RegisterParts;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.RuleNode;
-import dev.lowergen.runtime.legalize.context.Wrappers;
 import dev.lowergen.runtime.legalize.machine.TargetTypes;
 import dev.lowergen.runtime.legalize.rules.memory.StackTemporary;
 import dev.lowergen.runtime.legalize.rules.vector.BitPacking;
@@ -41,7 +41,7 @@ final class IllegalBitcasts {
     } else if (types.action(from) == TYPE_WIDEN_VECTOR
         && types.action(to) == TYPE_WIDEN_VECTOR
         && types.transformTo(from).getSizeInBits() == types.transformTo(to).getSizeInBits()) {
-      return Wrappers.padded(a, types.transformTo(from).getLaneCount())
+      return RegisterParts.padded(a, types.transformTo(from).getLaneCount())
           .bitcast(types.transformTo(to))
           .lanes(0, to.getLaneCount());
     } else if ((!from.isVector() && !to.isVector())

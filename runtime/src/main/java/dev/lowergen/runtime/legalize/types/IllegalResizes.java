@@ -5,9 +5,9 @@ import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_PROMOTE_INTEGER;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.legalize.RegisterParts;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.RuleNode;
-import dev.lowergen.runtime.legalize.context.Wrappers;
 import dev.lowergen.runtime.legalize.machine.TargetTypes;
 import dev.lowergen.runtime.legalize.rules.integer.IntegerResizing;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +25,7 @@ final class IllegalResizes {
     EVT type = node.type();
     ISD extension = node.opcode() == ISD.TRUNCATE ? ISD.ANY_EXTEND : node.opcode();
     if (types.action(a.type()) == TYPE_PROMOTE_INTEGER) {
-      return Wrappers.promoted(a).extendInPlace(extension, a.width()).resize(extension, type);
+      return RegisterParts.promoted(a).extendInPlace(extension, a.width()).resize(extension, type);
     } else if (types.action(type) == TYPE_PROMOTE_INTEGER) {
       return a.resize(extension, types.transformTo(type)).truncate(type);
     } else if (type.isVector()) {

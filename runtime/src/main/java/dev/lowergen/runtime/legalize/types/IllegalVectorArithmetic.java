@@ -8,10 +8,10 @@ import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.SDNode;
+import dev.lowergen.runtime.legalize.RegisterParts;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.RuleNode;
 import dev.lowergen.runtime.legalize.context.TruthValues;
-import dev.lowergen.runtime.legalize.context.Wrappers;
 import dev.lowergen.runtime.legalize.machine.TargetTypes;
 import dev.lowergen.runtime.legalize.rules.promote.ExtendingPromotion;
 import dev.lowergen.runtime.legalize.rules.vector.Unrolling;
@@ -68,7 +68,7 @@ final class IllegalVectorArithmetic {
 
   private static Term widen(RuleNode node, int lanes) {
     return node.mapResults(
-        resized(node, lanes, operand -> Wrappers.padded(operand, lanes)),
+        resized(node, lanes, operand -> RegisterParts.padded(operand, lanes)),
         (value, type) -> value.lanes(0, type.getLaneCount()));
   }
 

@@ -10,11 +10,11 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeTypeAction;
 import dev.lowergen.runtime.dag.Attribute;
+import dev.lowergen.runtime.legalize.RegisterParts;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.ConstantValues;
 import dev.lowergen.runtime.legalize.context.RuleContext;
 import dev.lowergen.runtime.legalize.context.RuleNode;
-import dev.lowergen.runtime.legalize.context.Wrappers;
 import dev.lowergen.runtime.legalize.machine.TargetTypes;
 import dev.lowergen.runtime.legalize.rules.promote.BitcastPromotion;
 import dev.lowergen.runtime.legalize.rules.vector.VectorElements;
@@ -128,10 +128,11 @@ final class IllegalVectorElements {
     EVT next = node.types().transformTo(vector.type());
     return switch (node.types().action(vector.type())) {
       case TYPE_PROMOTE_INTEGER ->
-          node.with(next.getScalarType(), Wrappers.promoted(vector), node.operand(1))
+          node.with(next.getScalarType(), RegisterParts.promoted(vector), node.operand(1))
               .anyExtend(node.type());
       case TYPE_WIDEN_VECTOR ->
-          node.with(node.type(), Wrappers.padded(vector, next.getLaneCount()), node.operand(1));
+          node.with(
+              node.type(), RegisterParts.padded(vector, next.getLaneCount()), node.operand(1));
       case TYPE_SPLIT_VECTOR, TYPE_SCALARIZE_VECTOR -> {
         int half = vector.type().getLaneCount() / 2;
         if (half == 0) {
@@ -159,12 +160,12 @@ final class IllegalVectorElements {
       case TYPE_PROMOTE_INTEGER ->
           node.with(
                   next,
-                  Wrappers.promoted(vector),
+                  RegisterParts.promoted(vector),
                   node.operand(1).anyExtend(next.getScalarType()),
                   index)
               .truncate(type);
       case TYPE_WIDEN_VECTOR ->
-          node.with(next, Wrappers.padded(vector, next.getLaneCount()), node.operand(1), index)
+          node.with(next, RegisterParts.padded(vector, next.getLaneCount()), node.operand(1), index)
               .lanes(0, type.getLaneCount());
       case TYPE_SPLIT_VECTOR -> {
         int half = next.getLaneCount();
@@ -193,7 +194,7 @@ final class IllegalVectorElements {
     int count = node.type().getLaneCount();
     LegalizeTypeAction action = types.action(vector.type());
     if (action == TYPE_WIDEN_VECTOR) {
-      return Wrappers.padded(vector, types.transformTo(vector.type()).getLaneCount())
+      return RegisterParts.padded(vector, types.transformTo(vector.type()).getLaneCount())
           .lanes(first, count);
     } else if (action == TYPE_LEGAL && types.action(node.type()) == TYPE_SPLIT_VECTOR) {
       return vector.lanes(first, count / 2).join(vector.lanes(first + count / 2, count / 2));
@@ -206,7 +207,10 @@ final class IllegalVectorElements {
     EVT next = node.types().transformTo(type);
     LegalizeTypeAction action = node.types().action(type);
     if (action == TYPE_PROMOTE_INTEGER) {
-      return node.with(next, Wrappers.promoted(node.operand(0)), Wrappers.promoted(node.operand(1)))
+      return node.with(
+              next,
+              RegisterParts.promoted(node.operand(0)),
+              RegisterParts.promoted(node.operand(1)))
           .truncate(type);
     } else if (action != TYPE_WIDEN_VECTOR) {
       return VectorElements.laneByLane(node);
@@ -222,8 +226,8 @@ final class IllegalVectorElements {
             ISD.VECTOR_SHUFFLE,
             next,
             new Attribute.Mask(mask),
-            Wrappers.padded(node.operand(0), lanes),
-            Wrappers.padded(node.operand(1), lanes))
+            RegisterParts.padded(node.operand(0), lanes),
+            RegisterParts.padded(node.operand(1), lanes))
         .lanes(0, count);
   }
 }

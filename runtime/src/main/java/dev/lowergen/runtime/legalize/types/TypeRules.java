@@ -32,7 +32,8 @@ public final class TypeRules {
   public static @Nullable Term apply(RuleNode node, EVT illegal) {
     Signature signature = node.signature();
     return switch (signature) {
-      case UNCHECKED, FRAME_INDEX, CONSTANT_POOL -> null;
+      case FRAME_INDEX, CONSTANT_POOL -> null;
+      case UNCHECKED -> Expansions.apply(node, false);
       case LEAF -> node.context().undef(node.type());
       case LIBRARY_CALL -> CallSplitter.apply(node);
       case LOAD -> Loads.legalizeType(node);

@@ -5,6 +5,8 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.FloatFormat;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LibcallSignature;
+import dev.lowergen.runtime.LibcallSignature.Extension;
+import dev.lowergen.runtime.LibcallSignature.Parameter;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.PseudoOpcode;
@@ -96,6 +98,15 @@ public final class LibraryCalls {
         .filter(routine -> !has(node.context(), routine))
         .map(routine -> "; name RTLIB::" + routine.call() + " with setLibcallName" + other)
         .orElse("");
+  }
+
+  /** A call that a handler or a graph's author wrote knows nothing of this target's ABI yet. */
+  public static Parameter onTarget(RuleContext context, Parameter parameter) {
+    return parameter.extension() == Extension.ZERO
+            && parameter.type().isInteger()
+            && context.tables().shouldSignExtendTypeInLibCall(parameter.type(), false)
+        ? new Parameter(parameter.type(), Extension.SIGN)
+        : parameter;
   }
 
   private static boolean has(RuleContext context, Routine routine) {

@@ -9,10 +9,10 @@ import dev.lowergen.runtime.dag.Conventions;
 import dev.lowergen.runtime.dag.MaskedAccess;
 import dev.lowergen.runtime.dag.MemOperand;
 import dev.lowergen.runtime.dag.SDValue;
+import dev.lowergen.runtime.legalize.RegisterParts;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.RuleContext;
 import dev.lowergen.runtime.legalize.context.RuleNode;
-import dev.lowergen.runtime.legalize.context.Wrappers;
 import dev.lowergen.runtime.legalize.machine.TargetTypes;
 import java.util.ArrayList;
 import java.util.List;
@@ -93,7 +93,7 @@ public record MaskedAccesses(RuleNode node, MaskedAccess access, Term value, Ter
     }
     int count = value.type().getLaneCount();
     int lanes = longer.getLaneCount();
-    List<Term> operands = vectors(vector -> Wrappers.padded(vector, lanes));
+    List<Term> operands = vectors(vector -> RegisterParts.padded(vector, lanes));
     Term off = node.context().constant(0, mask.type().getScalarType());
     operands.set(
         access.maskOperand(),

@@ -5,9 +5,9 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.dag.StoreSDNode;
 import dev.lowergen.runtime.legalize.AccessPieces;
+import dev.lowergen.runtime.legalize.RegisterParts;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.RuleNode;
-import dev.lowergen.runtime.legalize.context.Wrappers;
 import dev.lowergen.runtime.legalize.machine.TargetTypes;
 import java.util.List;
 import java.util.Optional;
@@ -44,7 +44,7 @@ public record Stores(RuleNode node, AccessPieces pieces, Term value, EVT memory)
       case TYPE_PROMOTE_INTEGER ->
           type.isVector() && !has(next)
               ? expanded()
-              : pieces.store(Wrappers.promoted(value), memory, 0);
+              : pieces.store(RegisterParts.promoted(value), memory, 0);
       case TYPE_EXPAND_INTEGER ->
           next.bitsGE(memory)
               ? pieces.store(value.low(), memory, 0)

@@ -1,0 +1,5 @@
+/** The rewrites that add blocks to a function. They come before any block is legalized. */
+@NullMarked
+package dev.lowergen.runtime.legalize.blocks;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,138 @@
+package dev.lowergen.runtime.legalize.rules.atomic;
+
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.LegalizeAction;
+import dev.lowergen.runtime.Property;
+import dev.lowergen.runtime.dag.SDNode;
+import dev.lowergen.runtime.function.NodeShapes;
+import dev.lowergen.runtime.legalize.Cell;
+import dev.lowergen.runtime.legalize.machine.TargetTypes;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Chooses how a target does an atomic operation on a type in memory.
+ *
+ * @param usable whether a Custom cell can be counted on
+ */
+public record AtomicWays(TargetTypes types, Predicate<Cell> usable) {
+  /** The ways, with the best first. */
+  public enum Way {
+    NATIVE,
+    /** A float or a vector is only moved, as an integer can be. */
+    AS_INTEGER,
+    /** By the {@link #substitute}. */
+    BY_ANOTHER,
+    /** A bitwise update of the word around it leaves the other bytes as they are. */
+    ON_WORD,
+    CALL,
+    /** It compares and swaps until no other thread has come between. */
+    LOOP
+  }
+
+  public Way of(SDNode node) {
+    return of((ISD) node.getOpcode(), node.getAccess().orElseThrow().memoryType());
+  }
+
+  /** Whether a node loads, stores or updates atomically. */
+  public static boolean covers(SDNode node) {
+    return node.getOpcode().has(Property.ACCESSES_MEMORY)
+        && node.getOpcode() != ISD.ATOMIC_FENCE
+        && NodeShapes.isWellFormed(node);
+  }
+
+  /** The integer that a loop compares and swaps, for a value of some type. */
+  public EVT swappedInLoop(EVT memory) {
+    EVT own = EVT.getIntegerVT(memory.getSizeInBits());
+    return own.bitsLT(word()) && canSwap(word()) ? word() : own;
+  }
+
+  EVT word() {
+    return types.tables().getNarrowestAtomicTy();
+  }
+
+  private Way of(ISD opcode, EVT memory) {
+    EVT bits = EVT.getIntegerVT(memory.getSizeInBits());
+    if (has(opcode, memory)) {
+      return Way.NATIVE;
+    } else if (!memory.equals(bits)) {
+      return opcode.has(Property.BITWISE) && of(opcode, bits) != Way.LOOP
+          ? Way.AS_INTEGER
+          : Way.LOOP;
+    }
+    boolean isCalled = action(opcode, memory) == LegalizeAction.LIB_CALL;
+    ISD other = substitute(opcode);
+    if (!isCalled
+        && other != null
+        && (other == ISD.ATOMIC_CMP_SWAP || other == ISD.ATOMIC_CMP_SWAP_WITH_SUCCESS
+            ? canSwap(memory)
+            : hasLegal(other, memory))) {
+      return Way.BY_ANOTHER;
+    } else if ((isCalled || !canSwap(swappedInLoop(memory))) && canCall(opcode, memory)) {
+      return Way.CALL;
+    }
+    boolean isBitwise =
+        opcode == ISD.ATOMIC_LOAD_AND
+            || opcode == ISD.ATOMIC_LOAD_OR
+            || opcode == ISD.ATOMIC_LOAD_XOR;
+    return isBitwise && memory.bitsLT(word()) && hasLegal(opcode, word()) ? Way.ON_WORD : Way.LOOP;
+  }
+
+  static @Nullable ISD substitute(ISD opcode) {
+    return switch (opcode) {
+      case ATOMIC_LOAD, ATOMIC_CMP_SWAP_WITH_SUCCESS -> ISD.ATOMIC_CMP_SWAP;
+      case ATOMIC_CMP_SWAP -> ISD.ATOMIC_CMP_SWAP_WITH_SUCCESS;
+      case ATOMIC_STORE -> ISD.ATOMIC_SWAP;
+      case ATOMIC_LOAD_SUB -> ISD.ATOMIC_LOAD_ADD;
+      case ATOMIC_LOAD_AND -> ISD.ATOMIC_LOAD_CLR;
+      case ATOMIC_LOAD_CLR -> ISD.ATOMIC_LOAD_AND;
+      default -> null;
+    };
+  }
+
+  boolean canCall(ISD opcode, EVT memory) {
+    return memory.isScalarInteger()
+        && AtomicCalls.routine(opcode, memory).flatMap(types.tables()::getLibcallName).isPresent();
+  }
+
+  private boolean canSwap(EVT memory) {
+    return has(ISD.ATOMIC_CMP_SWAP, memory) || has(ISD.ATOMIC_CMP_SWAP_WITH_SUCCESS, memory);
+  }
+
+  /** A handler might decline an update that stands in for another, and leave only a loop. */
+  private boolean hasLegal(ISD opcode, EVT memory) {
+    return new AtomicWays(types, cell -> false).has(opcode, memory);
+  }
+
+  /** A handler may take a type that has no register. */
+  private boolean has(ISD opcode, EVT memory) {
+    if (isUsableCustom(opcode, memory)) {
+      return true;
+    }
+    boolean updates = opcode != ISD.ATOMIC_LOAD && opcode != ISD.ATOMIC_STORE;
+    return !(updates && memory.bitsLT(word()))
+        && register(memory)
+            .filter(
+                type ->
+                    types.tables().isOperationLegal(opcode, type) || isUsableCustom(opcode, type))
+            .isPresent();
+  }
+
+  private boolean isUsableCustom(ISD opcode, EVT type) {
+    return types.tables().isOperationCustom(opcode, type)
+        && usable.test(new Cell.Operation(opcode, type, LegalizeAction.CUSTOM));
+  }
+
+  private LegalizeAction action(ISD opcode, EVT memory) {
+    return types.tables().getOperationAction(opcode, register(memory).orElse(memory));
+  }
+
+  /** The one register that holds a value as it is. */
+  Optional<EVT> register(EVT memory) {
+    return types.isLegal(memory) || (memory.isScalarInteger() && types.fitsOneRegister(memory))
+        ? Optional.of(types.nearestLegal(memory))
+        : Optional.empty();
+  }
+}

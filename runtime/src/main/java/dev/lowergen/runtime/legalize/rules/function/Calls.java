@@ -1,0 +1,188 @@
+package dev.lowergen.runtime.legalize.rules.function;
+
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.FunctionOpcode;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.LibcallSignature;
+import dev.lowergen.runtime.LibcallSignature.Extension;
+import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.RTLIB;
+import dev.lowergen.runtime.TargetLoweringBase;
+import dev.lowergen.runtime.dag.Attribute;
+import dev.lowergen.runtime.dag.FunctionType;
+import dev.lowergen.runtime.dag.FunctionType.Parameter;
+import dev.lowergen.runtime.dag.LibCallSDNode;
+import dev.lowergen.runtime.function.CallingConvention;
+import dev.lowergen.runtime.legalize.RegisterParts;
+import dev.lowergen.runtime.legalize.Term;
+import dev.lowergen.runtime.legalize.Terms;
+import dev.lowergen.runtime.legalize.context.Chains;
+import dev.lowergen.runtime.legalize.context.RuleContext;
+import dev.lowergen.runtime.legalize.context.RuleNode;
+import dev.lowergen.runtime.legalize.rules.calls.LibraryCalls;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Makes calls, and gives their values the places that the calling convention has for them. */
+public final class Calls {
+  private Calls() {}
+
+  /**
+   * Result 0 of a call of a routine that is ordered with other side effects, or null if the target
+   * lacks the routine. An integer argument is unsigned.
+   */
+  public static @Nullable Term toRoutine(
+      Term chain, RTLIB routine, List<EVT> results, Term... arguments) {
+    TargetLoweringBase tables = RuleContext.of(chain).tables();
+    List<Parameter> parameters =
+        Stream.of(arguments)
+            .map(Term::type)
+            .map(
+                type ->
+                    new Parameter(
+                        type,
+                        tables.shouldSignExtendTypeInLibCall(type, false)
+                            ? Extension.SIGN
+                            : Extension.ZERO))
+            .toList();
+    FunctionType type =
+        new FunctionType(
+            parameters, FunctionType.of(List.of(), results).results(), OptionalInt.empty());
+    return tables
+        .getLibcallName(routine)
+        .map(
+            symbol ->
+                call(
+                    chain,
+                    symbol,
+                    new Attribute.Callee(type, Optional.of(new Attribute.Call(routine, symbol))),
+                    List.of(arguments)))
+        .orElse(null);
+  }
+
+  /** The chain after a call that takes and gives nothing. */
+  static Term bySymbol(Term chain, String symbol) {
+    return call(
+        chain,
+        symbol,
+        new Attribute.Callee(FunctionType.of(List.of(), List.of()), Optional.empty()),
+        List.of());
+  }
+
+  /**
+   * A {@code LibCall} has no side effect, so its call waits for nothing and nothing waits for it.
+   */
+  static Term ofRoutine(RuleNode node) {
+    LibCallSDNode routine = (LibCallSDNode) node.sdNode();
+    LibcallSignature signature = routine.getSignature();
+    if (!signature.parameterTypes().equals(node.operands().stream().map(Term::type).toList())
+        || !signature.results().equals(routine.getValueTypes())) {
+      throw new UnsupportedOperationException(
+          "in a function, a library call takes and gives whole values of its signature's types");
+    }
+    FunctionType type =
+        new FunctionType(
+            signature.parameters().stream()
+                .map(parameter -> LibraryCalls.onTarget(node.context(), parameter))
+                .map(parameter -> new Parameter(parameter.type(), parameter.extension()))
+                .toList(),
+            FunctionType.of(List.of(), signature.results()).results(),
+            OptionalInt.empty());
+    Attribute.Callee callee =
+        new Attribute.Callee(type, Optional.of((Attribute.Call) routine.getAttribute()));
+    Term first = call(Chains.start(node.context()), routine.getSymbol(), callee, node.operands());
+    return node.mapResults(first, (result, wanted) -> result);
+  }
+
+  private static Term call(
+      Term chain, String symbol, Attribute.Callee callee, List<Term> arguments) {
+    RuleContext context = RuleContext.of(chain);
+    Term address =
+        context.node(ISD.ExternalSymbol, context.types().pointer(0), new Attribute.Symbol(symbol));
+    return call(chain, address, callee, arguments);
+  }
+
+  private static Term call(Term chain, Term address, Attribute.Callee callee, List<Term> operands) {
+    List<EVT> results = new ArrayList<>(FunctionType.partTypes(callee.type().outputs()));
+    results.add(MVT.Other);
+    return chain
+        .terms()
+        .node(
+            FunctionOpcode.CALL,
+            results,
+            callee,
+            Stream.concat(Stream.of(chain, address), operands.stream()).toArray(Term[]::new));
+  }
+
+  /** Null if the call's values have their places already. */
+  static @Nullable Term place(RuleNode node) {
+    Attribute.Callee callee = (Attribute.Callee) node.sdNode().getAttribute();
+    if (callee.type().isPlaced()) {
+      return null;
+    }
+    RuleContext context = node.context();
+    FunctionType type = conventionFor(context, callee.type()).placeCall(callee.type());
+    List<Term> chains = new ArrayList<>(List.of(node.operand(0)));
+    List<Term> operands = new ArrayList<>();
+    for (int i = 0; i < type.parameters().size(); i++) {
+      PassedValue passed = new PassedValue(context, type.parameters().get(i));
+      Term argument = node.operand(2 + i).bitcast(passed.placed().type());
+      if (passed.placed().isByReference()) {
+        Term copy = roomFor(passed);
+        chains.add(Chains.store(node.operand(0), argument, copy, passed.place()));
+        operands.add(copy);
+      } else {
+        operands.addAll(passed.split(argument));
+      }
+    }
+    List<PassedValue> results =
+        type.results().stream().map(result -> new PassedValue(context, result)).toList();
+    List<Term> rooms =
+        results.stream()
+            .filter(result -> result.placed().isByReference())
+            .map(Calls::roomFor)
+            .toList();
+    operands.addAll(rooms);
+    Term call =
+        call(
+            Chains.all(context, chains),
+            node.operand(1),
+            new Attribute.Callee(type, callee.routine()),
+            operands);
+    return withResults(call, results, rooms.iterator());
+  }
+
+  /** Throws an {@link UnsupportedOperationException} if a value of the type has no legal parts. */
+  public static CallingConvention conventionFor(Terms terms, FunctionType type) {
+    Stream.concat(type.parameters().stream(), type.results().stream())
+        .forEach(value -> RegisterParts.types(terms, value.type()));
+    return new CallingConvention(terms.tables());
+  }
+
+  private static Term withResults(Term call, List<PassedValue> results, Iterator<Term> rooms) {
+    Term chain = call.result(call.value().node().getNumValues() - 1);
+    List<Term> values = new ArrayList<>();
+    int next = 0;
+    for (PassedValue result : results) {
+      if (result.placed().isByReference()) {
+        values.add(Chains.load(result.placed().type(), chain, rooms.next(), result.place()));
+      } else {
+        int end = next + result.placed().pieces().size();
+        values.add(result.join(IntStream.range(next, end).mapToObj(call::result).toList()));
+        next = end;
+      }
+    }
+    values.add(chain);
+    return RuleContext.of(call).merge(values.toArray(Term[]::new));
+  }
+
+  private static Term roomFor(PassedValue value) {
+    return value.context().newSlot(value.placed().type().getStoreSize(), value.place().alignment());
+  }
+}
