@@ -1,6 +1,7 @@
 import dev.lowergen.runtime.*;
 import dev.lowergen.runtime.combine.*;
 import dev.lowergen.runtime.dag.*;
+import dev.lowergen.runtime.function.*;
 import dev.lowergen.runtime.interpret.*;
 import dev.lowergen.runtime.legalize.*;
 import dev.lowergen.runtime.text.*;

@@ -8,8 +8,6 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.legalize.Legalizer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -17,15 +15,6 @@ import java.util.stream.IntStream;
 
 /** The legalizer and the combiner against the times that llc reports for the same stages. */
 final class LegalizeComparison implements Comparison {
-  private static final int RUNS = 5;
-
-  /** The start of a row of {@code -time-passes}, whose last figure is the wall time. */
-  private static final String ROW = "([\\d.]+) \\( *[\\d.]+%\\) +(?:\\d+ +)*";
-
-  private static final Pattern LEGALIZING =
-      Pattern.compile(ROW + "(?:Type|Vector|DAG) Legalization");
-  private static final Pattern COMBINING = Pattern.compile(ROW + "DAG Combining");
-
   /** What gives a value or branches in machine IR, other than a copy. */
   private static final Pattern INSTRUCTION =
       Pattern.compile("(?m)^ +(?:%\\d+:\\w+ = (?!COPY)|B(?:EQ|NE|LT|GE))");
@@ -39,13 +28,12 @@ final class LegalizeComparison implements Comparison {
         IntStream.range(0, chains.size())
             .mapToObj(i -> chains.get(i).function("f" + i))
             .collect(joining()));
-    List<double[]> runs = new ArrayList<>();
-    for (int run = 0; run < RUNS; run++) {
-      String report = llc(module, "-time-passes", module.resolveSibling("chains.s"));
-      runs.add(new double[] {seconds(report, LEGALIZING), seconds(report, COMBINING)});
-    }
+    LlcTimes llc = LlcTimes.of(module);
     double instructions =
-        INSTRUCTION.matcher(llc(module, "-stop-after=finalize-isel", "-")).results().count();
+        INSTRUCTION
+            .matcher(LlcTimes.llc(module, "-stop-after=finalize-isel", "-"))
+            .results()
+            .count();
 
     Legalizer legalizer = Legalizer.of(Chain.lowering());
     double nodes =
@@ -57,8 +45,8 @@ final class LegalizeComparison implements Comparison {
         bench.jmh(LegalizeBenchmark.class, Map.of()).stream()
             .collect(toMap(result -> result.getPrimaryResult().getLabel(), Bench::score));
     int operations = LegalizeBenchmark.OPERATIONS;
-    double legalizing = Bench.median(runs, 0) * 1e6 / operations;
-    double combining = Bench.median(runs, 1) * 1e6 / operations;
+    double legalizing = llc.legalizing() * 1e6 / operations;
+    double combining = llc.combining() * 1e6 / operations;
     return List.of(
         Result.of(
                 "Legalizing an i64 operation",
@@ -78,22 +66,5 @@ final class LegalizeComparison implements Comparison {
             "operations",
             nodes / operations,
             instructions / operations));
-  }
-
-  private static String llc(Path module, String option, Object output) throws Exception {
-    return Bench.run(
-        "llc-19", "-O1", "-mtriple=riscv32", "-mattr=+m", option, module, "-o", output);
-  }
-
-  private static double seconds(String report, Pattern rows) {
-    double[] phases =
-        rows.matcher(report)
-            .results()
-            .mapToDouble(row -> Double.parseDouble(row.group(1)))
-            .toArray();
-    if (phases.length < 3) {
-      throw new IllegalStateException("llc did not report three phases of each stage:\n" + report);
-    }
-    return Arrays.stream(phases).sum();
   }
 }

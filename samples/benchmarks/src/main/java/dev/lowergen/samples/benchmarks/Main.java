@@ -17,6 +17,7 @@ public final class Main {
     all.put("lookup", new LookupComparison());
     all.put("startup", new StartupComparison());
     all.put("legalize", new LegalizeComparison());
+    all.put("programs", new ProgramsComparison());
     all.put("generate", new GenerateComparison());
     all.put("scaling", new ScalingComparison());
     List<String> chosen =
