@@ -74,8 +74,7 @@ public enum Property {
   ON_CHAINS,
   /** The type that keys it is anything but a chain. */
   ON_VALUES,
-  /** The type that keys it is an integer, or a vector of them. */
-  ON_INTEGERS,
+
   /** The type that keys it is a float, or a vector of them. */
   ON_FLOATS,
 

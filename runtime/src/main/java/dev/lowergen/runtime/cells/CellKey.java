@@ -8,7 +8,6 @@ import static dev.lowergen.runtime.Property.KEYED_BY_SECOND_OPERAND;
 import static dev.lowergen.runtime.Property.NEVER_KEYED;
 import static dev.lowergen.runtime.Property.ON_CHAINS;
 import static dev.lowergen.runtime.Property.ON_FLOATS;
-import static dev.lowergen.runtime.Property.ON_INTEGERS;
 import static dev.lowergen.runtime.Property.ON_VALUES;
 import static dev.lowergen.runtime.Property.STRICT;
 
@@ -56,7 +55,6 @@ public enum CellKey {
       Map.of(
           ON_CHAINS, TypeClass.OTHER,
           ON_VALUES, TypeClass.VALUE,
-          ON_INTEGERS, TypeClass.INTEGER,
           ON_FLOATS, TypeClass.FLOAT);
 
   private static final CellKey[] KEYS =
