@@ -31,7 +31,7 @@ record GraphFiles(Diagnostics diagnostics) {
       Consumer<SelectionDAG> onGraph,
       BiConsumer<Program, Source> onProgram) {
     if (isIr(file)) {
-      DataLayout machine = tables.map(GraphFiles::machine).orElse(IrReader.USUAL_MACHINE);
+      DataLayout machine = tables.flatMap(GraphFiles::machine).orElse(IrReader.USUAL_MACHINE);
       IrReader.source(file, diagnostics)
           .ifPresent(
               source ->
@@ -66,8 +66,11 @@ record GraphFiles(Diagnostics diagnostics) {
     return name.endsWith(".ll") || name.endsWith(".ll.gz");
   }
 
-  static DataLayout machine(TargetLoweringBase tables) {
-    return new DataLayout(tables.isLittleEndian(), tables.getPointerTy(0), Map.of());
+  /** Nothing, if the target has no legal integer to hold an address. */
+  static Optional<DataLayout> machine(TargetLoweringBase tables) {
+    return tables
+        .getWordTy()
+        .map(word -> new DataLayout(tables.isLittleEndian(), tables.getPointerTy(0), Map.of()));
   }
 
   private <T> Optional<T> parse(Source source, Supplier<T> parser) {

@@ -39,16 +39,21 @@ public final class Source {
     this.includedFrom = includedFrom;
     String unmarked = content.startsWith("\uFEFF") ? content.substring(1) : content;
     String text = unmarked.replace("\r\n", "\n").replace('\r', '\n');
+    boolean hasPairs = text.codePointCount(0, text.length()) < text.length();
     int[] pairs =
-        IntStream.range(0, text.length())
+        IntStream.range(0, hasPairs ? text.length() : 0)
             .filter(i -> Character.isSupplementaryCodePoint(text.codePointAt(i)))
             .toArray();
     this.text = text;
     this.pairIndices = pairs;
     this.pairOffsets = IntStream.range(0, pairs.length).map(n -> pairs[n] - n).toArray();
     this.lineStarts =
-        IntStream.rangeClosed(0, text.length())
-            .filter(i -> i == 0 || text.charAt(i - 1) == '\n')
+        IntStream.concat(
+                IntStream.of(0),
+                IntStream.iterate(
+                    text.indexOf('\n') + 1,
+                    start -> start > 0,
+                    start -> text.indexOf('\n', start) + 1))
             .map(this::offsetOf)
             .toArray();
   }

@@ -1,7 +1,5 @@
 package dev.lowergen.importer.ir;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.lowergen.grammar.IrParser;
 import dev.lowergen.grammar.IrParser.FunctionContext;
 import dev.lowergen.grammar.IrParser.TypedContext;
@@ -27,16 +25,22 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the initializer of one global, or the place that an alias names. Its scalars become nodes
- * as an instruction's operands do, and those must come to numbers or to addresses with offsets.
+ * as an instruction's operands do, and those must come to numbers, addresses or the distances
+ * between those.
  */
 final class GlobalReader implements Operands.Locals {
-  /** A number that is added to the address of a node, or to nothing. */
-  private record Sum(@Nullable SDNode base, BigInteger number) {}
+  /** A number, plus the address of one node and less that of another, where there are those. */
+  private record Sum(BigInteger number, @Nullable SDNode plus, @Nullable SDNode minus) {
+    boolean isNumber() {
+      return plus == null && minus == null;
+    }
+  }
 
   private final ModuleScope module;
   private final SelectionDAG dag = new SelectionDAG();
@@ -71,7 +75,7 @@ final class GlobalReader implements Operands.Locals {
   }
 
   Global.Address aliasee(Symbol alias) {
-    if (address(sum(operands.addressOf(alias), alias.token()), alias.token())
+    if (datum(sum(operands.addressOf(alias), alias.token()), module.pointer, alias.token())
         instanceof Global.Address place) {
       return place;
     }
@@ -114,10 +118,12 @@ final class GlobalReader implements Operands.Locals {
       return;
     }
     Sum sum = sum(value, at);
-    if (sum.base != null) {
-      Global.Datum address = address(sum, at);
+    if (Stream.of(sum.plus, sum.minus)
+        .anyMatch(base -> base != null && base.getOpcode() == ISD.GlobalTLSAddress)) {
+      throw IrMistake.wrong(at, "a thread's own variable has no fixed address");
+    } else if (!sum.isNumber()) {
       flush();
-      contents.add(address);
+      contents.add(datum(sum, type, at));
       size += type.getStoreSize();
       return;
     }
@@ -157,50 +163,68 @@ final class GlobalReader implements Operands.Locals {
     }
   }
 
-  private Global.Datum address(Sum sum, Token at) {
-    int spare = Math.max(0, Long.SIZE - module.pointer.getSizeInBits());
-    long offset = sum.number.longValue() << spare >> spare;
-    if (sum.base != null && sum.base.getOpcode() != ISD.BlockAddress) {
-      return new Global.Address(sum.base.getSymbolName(), offset);
-    } else if (sum.base != null && offset == 0) {
-      return requireNonNull(blocks.get(sum.base));
+  private Global.Datum datum(Sum sum, EVT type, Token at) {
+    int spare = Math.max(0, Long.SIZE - type.getSizeInBits());
+    Global.Datum place = place(sum.plus, sum.number.longValue() << spare >> spare, at);
+    if (sum.minus == null) {
+      return place;
+    } else if (type.getSizeInBits() % Byte.SIZE != 0 || type.getSizeInBits() > Long.SIZE) {
+      throw tooComplex(at);
     }
-    throw tooComplex(at);
+    return new Global.Distance(type.getStoreSize(), place(sum.minus, 0, at), place);
+  }
+
+  private Global.Datum place(@Nullable SDNode base, long offset, Token at) {
+    if (base == null || (blocks.containsKey(base) && offset != 0)) {
+      throw tooComplex(at);
+    }
+    return blocks.getOrDefault(base, new Global.Address(base.getSymbolName(), offset));
   }
 
   private Sum sum(SDValue value, Token at) {
     Opcode opcode = value.getOpcode();
     EVT type = value.getValueType();
     if (value.asConstant().isPresent() || opcode == ISD.UNDEF) {
-      return new Sum(null, value.asConstant().orElse(BigInteger.ZERO));
-    } else if (opcode == ISD.GlobalAddress
-        || opcode == ISD.GlobalTLSAddress
-        || opcode == ISD.BlockAddress) {
-      return new Sum(value.node(), BigInteger.ZERO);
+      return new Sum(value.asConstant().orElse(BigInteger.ZERO), null, null);
+    } else if (value.node().getNumOperands() == 0) {
+      return new Sum(BigInteger.ZERO, value.node(), null);
     } else if (type.isVector() || value.getOperand(0).getValueType().isVector()) {
       throw tooComplex(at);
     }
     Sum left = sum(value.getOperand(0), at);
     Sum right = value.node().getNumOperands() > 1 ? sum(value.getOperand(1), at) : left;
     Sum exact;
-    if (opcode == ISD.ADD && (left.base == null || right.base == null)) {
-      exact = new Sum(left.base == null ? right.base : left.base, left.number.add(right.number));
-    } else if (opcode == ISD.SUB && (right.base == null || right.base == left.base)) {
-      exact = new Sum(right.base == null ? left.base : null, left.number.subtract(right.number));
-    } else if (opcode == ISD.MUL && left.base == null && right.base == null) {
-      exact = new Sum(null, left.number.multiply(right.number));
-    } else if ((opcode == ISD.TRUNCATE || opcode == ISD.ZERO_EXTEND || opcode == ISD.BITCAST)
-        && left.base == null) {
+    if (opcode == ISD.ADD || opcode == ISD.SUB) {
+      exact =
+          total(
+              left,
+              opcode == ISD.ADD ? right : new Sum(right.number.negate(), right.minus, right.plus),
+              at);
+    } else if (opcode == ISD.MUL && left.isNumber() && right.isNumber()) {
+      exact = new Sum(left.number.multiply(right.number), null, null);
+    } else if (left.isNumber()
+        ? opcode == ISD.TRUNCATE || opcode == ISD.ZERO_EXTEND || opcode == ISD.BITCAST
+        : opcode == ISD.TRUNCATE && left.plus != null && left.minus != null) {
       exact = left;
     } else {
       throw tooComplex(at);
     }
-    return new Sum(exact.base, exact.number.mod(BigInteger.ONE.shiftLeft(type.getSizeInBits())));
+    return new Sum(
+        exact.number.mod(BigInteger.ONE.shiftLeft(type.getSizeInBits())), exact.plus, exact.minus);
+  }
+
+  private static Sum total(Sum left, Sum right, Token at) {
+    if ((left.plus != null && right.plus != null) || (left.minus != null && right.minus != null)) {
+      throw tooComplex(at);
+    }
+    SDNode plus = left.plus == null ? right.plus : left.plus;
+    SDNode minus = left.minus == null ? right.minus : left.minus;
+    BigInteger number = left.number.add(right.number);
+    return plus == minus ? new Sum(number, null, null) : new Sum(number, plus, minus);
   }
 
   private static IrMistake tooComplex(Token at) {
-    return IrMistake.unsupported(
-        at, "initializers that are neither a number nor an address with an offset");
+    return IrMistake.unsupported(at, "initializers other than numbers, addresses and distances");
   }
 
   @Override

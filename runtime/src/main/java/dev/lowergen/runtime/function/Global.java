@@ -5,6 +5,7 @@ import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.dag.Attribute;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A variable or constant outside any function.
@@ -100,6 +101,36 @@ public record Global(
     @Override
     public String toString() {
       return "label " + new Attribute.Symbol(function) + ", " + new Attribute.Symbol(block);
+    }
+  }
+
+  /**
+   * How far one place lies after another, as position-independent tables hold it.
+   *
+   * @param bytes the size of this integer, from 1 to 8
+   * @param from an {@link Address} or a {@link BlockAddress}
+   * @param to likewise
+   */
+  public record Distance(int bytes, Datum from, Datum to) implements Datum {
+    /** Checks the size and the two places. */
+    public Distance {
+      if (bytes < 1
+          || bytes > Long.BYTES
+          || !Stream.of(from, to)
+              .allMatch(end -> end instanceof Address || end instanceof BlockAddress)) {
+        throw new IllegalArgumentException(
+            "a distance has 1 to 8 bytes, and is between two addresses");
+      }
+    }
+
+    @Override
+    public long size(EVT pointer) {
+      return bytes;
+    }
+
+    @Override
+    public String toString() {
+      return "distance " + bytes + " from " + from + " to " + to;
     }
   }
 

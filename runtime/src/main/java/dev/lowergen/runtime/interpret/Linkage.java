@@ -72,16 +72,27 @@ final class Linkage {
     return start;
   }
 
+  private long placeOf(Global.Datum place) {
+    return place instanceof Global.Address address
+        ? addressOf(address.symbol()) + address.offset()
+        : addressOf(place);
+  }
+
   private void fill(Global global) {
     long start = addressOf(global.name());
     long at = start;
     for (Global.Datum datum : global.contents()) {
       if (datum instanceof Global.Bytes bytes) {
         accesses.memory().write(at, bytes.toArray());
-      } else if (datum instanceof Global.Address address) {
-        accesses.write(0, at, Value.of(pointer, addressOf(address.symbol()) + address.offset()));
-      } else if (datum instanceof Global.BlockAddress) {
-        accesses.write(0, at, Value.of(pointer, addressOf(datum)));
+      } else if (datum instanceof Global.Distance distance) {
+        accesses.write(
+            0,
+            at,
+            Value.of(
+                EVT.getIntegerVT(Byte.SIZE * distance.bytes()),
+                placeOf(distance.to()) - placeOf(distance.from())));
+      } else if (!(datum instanceof Global.Zeros)) {
+        accesses.write(0, at, Value.of(pointer, placeOf(datum)));
       }
       at += datum.size(pointer);
     }

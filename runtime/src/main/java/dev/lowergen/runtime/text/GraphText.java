@@ -2,11 +2,8 @@ package dev.lowergen.runtime.text;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.FunctionOpcode;
-import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.TargetLoweringBase;
-import dev.lowergen.runtime.dag.SDNode;
-import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.function.Program;
 import java.util.LinkedHashMap;
@@ -69,18 +66,12 @@ public final class GraphText {
 
   /** Returns the graph in Graphviz's language. Values flow downwards, and chains are dashed. */
   public static String toGraphviz(SelectionDAG dag) {
-    StringBuilder out =
-        new StringBuilder("digraph dag {\n  node [shape=box, fontname=monospace];\n");
-    for (SDNode node : dag.getNodes()) {
-      String label =
-          node.toString().replace("\\", "\\\\").replace("\"", "\\\"").replace("&", "&amp;");
-      out.append("  t").append(node.getId()).append(" [label=\"").append(label).append("\"];\n");
-      for (SDValue operand : node.getOperands()) {
-        out.append("  t").append(operand.node().getId()).append(" -> t").append(node.getId());
-        out.append(operand.getValueType() == MVT.Other ? " [style=dashed];\n" : ";\n");
-      }
-    }
-    return out.append("}\n").toString();
+    return Graphviz.of(dag);
+  }
+
+  /** Returns a picture of each function: a box for each block, and a bold arrow for each edge. */
+  public static String toGraphviz(Program program) {
+    return Graphviz.of(program);
   }
 
   /** Keyed in lower case. */

@@ -128,10 +128,10 @@ final class ProgramReader {
           switch (line.next("data")) {
             case "bytes" -> bytes(line);
             case "zeros" -> new Global.Zeros(line.count(Integer.MAX_VALUE));
-            case "address" ->
-                new Global.Address(line.symbol(), line.skip(",") ? line.number().longValue() : 0);
+            case "address" -> address(line);
             case "label" -> label(line);
-            default -> throw line.unexpected("'bytes', 'zeros', 'address' or 'label'");
+            case "distance" -> distance(line);
+            default -> throw line.unexpected("'bytes', 'zeros', 'address', 'label' or 'distance'");
           });
       line.expectEnd();
     }
@@ -142,6 +142,27 @@ final class ProgramReader {
         throw line.unexpected("two hexadecimal digits for each byte");
       }
       return new Global.Bytes(digits);
+    }
+
+    private static Global.Datum address(Line line) {
+      return new Global.Address(line.symbol(), line.skip(",") ? line.number().longValue() : 0);
+    }
+
+    private static Global.Datum distance(Line line) {
+      int bytes = line.count(Long.BYTES);
+      if (bytes == 0) {
+        throw line.unexpected("a size from 1 to 8");
+      }
+      return new Global.Distance(bytes, place("from", line), place("to", line));
+    }
+
+    private static Global.Datum place(String preposition, Line line) {
+      line.expect(preposition);
+      return switch (line.next("a place")) {
+        case "address" -> address(line);
+        case "label" -> label(line);
+        default -> throw line.unexpected("'address' or 'label'");
+      };
     }
 
     private static Global.Datum label(Line line) {

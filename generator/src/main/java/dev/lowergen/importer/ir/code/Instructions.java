@@ -39,38 +39,10 @@ import dev.lowergen.runtime.function.FunctionBuilder;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import org.antlr.v4.runtime.Token;
 
 /** Translates the instructions that compute, and hands on the others. */
 final class Instructions {
-  private static final Map<String, CondCode> INTEGER_PREDICATES =
-      Map.of(
-          "eq",
-          CondCode.SETEQ,
-          "ne",
-          CondCode.SETNE,
-          "sgt",
-          CondCode.SETGT,
-          "sge",
-          CondCode.SETGE,
-          "slt",
-          CondCode.SETLT,
-          "sle",
-          CondCode.SETLE,
-          "ugt",
-          CondCode.SETUGT,
-          "uge",
-          CondCode.SETUGE,
-          "ult",
-          CondCode.SETULT,
-          "ule",
-          CondCode.SETULE);
-
-  /** In the order of the first sixteen condition codes. */
-  private static final List<String> FLOAT_PREDICATES =
-      List.of("false oeq ogt oge olt ole one ord uno ueq ugt uge ult ule une true".split(" "));
-
   private final ModuleScope module;
   private final FunctionBuilder builder;
   private final Operands operands;
@@ -163,11 +135,11 @@ final class Instructions {
     int last = comparison.words.size() - 1;
     Token predicate = comparison.words.get(last);
     boolean onFloats = comparison.start.getText().equals("fcmp");
-    int index = FLOAT_PREDICATES.indexOf(predicate.getText());
     CondCode code =
-        !onFloats
-            ? INTEGER_PREDICATES.get(predicate.getText())
-            : index < 0 ? null : CondCode.values()[index];
+        (onFloats
+                ? Predicates.ofFloats(predicate.getText())
+                : Predicates.ofIntegers(predicate.getText()))
+            .orElse(null);
     if (code == null || onFloats != type.isFloatingPoint()) {
       throw IrMistake.wrong(
           predicate,

@@ -3,6 +3,7 @@ package dev.lowergen.importer.ir.code;
 import dev.lowergen.grammar.IrParser.ArgumentContext;
 import dev.lowergen.grammar.IrParser.CallContext;
 import dev.lowergen.importer.ir.syntax.IrMistake;
+import dev.lowergen.importer.ir.syntax.Literals;
 import dev.lowergen.importer.ir.values.Attributes;
 import dev.lowergen.importer.ir.values.Flags;
 import dev.lowergen.importer.ir.values.ModuleScope;
@@ -15,6 +16,7 @@ import dev.lowergen.runtime.dag.NodeFlag;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.function.FunctionBuilder;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.antlr.v4.runtime.Token;
@@ -85,6 +87,22 @@ record IntrinsicCall(
             .filter(word -> Flags.isFastMath(word.getText()))
             .toList(),
         opcode);
+  }
+
+  /** An argument such as {@code metadata !"olt"}. */
+  Attribute predicate(int index) {
+    Token note = index < syntax.arguments.size() ? syntax.arguments.get(index).note : null;
+    return Optional.ofNullable(note)
+        .filter(text -> text.getText().startsWith("!\""))
+        .flatMap(text -> Predicates.ofFloats(Literals.string(text.getText())))
+        .map(Attribute.Condition::new)
+        .orElseThrow(
+            () -> IrMistake.wrong(callee(), "expected a predicate, such as metadata !\"olt\""));
+  }
+
+  /** The results of a node with a side effect, and the call's result types. */
+  List<SDValue> effect(ISD opcode, Attribute attribute, List<SDValue> inputs) {
+    return builder.effect(opcode, resultTypes(), attribute, inputs);
   }
 
   /** The results of a node with the call's result types and flags. */

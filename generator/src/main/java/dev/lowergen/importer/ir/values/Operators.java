@@ -42,7 +42,14 @@ public final class Operators {
     if (word.equals("bitcast")) {
       return dag.getBitcast(type, value);
     }
-    ISD opcode =
+    return castOpcode(word)
+        .map(opcode -> dag.getNode(opcode, type, Flags.of(flags, opcode), value))
+        .orElseGet(() -> dag.getExtOrTrunc(ISD.ZERO_EXTEND, value, type));
+  }
+
+  /** Nothing, for a bitcast and for the casts between pointers and integers. */
+  public static Optional<ISD> castOpcode(String word) {
+    return Optional.ofNullable(
         switch (word) {
           case "trunc" -> ISD.TRUNCATE;
           case "zext" -> ISD.ZERO_EXTEND;
@@ -54,11 +61,7 @@ public final class Operators {
           case "uitofp" -> ISD.UINT_TO_FP;
           case "sitofp" -> ISD.SINT_TO_FP;
           default -> null;
-        };
-    // The others go between pointers and integers.
-    return opcode == null
-        ? dag.getExtOrTrunc(ISD.ZERO_EXTEND, value, type)
-        : dag.getNode(opcode, type, Flags.of(flags, opcode), value);
+        });
   }
 
   /** A {@code getelementptr}. All its constant steps are added at once, and last. */
