@@ -40,7 +40,7 @@ class LliResultsTest {
       Map.of(MVT.f16, "half", MVT.f32, "float", MVT.f64, "double");
 
   /** A graph and a function's body, which both compute r from a, b and c. */
-  private record Case(EVT type, String graph, String ir) {
+  record Case(EVT type, String graph, String ir) {
     @Override
     public String toString() {
       return type + ": " + graph.lines().reduce((first, last) -> last).orElseThrow();
@@ -52,7 +52,7 @@ class LliResultsTest {
     return Stream.of(text.split("\n\n")).skip(1).flatMap(LliResultsTest::casesIn);
   }
 
-  private static Stream<Case> casesIn(String paragraph) {
+  static Stream<Case> casesIn(String paragraph) {
     List<String> lines = paragraph.lines().toList();
     Map<Boolean, String> bodies =
         lines.stream()
@@ -100,11 +100,7 @@ class LliResultsTest {
             + "\nreturn r";
     SelectionDAG original = GraphText.parse(text);
     EVT result = original.getRoot().getOperand(0).getValueType();
-    Random random = new Random(subject.toString().hashCode());
-    List<List<BigInteger>> rows =
-        Stream.generate(() -> Stream.generate(() -> input(subject.type, random)).limit(3).toList())
-            .limit(ROWS)
-            .toList();
+    List<List<BigInteger>> rows = rows(subject.type, subject.toString().hashCode());
     Path module = Files.writeString(folder.resolve("case.ll"), module(subject, result, rows));
     List<String> expected =
         LlcCallsTest.output("lli-22", module.toString())
@@ -121,6 +117,13 @@ class LliResultsTest {
             .isEqualTo(expected.get(i));
       }
     }
+  }
+
+  static List<List<BigInteger>> rows(EVT type, int seed) {
+    Random random = new Random(seed);
+    return Stream.generate(() -> Stream.generate(() -> input(type, random)).limit(3).toList())
+        .limit(ROWS)
+        .toList();
   }
 
   /** Each lane is all zeros or all ones in some of its fields, which makes every kind of edge. */
@@ -142,7 +145,7 @@ class LliResultsTest {
     return bits;
   }
 
-  private static String module(Case subject, EVT result, List<List<BigInteger>> rows) {
+  static String module(Case subject, EVT result, List<List<BigInteger>> rows) {
     String calls =
         rows.stream()
             .map(
@@ -181,7 +184,7 @@ class LliResultsTest {
   }
 
   /** The payload of a NaN is open. */
-  private static String spell(Value value) {
+  static String spell(Value value) {
     return value.lanes().stream()
         .map(
             lane ->

@@ -1,6 +1,10 @@
 package dev.lowergen.runtime.interpret;
 
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.dag.Attribute;
+import dev.lowergen.runtime.semantics.Operation;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -43,6 +47,10 @@ public final class CLibrary {
         Map.entry(
             "strcmp",
             call -> call.giving(Integer.signum(string(call, 0).compareTo(string(call, 1))))),
+        Map.entry("frexp", call -> inTwo(call, ISD.FFREXP)),
+        Map.entry("frexpf", call -> inTwo(call, ISD.FFREXP)),
+        Map.entry("modf", call -> inTwo(call, ISD.FMODF)),
+        Map.entry("modff", call -> inTwo(call, ISD.FMODF)),
         Map.entry("memcmp", CLibrary::compare),
         Map.entry("bcmp", CLibrary::compare));
   }
@@ -58,6 +66,22 @@ public final class CLibrary {
 
   private static List<Value> allocate(ExternalCall call, long size, Junk contents) {
     return call.giving(call.memory().allocate(size, HEAP_ALIGNMENT, call.pointer(), contents));
+  }
+
+  /** Takes a float apart, returns the first part, and stores the second. */
+  private static List<Value> inTwo(ExternalCall call, ISD opcode) {
+    Value whole = call.argument(0);
+    if (!whole.type().isFloatingPoint()) {
+      throw new UndefinedBehaviorException(
+          "the function takes a float, and gets an " + whole.type());
+    }
+    List<EVT> types = List.of(whole.type(), opcode == ISD.FFREXP ? call.cInt() : whole.type());
+    List<Value> parts =
+        call.accesses()
+            .pure()
+            .evaluate(new Operation(opcode, types, Attribute.NONE), List.of(whole));
+    call.store(parts.get(1), call.number(1));
+    return List.of(parts.get(0));
   }
 
   private static List<Value> free(ExternalCall call) {

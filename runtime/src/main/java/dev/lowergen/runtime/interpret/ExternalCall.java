@@ -98,6 +98,10 @@ public final class ExternalCall {
     return text.toString();
   }
 
+  EVT cInt() {
+    return pointer.getSizeInBits() > Short.SIZE ? MVT.i32 : MVT.i16;
+  }
+
   MemorySemantics accesses() {
     return accesses;
   }

@@ -33,7 +33,7 @@ record Printf(ExternalCall call) {
     String text =
         switch (kind) {
           case "%" -> "%";
-          case "c" -> Character.toString(next(cInt()).bits().intValue() & 0xFF);
+          case "c" -> Character.toString(next(call.cInt()).bits().intValue() & 0xFF);
           case "s" ->
               call.string(
                   next(call.pointer()).bits().longValue(),
@@ -61,15 +61,15 @@ record Printf(ExternalCall call) {
 
   private int count(String digits) {
     return digits.equals("*")
-        ? Bits.clamp(next(cInt()).signed(), Short.SIZE, true).intValue()
+        ? Bits.clamp(next(call.cInt()).signed(), Short.SIZE, true).intValue()
         : Integer.parseInt("0" + digits);
   }
 
   private Value integer(String length) {
     return switch (length) {
-      case "hh" -> next(cInt()).slice(MVT.i8, 0);
-      case "h" -> next(cInt()).slice(MVT.i16, 0);
-      case "" -> next(cInt());
+      case "hh" -> next(call.cInt()).slice(MVT.i8, 0);
+      case "h" -> next(call.cInt()).slice(MVT.i16, 0);
+      case "" -> next(call.cInt());
       case "ll", "j" -> next(MVT.i64);
       default ->
           next(length.equals("l") && call.pointer().bitsLT(MVT.i32) ? MVT.i32 : call.pointer());
@@ -104,10 +104,6 @@ record Printf(ExternalCall call) {
 
   private static String sign(boolean isNegative, String flags) {
     return isNegative ? "-" : flags.contains("+") ? "+" : flags.contains(" ") ? " " : "";
-  }
-
-  private EVT cInt() {
-    return call.pointer().getSizeInBits() > Short.SIZE ? MVT.i32 : MVT.i16;
   }
 
   private Value next(EVT type) {
