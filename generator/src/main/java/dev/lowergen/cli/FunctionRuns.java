@@ -7,6 +7,7 @@ import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Prose;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.diagnostic.Spelling;
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.function.Function;
 import dev.lowergen.runtime.function.Program;
 import dev.lowergen.runtime.interpret.CLibrary;
@@ -20,22 +21,27 @@ import dev.lowergen.runtime.interpret.Value;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one function of a program, with C's library, and prints what comes of each run. */
 final class FunctionRuns {
+  /** C's {@code main} may take a count, the words of the command line, and the environment. */
+  private static final int MAIN_PARAMETERS = 3;
+
+  /** How a run ended: as a row of results, and as the status that a shell would see. */
+  private record Ending(String row, int status) {}
+
   private final BaseCommand command;
   private final Span file;
+  private final EVT pointer;
   private final Function function;
   private final ProgramInterpreter interpreter;
-  private final Program program;
 
-  /** What the program has printed of a character that takes several bytes, or of a line. */
+  /** The bytes of the line that the program is printing. A character may take several. */
   private final StringBuilder line = new StringBuilder();
 
   private boolean isMidLine;
@@ -43,114 +49,102 @@ final class FunctionRuns {
   FunctionRuns(
       BaseCommand command,
       Span file,
-      Program program,
+      EVT pointer,
       Function function,
       ProgramInterpreter interpreter) {
     this.command = command;
     this.file = file;
-    this.program = program;
+    this.pointer = pointer;
     this.function = function;
     this.interpreter = interpreter.withExternals(CLibrary.printingTo(this::print));
   }
 
-  /** The function with a name, or else {@code main} or the only one. */
+  /** The function with a name, or else the only one, or {@code main}. */
   static Function choose(Program program, @Nullable String name, Path file, BaseCommand command) {
     List<String> names = program.functions().stream().map(Function::name).toList();
     String wanted = name != null ? name : names.size() == 1 ? names.get(0) : "main";
+    String advice =
+        name != null || names.isEmpty()
+            ? Spelling.suggestion(wanted, names)
+            : "; choose with --function among " + Prose.clip(String.join(", ", names), 200);
     return program
         .function(wanted)
         .orElseThrow(
-            () ->
-                command.wrongUsage(
-                    file
-                        + " defines no function '"
-                        + wanted
-                        + "'"
-                        + (names.isEmpty()
-                            ? ""
-                            : name == null
-                                ? "; choose with --function among "
-                                    + Prose.clip(String.join(", ", names), 200)
-                                : Spelling.suggestion(wanted, names))));
+            () -> command.wrongUsage(file + " defines no function '" + wanted + "'" + advice));
   }
 
   /** Runs it once for each row, and prints a row of results after what it prints itself. */
   void runRows(Iterable<InputRows.Call> rows, Supplier<Memory> memory) {
     for (InputRows.Call row : rows) {
-      boolean canGoOn =
-          run(
-              row.line(),
-              () ->
-                  interpreter.run(
-                      function.name(),
-                      row.arguments(),
-                      memory.get(),
-                      Junk.random(row.line().line())),
-              this::printRow);
-      if (!canGoOn) {
+      Optional<Ending> ending = run(row.arguments(), memory.get(), row.line());
+      if (ending.isEmpty()) {
         return;
       }
+      printRow(ending.get());
     }
   }
 
-  /** Runs a function that takes nothing, or a {@code main}. Returns false if that fails. */
+  /**
+   * Runs a function that takes nothing, or a {@code main}. That prints only what it likes, as in a
+   * shell, and this returns false unless its status is 0.
+   */
   boolean runOnce(Memory memory) {
-    boolean isMain = function.name().equals("main");
     int count = function.type().declared().size();
-    if (count > (isMain ? 3 : 0)) {
+    boolean isMain = function.name().equals("main");
+    if (count > (isMain ? MAIN_PARAMETERS : 0)) {
       throw command.wrongUsage(
           function.name() + " takes arguments; give rows of them with --inputs");
     }
-    List<BigInteger> arguments = count == 0 ? List.of() : commandLine(memory);
-    List<String> outcome = new ArrayList<>();
-    run(
-        file,
-        () -> interpreter.run(function.name(), arguments, memory, Junk.random(0)),
-        isMain ? outcome::add : this::printRow);
-    // A main is run as a shell would run it: it prints what it likes, and its status says the rest.
-    boolean failed =
-        outcome.stream().anyMatch(row -> !row.isEmpty() && !row.matches("0x0+|exit 0"));
-    if (failed && !command.diagnostics.hasErrors()) {
-      command.err().println(file + ": main ended with " + outcome.get(0));
-    }
-    return !failed;
-  }
-
-  /** No arguments and no environment: a count of 0, and lists that hold only a null pointer. */
-  private List<BigInteger> commandLine(Memory memory) {
-    int size = program.pointer().getStoreSize();
-    BigInteger list =
-        BigInteger.valueOf(
-            memory.allocate(
-                size, program.pointer().getNaturalAlignment(), program.pointer(), Junk.ZEROS));
-    return List.of(BigInteger.ZERO, list, list);
-  }
-
-  /** Returns false if no other row could fare better. */
-  private boolean run(Span blamed, Supplier<List<Value>> call, Consumer<String> outcome) {
-    String row;
-    try {
-      row = call.get().stream().map(Value::toString).collect(Collectors.joining(" "));
-    } catch (ProgramExit exit) {
-      row = "exit " + exit.status();
-    } catch (UndefinedBehaviorException e) {
-      row = "undefined";
-      command.diagnostics.report(Code.UNDEFINED_BEHAVIOR, blamed, requireNonNull(e.getMessage()));
-    } catch (StepLimitException e) {
-      row = "unfinished";
-      command.diagnostics.report(Code.STEP_LIMIT, blamed, e.getMessage() + "; --steps allows more");
-    } catch (UnsupportedOperationException e) {
-      command.diagnostics.report(Code.BAD_GRAPH, file, requireNonNull(e.getMessage()));
+    Optional<Ending> ending = run(count == 0 ? List.of() : emptyCommandLine(memory), memory, file);
+    if (!isMain) {
+      ending.ifPresent(this::printRow);
+    } else if (ending.isPresent() && ending.get().status != 0) {
+      command.err().append(file + ": main ended with status " + ending.get().status + "\n");
       return false;
-    } finally {
-      flush();
     }
-    outcome.accept(row);
     return true;
   }
 
-  private void printRow(String row) {
-    command.out().append(isMidLine ? "\n" : "").append(row).append('\n');
+  /** A count of 0, and two lists that hold only a null pointer. */
+  private List<BigInteger> emptyCommandLine(Memory memory) {
+    BigInteger list =
+        BigInteger.valueOf(
+            memory.allocate(
+                pointer.getStoreSize(), pointer.getNaturalAlignment(), pointer, Junk.ZEROS));
+    return List.of(BigInteger.ZERO, list, list);
+  }
+
+  /** Nothing, if no other row could fare better. An error is reported, and has no status. */
+  private Optional<Ending> run(List<BigInteger> arguments, Memory memory, Span blamed) {
+    try {
+      List<Value> results =
+          interpreter.run(
+              function.name(),
+              arguments,
+              memory,
+              Junk.random(blamed.hasLine() ? blamed.line() : 0));
+      return Optional.of(
+          new Ending(
+              results.stream().map(Value::toString).collect(Collectors.joining(" ")),
+              results.isEmpty() ? 0 : results.get(0).signed().intValue()));
+    } catch (ProgramExit exit) {
+      return Optional.of(new Ending("exit " + exit.status(), exit.status()));
+    } catch (UndefinedBehaviorException e) {
+      command.diagnostics.report(Code.UNDEFINED_BEHAVIOR, blamed, requireNonNull(e.getMessage()));
+      return Optional.of(new Ending("undefined", 0));
+    } catch (StepLimitException e) {
+      command.diagnostics.report(Code.STEP_LIMIT, blamed, e.getMessage() + "; --steps allows more");
+      return Optional.of(new Ending("unfinished", 0));
+    } catch (UnsupportedOperationException e) {
+      command.diagnostics.report(Code.BAD_GRAPH, file, requireNonNull(e.getMessage()));
+      return Optional.empty();
+    } finally {
+      flush();
+    }
+  }
+
+  private void printRow(Ending ending) {
+    command.out().append(isMidLine ? "\n" : "").append(ending.row).append('\n');
     isMidLine = false;
   }
 

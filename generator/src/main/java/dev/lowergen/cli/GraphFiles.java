@@ -21,9 +21,13 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 
 /** Reads graphs and programs, with located messages. */
 record GraphFiles(Diagnostics diagnostics) {
+  private static final Pattern LOOKS_LIKE_IR =
+      Pattern.compile("^(?:; ModuleID =|define [^@\\n]{1,200}@)", Pattern.MULTILINE);
+
   /** Hands what a file holds to one of two actions, unless it has a mistake. */
   void read(
       Path file,
@@ -38,13 +42,22 @@ record GraphFiles(Diagnostics diagnostics) {
                   IrReader.read(source, machine, diagnostics)
                       .ifPresent(module -> onProgram.accept(module.program(), source)));
       return;
+    } else if (file.toString().endsWith(".bc")) {
+      diagnostics.report(
+          Code.BAD_IR, Span.ofFile(file.toString()), "is bitcode; llvm-dis turns it into text");
+      return;
     }
     Source source = Source.readUpTo(Limit.GRAPH_BYTES, file, diagnostics).orElse(null);
     if (source == null) {
       return;
     }
     String text = source.text();
-    if (GraphText.isProgram(text)) {
+    if (LOOKS_LIKE_IR.matcher(text).find()) {
+      diagnostics.report(
+          Code.BAD_GRAPH,
+          Span.ofFile(file.toString()),
+          "looks like LLVM IR, which is read only from a file whose name ends in .ll");
+    } else if (GraphText.isProgram(text)) {
       parse(
               source,
               () ->

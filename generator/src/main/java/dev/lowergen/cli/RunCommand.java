@@ -102,7 +102,7 @@ final class RunCommand extends BaseCommand {
         new FunctionRuns(
             this,
             Span.ofFile(file.toString()),
-            program,
+            program.pointer(),
             chosen,
             new ProgramInterpreter(program).withSemantics(semantics).withStepLimit(steps));
     if (inputs == null) {

@@ -84,7 +84,7 @@ class LliResultsTest {
         .replace("$W", String.valueOf(width));
   }
 
-  private static String inIr(EVT type) {
+  static String inIr(EVT type) {
     String scalar = FLOATS.getOrDefault(type.getScalarType(), type.getScalarType().toString());
     return type.isVector() ? "<" + type.getLaneCount() + " x " + scalar + ">" : scalar;
   }

@@ -40,6 +40,15 @@ final class GlobalReader implements Operands.Locals {
     boolean isNumber() {
       return plus == null && minus == null;
     }
+
+    /** Whether a cast leaves the sum as it is, but for the bits that no longer fit. */
+    boolean survives(Opcode cast) {
+      boolean isBareAddress = minus == null && number.signum() == 0;
+      boolean isDistance = plus != null && minus != null;
+      return (cast == ISD.ZERO_EXTEND && (isNumber() || isBareAddress))
+          || (cast == ISD.TRUNCATE && (isNumber() || isDistance))
+          || (cast == ISD.BITCAST && isNumber());
+    }
   }
 
   private final ModuleScope module;
@@ -166,9 +175,11 @@ final class GlobalReader implements Operands.Locals {
   private Global.Datum datum(Sum sum, EVT type, Token at) {
     int spare = Math.max(0, Long.SIZE - type.getSizeInBits());
     Global.Datum place = place(sum.plus, sum.number.longValue() << spare >> spare, at);
-    if (sum.minus == null) {
+    if (sum.minus == null && type.equals(module.pointer)) {
       return place;
-    } else if (type.getSizeInBits() % Byte.SIZE != 0 || type.getSizeInBits() > Long.SIZE) {
+    } else if (sum.minus == null
+        || type.getSizeInBits() % Byte.SIZE != 0
+        || type.getSizeInBits() > Long.SIZE) {
       throw tooComplex(at);
     }
     return new Global.Distance(type.getStoreSize(), place(sum.minus, 0, at), place);
@@ -202,9 +213,7 @@ final class GlobalReader implements Operands.Locals {
               at);
     } else if (opcode == ISD.MUL && left.isNumber() && right.isNumber()) {
       exact = new Sum(left.number.multiply(right.number), null, null);
-    } else if (left.isNumber()
-        ? opcode == ISD.TRUNCATE || opcode == ISD.ZERO_EXTEND || opcode == ISD.BITCAST
-        : opcode == ISD.TRUNCATE && left.plus != null && left.minus != null) {
+    } else if (left.survives(opcode)) {
       exact = left;
     } else {
       throw tooComplex(at);
