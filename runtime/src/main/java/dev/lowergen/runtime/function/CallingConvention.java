@@ -15,7 +15,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * Says where arguments and results travel on a target, by its {@link CallTables}.
+ * Says where arguments and results travel on a target, by its {@link
+ * dev.lowergen.runtime.CallTables}.
  *
  * @param tables those of the target
  */

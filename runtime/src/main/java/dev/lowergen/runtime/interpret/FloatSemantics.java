@@ -21,8 +21,13 @@ import java.math.RoundingMode;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 
-/** Float operations on one lane, computed with {@link SoftFloat}. */
-record FloatSemantics(Junk junk) implements FloatMeanings<Concrete> {
+/**
+ * Float operations on one lane, computed with {@link SoftFloat}.
+ *
+ * @param multipliesOutPowers whether {@code FPOWI}, whose last bits LLVM leaves open, has those of
+ *     libgcc's routine and not those of {@code FPOW}
+ */
+record FloatSemantics(Junk junk, boolean multipliesOutPowers) implements FloatMeanings<Concrete> {
 
   @Override
   public List<Poisonable<Concrete>> evaluate(Operation operation, List<Poisonable<Concrete>> in) {
@@ -75,7 +80,10 @@ record FloatSemantics(Junk junk) implements FloatMeanings<Concrete> {
       case FMULADD ->
           arithmetic(new Operation(junk.choose() ? ISD.FMA : ISD.FMAD, operation.type()), a, in);
       case FLDEXP -> a.scale(Value.from(in.get(1)).signed());
-      case FPOWI -> power(a, Value.from(in.get(1)).signed().doubleValue());
+      case FPOWI -> {
+        BigInteger exponent = Value.from(in.get(1)).signed();
+        yield multipliesOutPowers ? bySquaring(a, exponent) : power(a, exponent.doubleValue());
+      }
       default -> in.size() == 1 ? unary(operation, a) : binary(operation, a, asFloat(in.get(1)));
     };
   }
@@ -180,6 +188,20 @@ record FloatSemantics(Junk junk) implements FloatMeanings<Concrete> {
     return approximate(
         base,
         x -> x == 1 || (x == -1 && Double.isInfinite(exponent)) ? 1 : StrictMath.pow(x, exponent));
+  }
+
+  /** Takes the exponent's bits from the lowest, and rounds each product. */
+  private static SoftFloat bySquaring(SoftFloat base, BigInteger exponent) {
+    boolean narrow = base.format() == FloatFormat.HALF || base.format() == FloatFormat.BFLOAT;
+    SoftFloat square = narrow ? base.convert(FloatFormat.of(MVT.f32)) : base;
+    SoftFloat one = SoftFloat.of(square.format(), BigInteger.ONE);
+    SoftFloat product = one;
+    BigInteger count = exponent.abs();
+    for (int bit = 0; bit < count.bitLength(); bit++) {
+      product = count.testBit(bit) ? product.multiply(square) : product;
+      square = square.multiply(square);
+    }
+    return (exponent.signum() < 0 ? one.divide(product) : product).convert(base.format());
   }
 
   /** Of two zeros, this may give either. */

@@ -89,8 +89,10 @@ public final class ProgramInterpreter {
     if (arguments.size() < declared.size()) {
       throw new IllegalArgumentException(function + " takes " + declared.size() + " arguments");
     }
+    // A program should print what its real build prints.
     MemorySemantics accesses =
-        new MemorySemantics(new PureSemantics(program.conventions(), junk), memory);
+        new MemorySemantics(
+            new PureSemantics(program.conventions(), new FloatSemantics(junk, true)), memory);
     return new ProgramRun(program, functions, accesses, externals, semantics)
         .run(
             first,

@@ -15,10 +15,14 @@ import java.util.Optional;
 record PureSemantics(Semantics<Concrete> semantics, Conventions conventions, Junk junk) {
 
   PureSemantics(Conventions conventions, Junk junk) {
+    this(conventions, new FloatSemantics(junk, false));
+  }
+
+  PureSemantics(Conventions conventions, FloatSemantics floats) {
     this(
-        new Semantics<>(new ComputingAlgebra(junk), new FloatSemantics(junk), conventions),
+        new Semantics<>(new ComputingAlgebra(floats.junk()), floats, conventions),
         conventions,
-        junk);
+        floats.junk());
   }
 
   List<Value> evaluate(Operation operation, List<Value> in) {

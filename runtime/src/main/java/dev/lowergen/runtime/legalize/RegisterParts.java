@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 /**
  * Takes a value of any type all the way to its legal parts, and back. The parts are counted from
  * the low end of an integer and from lane 0 of a vector, and all have the {@linkplain
- * TargetLoweringBase#getRegisterType same type}.
+ * dev.lowergen.runtime.TargetLoweringBase#getRegisterType same type}.
  *
  * <p>Each method throws {@link UnsupportedOperationException} for a type that has no legal parts.
  */
