@@ -41,6 +41,10 @@ final class GlobalReader implements Operands.Locals {
       return plus == null && minus == null;
     }
 
+    Sum negated() {
+      return new Sum(number.negate(), /* plus= */ minus, /* minus= */ plus);
+    }
+
     /** Whether a cast leaves the sum as it is, but for the bits that no longer fit. */
     boolean survives(Opcode cast) {
       boolean isBareAddress = minus == null && number.signum() == 0;
@@ -206,11 +210,7 @@ final class GlobalReader implements Operands.Locals {
     Sum right = value.node().getNumOperands() > 1 ? sum(value.getOperand(1), at) : left;
     Sum exact;
     if (opcode == ISD.ADD || opcode == ISD.SUB) {
-      exact =
-          total(
-              left,
-              opcode == ISD.ADD ? right : new Sum(right.number.negate(), right.minus, right.plus),
-              at);
+      exact = total(left, opcode == ISD.ADD ? right : right.negated(), at);
     } else if (opcode == ISD.MUL && left.isNumber() && right.isNumber()) {
       exact = new Sum(left.number.multiply(right.number), null, null);
     } else if (left.survives(opcode)) {

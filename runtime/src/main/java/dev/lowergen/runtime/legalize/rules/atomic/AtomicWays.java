@@ -66,7 +66,7 @@ public record AtomicWays(TargetTypes types, Predicate<Cell> usable) {
     ISD other = substitute(opcode);
     if (!isCalled
         && other != null
-        && (other == ISD.ATOMIC_CMP_SWAP || other == ISD.ATOMIC_CMP_SWAP_WITH_SUCCESS
+        && ((other == ISD.ATOMIC_CMP_SWAP || other == ISD.ATOMIC_CMP_SWAP_WITH_SUCCESS)
             ? canSwap(memory)
             : hasLegal(other, memory))) {
       return Way.BY_ANOTHER;
