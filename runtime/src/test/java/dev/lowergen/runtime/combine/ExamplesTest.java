@@ -96,6 +96,7 @@ class ExamplesTest {
           t: i1 = setcc a, b, setlt; r: i32 = sign_extend t                     | (sub 0 (setlt a b))
           x: i32 = AssertSext<i8> a; y: i8 = truncate x; r: i32 = sign_extend y | a
           x: i32 = sra a, b; y: i16 = truncate x; z: i8 = truncate y; r: i32 = zero_extend z | (and (sra a b) 255)
+          k: i32 = Constant<31>; x: i32 = sra a, k; y: i32 = srl x, k8; r: i32 = and y, k255 | (and (sra a 31) 255)
           # Conditions
           t: i32 = setcc a, b, setlt; r: i32 = setcc t, k0, setne               | (setlt a b)
           t: i32 = setcc a, b, seteq; r: i32 = setcc t, k0, seteq               | (setne a b)

@@ -114,7 +114,8 @@ final class RandomGraph {
       case 9 -> flagged(pick(SHIFTS), value(type, depth), amount(type, depth));
       case 10 -> {
         SDValue amount = amount(type, depth);
-        yield flagged(pick(SHIFTS), flagged(pick(SHIFTS), value(type, depth), amount), amount);
+        SDValue inner = flagged(pick(SHIFTS), value(type, depth), amount);
+        yield flagged(pick(SHIFTS), inner, random.nextInt(3) == 0 ? amount(type, depth) : amount);
       }
       case 11 ->
           dag.getSignExtendInReg(

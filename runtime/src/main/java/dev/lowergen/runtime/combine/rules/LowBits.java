@@ -95,6 +95,14 @@ final class LowBits {
             ? value.getOperand(0)
             : null;
       }
+      case SRL -> {
+        // Every bit of a sign mask is the same, so it does not matter which come down.
+        int places = placesOf(value, opcode);
+        boolean isSignMask = placesOf(value.getOperand(0), ISD.SRA) == widthOf(value) - 1;
+        yield places > 0 && isSignMask && bits + places <= widthOf(value)
+            ? value.getOperand(0)
+            : null;
+      }
       default -> null;
     };
   }
