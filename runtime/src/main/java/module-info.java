@@ -12,6 +12,8 @@ module dev.lowergen.runtime {
   exports dev.lowergen.runtime.function;
   exports dev.lowergen.runtime.interpret;
   exports dev.lowergen.runtime.legalize;
+  exports dev.lowergen.runtime.rewrite;
+  exports dev.lowergen.runtime.select;
   exports dev.lowergen.runtime.tables;
   exports dev.lowergen.runtime.text;
   exports dev.lowergen.runtime.verify;

@@ -3,6 +3,7 @@ package dev.lowergen.runtime.combine;
 import dev.lowergen.runtime.dag.CombineLevel;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.TargetLowering;
+import dev.lowergen.runtime.rewrite.RulesFirst;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +38,7 @@ public final class Combiner {
 
   /** Combines with a target's hooks, and with the generic combines that its tables allow. */
   public static Combiner of(TargetLowering lowering) {
-    return new Combiner(lowering, true, null);
+    return new Combiner(RulesFirst.of(lowering), true, null);
   }
 
   /**

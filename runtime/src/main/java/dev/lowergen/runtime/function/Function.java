@@ -5,8 +5,10 @@ import static java.util.stream.Collectors.joining;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.FunctionType;
 import dev.lowergen.runtime.dag.SDNode;
+import dev.lowergen.runtime.dag.SelectionDAG;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -53,6 +55,17 @@ public record Function(String name, boolean isExported, FunctionType type, List<
                 attribute instanceof Attribute.Register register ? register.number() + 1 : 0)
         .max()
         .orElse(0);
+  }
+
+  /** Returns the function with another graph for each block. */
+  public Function mapGraphs(UnaryOperator<SelectionDAG> change) {
+    return new Function(
+        name,
+        isExported,
+        type,
+        blocks.stream()
+            .map(block -> new Block(block.name(), block.parameters(), change.apply(block.graph())))
+            .toList());
   }
 
   /** Returns the nodes of all blocks. */

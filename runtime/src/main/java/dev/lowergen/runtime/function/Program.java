@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -56,6 +57,11 @@ public record Program(
         first.blocks().get(0).graph().getConventions(),
         List.of(),
         Stream.concat(Stream.of(first), Stream.of(others)).toList());
+  }
+
+  /** Returns the program with each function changed. */
+  public Program mapFunctions(UnaryOperator<Function> change) {
+    return new Program(pointer, conventions, globals, functions.stream().map(change).toList());
   }
 
   /** Returns the function with a name. */

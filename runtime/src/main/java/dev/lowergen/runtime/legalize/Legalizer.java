@@ -16,6 +16,7 @@ import dev.lowergen.runtime.legalize.engine.Legality;
 import dev.lowergen.runtime.legalize.engine.Refusal;
 import dev.lowergen.runtime.legalize.engine.Rewrite;
 import dev.lowergen.runtime.legalize.machine.TargetTypes;
+import dev.lowergen.runtime.rewrite.RulesFirst;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -46,7 +47,8 @@ public final class Legalizer {
    * Legalizes with a target's tables and handlers, and runs the {@link Combiner} before and after.
    */
   public static Legalizer of(TargetLowering lowering) {
-    return new Legalizer(lowering, Optional.of(Combiner.of(lowering)), Optional.empty());
+    return new Legalizer(
+        RulesFirst.of(lowering), Optional.of(Combiner.of(lowering)), Optional.empty());
   }
 
   /** Returns a legalizer that runs the target's combine hooks, and no generic combines. */

@@ -1,0 +1,129 @@
+package dev.lowergen.runtime.rewrite;
+
+import dev.lowergen.runtime.CondCode;
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.FloatFormat;
+import dev.lowergen.runtime.FunctionOpcode;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.LoadExtType;
+import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.bits.Bits;
+import dev.lowergen.runtime.dag.Attribute;
+import dev.lowergen.runtime.dag.SDValue;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The tests that patterns make of a value. */
+public final class Matching {
+  /** The opcodes of the leaves that a {@code symbol} matches. */
+  public static final List<Opcode> SYMBOLS =
+      List.of(
+          ISD.GlobalAddress, ISD.ExternalSymbol, ISD.BlockAddress, ISD.JumpTable, ISD.ConstantPool);
+
+  /** Those that a {@code slot} matches. */
+  public static final List<Opcode> SLOTS = List.of(ISD.FrameIndex, FunctionOpcode.STACK_ARGUMENTS);
+
+  private Matching() {}
+
+  /** Returns whether it is the first result of a node with an opcode. */
+  public static boolean is(SDValue value, Opcode opcode) {
+    return is(value, opcode, 0);
+  }
+
+  /** Returns whether it is a given result of a node with an opcode. */
+  public static boolean is(SDValue value, Opcode opcode, int result) {
+    return value.resNo() == result && value.getOpcode().equals(opcode);
+  }
+
+  /** Returns whether it has a type. */
+  public static boolean hasType(SDValue value, EVT type) {
+    return value.getValueType().equals(type);
+  }
+
+  /** Returns whether its node holds a condition code. */
+  public static boolean hasCode(SDValue value, CondCode code) {
+    return value.node().getAttribute() instanceof Attribute.Condition condition
+        && condition.code() == code;
+  }
+
+  /** Returns whether its node has an inner type. */
+  public static boolean hasInnerType(SDValue value, EVT type) {
+    return value.node().getAttribute() instanceof Attribute.InnerType inner
+        && inner.type().equals(type);
+  }
+
+  /** Returns whether its node accesses a type in memory, and extends it in a given way. */
+  public static boolean accesses(SDValue value, LoadExtType extension, EVT memory) {
+    return value.node().getAttribute() instanceof Attribute.Access access
+        && access.extension() == extension
+        && access.memoryType().equals(memory);
+  }
+
+  /** Returns whether it is one of the {@link #SYMBOLS}. */
+  public static boolean isSymbol(SDValue value) {
+    return SYMBOLS.contains(value.getOpcode());
+  }
+
+  /** Returns whether it is one of the {@link #SLOTS}. */
+  public static boolean isSlot(SDValue value) {
+    return SLOTS.contains(value.getOpcode());
+  }
+
+  /**
+   * Returns whether it is an integer constant that a {@code long} can hold, or has one in every
+   * lane.
+   */
+  public static boolean isConstant(SDValue value) {
+    BigInteger bits = bitsOf(value);
+    int width = value.getValueType().getScalarSizeInBits();
+    return bits != null
+        && value.getValueType().isInteger()
+        && (width <= Long.SIZE || Bits.signed(bits, width).bitLength() < Long.SIZE);
+  }
+
+  /** Returns whether it is the constant that {@link Rewriting#constant} makes of a number. */
+  public static boolean isConstant(SDValue value, long number) {
+    EVT type = value.getValueType();
+    return type.isFloatingPoint()
+        ? FloatFormat.of(type).round((double) number).equals(bitsOf(value))
+        : isConstant(value) && (signed(value) == number || unsigned(value) == number);
+  }
+
+  /**
+   * Returns whether it is a constant in a range: as a signed number if the range has negative ones.
+   */
+  public static boolean isConstantIn(SDValue value, long least, long most) {
+    if (!isConstant(value)) {
+      return false;
+    }
+    long number = least < 0 ? signed(value) : unsigned(value);
+    return least <= number && number <= most;
+  }
+
+  /** Returns a {@linkplain #isConstant(SDValue) constant} as a signed number. */
+  public static long signed(SDValue constant) {
+    int unused = Math.max(0, Long.SIZE - constant.getValueType().getScalarSizeInBits());
+    return unsigned(constant) << unused >> unused;
+  }
+
+  /** Returns the low 64 bits of a {@linkplain #isConstant(SDValue) constant}. */
+  public static long unsigned(SDValue constant) {
+    return Objects.requireNonNull(bitsOf(constant)).longValue();
+  }
+
+  private static @Nullable BigInteger bitsOf(SDValue value) {
+    if (value.node().getAttribute() instanceof Attribute.Bits bits) {
+      return bits.value();
+    } else if (value.getOpcode() != ISD.BUILD_VECTOR
+        || !value.node().getOperands().stream().allMatch(value.getOperand(0)::equals)) {
+      return null;
+    }
+    return value
+        .getOperand(0)
+        .asConstant()
+        .map(lane -> Bits.low(lane, value.getValueType().getScalarSizeInBits()))
+        .orElse(null);
+  }
+}

@@ -1,0 +1,120 @@
+package dev.lowergen.runtime.select;
+
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.dag.Attribute;
+import dev.lowergen.runtime.rewrite.Instruction;
+import java.util.List;
+
+/** What a {@link MachineInstr} takes. */
+public sealed interface MachineOperand {
+  /**
+   * A virtual register. It is written in one place, which comes before all its uses.
+   *
+   * @param number counted from 0 in its function
+   * @param type that of its value, which tells its class
+   */
+  record Register(int number, EVT type) implements MachineOperand {
+    @Override
+    public String toString() {
+      return "%" + number;
+    }
+  }
+
+  /**
+   * A value that does not matter, for which any register will do.
+   *
+   * @param type that of the value
+   */
+  record Undefined(EVT type) implements MachineOperand {
+    @Override
+    public String toString() {
+      return "undef";
+    }
+  }
+
+  /**
+   * A number.
+   *
+   * @param value signed or unsigned, as the instruction reads it
+   */
+  record Immediate(long value) implements MachineOperand {
+    @Override
+    public String toString() {
+      return Long.toString(value);
+    }
+  }
+
+  /**
+   * The address of a global or a function.
+   *
+   * @param name its name
+   */
+  record Symbol(String name) implements MachineOperand {
+    @Override
+    public String toString() {
+      return new Attribute.Symbol(name).toString();
+    }
+  }
+
+  /**
+   * The address of a block of this function.
+   *
+   * @param block its name
+   */
+  record BlockAddress(String block) implements MachineOperand {}
+
+  /**
+   * The address of a table of pointers to blocks, which the backend must put in memory.
+   *
+   * @param blocks their names
+   */
+  record JumpTable(List<String> blocks) implements MachineOperand {}
+
+  /**
+   * The address of a constant, which the backend must put in memory.
+   *
+   * @param constant its type and bits
+   */
+  record Pooled(Attribute.Pooled constant) implements MachineOperand {}
+
+  /**
+   * The address of an object of the frame.
+   *
+   * @param slot that object
+   */
+  record Slot(Attribute.Slot slot) implements MachineOperand {
+    @Override
+    public String toString() {
+      return "slot" + slot.index();
+    }
+  }
+
+  /** The address of the function's arguments on the stack. */
+  record StackArguments() implements MachineOperand {}
+
+  /**
+   * A way into a block.
+   *
+   * @param block its name
+   * @param arguments what its parameters become, all at once, if this way is taken
+   */
+  record Edge(String block, List<MachineOperand> arguments) implements MachineOperand {
+    @Override
+    public String toString() {
+      return new Attribute.Symbol(block) + (arguments.isEmpty() ? "" : arguments.toString());
+    }
+  }
+
+  /**
+   * An {@code operand} of the spec, such as a relocation or a register that always holds zero.
+   *
+   * @param form its name and text
+   * @param operands what that text names
+   */
+  record Compound(Instruction form, List<MachineOperand> operands) implements MachineOperand {
+    @Override
+    public String toString() {
+      return MachineInstr.fill(form, List.of(), operands, Object::toString);
+    }
+  }
+}

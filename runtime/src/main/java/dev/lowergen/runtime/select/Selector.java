@@ -1,0 +1,50 @@
+package dev.lowergen.runtime.select;
+
+import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.dag.TargetLowering;
+import dev.lowergen.runtime.function.Function;
+import dev.lowergen.runtime.function.Program;
+
+/**
+ * Covers legal graphs with a def's patterns. It takes the pattern that covers most at each node,
+ * from the results back to the arguments. It holds no state between graphs.
+ *
+ * <p>Beside {@link Instruction}s, a selected graph has their constants and symbols, and the nodes
+ * that are the same on every machine: chains, edges, arguments, calls, returns, and those that only
+ * pass a value on.
+ */
+public final class Selector {
+  private final TargetLowering lowering;
+
+  private Selector(TargetLowering lowering) {
+    this.lowering = lowering;
+  }
+
+  /** Selects with the patterns of a target's spec. */
+  public static Selector of(TargetLowering lowering) {
+    return new Selector(lowering);
+  }
+
+  /**
+   * Returns a new graph with the same meaning.
+   *
+   * @throws SelectionException if no pattern matches some node
+   */
+  public SelectionDAG select(SelectionDAG legal) {
+    SelectionDAG work = legal.copyLiveNodes();
+    return new CoverCopier(work, new Cover(work, lowering).find()).copy();
+  }
+
+  /**
+   * Like {@link #select(SelectionDAG)}, for each block. {@link MachineFunction#of} then orders
+   * them.
+   */
+  public Function select(Function legal) {
+    return legal.mapGraphs(this::select);
+  }
+
+  /** Like {@link #select(SelectionDAG)}, for each block of each function. */
+  public Program select(Program legal) {
+    return legal.mapFunctions(this::select);
+  }
+}
