@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LibcallSignature.Extension;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -134,7 +135,9 @@ public record FunctionType(
 
   /** Returns the types of the parts of some values, in order. */
   public static List<EVT> partTypes(List<Parameter> values) {
-    return values.stream().flatMap(value -> value.partTypes().stream()).toList();
+    List<EVT> types = new ArrayList<>(values.size());
+    values.forEach(value -> types.addAll(value.partTypes()));
+    return Collections.unmodifiableList(types);
   }
 
   /** Returns how many bytes of the stack the arguments reach over. */

@@ -85,10 +85,10 @@ final class FunctionChecker {
         root.getOperands().stream().allMatch(chain -> chain.getValueType() == MVT.Other),
         root,
         "a block gives only chains");
-    require(
-        ends == 1 || (ends == 0 && hasOwnNodes),
-        root,
-        "a block has one jump, switch or return at its end, and this one has " + ends);
+    if (ends > 1 || (ends == 0 && !hasOwnNodes)) {
+      throw wrong(
+          root, "a block has one jump, switch or return at its end, and this one has " + ends);
+    }
   }
 
   private void checkNode(SDNode node) {
@@ -149,20 +149,22 @@ final class FunctionChecker {
     if (written == null) {
       throw wrong(read, "nothing writes this register");
     }
-    require(
-        written.type.equals(read.getValueType(0)),
-        read,
-        "the register has the type " + written.type);
-    require(
-        (written.block != at || written.isParameter) && dominators.dominates(written.block, at),
-        read,
-        "it can be reached before "
-            + blocks.get(written.block).name()
-            + " has written this register");
+    if (!written.type.equals(read.getValueType(0))) {
+      throw wrong(read, "the register has the type " + written.type);
+    } else if ((written.block == at && !written.isParameter)
+        || !dominators.dominates(written.block, at)) {
+      throw wrong(
+          read,
+          "it can be reached before "
+              + blocks.get(written.block).name()
+              + " has written this register");
+    }
   }
 
   private void define(Attribute register, Definition definition, @Nullable SDNode node) {
-    require(definitions.put(register, definition) == null, node, register + " is written twice");
+    if (definitions.put(register, definition) != null) {
+      throw wrong(node, register + " is written twice");
+    }
   }
 
   private void requireTypes(SDNode node, int first, List<EVT> wanted) {

@@ -9,7 +9,7 @@ import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.FunctionType;
 import dev.lowergen.runtime.dag.SDNode;
-import dev.lowergen.runtime.dag.SDValue;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -138,7 +138,10 @@ public final class NodeShapes {
   }
 
   private static boolean fitsItsAttribute(SDNode node) {
-    List<EVT> operands = node.getOperands().stream().map(SDValue::getValueType).toList();
+    List<EVT> operands = new ArrayList<>(node.getNumOperands());
+    for (int i = 0; i < node.getNumOperands(); i++) {
+      operands.add(node.getOperand(i).getValueType());
+    }
     if (node.getAttribute() instanceof Attribute.Callee callee) {
       return operands
               .subList(2, operands.size())

@@ -36,6 +36,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.antlr.v4.runtime.Token;
 
@@ -54,9 +55,6 @@ public final class FunctionReader implements Operands.Locals {
 
   /** For each phi, its value by the name of the block that control comes from. */
   private final Map<PhiContext, Map<String, ValueContext>> incoming = new HashMap<>();
-
-  /** The statement that each location stands for first, to blame it for a node. */
-  private final Map<SourceLocation, Token> places = new HashMap<>();
 
   private FunctionReader(ModuleScope module, Symbol symbol) {
     this.module = module;
@@ -107,7 +105,11 @@ public final class FunctionReader implements Operands.Locals {
       return builder.build();
     } catch (MalformedFunctionException wrong) {
       Token place =
-          wrong.getNode().flatMap(SDNode::getLocation).map(places::get).orElse(function.name);
+          wrong
+              .getNode()
+              .flatMap(SDNode::getLocation)
+              .flatMap(this::statementAt)
+              .orElse(function.name);
       boolean isEarly =
           wrong.getNode().filter(node -> node.getOpcode() == FunctionOpcode.LIVE_IN).isPresent();
       throw IrMistake.wrong(
@@ -182,9 +184,16 @@ public final class FunctionReader implements Operands.Locals {
   }
 
   private void locate(StatementContext statement) {
-    SourceLocation location = module.syntax.metadata().locationOf(statement);
-    places.putIfAbsent(location, statement.start);
-    builder.setLocation(location);
+    builder.setLocation(module.syntax.metadata().locationOf(statement));
+  }
+
+  private Optional<Token> statementAt(SourceLocation location) {
+    return flow.inFileOrder().stream()
+        .flatMap(block -> block.statements.stream())
+        .map(IrBlock.Statement::syntax)
+        .filter(statement -> module.syntax.metadata().locationOf(statement).equals(location))
+        .findFirst()
+        .map(statement -> statement.start);
   }
 
   private void end(IrBlock block, TerminatorContext end) {

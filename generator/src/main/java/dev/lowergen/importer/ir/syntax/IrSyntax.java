@@ -17,7 +17,6 @@ import org.antlr.v4.runtime.DefaultErrorStrategy;
 import org.antlr.v4.runtime.Parser;
 import org.antlr.v4.runtime.RecognitionException;
 import org.antlr.v4.runtime.Token;
-import org.antlr.v4.runtime.UnbufferedTokenStream;
 
 /**
  * A parsed module, but for the bodies of its functions. Those are parsed one at a time, so that
@@ -65,7 +64,7 @@ public record IrSyntax(List<EntityContext> entities, Metadata metadata) {
   }
 
   private static IrParser parser(IrTokenizer tokens) {
-    IrParser parser = new IrParser(new UnbufferedTokenStream<>(tokens));
+    IrParser parser = new IrParser(new OneTokenAhead(tokens));
     parser.setBuildParseTree(false);
     parser.setErrorHandler(new StopAtFirstError());
     return parser;

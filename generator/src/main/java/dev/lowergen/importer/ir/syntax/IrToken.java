@@ -7,16 +7,29 @@ import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.TokenSource;
 import org.jspecify.annotations.Nullable;
 
-/** A token, which is only a type and two indices into the text until it is asked for more. */
-public record IrToken(Source source, int type, int start, int end) implements Token {
+/**
+ * A token, which is only a type and two indices into the text until it is asked for more.
+ *
+ * @param keyword its text, if that needs no copy
+ */
+public record IrToken(Source source, int type, int start, int end, @Nullable String keyword)
+    implements Token {
+  IrToken(Source source, int type, int start, int end) {
+    this(source, type, start, end, null);
+  }
+
   public static Span span(Token token) {
     IrToken own = (IrToken) token;
     return new Span(own.source, 0, 0).slice(own.start, own.end);
   }
 
+  public boolean is(String text) {
+    return end - start == text.length() && source.text().startsWith(text, start);
+  }
+
   @Override
   public String getText() {
-    return source.text().substring(start, end);
+    return keyword != null ? keyword : source.text().substring(start, end);
   }
 
   @Override

@@ -1,28 +1,30 @@
 package dev.lowergen.importer.ir.syntax;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.grammar.IrParser;
 import java.util.regex.Pattern;
-import org.antlr.v4.runtime.CharStream;
-import org.antlr.v4.runtime.CommonTokenFactory;
 import org.antlr.v4.runtime.Token;
-import org.antlr.v4.runtime.TokenFactory;
-import org.antlr.v4.runtime.TokenSource;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Makes the tokens that the grammar names. It is written by hand because most of a file with debug
  * information is metadata, which is best stepped over.
  */
-final class IrTokenizer implements TokenSource {
+final class IrTokenizer {
   private static final Pattern FLOAT =
       Pattern.compile("[-+]?\\d++\\.\\d*+(?:[eE][-+]?\\d++)?|0x[HRLKM]?\\p{XDigit}++");
 
-  private static final int PACKED_OPENING = Keywords.typeOf("<{", 0, 2);
+  private static final int PACKED_OPENING = requireNonNull(Keywords.find("<{", 0, 2)).type();
 
   private final Scanner in;
   private final Metadata metadata;
+
+  /** What the token being scanned is, if it is a keyword. */
+  private Keywords.@Nullable Keyword keyword;
+
   private int tokens;
   private int depth;
 
@@ -40,18 +42,20 @@ final class IrTokenizer implements TokenSource {
     this.metadata = metadata;
   }
 
-  @Override
-  public Token nextToken() {
+  IrToken next() {
     while (true) {
       char first = in.skipSpace();
       int start = in.at;
+      keyword = null;
       if (first == '#' && in.skip("#dbg_")) {
         in.skipWord();
         skipAnyBrackets();
       } else if (first == ',' && isBeforeAttachment()) {
         in.at++;
       } else {
-        IrToken token = in.token(scan(first), start);
+        int type = scan(first);
+        IrToken token =
+            new IrToken(in.source, type, start, in.at, keyword == null ? null : keyword.spelling());
         if (token.type() != IrParser.METADATA || !skipDefinition(token)) {
           IrMistake.require(Limit.IR_TOKENS, ++tokens, token);
           IrMistake.require(Limit.NESTING, depth, token);
@@ -114,9 +118,12 @@ final class IrTokenizer implements TokenSource {
       depth += 2;
       return PACKED_OPENING;
     }
-    int type = Keywords.typeOf(in.text, in.at, in.at + 1);
-    if (type == IrParser.WORD) {
-      throw in.mistake(in.at, "U+%04X cannot be here".formatted(in.text.codePointAt(in.at)));
+    keyword = Keywords.find(in.text, in.at, in.at + 1);
+    if (keyword == null) {
+      throw in.mistake(
+          in.at,
+          "the character U+%04X can only be in a string, a comment, or a name in quotes"
+              .formatted(in.text.codePointAt(in.at)));
     }
     in.at++;
     depth +=
@@ -125,7 +132,7 @@ final class IrTokenizer implements TokenSource {
           case ')', ']', '}', '>' -> -1;
           default -> 0;
         };
-    return type;
+    return keyword.type();
   }
 
   private boolean skipPackedOpening() {
@@ -143,16 +150,15 @@ final class IrTokenizer implements TokenSource {
     } else if (first == 'c' && in.at == start + 1 && in.peek() == '"') {
       in.skipString();
       return IrParser.BYTES;
-    } else if (first == 'i' && areDigits(start + 1)) {
-      return IrParser.INTEGER_TYPE;
     } else if (Scanner.isDigit(first) || first == '-' || first == '+') {
       return number(start, first);
-    } else if (first == 'd'
-        && in.at == start + "define".length()
-        && in.text.startsWith("define", start)) {
-      header = Header.BEFORE_NAME;
     }
-    return Keywords.typeOf(in.text, start, in.at);
+    keyword = Keywords.find(in.text, start, in.at);
+    if (keyword == null) {
+      return first == 'i' && areDigits(start + 1) ? IrParser.INTEGER_TYPE : IrParser.WORD;
+    }
+    header = keyword.spelling().equals("define") ? Header.BEFORE_NAME : header;
+    return keyword.type();
   }
 
   private int number(int start, char first) {
@@ -210,33 +216,5 @@ final class IrTokenizer implements TokenSource {
     skipMetadata();
     metadata.define(name.getText(), in.token(IrParser.METADATA, start));
     return true;
-  }
-
-  @Override
-  public int getLine() {
-    return 0;
-  }
-
-  @Override
-  public int getCharPositionInLine() {
-    return -1;
-  }
-
-  @Override
-  public @Nullable CharStream getInputStream() {
-    return null;
-  }
-
-  @Override
-  public String getSourceName() {
-    return in.source.name();
-  }
-
-  @Override
-  public void setTokenFactory(TokenFactory<?> factory) {}
-
-  @Override
-  public TokenFactory<?> getTokenFactory() {
-    return CommonTokenFactory.DEFAULT;
   }
 }

@@ -3,17 +3,18 @@ package dev.lowergen.importer.ir.syntax;
 import dev.lowergen.grammar.IrParser;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The token types of words and punctuation. */
 final class Keywords {
+  record Keyword(String spelling, int type) {}
+
   /** The words that start what the grammar leaves out, and what a message calls that. */
   static final Map<String, String> REFUSED = new HashMap<>();
 
   /** An open hash table, so that looking a word up needs no string. */
-  private static final @Nullable String[] SPELLINGS = new String[1024];
-
-  private static final int[] TYPES = new int[SPELLINGS.length];
+  private static final @Nullable Keyword[] TABLE = new Keyword[1024];
 
   static {
     refuse(
@@ -29,6 +30,10 @@ final class Keywords {
     refuse("values of this type", "token x86_amx x86_mmx");
     refuse("constants of this kind", "ptrauth dso_local_equivalent no_cfi");
     refuse("orders of use lists", "uselistorder uselistorder_bb");
+    // The commonest other words are here too, so that their tokens share one string.
+    Stream.of("i1", "i8", "i16", "i32", "i64").forEach(word -> add(word, IrParser.INTEGER_TYPE));
+    Stream.of("nsw", "nuw", "inbounds", "volatile", "noundef", "signext", "zeroext")
+        .forEach(word -> add(word, IrParser.WORD));
     for (int type = 1; type <= IrParser.VOCABULARY.getMaxTokenType(); type++) {
       String quoted = IrParser.VOCABULARY.getLiteralName(type);
       if (quoted != null) {
@@ -47,15 +52,12 @@ final class Keywords {
   }
 
   private static void add(String word, int type) {
-    int slot = slot(word, 0, word.length());
-    SPELLINGS[slot] = word;
-    TYPES[slot] = type;
+    TABLE[slot(word, 0, word.length())] = new Keyword(word, type);
   }
 
-  /** The type of a stretch of text, which is {@code WORD} if the grammar does not spell it. */
-  static int typeOf(String text, int start, int end) {
-    int type = TYPES[slot(text, start, end)];
-    return type == 0 ? IrParser.WORD : type;
+  /** What a stretch of text is, if it is in the table. */
+  static @Nullable Keyword find(String text, int start, int end) {
+    return TABLE[slot(text, start, end)];
   }
 
   private static int slot(String text, int start, int end) {
@@ -64,9 +66,10 @@ final class Keywords {
       hash = 31 * hash + text.charAt(i);
     }
     for (; ; hash++) {
-      int slot = hash & (SPELLINGS.length - 1);
-      String known = SPELLINGS[slot];
-      if (known == null || (known.length() == end - start && text.startsWith(known, start))) {
+      int slot = hash & (TABLE.length - 1);
+      Keyword known = TABLE[slot];
+      if (known == null
+          || (known.spelling.length() == end - start && text.startsWith(known.spelling, start))) {
         return slot;
       }
     }

@@ -47,7 +47,7 @@ public final class Metadata {
   /** The place that a statement's {@code !dbg} names, or else its own in the file of IR. */
   public SourceLocation locationOf(StatementContext statement) {
     for (AttachmentContext attachment : statement.attachments) {
-      if (attachment.kind.getText().equals("!dbg")) {
+      if (((IrToken) attachment.kind).is("!dbg")) {
         Optional<SourceLocation> found =
             locations.computeIfAbsent(attachment.node.getText(), this::location);
         if (found.isPresent()) {

@@ -3,6 +3,7 @@ package dev.lowergen.importer.ir.values;
 import dev.lowergen.grammar.IrParser;
 import dev.lowergen.grammar.IrParser.AttributeContext;
 import dev.lowergen.importer.ir.syntax.IrMistake;
+import dev.lowergen.importer.ir.syntax.IrToken;
 import dev.lowergen.importer.ir.syntax.Literals;
 import dev.lowergen.runtime.LibcallSignature.Extension;
 import java.util.List;
@@ -56,7 +57,7 @@ public record Attributes(List<AttributeContext> all) {
 
   public Optional<AttributeContext> find(String word) {
     for (AttributeContext attribute : all) {
-      if (attribute.name.getText().equals(word)) {
+      if (((IrToken) attribute.name).is(word)) {
         return Optional.of(attribute);
       }
     }
