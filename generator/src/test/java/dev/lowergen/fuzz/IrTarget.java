@@ -48,8 +48,8 @@ final class IrTarget implements FuzzTarget {
   }
 
   private void use(Program program) {
-    String written = program.toString();
-    try {
+    try { // The first reading numbers the nodes afresh.
+      String written = GraphText.parseProgram(program.toString()).toString();
       if (!GraphText.parseProgram(written).toString().equals(written)) {
         throw new AssertionError("this does not read back as itself:\n" + written);
       }
