@@ -23,6 +23,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -116,6 +117,14 @@ final class FunctionRuns {
 
   /** Nothing, if no other row could fare better. An error is reported, and has no status. */
   private Optional<Ending> run(List<BigInteger> arguments, Memory memory, Span blamed) {
+    AtomicBoolean hasWarned = new AtomicBoolean();
+    memory.allowMisalignment(
+        message -> {
+          if (!hasWarned.getAndSet(true)) {
+            command.diagnostics.report(
+                Code.MISALIGNED, blamed, message + "; the run goes on, but a machine may trap");
+          }
+        });
     try {
       List<Value> results =
           interpreter.run(

@@ -105,6 +105,25 @@ class ProgramCommandsTest {
   }
 
   @Test
+  void aMisalignedAccessGetsAWarningAndGoesAhead() throws IOException {
+    Run run =
+        Run.of(
+            "run",
+            file(
+                "a.ll",
+                """
+    @g = global [3 x i8] c"\\01\\02\\03", align 2
+    define i16 @f() {
+      %x = load i16, ptr getelementptr (i8, ptr @g, i32 1), align 2
+      ret i16 %x
+    }
+    """));
+    assertThat(run.out()).isEqualTo("0x302\n");
+    assertThat(run.err()).contains("warning:", "is not aligned to 2", "[misaligned]");
+    assertThat(run.status()).isZero();
+  }
+
+  @Test
   void wrongUsageSaysWhatToGive() throws IOException {
     Path module = file("a.ll", MODULE);
     assertThat(Run.of("run", module, "--function", "devide").err())

@@ -12,11 +12,14 @@ import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.dag.TargetLowering;
 import dev.lowergen.runtime.function.Program;
 import dev.lowergen.runtime.interpret.CLibrary;
+import dev.lowergen.runtime.interpret.Junk;
+import dev.lowergen.runtime.interpret.Memory;
 import dev.lowergen.runtime.interpret.ProgramInterpreter;
 import dev.lowergen.runtime.interpret.Value;
 import dev.lowergen.runtime.legalize.Legalizer;
 import dev.lowergen.runtime.text.GraphText;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Map;
 
 /** Running the {@code main} of a module, as it is read and as it is legalized. */
@@ -54,11 +57,15 @@ final class IrPrograms {
 
   /** What {@code main} prints. It must return 0. */
   static String output(Program program) {
+    return output(program, new Memory());
+  }
+
+  static String output(Program program, Memory memory) {
     StringBuilder bytes = new StringBuilder();
     assertThat(
             new ProgramInterpreter(program)
                 .withExternals(CLibrary.printingTo(bytes::append))
-                .run("main"))
+                .run("main", List.of(), memory, Junk.random(0)))
         .containsExactly(Value.of(MVT.i32, 0));
     return new String(bytes.toString().getBytes(StandardCharsets.ISO_8859_1), UTF_8);
   }

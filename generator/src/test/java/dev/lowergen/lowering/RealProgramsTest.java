@@ -9,6 +9,7 @@ import dev.lowergen.Fixtures;
 import dev.lowergen.importer.ir.IrReader;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.function.Program;
+import dev.lowergen.runtime.interpret.Memory;
 import dev.lowergen.runtime.interpret.StepLimitException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -65,8 +66,13 @@ class RealProgramsTest {
     assumeTrue(Files.exists(answer), "llc's build does not end");
     String expected = Files.readString(answer);
     try {
-      assertThat(IrPrograms.output(program)).as("as it is read").isEqualTo(expected);
-      assertThat(IrPrograms.output(legal)).as("legalized").isEqualTo(expected);
+      // Csmith takes the addresses of packed fields, and QEMU does not mind. A program whose
+      // accesses are all aligned must stay so.
+      Memory after = new Memory();
+      Memory before =
+          new Memory().allowMisalignment(message -> after.allowMisalignment(later -> {}));
+      assertThat(IrPrograms.output(program, before)).as("as it is read").isEqualTo(expected);
+      assertThat(IrPrograms.output(legal, after)).as("legalized").isEqualTo(expected);
     } catch (StepLimitException unfinished) {
       assertThat(source).as("a kernel must end").doesNotEndWith(".c");
       abort(unfinished.getMessage());

@@ -22,7 +22,7 @@ record AtomicSemantics(MemorySemantics accesses) {
     EVT held = access.memoryType();
     int space = access.memOperand().addressSpace();
     long address =
-        MemorySemantics.address(access.memOperand(), in.get(opcode == ISD.ATOMIC_STORE ? 2 : 1));
+        accesses.address(access.memOperand(), in.get(opcode == ISD.ATOMIC_STORE ? 2 : 1));
     if (opcode == ISD.ATOMIC_STORE) {
       accesses.write(space, address, in.get(1).slice(held, 0));
       return List.of();

@@ -52,12 +52,12 @@ record EffectSemantics(MemorySemantics accesses) {
       return;
     }
     MemOperand place = node.getAccess().orElseThrow().memOperand();
-    long to = MemorySemantics.address(place, in.get(1));
+    long to = accesses.address(place, in.get(1));
     if (node.getOpcode() == FunctionOpcode.MEMORY_FILL) {
       accesses.memory().fill(place.addressSpace(), to, in.get(2), size);
       return;
     }
-    long from = MemorySemantics.address(place, in.get(2));
+    long from = accesses.address(place, in.get(2));
     if (node.getOpcode() == FunctionOpcode.MEMORY_COPY
         && from != to
         && Math.abs(from - to) < size) {

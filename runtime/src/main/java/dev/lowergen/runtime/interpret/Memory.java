@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +41,7 @@ public final class Memory {
   private final @Nullable Map<Address, Value> loose;
 
   private long free;
+  private @Nullable Consumer<String> onMisalignment;
 
   private Memory(@Nullable Map<Address, Value> loose) {
     this.loose = loose;
@@ -68,6 +70,24 @@ public final class Memory {
     }
     objects.put(start, new MemoryObject(addressSpace, address, bytes.clone()));
     return this;
+  }
+
+  /**
+   * Lets an access go ahead whose address lacks the alignment that it promises, as most machines
+   * do, and returns this memory. Otherwise that is an {@link UndefinedBehaviorException}.
+   *
+   * @param listener gets a message for each such access
+   */
+  public Memory allowMisalignment(Consumer<String> listener) {
+    onMisalignment = listener;
+    return this;
+  }
+
+  void misaligned(String message) {
+    if (onMisalignment == null) {
+      throw new UndefinedBehaviorException(message);
+    }
+    onMisalignment.accept(message);
   }
 
   /** Returns so many bytes, as an integer with the first in its low bits. */

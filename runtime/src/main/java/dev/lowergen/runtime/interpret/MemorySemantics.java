@@ -100,10 +100,9 @@ final class MemorySemantics {
     return address.bits().longValue();
   }
 
-  static long address(MemOperand place, Value address) {
+  long address(MemOperand place, Value address) {
     if ((address(address) & (place.alignment() - 1)) != 0) {
-      throw new UndefinedBehaviorException(
-          "the address " + address + " is not aligned to " + place.alignment());
+      memory.misaligned("the address " + address + " is not aligned to " + place.alignment());
     }
     return address.bits().longValue();
   }
