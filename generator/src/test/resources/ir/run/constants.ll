@@ -17,6 +17,7 @@ $kept = comdat any
 @floats = global { float, float, float, half, bfloat } { float 1.500000e+00, float 0xFFF0000000000000, float 0x7FF4000000000000, half 0xH3C00, bfloat 0xR3F80 }
 @quad = global fp128 0xL00000000000000083FF8000000000000
 @odd = global i24 -1
+@nibbles = global <4 x i4> <i4 1, i4 2, i4 3, i4 4>
 @kept = linkonce_odr global <4 x i16> splat (i16 5), comdat
 @one = private constant [4 x i8] c"one\00"
 @two = private constant [4 x i8] c"two\00"
@@ -56,7 +57,9 @@ define i32 @main() {
   %m = zext i16 %lane to i32
   %differs = icmp ne ptr @numbers, null
   %n = zext i1 %differs to i32
-  %o = extractelement <3 x i32> <i32 1, i32 2, i32 poison>, i8 1
+  %packed = load <4 x i4>, ptr @nibbles
+  %nibble = extractelement <4 x i4> %packed, i8 1
+  %o = zext i4 %nibble to i32
   call i32 (ptr, ...) @printf(ptr @named, ptr %name, i32 %m, i32 %n, i32 %o)
   ret i32 0
 }

@@ -123,14 +123,11 @@ final class GlobalReader implements Operands.Locals {
 
   private void add(SDValue value, Token at) {
     EVT type = value.getValueType();
-    if (value.getOpcode() == ISD.BUILD_VECTOR) {
-      if (type.getScalarSizeInBits() % Byte.SIZE != 0) {
-        throw IrMistake.unsupported(at, "initializers with lanes of " + type.getScalarType());
-      }
+    if (value.getOpcode() == ISD.BUILD_VECTOR && type.getScalarSizeInBits() % Byte.SIZE == 0) {
       value.node().getOperands().forEach(lane -> add(lane, at));
       return;
     }
-    Sum sum = sum(value, at);
+    Sum sum = value.getOpcode() == ISD.BUILD_VECTOR ? packed(value, at) : sum(value, at);
     if (Stream.of(sum.plus, sum.minus)
         .anyMatch(base -> base != null && base.getOpcode() == ISD.GlobalTLSAddress)) {
       throw IrMistake.wrong(at, "a thread's own variable has no fixed address");
@@ -147,6 +144,21 @@ final class GlobalReader implements Operands.Locals {
           highFirst[highFirst.length - 1 - i];
     }
     add(digits);
+  }
+
+  /** Lanes that are no whole bytes lie as one integer, with lane 0 at the end that comes first. */
+  private Sum packed(SDValue vector, Token at) {
+    int count = vector.getValueType().getLaneCount();
+    BigInteger bits = BigInteger.ZERO;
+    for (int i = 0; i < count; i++) {
+      SDValue lane = vector.getOperand(module.layout.isLittleEndian() ? count - 1 - i : i);
+      Sum sum = sum(lane, at);
+      if (!sum.isNumber()) {
+        throw tooComplex(at);
+      }
+      bits = bits.shiftLeft(lane.getValueType().getSizeInBits()).or(sum.number);
+    }
+    return new Sum(bits, null, null);
   }
 
   private void add(byte[] more) {

@@ -4,11 +4,10 @@ import dev.lowergen.importer.ir.values.Operators;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.dag.Attribute;
-import dev.lowergen.runtime.dag.NodeFlag;
 import dev.lowergen.runtime.dag.SDValue;
 import java.util.List;
 
-/** The intrinsics that compute, on integers, floats and vectors. */
+/** The intrinsics that compute, on integers and floats. */
 final class ArithmeticIntrinsics {
   private static final String STRICT = "experimental.constrained.";
 
@@ -23,7 +22,6 @@ final class ArithmeticIntrinsics {
     integers(table);
     floats(table);
     strictFloats(table);
-    vectors(table);
   }
 
   private static void integers(IntrinsicTable table) {
@@ -105,28 +103,5 @@ final class ArithmeticIntrinsics {
   private static void strict(IntrinsicTable table, String name, ISD base) {
     ISD opcode = IntrinsicTable.opcode("strict_" + base.name());
     table.define(STRICT + name, call -> call.effect(opcode, Attribute.NONE, call.arguments()));
-  }
-
-  private static void vectors(IntrinsicTable table) {
-    for (String name :
-        "add mul and or xor smax smin umax umin fmax fmin fmaximum fminimum".split(" ", -1)) {
-      table.plain("vector.reduce." + name, IntrinsicTable.opcode("vecreduce_" + name));
-    }
-    table.define(
-        "vector.reduce.fadd", call -> reduce(call, ISD.VECREDUCE_SEQ_FADD, ISD.VECREDUCE_FADD));
-    table.define(
-        "vector.reduce.fmul", call -> reduce(call, ISD.VECREDUCE_SEQ_FMUL, ISD.VECREDUCE_FMUL));
-    table.plain("vector.reverse", ISD.VECTOR_REVERSE);
-    table.plain("vector.extract", ISD.EXTRACT_SUBVECTOR);
-    table.plain("vector.insert", ISD.INSERT_SUBVECTOR);
-  }
-
-  private static List<SDValue> reduce(IntrinsicCall call, ISD inOrder, ISD inAnyOrder) {
-    ISD step = inOrder.base();
-    return call.flags(step).contains(NodeFlag.REASSOC)
-        ? call.node(
-            step,
-            List.of(call.argument(0), call.node(inAnyOrder, List.of(call.argument(1))).get(0)))
-        : call.node(inOrder, call.arguments(2));
   }
 }

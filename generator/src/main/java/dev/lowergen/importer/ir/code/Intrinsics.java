@@ -20,6 +20,7 @@ final class Intrinsics {
 
   static {
     ArithmeticIntrinsics.addTo(TABLE);
+    VectorIntrinsics.addTo(TABLE);
     MemoryIntrinsics.addTo(TABLE);
     hints(TABLE);
   }
