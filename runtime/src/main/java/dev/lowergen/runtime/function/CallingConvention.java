@@ -1,6 +1,5 @@
 package dev.lowergen.runtime.function;
 
-import dev.lowergen.runtime.CallTables;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LibcallSignature.Extension;
 import dev.lowergen.runtime.TargetLoweringBase;

@@ -3,7 +3,6 @@ package dev.lowergen.runtime.legalize;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeTypeAction;
-import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.legalize.machine.TargetTypes;
 import java.math.BigInteger;
 import java.util.ArrayList;
