@@ -106,7 +106,7 @@ public sealed interface MachineOperand {
   }
 
   /**
-   * An {@code operand} of the spec, such as a relocation or a register that always holds zero.
+   * An operand that the spec declares, such as a relocation or a register that always holds zero.
    *
    * @param form its name and text
    * @param operands what that text names

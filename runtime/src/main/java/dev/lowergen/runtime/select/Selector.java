@@ -9,9 +9,9 @@ import dev.lowergen.runtime.function.Program;
  * Covers legal graphs with a def's patterns. It takes the pattern that covers most at each node,
  * from the results back to the arguments. It holds no state between graphs.
  *
- * <p>Beside {@link Instruction}s, a selected graph has their constants and symbols, and the nodes
- * that are the same on every machine: chains, edges, arguments, calls, returns, and those that only
- * pass a value on.
+ * <p>Beside instructions, a selected graph has their constants and symbols, and the nodes that are
+ * the same on every machine: chains, edges, arguments, calls, returns, and those that only pass a
+ * value on.
  */
 public final class Selector {
   private final TargetLowering lowering;
