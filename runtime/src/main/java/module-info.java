@@ -12,6 +12,10 @@ module dev.lowergen.runtime {
   exports dev.lowergen.runtime.function;
   exports dev.lowergen.runtime.interpret;
   exports dev.lowergen.runtime.legalize;
+  exports dev.lowergen.runtime.machine;
+  exports dev.lowergen.runtime.machine.allocate;
+  exports dev.lowergen.runtime.machine.emit;
+  exports dev.lowergen.runtime.machine.optimize;
   exports dev.lowergen.runtime.rewrite;
   exports dev.lowergen.runtime.select;
   exports dev.lowergen.runtime.tables;

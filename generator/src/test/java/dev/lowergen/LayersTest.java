@@ -43,7 +43,8 @@ class LayersTest {
           runtime.legalize.rules.promote runtime.legalize.rules.floats
           runtime.legalize.rules.function runtime.legalize.rules.atomic runtime.legalize.rules
           runtime.legalize.types runtime.legalize.engine runtime.legalize.blocks
-          runtime.rewrite runtime.select runtime.combine.rules runtime.combine
+          runtime.rewrite runtime.machine runtime.machine.optimize runtime.machine.allocate
+          runtime.machine.emit runtime.select runtime.combine.rules runtime.combine
           runtime.legalize.Step runtime.legalize.LegalizationException
           runtime.legalize.FunctionLegalizer runtime.legalize.Legalizer
           runtime.verify

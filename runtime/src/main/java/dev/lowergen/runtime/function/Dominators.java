@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Tells which blocks lie on every way from the entry to another. Blocks go by their indices. */
-final class Dominators {
+public final class Dominators {
   private static final int UNREACHED = -1;
 
   /** The place of each block in a walk that puts a block before all that it dominates. */
@@ -23,7 +23,8 @@ final class Dominators {
 
   private final int[] count;
 
-  Dominators(List<List<Integer>> successors) {
+  /** Takes the blocks that each block may go on to. The entry has the index 0. */
+  public Dominators(List<List<Integer>> successors) {
     int size = successors.size();
     List<Integer> order = reversePostorder(successors);
     rank = new int[size];
@@ -35,7 +36,7 @@ final class Dominators {
       changed = false;
       for (int block : order) {
         for (int next : successors.get(block)) {
-          int common = parent[next] == UNREACHED ? block : commonDominator(block, parent[next]);
+          int common = parent[next] == UNREACHED ? block : common(block, parent[next]);
           changed |= parent[next] != common;
           parent[next] = common;
         }
@@ -54,14 +55,20 @@ final class Dominators {
   }
 
   /** A block dominates itself, and any block dominates one that is never reached. */
-  boolean dominates(int above, int below) {
+  public boolean dominates(int above, int below) {
     return parent[below] == UNREACHED
         || (parent[above] != UNREACHED
             && first[above] <= first[below]
             && first[below] <= first[above] + count[above]);
   }
 
-  private int commonDominator(int one, int other) {
+  /** Returns the nearest other block that dominates one which is reached; for the entry, itself. */
+  public int immediate(int block) {
+    return parent[block];
+  }
+
+  /** Returns the deepest block that dominates two which are reached. */
+  public int common(int one, int other) {
     int a = one;
     int b = other;
     while (a != b) {
@@ -74,7 +81,8 @@ final class Dominators {
     return a;
   }
 
-  private static List<Integer> reversePostorder(List<List<Integer>> successors) {
+  /** Returns the blocks that are reached, each before its successors except around a cycle. */
+  public static List<Integer> reversePostorder(List<List<Integer>> successors) {
     List<Integer> order = new ArrayList<>();
     int[] followed = new int[successors.size()];
     BitSet seen = new BitSet();

@@ -1,5 +1,6 @@
 package dev.lowergen.runtime.select;
 
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.FunctionOpcode;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
@@ -10,11 +11,15 @@ import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.function.Block;
+import dev.lowergen.runtime.function.Function;
+import dev.lowergen.runtime.machine.MachineBlock;
+import dev.lowergen.runtime.machine.MachineFunction;
+import dev.lowergen.runtime.machine.MachineInstr;
+import dev.lowergen.runtime.machine.MachineOperand;
+import dev.lowergen.runtime.machine.MachineOperand.Virtual;
 import dev.lowergen.runtime.rewrite.Instruction;
 import dev.lowergen.runtime.rewrite.Matching;
 import dev.lowergen.runtime.rewrite.Rewriting;
-import dev.lowergen.runtime.select.MachineOperand.Register;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,18 +28,31 @@ import java.util.stream.IntStream;
 /** Turns the nodes of one selected block into instructions, in the {@link BlockOrder}. */
 final class BlockEmitter {
   private final Block block;
-  private final VirtualRegisters registers;
-  private final Map<SDValue, Register> held = new HashMap<>();
-  private final List<MachineInstr> instructions = new ArrayList<>();
+  private final MachineFunction function;
+  private final MachineBlock emitted;
+  private final Map<Attribute, Virtual> betweenBlocks;
+  private final Map<SDValue, Virtual> held = new HashMap<>();
 
-  BlockEmitter(Block block, VirtualRegisters registers) {
+  private BlockEmitter(
+      Block block, MachineFunction function, Map<Attribute, Virtual> betweenBlocks) {
     this.block = block;
-    this.registers = registers;
+    this.function = function;
+    this.emitted = function.newBlock(block.name());
+    this.betweenBlocks = betweenBlocks;
   }
 
-  MachineBlock emit() {
-    List<Register> parameters =
-        block.parameters().stream().map(p -> registers.of(p.register(), p.type())).toList();
+  static MachineFunction emit(Function selected, EVT pointer) {
+    MachineFunction function =
+        new MachineFunction(selected.name(), selected.type(), pointer, selected.frame());
+    Map<Attribute, Virtual> betweenBlocks = new HashMap<>();
+    selected.blocks().forEach(block -> new BlockEmitter(block, function, betweenBlocks).emit());
+    return function;
+  }
+
+  private void emit() {
+    block
+        .parameters()
+        .forEach(each -> emitted.parameters().add(shared(each.register(), each.type())));
     List<SDNode> order = BlockOrder.of(block.graph());
     // A value that later blocks read is computed straight into their register.
     for (SDNode node : order) {
@@ -57,7 +75,6 @@ final class BlockEmitter {
         add(node, ISD.FREEZE, List.of(exported(node)));
       }
     }
-    return new MachineBlock(block.name(), parameters, List.copyOf(instructions));
   }
 
   private static boolean isEmitted(SDNode node) {
@@ -72,17 +89,19 @@ final class BlockEmitter {
         || Block.leaves(node);
   }
 
-  private void add(SDNode node, Opcode opcode, List<Register> results) {
+  private void add(SDNode node, Opcode opcode, List<Virtual> results) {
     boolean hasEffect = Rewriting.takesChain(node);
     Attribute attribute = opcode == ISD.FREEZE ? Attribute.NONE : node.getAttribute();
-    instructions.add(
-        new MachineInstr(
-            opcode,
-            results,
-            operands(node, hasEffect ? 1 : 0),
-            attribute,
-            hasEffect,
-            node.getLocation()));
+    emitted
+        .instructions()
+        .add(
+            new MachineInstr(
+                opcode,
+                List.copyOf(results),
+                operands(node, hasEffect ? 1 : 0),
+                attribute,
+                hasEffect,
+                node.getLocation()));
   }
 
   private List<MachineOperand> operands(SDNode node, int first) {
@@ -97,7 +116,7 @@ final class BlockEmitter {
     } else if (node.getOpcode() instanceof Instruction form) {
       return new MachineOperand.Compound(form, operands(node, 0));
     } else if (node.getOpcode() == FunctionOpcode.LIVE_IN) {
-      return registers.of(node.getAttribute(), value.getValueType());
+      return shared(node.getAttribute(), value.getValueType());
     } else if (isUndefined(value)) {
       return new MachineOperand.Undefined(value.getValueType());
     } else if (Matching.isConstant(value)) {
@@ -147,11 +166,16 @@ final class BlockEmitter {
     return value.getOpcode().signature() == Signature.LEAF;
   }
 
-  private Register exported(SDNode liveOut) {
-    return registers.of(liveOut.getAttribute(), liveOut.getOperand(0).getValueType());
+  private Virtual exported(SDNode liveOut) {
+    return shared(liveOut.getAttribute(), liveOut.getOperand(0).getValueType());
   }
 
-  private Register registerOf(SDValue value) {
-    return held.computeIfAbsent(value, unknown -> registers.fresh(value.getValueType()));
+  /** The register for a block's parameter, or for a value that one block gives to others. */
+  private Virtual shared(Attribute register, EVT type) {
+    return betweenBlocks.computeIfAbsent(register, unknown -> function.newRegister(type));
+  }
+
+  private Virtual registerOf(SDValue value) {
+    return held.computeIfAbsent(value, unknown -> function.newRegister(value.getValueType()));
   }
 }

@@ -1,5 +1,6 @@
 package dev.lowergen.runtime.select;
 
+import dev.lowergen.runtime.FunctionOpcode;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.PseudoOpcode;
 import dev.lowergen.runtime.dag.SDNode;
@@ -7,16 +8,19 @@ import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.function.Block;
 import dev.lowergen.runtime.rewrite.Instruction;
+import dev.lowergen.runtime.rewrite.Rewriting;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Orders the nodes of a selected block. Side effects keep the order of their chains, and each value
- * is computed just before its first use, so that few are live at once.
+ * Orders the nodes of a selected block. They keep the order of their lines in the user's program,
+ * which seldom has many values live at once. What reads at most one register waits for its first
+ * user, since that can only shorten the time for which a register is needed.
  */
 final class BlockOrder {
   private final List<SDNode> order = new ArrayList<>();
@@ -41,7 +45,18 @@ final class BlockOrder {
     }
     BlockOrder block = new BlockOrder();
     nodes.stream().filter(node -> node.getOpcode() == PseudoOpcode.Argument).forEach(block::place);
-    // All that any way out needs is done before the first is tried.
+    nodes.stream()
+        .filter(
+            node ->
+                !afterExit.get(node.getId()) && node.getLocation().isPresent() && isUrgent(node))
+        .sorted(Comparator.comparingInt(node -> node.getLocation().orElseThrow().line()))
+        .forEach(block::place);
+    // All that any way out needs is done before the first is tried, and its own operands last.
+    for (SDValue chain : graph.getRoot().getOperands()) {
+      if (!afterExit.get(chain.node().getId())) {
+        block.place(chain.node());
+      }
+    }
     for (SDNode last : nodes) {
       if (afterExit.get(last.getId())) {
         last.getOperands().stream()
@@ -83,6 +98,20 @@ final class BlockOrder {
         order.add(node);
       }
     }
+  }
+
+  private static boolean isUrgent(SDNode node) {
+    return node.getOpcode() == FunctionOpcode.CALL
+        || (node.getOpcode() instanceof Instruction instruction
+            && !instruction.isOperand()
+            && (Rewriting.takesChain(node)
+                || IntStream.range(0, node.getNumOperands())
+                        .filter(
+                            i ->
+                                !GenericNodes.takesDirectly(node, i)
+                                    && !isCheap(node.getOperand(i).node()))
+                        .count()
+                    > 1));
   }
 
   private static boolean isCheap(SDNode node) {

@@ -4,6 +4,7 @@ import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.TargetLowering;
 import dev.lowergen.runtime.function.Function;
 import dev.lowergen.runtime.function.Program;
+import dev.lowergen.runtime.machine.MachineFunction;
 
 /**
  * Covers legal graphs with a def's patterns. It takes the pattern that covers most at each node,
@@ -35,10 +36,7 @@ public final class Selector {
     return new CoverCopier(work, new Cover(work, lowering).find()).copy();
   }
 
-  /**
-   * Like {@link #select(SelectionDAG)}, for each block. {@link MachineFunction#of} then orders
-   * them.
-   */
+  /** Like {@link #select(SelectionDAG)}, for each block. */
   public Function select(Function legal) {
     return legal.mapGraphs(this::select);
   }
@@ -46,5 +44,14 @@ public final class Selector {
   /** Like {@link #select(SelectionDAG)}, for each block of each function. */
   public Program select(Program legal) {
     return legal.mapFunctions(this::select);
+  }
+
+  /**
+   * Selects each block of a function, and lists its instructions in an order in which they can run.
+   *
+   * @throws SelectionException if no pattern matches some node
+   */
+  public MachineFunction selectAndOrder(Function legal) {
+    return BlockEmitter.emit(select(legal), lowering.tables().getPointerTy(0));
   }
 }

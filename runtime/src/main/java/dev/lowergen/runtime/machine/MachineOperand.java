@@ -1,22 +1,67 @@
-package dev.lowergen.runtime.select;
+package dev.lowergen.runtime.machine;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.rewrite.Instruction;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** What a {@link MachineInstr} takes. */
 public sealed interface MachineOperand {
+  /** Visits each virtual register that it is, or has inside. */
+  default void forEachRegister(Consumer<Virtual> visitor) {
+    if (this instanceof Virtual register) {
+      visitor.accept(register);
+    } else if (this instanceof Compound compound) {
+      compound.operands.forEach(inner -> inner.forEachRegister(visitor));
+    } else if (this instanceof Edge edge) {
+      edge.arguments.forEach(inner -> inner.forEachRegister(visitor));
+    }
+  }
+
+  /** Returns it with something in place of each virtual register. */
+  default MachineOperand mapRegisters(Function<Virtual, MachineOperand> change) {
+    if (this instanceof Compound compound) {
+      return new Compound(
+          compound.form,
+          compound.operands.stream().map(inner -> inner.mapRegisters(change)).toList());
+    } else if (this instanceof Edge edge) {
+      return new Edge(
+          edge.block, edge.arguments.stream().map(inner -> inner.mapRegisters(change)).toList());
+    }
+    return this instanceof Virtual register ? change.apply(register) : this;
+  }
+
+  /** What an instruction can write. */
+  sealed interface Register extends MachineOperand {
+    /** Returns the type of its value, which tells its class. */
+    EVT type();
+  }
+
   /**
    * A virtual register. It is written in one place, which comes before all its uses.
    *
    * @param number counted from 0 in its function
-   * @param type that of its value, which tells its class
+   * @param type that of its value
    */
-  record Register(int number, EVT type) implements MachineOperand {
+  record Virtual(int number, EVT type) implements Register {
     @Override
     public String toString() {
       return "%" + number;
+    }
+  }
+
+  /**
+   * One of the machine's registers.
+   *
+   * @param name as the spec has it
+   * @param type that of the value which it holds here
+   */
+  record Physical(String name, EVT type) implements Register {
+    @Override
+    public String toString() {
+      return name;
     }
   }
 
@@ -91,6 +136,13 @@ public sealed interface MachineOperand {
 
   /** The address of the function's arguments on the stack. */
   record StackArguments() implements MachineOperand {}
+
+  /**
+   * The address of an argument that the next call takes on the stack.
+   *
+   * @param offset how many bytes it lies above the stack pointer
+   */
+  record Outgoing(int offset) implements MachineOperand {}
 
   /**
    * A way into a block.

@@ -1,0 +1,192 @@
+package dev.lowergen.runtime.machine;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.lowergen.runtime.FunctionOpcode;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.dag.Attribute;
+import dev.lowergen.runtime.dag.SourceLocation;
+import dev.lowergen.runtime.machine.MachineOperand.Compound;
+import dev.lowergen.runtime.machine.MachineOperand.Edge;
+import dev.lowergen.runtime.machine.MachineOperand.Register;
+import dev.lowergen.runtime.machine.MachineOperand.Undefined;
+import dev.lowergen.runtime.machine.MachineOperand.Virtual;
+import dev.lowergen.runtime.rewrite.Instruction;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * One instruction of a {@link MachineBlock}. Its opcode is an {@link Instruction}, or one of these:
+ *
+ * <ul>
+ *   <li>{@code Argument} gives the part of an argument that its attribute names. These come first.
+ *   <li>{@code CALL} takes an address, and then a value for each piece in its attribute's type.
+ *   <li>{@code RETURN} takes one for each piece of the function's results.
+ *   <li>{@code UNREACHABLE} ends a block.
+ *   <li>{@code FREEZE} is a {@linkplain #copy copy}.
+ * </ul>
+ *
+ * @param opcode what it does
+ * @param results the registers that it writes
+ * @param operands those that the spec names; an indirect branch has its edges after them
+ * @param attribute that of its node, such as the access that it makes
+ * @param hasEffect whether it keeps its order with others that have, as accesses and branches do
+ * @param location its place in the user's program
+ */
+public record MachineInstr(
+    Opcode opcode,
+    List<Register> results,
+    List<MachineOperand> operands,
+    Attribute attribute,
+    boolean hasEffect,
+    Optional<SourceLocation> location) {
+  private static final Pattern NAME = Pattern.compile("\\$(\\w+|\\$)");
+
+  /** Returns an instruction that only computes a result. */
+  public static MachineInstr of(Instruction opcode, Register result, MachineOperand... operands) {
+    return new MachineInstr(
+        opcode, List.of(result), List.of(operands), Attribute.NONE, false, Optional.empty());
+  }
+
+  /** Returns an instruction that has an effect and no result. */
+  public static MachineInstr effect(Opcode opcode, MachineOperand... operands) {
+    return new MachineInstr(
+        opcode, List.of(), List.of(operands), Attribute.NONE, true, Optional.empty());
+  }
+
+  /** Returns an instruction that reads all its operands, and then writes each to its register. */
+  public static MachineInstr copy(
+      List<? extends Register> to, List<? extends MachineOperand> from) {
+    return new MachineInstr(
+        ISD.FREEZE, List.copyOf(to), List.copyOf(from), Attribute.NONE, false, Optional.empty());
+  }
+
+  /** Returns whether it is a {@link #copy}. */
+  public boolean isCopy() {
+    return opcode == ISD.FREEZE;
+  }
+
+  /** Returns whether it is a call. */
+  public boolean isCall() {
+    return opcode == FunctionOpcode.CALL;
+  }
+
+  /** Returns whether it is one of the spec's, and its results follow from its operands alone. */
+  public boolean isPure() {
+    return !hasEffect && opcode instanceof Instruction && !hasOperand(Undefined.class::isInstance);
+  }
+
+  /** Returns whether it can leave its block. */
+  public boolean leaves() {
+    return opcode == FunctionOpcode.RETURN
+        || opcode == FunctionOpcode.UNREACHABLE
+        || (hasEffect && hasOperand(Edge.class::isInstance));
+  }
+
+  /** Returns whether it branches to an address, so that its edges only say where that may be. */
+  public boolean isIndirectBranch() {
+    return opcode instanceof Instruction own && operands.size() > own.operands().size();
+  }
+
+  /** Returns the edges among its operands. */
+  public List<Edge> edges() {
+    return operands.stream().filter(Edge.class::isInstance).map(Edge.class::cast).toList();
+  }
+
+  /** Returns the virtual registers that it reads, with those inside its operands. */
+  public List<Virtual> reads() {
+    List<Virtual> found = new ArrayList<>();
+    operands.forEach(operand -> operand.forEachRegister(found::add));
+    return found;
+  }
+
+  /** Returns the virtual registers among its results. */
+  public List<Virtual> writes() {
+    return results.stream().filter(Virtual.class::isInstance).map(Virtual.class::cast).toList();
+  }
+
+  /** Returns it with other results and operands. */
+  public MachineInstr with(List<? extends Register> written, List<? extends MachineOperand> read) {
+    return new MachineInstr(
+        opcode, List.copyOf(written), List.copyOf(read), attribute, hasEffect, location);
+  }
+
+  /** Returns it with something in place of each virtual register that it reads. */
+  public MachineInstr mapReads(Function<Virtual, MachineOperand> change) {
+    return with(results, operands.stream().map(operand -> operand.mapRegisters(change)).toList());
+  }
+
+  /** Returns it with each edge changed. */
+  public MachineInstr mapEdges(UnaryOperator<Edge> change) {
+    return with(
+        results,
+        operands.stream()
+            .map(operand -> operand instanceof Edge edge ? change.apply(edge) : operand)
+            .toList());
+  }
+
+  /**
+   * Returns the text of one of the spec's instructions, with each result and operand spelled. An
+   * {@code operand} of the spec is written out in turn. {@code $$} is a dollar.
+   */
+  public String text(Function<MachineOperand, String> spelling) {
+    return fill((Instruction) opcode, results, operands, spelling);
+  }
+
+  static String fill(
+      Instruction instruction,
+      List<? extends MachineOperand> results,
+      List<MachineOperand> operands,
+      Function<MachineOperand, String> spelling) {
+    Map<String, String> named = new HashMap<>(Map.of("$", "$"));
+    for (int i = 0; i < results.size(); i++) {
+      named.put(i == 0 ? "dst" : "dst" + i, spelling.apply(results.get(i)));
+    }
+    for (int i = 0; i < instruction.operands().size(); i++) {
+      named.put(
+          instruction.operands().get(i).name(),
+          operands.get(i) instanceof Compound inner
+              ? fill(inner.form(), List.of(), inner.operands(), spelling)
+              : spelling.apply(operands.get(i)));
+    }
+    return NAME.matcher(instruction.text())
+        .replaceAll(name -> Matcher.quoteReplacement(requireNonNull(named.get(name.group(1)))));
+  }
+
+  private boolean hasOperand(Predicate<MachineOperand> test) {
+    for (MachineOperand operand : operands) {
+      if (test.test(operand)
+          || (operand instanceof Compound inner && inner.operands().stream().anyMatch(test))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  @Override
+  public String toString() {
+    if (opcode instanceof Instruction) {
+      return text(Object::toString).replace("\n", "; ");
+    }
+    String written = results.stream().map(Object::toString).collect(joining(", "));
+    String what =
+        attribute instanceof Attribute.Input input
+            ? "argument " + input.index() + "." + input.part()
+            : isCopy() ? "copy" : opcode.toString();
+    return ((results.isEmpty() ? "" : written + " = ")
+            + what
+            + " "
+            + operands.stream().map(Object::toString).collect(joining(", ")))
+        .strip();
+  }
+}

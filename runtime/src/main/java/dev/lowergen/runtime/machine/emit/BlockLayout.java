@@ -1,0 +1,147 @@
+package dev.lowergen.runtime.machine.emit;
+
+import dev.lowergen.runtime.FunctionOpcode;
+import dev.lowergen.runtime.machine.ControlFlow;
+import dev.lowergen.runtime.machine.MachineBlock;
+import dev.lowergen.runtime.machine.MachineFunction;
+import dev.lowergen.runtime.machine.MachineInstr;
+import dev.lowergen.runtime.machine.MachineOperand.Edge;
+import dev.lowergen.runtime.machine.MachineTarget;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Orders the blocks of a function so that few jumps run. */
+public final class BlockLayout {
+  private static final int MOST_INSTRUCTIONS_COPIED = 4;
+
+  /** Placing one block right after another saves a jump that would run so often. */
+  private record Link(int from, int to, double saving, double frequency) {}
+
+  private BlockLayout() {}
+
+  /**
+   * Takes a function whose registers are allocated. Afterwards a block that ends in no jump or
+   * return runs on into the next.
+   */
+  public static void arrange(MachineFunction function, MachineTarget target) {
+    for (MachineBlock block : function.blocks()) {
+      block
+          .exits()
+          .replaceAll(
+              exit ->
+                  exit.isIndirectBranch()
+                      ? exit
+                      : exit.mapEdges(edge -> pastJumps(edge, function, target)));
+    }
+    List<MachineBlock> order = order(new ControlFlow(function, target));
+    function.setBlocks(order);
+    for (int i = 0; i < order.size(); i++) {
+      dropJump(order.get(i), i + 1 < order.size() ? order.get(i + 1).name() : null, target);
+    }
+    order.forEach(block -> copyShortReturn(block, function, target));
+  }
+
+  private static Edge pastJumps(Edge edge, MachineFunction function, MachineTarget target) {
+    Set<Edge> seen = new HashSet<>();
+    Edge at = edge;
+    while (seen.add(at) && function.target(at).instructions().get(0).opcode() == target.jump()) {
+      at = function.target(at).edges().get(0);
+    }
+    return at;
+  }
+
+  /** Joins blocks into chains along the links that save most. The entry's chain comes first. */
+  private static List<MachineBlock> order(ControlFlow flow) {
+    int count = flow.blocks().size();
+    Map<Integer, Integer> next = new HashMap<>();
+    BitSet isLinked = new BitSet();
+    // For the first and the last block of each chain, its other end.
+    int[] otherEnd = IntStream.range(0, count).toArray();
+    for (Link link : links(flow)) {
+      if (!next.containsKey(link.from)
+          && !isLinked.get(link.to)
+          && otherEnd[link.from] != link.to) {
+        next.put(link.from, link.to);
+        isLinked.set(link.to);
+        int first = otherEnd[link.from];
+        int last = otherEnd[link.to];
+        otherEnd[first] = last;
+        otherEnd[last] = first;
+      }
+    }
+    return IntStream.range(0, count)
+        .filter(block -> !isLinked.get(block))
+        .boxed()
+        .flatMap(first -> Stream.iterate(first, Objects::nonNull, next::get))
+        .map(flow.blocks()::get)
+        .toList();
+  }
+
+  /** If neither way of a branch comes next, a jump is needed only on the rarer one. */
+  private static List<Link> links(ControlFlow flow) {
+    List<Link> links = new ArrayList<>();
+    for (int i = 0; i < flow.blocks().size(); i++) {
+      int from = i;
+      List<Integer> ways = flow.successors(from);
+      if (flow.blocks().get(from).exits().stream().noneMatch(MachineInstr::isIndirectBranch)) {
+        double rarest =
+            IntStream.range(0, ways.size())
+                .mapToDouble(way -> flow.frequency(from, way))
+                .min()
+                .orElse(0);
+        for (int way = 0; way < ways.size(); way++) {
+          links.add(new Link(from, ways.get(way), rarest, flow.frequency(from, way)));
+        }
+      }
+    }
+    links.sort(
+        Comparator.comparingDouble(Link::saving).thenComparingDouble(Link::frequency).reversed());
+    return links;
+  }
+
+  private static void dropJump(
+      MachineBlock block, @Nullable String following, MachineTarget target) {
+    List<MachineInstr> exits = block.exits();
+    int last = exits.size() - 1;
+    if (exits.get(last).opcode() != target.jump()) {
+      return;
+    }
+    Edge otherwise = exits.get(last).edges().get(0);
+    if (otherwise.block().equals(following)) {
+      exits.remove(last);
+    } else if (last > 0 && exits.get(last - 1).edges().get(0).block().equals(following)) {
+      target
+          .inverse(exits.get(last - 1))
+          .ifPresent(
+              inverse -> {
+                exits.remove(last);
+                exits.set(last - 1, inverse.mapEdges(edge -> otherwise));
+              });
+    }
+  }
+
+  private static void copyShortReturn(
+      MachineBlock block, MachineFunction function, MachineTarget target) {
+    List<MachineInstr> code = block.instructions();
+    if (!code.isEmpty() && code.get(code.size() - 1).opcode() == target.jump()) {
+      List<MachineInstr> end =
+          function.target(code.get(code.size() - 1).edges().get(0)).instructions();
+      if (!end.isEmpty()
+          && end.size() <= MOST_INSTRUCTIONS_COPIED
+          && end.get(end.size() - 1).opcode() == FunctionOpcode.RETURN) {
+        code.remove(code.size() - 1);
+        code.addAll(end);
+      }
+    }
+  }
+}
