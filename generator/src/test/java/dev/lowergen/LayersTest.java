@@ -50,8 +50,9 @@ class LayersTest {
           runtime.verify
 
           grammar diagnostic syntax
-          model.key model.action model.setting model.table model
-          eval.state eval.names eval.arguments eval.builtins eval.rules eval.run eval.classes
+          model.key model.action model.setting model.table model.rewrite model
+          eval.state eval.names eval.arguments eval.builtins eval.rules
+          eval.drafts eval.infer eval.run eval.classes
           dump eval.release eval
           check.cells check.history check diff
           plan.choice plan emit emit.family emit.java

@@ -14,6 +14,7 @@ import dev.lowergen.runtime.interpret.Memory;
 import dev.lowergen.runtime.interpret.NodeSemantics;
 import dev.lowergen.runtime.interpret.ProgramInterpreter;
 import dev.lowergen.runtime.interpret.UndefinedBehaviorException;
+import dev.lowergen.runtime.rewrite.Meanings;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
@@ -90,8 +91,12 @@ final class RunCommand extends BaseCommand {
           .read(
               file,
               lowering.map(TargetLowering::tables),
-              graph -> run(graph, semantics),
-              (program, source) -> run(program, semantics));
+              graph ->
+                  run(lowering.map(own -> Meanings.inline(graph, own)).orElse(graph), semantics),
+              (program, source) ->
+                  run(
+                      lowering.map(own -> Meanings.inline(program, own)).orElse(program),
+                      semantics));
     }
     return !mainFailed;
   }

@@ -4,6 +4,7 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.Release;
 import dev.lowergen.runtime.dag.TargetLowering;
+import dev.lowergen.runtime.rewrite.RuleSet;
 import dev.lowergen.runtime.verify.Report;
 import dev.lowergen.runtime.verify.Verifier;
 import java.nio.file.Path;
@@ -65,7 +66,14 @@ final class VerifyCommand extends BaseCommand {
     }
     Report report = verifier.run();
     if (!backend.hasHandlers()) {
-      out().print("No --class-path was given, so Custom cells took the generic rule.\n\n");
+      boolean hasRules = RuleSet.of(lowering.tables()) != RuleSet.NONE;
+      out()
+          .print(
+              "No --class-path was given, so Custom cells took the generic rule"
+                  + (hasRules
+                      ? " where no Lower matched, and rules that need Java were left out"
+                      : "")
+                  + ".\n\n");
     }
     out().print(report);
     return report.isSuccess();

@@ -9,6 +9,7 @@ import dev.lowergen.eval.classes.Ancestry;
 import dev.lowergen.eval.classes.ClassCycles;
 import dev.lowergen.eval.classes.DefFields;
 import dev.lowergen.eval.classes.SpecLayout;
+import dev.lowergen.eval.infer.RuleTypes;
 import dev.lowergen.eval.names.Binding;
 import dev.lowergen.eval.names.LlvmNames;
 import dev.lowergen.eval.names.Scope;
@@ -24,6 +25,8 @@ import dev.lowergen.model.Frame;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.Value;
 import dev.lowergen.model.key.DeclaredOpcode;
+import dev.lowergen.model.rewrite.InterpretedRules;
+import dev.lowergen.model.rewrite.Rewrites;
 import dev.lowergen.model.table.TablesBuilder;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.PseudoOpcode;
@@ -149,6 +152,7 @@ public final class Evaluator {
         .members()
         .forEach(member -> statements.runToEnd(member.record().body(), member.scope()));
 
+    Rewrites rewrites = RuleTypes.infer(statements.drafts(), tables.current(), evaluation);
     Target target =
         new Target(
             named(def),
@@ -157,7 +161,8 @@ public final class Evaluator {
             fields,
             Collections.unmodifiableMap(opcodes),
             statements.handlers(),
-            tables.finish(),
+            tables.finish(InterpretedRules.of(rewrites)),
+            rewrites,
             evaluation.writes(),
             evaluation.reads());
     if (layout.topHasAsserts()) {

@@ -2,6 +2,7 @@ package dev.lowergen.model;
 
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.model.key.DeclaredOpcode;
+import dev.lowergen.model.rewrite.Rewrites;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.Opcode;
 import java.util.List;
@@ -24,6 +25,7 @@ public record Target(
     Map<DeclaredOpcode, Span> opcodes,
     List<Handler> handlers,
     Tables tables,
+    Rewrites rewrites,
     List<Write> writes,
     List<Read> reads) {
 

@@ -26,6 +26,9 @@ public sealed interface Expr {
     }
   }
 
+  /** A variable of a rewrite rule, such as {@code $x}. The name has no dollar. */
+  record Variable(Span span, String name) implements Expr {}
+
   /** A list, in brackets or in braces. */
   record ListOf(Span span, List<Expr> children) implements Expr {}
 

@@ -100,18 +100,30 @@ final class ExpressionBuilder extends LtdBaseVisitor<Expr> {
 
   @Override
   public Expr visitReference(LtdParser.ReferenceContext tree) {
-    String whole = tree.name().getText();
-    int cut = whole.lastIndexOf("::");
-    Span span = span(tree.name());
-    Expr.Name name =
-        new Expr.Name(
-            span,
-            Spans.name(whole.substring(0, Math.max(0, cut)), span),
-            Spans.name(whole.substring(cut < 0 ? 0 : cut + 2), span));
-
+    Expr.Name name = name(tree.name());
     return tree.getChildCount() == 1
         ? name
         : new Expr.Call(span(tree), name, all(tree.expressions()));
+  }
+
+  Expr.Name name(LtdParser.NameContext tree) {
+    String whole = tree.getText();
+    int cut = whole.lastIndexOf("::");
+    Span span = span(tree);
+    return new Expr.Name(
+        span,
+        Spans.name(whole.substring(0, Math.max(0, cut)), span),
+        Spans.name(whole.substring(cut < 0 ? 0 : cut + 2), span));
+  }
+
+  @Override
+  public Expr visitVariable(LtdParser.VariableContext tree) {
+    return variable(tree.VARIABLE());
+  }
+
+  Expr.Variable variable(TerminalNode node) {
+    Identifier word = Spans.identifier(source, node);
+    return new Expr.Variable(word.span(), word.text().substring(1));
   }
 
   @Override

@@ -16,7 +16,23 @@ import org.jspecify.annotations.Nullable;
  */
 class Keywords extends LtdLexer {
   private static final Map<String, Integer> WORDS =
-      Map.of("llvm", LtdParser.LLVM, "type", LtdParser.TYPE);
+      Map.of(
+          "llvm",
+          LtdParser.LLVM,
+          "type",
+          LtdParser.TYPE,
+          "instruction",
+          LtdParser.INSTRUCTION,
+          "operand",
+          LtdParser.OPERAND,
+          "immediate",
+          LtdParser.IMMEDIATE,
+          "registers",
+          LtdParser.REGISTERS,
+          "predicate",
+          LtdParser.PREDICATE,
+          "helper",
+          LtdParser.HELPER);
 
   /** So can the string of an include, whose semicolon is optional. */
   private static final Set<String> BEFORE_STATEMENT =

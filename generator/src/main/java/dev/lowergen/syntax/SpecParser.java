@@ -107,11 +107,24 @@ public final class SpecParser {
   private BufferedTokenStream tokensOf(Source source) {
     return new BufferedTokenStream(
         new Keywords(CharStreams.fromString(source.text())) {
+          /** The parser looks ahead through a whole pattern before {@link DepthLimit} sees it. */
+          private int brackets;
+
           @Override
           public Token nextToken() {
             Token token = super.nextToken();
             if (token.getType() != Token.EOF && ++tokens > Limit.SPEC_TOKENS.value()) {
               throw new OverLimit(Limit.SPEC_TOKENS, Spans.of(source, token));
+            }
+            brackets =
+                switch (token.getText()) {
+                  case "(", "[" -> brackets + 1;
+                  case ")", "]" -> Math.max(0, brackets - 1);
+                  case ";" -> 0;
+                  default -> brackets;
+                };
+            if (Limit.NESTING.isExceededBy(brackets)) {
+              throw new OverLimit(Limit.NESTING, Spans.of(source, token));
             }
             return token;
           }

@@ -225,6 +225,9 @@ public sealed interface Statement {
   /** A call that writes to the tables. */
   record Rule(Span span, Identifier name, List<Expr> expressions) implements Statement {}
 
+  /** A rewrite rule, or something that such rules name. */
+  record Rewrite(Span span, RewriteSyntax content) implements Statement {}
+
   /** A statement with a syntax error. It might have declared any of its words. */
   record Broken(Span span, List<String> words) implements Statement {}
 

@@ -4,7 +4,6 @@ import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
-import dev.lowergen.grammar.LtdBaseVisitor;
 import dev.lowergen.grammar.LtdLexer;
 import dev.lowergen.grammar.LtdParser;
 import dev.lowergen.syntax.Statement.Instance;
@@ -17,26 +16,21 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.antlr.v4.runtime.BufferedTokenStream;
-import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
-import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
 
 /** Builds statements from ANTLR's tree. One of its statements may give none or several. */
-final class StatementBuilder extends LtdBaseVisitor<List<Statement>> {
+final class StatementBuilder extends RewriteBuilder {
   /** Gives the statements of an included file. */
   interface Includer {
     /** {@code depth} counts the grammar rules around the include. */
     List<Statement> include(Expr.Text name, int depth);
   }
 
-  private final Source source;
   private final BufferedTokenStream tokens;
   private final Recovery recovery;
   private final Includer includer;
   private final Function<Expr.Text, Optional<Source>> files;
-  private final ExpressionBuilder expressions;
-  private final Diagnostics diagnostics;
 
   private final Pruner pruner;
 
@@ -47,13 +41,11 @@ final class StatementBuilder extends LtdBaseVisitor<List<Statement>> {
       Includer includer,
       Function<Expr.Text, Optional<Source>> files,
       Diagnostics diagnostics) {
+    super(source, diagnostics);
     this.files = files;
-    this.source = source;
     this.tokens = tokens;
     this.recovery = recovery;
     this.includer = includer;
-    this.expressions = new ExpressionBuilder(source, diagnostics);
-    this.diagnostics = diagnostics;
     this.pruner = new Pruner(source, this::one);
   }
 
@@ -316,17 +308,5 @@ final class StatementBuilder extends LtdBaseVisitor<List<Statement>> {
 
   private TypeSyntax type(LtdParser.TypeContext tree) {
     return new TypeSyntax(word(tree.ID()), Optional.ofNullable(tree.type()).map(this::type));
-  }
-
-  private Expr value(ParserRuleContext tree) {
-    return expressions.one(tree);
-  }
-
-  private Identifier word(TerminalNode node) {
-    return Spans.identifier(source, node);
-  }
-
-  private Span span(ParserRuleContext tree) {
-    return Spans.of(source, tree);
   }
 }

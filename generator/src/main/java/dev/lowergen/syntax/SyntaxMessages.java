@@ -29,6 +29,10 @@ final class SyntaxMessages {
           "node",
           "opcode",
           "handler",
+          "instruction",
+          "immediate",
+          "registers",
+          "predicate",
           "foreach",
           "function",
           "while",
@@ -39,7 +43,8 @@ final class SyntaxMessages {
 
   /** What can end or divide a construct. Operators could follow too, and would be noise. */
   private static final List<String> WORTH_NAMING =
-      List.of("')'", "']'", "'}'", "'then'", "'in'", "'do'", "'{'", "';'", "','", "'='", "':'");
+      List.of(
+          "')'", "']'", "'}'", "'then'", "'in'", "'do'", "'{'", "';'", "','", "'='", "':'", "'>'");
 
   private SyntaxMessages() {}
 
@@ -53,6 +58,7 @@ final class SyntaxMessages {
       return Optional.of("a loop is written 'foreach NAME = LIST in'");
     }
     return Spelling.closest(word, KEYWORDS)
+        .filter(keyword -> !keyword.equals(word))
         .map(keyword -> "'" + word + "' starts no statement; did you mean '" + keyword + "'?");
   }
 
@@ -74,6 +80,8 @@ final class SyntaxMessages {
       what = "a size in bits, written as in 'type fatptr = opaque<48>'";
     } else if (expected.contains(LtdLexer.INT)) {
       what = "a value";
+    } else if (expected.contains(LtdLexer.VARIABLE)) {
+      what = "a variable, such as $x";
     } else if (expected.contains(LtdLexer.ID)) {
       what = expected.size() > 4 ? "a statement" : "a name";
     } else if (expected.contains(LtdLexer.STRING)) {

@@ -5,7 +5,7 @@
 grammar Ltd;
 
 // Keywords only at the start of their statements, so that specs can have them as names. See Keywords.
-tokens { LLVM, TYPE }
+tokens { LLVM, TYPE, INSTRUCTION, OPERAND, IMMEDIATE, REGISTERS, PREDICATE, HELPER }
 
 file : statement* EOF ;
 
@@ -28,6 +28,14 @@ statement
   | assignment ';'                                                # Assign
   | 'let' ID '=' expression ';'                                   # Let
   | kind=('node' | 'opcode') ID (',' ID)* ','? ';'                # Opcodes
+  | 'node' ID '(' patterns? ')' '=' pattern ';'                   # Node
+  | kind=(INSTRUCTION | OPERAND) pasted '(' patterns? ')'
+      '=' pattern ',' operand ';'                                 # Instruction
+  | IMMEDIATE pasted '=' operand ';'                              # Immediate
+  | REGISTERS ID '=' expression ';'                               # Registers
+  | kind=(PREDICATE | HELPER) ID '(' (VARIABLE (',' VARIABLE)*)? ')' ';' # Method
+  | 'def' ':' ID '<' pattern ',' pattern (',' operand)? '>'
+      ('if' expression)? ';'                                      # Rewrite
   | 'handler' ID '=' expression ';'                               # Handler
   | 'foreach' ID '=' expression 'in' statement                    # Foreach
   | 'while' expression (',' assignment)* ','? 'do' statement      # While
@@ -61,6 +69,19 @@ instances : instance (',' instance)* ','? ;
 
 instance : ID ('<' (operand (',' operand)* ','?)? '>')? ;
 
+// As in TableGen, a name that is no variable stands for itself.
+pasted : ID ('#' (ID | STRING | INT))* ;
+
+patterns : pattern (',' pattern)* ','? ;
+
+// The first that fits is taken, so (i32 -1) is no subtraction.
+pattern
+  : '(' name patterns? ')' ('[' INT ']')? (':' VARIABLE)?         # NodePattern
+  | '[' patterns ']'                                              # ValuesPattern
+  | name ':' VARIABLE                                             # TypedPattern
+  | operand                                                       # LeafPattern
+  ;
+
 expressions : expression (',' expression)* ','? ;
 
 // Comparisons and what binds less tightly. Between angle brackets these need parentheses.
@@ -76,6 +97,7 @@ expression
 operand
   : INT                                                           # Int
   | STRING                                                        # String
+  | VARIABLE                                                      # Variable
   | name ('(' expressions? ')')?                                  # Reference
   | '(' expression ')'                                            # Parenthesized
   | '[' expressions? ']'                                          # List
@@ -107,6 +129,7 @@ CAST : '!cast<' ;
 COND : '!cond' [ \t]* '(' ;
 
 ID : [A-Za-z_] [A-Za-z0-9_]* ;
+VARIABLE : '$' ID ;
 INT : ('0' [xX] [0-9A-Fa-f]+ | '0' [bB] [01]+ | [0-9]+) [uUlL]* ;
 STRING : '"' (~["\\\r\n] | '\\' ~[\r\n])* '"' ;
 

@@ -7,6 +7,7 @@ import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.eval.names.NameErrors;
 import dev.lowergen.syntax.Identifier;
+import dev.lowergen.syntax.RewriteSyntax;
 import dev.lowergen.syntax.SpecSyntax;
 import dev.lowergen.syntax.Statement;
 import dev.lowergen.syntax.Statement.RecordDef;
@@ -88,7 +89,14 @@ public record SpecLayout(
         || statement instanceof Statement.Unfinished
         || statement instanceof Statement.Multiclass
         || isVocabulary(statement)
+        || (statement instanceof Statement.Rewrite rewrite && isDeclaration(rewrite.content()))
         || statement instanceof Statement.Assert;
+  }
+
+  private static boolean isDeclaration(RewriteSyntax content) {
+    return content instanceof RewriteSyntax.NodeMeaning
+        || content instanceof RewriteSyntax.Immediate
+        || content instanceof RewriteSyntax.Method;
   }
 
   private static RecordDef namedAfter(Source source, List<Statement> body) {

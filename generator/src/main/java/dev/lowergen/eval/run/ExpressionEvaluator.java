@@ -1,5 +1,6 @@
 package dev.lowergen.eval.run;
 
+import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.eval.arguments.CallArguments;
@@ -60,6 +61,9 @@ public record ExpressionEvaluator(Evaluation evaluation) implements ValueSource 
       return Value.of(number.value());
     } else if (expr instanceof Expr.Text text) {
       return Value.of(text.value());
+    } else if (expr instanceof Expr.Variable) {
+      throw evaluation.mistake(
+          Code.MISPLACED, expr.span(), "a name with a dollar stands only in a rewrite rule");
     }
     evaluation.spend(expr.children().size() / 16, expr.span());
     CallArguments arguments = arguments(expr.span(), expr.children(), scope);

@@ -2,6 +2,7 @@ package dev.lowergen.eval.run;
 
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.eval.arguments.CallArguments;
+import dev.lowergen.eval.drafts.RuleStatements;
 import dev.lowergen.eval.names.Binding;
 import dev.lowergen.eval.names.Scope;
 import dev.lowergen.eval.rules.Rules;
@@ -26,12 +27,18 @@ public final class StatementRunner implements BodyRunner {
   private final ControlFlow control;
 
   private final CallRunner calls;
+  private final RuleStatements drafts;
 
   public StatementRunner(Evaluation evaluation) {
     this.evaluation = evaluation;
     this.expressions = new ExpressionEvaluator(evaluation);
     this.control = new ControlFlow(this, expressions);
     this.calls = new CallRunner(this, expressions);
+    this.drafts = new RuleStatements(evaluation, expressions);
+  }
+
+  public RuleStatements drafts() {
+    return drafts;
   }
 
   public CallRunner calls() {
@@ -92,6 +99,8 @@ public final class StatementRunner implements BodyRunner {
   private Statement execute(Statement statement, Scope scope) {
     if (statement instanceof Statement.Rule rule) {
       rule(rule, scope);
+    } else if (statement instanceof Statement.Rewrite rewrite) {
+      drafts.run(rewrite, scope);
     } else if (statement instanceof Statement.Var variable) {
       variable(variable, scope);
     } else if (statement instanceof Statement.Assign assignment) {

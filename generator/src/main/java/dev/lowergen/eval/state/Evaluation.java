@@ -97,6 +97,11 @@ public final class Evaluation {
     }
   }
 
+  /** The notes that a message about the current line would get. */
+  public List<Diagnostic.Note> way() {
+    return frame == null ? List.of() : frame.notes();
+  }
+
   /** Reports a mistake, and returns what the caller should throw. */
   public Abandoned mistake(Code code, Span span, String message) {
     return mistake(new Diagnostic(code, span, message));

@@ -18,6 +18,7 @@ import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.Release;
 import dev.lowergen.runtime.TargetOpcode;
 import dev.lowergen.runtime.TypeConversion;
+import dev.lowergen.runtime.rewrite.RuleSet;
 import dev.lowergen.runtime.tables.PromotionSearch;
 import dev.lowergen.runtime.tables.TypeActions;
 import java.util.ArrayList;
@@ -32,7 +33,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Every cell of one def. Only a {@link TablesBuilder} writes, and not after it has finished. */
-public final class Tables implements ActionTables.ActionLookUps, SettingLookUps {
+public final class Tables implements ActionTables.ActionLookUps, SettingLookUps, RuleSet.Owner {
   private final String name;
   private final Release release;
   private final List<TargetOpcode> declared;
@@ -51,6 +52,8 @@ public final class Tables implements ActionTables.ActionLookUps, SettingLookUps 
   private Set<EVT> legalWhenComputed = legal;
 
   private final Map<EVT, TypeConversion> conversions = new HashMap<>();
+
+  private RuleSet rules = RuleSet.NONE;
 
   Tables(String name, Release release, Collection<DeclaredOpcode> declared) {
     this.name = name;
@@ -101,7 +104,8 @@ public final class Tables implements ActionTables.ActionLookUps, SettingLookUps 
   }
 
   /** Derives the type actions, as no more will be written. */
-  void finish() {
+  void finish(RuleSet own) {
+    rules = own;
     actions.shareEqualRows();
     if (hasTypeActions()) {
       release.types().forEach(type -> conversions.put(type, getTypeConversion(type)));
@@ -116,6 +120,11 @@ public final class Tables implements ActionTables.ActionLookUps, SettingLookUps 
   @Override
   public Release getRelease() {
     return release;
+  }
+
+  @Override
+  public RuleSet rules() {
+    return rules;
   }
 
   // Opcodes and actions

@@ -2,6 +2,7 @@ package dev.lowergen.model.table;
 
 import dev.lowergen.model.key.DeclaredOpcode;
 import dev.lowergen.runtime.Release;
+import dev.lowergen.runtime.rewrite.RuleSet;
 import java.util.Collection;
 
 /** Applies effects in order, and hands out the finished tables once. */
@@ -26,8 +27,13 @@ public final class TablesBuilder {
   }
 
   public Tables finish() {
+    return finish(RuleSet.NONE);
+  }
+
+  /** Like {@link #finish()}, for a def that has rewrite rules. */
+  public Tables finish(RuleSet rules) {
     finished = true;
-    tables.finish();
+    tables.finish(rules);
     return tables;
   }
 }

@@ -14,6 +14,7 @@ import dev.lowergen.runtime.dag.TargetLowering;
 import dev.lowergen.runtime.dag.UpdateListener;
 import dev.lowergen.runtime.legalize.context.RuleContext;
 import dev.lowergen.runtime.legalize.engine.Rewrite;
+import dev.lowergen.runtime.rewrite.RuleSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -101,11 +102,16 @@ final class CombineRun {
 
   private boolean hasHookedNode(List<SDNode> nodes) {
     for (SDNode node : nodes) {
-      if (tables.hasTargetDAGCombine(node.getOpcode())) {
+      if (isHooked(node)) {
         return true;
       }
     }
     return false;
+  }
+
+  private boolean isHooked(SDNode node) {
+    return tables.hasTargetDAGCombine(node.getOpcode())
+        || RuleSet.of(tables).combines(node.getOpcode());
   }
 
   private void sweep(List<SDNode> nodes, boolean generic) {
@@ -122,9 +128,7 @@ final class CombineRun {
     boolean mayRewrite = rewrites < MOST_GENERIC_REWRITES && !node.hasFlag(NodeFlag.UNIQUE);
     graph.setLocationOf(node);
     return (mayRewrite && offer(node, GenericCombines.SIMPLIFY))
-        || (rewrites < MOST_REWRITES
-            && tables.hasTargetDAGCombine(node.getOpcode())
-            && callHook(node))
+        || (rewrites < MOST_REWRITES && isHooked(node) && callHook(node))
         || (mayRewrite && generic && offerToGeneric(node));
   }
 

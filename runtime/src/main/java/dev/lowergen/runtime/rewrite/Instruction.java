@@ -2,6 +2,9 @@ package dev.lowergen.runtime.rewrite;
 
 import dev.lowergen.runtime.TargetOpcode;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * An {@code instruction} or an {@code operand} of a spec. In a graph its node takes a chain first
@@ -31,6 +34,8 @@ public final class Instruction implements TargetOpcode {
    * @param kind what it must be
    */
   public record Operand(String name, Kind kind) {}
+
+  private static final Pattern NAME = Pattern.compile("\\$(\\w+|\\$)");
 
   private final String name;
   private final boolean isOperand;
@@ -65,6 +70,29 @@ public final class Instruction implements TargetOpcode {
   /** Returns its assembly, with {@code $dst}, {@code $dst1} and so on for its results. */
   public String text() {
     return text;
+  }
+
+  /** Returns what its text calls a result, without the dollar. */
+  public static String resultName(int result) {
+    return result == 0 ? "dst" : "dst" + result;
+  }
+
+  /** Returns the names that follow a dollar in its text. Two dollars stand for one. */
+  public List<String> namesInText() {
+    return NAME.matcher(text)
+        .results()
+        .map(name -> name.group(1))
+        .filter(name -> !name.equals("$"))
+        .toList();
+  }
+
+  /** Returns its text with each of those names spelled. */
+  public String fill(UnaryOperator<String> spelling) {
+    return NAME.matcher(text)
+        .replaceAll(
+            name ->
+                Matcher.quoteReplacement(
+                    name.group(1).equals("$") ? "$" : spelling.apply(name.group(1))));
   }
 
   /** Returns its operands, without the chain. */

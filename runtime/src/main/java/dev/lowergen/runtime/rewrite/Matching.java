@@ -9,6 +9,7 @@ import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.dag.Attribute;
+import dev.lowergen.runtime.dag.MemOperand;
 import dev.lowergen.runtime.dag.SDValue;
 import java.math.BigInteger;
 import java.util.List;
@@ -37,6 +38,11 @@ public final class Matching {
     return value.resNo() == result && value.getOpcode().equals(opcode);
   }
 
+  /** Returns whether its node has so many operands, and gives nothing else. */
+  public static boolean takes(SDValue value, int operands) {
+    return value.node().getNumOperands() == operands && value.node().getNumValues() == 1;
+  }
+
   /** Returns whether it has a type. */
   public static boolean hasType(SDValue value, EVT type) {
     return value.getValueType().equals(type);
@@ -58,7 +64,23 @@ public final class Matching {
   public static boolean accesses(SDValue value, LoadExtType extension, EVT memory) {
     return value.node().getAttribute() instanceof Attribute.Access access
         && access.extension() == extension
-        && access.memoryType().equals(memory);
+        && access.memoryType().equals(memory)
+        && value.node().getNumOperands() <= mostOperands(value.getOpcode());
+  }
+
+  /** An indexed access has one more. */
+  private static int mostOperands(Opcode access) {
+    return access == ISD.LOAD ? 2 : access == ISD.STORE ? 3 : Integer.MAX_VALUE;
+  }
+
+  /** Returns whether its node makes a volatile access. */
+  public static boolean isVolatile(SDValue value) {
+    return Rewriting.placeOf(value).flags().contains(MemOperand.Flag.VOLATILE);
+  }
+
+  /** Returns whether its node's access, if it makes one, orders no other. */
+  public static boolean isRelaxed(SDValue value) {
+    return Rewriting.placeOf(value).ordering().compareTo(MemOperand.Ordering.MONOTONIC) <= 0;
   }
 
   /** Returns whether it is one of the {@link #SYMBOLS}. */

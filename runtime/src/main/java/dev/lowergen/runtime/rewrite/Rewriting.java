@@ -24,7 +24,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -86,7 +85,11 @@ public final class Rewriting {
 
   /** Returns what is known of the place that a value's node accesses. */
   public static MemOperand placeOf(SDValue access) {
-    return access.node().getAccess().orElseThrow().memOperand();
+    return access
+        .node()
+        .getAccess()
+        .map(Attribute.Access::memOperand)
+        .orElse(MemOperand.aligned(1));
   }
 
   /**
@@ -119,7 +122,20 @@ public final class Rewriting {
 
   /** Returns a shift's amount, an index or an address in the type that the rule has for it. */
   public SDValue resize(SDValue number, EVT type) {
-    return dag.getExtOrTrunc(ISD.ZERO_EXTEND, number, type);
+    return isOtherConstant(number, type)
+        ? constant(Matching.unsigned(number), type)
+        : dag.getExtOrTrunc(ISD.ZERO_EXTEND, number, type);
+  }
+
+  /** Like {@link #resize}, for a signed immediate. */
+  public SDValue resizeSigned(SDValue number, EVT type) {
+    return isOtherConstant(number, type)
+        ? constant(Matching.signed(number), type)
+        : dag.getExtOrTrunc(ISD.SIGN_EXTEND, number, type);
+  }
+
+  private static boolean isOtherConstant(SDValue value, EVT type) {
+    return !Matching.hasType(value, type) && Matching.isConstant(value);
   }
 
   /** Returns a truth value in the type that the rule has for it. */
@@ -150,7 +166,10 @@ public final class Rewriting {
     }
     List<EVT> results = new ArrayList<>(types);
     results.add(MVT.Other);
-    boolean takesAccess = opcode instanceof TargetOpcode || opcode == ISD.ATOMIC_FENCE;
+    boolean takesAccess =
+        opcode instanceof TargetOpcode
+            || opcode == ISD.ATOMIC_FENCE
+            || opcode == ISD.DYNAMIC_STACKALLOC;
     SDNode made =
         dag.getNode(
             opcode,
@@ -173,14 +192,22 @@ public final class Rewriting {
         matchedAccess()
             .map(matched -> placeAt(operands[addressIndex(opcode)], matched))
             .orElse(MemOperand.aligned(1));
-    return effect(opcode, types, new Attribute.Access(extension, memory, place), operands);
+    // An instruction that loads or stores may have been selected for an atomic access.
+    boolean isPlain = opcode == ISD.LOAD || opcode == ISD.STORE;
+    MemOperand ordered = isPlain ? place.with(MemOperand.Ordering.NOT_ATOMIC) : place;
+    return effect(opcode, types, new Attribute.Access(extension, memory, ordered), operands);
   }
 
   /** Ends a rule with a value for each result of the node but its chain. Returns true. */
   public boolean replace(SDValue... values) {
     SDNode node = root().node();
     List<SDValue> all = new ArrayList<>(node.getNumValues());
-    Stream.of(values).filter(value -> value.getValueType() != MVT.Other).forEach(all::add);
+    for (SDValue value : values) {
+      // Only a truth value can have been matched at another type than the rule's.
+      if (value.getValueType() != MVT.Other) {
+        all.add(resizeTruth(value, node.getValueType(all.size())));
+      }
+    }
     if (takesChain(node)) {
       all.add(chain());
     }

@@ -5,8 +5,8 @@ import dev.lowergen.runtime.TargetLoweringBase;
 import java.util.List;
 
 /**
- * The rewrite rules of one def. Each of the first four methods tries the rules of one kind on the
- * {@linkplain Rewriting#root node} that it is given, and returns whether one has replaced it.
+ * The rewrite rules of one def. Each method that takes a {@link Rewriting} tries the rules of one
+ * kind on its {@linkplain Rewriting#root node}, and returns whether one has replaced it.
  */
 public interface RuleSet {
   /** That of a def with no rules. */
@@ -25,6 +25,11 @@ public interface RuleSet {
 
   /** Tries each {@code Lower}. */
   default boolean lower(Rewriting rewriting) {
+    return false;
+  }
+
+  /** Returns whether some {@code Combine} has an opcode at its root. */
+  default boolean combines(Opcode opcode) {
     return false;
   }
 

@@ -11,19 +11,26 @@ import dev.lowergen.runtime.dag.TargetLowering;
  * legalizer and the combiner make one by themselves.
  */
 public final class RulesFirst implements TargetLowering {
+  private final TargetLowering owner;
   private final TargetLowering handlers;
   private final RuleSet rules;
 
-  private RulesFirst(TargetLowering handlers) {
+  private RulesFirst(TargetLowering owner, TargetLowering handlers) {
+    this.owner = owner;
     this.handlers = handlers;
     this.rules = RuleSet.of(handlers.tables());
   }
 
   /** Returns the lowering with its rules, or itself if it has none. */
   public static TargetLowering of(TargetLowering handlers) {
-    return handlers instanceof RulesFirst || RuleSet.of(handlers.tables()) == RuleSet.NONE
+    return handlers instanceof RulesFirst ? handlers : of(handlers, handlers);
+  }
+
+  /** Likewise, for handlers that stand in front of the class with the predicates and helpers. */
+  public static TargetLowering of(TargetLowering owner, TargetLowering handlers) {
+    return RuleSet.of(handlers.tables()) == RuleSet.NONE
         ? handlers
-        : new RulesFirst(handlers);
+        : new RulesFirst(owner, handlers);
   }
 
   @Override
@@ -33,7 +40,7 @@ public final class RulesFirst implements TargetLowering {
 
   @Override
   public Outcome lowerOperation(SDNode node, SelectionDAG dag) {
-    Rewriting rewriting = new Rewriting(handlers, dag).of(node);
+    Rewriting rewriting = new Rewriting(owner, dag).of(node);
     return rules.lower(rewriting)
         ? Outcome.replace(rewriting.replacement())
         : handlers.lowerOperation(node, dag);
@@ -41,9 +48,11 @@ public final class RulesFirst implements TargetLowering {
 
   @Override
   public Outcome performDAGCombine(SDNode node, SelectionDAG dag) {
-    Rewriting rewriting = new Rewriting(handlers, dag).of(node);
+    Rewriting rewriting = new Rewriting(owner, dag).of(node);
     if (!rules.combine(rewriting)) {
-      return handlers.performDAGCombine(node, dag);
+      return tables().hasTargetDAGCombine(node.getOpcode())
+          ? handlers.performDAGCombine(node, dag)
+          : Outcome.generic();
     }
     rewriting
         .foldedChain()

@@ -5,12 +5,18 @@ import static java.util.stream.Collectors.joining;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.TargetLowering;
 import dev.lowergen.runtime.interpret.NodeSemantics;
 import dev.lowergen.runtime.legalize.LegalizationException;
 import dev.lowergen.runtime.legalize.Legalizer;
 import dev.lowergen.runtime.legalize.Step;
+import dev.lowergen.runtime.rewrite.Meanings;
+import dev.lowergen.runtime.rewrite.RuleSet;
+import dev.lowergen.runtime.rewrite.RulesFirst;
+import dev.lowergen.runtime.select.SelectionException;
+import dev.lowergen.runtime.select.Selector;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -66,7 +72,7 @@ final class Verification {
     try {
       // A generic combine could remove the very node whose cell is to be reached.
       SelectionDAG legal =
-          Legalizer.of(coverage.watching(lowering))
+          Legalizer.of(RulesFirst.of(lowering, coverage.watching(lowering)))
               .withoutGenericCombines()
               .withTrace(steps::add)
               .legalize(subject.graph());
@@ -78,6 +84,8 @@ final class Verification {
       } else {
         failures.add(subject.name() + ": " + refused.getMessage());
       }
+    } catch (SelectionException unmatched) {
+      failures.add(subject.name() + ": " + unmatched.getMessage());
     } catch (UnsupportedOperationException meaningless) {
       unsupported(subject.name(), meaningless);
     }
@@ -89,8 +97,9 @@ final class Verification {
 
   private void compare(
       TestCase subject, SelectionDAG legal, List<Step> steps, int rows, Random random) {
-    Trial trial =
-        new Trial(subject, legal, lowering instanceof NodeSemantics own ? own : NodeSemantics.NONE);
+    boolean selects = isSelected(subject);
+    SelectionDAG last = selects ? Selector.of(lowering).select(legal) : legal;
+    Trial trial = trial(subject, last);
     List<String> excuses =
         steps.stream().filter(Step::isInexact).map(step -> step.cell().toString()).toList();
     inexact.addAll(excuses);
@@ -99,7 +108,12 @@ final class Verification {
       long junk = random.nextLong();
       if (trial.mismatch(row, junk).isPresent()) {
         if (excuses.isEmpty()) {
-          failures.add(describe(subject, legal, trial, trial.shrink(row, junk), junk));
+          List<BigInteger> small = trial.shrink(row, junk);
+          boolean blamesSelection =
+              selects && trial(subject, legal).mismatch(small, junk).isEmpty();
+          failures.add(
+              describe(subject, legal, trial, small, junk)
+                  + (blamesSelection ? ("Selected:\n" + last.toString().indent(2)).indent(2) : ""));
         }
         return;
       }
@@ -109,6 +123,21 @@ final class Verification {
     } else {
       neverDefined.add(subject.name() + ": no input that was tried has a defined result");
     }
+  }
+
+  /** A {@code TargetConstant} is by definition one that selection leaves alone. */
+  private boolean isSelected(TestCase subject) {
+    Opcode tested = subject.graph().getRoot().getOperand(0).getOpcode();
+    return tested != ISD.TargetConstant
+        && tested != ISD.TargetConstantFP
+        && !RuleSet.of(lowering.tables()).instructions().isEmpty();
+  }
+
+  private Trial trial(TestCase subject, SelectionDAG made) {
+    return new Trial(
+        subject,
+        Meanings.inline(made, lowering),
+        lowering instanceof NodeSemantics own ? own : NodeSemantics.NONE);
   }
 
   private static String describe(

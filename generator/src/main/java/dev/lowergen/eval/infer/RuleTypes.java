@@ -1,0 +1,271 @@
+package dev.lowergen.eval.infer;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.diagnostic.Prose;
+import dev.lowergen.diagnostic.Span;
+import dev.lowergen.eval.drafts.Definition;
+import dev.lowergen.eval.drafts.Draft;
+import dev.lowergen.eval.drafts.RuleDraft;
+import dev.lowergen.eval.drafts.RuleStatements;
+import dev.lowergen.eval.names.NameErrors;
+import dev.lowergen.eval.state.Abandoned;
+import dev.lowergen.eval.state.Evaluation;
+import dev.lowergen.model.action.OperationTable;
+import dev.lowergen.model.rewrite.Formula;
+import dev.lowergen.model.rewrite.Pattern;
+import dev.lowergen.model.rewrite.RewriteRule;
+import dev.lowergen.model.rewrite.Rewrites;
+import dev.lowergen.model.rewrite.RootCells;
+import dev.lowergen.model.rewrite.RuleMatch;
+import dev.lowergen.model.rewrite.ValueTest;
+import dev.lowergen.model.table.Tables;
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.LegalizeAction;
+import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.dag.Attribute;
+import dev.lowergen.runtime.rewrite.Instruction;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Makes a def's {@link Rewrites} of its drafts: one rule for each choice of types. */
+public final class RuleTypes {
+  private final Evaluation evaluation;
+  private final Tables tables;
+  private final Inference.Context context;
+  private final List<RewriteRule> rules = new ArrayList<>();
+
+  private RuleTypes(RuleStatements drafts, Tables tables, Evaluation evaluation) {
+    this.evaluation = evaluation;
+    this.tables = tables;
+    Set<Opcode> defined =
+        drafts.definitions().stream().<Opcode>map(Definition::opcode).collect(toSet());
+    this.context =
+        new Inference.Context(
+            evaluation, tables, new HashMap<>(), defined, drafts.restrictionNames());
+  }
+
+  /** Reports each mistake, and leaves its rule out. */
+  public static Rewrites infer(RuleStatements drafts, Tables tables, Evaluation evaluation) {
+    RuleTypes types = new RuleTypes(drafts, tables, evaluation);
+    Set<Opcode> later = new HashSet<>(types.context.defined());
+    List<Instruction> instructions = new ArrayList<>();
+    for (Definition definition : drafts.definitions()) {
+      Abandoned.survive(() -> types.define(definition, later));
+      later.remove(definition.opcode());
+      if (definition.opcode() instanceof Instruction instruction) {
+        instructions.add(instruction);
+      }
+    }
+    drafts.rules().forEach(rule -> Abandoned.survive(() -> types.add(rule)));
+    types.rules.sort(RewriteRule.PRECEDENCE.thenComparingInt(rule -> rule.origin().number()));
+    return new Rewrites(
+        List.copyOf(types.rules), instructions, types.registers(drafts), drafts.methods());
+  }
+
+  private Map<String, List<String>> registers(RuleStatements drafts) {
+    List<String> classes =
+        tables.legalTypes().stream().flatMap(type -> tables.getRegClassFor(type).stream()).toList();
+    Map<String, List<String>> registers = new LinkedHashMap<>();
+    for (RuleStatements.RegisterList list : drafts.registers()) {
+      registers.put(list.registerClass().text(), list.names());
+      if (!classes.contains(list.registerClass().text())) {
+        evaluation.report(NameErrors.unknown("register class", list.registerClass(), classes));
+      }
+    }
+    return registers;
+  }
+
+  private void define(Definition definition, Set<Opcode> later) {
+    Inference inference = new Inference(context, definition.origin());
+    TypeSolver solver = inference.solver;
+    requireOrder(definition, later, solver);
+    List<Inference.Open> operands = definition.operands().stream().map(inference::operand).toList();
+    List<Inference.Open> meaning = definition.meaning().stream().map(inference::result).toList();
+    boolean takesAll = givesAll(definition.meaning(), meaning);
+    List<Unknown> results = takesAll ? meaning.get(0).types() : valuesOf(meaning);
+    Stream.concat(valuesOf(operands).stream(), results.stream())
+        .forEach(type -> type.leader().isMatched = true);
+    boolean hasChain = meaning.stream().anyMatch(Inference.Open::hasChain);
+    if (definition.opcode() instanceof Instruction instruction) {
+      AssemblyText.check(instruction, results.size(), hasChain, definition.origin().span(), solver);
+    }
+
+    List<RewriteRule> choices =
+        solver.solve(
+            () -> {
+              Pattern.Node node =
+                  new Pattern.Node(
+                      definition.opcode(),
+                      results.stream().map(Unknown::get).toList(),
+                      0,
+                      hasChain,
+                      Attribute.NONE,
+                      Inference.typed(operands),
+                      Optional.empty(),
+                      false);
+              return new RewriteRule(
+                  RewriteRule.Kind.DEFINE,
+                  definition.origin(),
+                  node,
+                  Inference.typed(meaning),
+                  takesAll,
+                  Formula.TRUE,
+                  0);
+            });
+    context.signatures().put(definition.opcode(), OwnSignature.of(choices));
+    keep(choices);
+    definition.asPattern().ifPresent(this::add);
+  }
+
+  /** So writing out meanings comes to an end, and needs no Java. */
+  private static void requireOrder(Definition definition, Set<Opcode> later, TypeSolver solver) {
+    for (Draft part : definition.meaning().stream().flatMap(Draft::parts).toList()) {
+      if (part instanceof Draft.Node node && later.contains(node.opcode())) {
+        throw solver.mistake(
+            Code.CYCLE,
+            node.span(),
+            "a meaning can use " + node.opcode().name() + " only after its own is given");
+      } else if (part instanceof Draft.Helper
+          || (part instanceof Draft.Constant constant
+              && constant.value().parts().anyMatch(Formula.Call.class::isInstance))) {
+        throw solver.mistake(Code.BAD_PATTERN, part.span(), "a meaning cannot call Java");
+      }
+    }
+  }
+
+  private void add(RuleDraft rule) {
+    Inference inference = new Inference(context, rule.origin());
+    TypeSolver solver = inference.solver;
+    requireNodes(rule, solver);
+    Inference.Open source = inference.source(rule.source());
+    solver.matchAllSoFar(
+        rule.kind() == RewriteRule.Kind.LOWER ? customTypes(rule.source()) : List.of());
+    List<Inference.Open> results = rule.results().stream().map(inference::result).toList();
+    boolean takesAll = source.types().size() > 1 && givesAll(rule.results(), results);
+    List<Unknown> values = takesAll ? results.get(0).types() : valuesOf(results);
+    Span span = results.get(0).span();
+    if (values.size() != source.types().size()) {
+      throw solver.mistake(
+          span,
+          "the pattern gives %s, but its result gives %d"
+              .formatted(Prose.count(source.types().size(), "value"), values.size()));
+    } else if (!source.hasChain() && results.stream().anyMatch(Inference.Open::hasChain)) {
+      throw solver.mistake(
+          span, "this result has an effect, but the pattern has none that says when");
+    }
+    for (int i = 0; i < values.size(); i++) {
+      solver.equate(source.types().get(i), values.get(i), span);
+    }
+
+    Formula condition = Formula.both(rule.condition(), inference.immediatesFit());
+    List<RewriteRule> choices =
+        solver.solve(
+            () ->
+                new RewriteRule(
+                    rule.kind(),
+                    rule.origin(),
+                    source.typed().get(),
+                    Inference.typed(results),
+                    takesAll,
+                    condition,
+                    rule.priority()));
+    Pattern typed = choices.get(0).source();
+    evaluation.require(
+        Limit.COMMUTATIVE_NODES, RuleMatch.commutativeNodes(typed), rule.source().span());
+    if (typed
+        .parts()
+        .skip(1)
+        .anyMatch(
+            part ->
+                part instanceof Pattern.Node node
+                    && node.hasChain()
+                    && node.opcode() != ISD.LOAD)) {
+      throw solver.mistake(
+          Code.BAD_PATTERN,
+          rule.source().span(),
+          "below its root, a pattern can have one load and no other access");
+    }
+    // Where no cell is Custom the rule is kept, so that the checks can point at it.
+    List<RewriteRule> custom =
+        choices.stream()
+            .filter(choice -> choice.kind() == RewriteRule.Kind.LOWER && isCustom(choice.source()))
+            .toList();
+    keep(custom.isEmpty() ? choices : custom);
+  }
+
+  private static void requireNodes(RuleDraft rule, TypeSolver solver) {
+    for (Draft part : rule.results().stream().flatMap(Draft::parts).toList()) {
+      if (rule.kind() != RewriteRule.Kind.SELECT
+          && part instanceof Draft.Node node
+          && node.opcode() instanceof Instruction) {
+        throw solver.mistake(Code.BAD_PATTERN, part.span(), "only a Pat can make an instruction");
+      }
+    }
+  }
+
+  /** Two choices that differ only where any type matches are one rule. */
+  private void keep(List<RewriteRule> choices) {
+    Set<List<ValueTest>> seen = new HashSet<>();
+    for (RewriteRule choice : choices) {
+      List<RuleMatch> matches = RuleMatch.of(choice);
+      long size = (long) matches.size() * matches.get(0).tests().size();
+      evaluation.spend(size << RuleMatch.commutativeNodes(choice.source()), choice.origin().span());
+      evaluation.keep(size + choice.resultParts().count(), choice.origin().span());
+      if (seen.add(matches.get(0).tests())) {
+        rules.add(choice);
+        evaluation.require(Limit.REWRITES, rules.size(), choice.origin().span());
+      }
+    }
+  }
+
+  /** A Custom cell is read even if its type is not legal. */
+  private List<EVT> customTypes(Draft source) {
+    return source
+        .parts()
+        .filter(Draft.Node.class::isInstance)
+        .limit(1)
+        .map(root -> ((Draft.Node) root).opcode())
+        .filter(opcode -> !OperationTable.isNode(opcode))
+        .flatMap(
+            opcode ->
+                tables.types().stream()
+                    .filter(
+                        type ->
+                            type.isNumeric()
+                                && tables.getOperationAction(opcode, type)
+                                    == LegalizeAction.CUSTOM))
+        .toList();
+  }
+
+  private boolean isCustom(Pattern source) {
+    return RootCells.of(source).stream()
+        .anyMatch(cell -> tables.action(cell.row(), cell.type()) == LegalizeAction.CUSTOM);
+  }
+
+  /** Whether the results are one node with several values, none of which is picked. */
+  private static boolean givesAll(List<Draft> drafts, List<Inference.Open> results) {
+    return results.size() == 1
+        && results.get(0).types().size() > 1
+        && drafts
+            .get(0)
+            .parts()
+            .filter(Draft.Node.class::isInstance)
+            .limit(1)
+            .allMatch(root -> ((Draft.Node) root).result().isEmpty());
+  }
+
+  private static List<Unknown> valuesOf(List<Inference.Open> opens) {
+    return opens.stream().flatMap(open -> open.value().stream()).toList();
+  }
+}

@@ -1,0 +1,131 @@
+package dev.lowergen.model.rewrite;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A condition or a computed constant. It gives 64 bits, and any number but 0 is true. */
+public sealed interface Formula {
+  Formula TRUE = new Literal(1);
+
+  default List<Formula> operands() {
+    return List.of();
+  }
+
+  /** This and all below it. */
+  default Stream<Formula> parts() {
+    return Stream.concat(Stream.of(this), operands().stream().flatMap(Formula::parts));
+  }
+
+  /** The variables that it reads. */
+  default Stream<String> variables() {
+    return operands().stream().flatMap(Formula::variables);
+  }
+
+  /** Applies an operator, and works out now what needs no variable. */
+  static Formula apply(Operator operator, List<Formula> operands) {
+    if (operands.stream().allMatch(Literal.class::isInstance)) {
+      return new Literal(operator.apply(i -> ((Literal) operands.get(i)).value()));
+    } else if (operator == Operator.IF && operands.get(0) instanceof Literal test) {
+      return operands.get(test.value() != 0 ? 1 : 2);
+    } else if (operator == Operator.BOTH || operator == Operator.EITHER) {
+      long decisive = operator == Operator.EITHER ? 1 : 0;
+      for (int i = 0; i < 2; i++) {
+        if (operands.get(i) instanceof Literal known) {
+          return (known.value() != 0) == (decisive != 0)
+              ? new Literal(decisive)
+              : truthOf(operands.get(1 - i));
+        }
+      }
+    }
+    return new Apply(operator, operands);
+  }
+
+  static Formula both(Formula first, Formula second) {
+    return apply(Operator.BOTH, List.of(first, second));
+  }
+
+  private static Formula truthOf(Formula formula) {
+    return formula.isTruth()
+        ? formula
+        : new Apply(Operator.NOT_EQUAL, List.of(formula, new Literal(0)));
+  }
+
+  /** Whether it can only be 0 or 1, and so is a {@code boolean} in Java. */
+  default boolean isTruth() {
+    return false;
+  }
+
+  /** A number that the spec gives. */
+  record Literal(long value) implements Formula {
+    @Override
+    public String toString() {
+      return Long.toString(value);
+    }
+  }
+
+  /** The constant that a variable has matched. */
+  record Matched(String variable, boolean isUnsigned) implements Formula {
+    @Override
+    public Stream<String> variables() {
+      return Stream.of(variable);
+    }
+
+    @Override
+    public String toString() {
+      return "$" + variable;
+    }
+  }
+
+  /** Arithmetic or logic. */
+  record Apply(Operator operator, List<Formula> operands) implements Formula {
+    @Override
+    public boolean isTruth() {
+      return operator.givesTruth();
+    }
+
+    @Override
+    public String toString() {
+      return operator.spell(operands);
+    }
+  }
+
+  /** A fact about the value that a variable has matched. */
+  record Ask(ValueFact fact, String variable) implements Formula {
+    @Override
+    public Stream<String> variables() {
+      return Stream.of(variable);
+    }
+
+    @Override
+    public boolean isTruth() {
+      return fact.givesTruth();
+    }
+
+    @Override
+    public String toString() {
+      return fact + "($" + variable + ")";
+    }
+  }
+
+  /** What a {@code predicate} says of some matched values. */
+  record Call(JavaMethod predicate, List<String> arguments) implements Formula {
+    @Override
+    public Stream<String> variables() {
+      return arguments.stream();
+    }
+
+    @Override
+    public boolean isTruth() {
+      return true;
+    }
+
+    @Override
+    public String toString() {
+      return arguments.stream()
+          .map(name -> "$" + name)
+          .collect(joining(", ", predicate.name() + "(", ")"));
+    }
+  }
+}

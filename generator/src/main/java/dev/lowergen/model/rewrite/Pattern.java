@@ -1,0 +1,70 @@
+package dev.lowergen.model.rewrite;
+
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.dag.Attribute;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A side of a {@link RewriteRule}, with every type known. It has no chains. */
+public sealed interface Pattern {
+  /** That of its value; {@code Other} for an edge, and for a node that gives no value. */
+  EVT type();
+
+  default List<Pattern> operands() {
+    return List.of();
+  }
+
+  /** This and all below it, each before its operands. */
+  default Stream<Pattern> parts() {
+    return Stream.concat(Stream.of(this), operands().stream().flatMap(Pattern::parts));
+  }
+
+  /** How a value that was matched at any type gets the type that a result needs. */
+  enum Conversion {
+    NONE,
+    UNSIGNED,
+    SIGNED,
+    TRUTH
+  }
+
+  /**
+   * {@code $name}.
+   *
+   * @param conversion unless it is {@code NONE}, a source matches any type here
+   */
+  record Variable(String name, EVT type, Restriction restriction, Conversion conversion)
+      implements Pattern {}
+
+  /** A number in every lane. In a source it is a {@link Formula.Literal}. */
+  record Constant(Formula value, EVT type, boolean matchesAnyType) implements Pattern {}
+
+  /**
+   * A node.
+   *
+   * @param types those of all its values
+   * @param result which of them this is
+   * @param hasChain whether the node takes a chain before these operands, and gives one last
+   * @param attribute of an access, only the extension and the type in memory count
+   */
+  record Node(
+      Opcode opcode,
+      List<EVT> types,
+      int result,
+      boolean hasChain,
+      Attribute attribute,
+      List<Pattern> operands,
+      Optional<String> name,
+      boolean matchesAnyType)
+      implements Pattern {
+    @Override
+    public EVT type() {
+      return types.isEmpty() ? MVT.Other : types.get(result);
+    }
+  }
+
+  /** In a result, the value that a method in Java makes. */
+  record Helper(JavaMethod method, EVT type, List<Pattern> operands) implements Pattern {}
+}

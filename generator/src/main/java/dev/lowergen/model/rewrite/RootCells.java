@@ -1,0 +1,65 @@
+package dev.lowergen.model.rewrite;
+
+import dev.lowergen.model.action.ActionTable;
+import dev.lowergen.model.action.ActionTables;
+import dev.lowergen.model.action.Row;
+import dev.lowergen.model.table.Cell;
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.LoadExtType;
+import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.cells.CellKey;
+import dev.lowergen.runtime.dag.Attribute;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The cells that the legalizer reads for the node at the root of a pattern. */
+public final class RootCells {
+  private RootCells() {}
+
+  /** The operation's cell comes last, after that of its extension, truncation or condition code. */
+  public static List<Cell.Action> of(Pattern source) {
+    if (!(source instanceof Pattern.Node node) || CellKey.of(node.opcode()) == CellKey.NO_CELL) {
+      return List.of();
+    }
+    List<Cell.Action> cells = new ArrayList<>();
+    if (node.attribute() instanceof Attribute.Access access) {
+      EVT memory = access.memoryType();
+      if (access.extension() != LoadExtType.NON_EXTLOAD) {
+        ActionTable table =
+            node.opcode() == ISD.LOAD ? ActionTables.LOAD_EXT : ActionTables.ATOMIC_LOAD_EXT;
+        cells.add(new Cell.Action(table.row(access.extension(), node.type()), memory));
+      } else if (node.opcode() == ISD.STORE && !memory.equals(operandType(node, 1))) {
+        cells.add(new Cell.Action(ActionTables.TRUNC_STORE.row(operandType(node, 1)), memory));
+      }
+    } else if (node.attribute() instanceof Attribute.Condition condition) {
+      cells.add(
+          new Cell.Action(
+              ActionTables.COND_CODE.row(condition.code()), node.operands().get(0).type()));
+    }
+    // An access that extends or truncates reads no other cell.
+    if (cells.isEmpty() || (node.opcode() != ISD.LOAD && node.opcode() != ISD.STORE)) {
+      cells.add(new Cell.Action(Row.of(node.opcode()), keyOf(node)));
+    }
+    return cells;
+  }
+
+  private static EVT keyOf(Pattern.Node node) {
+    return switch (CellKey.of(node.opcode())) {
+      case RESULT -> node.type();
+      case FIRST_OPERAND -> operandType(node, 0);
+      case SECOND_OPERAND -> operandType(node, 1);
+      case INNER_TYPE -> ((Attribute.InnerType) node.attribute()).type();
+      case I64 -> MVT.i64;
+      case OTHER, NO_CELL -> MVT.Other;
+    };
+  }
+
+  /** By its number in the graph, where a chain counts. */
+  private static EVT operandType(Pattern.Node node, int number) {
+    int index = node.hasChain() ? number - 1 : number;
+    return index >= 0 && index < node.operands().size()
+        ? node.operands().get(index).type()
+        : MVT.Other;
+  }
+}
