@@ -24,7 +24,7 @@ final class SpecTarget implements FuzzTarget {
   @Override
   public List<String> seeds() throws IOException {
     List<String> seeds = new ArrayList<>(List.of("include \"memory.ltd\"\n"));
-    for (String folder : List.of("pass", "fail", "check", "reference")) {
+    for (String folder : List.of("pass", "fail", "check", "reference", "rewrite")) {
       for (Path file : Fixtures.filesIn(Fixtures.RESOURCES.resolve(folder), ".ltd")) {
         // Reaching the limit on steps would take most of the time.
         if (!file.getFileName().toString().startsWith("endless")) {

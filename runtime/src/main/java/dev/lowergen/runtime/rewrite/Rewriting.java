@@ -189,7 +189,8 @@ public final class Rewriting {
   public SDValue access(
       Opcode opcode, List<EVT> types, LoadExtType extension, EVT memory, SDValue... operands) {
     MemOperand place =
-        matchedAccess()
+        Optional.ofNullable(opcode == ISD.LOAD ? folded : null)
+            .or(this::matchedAccess)
             .map(matched -> placeAt(operands[addressIndex(opcode)], matched))
             .orElse(MemOperand.aligned(1));
     // An instruction that loads or stores may have been selected for an atomic access.
