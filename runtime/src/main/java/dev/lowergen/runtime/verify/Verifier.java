@@ -7,6 +7,7 @@ import dev.lowergen.runtime.interpret.NodeSemantics;
 import java.util.Collection;
 import java.util.Objects;
 import java.util.Random;
+import java.util.stream.Stream;
 
 /**
  * Builds each operation on each type, legalizes it, and compares the two graphs on edge and random
@@ -65,10 +66,30 @@ public final class Verifier {
     Verification verification = new Verification(lowering, scope, inputs);
     for (ISD opcode : scope.opcodes()) {
       for (EVT type : scope.typesFor(opcode)) {
-        Random random = new Random(Objects.hash(seed, opcode.name(), type.toString()));
-        verification.verify(opcode, type, random);
+        verification.verify(opcode, type, random(opcode, type));
       }
     }
     return verification.report();
+  }
+
+  /**
+   * Returns the graphs that {@link #run} lowers, for a prover. Each is built when it is reached.
+   */
+  public Stream<Subject> subjects() {
+    return scope.opcodes().stream()
+        .flatMap(opcode -> scope.typesFor(opcode).stream().flatMap(type -> subjects(opcode, type)));
+  }
+
+  private Stream<Subject> subjects(ISD opcode, EVT type) {
+    try {
+      return OperationCases.of(lowering.tables(), opcode, type, random(opcode, type)).stream()
+          .map(each -> new Subject(each.name(), each.graph(), each.movesBits()));
+    } catch (UnsupportedOperationException noInputs) {
+      return Stream.empty();
+    }
+  }
+
+  private Random random(ISD opcode, EVT type) {
+    return new Random(Objects.hash(seed, opcode.name(), type.toString()));
   }
 }
