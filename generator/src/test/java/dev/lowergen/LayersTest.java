@@ -55,7 +55,7 @@ class LayersTest {
           eval.drafts eval.infer eval.run eval.classes
           dump eval.release eval
           check.cells check.history check diff
-          plan.choice plan emit emit.family emit.java
+          plan.choice plan.match plan emit emit.family emit.java
           explain report output
 
           importer.spec

@@ -8,6 +8,7 @@ import dev.lowergen.model.key.LookUp;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.TargetLoweringBase;
+import dev.lowergen.runtime.rewrite.RuleSet;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -31,6 +32,7 @@ final class CompiledTables {
     compiled.getTargetOpcodes().forEach(op -> constants.put(DeclaredOpcode.standingFor(op), op));
     return compiled.getRelease().equals(tables.getRelease())
         && constants.keySet().containsAll(tables.getTargetOpcodes())
+        && RuleSet.of(compiled).fingerprint().equals(tables.rules().fingerprint())
         && fields(compiled).equals(fields(target))
         && Tables.lookUps().stream().allMatch(lookUp -> agree(lookUp, compiled, constants, tables));
   }
@@ -75,6 +77,7 @@ final class CompiledTables {
     for (Method method : compiled.getClass().getDeclaredMethods()) {
       if (Modifier.isPublic(method.getModifiers())
           && method.getParameterCount() == 0
+          && method.getReturnType() != RuleSet.class
           && !lookUps.contains(method.getName())) {
         values.put(method.getName(), plain(method.invoke(compiled)));
       }

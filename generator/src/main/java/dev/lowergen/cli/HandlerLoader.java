@@ -52,7 +52,7 @@ record HandlerLoader(String classPath, Target target, Diagnostics diagnostics) {
       return CompiledTables.agree(found.get(0).tables(), target)
           ? Optional.of(found.get(0))
           : fail(
-              "has other tables for "
+              "has other tables or rules for "
                   + target.name()
                   + " than the spec; regenerate and compile them");
     } catch (IOException e) {

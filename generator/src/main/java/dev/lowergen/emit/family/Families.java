@@ -67,14 +67,20 @@ public final class Families {
             sharedFields(targets),
             enums(stem, List.copyOf(opcodes.keySet())),
             stubs.handlers(),
-            stubs.combines());
+            stubs.combines(),
+            stubs.ruleMethods(),
+            new InstructionNames(stem, targets, diagnostics));
 
     Stream.of(family.subtargetInterface(), family.stubsClass(), family.starterClass())
         .forEach(type -> classes.claim(type, name));
     family.opcodeEnums().keySet().forEach(type -> classes.claim(type, name));
+    family.instructions().byHolder().keySet().forEach(type -> classes.claim(type, name));
     for (Target target : targets) {
       classes.claim(JavaNames.tablesClass(target), target.def());
       NameClaims accessors = NameClaims.exact(diagnostics);
+      if (!target.rewrites().isEmpty()) {
+        accessors.claim("rules", new Target.Named("the rewrite rules", target.def().span()));
+      }
       target
           .fields()
           .forEach(f -> accessors.claim(JavaNames.accessor(f.declared().name()), f.declared()));

@@ -4,6 +4,7 @@ import dev.lowergen.diagnostic.Source;
 import dev.lowergen.model.FieldType;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.key.DeclaredOpcode;
+import dev.lowergen.model.rewrite.JavaMethod;
 import dev.lowergen.runtime.Opcode;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,7 @@ import java.util.Map;
  *
  * @param opcodeEnums the family's own opcodes, by the name of the enum that holds them
  * @param combines the hooks of the opcodes that any def combines
+ * @param ruleMethods the predicates and helpers of all the defs
  */
 public record Family(
     String packageName,
@@ -21,7 +23,9 @@ public record Family(
     List<Target.Field> fields,
     Map<String, List<DeclaredOpcode>> opcodeEnums,
     List<Stub> stubs,
-    List<Stub> combines) {
+    List<Stub> combines,
+    List<JavaMethod> ruleMethods,
+    InstructionNames instructions) {
 
   /** A def, with its spec. */
   public record Member(Target target, Source spec) {}

@@ -34,6 +34,11 @@ public final class JavaNames {
     return typeStem(target.name()) + "Tables";
   }
 
+  /** The simple name of the class with a def's rewrite rules. */
+  public static String rulesClass(Target target) {
+    return typeStem(target.name()) + "Rules";
+  }
+
   /** The simple name of the runtime's class that has a release's defaults. */
   public static String defaultsClass(Release release) {
     return upperCamel(typeStem(release.name())) + "Defaults";
@@ -72,7 +77,8 @@ public final class JavaNames {
     return INHERITED.contains(field) ? field + "_" : constant(field);
   }
 
-  static String constant(String name) {
+  /** The name itself, with an underscore added if it is a keyword. */
+  public static String constant(String name) {
     return SourceVersion.isKeyword(name, SourceVersion.RELEASE_17) || name.equals("yield")
         ? name + "_"
         : name;

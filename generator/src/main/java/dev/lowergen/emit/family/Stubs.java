@@ -9,6 +9,7 @@ import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.key.DeclaredOpcode;
+import dev.lowergen.model.rewrite.JavaMethod;
 import dev.lowergen.runtime.Opcode;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -85,6 +86,22 @@ final class Stubs {
         .stream()
         .map(hook -> new Family.Stub(hook.getKey(), hook.getValue(), List.of()))
         .toList();
+  }
+
+  /** Defs that declare a predicate or a helper alike share its method. */
+  List<JavaMethod> ruleMethods() {
+    Map<List<Object>, JavaMethod> distinct = new LinkedHashMap<>();
+    for (Target target : targets) {
+      for (JavaMethod method : target.rewrites().methods()) {
+        List<Object> form =
+            List.of(method.name(), method.isPredicate(), method.parameters().size());
+        if (distinct.putIfAbsent(form, method) == null) {
+          methods.claim(
+              JavaNames.constant(method.name()), new Target.Named(method.name(), method.span()));
+        }
+      }
+    }
+    return List.copyOf(distinct.values());
   }
 
   /** One def may declare an opcode that another has from its release. The two share a method. */

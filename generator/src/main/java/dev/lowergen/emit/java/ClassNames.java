@@ -3,12 +3,15 @@ package dev.lowergen.emit.java;
 import static java.util.Objects.requireNonNull;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
 import dev.lowergen.emit.family.Family;
-import dev.lowergen.runtime.ISD;
+import dev.lowergen.emit.family.InstructionNames;
 import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.rewrite.Instruction;
 import dev.lowergen.runtime.tables.SwitchTables;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The classes of the package that is being written. */
 final class ClassNames {
@@ -16,9 +19,11 @@ final class ClassNames {
 
   private final String packageName;
   private final Map<Opcode, ClassName> enums = new HashMap<>();
+  private @Nullable InstructionNames instructions;
 
   ClassNames(Family family) {
     this(family.packageName());
+    instructions = family.instructions();
     family
         .opcodeEnums()
         .forEach((name, opcodes) -> opcodes.forEach(opcode -> enums.put(opcode, of(name))));
@@ -37,8 +42,19 @@ final class ClassNames {
     return !enums.isEmpty();
   }
 
+  /** The constant for any opcode, which may be an instruction. */
+  CodeBlock constant(Opcode opcode) {
+    if (opcode instanceof Instruction instruction) {
+      InstructionNames.Constant constant = requireNonNull(instructions).of(instruction);
+      return CodeBlock.of("$T.$L", of(constant.holder()), constant.name());
+    }
+    return CodeBlock.of("$T.$L", enumOf(opcode), opcode.name());
+  }
+
   /** The enum of which an opcode is a constant. */
   ClassName enumOf(Opcode opcode) {
-    return opcode instanceof ISD ? ClassName.get(ISD.class) : requireNonNull(enums.get(opcode));
+    return opcode instanceof Enum<?> constant
+        ? ClassName.get(constant.getDeclaringClass())
+        : requireNonNull(enums.get(opcode));
   }
 }

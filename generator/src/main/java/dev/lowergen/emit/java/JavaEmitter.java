@@ -16,6 +16,7 @@ import dev.lowergen.plan.Planner;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.LegalizeTypeAction;
 import dev.lowergen.runtime.Release;
+import dev.lowergen.runtime.rewrite.Matching;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -52,6 +53,7 @@ public final class JavaEmitter {
     List<JavaSource> sources = new ArrayList<>();
     for (Family family : families) {
       Map<Release, Planner> planners = new HashMap<>();
+      Map<List<String>, StaticMethods.Name> matchers = new HashMap<>();
       for (Family.Member member : family.members()) {
         Release release = member.target().tables().getRelease();
         Base builtIn = member.target().builtIn();
@@ -62,6 +64,10 @@ public final class JavaEmitter {
                 .plan(member.target().tables());
         TypeSpec tables = TablesWriter.def(family, member.target(), builtIn, plan);
         sources.add(withBareConstants(bannered(family, member.spec(), tables), member.spec()));
+        if (!member.target().rewrites().isEmpty()) {
+          TypeSpec rules = new RulesWriter(family, member.target(), matchers).write();
+          sources.add(withBareTests(bannered(family, member.spec(), rules), member.spec()));
+        }
       }
       List<TypeSpec> shared = new ArrayList<>();
       shared.add(FamilyWriter.subtarget(family));
@@ -69,6 +75,11 @@ public final class JavaEmitter {
       family
           .opcodeEnums()
           .forEach((name, opcodes) -> shared.add(FamilyWriter.opcodes(family, name, opcodes)));
+      family
+          .instructions()
+          .byHolder()
+          .forEach(
+              (name, constants) -> shared.add(InstructionsWriter.write(family, name, constants)));
       shared.forEach(
           type -> sources.add(source(bannered(family, family.spec(), type), family.spec())));
     }
@@ -117,6 +128,10 @@ public final class JavaEmitter {
       text = withoutImport(text, OrdinalsWriter.NAME + ".*");
     }
     return new JavaSource(source.path(), text.replace("\n\n\n", "\n\n"), source.spec());
+  }
+
+  private static JavaSource withBareTests(JavaFile.Builder file, Source spec) {
+    return source(file.addStaticImport(Matching.class, "*"), spec);
   }
 
   private static String withoutImport(String text, String member) {

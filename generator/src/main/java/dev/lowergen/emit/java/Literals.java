@@ -106,9 +106,7 @@ final class Literals {
       return list(list.items().stream().map(item -> of(item, classes)));
     }
     Object content = ((Value.Atom) value).content();
-    return content instanceof DeclaredOpcode own
-        ? CodeBlock.of("$T.$L", classes.enumOf(own), own.name())
-        : of(content);
+    return content instanceof DeclaredOpcode own ? classes.constant(own) : of(content);
   }
 
   private static CodeBlock list(Stream<CodeBlock> items) {

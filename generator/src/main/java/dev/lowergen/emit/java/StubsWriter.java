@@ -11,25 +11,31 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.lowergen.emit.family.Family;
 import dev.lowergen.emit.family.JavaNames;
+import dev.lowergen.model.rewrite.JavaMethod;
 import dev.lowergen.plan.choice.Choice;
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.dag.LoadSDNode;
 import dev.lowergen.runtime.dag.MemSDNode;
 import dev.lowergen.runtime.dag.Outcome;
 import dev.lowergen.runtime.dag.SDNode;
+import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.StoreSDNode;
 import dev.lowergen.runtime.dag.TargetLowering;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import javax.lang.model.element.Modifier;
 
 /** Writes a family's abstract class, and a subclass of it to start from. */
 record StubsWriter(Family family) {
   private static final TypeName OUTCOME = TypeName.get(Outcome.class);
   private static final ParameterSpec DAG = parameter(SelectionDAG.class, "dag");
+  private static final ParameterSpec TYPE = parameter(EVT.class, "type");
   private static final List<ParameterSpec> ANY_NODE = List.of(parameter(SDNode.class, "node"), DAG);
 
   TypeSpec stubs() {
@@ -60,6 +66,10 @@ record StubsWriter(Family family) {
               .addJavadoc(javadoc(stub))
               .addModifiers(Modifier.ABSTRACT)
               .build());
+    }
+    for (JavaMethod method : family.ruleMethods()) {
+      type.addMethod(
+          ruleMethod(method).addJavadoc(javadoc(method)).addModifiers(Modifier.ABSTRACT).build());
     }
     family.combines().forEach(hook -> type.addMethod(hook(hook)));
     return type.addMethods(members.helpers()).build();
@@ -94,6 +104,19 @@ record StubsWriter(Family family) {
               .addStatement("return $L", outcome("generic"))
               .build());
     }
+    for (JavaMethod method : family.ruleMethods()) {
+      type.addMethod(
+          ruleMethod(method)
+              .addAnnotation(Override.class)
+              .addStatement(
+                  method.isPredicate()
+                      ? CodeBlock.of("return false")
+                      : CodeBlock.of(
+                          "throw new $T($S)",
+                          UnsupportedOperationException.class,
+                          "the helper " + method.name() + " is not written yet"))
+              .build());
+    }
     return type.build();
   }
 
@@ -122,6 +145,38 @@ record StubsWriter(Family family) {
         .returns(OUTCOME)
         .addParameter(nodeClass(opcodes), "node")
         .addParameter(DAG);
+  }
+
+  private static MethodSpec.Builder ruleMethod(JavaMethod declared) {
+    MethodSpec.Builder method =
+        MethodSpec.methodBuilder(JavaNames.constant(declared.name()))
+            .addModifiers(Modifier.PROTECTED)
+            .returns(declared.isPredicate() ? boolean.class : SDValue.class);
+    Set<String> taken = new HashSet<>(List.of(TYPE.name(), DAG.name()));
+    for (String parameter : declared.parameters()) {
+      String name = JavaNames.constant(parameter);
+      while (!taken.add(name)) {
+        name += "_";
+      }
+      method.addParameter(SDValue.class, name);
+    }
+    return method.addParameters(declared.isPredicate() ? List.of(DAG) : List.of(TYPE, DAG));
+  }
+
+  private static CodeBlock javadoc(JavaMethod method) {
+    return CodeBlock.of(
+        method.isPredicate()
+            ? """
+              Answers the predicate {@code $L} for the values that a rule has matched.
+
+              <p>It must not change the graph, and may be asked more than once.
+              """
+            : """
+              Makes the value of the helper {@code $L}, for a rule that has matched.
+
+              <p>The value must have the given type. It may add nodes, but must not change any.
+              """,
+        method.name());
   }
 
   private static CodeBlock call(String method, List<Opcode> opcodes) {

@@ -31,6 +31,7 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.Release;
 import dev.lowergen.runtime.TargetOpcode;
 import dev.lowergen.runtime.Vocabulary;
+import dev.lowergen.runtime.rewrite.RuleSet;
 import dev.lowergen.runtime.tables.SwitchTables;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -69,12 +70,16 @@ final class TablesWriter {
         .writeDefaults(base, plan);
   }
 
+  static String inJavadoc(String defName) {
+    return Banner.escape(defName).replace("*", "%2A");
+  }
+
   private TypeSpec writeDef(Family family, Target target, Base builtIn, DefPlan plan) {
     ClassName defaults =
         ClassName.get(ClassNames.RUNTIME_TABLES, JavaNames.defaultsClass(builtIn.release()));
     type.addJavadoc(
             "The lowering tables of $L. What no switch here decides is inherited.\n",
-            Banner.escape(target.name()).replace("*", "%2A"))
+            inJavadoc(target.name()))
         .addModifiers(FINAL)
         .superclass(defaults)
         .addSuperinterface(classes.of(family.subtargetInterface()))
@@ -92,6 +97,12 @@ final class TablesWriter {
     }
     if (classes.hasOwnOpcodes()) {
       ownOpcodes(family.opcodeEnums());
+    }
+    if (!target.rewrites().isEmpty()) {
+      type.addSuperinterface(RuleSet.Owner.class);
+      members
+          .method(TypeName.get(RuleSet.class), "rules", List.of(), PUBLIC)
+          .returning(CodeBlock.of("$T.INSTANCE", classes.of(JavaNames.rulesClass(target))));
     }
     plan.hooks().forEach(this::hook);
     List<MethodSpec> accessors =

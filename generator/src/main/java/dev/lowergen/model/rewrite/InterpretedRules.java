@@ -84,6 +84,11 @@ public final class InterpretedRules implements RuleSet {
     return rewrites.registers().getOrDefault(registerClass, List.of());
   }
 
+  @Override
+  public String fingerprint() {
+    return RuleIdentity.fingerprint(rewrites);
+  }
+
   private boolean apply(RewriteRule.Kind kind, Rewriting rewriting) {
     for (RuleMatch match : matchesFor(kind, rewriting.root().getOpcode())) {
       if (new MatchRun(match, rewriting).apply()) {

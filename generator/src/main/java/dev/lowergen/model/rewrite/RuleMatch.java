@@ -1,5 +1,7 @@
 package dev.lowergen.model.rewrite;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,6 +61,22 @@ public record RuleMatch(
               return !load.subList(0, shared).equals(path.steps().subList(0, shared));
             })
         .toList();
+  }
+
+  /** The values that are read once the tests have passed. */
+  public Stream<OperandPath> valuesUsed() {
+    Stream<String> inResults =
+        rule.resultParts()
+            .flatMap(
+                part ->
+                    part instanceof Pattern.Variable variable
+                        ? Stream.of(variable.name())
+                        : Stream.empty());
+    return Stream.concat(
+        Stream.concat(inResults, rule.formulas().flatMap(Formula::variables))
+            .map(name -> requireNonNull(variables.get(name))),
+        foldedLoad.stream()
+            .flatMap(load -> Stream.concat(Stream.of(load), inputsBesideLoad().stream())));
   }
 
   private static boolean commutes(Pattern pattern) {

@@ -4,10 +4,16 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.rewrite.Matching;
+import java.util.stream.Stream;
 
 /** One thing that a pattern asks of one value. Each is a method of {@link Matching}. */
 public sealed interface ValueTest {
   OperandPath path();
+
+  /** All the values that it reads. */
+  default Stream<OperandPath> paths() {
+    return this instanceof IsSameAs same ? Stream.of(path(), same.other()) : Stream.of(path());
+  }
 
   /** The value is that result of a node with that opcode. */
   record Is(OperandPath path, Opcode opcode, int result) implements ValueTest {}

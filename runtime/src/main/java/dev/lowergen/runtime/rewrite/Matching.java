@@ -6,6 +6,7 @@ import dev.lowergen.runtime.FloatFormat;
 import dev.lowergen.runtime.FunctionOpcode;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LoadExtType;
+import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.dag.Attribute;
@@ -36,6 +37,26 @@ public final class Matching {
   /** Returns whether it is a given result of a node with an opcode. */
   public static boolean is(SDValue value, Opcode opcode, int result) {
     return value.resNo() == result && value.getOpcode().equals(opcode);
+  }
+
+  /**
+   * Returns, to switch on, the opcode of LLVM's whose first result it is, or else {@code
+   * DELETED_NODE}.
+   */
+  public static ISD opcodeOf(SDValue value) {
+    return value.resNo() == 0 && value.getOpcode() instanceof ISD opcode
+        ? opcode
+        : ISD.DELETED_NODE;
+  }
+
+  /** Returns, to switch on, its type if that is simple, or else {@code Other}. */
+  public static MVT typeOf(SDValue value) {
+    return value.getValueType() instanceof MVT type ? type : MVT.Other;
+  }
+
+  /** Returns, to switch on, the condition code of its node, which must hold one. */
+  public static CondCode codeOf(SDValue value) {
+    return ((Attribute.Condition) value.node().getAttribute()).code();
   }
 
   /** Returns whether its node has so many operands, and gives nothing else. */

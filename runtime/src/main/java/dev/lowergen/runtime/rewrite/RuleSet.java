@@ -58,6 +58,26 @@ public interface RuleSet {
     return List.of();
   }
 
+  /**
+   * Returns the instruction or the {@code operand} that has a name. This searches them all, so keep
+   * the answer.
+   *
+   * @throws IllegalArgumentException if the def has none
+   */
+  default Instruction instruction(String name) {
+    for (Instruction instruction : instructions()) {
+      if (instruction.name().equals(name)) {
+        return instruction;
+      }
+    }
+    throw new IllegalArgumentException("the target has no instruction " + name);
+  }
+
+  /** Returns a text that changes whenever the rules, the instructions or the registers do. */
+  default String fingerprint() {
+    return "";
+  }
+
   /** Returns the registers of a class, in the order in which to allocate them. */
   default List<String> registersOf(String registerClass) {
     return List.of();
