@@ -1,11 +1,11 @@
 package dev.lowergen.check;
 
-import dev.lowergen.check.cells.ReachableCells;
 import dev.lowergen.check.history.TrackedWrite;
 import dev.lowergen.check.history.WriteHistory;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Prose;
+import dev.lowergen.model.coverage.ReachableCells;
 import dev.lowergen.model.setting.Settings;
 import dev.lowergen.model.table.Cell;
 import dev.lowergen.model.table.Effect;

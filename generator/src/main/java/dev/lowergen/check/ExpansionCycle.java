@@ -25,7 +25,9 @@ final class ExpansionCycle implements Check.OfEachDef {
     for (EVT type : tables.legalTypes()) {
       if (TypeClass.SCALAR.contains(type)) {
         Cell.Action fused = promoted(tables, ISD.SELECT_CC, type);
-        if (promoted(tables, ISD.SELECT, fused.type()).type().equals(type)) {
+        // A def with instructions is for the runtime's legalizer, which can select with a mask.
+        if (!def.selectable().hasInstructions()
+            && promoted(tables, ISD.SELECT, fused.type()).type().equals(type)) {
           check(def, Cell.of(ISD.SELECT, type), fused, findings);
         }
         truthType(tables, type)

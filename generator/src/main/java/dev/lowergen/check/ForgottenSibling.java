@@ -1,6 +1,5 @@
 package dev.lowergen.check;
 
-import dev.lowergen.check.cells.ReachableCells;
 import dev.lowergen.check.history.TrackedWrite;
 import dev.lowergen.check.history.WriteHistory;
 import dev.lowergen.diagnostic.Code;
@@ -8,6 +7,7 @@ import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.model.action.ActionTables;
 import dev.lowergen.model.action.LoadExtTable;
 import dev.lowergen.model.action.Row;
+import dev.lowergen.model.coverage.ReachableCells;
 import dev.lowergen.model.table.Cell;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.EVT;
@@ -100,6 +100,6 @@ final class ForgottenSibling implements Check.OfEachDef {
   private static boolean isForgotten(WriteHistory def, Cell.Action cell) {
     return cell.in(def.tables()) == LegalizeAction.LEGAL
         && def.lastWrite(cell).isEmpty()
-        && !def.tables().patterns().contains(cell);
+        && !def.selectable().takes(cell);
   }
 }

@@ -4,13 +4,13 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import dev.lowergen.check.cells.CellRoutines;
-import dev.lowergen.check.cells.ReachableCells;
 import dev.lowergen.check.history.RuleUse;
 import dev.lowergen.check.history.WriteHistory;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Prose;
 import dev.lowergen.model.action.Row;
+import dev.lowergen.model.coverage.ReachableCells;
 import dev.lowergen.model.setting.Settings;
 import dev.lowergen.model.table.Cell;
 import dev.lowergen.model.table.Tables;

@@ -1,10 +1,10 @@
 package dev.lowergen.check;
 
-import dev.lowergen.check.cells.ReachableCells;
 import dev.lowergen.check.history.TrackedWrite;
 import dev.lowergen.check.history.WriteHistory;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
+import dev.lowergen.model.coverage.ReachableCells;
 import dev.lowergen.model.table.Cell;
 import dev.lowergen.model.table.Effect;
 import dev.lowergen.model.table.Tables;

@@ -1,12 +1,12 @@
 package dev.lowergen.check;
 
-import dev.lowergen.check.cells.ReachableCells;
 import dev.lowergen.check.history.TrackedWrite;
 import dev.lowergen.check.history.WriteHistory;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.model.action.OperationTable;
 import dev.lowergen.model.action.Row;
+import dev.lowergen.model.coverage.ReachableCells;
 import dev.lowergen.model.table.Cell;
 import dev.lowergen.model.table.Effect;
 import dev.lowergen.runtime.EVT;

@@ -24,9 +24,13 @@ import dev.lowergen.model.Base;
 import dev.lowergen.model.Frame;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.Value;
+import dev.lowergen.model.Write;
+import dev.lowergen.model.coverage.DerivedActions;
 import dev.lowergen.model.key.DeclaredOpcode;
 import dev.lowergen.model.rewrite.InterpretedRules;
 import dev.lowergen.model.rewrite.Rewrites;
+import dev.lowergen.model.table.Effect;
+import dev.lowergen.model.table.Tables;
 import dev.lowergen.model.table.TablesBuilder;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.PseudoOpcode;
@@ -41,6 +45,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -153,6 +158,7 @@ public final class Evaluator {
         .forEach(member -> statements.runToEnd(member.record().body(), member.scope()));
 
     Rewrites rewrites = RuleTypes.infer(statements.drafts(), tables.current(), evaluation);
+    expandUnmatched(tables.current(), rewrites);
     Target target =
         new Target(
             named(def),
@@ -169,6 +175,28 @@ public final class Evaluator {
       runAsserts();
     }
     return target;
+  }
+
+  private void expandUnmatched(Tables tables, Rewrites rewrites) {
+    List<Write> own = evaluation.writes().stream().filter(write -> !write.isDefault()).toList();
+    Optional<Write> asking =
+        own.stream().filter(write -> write.effect() instanceof Effect.ExpandUnmatched).findFirst();
+    if (asking.isEmpty()) {
+      return;
+    }
+    DerivedActions actions =
+        new DerivedActions(
+            tables,
+            rewrites,
+            own.stream().map(Write::effect).toList(),
+            effect -> evaluation.writeFor(asking.get(), effect));
+    if (!actions.derive()) {
+      evaluation.report(
+          new Diagnostic(
+              Code.MISPLACED,
+              asking.get().rule(),
+              "there is no instruction and no addPattern line, so every cell would be expanded"));
+    }
   }
 
   /** An opcode that only the base knows is one of the def's own, as Java has no constant for it. */

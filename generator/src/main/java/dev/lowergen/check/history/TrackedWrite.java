@@ -104,9 +104,9 @@ public final class TrackedWrite {
     return write.arguments();
   }
 
-  /** The argument that holds the action or the destination. */
+  /** The argument that holds the action or the destination; the rule, if it has none. */
   public Span lastArgument() {
-    return arguments().get(arguments().size() - 1);
+    return arguments().isEmpty() ? rule() : arguments().get(arguments().size() - 1);
   }
 
   /** Whether this runs under no condition that the other write is free of. */

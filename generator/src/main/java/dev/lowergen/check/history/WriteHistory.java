@@ -8,6 +8,7 @@ import dev.lowergen.model.Read;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.Write;
+import dev.lowergen.model.coverage.Selectable;
 import dev.lowergen.model.table.Cell;
 import dev.lowergen.model.table.Effect;
 import dev.lowergen.model.table.Tables;
@@ -25,6 +26,7 @@ import java.util.stream.Stream;
 /** Replays one def's own rules, to learn which wrote each cell and which overwrote which. */
 public final class WriteHistory {
   private final Target target;
+  private final Selectable selectable;
   private final IfConditions conditions;
   private final List<TrackedWrite> writes = new ArrayList<>();
   private final LastWrites last;
@@ -34,6 +36,7 @@ public final class WriteHistory {
 
   private WriteHistory(Target target, IfConditions conditions) {
     this.target = target;
+    this.selectable = new Selectable(target.tables(), target.rewrites());
     this.last = new LastWrites(target.tables().getRelease());
     this.conditions = conditions;
     Deque<Read> reads = new ArrayDeque<>(target.reads());
@@ -96,6 +99,10 @@ public final class WriteHistory {
 
   public Tables tables() {
     return target.tables();
+  }
+
+  public Selectable selectable() {
+    return selectable;
   }
 
   public List<TrackedWrite> writes() {

@@ -11,6 +11,7 @@ import dev.lowergen.model.rewrite.Formula;
 import dev.lowergen.model.rewrite.Pattern;
 import dev.lowergen.model.rewrite.Restriction;
 import dev.lowergen.model.rewrite.RewriteRule;
+import dev.lowergen.model.rewrite.UsualTypes;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.MVT;
@@ -176,7 +177,7 @@ final class Inference {
     }
     switch (restriction.kind()) {
       case IMMEDIATE, UNSIGNED_IMMEDIATE -> demandInteger(type, variable.span());
-      case SYMBOL, SLOT -> type.prefer(List.of(), () -> NodeTypes.pointerTypes(tables));
+      case SYMBOL, SLOT -> type.prefer(List.of(), () -> UsualTypes.pointers(tables));
       case BLOCK -> solver.equate(solver.known(variable.span(), MVT.Other), type, variable.span());
       case REGISTER -> {}
     }

@@ -8,6 +8,7 @@ import dev.lowergen.eval.drafts.Draft;
 import dev.lowergen.model.rewrite.Pattern;
 import dev.lowergen.model.rewrite.Restriction;
 import dev.lowergen.model.rewrite.Shape;
+import dev.lowergen.model.rewrite.UsualTypes;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
@@ -24,7 +25,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** The unknown types of one node's operands and results, tied together as its signature says. */
 final class NodeTypes {
@@ -99,20 +99,20 @@ final class NodeTypes {
         type, restriction.isUnsigned() ? Pattern.Conversion.UNSIGNED : Pattern.Conversion.SIGNED);
   }
 
-  static List<EVT> pointerTypes(Tables tables) {
-    return Stream.concat(Stream.of(0), tables.getAddressSpaces().stream())
-        .map(tables::getPointerTy)
-        .distinct()
-        .toList();
-  }
-
   /** What the node holds, once the types are chosen. */
   Attribute attribute() {
     if (node.code().isPresent()) {
       return new Attribute.Condition(node.code().get());
     } else if (Shape.of(node.opcode()).orElseThrow().detail() == Shape.Detail.MEMORY) {
-      EVT memory = node.lastType().orElseGet(requireNonNull(byRole.get(Role.MAIN))::get);
-      return new Attribute.Access(node.extension(), memory, MemOperand.aligned(1));
+      EVT value = requireNonNull(byRole.get(Role.MAIN)).get();
+      EVT memory = node.lastType().orElse(value);
+      // An atomic access that gives more bits than it reads leaves the others open.
+      boolean extendsIt =
+          node.extension() == LoadExtType.NON_EXTLOAD
+              && !results.isEmpty()
+              && !memory.equals(value);
+      return new Attribute.Access(
+          extendsIt ? LoadExtType.EXTLOAD : node.extension(), memory, MemOperand.aligned(1));
     }
     return node.lastType().<Attribute>map(Attribute.InnerType::new).orElse(Attribute.NONE);
   }
@@ -150,34 +150,14 @@ final class NodeTypes {
       return solver.known(span, role == Role.BLOCK ? MVT.Other : MVT.Glue);
     }
     Unknown type = solver.unknown(span);
-    List<Unknown> basis = List.of(main);
     switch (role) {
-      case AMOUNT -> type.prefer(basis, () -> List.of(tables.getShiftAmountTy(main.get())));
-      case FLAG -> type.prefer(basis, () -> List.of(tables.getSetCCResultType(main.get())));
-      case SCALAR_FLAG ->
-          type.prefer(List.of(), () -> List.of(tables.getSetCCResultType(tables.getPointerTy(0))));
-      case ADDRESS -> type.prefer(List.of(), () -> pointerTypes(tables));
-      case INDEX, START, WHICH_HALF, SCALE, CLASSES, FACTOR ->
-          type.prefer(List.of(), () -> List.of(tables.getPointerTy(0)));
-      case HALF ->
-          type.prefer(
-              basis, () -> List.of(EVT.getIntegerVT(Math.max(1, main.get().getSizeInBits() / 2))));
-      case ELEMENT -> type.prefer(basis, () -> elementTypes(main.get().getScalarType()));
+      case AMOUNT, FLAG, HALF, ELEMENT ->
+          type.prefer(List.of(main), () -> UsualTypes.of(role, main.get(), tables));
+      case SCALAR_FLAG, ADDRESS, INDEX, START, WHICH_HALF, SCALE, CLASSES, FACTOR ->
+          type.prefer(List.of(), () -> UsualTypes.of(role, MVT.Other, tables));
       default -> {}
     }
     return type;
-  }
-
-  /** Once types are legal, a narrow lane travels in a wider scalar. */
-  private List<EVT> elementTypes(EVT element) {
-    return Stream.concat(
-            Stream.of(element),
-            tables.legalTypes().stream()
-                .filter(
-                    type -> element.isInteger() && type.isScalarInteger() && !type.bitsLT(element))
-                .limit(1))
-        .distinct()
-        .toList();
   }
 
   private void demandDetail(Shape shape, Unknown main) {

@@ -249,7 +249,7 @@ public final class RuleTypes {
   }
 
   private boolean isCustom(Pattern source) {
-    return RootCells.of(source).stream()
+    return RootCells.readFor(source, tables).stream()
         .anyMatch(cell -> tables.action(cell.row(), cell.type()) == LegalizeAction.CUSTOM);
   }
 

@@ -40,6 +40,7 @@ public final class Rules {
   static {
     ActionRules.defineIn(ALL);
     SettingRules.defineIn(ALL);
+    ALL.define("expandUnmatched()", a -> List.of(new Effect.ExpandUnmatched()));
     ALL.define(
         "computeRegisterProperties(registerInfo?)",
         a -> List.of(new Effect.ComputeRegisterProperties()));

@@ -283,6 +283,13 @@ public final class Evaluation {
     countAccess(rule);
   }
 
+  /** Applies an effect that follows from an earlier write, as if that write's rule had it. */
+  public void writeFor(Write cause, Effect effect) {
+    requireNonNull(tables).apply(effect);
+    writes.add(new Write(effect, cause.rule(), cause.arguments(), cause.frame(), false));
+    countAccess(cause.rule());
+  }
+
   public void read(Cell cell, Span call) {
     reads.add(new Read(cell, call, frame, writes.size()));
     countAccess(call);

@@ -1,9 +1,12 @@
 package dev.lowergen.model.rewrite;
 
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.dag.Attribute;
+import dev.lowergen.runtime.rewrite.Instruction;
+import dev.lowergen.runtime.rewrite.Matching;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -20,6 +23,38 @@ public sealed interface Pattern {
   /** This and all below it, each before its operands. */
   default Stream<Pattern> parts() {
     return Stream.concat(Stream.of(this), operands().stream().flatMap(Pattern::parts));
+  }
+
+  /** The same with other operands. */
+  default Pattern withOperands(List<Pattern> others) {
+    if (this instanceof Node node) {
+      return new Node(
+          node.opcode,
+          node.types,
+          node.result,
+          node.hasChain,
+          node.attribute,
+          others,
+          node.name,
+          node.matchesAnyType);
+    }
+    return this instanceof Helper helper ? new Helper(helper.method, helper.type, others) : this;
+  }
+
+  /** Those that its node can have; empty if it can have any. */
+  default List<Opcode> opcodes() {
+    if (this instanceof Node node) {
+      return List.of(node.opcode);
+    } else if (this instanceof Variable variable && !variable.restriction.isConstant()) {
+      Instruction.Kind kind = variable.restriction.kind();
+      return kind == Instruction.Kind.SLOT
+          ? Matching.SLOTS
+          : kind == Instruction.Kind.SYMBOL ? Matching.SYMBOLS : List.of();
+    } else if (this instanceof Helper) {
+      return List.of();
+    }
+    return List.of(
+        type().isVector() ? ISD.BUILD_VECTOR : type().isInteger() ? ISD.Constant : ISD.ConstantFP);
   }
 
   /** How a value that was matched at any type gets the type that a result needs. */

@@ -25,15 +25,19 @@ public final class PatternText {
 
   /** What a rule matches, with its condition. */
   public static String source(RewriteRule rule) {
-    Pattern root = rule.source();
+    return of(rule.source())
+        + (rule.condition().equals(Formula.TRUE) ? "" : " if " + rule.condition());
+  }
+
+  /** A pattern, with the types of its variables. */
+  public static String of(Pattern root) {
     String text = new PatternText(true).write(root);
     boolean showsType =
         root.type() == MVT.Other
             || root.parts()
                 .anyMatch(
                     part -> part instanceof Pattern.Variable && part.type().equals(root.type()));
-    return (showsType ? text : "(" + root.type() + " " + text + ")")
-        + (rule.condition().equals(Formula.TRUE) ? "" : " if " + rule.condition());
+    return showsType ? text : "(" + root.type() + " " + text + ")";
   }
 
   /** What a rule makes. */
@@ -67,7 +71,7 @@ public final class PatternText {
     } else if (node.attribute() instanceof Attribute.InnerType inner) {
       operands.add(inner.type().toString());
     } else if (node.attribute() instanceof Attribute.Access access) {
-      if (access.extension() != LoadExtType.NON_EXTLOAD) {
+      if (access.extension() != LoadExtType.NON_EXTLOAD && operator.endsWith("load")) {
         operator = operator.replace("load", lowerCase(access.extension()));
       }
       operands.add(access.memoryType().toString());

@@ -3,10 +3,8 @@ package dev.lowergen.model.rewrite;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Span;
-import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.rewrite.Instruction;
-import dev.lowergen.runtime.rewrite.Matching;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -119,18 +117,7 @@ public record RewriteRule(
 
   /** The opcodes of the nodes that it can replace. */
   public List<Opcode> rootOpcodes() {
-    if (source instanceof Pattern.Node node) {
-      return List.of(node.opcode());
-    } else if (source instanceof Pattern.Variable variable
-        && !variable.restriction().isConstant()) {
-      return variable.restriction().kind() == Instruction.Kind.SLOT
-          ? Matching.SLOTS
-          : Matching.SYMBOLS;
-    }
-    return List.of(
-        source.type().isVector()
-            ? ISD.BUILD_VECTOR
-            : source.type().isInteger() ? ISD.Constant : ISD.ConstantFP);
+    return source.opcodes();
   }
 
   /** The rule on one line, with the types of its variables. */

@@ -4,6 +4,7 @@ import dev.lowergen.model.action.ActionTable;
 import dev.lowergen.model.action.ActionTables;
 import dev.lowergen.model.action.Row;
 import dev.lowergen.model.table.Cell;
+import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LoadExtType;
@@ -12,6 +13,7 @@ import dev.lowergen.runtime.cells.CellKey;
 import dev.lowergen.runtime.dag.Attribute;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The cells that the legalizer reads for the node at the root of a pattern. */
 public final class RootCells {
@@ -19,7 +21,12 @@ public final class RootCells {
 
   /** The operation's cell comes last, after that of its extension, truncation or condition code. */
   public static List<Cell.Action> of(Pattern source) {
-    if (!(source instanceof Pattern.Node node) || CellKey.of(node.opcode()) == CellKey.NO_CELL) {
+    if (!(source instanceof Pattern.Node node)) {
+      return source.opcodes().stream()
+          .filter(ISD.class::isInstance)
+          .map(leaf -> Cell.of(leaf, source.type()))
+          .toList();
+    } else if (CellKey.of(node.opcode()) == CellKey.NO_CELL) {
       return List.of();
     }
     List<Cell.Action> cells = new ArrayList<>();
@@ -36,12 +43,31 @@ public final class RootCells {
       cells.add(
           new Cell.Action(
               ActionTables.COND_CODE.row(condition.code()), node.operands().get(0).type()));
+    } else if (CellKey.of(node.opcode()) == CellKey.INNER_TYPE && node.type().isVector()) {
+      cells.add(Cell.of(node.opcode(), node.type()));
     }
     // An access that extends or truncates reads no other cell.
     if (cells.isEmpty() || (node.opcode() != ISD.LOAD && node.opcode() != ISD.STORE)) {
       cells.add(new Cell.Action(Row.of(node.opcode()), keyOf(node)));
     }
     return cells;
+  }
+
+  /**
+   * Like {@link #of}, unless the node has types that are not legal. Then those types key its cells,
+   * and only Custom counts.
+   */
+  public static List<Cell.Action> readFor(Pattern source, Tables tables) {
+    if (!(source instanceof Pattern.Node node) || CellKey.of(node.opcode()) == CellKey.NO_CELL) {
+      return of(source);
+    }
+    List<Cell.Action> ofIllegalTypes =
+        Stream.concat(node.types().stream(), node.operands().stream().map(Pattern::type))
+            .filter(type -> type.isNumeric() && !tables.isTypeLegal(type))
+            .distinct()
+            .map(type -> Cell.of(node.opcode(), type))
+            .toList();
+    return ofIllegalTypes.isEmpty() ? of(source) : ofIllegalTypes;
   }
 
   private static EVT keyOf(Pattern.Node node) {
@@ -60,6 +86,6 @@ public final class RootCells {
     int index = node.hasChain() ? number - 1 : number;
     return index >= 0 && index < node.operands().size()
         ? node.operands().get(index).type()
-        : MVT.Other;
+        : node.type();
   }
 }

@@ -70,6 +70,19 @@ public sealed interface Effect {
     }
   }
 
+  /** Asks for the cells that no rule sets to follow the patterns, once all rules have run. */
+  record ExpandUnmatched() implements Effect {
+    @Override
+    public List<Cell> cells() {
+      return List.of();
+    }
+
+    @Override
+    public Object value() {
+      return true;
+    }
+  }
+
   /** Derives the type actions from the register classes so far. */
   record ComputeRegisterProperties() implements Effect {
     @Override

@@ -89,7 +89,7 @@ public final class Tables implements ActionTables.ActionLookUps, SettingLookUps,
       add.cells().forEach(matched -> patterns.add(matched.cell()));
     } else if (effect instanceof Effect.Assign<?, ?> set) {
       assign(set);
-    } else {
+    } else if (effect instanceof Effect.ComputeRegisterProperties) {
       legalWhenComputed = Set.copyOf(legal);
     }
   }

@@ -111,9 +111,14 @@ public final class NodeShapes {
     Stream.of(opcodes).forEach(opcode -> SHAPES.put(opcode, shape));
   }
 
+  /** Returns whether an opcode is one of those here. */
+  public static boolean covers(Opcode opcode) {
+    return SHAPES.containsKey(opcode);
+  }
+
   /** Returns whether the node is one of those here, and has its shape. */
   public static boolean isWellFormed(SDNode node) {
-    return SHAPES.containsKey(node.getOpcode()) && objection(node).isEmpty();
+    return covers(node.getOpcode()) && objection(node).isEmpty();
   }
 
   /** Returns the shape that the node should have, if it has another. */

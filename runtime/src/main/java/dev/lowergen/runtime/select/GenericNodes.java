@@ -1,5 +1,6 @@
 package dev.lowergen.runtime.select;
 
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.FunctionOpcode;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.Opcode;
@@ -35,11 +36,13 @@ public final class GenericNodes {
         || opcode == ISD.AssertSext
         || opcode == ISD.AssertZext
         || (opcode == ISD.BITCAST
-            && tables
-                .getRegClassFor(node.getValueType(0))
-                .equals(tables.getRegClassFor(node.getOperand(0).getValueType()))
-            && (tables.isLittleEndian()
-                || node.getValueType(0).hasSameLanes(node.getOperand(0).getValueType())));
+            && isFreeBitcast(node.getOperand(0).getValueType(), node.getValueType(0), tables));
+  }
+
+  /** Returns whether a bitcast leaves its register as it is, and so needs no pattern. */
+  public static boolean isFreeBitcast(EVT from, EVT to, TargetLoweringBase tables) {
+    return tables.getRegClassFor(to).equals(tables.getRegClassFor(from))
+        && (tables.isLittleEndian() || to.hasSameLanes(from));
   }
 
   /**

@@ -1,4 +1,4 @@
-package dev.lowergen.check.cells;
+package dev.lowergen.model.coverage;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;

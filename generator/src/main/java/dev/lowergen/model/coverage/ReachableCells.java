@@ -1,4 +1,4 @@
-package dev.lowergen.check.cells;
+package dev.lowergen.model.coverage;
 
 import static dev.lowergen.model.action.NarrowAccessTable.isNarrower;
 
@@ -12,6 +12,8 @@ import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.TargetOpcode;
 import dev.lowergen.runtime.cells.CellKey;
+import dev.lowergen.runtime.function.NodeShapes;
+import dev.lowergen.runtime.select.GenericNodes;
 import dev.lowergen.runtime.typing.TypeClass;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -34,6 +36,24 @@ public final class ReachableCells {
     }
     others.sort(Comparator.comparing(Cell.Action::registerType, tables.getRelease().typeOrder()));
     return Stream.concat(operations.stream(), others.stream()).toList();
+  }
+
+  /** The opcodes that the runtime's legalizer can leave for its selector, with some put first. */
+  static List<Opcode> reachingSelector(Tables tables, List<ISD> first) {
+    return Stream.<Opcode>concat(first.stream(), tables.getRelease().opcodes().stream())
+        .distinct()
+        .filter(opcode -> CellKey.of(opcode) != CellKey.NO_CELL && !GenericNodes.stays(opcode))
+        .filter(ReachableCells::reachesSelector)
+        .toList();
+  }
+
+  private static boolean reachesSelector(Opcode opcode) {
+    return switch (opcode.signature()) {
+      case MERGE, EXTRACT_HALF, CLEAR_GLUE -> false;
+      case INTEGER_CONSTANT, FLOAT_CONSTANT -> opcode == ISD.Constant || opcode == ISD.ConstantFP;
+      case UNCHECKED -> NodeShapes.covers(opcode) && opcode != ISD.GlobalTLSAddress;
+      default -> true;
+    };
   }
 
   /** The cells of a row that a node is sure to reach. */
