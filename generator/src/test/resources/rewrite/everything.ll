@@ -11,6 +11,8 @@ define i32 @atomics(ptr %p, i8 %small) {
   store atomic i32 %a, ptr %p release, align 4
   %d = cmpxchg ptr %p, i32 %a, i32 7 seq_cst seq_cst
   %e = load atomic i32, ptr @counter acquire, align 4
+  %f = atomicrmw xchg ptr %p, i32 %e monotonic
+  %g = load atomic i8, ptr %p acquire, align 1
   fence seq_cst
   ret i32 %e
 }

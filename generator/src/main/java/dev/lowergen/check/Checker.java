@@ -25,7 +25,8 @@ public final class Checker {
           new NoRoutine(),
           new InexactPromotion(),
           new ForgottenSibling(),
-          new Unmatched());
+          new Unmatched(),
+          new UnselectedResult());
 
   private Checker() {}
 

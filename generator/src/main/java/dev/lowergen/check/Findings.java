@@ -12,6 +12,7 @@ import dev.lowergen.diagnostic.Severity;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.model.Frame;
 import dev.lowergen.model.action.Row;
+import dev.lowergen.model.rewrite.RewriteRule;
 import dev.lowergen.model.table.Cell;
 import dev.lowergen.runtime.EVT;
 import java.util.ArrayList;
@@ -24,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -79,20 +81,38 @@ final class Findings {
     claim(code, span, frame, text, notes);
   }
 
+  /** Likewise, at a rewrite rule. */
+  void add(Code code, RewriteRule.Origin rule, String text, List<Diagnostic.Note> notes) {
+    if (!Allowance.covers(rule.span(), code)
+        && rule.way().stream().noneMatch(step -> Allowance.covers(step.span(), code))) {
+      claim(code, rule.span(), rule::way, text, notes);
+    }
+  }
+
   private Optional<Set<Cell.Action>> claim(
       Code code, Span span, @Nullable Frame frame, String text, List<Diagnostic.Note> notes) {
+    return isAllowed(code, span, frame)
+        ? Optional.empty()
+        : claim(code, span, () -> frame == null ? List.of() : frame.notes(), text, notes);
+  }
+
+  private Optional<Set<Cell.Action>> claim(
+      Code code,
+      Span span,
+      Supplier<List<Diagnostic.Note>> way,
+      String text,
+      List<Diagnostic.Note> notes) {
     CodeAtPlace key = new CodeAtPlace(code, span.place());
     PendingMessage message = messages.get(key);
     boolean isFull =
         message == null
             ? counts.getOrDefault(code.severity(), 0) > code.severity().limit().value()
             : details > MOST_DETAILS;
-    if (isFull || isAllowed(code, span, frame)) {
+    if (isFull) {
       return Optional.empty();
     }
     if (message == null) {
-      List<Diagnostic.Note> way = frame == null ? List.of() : frame.notes();
-      message = new PendingMessage(span, new LinkedHashMap<>(), new LinkedHashMap<>(), way);
+      message = new PendingMessage(span, new LinkedHashMap<>(), new LinkedHashMap<>(), way.get());
       messages.put(key, message);
       counts.merge(code.severity(), 1, Integer::sum);
     }

@@ -143,11 +143,10 @@ class UnmatchedTest {
   @Test
   void typesWithoutInstructionsNeverReachTheSelector() {
     String spec =
-        "llvm 22; addRegisterClass([i16, f32, v4i32, v2i64], MORE);"
+        "llvm 22; addRegisterClass([f32, v4i32, v2i64], MORE);"
             + EXPAND
             + withoutActions(machine());
-    assertThat(failures(spec, MVT.i16, MVT.f32, MVT.v4i32))
-        .noneMatch(text -> text.contains(NO_PATTERN));
+    assertThat(failures(spec, MVT.f32, MVT.v4i32)).noneMatch(text -> text.contains(NO_PATTERN));
   }
 
   @ParameterizedTest

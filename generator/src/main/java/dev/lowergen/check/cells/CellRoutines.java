@@ -2,6 +2,7 @@ package dev.lowergen.check.cells;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.lowergen.model.coverage.ReachableCells;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;

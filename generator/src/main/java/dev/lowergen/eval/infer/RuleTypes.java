@@ -199,7 +199,10 @@ public final class RuleTypes {
     // Where no cell is Custom the rule is kept, so that the checks can point at it.
     List<RewriteRule> custom =
         choices.stream()
-            .filter(choice -> choice.kind() == RewriteRule.Kind.LOWER && isCustom(choice.source()))
+            .filter(
+                choice ->
+                    choice.kind() == RewriteRule.Kind.LOWER
+                        && RootCells.areCustom(choice.source(), tables))
             .toList();
     keep(custom.isEmpty() ? choices : custom);
   }
@@ -246,11 +249,6 @@ public final class RuleTypes {
                                 && tables.getOperationAction(opcode, type)
                                     == LegalizeAction.CUSTOM))
         .toList();
-  }
-
-  private boolean isCustom(Pattern source) {
-    return RootCells.readFor(source, tables).stream()
-        .anyMatch(cell -> tables.action(cell.row(), cell.type()) == LegalizeAction.CUSTOM);
   }
 
   /** Whether the results are one node with several values, none of which is picked. */

@@ -1,6 +1,7 @@
 package dev.lowergen.model.coverage;
 
 import dev.lowergen.model.action.ActionTables;
+import dev.lowergen.model.action.OperationTable;
 import dev.lowergen.model.action.Row;
 import dev.lowergen.model.rewrite.RewriteRule;
 import dev.lowergen.model.rewrite.Rewrites;
@@ -101,6 +102,7 @@ public final class DerivedActions {
   private Stream<Cell.Action> rootCells(RewriteRule.Kind kind) {
     return rewrites.of(kind).stream()
         .flatMap(rule -> RootCells.readFor(rule.source(), tables).stream())
+        .filter(cell -> !cell.row().isOperation() || !OperationTable.isNode(cell.row().opcode()))
         .distinct();
   }
 

@@ -86,8 +86,7 @@ public final class NodeForms {
   private static Pattern opaque(Opcode opcode, EVT type) {
     return opcode == ISD.Constant && type.getSizeInBits() <= Long.SIZE
         ? new Pattern.Variable("c", type, Restriction.CONSTANT, Pattern.Conversion.NONE)
-        : new Pattern.Node(
-            opcode, List.of(type), 0, false, Attribute.NONE, List.of(), Optional.empty(), false);
+        : Pattern.Node.of(opcode, type, List.of());
   }
 
   private List<Pattern> all() {

@@ -94,6 +94,17 @@ public sealed interface Pattern {
       Optional<String> name,
       boolean matchesAnyType)
       implements Pattern {
+    /** One that has one value, and holds nothing. */
+    public static Node of(Opcode opcode, EVT type, List<Pattern> operands) {
+      return new Node(
+          opcode, List.of(type), 0, false, Attribute.NONE, operands, Optional.empty(), false);
+    }
+
+    /** Another value of the same node. */
+    public Node withResult(int other) {
+      return new Node(opcode, types, other, hasChain, attribute, operands, name, matchesAnyType);
+    }
+
     @Override
     public EVT type() {
       return types.isEmpty() ? MVT.Other : types.get(result);

@@ -7,6 +7,7 @@ import dev.lowergen.model.table.Cell;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.cells.CellKey;
@@ -58,7 +59,7 @@ public final class RootCells {
    * and only Custom counts.
    */
   public static List<Cell.Action> readFor(Pattern source, Tables tables) {
-    if (!(source instanceof Pattern.Node node) || CellKey.of(node.opcode()) == CellKey.NO_CELL) {
+    if (!(source instanceof Pattern.Node node)) {
       return of(source);
     }
     List<Cell.Action> ofIllegalTypes =
@@ -68,6 +69,17 @@ public final class RootCells {
             .map(type -> Cell.of(node.opcode(), type))
             .toList();
     return ofIllegalTypes.isEmpty() ? of(source) : ofIllegalTypes;
+  }
+
+  /** Whether the legalizer hands the node to the Lower rules and the handler. */
+  public static boolean areCustom(Pattern source, Tables tables) {
+    return readFor(source, tables).stream()
+        .anyMatch(
+            cell ->
+                (cell.row().isOperation()
+                        ? tables.getOperationAction(cell.row().opcode(), cell.type())
+                        : cell.in(tables))
+                    == LegalizeAction.CUSTOM);
   }
 
   private static EVT keyOf(Pattern.Node node) {

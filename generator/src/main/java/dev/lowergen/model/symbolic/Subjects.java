@@ -4,8 +4,10 @@ import dev.lowergen.model.rewrite.Formula;
 import dev.lowergen.model.rewrite.Operator;
 import dev.lowergen.model.rewrite.Pattern;
 import dev.lowergen.model.rewrite.Restriction;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -14,6 +16,8 @@ import java.util.function.Predicate;
  * is an unknown, which stands for the signed number.
  */
 public final class Subjects {
+  private static final int MOST_PARTS = 300;
+
   private Subjects() {}
 
   /** That its constants fit their types and their ranges. */
@@ -27,6 +31,21 @@ public final class Subjects {
       }
     }
     return Conditions.all(bounds);
+  }
+
+  /** Rules can double a pattern or a formula at each step, so whoever follows them stops here. */
+  public static boolean isHuge(List<Pattern> subjects) {
+    Deque<Object> pending = new ArrayDeque<>(subjects);
+    for (int seen = 0; seen < MOST_PARTS && !pending.isEmpty(); seen++) {
+      Object part = pending.pop();
+      if (part instanceof Pattern.Constant constant) {
+        pending.push(constant.value());
+      } else {
+        pending.addAll(
+            part instanceof Pattern node ? node.operands() : ((Formula) part).operands());
+      }
+    }
+    return !pending.isEmpty();
   }
 
   public static boolean isConstant(Pattern subject) {
