@@ -9,6 +9,7 @@ import dev.lowergen.model.rewrite.Restriction;
 import dev.lowergen.model.rewrite.RootCells;
 import dev.lowergen.model.rewrite.Shape;
 import dev.lowergen.model.rewrite.UsualTypes;
+import dev.lowergen.model.symbolic.RuleIndex;
 import dev.lowergen.model.table.Cell;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.CondCode;
@@ -65,6 +66,12 @@ public final class NodeForms {
         .flatMap(opcode -> of(tables, opcode, registers).stream())
         .filter(form -> RootCells.readFor(form, tables).contains(cell))
         .toList();
+  }
+
+  /** Whether some of a def's rules are sure to match every node that reads a cell. */
+  public static boolean areAllMatched(Tables tables, Cell.Action cell, RuleIndex rules) {
+    List<Pattern> forms = reading(tables, cell);
+    return !forms.isEmpty() && forms.stream().allMatch(rules::covers);
   }
 
   private static List<Pattern> of(Tables tables, Opcode opcode, List<EVT> registers) {
