@@ -1,9 +1,7 @@
 package dev.lowergen.runtime;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 
 /** Tells which of the enums' constants each built-in release has. */
 final class BuiltInReleases {
@@ -114,7 +112,7 @@ final class BuiltInReleases {
   private BuiltInReleases() {}
 
   static Release of(int number) {
-    Set<Enum<?>> lacking = new HashSet<>(number < 22 ? ADDED_IN_22 : REMOVED_IN_22);
+    List<Enum<?>> lacking = new ArrayList<>(number < 22 ? ADDED_IN_22 : REMOVED_IN_22);
     if (number < 21) {
       lacking.addAll(ADDED_IN_21);
     }
@@ -123,10 +121,10 @@ final class BuiltInReleases {
   }
 
   /** This runs as a program starts, so it goes by the few that are lacking. */
-  private static <T extends Enum<T>> List<T> without(T[] all, Set<Enum<?>> lacking) {
+  private static <T extends Enum<T>> List<T> without(T[] all, List<Enum<?>> lacking) {
     boolean[] isLacking = new boolean[all.length];
     for (Enum<?> constant : lacking) {
-      if (constant.getDeclaringClass() == all[0].getDeclaringClass()) {
+      if (constant.getClass() == all.getClass().getComponentType()) {
         isLacking[constant.ordinal()] = true;
       }
     }

@@ -31,7 +31,9 @@ public final class Release {
   private final List<ISD> opcodes;
   private final List<EVT> types;
   private final List<EVT> integers;
-  private final List<EVT> byOrdinal;
+
+  /** The types that are no constants, whose ordinals follow {@link #NO_CELLS}. */
+  private final IndexedList<EVT> own;
 
   /**
    * Describes a release. Each list is in the release's own order.
@@ -42,19 +44,18 @@ public final class Release {
     this.name = name;
     this.opcodes = new IndexedList<>(opcodes, ISD.class, OPCODES);
     this.types = new IndexedList<>(types, MVT.class, NO_CELLS);
-    List<EVT> numbered = new ArrayList<>(MVT.all());
-    numbered.add(EVT.getOpaqueVT("", 0));
+    List<EVT> others = new ArrayList<>();
     List<EVT> scalars = new ArrayList<>();
     for (EVT type : types) {
       if (!type.isSimple()) {
-        numbered.add(type);
+        others.add(type);
       }
       if (type.isScalarInteger()) {
         scalars.add(type);
       }
     }
     this.integers = List.copyOf(scalars);
-    this.byOrdinal = new IndexedList<>(numbered, MVT.class, NO_CELLS);
+    this.own = new IndexedList<>(others, MVT.class, NO_CELLS);
   }
 
   /** Returns the numbers of the built-in releases, oldest first. */
@@ -119,7 +120,7 @@ public final class Release {
    * Returns the type with a name. Unlike {@link EVT#parse}, it knows this release's opaque ones.
    */
   public Optional<EVT> parseType(String name) {
-    for (EVT type : byOrdinal.subList(NO_CELLS + 1, byOrdinal.size())) {
+    for (EVT type : own) {
       if (type.toString().equals(name)) {
         return Optional.of(type);
       }
@@ -165,14 +166,20 @@ public final class Release {
    * Returns the number by which generated tables know a type. That of a constant is its ordinal.
    */
   public int ordinalOf(EVT type) {
-    return type instanceof MVT constant
-        ? constant.ordinal()
-        : Math.max(NO_CELLS, byOrdinal.indexOf(type));
+    return type instanceof MVT constant ? constant.ordinal() : NO_CELLS + 1 + own.indexOf(type);
+  }
+
+  /** Returns how many numbers {@link #ordinalOf} can give. */
+  public int ordinalCount() {
+    return NO_CELLS + 1 + own.size();
   }
 
   /** Returns one type for each number that {@link #ordinalOf} can give, be it with cells or not. */
   public List<EVT> typesByOrdinal() {
-    return byOrdinal;
+    List<EVT> numbered = new ArrayList<>(MVT.all());
+    numbered.add(EVT.getOpaqueVT("", 0));
+    numbered.addAll(own);
+    return List.copyOf(numbered);
   }
 
   @Override

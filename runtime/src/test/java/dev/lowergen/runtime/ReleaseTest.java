@@ -65,4 +65,24 @@ class ReleaseTest {
         .isThrownBy(() -> withTypes(MVT.i8, MVT.i8))
         .withMessage("i8 is listed twice");
   }
+
+  @Test
+  void typesWithOneHashCodeKeepTheirOwnOrdinals() {
+    List<EVT> alike =
+        List.of(
+            EVT.getVectorVT(MVT.i16, 19),
+            EVT.getVectorVT(MVT.f16, 19),
+            EVT.getScalableVectorVT(MVT.i16, 19));
+    EVT absent = EVT.getVectorVT(MVT.bf16, 19);
+    assertThat(alike).extracting(EVT::hashCode).containsOnly(absent.hashCode());
+
+    Release release = Release.llvm(19).withTypes(alike);
+    for (EVT type : alike) {
+      EVT equal = EVT.parse(type.toString()).orElseThrow();
+      assertThat(release.typesByOrdinal().get(release.ordinalOf(equal))).isEqualTo(type);
+      assertThat(release.types().get(release.indexOf(equal))).isEqualTo(type);
+    }
+    assertThat(release.hasCells(absent)).isFalse();
+    assertThat(release.typesByOrdinal()).hasSize(release.ordinalCount());
+  }
 }

@@ -1,9 +1,11 @@
 package dev.lowergen.runtime.tables;
 
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.Release;
 import dev.lowergen.runtime.TargetOpcode;
+import java.util.Arrays;
 
 /**
  * One table of actions as two switches: a key selects a row, and the row has a case for each type.
@@ -19,35 +21,34 @@ public abstract class ActionSwitches<K> {
   protected static final int INHERITED = 0;
 
   /** Masking a cell takes the place of a bounds check. */
-  private static final int ANY_ACTION = 31;
+  private static final int ANY_ACTION = 7;
 
-  private static final LegalizeAction[] BY_BIT = new LegalizeAction[ANY_ACTION + 1];
-
-  static {
-    for (LegalizeAction action : LegalizeAction.values()) {
-      BY_BIT[bit(action)] = action;
-    }
-  }
+  static final LegalizeAction[] ACTIONS = Arrays.copyOf(LegalizeAction.values(), ANY_ACTION + 1);
 
   /**
-   * A filled table. A cell has one bit for each action, so "Legal or Custom" is a single test.
+   * A filled table. A cell is the ordinal of an action.
    *
-   * @param cells by the places of the key and of the type; equal rows are mostly one array
+   * @param starts where each key's row is, by the places of the keys; equal rows are mostly one
+   * @param cells the rows end to end, each in the order of the types' ordinals
    * @param release says which of them are cells. The rest are Expand
    */
   @SuppressWarnings("ArrayRecordComponent") // The JIT takes only a record's fields for constants.
-  public record Rows(byte[][] cells, Release release) {
+  public record Rows(int[] starts, byte[] cells, Release release) {
     /** Returns what stands under a release's defaults: no rows, so that all start from Legal. */
     public static Rows none(SwitchTables tables) {
-      return new Rows(new byte[0][], tables.getRelease());
+      return new Rows(new int[0], new byte[0], tables.getRelease());
+    }
+
+    boolean hasRow(int key) {
+      return key < starts.length;
     }
 
     int cell(int key, int type) {
-      return cells[key][type];
+      return cells[starts[key] + type];
     }
 
     LegalizeAction action(int key, int type) {
-      return ActionSwitches.action(cells[key][type]);
+      return ActionSwitches.action(cell(key, type));
     }
   }
 
@@ -67,26 +68,24 @@ public abstract class ActionSwitches<K> {
   /** Runs the switches for all keys, which are in the order of their rows. */
   public final Rows fill(SwitchTables tables, K[] keys, Rows inherited) {
     RowFiller filler = new RowFiller(this, tables.getRelease(), inherited);
-    byte[][] cells = new byte[keys.length][];
+    int[] starts = new int[keys.length];
     for (int place = 0; place < keys.length; place++) {
       K key = keys[place];
-      if (key instanceof TargetOpcode own && own.isNode()) {
-        cells[place] = filler.allCustom();
-      } else {
-        cells[place] =
-            filler.hasCells(key)
-                ? filler.fill(row(key), filler.inheritedPlace(key, place))
-                : filler.noCells();
+      // The first test spares most tables the loading of a class.
+      if (!(key instanceof ISD) && key instanceof TargetOpcode own && own.isNode()) {
+        starts[place] = filler.allCustom();
+      } else if (filler.hasCells(key)) {
+        starts[place] = filler.fill(row(key), filler.inheritedPlace(key, place));
       }
     }
-    return new Rows(cells, tables.getRelease());
+    return filler.finish(starts);
   }
 
   static LegalizeAction action(int cell) {
-    return BY_BIT[cell & ANY_ACTION];
+    return ACTIONS[cell & ANY_ACTION];
   }
 
-  static byte bit(LegalizeAction action) {
-    return (byte) (1 << action.ordinal());
+  static byte cell(LegalizeAction action) {
+    return (byte) action.ordinal();
   }
 }

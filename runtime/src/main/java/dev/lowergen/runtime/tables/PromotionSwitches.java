@@ -6,7 +6,6 @@ import dev.lowergen.runtime.Opcode;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -39,7 +38,7 @@ public abstract class PromotionSwitches<K extends Opcode> {
 
     /** Rows that are all one array, in which no cell leads anywhere. */
     private static Rows of(int count, SwitchTables tables) {
-      Optional<?>[] nowhere = new Optional<?>[tables.getRelease().typesByOrdinal().size()];
+      Optional<?>[] nowhere = new Optional<?>[tables.getRelease().ordinalCount()];
       Arrays.fill(nowhere, Optional.empty());
       Optional<?>[][] cells = new Optional<?>[count][];
       Arrays.fill(cells, nowhere);
@@ -66,20 +65,21 @@ public abstract class PromotionSwitches<K extends Opcode> {
 
   /** Runs the switches for the Promote cells of some tables. */
   public final Rows fill(SwitchTables tables, K[] opcodes, Rows inherited) {
-    byte[][] actions = tables.operationActionRows().cells();
-    IdentityHashMap<byte[], BitSet> promoted = new IdentityHashMap<>();
+    ActionSwitches.Rows actions = tables.operationActionRows();
+    EVT[] byOrdinal = SwitchTables.typesOf(tables);
+    Map<Integer, BitSet> promoted = new HashMap<>();
     Map<List<Optional<EVT>>, Optional<EVT>[]> distinct = new HashMap<>();
     Rows rows = Rows.of(opcodes.length, tables);
     for (int key = 0; key < opcodes.length; key++) {
-      BitSet types = promoted.get(actions[key]);
+      BitSet types = promoted.get(actions.starts()[key]);
       if (types == null) {
-        types = promotedIn(actions[key]);
-        promoted.put(actions[key], types);
+        types = promotedIn(actions, key);
+        promoted.put(actions.starts()[key], types);
       }
       if (!types.isEmpty()) {
         Optional<EVT>[] cells = rows.cells[key].clone();
         for (int at = types.nextSetBit(0); at >= 0; at = types.nextSetBit(at + 1)) {
-          cells[at] = run(tables, opcodes[key], at, inherited.get(key, at));
+          cells[at] = run(tables, opcodes[key], byOrdinal[at], inherited.get(key, at));
         }
         Optional<EVT>[] equal = distinct.putIfAbsent(Arrays.asList(cells), cells);
         rows.cells[key] = equal == null ? cells : equal;
@@ -88,17 +88,16 @@ public abstract class PromotionSwitches<K extends Opcode> {
     return rows;
   }
 
-  private Optional<EVT> run(SwitchTables tables, K opcode, int ordinal, Optional<EVT> named) {
-    EVT type = tables.getRelease().typesByOrdinal().get(ordinal);
+  private Optional<EVT> run(SwitchTables tables, K opcode, EVT type, Optional<EVT> named) {
     return destination(
         row(opcode), type, named.isPresent() ? named : PromotionSearch.find(tables, opcode, type));
   }
 
-  private static BitSet promotedIn(byte[] actions) {
-    byte promote = ActionSwitches.bit(LegalizeAction.PROMOTE);
+  private static BitSet promotedIn(ActionSwitches.Rows actions, int key) {
+    int width = actions.release().ordinalCount();
     BitSet types = new BitSet();
-    for (int type = 0; type < actions.length; type++) {
-      if (actions[type] == promote) {
+    for (int type = 0; type < width; type++) {
+      if (actions.action(key, type) == LegalizeAction.PROMOTE) {
         types.set(type);
       }
     }

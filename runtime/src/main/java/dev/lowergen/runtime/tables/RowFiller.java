@@ -1,13 +1,20 @@
 package dev.lowergen.runtime.tables;
 
+import static dev.lowergen.runtime.tables.ActionSwitches.ACTIONS;
+import static dev.lowergen.runtime.tables.ActionSwitches.cell;
+
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.Release;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
 
-/** Runs the switches of one table, once for each row that they select and row that is inherited. */
+/**
+ * Runs the switches of one table, once for each row that they select and row that is inherited.
+ *
+ * <p>A filled row is known by where it starts. The one at 0 is all Expand, for the keys that the
+ * release lacks.
+ */
 final class RowFiller {
   /** The JIT compiles a loop early only if it is entered often, so a row is filled in pieces. */
   private static final int STRIDE = 10;
@@ -15,30 +22,37 @@ final class RowFiller {
   private final ActionSwitches<?> switches;
   private final Release release;
   private final ActionSwitches.Rows inherited;
+  private final int width;
+  private final int inheritedWidth;
   private final EVT[] types;
   private final int[] ordinals;
-  private final byte[] noCells;
-  private final byte[] allLegal;
-  private final byte[] allCustom;
 
-  /** For each inherited row, what became of it under each row of the switches. */
-  private final IdentityHashMap<byte[], byte[][]> filled = new IdentityHashMap<>();
+  /**
+   * For each inherited row, and last for one that is all Legal, what became of it under each row of
+   * the switches; 0 until that is filled.
+   */
+  private final int[][] filled;
+
+  private byte[] cells;
+  private int end;
+  private int allCustom;
 
   RowFiller(ActionSwitches<?> switches, Release release, ActionSwitches.Rows inherited) {
     this.switches = switches;
     this.release = release;
     this.inherited = inherited;
-    types = release.types().toArray(new EVT[0]);
+    width = release.ordinalCount();
+    inheritedWidth = inherited.release().ordinalCount();
+    Object[] listed = release.types().toArray();
+    types = Arrays.copyOf(listed, listed.length, EVT[].class);
     ordinals = new int[types.length];
-    noCells = new byte[release.typesByOrdinal().size()];
-    Arrays.fill(noCells, ActionSwitches.bit(LegalizeAction.EXPAND));
-    allCustom = new byte[noCells.length];
-    Arrays.fill(allCustom, ActionSwitches.bit(LegalizeAction.CUSTOM));
-    allLegal = noCells.clone();
     for (int i = 0; i < types.length; i++) {
       ordinals[i] = release.ordinalOf(types[i]);
-      allLegal[ordinals[i]] = ActionSwitches.bit(LegalizeAction.LEGAL);
     }
+    filled = new int[inherited.cells().length / inheritedWidth + 1][0];
+    cells = new byte[width];
+    Arrays.fill(cells, cell(LegalizeAction.EXPAND));
+    end = width;
   }
 
   /** Whether the release has a key. It has all but some opcodes and types. */
@@ -48,13 +62,12 @@ final class RowFiller {
         : !(key instanceof ISD) || release.opcodes().contains(key);
   }
 
-  /** The row of a key that the release lacks. */
-  byte[] noCells() {
-    return noCells;
-  }
-
   /** The row of a node, which is Custom even on types without cells. */
-  byte[] allCustom() {
+  int allCustom() {
+    if (allCustom == 0) {
+      allCustom = append(cells, 0);
+      Arrays.fill(cells, allCustom, end, cell(LegalizeAction.CUSTOM));
+    }
     return allCustom;
   }
 
@@ -64,43 +77,72 @@ final class RowFiller {
   }
 
   /** Applies a row of the switches to an inherited row. One past the last of those is all Legal. */
-  byte[] fill(int row, int inheritedPlace) {
-    boolean inherits = inheritedPlace < inherited.cells().length;
-    byte[] under = inherits ? inherited.cells()[inheritedPlace] : allLegal;
-    boolean fits = !inherits || release.equals(inherited.release());
-    if (fits && row == ActionSwitches.INHERITED) {
-      return under;
+  int fill(int row, int inheritedPlace) {
+    int[] starts = inherited.starts();
+    int under =
+        inheritedPlace < starts.length
+            ? starts[inheritedPlace] / inheritedWidth
+            : filled.length - 1;
+    if (row >= filled[under].length) {
+      filled[under] = Arrays.copyOf(filled[under], 2 * row + 1);
     }
-    byte[][] byRow = filled.get(under);
-    if (byRow == null || row >= byRow.length) {
-      byRow = byRow == null ? new byte[2 * row + 1][] : Arrays.copyOf(byRow, 2 * row);
-      filled.put(under, byRow);
-    }
-    if (byRow[row] == null) {
-      byRow[row] = fits ? under.clone() : withOwnColumns(under);
-      for (int type = 0; type < types.length; type += STRIDE) {
-        run(row, byRow[row], type, Math.min(type + STRIDE, types.length));
+    if (filled[under][row] == 0) {
+      int start = under == filled.length - 1 ? appendAllLegal() : appendInherited(under);
+      for (int i = 0; i < types.length && row != ActionSwitches.INHERITED; i += STRIDE) {
+        run(row, start, i, Math.min(i + STRIDE, types.length));
       }
+      filled[under][row] = start;
     }
-    return byRow[row];
+    return filled[under][row];
   }
 
-  private byte[] withOwnColumns(byte[] under) {
-    byte[] cells = noCells.clone();
-    for (int i = 0; i < types.length; i++) {
-      cells[ordinals[i]] = under[inheritedOrdinal(types[i])];
+  ActionSwitches.Rows finish(int[] starts) {
+    return new ActionSwitches.Rows(starts, Arrays.copyOf(cells, end), release);
+  }
+
+  private int appendAllLegal() {
+    int start = append(cells, 0);
+    byte legal = cell(LegalizeAction.LEGAL);
+    for (int ordinal : ordinals) {
+      cells[start + ordinal] = legal;
     }
-    return cells;
+    return start;
+  }
+
+  private int appendInherited(int under) {
+    int from = under * inheritedWidth;
+    if (release.equals(inherited.release())) {
+      return append(inherited.cells(), from);
+    }
+    int start = append(cells, 0);
+    for (int i = 0; i < types.length; i++) {
+      cells[start + ordinals[i]] = inherited.cells()[from + inheritedOrdinal(types[i])];
+    }
+    return start;
+  }
+
+  /** Adds a copy of a row, and returns its start. */
+  private int append(byte[] rows, int from) {
+    if (end == cells.length) {
+      cells = Arrays.copyOf(cells, 2 * end);
+    }
+    System.arraycopy(rows, from, cells, end, width);
+    end += width;
+    return end - width;
   }
 
   private int inheritedOrdinal(EVT type) {
     return inherited.release().ordinalOf(inherited.release().standInFor(type));
   }
 
-  private void run(int row, byte[] cells, int from, int to) {
+  /** Most cells stay as they are, and every call counts while the JVM still interprets. */
+  private void run(int row, int start, int from, int to) {
     for (int i = from; i < to; i++) {
-      LegalizeAction under = ActionSwitches.action(cells[ordinals[i]]);
-      cells[ordinals[i]] = ActionSwitches.bit(switches.action(row, types[i], under));
+      LegalizeAction under = ACTIONS[cells[start + ordinals[i]]];
+      LegalizeAction action = switches.action(row, types[i], under);
+      if (action != under) {
+        cells[start + ordinals[i]] = cell(action);
+      }
     }
   }
 }

@@ -1,5 +1,9 @@
 package dev.lowergen.runtime.tables;
 
+import static dev.lowergen.runtime.tables.AcceptedActions.CUSTOM;
+import static dev.lowergen.runtime.tables.AcceptedActions.LEGAL;
+import static dev.lowergen.runtime.tables.AcceptedActions.isIn;
+
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
@@ -22,15 +26,17 @@ import java.util.Optional;
  *
  * <p>A generated class returns each table's rows from a static final field of a nested class. So
  * the JVM fills them once, when they are first asked for, on whichever thread, and the JIT sees
- * constants. The queries that {@link TargetLoweringBase} builds from several look-ups are here one
- * test of a cell's bits.
+ * constants. The queries that {@link TargetLoweringBase} builds from several look-ups here ask
+ * whether a cell is in a set of actions.
  */
 public abstract class SwitchTables implements TargetLoweringBase {
   /** The place of an opcode that is not the target's: past the end of every table. */
   protected static final int NO_PLACE = Integer.MAX_VALUE / 2;
 
   private static final int STANDARD_OPCODES = ISD.values().length;
-  private static final int EXTENSIONS = LoadExtType.values().length;
+
+  /** The last ordinal is compiled in, while counting the constants would load their class. */
+  private static final int EXTENSIONS = Ordinals.ZEXTLOAD + 1;
 
   private static final ISD[] PARTIAL_REDUCTIONS = {
     ISD.PARTIAL_REDUCE_SMLA,
@@ -38,11 +44,6 @@ public abstract class SwitchTables implements TargetLoweringBase {
     ISD.PARTIAL_REDUCE_SUMLA,
     ISD.PARTIAL_REDUCE_FMLA
   };
-
-  private static final int LEGAL = ActionSwitches.bit(LegalizeAction.LEGAL);
-  private static final int PROMOTE = ActionSwitches.bit(LegalizeAction.PROMOTE);
-  private static final int EXPAND = ActionSwitches.bit(LegalizeAction.EXPAND);
-  private static final int CUSTOM = ActionSwitches.bit(LegalizeAction.CUSTOM);
 
   /** Threads may race to set it, as they all find the same. */
   private Optional<EVT> word = Optional.empty();
@@ -123,12 +124,12 @@ public abstract class SwitchTables implements TargetLoweringBase {
 
   @Override
   public final boolean isTypeLegal(MVT type) {
-    return legalMask(type) != 0;
+    return registerClassRows().legal()[column(type)];
   }
 
   @Override
   public final boolean isTypeLegal(EVT type) {
-    return legalMask(type) != 0;
+    return registerClassRows().legal()[column(type)];
   }
 
   @Override
@@ -183,7 +184,7 @@ public abstract class SwitchTables implements TargetLoweringBase {
   @Override
   public final LegalizeAction getOperationAction(TargetOpcode opcode, MVT type) {
     int row = rowOf(opcode);
-    return row < operationActionRows().cells().length
+    return operationActionRows().hasRow(row)
         ? operationActionRows().action(row, type.ordinal())
         : LegalizeAction.CUSTOM;
   }
@@ -212,32 +213,32 @@ public abstract class SwitchTables implements TargetLoweringBase {
 
   @Override
   public final boolean isOperationLegal(Opcode opcode, EVT type) {
-    return (operation(opcode, type) & selectableMask(type) & LEGAL) != 0;
+    return isIn(operation(opcode, type), accepted().legal()[column(type)]);
   }
 
   @Override
   public final boolean isOperationLegalOrCustom(Opcode opcode, EVT type) {
-    return (operation(opcode, type) & selectableMask(type) & (LEGAL | CUSTOM)) != 0;
+    return isIn(operation(opcode, type), accepted().legalOrCustom()[column(type)]);
   }
 
   @Override
   public final boolean isOperationLegalOrPromote(Opcode opcode, EVT type) {
-    return (operation(opcode, type) & selectableMask(type) & (LEGAL | PROMOTE)) != 0;
+    return isIn(operation(opcode, type), accepted().legalOrPromote()[column(type)]);
   }
 
   @Override
   public final boolean isOperationLegalOrCustomOrPromote(Opcode opcode, EVT type) {
-    return (operation(opcode, type) & selectableMask(type) & (LEGAL | CUSTOM | PROMOTE)) != 0;
+    return isIn(operation(opcode, type), accepted().legalOrCustomOrPromote()[column(type)]);
   }
 
   @Override
   public final boolean isOperationCustom(Opcode opcode, EVT type) {
-    return (operation(opcode, type) & CUSTOM) != 0;
+    return isIn(operation(opcode, type), CUSTOM);
   }
 
   @Override
   public final boolean isOperationExpand(Opcode opcode, EVT type) {
-    return (operation(opcode, type) & legalMask(type) & ~EXPAND) == 0;
+    return isIn(operation(opcode, type), accepted().expand()[column(type)]);
   }
 
   @Override
@@ -264,12 +265,12 @@ public abstract class SwitchTables implements TargetLoweringBase {
 
   @Override
   public final boolean isLoadExtLegal(LoadExtType extension, EVT value, EVT memory) {
-    return (extendingLoad(extension, value, memory) & LEGAL) != 0;
+    return isIn(extendingLoad(extension, value, memory), LEGAL);
   }
 
   @Override
   public final boolean isLoadExtLegalOrCustom(LoadExtType extension, EVT value, EVT memory) {
-    return (extendingLoad(extension, value, memory) & (LEGAL | CUSTOM)) != 0;
+    return isIn(extendingLoad(extension, value, memory), LEGAL | CUSTOM);
   }
 
   @Override
@@ -294,12 +295,12 @@ public abstract class SwitchTables implements TargetLoweringBase {
 
   @Override
   public final boolean isTruncStoreLegal(EVT value, EVT memory) {
-    return (truncatingStore(value, memory) & legalMask(value) & LEGAL) != 0;
+    return isIn(truncatingStore(value, memory), accepted().storeLegal()[column(value)]);
   }
 
   @Override
   public final boolean isTruncStoreLegalOrCustom(EVT value, EVT memory) {
-    return (truncatingStore(value, memory) & legalMask(value) & (LEGAL | CUSTOM)) != 0;
+    return isIn(truncatingStore(value, memory), accepted().storeLegalOrCustom()[column(value)]);
   }
 
   @Override
@@ -344,12 +345,12 @@ public abstract class SwitchTables implements TargetLoweringBase {
 
   @Override
   public final boolean isIndexedLoadLegal(MemIndexedMode mode, EVT type) {
-    return (indexedLoadActionRows().cell(mode.ordinal(), column(type)) & (LEGAL | CUSTOM)) != 0;
+    return isIn(indexedLoadActionRows().cell(mode.ordinal(), column(type)), LEGAL | CUSTOM);
   }
 
   @Override
   public final boolean isIndexedStoreLegal(MemIndexedMode mode, EVT type) {
-    return (indexedStoreActionRows().cell(mode.ordinal(), column(type)) & (LEGAL | CUSTOM)) != 0;
+    return isIn(indexedStoreActionRows().cell(mode.ordinal(), column(type)), LEGAL | CUSTOM);
   }
 
   // Vectors
@@ -377,12 +378,12 @@ public abstract class SwitchTables implements TargetLoweringBase {
 
   @Override
   public final boolean isCondCodeLegal(CondCode code, EVT type) {
-    return (condCodeActionRows().cell(code.ordinal(), column(type)) & LEGAL) != 0;
+    return isIn(condCodeActionRows().cell(code.ordinal(), column(type)), LEGAL);
   }
 
   @Override
   public final boolean isCondCodeLegalOrCustom(CondCode code, EVT type) {
-    return (condCodeActionRows().cell(code.ordinal(), column(type)) & (LEGAL | CUSTOM)) != 0;
+    return isIn(condCodeActionRows().cell(code.ordinal(), column(type)), LEGAL | CUSTOM);
   }
 
   private TypeActionSwitches.Rows typeActions() {
@@ -393,21 +394,17 @@ public abstract class SwitchTables implements TargetLoweringBase {
     return rows;
   }
 
-  private int legalMask(EVT type) {
-    return registerClassRows().legal()[column(type)];
-  }
-
-  private int selectableMask(EVT type) {
-    return registerClassRows().selectable()[column(type)];
+  private AcceptedActions accepted() {
+    return registerClassRows().accepted();
   }
 
   private int operation(Opcode opcode, EVT type) {
     if (opcode instanceof ISD standard) {
       return operationActionRows().cell(standard.ordinal(), column(type));
     }
-    return rowOf(opcode) < operationActionRows().cells().length
+    return operationActionRows().hasRow(rowOf(opcode))
         ? operationActionRows().cell(rowOf(opcode), column(type))
-        : ActionSwitches.bit(TargetLoweringBase.super.getOperationAction(opcode, type));
+        : ActionSwitches.cell(TargetLoweringBase.super.getOperationAction(opcode, type));
   }
 
   private int extendingLoad(LoadExtType extension, EVT value, EVT memory) {

@@ -1,7 +1,5 @@
 package dev.lowergen.runtime.tables;
 
-import java.util.Arrays;
-
 /**
  * A table of actions in which two keys select a row, as an extension and a value type do.
  *
@@ -20,16 +18,15 @@ public abstract class TwoKeyActionSwitches<A, B> extends ActionSwitches<A> {
   /** Runs the switches for all pairs. The first key counts faster in the order of the rows. */
   public final Rows fill(SwitchTables tables, A[] firsts, B[] seconds, Rows inherited) {
     RowFiller filler = new RowFiller(this, tables.getRelease(), inherited);
-    byte[][] cells = new byte[firsts.length * seconds.length][];
-    Arrays.fill(cells, filler.noCells());
+    int[] starts = new int[firsts.length * seconds.length];
     for (int b = 0; b < seconds.length; b++) {
       int under = filler.inheritedPlace(seconds[b], b) * firsts.length;
       for (int a = 0; a < firsts.length; a++) {
         if (filler.hasCells(firsts[a]) && filler.hasCells(seconds[b])) {
-          cells[b * firsts.length + a] = filler.fill(row(firsts[a], seconds[b]), under + a);
+          starts[b * firsts.length + a] = filler.fill(row(firsts[a], seconds[b]), under + a);
         }
       }
     }
-    return new Rows(cells, tables.getRelease());
+    return filler.finish(starts);
   }
 }

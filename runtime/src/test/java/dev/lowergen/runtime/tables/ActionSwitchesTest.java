@@ -53,7 +53,7 @@ class ActionSwitchesTest {
   @Test
   void onlyDistinctRowsAreFilled() {
     assertThat(switches.cellsAsked).isEqualTo(2 * Release.llvm(19).types().size());
-    assertThat(rows.cells()[ISD.MUL.ordinal()]).isSameAs(rows.cells()[ISD.ADD.ordinal()]);
-    assertThat(rows.cells()[ISD.SUB.ordinal()]).isSameAs(defaults.cells()[ISD.SUB.ordinal()]);
+    assertThat(rows.starts()[ISD.MUL.ordinal()]).isEqualTo(rows.starts()[ISD.ADD.ordinal()]);
+    assertThat(rows.cells()).hasSize(defaults.cells().length + 2 * Release.llvm(19).ordinalCount());
   }
 }
