@@ -10,6 +10,7 @@ import dev.lowergen.runtime.tables.SwitchTables;
 import dev.lowergen.samples.amdgpu.SIISD;
 import dev.lowergen.samples.benchmarks.targets.Word24Tables;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -71,9 +72,10 @@ record LookUp(String name, Question question, List<Axis> axes) {
           (q, i) ->
               (((ISD) q.reductions[i]).ordinal() - ISD.PARTIAL_REDUCE_SMLA.ordinal()) * TYPES
                   + ((MVT) q.anyTypes[i]).ordinal());
-  private static final Axis NUMBERED_TYPE =
-      new Axis(
-          Word24Tables.INSTANCE.getRelease().typesByOrdinal().size(), (q, i) -> q.typeNumbers[i]);
+  private static final int NUMBERS = Word24Tables.INSTANCE.getRelease().ordinalCount();
+  private static final Axis NUMBERED_TYPE = new Axis(NUMBERS, (q, i) -> q.typeNumbers[i]);
+  private static final Axis TESTED_TYPE =
+      new Axis(NUMBERS, (q, i) -> q.anyTypes[i] instanceof MVT type ? type.ordinal() : NUMBERS - 1);
 
   static final List<LookUp> ALL =
       List.of(
@@ -266,6 +268,13 @@ record LookUp(String name, Question question, List<Axis> axes) {
               NUMBERED_TYPE),
           test("isTypeLegal(own EVT)", (t, q, i) -> t.isTypeLegal(q.anyTypes[i]), NUMBERED_TYPE));
 
+  /** Against an array that is not given the type's number, but knows that there is only i24. */
+  static final LookUp WITH_TESTED_TYPE =
+      new LookUp(
+          "getOperationAction(Opcode, own EVT) and a type test",
+          WITH_OWN_TYPE.get(0).question(),
+          List.of(ANY_OPCODE, TESTED_TYPE));
+
   /** For a def whose release has them. */
   static final LookUp PARTIAL_REDUCTIONS =
       value(
@@ -275,8 +284,12 @@ record LookUp(String name, Question question, List<Axis> axes) {
           REDUCTION_AND_ANY_TYPE,
           ANY_MEMORY);
 
+  /** No look-up of lowergen's. It shows that the benchmark would notice an object per answer. */
+  static final LookUp ALLOCATING =
+      value("allocating", (t, q, i) -> Optional.of(t.getTypeAction(q.types[i])), TYPE);
+
   static LookUp named(String name) {
-    return Stream.of(ALL, WITH_OWN_TYPE, List.of(PARTIAL_REDUCTIONS))
+    return Stream.of(ALL, WITH_OWN_TYPE, List.of(WITH_TESTED_TYPE, PARTIAL_REDUCTIONS, ALLOCATING))
         .flatMap(List::stream)
         .filter(each -> each.name.equals(name))
         .findFirst()

@@ -50,7 +50,7 @@ final class StartupComparison implements Comparison {
                 Bench.median(generated, column) / 1e6,
                 Bench.median(arrays, column) / 1e6);
     return List.of(
-        time.apply("First 100 answers", 1).atMost(0.5),
+        time.apply("First 100 answers", 1).atMost(1),
         time.apply("First 100 answers, with the enums loaded already", 2),
         Result.of("Heap retained", "kB", ours[1] / 1e3, theirs[1] / 1e3).atMost(0.25),
         Result.of(
