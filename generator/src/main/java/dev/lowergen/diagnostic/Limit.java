@@ -23,6 +23,8 @@ public enum Limit {
   OVERWRITES(5_000_000, "times that a rule overwrites another in a def"),
   REWRITES(20_000, "rewrite rules and instructions in a def, with one for each choice of types"),
   RULE_VALUES(500, "operands and results in one rewrite rule"),
+  RULE_TERMS(1_000, "terms in the conditions and constants of one rewrite rule"),
+  JAVA_PARAMETERS(200, "parameters of a predicate or a helper"),
   COMMUTATIVE_NODES(6, "commutative nodes in one pattern"),
   ASSEMBLY(2_000, "characters in the text of an instruction"),
   CLASS_REGISTERS(1_024, "registers in a class"),

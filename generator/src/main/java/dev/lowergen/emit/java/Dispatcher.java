@@ -8,6 +8,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import dev.lowergen.plan.match.CodeSize;
+import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.rewrite.Instruction;
 import java.util.Comparator;
@@ -47,7 +48,8 @@ record Dispatcher(
     List<Case> sorted =
         cases.stream()
             .sorted(
-                Comparator.<Case, String>comparing(each -> classOf(each.opcode()).canonicalName())
+                Comparator.<Case, Boolean>comparing(each -> !(each.opcode() instanceof ISD))
+                    .thenComparing(each -> classOf(each.opcode()).canonicalName())
                     .thenComparing(each -> each.opcode().name()))
             .toList();
     return body(CodeSize.runs(sorted, Dispatcher::bytes, CodeSize.METHOD), 0, top);

@@ -1,5 +1,7 @@
 package dev.lowergen.emit.java;
 
+import static java.util.stream.Collectors.joining;
+
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterSpec;
@@ -12,6 +14,7 @@ import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.rewrite.Rewriting;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -23,6 +26,10 @@ record MatcherWriter(String name, StaticMethods methods, ClassNames classes, Cla
   static final String ARGUMENTS = "r, root";
   static final List<ParameterSpec> PARAMETERS =
       List.of(Members.parameter(Rewriting.class, "r"), Members.parameter(SDValue.class, "root"));
+
+  private static final int ECHO_WIDTH = 84;
+  private static final Pattern ECHO_LINE =
+      Pattern.compile("(.{1," + ECHO_WIDTH + "}|[^ ]+)(?: |$)");
 
   static CodeBlock guarded(List<CodeBlock> conditions, CodeBlock body) {
     return CodeBlock.of("if ($L) {\n$>$L$<}\n", CodeBlock.join(conditions, "$W&& "), body);
@@ -91,9 +98,14 @@ record MatcherWriter(String name, StaticMethods methods, ClassNames classes, Cla
         : Optional.empty();
   }
 
-  /** A rule's text is made of names and numbers. Were there a backslash, it could end the line. */
+  /** A long rule has its result on a line of its own. */
   private static CodeBlock echo(RewriteRule rule) {
+    // The text has only names and numbers, but a Unicode escape could end the comment.
     String text = rule.toString().replaceAll("[^ -~]|\\\\", "?");
-    return CodeBlock.of("// $L\n", text.replaceAll("(.{60,84}) (?=.{8})", "$1\n//     "));
+    return CodeBlock.of(
+        "// $L\n",
+        Stream.of(text.length() > ECHO_WIDTH ? text.split(" (?=-> )", -1) : new String[] {text})
+            .flatMap(part -> ECHO_LINE.matcher(part).results().map(line -> line.group(1)))
+            .collect(joining("\n//     ")));
   }
 }

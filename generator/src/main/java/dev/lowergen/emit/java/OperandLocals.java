@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -27,8 +28,7 @@ import java.util.stream.Stream;
 final class OperandLocals {
   /** Other names could hide a class, a package or another local. */
   private static final Predicate<String> USABLE =
-      java.util.regex.Pattern.compile("(?!(r|root|lowering|dev|java|op\\d+)$)[a-z][A-Za-z0-9]*")
-          .asMatchPredicate();
+      Pattern.compile("(?!(r|root|lowering|dev|java|op\\d+)$)[a-z][A-Za-z0-9]*").asMatchPredicate();
 
   private final List<MatchStep> steps;
   private final Map<OperandPath, String> names;

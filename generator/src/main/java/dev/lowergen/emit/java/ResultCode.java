@@ -92,7 +92,8 @@ record ResultCode(RuleMatch match, OperandLocals locals, ClassNames classes, Cla
   /** If an operand is a node, each has a line of its own, so that the code has the tree's shape. */
   private CodeBlock call(
       String method, List<CodeBlock> head, List<Pattern> operands, List<CodeBlock> tail) {
-    boolean isTree = operands.stream().anyMatch(operand -> !operand.operands().isEmpty());
+    boolean isWrapper = head.isEmpty() && tail.isEmpty() && operands.size() == 1;
+    boolean isTree = hasNode(isWrapper ? operands.get(0).operands() : operands);
     CodeBlock.Builder call = CodeBlock.builder().add("$L($L", method, CodeBlock.join(head, ",$W"));
     List<CodeBlock> rest =
         Stream.concat(operands.stream().map(this::value), tail.stream()).toList();
@@ -103,6 +104,10 @@ record ResultCode(RuleMatch match, OperandLocals locals, ClassNames classes, Cla
       comma = ",";
     }
     return call.add(")").build();
+  }
+
+  private static boolean hasNode(List<Pattern> operands) {
+    return operands.stream().anyMatch(operand -> !operand.operands().isEmpty());
   }
 
   private FormulaCode formulas() {

@@ -20,6 +20,7 @@ import dev.lowergen.plan.match.MatchPlanner;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.rewrite.Instruction;
+import dev.lowergen.runtime.rewrite.Matching;
 import dev.lowergen.runtime.rewrite.RuleSet;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -68,9 +69,9 @@ final class RulesWriter {
     matchers(RewriteRule.Kind.COMBINE, "combine");
     matchers(RewriteRule.Kind.SELECT, "select");
     matchers(RewriteRule.Kind.DEFINE, "define");
-    patterns();
     instructions();
     registers();
+    patterns();
     members
         .method(TypeName.get(String.class), "fingerprint", List.of(), Modifier.PUBLIC)
         .returning(Literals.of(RuleIdentity.fingerprint(rewrites)));
@@ -93,7 +94,7 @@ final class RulesWriter {
     sortedByRoot(kind)
         .forEach(
             (opcode, rules) -> {
-              StaticMethods.Name matcher = matcher(verb + nameOf(opcode), rules);
+              StaticMethods.Name matcher = matcher(verb + nameOf(opcode, rules), rules);
               cases.add(
                   new Dispatcher.Case(
                       opcode, holder -> matcher.call(holder, MatcherWriter.ARGUMENTS), CALL_BYTES));
@@ -140,7 +141,7 @@ final class RulesWriter {
         .forEach(
             (opcode, rules) -> {
               List<CodeBlock> texts =
-                  rules.stream().map(PatternText::source).map(Literals::of).toList();
+                  rules.stream().map(PatternText::summary).map(Literals::of).toList();
               cases.add(
                   new Dispatcher.Case(
                       opcode,
@@ -231,6 +232,13 @@ final class RulesWriter {
                 .thenComparing(opcode -> opcode.getClass().getName()));
     sorted.putAll(rewrites.byRoot(kind));
     return sorted;
+  }
+
+  /** The rules for any symbol, or any slot, serve several opcodes. */
+  private static String nameOf(Opcode opcode, List<RewriteRule> rules) {
+    return rules.stream().allMatch(rule -> rule.rootOpcodes().size() > 1)
+        ? (Matching.SLOTS.contains(opcode) ? "Slot" : "Symbol")
+        : nameOf(opcode);
   }
 
   /** Never empty, so that no static method is named like one of the interface's. */

@@ -104,6 +104,7 @@ public final class RuleStatements {
       registers(list, scope);
     } else if (content instanceof RewriteSyntax.Method method) {
       names.declare(method.name());
+      evaluation.require(Limit.JAVA_PARAMETERS, method.parameters().size(), method.name().span());
       requireDistinct(
           method.parameters().stream()
               .map(one -> new Identifier(one.span(), "$" + one.name()))

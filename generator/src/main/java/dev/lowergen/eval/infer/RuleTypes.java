@@ -225,6 +225,7 @@ public final class RuleTypes {
       long size = (long) matches.size() * matches.get(0).tests().size();
       evaluation.spend(size << RuleMatch.commutativeNodes(choice.source()), choice.origin().span());
       evaluation.keep(size + choice.resultParts().count(), choice.origin().span());
+      evaluation.require(Limit.RULE_TERMS, choice.terms(), choice.origin().span());
       if (seen.add(matches.get(0).tests())) {
         rules.add(choice);
         evaluation.require(Limit.REWRITES, rules.size(), choice.origin().span());

@@ -70,7 +70,7 @@ public final class InterpretedRules implements RuleSet {
   @Override
   public List<String> patternsFor(Opcode opcode) {
     return rewrites.byRoot(RewriteRule.Kind.SELECT).getOrDefault(opcode, List.of()).stream()
-        .map(PatternText::source)
+        .map(PatternText::summary)
         .toList();
   }
 

@@ -12,6 +12,8 @@ import java.util.Set;
 
 /** Writes typed patterns much as a spec does. */
 public final class PatternText {
+  private static final int LONGEST_SUMMARY = 1_000;
+
   private final boolean isSource;
   private final Set<String> seen = new HashSet<>();
 
@@ -38,6 +40,12 @@ public final class PatternText {
                 .anyMatch(
                     part -> part instanceof Pattern.Variable && part.type().equals(root.type()));
     return showsType ? text : "(" + root.type() + " " + text + ")";
+  }
+
+  /** Like {@link #source}, but cut short for a message. */
+  public static String summary(RewriteRule rule) {
+    String text = source(rule);
+    return text.length() <= LONGEST_SUMMARY ? text : text.substring(0, LONGEST_SUMMARY) + "...";
   }
 
   /** What a rule makes. */

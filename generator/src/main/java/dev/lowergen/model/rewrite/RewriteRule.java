@@ -109,6 +109,14 @@ public record RewriteRule(
                         : Stream.empty()));
   }
 
+  /** How many numbers, variables, operators and calls its formulas have. */
+  public long terms() {
+    return formulas()
+        .flatMap(Formula::parts)
+        .mapToLong(part -> part instanceof Formula.Call call ? 1L + call.arguments().size() : 1)
+        .sum();
+  }
+
   /** Whether it names a predicate or a helper. */
   public boolean needsJava() {
     return resultParts().anyMatch(Pattern.Helper.class::isInstance)

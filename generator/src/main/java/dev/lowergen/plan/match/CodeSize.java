@@ -1,6 +1,5 @@
 package dev.lowergen.plan.match;
 
-import dev.lowergen.model.rewrite.Formula;
 import dev.lowergen.model.rewrite.Pattern;
 import dev.lowergen.model.rewrite.RewriteRule;
 import dev.lowergen.model.rewrite.RuleMatch;
@@ -26,7 +25,7 @@ public final class CodeSize {
   private static final int TEST = 24;
   private static final int NODE = 32;
   private static final int ARGUMENT = 8;
-  private static final int FORMULA_PART = 14;
+  private static final int TERM = 14;
 
   private CodeSize() {}
 
@@ -49,10 +48,8 @@ public final class CodeSize {
   }
 
   /** Of a rule's condition and result, which cannot be cut up. */
-  public static int ofOutcome(RewriteRule rule) {
-    return CALL
-        + rule.resultParts().mapToInt(CodeSize::of).sum()
-        + rule.formulas().flatMap(Formula::parts).mapToInt(CodeSize::of).sum();
+  private static int ofOutcome(RewriteRule rule) {
+    return CALL + rule.resultParts().mapToInt(CodeSize::of).sum() + (int) rule.terms() * TERM;
   }
 
   /** Consecutive runs, each as long as fits a size, and never empty. */
@@ -69,10 +66,6 @@ public final class CodeSize {
       room -= needed;
     }
     return runs;
-  }
-
-  private static int of(Formula part) {
-    return FORMULA_PART + (part instanceof Formula.Call call ? 4 * call.arguments().size() : 0);
   }
 
   private static int of(Pattern part) {

@@ -54,6 +54,9 @@ class NamesTest {
           ROWS Rows INHERITED inherited NO_PLACE placeOf opcodesOf typeActions typeActionRows
           operationActionRows OperationActions Promotions ActionSwitches expandVectors""");
 
+  private static final String IN_MATCHERS =
+      "r root lowering op0 op0_1 is hasType Instruction Matching Numbers Part2 Others s";
+
   private static final List<String> ALL =
       Stream.concat(KEYWORDS.stream(), OTHERS.stream()).toList();
 
@@ -141,9 +144,34 @@ class NamesTest {
     compile(defs + "class java { bit dev = true; } def Override : java;").close();
   }
 
+  @Test
+  void rulesTakeAnyName() throws Exception {
+    List<String> names =
+        Stream.concat(without(ALL, "__").stream(), words(IN_MATCHERS).stream()).toList();
+    String rules =
+        """
+        instruction @(i32:$@) = (udiv (freeze $@), #), "i $dst, $@";
+        def : Combine<(sdiv (select (seteq i32:$@, #), $@, (freeze $@)), $@), (help $@, $@)>;""";
+    String start = "addRegisterClass(i32, GPR); helper help($type, $dag);";
+    compile(start + lines(names, rules)).close();
+  }
+
+  @Test
+  void predicatesAndHelpersTakeAnyName() throws Exception {
+    List<String> names = without(ALL, "__");
+    compile(
+            "addRegisterClass(i32, GPR);"
+                + lines(names, "predicate @($@); def : Combine<(udiv $a, #), $a> if @($a);"))
+        .close();
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {
+        "addRegisterClass(i8, R); bit rules = 1; def : Combine<(xor $a, $a), 0>;",
+        "predicate lowerAdd($a); setOperationAction(ADD, i8, Custom);",
+        "class C; def A : C { predicate p($a); } def B : C { helper p($a); }",
+        "instruction new(i8:$a) = $a, \"\"; instruction new_(i8:$a) = $a, \"\";",
         "def A { node goto; }",
         "def A { node yield; }",
         "def A { node _; }",
@@ -166,6 +194,8 @@ class NamesTest {
       strings = {
         "def @;",
         "bit @ = 1;",
+        "predicate @($a);",
+        "instruction I(i8:$@) = $@, \"\";",
         "def A { node @; }",
         "addRegisterClass(i8, \"@\");",
         "setLibcallName(RTLIB::MUL_I32, \"@\");"
