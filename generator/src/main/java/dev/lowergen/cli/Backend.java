@@ -16,7 +16,7 @@ final class Backend {
       names = {"-cp", "--class-path"},
       paramLabel = "PATH",
       description =
-          "Where the compiled tables and handlers are. Without it, Custom cells take the generic rule.")
+          "Where the compiled tables and handlers are. Without it, only the spec's rules and the generic ones apply.")
   private @Nullable String classPath;
 
   @Option(

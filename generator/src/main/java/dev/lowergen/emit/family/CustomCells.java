@@ -5,6 +5,10 @@ import static java.util.stream.Collectors.joining;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.action.ActionTable;
 import dev.lowergen.model.action.Row;
+import dev.lowergen.model.coverage.NodeForms;
+import dev.lowergen.model.rewrite.RewriteRule;
+import dev.lowergen.model.symbolic.RuleIndex;
+import dev.lowergen.model.table.Cell;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LegalizeAction;
@@ -16,8 +20,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.BiPredicate;
 
-/** Finds the opcodes whose nodes some def's tables can send to a handler, and why. */
+/**
+ * Finds the opcodes whose nodes some def's tables can send to a handler, and why. A cell counts
+ * unless the def's rules lower all its nodes.
+ */
 final class CustomCells {
   private final Map<Opcode, Map<String, Set<EVT>>> found = new HashMap<>();
 
@@ -27,6 +35,11 @@ final class CustomCells {
     order = Tables.typesOfAll(targets.stream().map(Target::tables).toList()).typeOrder();
     for (Target target : targets) {
       Tables tables = target.tables();
+      Set<Opcode> withRules = target.rewrites().byRoot(RewriteRule.Kind.LOWER).keySet();
+      RuleIndex rules = new RuleIndex(target.rewrites(), RewriteRule.Kind.LOWER);
+      BiPredicate<Cell.Action, Opcode> isCovered =
+          (cell, opcode) ->
+              withRules.contains(opcode) && NodeForms.areAllMatched(tables, cell, opcode, rules);
       for (Row row : tables.rows()) {
         List<LegalizeAction> actions = tables.actions(row);
         if (!actions.contains(LegalizeAction.CUSTOM)) {
@@ -34,7 +47,7 @@ final class CustomCells {
         }
         for (int i = 0; i < actions.size(); i++) {
           if (actions.get(i) == LegalizeAction.CUSTOM) {
-            add(tables, row, tables.types().get(i));
+            add(tables, row, tables.types().get(i), isCovered);
           }
         }
       }
@@ -56,14 +69,16 @@ final class CustomCells {
         .toList();
   }
 
-  private void add(Tables tables, Row row, EVT type) {
+  private void add(Tables tables, Row row, EVT type, BiPredicate<Cell.Action, Opcode> isCovered) {
     ActionTable table = row.table();
     String reason = table.subject(row) + " is Custom " + table.preposition();
     for (Opcode opcode : table.readers(tables, row, type)) {
-      found
-          .computeIfAbsent(opcode, op -> new TreeMap<>())
-          .computeIfAbsent(reason, r -> new TreeSet<>(order))
-          .add(type);
+      if (!isCovered.test(new Cell.Action(row, type), opcode)) {
+        found
+            .computeIfAbsent(opcode, op -> new TreeMap<>())
+            .computeIfAbsent(reason, r -> new TreeSet<>(order))
+            .add(type);
+      }
     }
   }
 }

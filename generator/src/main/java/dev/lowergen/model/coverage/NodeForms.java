@@ -53,12 +53,16 @@ public final class NodeForms {
     return of(tables, opcode, tables.legalTypes());
   }
 
-  /** The forms that read a cell. If it is Custom, its own type need not be legal. */
+  /**
+   * The forms that read a cell. If it is Custom, its own type need not be legal, unless the cell is
+   * for that as an inner type.
+   */
   public static List<Pattern> reading(Tables tables, Cell.Action cell) {
     List<EVT> registers = new ArrayList<>(tables.legalTypes());
     if (cell.row().isOperation()
         && cell.in(tables) == LegalizeAction.CUSTOM
         && cell.type().isNumeric()
+        && (cell.type().isVector() || CellKey.of(cell.row().opcode()) != CellKey.INNER_TYPE)
         && !registers.contains(cell.type())) {
       registers.add(cell.type());
     }
@@ -70,7 +74,18 @@ public final class NodeForms {
 
   /** Whether some of a def's rules are sure to match every node that reads a cell. */
   public static boolean areAllMatched(Tables tables, Cell.Action cell, RuleIndex rules) {
-    List<Pattern> forms = reading(tables, cell);
+    return areAllMatched(reading(tables, cell), rules);
+  }
+
+  /** Likewise, for just one of the opcodes that read the cell. */
+  public static boolean areAllMatched(
+      Tables tables, Cell.Action cell, Opcode reader, RuleIndex rules) {
+    return areAllMatched(
+        reading(tables, cell).stream().filter(form -> form.opcodes().contains(reader)).toList(),
+        rules);
+  }
+
+  private static boolean areAllMatched(List<Pattern> forms, RuleIndex rules) {
     return !forms.isEmpty() && forms.stream().allMatch(rules::covers);
   }
 

@@ -3,6 +3,7 @@
 // plugin wrote it, and otherwise the same `generate` command again.
 package dev.lowergen.samples.micro;
 
+import static dev.lowergen.runtime.LegalizeAction.CUSTOM;
 import static dev.lowergen.runtime.LegalizeAction.EXPAND;
 import static dev.lowergen.runtime.tables.Ordinals.*;
 
@@ -12,6 +13,7 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.Vocabulary;
+import dev.lowergen.runtime.rewrite.RuleSet;
 import dev.lowergen.runtime.tables.ActionSwitches;
 import dev.lowergen.runtime.tables.Llvm19Defaults;
 import dev.lowergen.runtime.tables.PromotionSwitches;
@@ -22,7 +24,7 @@ import java.util.Optional;
 /**
  * The lowering tables of Micro. What no switch here decides is inherited.
  */
-public final class MicroTables extends Llvm19Defaults implements MicroSubtarget {
+public final class MicroTables extends Llvm19Defaults implements MicroSubtarget, RuleSet.Owner {
   /**
    * The only instance.
    */
@@ -38,6 +40,11 @@ public final class MicroTables extends Llvm19Defaults implements MicroSubtarget 
   }
 
   @Override
+  public RuleSet rules() {
+    return MicroRules.INSTANCE;
+  }
+
+  @Override
   public BooleanContent getBooleanContents(boolean isVector, boolean isFloat) {
     return isVector ? BooleanContent.UNDEFINED : BooleanContent.ZERO_OR_ONE;
   }
@@ -50,6 +57,11 @@ public final class MicroTables extends Llvm19Defaults implements MicroSubtarget 
   @Override
   protected TypeActionSwitches.Rows typeActionRows() {
     return TypeActions.ROWS;
+  }
+
+  @Override
+  protected ActionSwitches.Rows operationActionRows() {
+    return OperationActions.ROWS;
   }
 
   @Override
@@ -87,6 +99,35 @@ public final class MicroTables extends Llvm19Defaults implements MicroSubtarget 
    */
   private static final class TypeActions extends TypeActionSwitches {
     static final TypeActionSwitches.Rows ROWS = new TypeActions().fill(INSTANCE);
+  }
+
+  /**
+   * The answers of {@code getOperationAction}.
+   */
+  private static final class OperationActions extends ActionSwitches<ISD> {
+    static final ActionSwitches.Rows ROWS = new OperationActions().fill(INSTANCE, ISD.values(),
+        Llvm19Defaults.OperationActions.ROWS);
+
+    private static final int customI32 = 1;
+
+    @Override
+    protected int row(ISD opcode) {
+      return switch (opcode.ordinal()) {
+        case ABS -> customI32;
+        default -> INHERITED;
+      };
+    }
+
+    @Override
+    protected LegalizeAction action(int row, EVT type, LegalizeAction inherited) {
+      return switch (row) {
+        case customI32 -> switch (ordinalOf(type)) {
+          case i32 -> CUSTOM;
+          default -> inherited;
+        };
+        default -> inherited;
+      };
+    }
   }
 
   /**

@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.dag.TargetLowering;
+import dev.lowergen.runtime.legalize.Legalizer;
+import dev.lowergen.runtime.text.GraphText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +22,14 @@ class CheckedInTest {
     assertThat(micro.isCondCodeLegal(CondCode.SETGT, MVT.i32)).isFalse();
     assertThat(micro.isTruncStoreLegal(MVT.i32, MVT.i8)).isTrue();
     assertThat(micro.isTruncStoreLegal(MVT.i32, MVT.i16)).isFalse();
+  }
+
+  @Test
+  void aRuleLowersItsCellWithNoHandler() {
+    SelectionDAG graph = GraphText.parse("x: i32 = Argument<0>\ny: i32 = abs x\nreturn y");
+    TargetLowering micro = new AbstractMicroLowering(MicroTables.INSTANCE) {};
+    assertThat(Legalizer.of(micro).withoutGenericCombines().legalize(graph).toString())
+        .contains("setlt", "select");
   }
 
   @Test
