@@ -11,13 +11,16 @@ import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.Attribute;
+import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.legalize.Cell;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.Terms;
 import dev.lowergen.runtime.legalize.machine.TargetTypes;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +47,7 @@ public final class RuleContext extends Terms {
   private final Set<Cell> avoided;
   private final Poison poison = new Poison();
   private final Optional<EnclosingFunction> function;
+  private final Map<SDValue, Term> spills = new HashMap<>();
   private int nextSlot;
   private @Nullable Causes causes;
   private @Nullable Cell current;
@@ -151,6 +155,13 @@ public final class RuleContext extends Terms {
         || (from.bitsLT(to)
             ? EXTENSIONS.stream().anyMatch(extension -> targetSupports(extension, to))
             : targetSupports(ISD.TRUNCATE, to));
+  }
+
+  /** The address of a stack object for this value alone, which is the same each time. */
+  public Term slotOf(Term value) {
+    EVT type = value.type();
+    return spills.computeIfAbsent(
+        value.value(), first -> newSlot(type.getStoreSize(), type.getNaturalAlignment()));
   }
 
   /** The address of a new stack object. */

@@ -1,5 +1,7 @@
 package dev.lowergen.runtime.legalize.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SourceLocation;
 import dev.lowergen.runtime.legalize.Cell;
@@ -14,19 +16,36 @@ public final class Refusal extends RuntimeException {
   private static final long serialVersionUID = 1;
   private static final int MOST_RULES_SHOWN = 12;
 
-  private final transient @Nullable Rewrite last;
+  private final transient List<Cell> cells;
   private final transient @Nullable SourceLocation location;
 
   Refusal(SDNode node, String reason, @Nullable Rewrite last, @Nullable Throwable thrown) {
+    this(node, reason, last, thrown, List.of());
+  }
+
+  Refusal(SDNode node, RuleChooser.NoRule noRule, @Nullable Rewrite last) {
+    this(node, requireNonNull(noRule.getMessage()), last, noRule.getCause(), List.of(noRule.cell));
+  }
+
+  private Refusal(
+      SDNode node,
+      String reason,
+      @Nullable Rewrite last,
+      @Nullable Throwable thrown,
+      List<Cell> own) {
     super("cannot legalize " + node + ": " + reason + chain(last), thrown, false, false);
-    this.last = last;
+    this.cells =
+        Stream.concat(
+                own.stream(),
+                Stream.iterate(last, Objects::nonNull, Rewrite::cause).map(Rewrite::cell))
+            .toList();
     this.location = node.getLocation().orElse(null);
   }
 
   /** Refuses the graph as a whole. */
   Refusal(String reason) {
     super(reason, null, false, false);
-    this.last = null;
+    this.cells = List.of();
     this.location = null;
   }
 
@@ -35,9 +54,9 @@ public final class Refusal extends RuntimeException {
     return Optional.ofNullable(location);
   }
 
-  /** The cells on the way here. */
+  /** The cell that has no rule, if that is the reason, and those on the way here. */
   List<Cell> cells() {
-    return Stream.iterate(last, Objects::nonNull, Rewrite::cause).map(Rewrite::cell).toList();
+    return cells;
   }
 
   private static String chain(@Nullable Rewrite last) {

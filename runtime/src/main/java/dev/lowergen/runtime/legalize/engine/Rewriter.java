@@ -207,7 +207,7 @@ final class Rewriter {
     try {
       decision = cell != null ? chooser.byCell(node, cell) : decide(node, cause);
     } catch (RuleChooser.NoRule noRule) {
-      throw new Refusal(node, requireNonNull(noRule.getMessage()), cause, noRule.getCause());
+      throw new Refusal(node, noRule, cause);
     } catch (UnsupportedOperationException unsupported) {
       throw new Refusal(node, requireNonNull(unsupported.getMessage()), cause, unsupported);
     }

@@ -13,6 +13,7 @@ import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.TargetLowering;
 import dev.lowergen.runtime.dag.UpdateListener;
+import dev.lowergen.runtime.legalize.AccessPieces;
 import dev.lowergen.runtime.legalize.Cell;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.RuleContext;
@@ -57,16 +58,21 @@ final class RuleChooser {
   static final class NoRule extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    NoRule(String reason, @Nullable RuntimeException cause) {
-      super(reason, cause, false, false);
+    final transient Cell cell;
+
+    NoRule(Cell cell, String problem, @Nullable RuntimeException cause) {
+      super(cell + ", and " + problem, cause, false, false);
+      this.cell = cell;
     }
   }
 
   private final TargetLowering lowering;
   private final TargetLoweringBase tables;
   private final RuleContext context;
+  private final Lessons lessons;
 
-  RuleChooser(TargetLowering lowering, RuleContext context) {
+  RuleChooser(TargetLowering lowering, RuleContext context, Lessons lessons) {
+    this.lessons = lessons;
     this.lowering = lowering;
     this.tables = lowering.tables();
     this.context = context;
@@ -107,6 +113,8 @@ final class RuleChooser {
       } else if (outcome != Outcome.generic()
           || node.getOpcode().has(Property.STAYS_WHEN_EXPANDED)) {
         return new Decision(cell, "kept", node.getValues());
+      } else if (lessons.keeps(cell) && !new AccessPieces(ruleNode).isMisaligned()) {
+        return new Decision(cell, "kept, for want of a generic way", node.getValues());
       }
     }
     context.startLowering(cell);
@@ -125,10 +133,7 @@ final class RuleChooser {
     promoted = promote(ruleNode, cell, destination -> !context.isLowering(destination));
     if (promoted == null) {
       throw new NoRule(
-          cell
-              + ", and neither a rewrite nor a library routine applies"
-              + LibraryCalls.hint(ruleNode),
-          null);
+          cell, "neither a rewrite nor a library routine applies" + LibraryCalls.hint(ruleNode), null);
     }
     return promoted;
   }
@@ -152,8 +157,8 @@ final class RuleChooser {
     Term legalized = TypeRules.apply(ruleNode, illegal);
     if (legalized == null) {
       throw new NoRule(
-          cell
-              + ", and no rule does that for "
+          cell,
+          "no rule does that for "
               + ruleNode.sdNode().getOpcode().name()
               + LibraryCalls.hint(ruleNode),
           null);
@@ -185,9 +190,9 @@ final class RuleChooser {
     try {
       return requireNonNull(lowering.lowerOperation(node, context.dag()), "it returned null");
     } catch (UnsupportedOperationException e) {
-      throw new NoRule(cell + ", and its handler does not support this: " + e.getMessage(), e);
+      throw new NoRule(cell, "its handler does not support this: " + e.getMessage(), e);
     } catch (RuntimeException e) {
-      throw new NoRule(cell + ", and its handler failed: " + e, e);
+      throw new NoRule(cell, "its handler failed: " + e, e);
     }
   }
 
@@ -199,7 +204,7 @@ final class RuleChooser {
     List<EVT> types = replace.values().stream().map(SDValue::getValueType).toList();
     if (!types.equals(node.getValueTypes())) {
       throw new NoRule(
-          cell + ", and its handler gave " + types + " in place of " + node.getValueTypes(), null);
+          cell, "its handler gave " + types + " in place of " + node.getValueTypes(), null);
     }
     return new Decision(cell, "handler", replace.values());
   }

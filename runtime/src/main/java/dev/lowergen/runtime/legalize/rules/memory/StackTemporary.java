@@ -9,6 +9,7 @@ import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.Poison;
 import dev.lowergen.runtime.legalize.context.RuleContext;
+import dev.lowergen.runtime.legalize.machine.TargetTypes;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,6 +17,7 @@ import java.util.List;
 public record StackTemporary(RuleContext context, Term address, int alignment) {
 
   private static StackTemporary holding(RuleContext context, EVT one, EVT other) {
+    TargetTypes.requireFixed(one);
     int alignment = Math.max(one.getNaturalAlignment(), other.getNaturalAlignment());
     return new StackTemporary(
         context,
@@ -66,8 +68,10 @@ public record StackTemporary(RuleContext context, Term address, int alignment) {
     return slot.load(context.dag().getTokenFactor(chains), type);
   }
 
+  /** The vector is stored once, however many of its lanes are read. */
   public static Term extract(RuleContext context, Term vector, Term index) {
-    StackTemporary slot = holding(context, vector.type(), vector.type());
+    StackTemporary slot =
+        new StackTemporary(context, context.slotOf(vector), vector.type().getNaturalAlignment());
     return slot.lane(vector.type(), index)
         .load(slot.store(context.dag().getEntryNode(), vector), vector.type().getScalarType());
   }
