@@ -62,13 +62,13 @@ public enum ISD implements Opcode {
   // Frames, registers and exceptions
 
   /** The frame pointer of this function, or of a caller so many levels up. */
-  FRAMEADDR("UNCHECKED"),
+  FRAMEADDR("UNCHECKED: LEGAL_MEANS_CUSTOM"),
   /** Where this function returns to, or a caller so many levels up. */
-  RETURNADDR("UNCHECKED"),
+  RETURNADDR("UNCHECKED: LEGAL_MEANS_CUSTOM"),
   /** The place that holds this function's return address. */
-  ADDROFRETURNADDR("UNCHECKED"),
+  ADDROFRETURNADDR("UNCHECKED: LEGAL_MEANS_CUSTOM"),
   /** What the stack pointer was when the function began. */
-  SPONENTRY("UNCHECKED"),
+  SPONENTRY("UNCHECKED: LEGAL_MEANS_CUSTOM"),
   /** The address at which the part of the stack for callees starts. */
   STACKADDRESS("UNCHECKED: KEYED_BY_OTHER"),
   /** The offset of a stack object that another function has shared. */
@@ -78,17 +78,17 @@ public enum ISD implements Opcode {
   /** Writes a register that the program names. */
   WRITE_REGISTER("UNCHECKED: NEVER_KEYED"),
   /** The distance from the frame pointer to the arguments on the stack. */
-  FRAME_TO_ARGS_OFFSET("UNCHECKED"),
+  FRAME_TO_ARGS_OFFSET("UNCHECKED: LEGAL_MEANS_EXPAND"),
   /** The address by which DWARF's unwind tables identify this frame. */
-  EH_DWARF_CFA("UNCHECKED"),
+  EH_DWARF_CFA("UNCHECKED: LEGAL_MEANS_EXPAND"),
   /** Leaves the function for an exception handler, and adjusts the stack. */
-  EH_RETURN("UNCHECKED"),
+  EH_RETURN("UNCHECKED: LEGAL_MEANS_EXPAND"),
   /** Saves a point to which an exception can jump back. */
-  EH_SJLJ_SETJMP("UNCHECKED"),
+  EH_SJLJ_SETJMP("UNCHECKED: LEGAL_MEANS_EXPAND"),
   /** Jumps back to a point that {@link #EH_SJLJ_SETJMP} saved. */
-  EH_SJLJ_LONGJMP("UNCHECKED"),
+  EH_SJLJ_LONGJMP("UNCHECKED: LEGAL_MEANS_EXPAND"),
   /** Prepares the code that picks a handler after such a jump. */
-  EH_SJLJ_SETUP_DISPATCH("UNCHECKED"),
+  EH_SJLJ_SETUP_DISPATCH("UNCHECKED: LEGAL_MEANS_EXPAND"),
 
   // Leaves that instruction selection takes as they are
 
@@ -134,11 +134,11 @@ public enum ISD implements Opcode {
   /** Its operand, with some fixed bits in place of any poison. */
   FREEZE("IDENTITY: BITWISE, WIDENS"),
   /** The low half of an integer for 0, and the high half for 1. */
-  EXTRACT_ELEMENT("EXTRACT_HALF"),
+  EXTRACT_ELEMENT("EXTRACT_HALF: LEGAL_MEANS_EXPAND"),
   /** The integer with this low half and this high half. */
   BUILD_PAIR("BUILD_PAIR"),
   /** Its operands, as the results of one node. */
-  MERGE_VALUES("MERGE"),
+  MERGE_VALUES("MERGE: LEGAL_MEANS_EXPAND"),
 
   // Integer arithmetic
 
@@ -534,7 +534,7 @@ public enum ISD implements Opcode {
   /** The nearest float of a narrower type. */
   FP_ROUND("FLOAT_ROUND: ROUNDS_AT_EACH_STEP"),
   /** Reads the rounding mode. */
-  GET_ROUNDING("UNCHECKED"),
+  GET_ROUNDING("UNCHECKED: LEGAL_MEANS_EXPAND"),
   /** Sets the rounding mode. */
   SET_ROUNDING("UNCHECKED: ON_CHAINS"),
   /** The same number as a wider float. */
@@ -742,9 +742,9 @@ public enum ISD implements Opcode {
   /** Keeps a value alive while LLVM rewrites the graph around it. */
   HANDLENODE("UNCHECKED"),
   /** Writes a stub that calls a nested function with its enclosing frame. */
-  INIT_TRAMPOLINE("UNCHECKED"),
+  INIT_TRAMPOLINE("UNCHECKED: LEGAL_MEANS_CUSTOM"),
   /** The pointer through which such a stub is called. */
-  ADJUST_TRAMPOLINE("UNCHECKED"),
+  ADJUST_TRAMPOLINE("UNCHECKED: LEGAL_MEANS_CUSTOM"),
   /** Stops the program. */
   TRAP("UNCHECKED: ON_CHAINS"),
   /** Stops in the debugger. */
@@ -763,57 +763,57 @@ public enum ISD implements Opcode {
   /** Orders the accesses around it, as other threads see them. */
   ATOMIC_FENCE("UNCHECKED: ON_CHAINS, ACCESSES_MEMORY"),
   /** A load that no other thread's store can tear. */
-  ATOMIC_LOAD("UNCHECKED: ON_VALUES, ACCESSES_MEMORY, BITWISE"),
+  ATOMIC_LOAD("UNCHECKED: ON_VALUES, ACCESSES_MEMORY, ATOMIC, BITWISE"),
   /** A store that other threads see whole or not at all. */
-  ATOMIC_STORE("UNCHECKED: KEYED_BY_SECOND_OPERAND, ON_VALUES, ACCESSES_MEMORY, BITWISE"),
+  ATOMIC_STORE("UNCHECKED: KEYED_BY_SECOND_OPERAND, ON_VALUES, ACCESSES_MEMORY, ATOMIC, BITWISE"),
   /** Stores a value if memory holds the expected one, and gives what it held. */
-  ATOMIC_CMP_SWAP("UNCHECKED: ACCESSES_MEMORY"),
+  ATOMIC_CMP_SWAP("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
   /** An {@link #ATOMIC_CMP_SWAP} that also tells whether it stored. */
-  ATOMIC_CMP_SWAP_WITH_SUCCESS("UNCHECKED: ACCESSES_MEMORY"),
+  ATOMIC_CMP_SWAP_WITH_SUCCESS("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
   /** Stores a value, and gives what memory held. */
-  ATOMIC_SWAP("UNCHECKED: ACCESSES_MEMORY, BITWISE"),
+  ATOMIC_SWAP("UNCHECKED: ACCESSES_MEMORY, ATOMIC, BITWISE"),
   /** Adds a value to memory, and gives what it held. */
-  ATOMIC_LOAD_ADD("UNCHECKED: ACCESSES_MEMORY"),
+  ATOMIC_LOAD_ADD("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
   /** Subtracts a value from memory, and gives what it held. */
-  ATOMIC_LOAD_SUB("UNCHECKED: ACCESSES_MEMORY"),
+  ATOMIC_LOAD_SUB("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
   /** Clears the bits in memory that a value lacks, and gives what it held. */
-  ATOMIC_LOAD_AND("UNCHECKED: ACCESSES_MEMORY"),
+  ATOMIC_LOAD_AND("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
   /** Clears the bits in memory that a value has, and gives what it held. */
-  ATOMIC_LOAD_CLR("UNCHECKED: ACCESSES_MEMORY"),
+  ATOMIC_LOAD_CLR("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
   /** Sets the bits in memory that a value has, and gives what it held. */
-  ATOMIC_LOAD_OR("UNCHECKED: ACCESSES_MEMORY"),
+  ATOMIC_LOAD_OR("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
   /** Flips the bits in memory that a value has, and gives what it held. */
-  ATOMIC_LOAD_XOR("UNCHECKED: ACCESSES_MEMORY"),
+  ATOMIC_LOAD_XOR("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
   /** An {@link #ATOMIC_LOAD_AND} that inverts what it stores. */
-  ATOMIC_LOAD_NAND("UNCHECKED: ACCESSES_MEMORY"),
+  ATOMIC_LOAD_NAND("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
   /** Stores the {@link #SMIN} of memory and a value, and gives what memory held. */
-  ATOMIC_LOAD_MIN("UNCHECKED: ACCESSES_MEMORY, SIGNED"),
+  ATOMIC_LOAD_MIN("UNCHECKED: ACCESSES_MEMORY, ATOMIC, SIGNED"),
   /** Stores the {@link #SMAX} of memory and a value, and gives what memory held. */
-  ATOMIC_LOAD_MAX("UNCHECKED: ACCESSES_MEMORY, SIGNED"),
+  ATOMIC_LOAD_MAX("UNCHECKED: ACCESSES_MEMORY, ATOMIC, SIGNED"),
   /** Stores the {@link #UMIN} of memory and a value, and gives what memory held. */
-  ATOMIC_LOAD_UMIN("UNCHECKED: ACCESSES_MEMORY, UNSIGNED"),
+  ATOMIC_LOAD_UMIN("UNCHECKED: ACCESSES_MEMORY, ATOMIC, UNSIGNED"),
   /** Stores the {@link #UMAX} of memory and a value, and gives what memory held. */
-  ATOMIC_LOAD_UMAX("UNCHECKED: ACCESSES_MEMORY, UNSIGNED"),
+  ATOMIC_LOAD_UMAX("UNCHECKED: ACCESSES_MEMORY, ATOMIC, UNSIGNED"),
   /** Adds a float to memory, and gives what it held. */
-  ATOMIC_LOAD_FADD("UNCHECKED: ACCESSES_MEMORY"),
+  ATOMIC_LOAD_FADD("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
   /** Subtracts a float from memory, and gives what it held. */
-  ATOMIC_LOAD_FSUB("UNCHECKED: ACCESSES_MEMORY"),
+  ATOMIC_LOAD_FSUB("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
   /** Stores the {@link #FMAXNUM} of memory and a float, and gives what memory held. */
-  ATOMIC_LOAD_FMAX("UNCHECKED: ACCESSES_MEMORY"),
+  ATOMIC_LOAD_FMAX("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
   /** Stores the {@link #FMINNUM} of memory and a float, and gives what memory held. */
-  ATOMIC_LOAD_FMIN("UNCHECKED: ACCESSES_MEMORY"),
+  ATOMIC_LOAD_FMIN("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
   /** Atomically applies {@link #FMAXIMUM} to memory, and gives the old value. */
-  ATOMIC_LOAD_FMAXIMUM("UNCHECKED: ACCESSES_MEMORY"),
+  ATOMIC_LOAD_FMAXIMUM("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
   /** Atomically applies {@link #FMINIMUM} to memory, and gives the old value. */
-  ATOMIC_LOAD_FMINIMUM("UNCHECKED: ACCESSES_MEMORY"),
+  ATOMIC_LOAD_FMINIMUM("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
   /** Counts memory up, or from a limit back to 0, and gives what it held. */
-  ATOMIC_LOAD_UINC_WRAP("UNCHECKED: ACCESSES_MEMORY, UNSIGNED"),
+  ATOMIC_LOAD_UINC_WRAP("UNCHECKED: ACCESSES_MEMORY, ATOMIC, UNSIGNED"),
   /** Counts memory down, or from 0 back to a limit, and gives what it held. */
-  ATOMIC_LOAD_UDEC_WRAP("UNCHECKED: ACCESSES_MEMORY, UNSIGNED"),
+  ATOMIC_LOAD_UDEC_WRAP("UNCHECKED: ACCESSES_MEMORY, ATOMIC, UNSIGNED"),
   /** Atomically subtracts from memory unless that would wrap, and gives the old value. */
-  ATOMIC_LOAD_USUB_COND("UNCHECKED: ACCESSES_MEMORY"),
+  ATOMIC_LOAD_USUB_COND("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
   /** Atomically applies {@link #USUBSAT} to memory, and gives the old value. */
-  ATOMIC_LOAD_USUB_SAT("UNCHECKED: ACCESSES_MEMORY"),
+  ATOMIC_LOAD_USUB_SAT("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
 
   // Masked memory
 

@@ -43,6 +43,8 @@ public enum Property {
   // Effects and forms
   /** It is a load, a store, an atomic update or a fence. */
   ACCESSES_MEMORY,
+  /** It loads, stores or updates atomically. A fence does none of these. */
+  ATOMIC,
   /** It accesses only the lanes that a mask picks. */
   MASKED,
   /** It may go to another block. */
@@ -81,6 +83,10 @@ public enum Property {
   // What its actions mean
   /** Expand leaves its nodes as they are, since only a machine model could do better. */
   STAYS_WHEN_EXPANDED,
+  /** Legal, which is only what no rule has changed, sends its nodes to a handler as Custom does. */
+  LEGAL_MEANS_CUSTOM,
+  /** Legal is taken for Expand, since no instruction selector gets its nodes by default. */
+  LEGAL_MEANS_EXPAND,
   /** Promote on a scalar ignores the destination, and looks for a wider integer that will do. */
   PROMOTES_BY_SEARCH
 }

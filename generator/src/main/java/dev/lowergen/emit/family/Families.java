@@ -59,6 +59,7 @@ public final class Families {
     String stem = JavaNames.typeStem(name.name());
     Map<DeclaredOpcode, Span> opcodes = ownOpcodes(targets);
     Stubs stubs = new Stubs(targets, opcodes, diagnostics);
+    List<Family.Stub> handlers = stubs.handlers();
     Family family =
         new Family(
             packageName,
@@ -66,7 +67,8 @@ public final class Families {
             members,
             sharedFields(targets),
             enums(stem, List.copyOf(opcodes.keySet())),
-            stubs.handlers(),
+            handlers,
+            stubs.implicit(handlers),
             stubs.combines(),
             stubs.ruleMethods(),
             new InstructionNames(stem, targets, diagnostics));

@@ -8,11 +8,14 @@ import dev.lowergen.model.rewrite.JavaMethod;
 import dev.lowergen.runtime.Opcode;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The defs that share one set of stubs, with all that their Java needs.
  *
  * @param opcodeEnums the family's own opcodes, by the name of the enum that holds them
+ * @param implicit the handler of the opcodes whose Legal means Custom, and that have no stub
  * @param combines the hooks of the opcodes that any def combines
  * @param ruleMethods the predicates and helpers of all the defs
  */
@@ -23,6 +26,7 @@ public record Family(
     List<Target.Field> fields,
     Map<String, List<DeclaredOpcode>> opcodeEnums,
     List<Stub> stubs,
+    Optional<Stub> implicit,
     List<Stub> combines,
     List<JavaMethod> ruleMethods,
     InstructionNames instructions) {
@@ -32,6 +36,11 @@ public record Family(
 
   /** A method to override, the opcodes that go to it, and sentences on what is Custom. */
   public record Stub(String method, List<Opcode> opcodes, List<String> reasons) {}
+
+  /** The stubs, and then the handler that need not be overridden. */
+  public List<Stub> handlers() {
+    return Stream.concat(stubs.stream(), implicit.stream()).toList();
+  }
 
   /** The spec that the banners of the shared classes name. */
   public Source spec() {

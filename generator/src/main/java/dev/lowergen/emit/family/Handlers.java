@@ -18,7 +18,7 @@ public final class Handlers {
     // Names that clash in Java are for generate to report.
     for (Family family : Families.of(List.of(spec), "unused", new Diagnostics())) {
       Map<Opcode, String> stubs = new HashMap<>();
-      family.stubs().forEach(stub -> stub.opcodes().forEach(op -> stubs.put(op, stub.method())));
+      family.handlers().forEach(stub -> stub.opcodes().forEach(op -> stubs.put(op, stub.method())));
       family.members().forEach(member -> methods.put(member.target().def(), stubs));
     }
   }

@@ -11,17 +11,22 @@ import dev.lowergen.model.Target;
 import dev.lowergen.model.key.DeclaredOpcode;
 import dev.lowergen.model.rewrite.JavaMethod;
 import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.Property;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** Decides which methods a family's abstract class has, and which opcodes go to each. */
 final class Stubs {
+  /** The name of no stub starts like this, so none can clash with it. */
+  private static final String IMPLICIT = "handleImplicitlyCustom";
+
   private final List<Target> targets;
   private final Map<DeclaredOpcode, Span> declared;
   private final List<Opcode> opcodes;
@@ -72,6 +77,18 @@ final class Stubs {
           stubs.add(new Family.Stub(method, members, reasons));
         });
     return stubs;
+  }
+
+  /** One method for the opcodes that are Custom though no def says so, and that have no other. */
+  Optional<Family.Stub> implicit(List<Family.Stub> handlers) {
+    List<Opcode> left =
+        opcodes.stream()
+            .filter(op -> op.has(Property.LEGAL_MEANS_CUSTOM))
+            .filter(op -> handlers.stream().noneMatch(stub -> stub.opcodes().contains(op)))
+            .toList();
+    return left.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Family.Stub(IMPLICIT, left, List.of()));
   }
 
   List<Family.Stub> combines() {

@@ -45,7 +45,7 @@ record StubsWriter(Family family) {
     members
         .method(subtarget, "tables", List.of(), Modifier.PUBLIC, Modifier.FINAL)
         .returning(CodeBlock.of("tables"));
-    dispatch(members, "lowerOperation", family.stubs(), "generic");
+    dispatch(members, "lowerOperation", family.handlers(), "generic");
     if (!family.combines().isEmpty()) {
       dispatch(members, "performDAGCombine", family.combines(), "keep");
     }
@@ -71,6 +71,7 @@ record StubsWriter(Family family) {
       type.addMethod(
           ruleMethod(method).addJavadoc(javadoc(method)).addModifiers(Modifier.ABSTRACT).build());
     }
+    family.implicit().ifPresent(stub -> type.addMethod(implicit(stub)));
     family.combines().forEach(hook -> type.addMethod(hook(hook)));
     return type.addMethods(members.helpers()).build();
   }
@@ -129,6 +130,17 @@ record StubsWriter(Family family) {
         .addModifiers(access)
         .addParameter(classes.of(family.subtargetInterface()), "tables")
         .addStatement(statement)
+        .build();
+  }
+
+  private static MethodSpec implicit(Family.Stub stub) {
+    return method(stub.method(), stub.opcodes())
+        .addJavadoc(
+            "$L",
+            wrap(
+                list("May be overridden to lower ", stub)
+                    + " As in LLVM, Legal means Custom for these, and they have no generic rule."))
+        .addStatement("return $L", outcome("generic"))
         .build();
   }
 
@@ -196,12 +208,14 @@ record StubsWriter(Family family) {
   }
 
   private static CodeBlock javadoc(Family.Stub stub) {
-    String summary =
-        stub.opcodes().stream().map(Opcode::name).distinct().collect(joining(", ", "Lowers ", "."));
     String text =
-        wrap(summary)
+        wrap(list("Lowers ", stub))
             + stub.reasons().stream().map(reason -> "\n" + wrap("<p>" + reason)).collect(joining());
     return CodeBlock.of("$L", text);
+  }
+
+  private static String list(String start, Family.Stub stub) {
+    return stub.opcodes().stream().map(Opcode::name).distinct().collect(joining(", ", start, "."));
   }
 
   private static String wrap(String paragraph) {

@@ -75,7 +75,8 @@ class StubsTest {
               "lowerSetcc",
               "lowerSelectCc",
               "lowerBrCc");
-      assertThat(byAbstract.get(false)).containsExactlyInAnyOrder("combineAdd", "combineHi");
+      assertThat(byAbstract.get(false))
+          .containsExactlyInAnyOrder("combineAdd", "combineHi", "handleImplicitlyCustom");
     }
   }
 
@@ -86,9 +87,13 @@ class StubsTest {
     Files.createDirectories(folder.resolve("generated"));
     Files.writeString(
         folder.resolve("generated/ChipLowering.java"),
-        starter.replaceAll(
-            "(?s)Outcome (\\w+)(\\(.*?\\{).*?;",
-            "Outcome $1$2 throw new Error(\"$1 \" + tables().fast());"));
+        starter
+            .replaceAll(
+                "(?s)Outcome (\\w+)(\\(.*?\\{).*?;",
+                "Outcome $1$2 throw new Error(\"$1 \" + tables().fast());")
+            .replaceFirst(
+                "\\}\\s*$",
+                "protected Outcome handleImplicitlyCustom(SDNode node, SelectionDAG dag) { throw new Error(\"implicit\"); }}"));
     try (Compiled compiled = new Compiled(specs, folder)) {
       TargetLowering lowering =
           (TargetLowering)
@@ -101,9 +106,14 @@ class StubsTest {
       Opcode wide = lowering.tables().getTargetOpcodes().get(1);
       Map<String, SDNode> nodes =
           Map.of(
-              "lowerRotate true", dag.getNode(ISD.ROTR, MVT.i32, x, x).node(),
-              "lowerLoad true", dag.getLoad(MVT.i32, dag.getEntryNode(), x, MemOperand.aligned(4)),
-              "lowerWide true", dag.getNode(wide, MVT.i64, x).node());
+              "lowerRotate true",
+              dag.getNode(ISD.ROTR, MVT.i32, x, x).node(),
+              "lowerLoad true",
+              dag.getLoad(MVT.i32, dag.getEntryNode(), x, MemOperand.aligned(4)),
+              "implicit",
+              dag.getNode(ISD.FRAMEADDR, MVT.i32, x).node(),
+              "lowerWide true",
+              dag.getNode(wide, MVT.i64, x).node());
       nodes.forEach(
           (handler, node) ->
               assertThatThrownBy(() -> lowering.lowerOperation(node, dag)).hasMessage(handler));

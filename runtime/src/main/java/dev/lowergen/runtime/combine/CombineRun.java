@@ -1,11 +1,13 @@
 package dev.lowergen.runtime.combine;
 
 import dev.lowergen.runtime.TargetLoweringBase;
+import dev.lowergen.runtime.combine.rules.AddressSteps;
 import dev.lowergen.runtime.combine.rules.Combination;
 import dev.lowergen.runtime.combine.rules.Combine;
 import dev.lowergen.runtime.combine.rules.GenericCombines;
 import dev.lowergen.runtime.combine.rules.Machine;
 import dev.lowergen.runtime.dag.CombineLevel;
+import dev.lowergen.runtime.dag.MemSDNode;
 import dev.lowergen.runtime.dag.NodeFlag;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
@@ -15,6 +17,7 @@ import dev.lowergen.runtime.dag.UpdateListener;
 import dev.lowergen.runtime.legalize.context.RuleContext;
 import dev.lowergen.runtime.legalize.engine.Rewrite;
 import dev.lowergen.runtime.rewrite.RuleSet;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -42,6 +45,10 @@ final class CombineRun {
   private final StayCheck stayCheck;
   private final Worklist worklist;
   private final Changes changes;
+
+  /** The plain loads and stores that the generic combines have seen in a legal graph. */
+  private final List<SDNode> accesses = new ArrayList<>();
+
   private boolean changed;
   private boolean hookChanged;
 
@@ -77,7 +84,8 @@ final class CombineRun {
       if (generic) {
         sweep(nodes, true);
       }
-      return result();
+      Combiner.Result result = result();
+      return result != Combiner.Result.NEEDS_LEGALIZING && joinAddressSteps() ? result() : result;
     } finally {
       graph.setListener(UpdateListener.NONE);
       graph.setLocation(null);
@@ -124,12 +132,32 @@ final class CombineRun {
   }
 
   private boolean visit(SDNode node, boolean generic) {
+    if (node instanceof MemSDNode access) {
+      if (access.isIndexed()) {
+        return false;
+      } else if (generic && level == CombineLevel.AFTER_LEGALIZING) {
+        accesses.add(access);
+      }
+    }
     int rewrites = worklist.rewritesInFamily(node);
     boolean mayRewrite = rewrites < MOST_GENERIC_REWRITES && !node.hasFlag(NodeFlag.UNIQUE);
     graph.setLocationOf(node);
     return (mayRewrite && offer(node, GenericCombines.SIMPLIFY))
         || (rewrites < MOST_REWRITES && isHooked(node) && callHook(node))
         || (mayRewrite && generic && offerToGeneric(node));
+  }
+
+  /** This comes last, since no hook or generic combine takes an indexed access. */
+  private boolean joinAddressSteps() {
+    boolean joined = false;
+    for (SDNode access : accesses) {
+      if (!access.isDeleted()) {
+        graph.setLocationOf(access);
+        joined |= offer(access, AddressSteps::join);
+      }
+    }
+    changed |= joined;
+    return joined;
   }
 
   private boolean offerToGeneric(SDNode node) {
@@ -168,9 +196,9 @@ final class CombineRun {
       int firstNewId = created.isEmpty() ? graph.getIdLimit() : created.get(0).getId();
       report(node, GENERIC_REASON, found.name(), found.values(), firstNewId);
       graph.replaceAllUsesWith(node, found.values());
-      Combination.FoldedLoad folded = found.folded();
+      Combination.Folded folded = found.folded();
       if (folded != null) {
-        graph.replaceAllUsesWith(folded.load(), folded.values());
+        graph.replaceAllUsesWith(folded.node(), folded.values());
       }
     }
     return changes.settle(node);

@@ -4,6 +4,7 @@ import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LibcallSignature;
 import dev.lowergen.runtime.LoadExtType;
+import dev.lowergen.runtime.MemIndexedMode;
 import dev.lowergen.runtime.RTLIB;
 import dev.lowergen.runtime.libcall.Routine;
 import java.math.BigInteger;
@@ -61,9 +62,20 @@ public sealed interface Attribute {
    * @param extension how a load widens what it reads; {@code NON_EXTLOAD} for a store
    * @param memoryType the type in memory
    * @param memOperand what is known of the place
+   * @param mode whether a {@code LOAD} or a {@code STORE} also steps its address
    */
-  record Access(LoadExtType extension, EVT memoryType, MemOperand memOperand)
-      implements Attribute {}
+  record Access(LoadExtType extension, EVT memoryType, MemOperand memOperand, MemIndexedMode mode)
+      implements Attribute {
+    /** An access that is not indexed. */
+    public Access(LoadExtType extension, EVT memoryType, MemOperand memOperand) {
+      this(extension, memoryType, memOperand, MemIndexedMode.UNINDEXED);
+    }
+
+    /** Returns the same access in another mode. */
+    public Access with(MemIndexedMode other) {
+      return new Access(extension, memoryType, memOperand, other);
+    }
+  }
 
   /**
    * Which input an {@code Argument} is.

@@ -26,7 +26,7 @@ public final class LoadSDNode extends MemSDNode {
    */
   public boolean canFoldInto(SDNode user) {
     List<SDValue> others = new ArrayList<>(user.getOperands());
-    if (!getValue(0).hasOneUse() || !others.remove(getValue(0))) {
+    if (isIndexed() || !getValue(0).hasOneUse() || !others.remove(getValue(0))) {
       return false;
     }
     others.remove(getValue(1));

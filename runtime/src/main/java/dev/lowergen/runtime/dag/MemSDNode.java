@@ -2,9 +2,13 @@ package dev.lowergen.runtime.dag;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.MemIndexedMode;
 import java.util.List;
 
-/** A load or a store. */
+/**
+ * A load or a store. An indexed one takes an offset after its address, and gives the new address
+ * before its chain.
+ */
 public abstract sealed class MemSDNode extends SDNode permits LoadSDNode, StoreSDNode {
   final Attribute.Access access;
 
@@ -24,8 +28,30 @@ public abstract sealed class MemSDNode extends SDNode permits LoadSDNode, StoreS
     return getOperand(0);
   }
 
-  /** Returns the address. */
+  /** Returns the address; for an indexed access, the one before its step. */
   public final SDValue getBasePtr() {
+    return getOperand(getNumOperands() - (isIndexed() ? 2 : 1));
+  }
+
+  /** Returns whether and how the access steps its address. */
+  public final MemIndexedMode getAddressingMode() {
+    return access.mode();
+  }
+
+  /** Returns whether the access steps its address. */
+  public final boolean isIndexed() {
+    return access.mode() != MemIndexedMode.UNINDEXED;
+  }
+
+  /**
+   * Returns what an indexed access adds to its address, or subtracts from it.
+   *
+   * @throws IllegalStateException if the access is not indexed
+   */
+  public final SDValue getIndexOffset() {
+    if (!isIndexed()) {
+      throw new IllegalStateException(this + " is not indexed");
+    }
     return getOperand(getNumOperands() - 1);
   }
 

@@ -6,11 +6,13 @@ import dev.lowergen.runtime.FloatFormat;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.MemIndexedMode;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.PseudoOpcode;
 import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.typing.TypeLists;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -208,6 +210,20 @@ public interface NodeFactory {
       SDValue chain, SDValue value, SDValue address, EVT memoryType, MemOperand memOperand) {
     Attribute access = new Attribute.Access(LoadExtType.NON_EXTLOAD, memoryType, memOperand);
     return getNode(ISD.STORE, MVT.Other, access, chain, value, address);
+  }
+
+  /**
+   * Returns an access like a plain one that also steps its address. It gives a load's value, then
+   * the new address, and last the chain.
+   */
+  default MemSDNode getIndexed(MemSDNode plain, SDValue base, SDValue offset, MemIndexedMode mode) {
+    List<EVT> types = new ArrayList<>(plain.getValueTypes());
+    types.add(types.size() - 1, base.getValueType());
+    List<SDValue> operands = new ArrayList<>(plain.getOperands());
+    operands.set(operands.size() - 1, base);
+    operands.add(offset);
+    return (MemSDNode)
+        getNode(plain.getOpcode(), types, operands, plain.access.with(mode), plain.getFlags());
   }
 
   private SDValue constant(ISD opcode, BigInteger bits, EVT type) {

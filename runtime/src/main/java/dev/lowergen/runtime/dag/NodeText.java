@@ -9,6 +9,7 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LibcallSignature;
 import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.MemIndexedMode;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.PseudoOpcode;
 import dev.lowergen.runtime.bits.Bits;
@@ -207,6 +208,9 @@ final class NodeText {
       case SEXTLOAD -> words.add("sext " + memory);
       case ZEXTLOAD -> words.add("zext " + memory);
       case NON_EXTLOAD -> {}
+    }
+    if (access.mode() != MemIndexedMode.UNINDEXED) {
+      words.add(lower(access.mode().name()));
     }
     MemOperand place = access.memOperand();
     words.add("align " + place.alignment());

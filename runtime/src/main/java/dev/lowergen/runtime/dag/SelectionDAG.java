@@ -317,12 +317,16 @@ public final class SelectionDAG implements NodeFactory {
    * waited for the load now waits for the access, and for the load as well if that has other users.
    *
    * @param access a node that takes the load's own chain, and whose last result is a chain
-   * @throws IllegalArgumentException if it is no such node, or a volatile load has other users
+   * @throws IllegalArgumentException if it is no such node, the load is indexed, or a volatile load
+   *     has other users
    */
   public void foldLoad(LoadSDNode load, SDNode access) {
     SDValue chain = access.getValue(access.getNumValues() - 1);
     boolean isShared = !load.getValue(0).hasOneUse();
-    if (chain.getValueType() != MVT.Other || !access.getOperands().contains(load.getChain())) {
+    if (load.isIndexed()) {
+      throw new IllegalArgumentException(load + " is indexed, and cannot be folded");
+    } else if (chain.getValueType() != MVT.Other
+        || !access.getOperands().contains(load.getChain())) {
       throw new IllegalArgumentException(
           access + " must take the chain that " + load + " takes, and give a chain last");
     } else if (isShared && load.isVolatile()) {

@@ -2,8 +2,10 @@ package dev.lowergen.runtime.dag;
 
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.MemIndexedMode;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.Signature;
@@ -11,6 +13,7 @@ import dev.lowergen.runtime.typing.Role;
 import dev.lowergen.runtime.typing.TypeClass;
 import dev.lowergen.runtime.typing.TypeProfile;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -44,7 +47,10 @@ final class TypeChecker {
               + " -> "
               + NodeText.types(results)
               + (attribute instanceof Attribute.None ? "" : " with " + attribute)
-              + TypeProfile.of(opcode.nonStrict()).explanations());
+              + TypeProfile.of(opcode.nonStrict()).explanations()
+              + (isIndexed()
+                  ? "; only a LOAD or a STORE can be indexed, and then it takes an offset last and gives the new address before its chain, both of the type of its address"
+                  : ""));
     }
   }
 
@@ -76,9 +82,29 @@ final class TypeChecker {
             .fits();
   }
 
+  private boolean isIndexed() {
+    return attribute instanceof Attribute.Access access
+        && access.mode() != MemIndexedMode.UNINDEXED;
+  }
+
+  private boolean fitsAsIndexed() {
+    int offset = operands.length - 1;
+    if ((opcode != ISD.LOAD && opcode != ISD.STORE) || offset < 1 || results.size() < 2) {
+      return false;
+    }
+    List<EVT> plainResults = new ArrayList<>(results);
+    EVT stepped = plainResults.remove(results.size() - 2);
+    Attribute plain = ((Attribute.Access) attribute).with(MemIndexedMode.UNINDEXED);
+    return stepped.equals(in(offset))
+        && stepped.equals(in(offset - 1))
+        && new TypeChecker(opcode, plainResults, Arrays.copyOf(operands, offset), plain).fits();
+  }
+
   private boolean fits() {
     if (opcode.signature() == Signature.STRICT_FLOAT) {
       return fitsAsStrict();
+    } else if (isIndexed()) {
+      return fitsAsIndexed();
     }
     if (!profile.operands().admitsCount(operands.length)
         || !profile.results().admitsCount(results.size())

@@ -80,6 +80,7 @@ public final class NodeShapes {
         "(ch, size) -> (address, ch), with an access that gives the alignment",
         ISD.DYNAMIC_STACKALLOC);
     define("c>ic", none, "(ch) -> (address, ch)", ISD.STACKSAVE);
+    define("c>ic", none, "(ch) -> (mode, ch)", ISD.GET_ROUNDING);
     define("ci>c", none, "(ch, address) -> ch", ISD.STACKRESTORE, ISD.VAEND);
     define("cii>c", none, "(ch, list, address) -> ch", ISD.VASTART, ISD.VACOPY);
     define("ci>[iv]c", none, "(ch, list) -> (T, ch)", ISD.VAARG);
@@ -170,9 +171,7 @@ public final class NodeShapes {
     } else if (node.getOpcode() == ISD.BRIND) {
       return areBlocks(node, 2);
     }
-    return !node.getOpcode().has(Property.ACCESSES_MEMORY)
-        || node.getOpcode() == ISD.ATOMIC_FENCE
-        || fitsAtomically(node, operands);
+    return !node.getOpcode().has(Property.ATOMIC) || fitsAtomically(node, operands);
   }
 
   private static boolean areBlocks(SDNode node, int first) {
@@ -189,6 +188,7 @@ public final class NodeShapes {
     return (isStore || operands.stream().skip(2).allMatch(type::equals))
         && (memory.equals(type)
             || (memory.isScalarInteger() && type.isScalarInteger() && memory.bitsLT(type)))
+        && !memory.isScalableVector()
         && memory.getSizeInBits() >= Byte.SIZE
         && Integer.bitCount(memory.getSizeInBits()) == 1
         && (!AtomicUpdates.covers(node.getOpcode())

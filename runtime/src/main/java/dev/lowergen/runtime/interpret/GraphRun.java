@@ -5,7 +5,9 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.PseudoOpcode;
 import dev.lowergen.runtime.bits.Concrete;
 import dev.lowergen.runtime.dag.Attribute;
+import dev.lowergen.runtime.dag.LoadSDNode;
 import dev.lowergen.runtime.dag.MaskedAccess;
+import dev.lowergen.runtime.dag.MemSDNode;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.function.NodeShapes;
@@ -106,15 +108,7 @@ abstract class GraphRun {
     return switch (node.getOpcode().signature()) {
       case ARGUMENT ->
           List.of(argument((Attribute.Input) node.getAttribute(), node.getValueType(0)));
-      case LOAD ->
-          List.of(
-              accesses.load(
-                  (Attribute.Access) node.getAttribute(), node.getValueType(0), in.get(1)),
-              Value.CHAIN);
-      case STORE -> {
-        accesses.store((Attribute.Access) node.getAttribute(), stored(in.get(1)), in.get(2));
-        yield List.of(Value.CHAIN);
-      }
+      case LOAD, STORE -> withChain(access((MemSDNode) node, in));
       case MASKED_LOAD, MASKED_STORE, GATHER, SCATTER ->
           withChain(new MaskedSemantics(accesses, new MaskedAccess(node), in).run(this::stored));
       case FRAME_INDEX, CONSTANT_POOL -> List.of(object(node));
@@ -125,6 +119,28 @@ abstract class GraphRun {
           new LibrarySemantics(pure, pure.junk()).call(node, in).orElseGet(() -> other(step, in));
       default -> other(step, in);
     };
+  }
+
+  /** What a load reads, and then the new address of an indexed access. */
+  private List<Value> access(MemSDNode node, List<Value> in) {
+    Attribute.Access access = (Attribute.Access) node.getAttribute();
+    boolean loads = node instanceof LoadSDNode;
+    Value base = in.get(loads ? 1 : 2);
+    Value stepped =
+        node.isIndexed()
+            ? pure.apply(access.mode().step(), base.type(), base, in.get(in.size() - 1))
+            : base;
+    Value address = access.mode().stepsFirst() ? stepped : base;
+    List<Value> results = new ArrayList<>(2);
+    if (loads) {
+      results.add(accesses.load(access, node.getValueType(0), address));
+    } else {
+      accesses.store(access, stored(in.get(1)), address);
+    }
+    if (node.isIndexed()) {
+      results.add(stepped);
+    }
+    return results;
   }
 
   private List<Value> other(Schedule.Step step, List<Value> in) {

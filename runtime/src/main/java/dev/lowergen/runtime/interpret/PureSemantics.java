@@ -29,8 +29,8 @@ record PureSemantics(Semantics<Concrete> semantics, Conventions conventions, Jun
     return Value.fromAll(semantics.evaluate(operation, Value.toAll(in)));
   }
 
-  Value apply(ISD opcode, EVT type, Value operand) {
-    return Value.from(semantics.apply(opcode, type, List.of(operand.toConcrete())));
+  Value apply(ISD opcode, EVT type, Value... operands) {
+    return Value.from(semantics.apply(opcode, type, Value.toAll(List.of(operands))));
   }
 
   Value inMemoryOrder(Value value) {

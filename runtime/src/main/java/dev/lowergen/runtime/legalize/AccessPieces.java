@@ -21,11 +21,18 @@ public final class AccessPieces {
   private final Terms terms;
   private final List<SDValue> chains = new ArrayList<>();
 
-  /** Begins to replace a {@code LOAD} or a {@code STORE}. */
+  /**
+   * Begins to replace a {@code LOAD} or a {@code STORE}.
+   *
+   * @throws UnsupportedOperationException if it is indexed
+   */
   public AccessPieces(TermNode access) {
     this.access = access;
     this.whole = (MemSDNode) access.sdNode();
     this.terms = access.terms();
+    if (whole.isIndexed()) {
+      throw new UnsupportedOperationException("an indexed access cannot be divided into pieces");
+    }
   }
 
   /** Returns whether the whole access is less aligned than the target allows. */

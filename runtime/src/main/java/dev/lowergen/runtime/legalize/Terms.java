@@ -103,6 +103,7 @@ public class Terms {
 
   /** Returns the vector whose lanes a function gives. */
   public final Term vector(EVT type, IntFunction<Term> lane) {
+    TargetTypes.requireFixed(type);
     return node(
         ISD.BUILD_VECTOR,
         type,

@@ -7,6 +7,7 @@ import dev.lowergen.runtime.FunctionOpcode;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.MemIndexedMode;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.dag.Attribute;
@@ -81,9 +82,13 @@ public final class Matching {
         && inner.type().equals(type);
   }
 
-  /** Returns whether its node accesses a type in memory, and extends it in a given way. */
+  /**
+   * Returns whether its node accesses a type in memory, extends it in a given way, and is not
+   * indexed.
+   */
   public static boolean accesses(SDValue value, LoadExtType extension, EVT memory) {
     return value.node().getAttribute() instanceof Attribute.Access access
+        && access.mode() == MemIndexedMode.UNINDEXED
         && access.extension() == extension
         && access.memoryType().equals(memory)
         && value.node().getNumOperands() <= mostOperands(value.getOpcode());

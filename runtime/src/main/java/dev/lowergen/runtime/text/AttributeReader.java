@@ -3,6 +3,7 @@ package dev.lowergen.runtime.text;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.FunctionOpcode;
 import dev.lowergen.runtime.LoadExtType;
+import dev.lowergen.runtime.MemIndexedMode;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.dag.Attribute;
@@ -37,6 +38,8 @@ record AttributeReader(Line line, EVT type) {
 
   private static final Map<String, MemOperand.Ordering> ORDERINGS =
       GraphText.byName(List.of(MemOperand.Ordering.values()));
+  private static final Map<String, MemIndexedMode> MODES =
+      GraphText.byName(List.of(MemIndexedMode.values()));
   private static final Map<String, MemOperand.Flag> FLAGS =
       Map.of(
           "volatile",
@@ -51,6 +54,7 @@ record AttributeReader(Line line, EVT type) {
     private LoadExtType extension = LoadExtType.NON_EXTLOAD;
     private Optional<EVT> memoryType = Optional.empty();
     private OptionalInt alignment = OptionalInt.empty();
+    private MemIndexedMode mode = MemIndexedMode.UNINDEXED;
     private int addressSpace;
     private long offset;
     private MemOperand.Ordering ordering = MemOperand.Ordering.NOT_ATOMIC;
@@ -68,7 +72,8 @@ record AttributeReader(Line line, EVT type) {
               addressSpace,
               offset,
               flags,
-              ordering));
+              ordering),
+          mode);
     }
   }
 
@@ -87,6 +92,8 @@ record AttributeReader(Line line, EVT type) {
       access.memoryType = Optional.of(line.type());
     } else if (FLAGS.containsKey(word)) {
       access.flags.add(FLAGS.get(word));
+    } else if (MODES.containsKey(word)) {
+      access.mode = MODES.get(word);
     } else if (ORDERINGS.containsKey(word)) {
       access.ordering = ORDERINGS.get(word);
     } else {
@@ -96,7 +103,7 @@ record AttributeReader(Line line, EVT type) {
         case "offset" -> access.offset = offset();
         default ->
             throw line.unexpected(
-                "anyext, sext, zext, trunc, align, addrspace, offset, volatile, nontemporal, invariant or an ordering");
+                "anyext, sext, zext, trunc, align, addrspace, offset, volatile, nontemporal, invariant, an ordering or a mode such as post_inc");
       }
     }
     return access;

@@ -8,7 +8,9 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.MemIndexedMode;
 import dev.lowergen.runtime.TargetLoweringBase;
+import dev.lowergen.runtime.dag.MemSDNode;
 import dev.lowergen.runtime.dag.Outcome;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
@@ -51,6 +53,10 @@ final class Coverage {
       @Override
       public Outcome lowerOperation(SDNode node, SelectionDAG dag) {
         Outcome outcome = lowering.lowerOperation(node, dag);
+        if (node instanceof MemSDNode access && access.isIndexed()) {
+          reached(Cell.Indexed.of(access, tables));
+          return outcome;
+        }
         Stream.concat(
                 node.getValueTypes().stream(),
                 node.getOperands().stream().map(SDValue::getValueType))
@@ -75,7 +81,9 @@ final class Coverage {
     Map<String, List<EVT>> rows = new LinkedHashMap<>();
     List<EVT> legal = tables.getRelease().types().stream().filter(tables::isTypeLegal).toList();
     Stream.concat(
-            opcodes.stream().flatMap(opcode -> operations(tables, opcode)),
+            opcodes.stream()
+                .flatMap(
+                    opcode -> Stream.concat(operations(tables, opcode), indexed(tables, opcode))),
             legal.stream().flatMap(type -> others(tables, opcodes, type)))
         .filter(place -> SET.contains(place.cell.action()) && !reached.contains(place.cell))
         .forEach(
@@ -101,6 +109,18 @@ final class Coverage {
                     opcode.name(),
                     t,
                     new Cell.Operation(opcode, t, tables.getOperationAction(opcode, t))));
+  }
+
+  private static Stream<Place> indexed(TargetLoweringBase tables, ISD opcode) {
+    return Stream.of(MemIndexedMode.values())
+        .filter(
+            mode -> mode != MemIndexedMode.UNINDEXED && (opcode == ISD.LOAD || opcode == ISD.STORE))
+        .flatMap(
+            mode ->
+                tables.getRelease().types().stream()
+                    .map(memory -> Cell.Indexed.of(opcode, mode, memory, tables)))
+        .filter(cell -> cell.action() == LegalizeAction.CUSTOM)
+        .map(cell -> new Place(cell.mode() + " " + opcode, cell.memory(), cell));
   }
 
   /** The condition codes, extending loads and truncating stores of a legal type. */

@@ -101,7 +101,8 @@ final class Trial {
     Interpreter.Result result = interpreter.run(row, memory, junk);
     List<Value> values = new ArrayList<>(result.values());
     SDNode tested = subject.graph().getRoot().getOperand(0).node();
-    if (subject.objectSize() > 0 && tested.getValueType(0) == MVT.Other) {
+    if (subject.objectSize() > 0
+        && (tested instanceof StoreSDNode || tested.getValueType(0) == MVT.Other)) {
       Value bytes =
           memory.read(subject.addressSpace(), row.get(0).longValue(), subject.objectSize());
       values.add(tested instanceof StoreSDNode store ? stored(bytes, store.getMemoryVT()) : bytes);

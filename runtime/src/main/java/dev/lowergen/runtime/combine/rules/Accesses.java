@@ -35,7 +35,7 @@ final class Accesses {
 
   /** An extension of a load, to a wider type. */
   static @Nullable Combination extendedLoad(Machine machine, SDNode node) {
-    if (!(node.getOperand(0).node() instanceof LoadSDNode load) || load.hasFlag(NodeFlag.UNIQUE)) {
+    if (!(node.getOperand(0).node() instanceof LoadSDNode load) || !canBeFolded(load)) {
       return null;
     }
     LoadExtType kind = combinedKind(load.getExtensionType(), LoadExtType.of(node.getOpcode()));
@@ -74,7 +74,7 @@ final class Accesses {
     SDValue source = extension.source();
     int firstBit = placesOf(source, ISD.SRL) + placesOf(source, ISD.SRA);
     SDValue loaded = firstBit > 0 ? source.getOperand(0) : source;
-    if (!(loaded.node() instanceof LoadSDNode load) || load.hasFlag(NodeFlag.UNIQUE)) {
+    if (!(loaded.node() instanceof LoadSDNode load) || !canBeFolded(load)) {
       return null;
     }
     boolean isShared = !extension.ownsSource() || !loaded.hasOneUse();
@@ -149,6 +149,10 @@ final class Accesses {
         && machine.tables().isLoadExtLegal(kind, register, memory);
   }
 
+  private static boolean canBeFolded(LoadSDNode load) {
+    return !load.hasFlag(NodeFlag.UNIQUE) && !load.isIndexed();
+  }
+
   private static boolean isWholeBytes(EVT memory) {
     return memory.getScalarSizeInBits() % Byte.SIZE == 0;
   }
@@ -162,6 +166,6 @@ final class Accesses {
   private static Combination folding(LoadSDNode old, Term load, SDValue forOtherUsers) {
     List<SDValue> results = List.of(forOtherUsers, load.result(1).value());
     return new Combination(
-        EXTENDING_LOAD, List.of(load.value()), new Combination.FoldedLoad(old, results));
+        EXTENDING_LOAD, List.of(load.value()), new Combination.Folded(old, results));
   }
 }

@@ -1,6 +1,6 @@
 package dev.lowergen.runtime.combine.rules;
 
-import dev.lowergen.runtime.dag.LoadSDNode;
+import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,14 +10,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name what a trace calls the combine
  * @param values one for each result of the node
- * @param folded a load among the node's operands that goes with it
+ * @param folded a neighbour of the node that goes with it
  */
-public record Combination(String name, List<SDValue> values, @Nullable FoldedLoad folded) {
+public record Combination(String name, List<SDValue> values, @Nullable Folded folded) {
   /**
-   * A load whose work a new one does.
+   * A node whose work a new one does, such as a load among the operands.
    *
-   * @param load the old load
-   * @param values what its value and its chain become
+   * @param node the old node
+   * @param values what its results become
    */
-  public record FoldedLoad(LoadSDNode load, List<SDValue> values) {}
+  public record Folded(SDNode node, List<SDValue> values) {}
 }

@@ -86,10 +86,12 @@ public final class KnownBits {
       case CTPOP, CTLZ, CTTZ -> width - Bits.needed(width);
       case LOAD -> {
         LoadSDNode load = (LoadSDNode) node;
-        yield extended(
-            load.getExtensionType().extension(),
-            width - load.getMemoryVT().getScalarSizeInBits(),
-            signs);
+        yield value.value().resNo() > 0
+            ? 0
+            : extended(
+                load.getExtensionType().extension(),
+                width - load.getMemoryVT().getScalarSizeInBits(),
+                signs);
       }
       default -> 0;
     };

@@ -85,7 +85,7 @@ public final class Poison {
   private static int sources(SDNode node) {
     return node.getOpcode() == ISD.FREEZE
         ? 0
-        : node.getNumOperands() - (node instanceof MemSDNode ? 1 : 0);
+        : node.getNumOperands() - (node instanceof MemSDNode access && !access.isIndexed() ? 1 : 0);
   }
 
   /** Whether operands that are free of poison can give it. The graph's assertions are believed. */

@@ -9,8 +9,8 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.Opcode;
-import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.TargetLoweringBase;
+import dev.lowergen.runtime.cells.ActionMeanings;
 import dev.lowergen.runtime.cells.CellKey;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.LoadSDNode;
@@ -18,12 +18,17 @@ import dev.lowergen.runtime.dag.MemSDNode;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.legalize.Cell;
 import dev.lowergen.runtime.legalize.machine.TargetTypes;
+import dev.lowergen.runtime.legalize.rules.atomic.AtomicWays;
+import dev.lowergen.runtime.tables.SwitchTables;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the tables for a node whose types are all legal. No other code decides what may stay. */
 public final class Legality {
+  private static final Set<Opcode> PARTIAL_REDUCTIONS = Set.of(SwitchTables.partialReductions());
+
   private Legality() {}
 
   /** The first cell that keeps the node from staying, or null if it may. */
@@ -31,9 +36,14 @@ public final class Legality {
     Opcode opcode = node.getOpcode();
     CellKey key = CellKey.of(opcode);
     if (key == CellKey.NO_CELL) {
-      return null;
+      return PARTIAL_REDUCTIONS.contains(opcode) ? ofPartialReduction(node, tables) : null;
     } else if (node instanceof MemSDNode access) {
-      return ofAccess(access, tables);
+      return access.isIndexed() ? ofIndexed(access, tables) : ofAccess(access, tables);
+    } else if (opcode == ISD.ATOMIC_LOAD && AtomicWays.covers(node)) {
+      Cell cell = ofAtomicExtension(node, node.getAccess().orElseThrow(), tables);
+      if (cell != null) {
+        return cell;
+      }
     } else if (node.getAttribute() instanceof Attribute.Condition condition) {
       EVT compared = (key == CellKey.RESULT ? CellKey.FIRST_OPERAND : key).typeOf(node);
       LegalizeAction action = tables.getCondCodeAction(condition.code(), compared);
@@ -53,14 +63,46 @@ public final class Legality {
   }
 
   private static @Nullable Cell ofOperation(Opcode opcode, EVT type, TargetLoweringBase tables) {
-    LegalizeAction action = tables.getOperationAction(opcode, type);
-    if (action == LEGAL) {
-      // As in LLVM, EXTRACT_ELEMENT is expanded even where its cell is Legal.
-      return opcode == ISD.EXTRACT_ELEMENT ? new Cell.Operation(opcode, type, EXPAND) : null;
+    LegalizeAction action =
+        ActionMeanings.carriedOut(opcode, tables.getOperationAction(opcode, type));
+    return action == LEGAL ? null : new Cell.Operation(opcode, type, action);
+  }
+
+  private static @Nullable Cell ofPartialReduction(SDNode node, TargetLoweringBase tables) {
+    if (node.getNumOperands() != 3) {
+      return new Cell.Other("a partial reduction takes a sum and two factors");
     }
-    return action != CUSTOM && opcode.has(Property.STAYS_WHEN_EXPANDED)
+    EVT sum = node.getValueType(0);
+    EVT input = node.getOperand(1).getValueType();
+    LegalizeAction action = tables.getPartialReduceMLAAction(node.getOpcode(), sum, input);
+    return action == LEGAL ? null : new Cell.PartialReduction(node.getOpcode(), sum, input, action);
+  }
+
+  private static @Nullable Cell ofAtomicExtension(
+      SDNode load, Attribute.Access access, TargetLoweringBase tables) {
+    LoadExtType extension = access.extension();
+    // The bits above an atomic load of a promoted type are junk, which needs no instruction.
+    if (extension != LoadExtType.SEXTLOAD && extension != LoadExtType.ZEXTLOAD) {
+      return null;
+    }
+    EVT value = load.getValueType(0);
+    LegalizeAction action = tables.getAtomicLoadExtAction(extension, value, access.memoryType());
+    return action == LEGAL
         ? null
-        : new Cell.Operation(opcode, type, action);
+        : new Cell.AtomicLoad(extension, value, access.memoryType(), action);
+  }
+
+  /**
+   * An indexed access that is Legal stays only if the plain one would. So a handler of plain
+   * accesses misses none, and is given no other kind.
+   */
+  private static @Nullable Cell ofIndexed(MemSDNode access, TargetLoweringBase tables) {
+    Cell cell = Cell.Indexed.of(access, tables);
+    if (cell.action() != LEGAL) {
+      return cell;
+    }
+    Cell plain = ofAccess(access, tables);
+    return plain == null ? null : new Cell.Other(plain + ", so it cannot be indexed");
   }
 
   private static @Nullable Cell ofAccess(MemSDNode access, TargetLoweringBase tables) {

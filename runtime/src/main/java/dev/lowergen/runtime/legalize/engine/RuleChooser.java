@@ -8,6 +8,7 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.TargetLoweringBase;
+import dev.lowergen.runtime.dag.MemSDNode;
 import dev.lowergen.runtime.dag.Outcome;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
@@ -26,6 +27,7 @@ import dev.lowergen.runtime.legalize.rules.atomic.Atomics;
 import dev.lowergen.runtime.legalize.rules.calls.LibraryCalls;
 import dev.lowergen.runtime.legalize.rules.compare.Selects;
 import dev.lowergen.runtime.legalize.rules.function.FunctionRules;
+import dev.lowergen.runtime.legalize.rules.memory.IndexedAccesses;
 import dev.lowergen.runtime.legalize.rules.promote.Promotions;
 import dev.lowergen.runtime.legalize.simplify.Simplifier;
 import dev.lowergen.runtime.legalize.types.OperandTypeFixer;
@@ -133,9 +135,17 @@ final class RuleChooser {
     promoted = promote(ruleNode, cell, destination -> !context.isLowering(destination));
     if (promoted == null) {
       throw new NoRule(
-          cell, "neither a rewrite nor a library routine applies" + LibraryCalls.hint(ruleNode), null);
+          cell, "neither a rewrite nor a library routine applies" + hint(ruleNode), null);
     }
     return promoted;
+  }
+
+  private static String hint(RuleNode node) {
+    return node.sdNode().getOpcode().has(Property.LEGAL_MEANS_CUSTOM)
+        ? "; a handler must lower it, even where its cell is Legal"
+        : node.sdNode().getOpcode().has(Property.LEGAL_MEANS_EXPAND)
+            ? "; as in LLVM, Legal means Expand for this opcode, so make it Custom"
+            : LibraryCalls.hint(node);
   }
 
   private static @Nullable Decision promote(RuleNode ruleNode, Cell cell, Predicate<Cell> usable) {
@@ -171,6 +181,16 @@ final class RuleChooser {
    * so any outcome but a replacement leaves it to the generic rule.
    */
   private @Nullable Decision askAboutIllegalTypes(SDNode node) {
+    Cell cell =
+        IndexedAccesses.covers(node)
+            ? Cell.Indexed.of((MemSDNode) node, tables)
+            : customCellOfIllegalType(node);
+    return cell == null || cell.action() != CUSTOM || context.isLowering(cell)
+        ? null
+        : replacement(node, cell, ask(node, cell));
+  }
+
+  private @Nullable Cell customCellOfIllegalType(SDNode node) {
     EVT asked = null;
     for (int i = 0; i < node.getNumValues() + node.getNumOperands(); i++) {
       EVT type = TargetTypes.resultOrOperandType(node, i);
@@ -179,8 +199,7 @@ final class RuleChooser {
       }
       asked = type;
       if (tables.isOperationCustom(node.getOpcode(), type)) {
-        Cell cell = new Cell.Operation(node.getOpcode(), type, CUSTOM);
-        return context.isLowering(cell) ? null : replacement(node, cell, ask(node, cell));
+        return new Cell.Operation(node.getOpcode(), type, CUSTOM);
       }
     }
     return null;

@@ -36,6 +36,7 @@ import dev.lowergen.runtime.legalize.rules.integer.Multiplication;
 import dev.lowergen.runtime.legalize.rules.integer.Overflows;
 import dev.lowergen.runtime.legalize.rules.integer.Shifts;
 import dev.lowergen.runtime.legalize.rules.memory.ConstantExpansion;
+import dev.lowergen.runtime.legalize.rules.memory.IndexedAccesses;
 import dev.lowergen.runtime.legalize.rules.memory.Loads;
 import dev.lowergen.runtime.legalize.rules.memory.MaskedAccesses;
 import dev.lowergen.runtime.legalize.rules.memory.StackTemporary;
@@ -93,6 +94,8 @@ public final class Expansions {
     Signature signature = node.signature();
     if (signature == Signature.UNCHECKED) {
       return AtomicWays.covers(node.sdNode()) ? Atomics.expand(node) : FunctionRules.expand(node);
+    } else if (IndexedAccesses.covers(node.sdNode())) {
+      return IndexedAccesses.expand(node);
     } else if (signature == Signature.STRICT_FLOAT && libraryFirst) {
       return StrictExpansions.apply(node, true);
     } else if (node.type().isVector() && signature.isLaneWise()) {

@@ -9,6 +9,7 @@ import dev.lowergen.runtime.legalize.context.RuleNode;
 import dev.lowergen.runtime.legalize.context.StrictNode;
 import dev.lowergen.runtime.legalize.context.TruthValues;
 import dev.lowergen.runtime.legalize.rules.integer.GlueCarries;
+import dev.lowergen.runtime.legalize.rules.memory.IndexedAccesses;
 import dev.lowergen.runtime.legalize.rules.vector.Unrolling;
 import dev.lowergen.runtime.typing.Role;
 import dev.lowergen.runtime.typing.TypeProfile;
@@ -148,7 +149,8 @@ public final class OperandTypeFixer {
   private static @Nullable Term address(RuleNode node) {
     int operand = TypeProfile.of(node.opcode()).operands().indexOf(Role.ADDRESS);
     Term address = node.operand(operand);
-    if (node.isLegal(address.type())) {
+    // The step of an indexed access wraps around in its own type.
+    if (node.isLegal(address.type()) || IndexedAccesses.covers(node.sdNode())) {
       return null;
     }
     int space = node.sdNode().getAccess().orElseThrow().memOperand().addressSpace();

@@ -12,6 +12,7 @@ import dev.lowergen.runtime.legalize.context.TruthValues;
 import dev.lowergen.runtime.legalize.rules.Expansions;
 import dev.lowergen.runtime.legalize.rules.calls.LibraryCalls;
 import dev.lowergen.runtime.legalize.rules.compare.Selects;
+import dev.lowergen.runtime.legalize.rules.memory.IndexedAccesses;
 import dev.lowergen.runtime.legalize.rules.memory.Loads;
 import dev.lowergen.runtime.legalize.rules.memory.MaskedAccesses;
 import dev.lowergen.runtime.legalize.rules.memory.Stores;
@@ -30,6 +31,9 @@ public final class TypeRules {
   private TypeRules() {}
 
   public static @Nullable Term apply(RuleNode node, EVT illegal) {
+    if (IndexedAccesses.covers(node.sdNode())) {
+      return IndexedAccesses.legalizeType(node);
+    }
     Signature signature = node.signature();
     return switch (signature) {
       case FRAME_INDEX, CONSTANT_POOL -> null;

@@ -3,6 +3,7 @@
 // plugin wrote it, and otherwise the same `generate` command again.
 package dev.lowergen.samples.micro;
 
+import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.dag.Outcome;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SelectionDAG;
@@ -28,6 +29,22 @@ public abstract class AbstractMicroLowering implements TargetLowering {
 
   @Override
   public final Outcome lowerOperation(SDNode node, SelectionDAG dag) {
+    if (node.getOpcode() instanceof ISD key) {
+      return switch (key) {
+        case FRAMEADDR, RETURNADDR, ADDROFRETURNADDR, SPONENTRY, INIT_TRAMPOLINE,
+            ADJUST_TRAMPOLINE -> handleImplicitlyCustom(node, dag);
+        default -> Outcome.generic();
+      };
+    }
+    return Outcome.generic();
+  }
+
+  /**
+   * May be overridden to lower FRAMEADDR, RETURNADDR, ADDROFRETURNADDR, SPONENTRY,
+   * INIT_TRAMPOLINE, ADJUST_TRAMPOLINE. As in LLVM, Legal means Custom for these, and they have no
+   * generic rule.
+   */
+  protected Outcome handleImplicitlyCustom(SDNode node, SelectionDAG dag) {
     return Outcome.generic();
   }
 }

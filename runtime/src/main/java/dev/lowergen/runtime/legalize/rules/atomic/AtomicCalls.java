@@ -20,13 +20,14 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The {@code __atomic} routines, which have a form for each size up to 16 bytes. */
-final class AtomicCalls {
+public final class AtomicCalls {
   private static final Map<String, RTLIB> ROUTINES =
       Stream.of(RTLIB.values()).collect(toMap(RTLIB::name, call -> call));
 
   private AtomicCalls() {}
 
-  static Optional<RTLIB> routine(ISD opcode, EVT memory) {
+  /** The routine for an atomic operation on an integer in memory, if the library has one. */
+  public static Optional<RTLIB> routine(ISD opcode, EVT memory) {
     String stem =
         switch (opcode) {
           case ATOMIC_SWAP -> "ATOMIC_EXCHANGE";

@@ -55,6 +55,8 @@ public final class FunctionRules {
       case VASTART, VACOPY, VAARG, VAEND -> Variadics.expand(node);
       case DYNAMIC_STACKALLOC -> allocate(node);
       case BR_JT -> jumpThroughTable(node);
+      // C's number for rounding to the nearest, which is all that such a machine does.
+      case GET_ROUNDING -> context.merge(context.constant(1, node.type()), node.operand(0));
       case DEBUGTRAP -> context.node(ISD.TRAP, MVT.Other, node.operand(0));
       case TRAP -> Calls.bySymbol(node.operand(0), "abort");
       case ATOMIC_FENCE -> Calls.bySymbol(node.operand(0), "__sync_synchronize");

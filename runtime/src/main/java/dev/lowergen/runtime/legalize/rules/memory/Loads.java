@@ -31,7 +31,7 @@ public record Loads(RuleNode node, AccessPieces pieces, LoadExtType kind, EVT ty
   }
 
   /** A plain load of a promoted type becomes an extending load, whose added bits do not matter. */
-  private static LoadExtType kindOf(LoadSDNode load) {
+  static LoadExtType kindOf(LoadSDNode load) {
     return load.getExtensionType() == NON_EXTLOAD ? EXTLOAD : load.getExtensionType();
   }
 
