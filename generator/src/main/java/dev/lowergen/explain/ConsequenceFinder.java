@@ -4,6 +4,7 @@ import dev.lowergen.emit.family.Handlers;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.action.ActionTables;
 import dev.lowergen.model.action.CondCodeTable;
+import dev.lowergen.model.action.NarrowAccessTable;
 import dev.lowergen.model.table.Cell;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.EVT;
@@ -11,24 +12,31 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.LegalizeTypeAction;
 import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.Signature;
+import dev.lowergen.runtime.cells.ActionMeanings;
 import dev.lowergen.runtime.cells.CellKey;
 import dev.lowergen.runtime.cells.Comparison;
 import dev.lowergen.runtime.cells.Promotion;
-import dev.lowergen.runtime.libcall.Routine;
+import dev.lowergen.runtime.legalize.machine.TargetTypes;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Works out where the cells of one target lead. */
 final class ConsequenceFinder {
+  private static final String CANNOT_WORK = "cannot work";
+
   private final Target target;
   private final Tables tables;
+  private final TargetTypes types;
   private final Handlers handlers;
 
   ConsequenceFinder(Target target, Handlers handlers) {
     this.target = target;
     this.tables = target.tables();
+    this.types = new TargetTypes(tables);
     this.handlers = handlers;
   }
 
@@ -49,8 +57,11 @@ final class ConsequenceFinder {
     boolean isIllegal = hasTypeAction(type) && key != CellKey.INNER_TYPE && key != CellKey.I64;
     if (action == LegalizeAction.CUSTOM && hasTypeAction(type)) {
       String declined =
-          " %s is not legal: if the handler declines, %s applies."
-              .formatted(type, tables.describeTypeAction(type));
+          refusal(type)
+              .map(why -> " If the handler declines, " + why)
+              .orElse(
+                  " %s is not legal: if the handler declines, %s applies."
+                      .formatted(type, tables.describeTypeAction(type)));
       return custom(cell, isIllegal ? declined : "");
     }
     return unread(cell)
@@ -63,7 +74,7 @@ final class ConsequenceFinder {
       case LEGAL -> legal(cell);
       case PROMOTE -> cell.table().onlyPermits() ? expand(cell) : promote(cell);
       case EXPAND -> expand(cell);
-      case LIB_CALL -> cell.table().onlyPermits() ? expand(cell) : libCall(cell);
+      case LIB_CALL -> cell.row().isOperation() ? generic(cell).libCall() : expand(cell);
       case CUSTOM -> custom(cell, "");
     };
   }
@@ -100,14 +111,37 @@ final class ConsequenceFinder {
         };
     return new Consequence(
         List.of("but " + type + " is not legal: " + action),
-        "The type legalizer gets rid of " + type + " before this cell is read.",
+        refusal(type)
+            .map(why -> "LLVM does not read this cell, and " + why)
+            .orElse("The type legalizer gets rid of " + type + " before this cell is read."),
         Optional.of(tables.getTypeToTransformTo(type))
             .filter(to -> keepsOperation && tables.getRelease().hasCells(to)));
+  }
+
+  /** The end of a sentence, if the legalizer cannot get rid of a type that is not legal. */
+  private Optional<String> refusal(EVT type) {
+    try {
+      types.action(type);
+      return Optional.empty();
+    } catch (UnsupportedOperationException reason) {
+      return Optional.of("lowergen refuses the node: " + reason.getMessage() + ".");
+    }
   }
 
   private Consequence legal(Cell.Action cell) {
     if (cell.table() == ActionTables.COND_CODE) {
       return Consequence.end("The cell of the comparison's own opcode decides.");
+    }
+    LegalizeAction meant =
+        cell.row().isOperation()
+            ? ActionMeanings.carriedOut(cell.row().opcode(), LegalizeAction.LEGAL)
+            : LegalizeAction.LEGAL;
+    if (meant != LegalizeAction.LEGAL) {
+      Consequence then = ofAction(cell, meant);
+      return new Consequence(
+          Stream.concat(Stream.of("taken for " + meant), then.steps().stream()).toList(),
+          "As in LLVM, Legal means " + meant + " for this opcode. " + then.meaning(),
+          then.next());
     }
     Set<Cell.Action> matched = tables.patterns();
     return Consequence.end(
@@ -131,34 +165,47 @@ final class ConsequenceFinder {
                       fixed.meaning(),
                       fixed.next().filter(tables.getRelease()::hasCells)))
           .orElse(
-              Consequence.end(
-                  "Only an operation or a load from i1 can be promoted.", "cannot work"));
+              Consequence.end("Only an operation or a load from i1 can be promoted.", CANNOT_WORK));
     }
     Opcode opcode = cell.row().opcode();
     Optional<EVT> to = tables.destination(opcode, from);
-    if (to.isEmpty()) {
-      return Consequence.end("There is no type to promote to.", "cannot work");
-    } else if (Promotion.searchesUpwards(opcode, from)) {
+    if (Promotion.searchesUpwards(opcode, from)
+        && opcode.signature() != Signature.UNCHECKED
+        && to.isPresent()) {
       Optional<EVT> found = Promotion.searchUpwards(tables, (ISD) opcode, from);
       String rule =
           "Whatever the destination, the first wider legal integer with a conversion that serves is used";
       return found.isEmpty()
-          ? Consequence.end(rule + ", and there is none.", "cannot work")
+          ? unpromoted(cell, rule + ", and there is none.", CANNOT_WORK)
           : new Consequence(
               List.of(),
               rule + ": " + found.get() + ".",
               found.filter(t -> tables.isOperationLegalOrCustom(opcode, t)));
+    } else if (to.isEmpty()) {
+      return unpromoted(cell, "There is no type to promote to.", CANNOT_WORK);
     }
     Promotion how = Promotion.of(opcode, from, to.get());
     if (!how.works()) {
-      return Consequence.end("The operation cannot be done in " + to.get() + ".", "cannot work");
+      return unpromoted(cell, "The operation does not work in " + to.get() + ".", CANNOT_WORK);
+    } else if (!generic(cell).promotes(how, to.get())) {
+      return unpromoted(cell, "lowergen has no rule for this promotion.", "taken for Expand");
     }
     return new Consequence(
         List.of(),
         how == Promotion.BITCAST
             ? "The same bits are treated as " + to.get() + "."
-            : "It is done in " + to.get() + ", and the result is narrowed.",
+            : "It is done in "
+                + to.get()
+                + ", and the result is narrowed"
+                + (from.isScalableVector()
+                    ? ", but only if that needs no illegal scalable type."
+                    : "."),
         to);
+  }
+
+  private Consequence unpromoted(Cell.Action cell, String why, String step) {
+    return Consequence.end(
+        why + " So Promote is taken for Expand. " + generic(cell).expansion(), step);
   }
 
   private Consequence expand(Cell.Action cell) {
@@ -173,15 +220,13 @@ final class ConsequenceFinder {
           .orElse(
               Consequence.end(
                   "No other codes give this answer"
-                      + (type.isVector() ? ", so it is done lane by lane." : ".")));
+                      + (type.isScalableVector()
+                          ? ", so lowergen refuses the node."
+                          : type.isVector() ? ", so it is done lane by lane." : ".")));
+    } else if (cell.table() instanceof NarrowAccessTable && refusal(type).isPresent()) {
+      return Consequence.end(meaning + " But " + refusal(type).get());
     }
-    return Consequence.end(
-        symbol(cell)
-            .filter(name -> !type.isVector())
-            .map(
-                name ->
-                    "It is rewritten into other operations or, failing that, calls " + name + ".")
-            .orElse(meaning));
+    return Consequence.end(cell.row().isOperation() ? generic(cell).expansion() : meaning);
   }
 
   private static String spell(Comparison way, boolean isWhole) {
@@ -199,20 +244,8 @@ final class ConsequenceFinder {
     return isWhole ? text : "(" + text + ")";
   }
 
-  private Consequence libCall(Cell.Action cell) {
-    return symbol(cell)
-        .map(name -> Consequence.end("The library routine " + name + " is called.", name))
-        .orElse(
-            Consequence.end("A library routine is called, if there is one for the node's types."));
-  }
-
-  /** The routine, where the cell's one type is enough to choose it. */
-  private Optional<String> symbol(Cell.Action cell) {
-    if (!(cell.row().isOperation() && cell.row().opcode() instanceof ISD opcode)) {
-      return Optional.empty();
-    }
-    return Routine.find(opcode, cell.type(), cell.type())
-        .flatMap(routine -> tables.getLibcallName(routine.call()));
+  private GenericRules generic(Cell.Action cell) {
+    return new GenericRules(tables, cell.row().opcode(), cell.type());
   }
 
   private Consequence custom(Cell.Action cell, String more) {

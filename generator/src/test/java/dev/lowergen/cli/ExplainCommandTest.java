@@ -66,6 +66,8 @@ class ExplainCommandTest {
         "SETOEQ i32 | Legal -> never looked up | there is no such comparison",
         "SETTRUE f32 | Legal -> never looked up | folded to a constant",
         "POST_DEC STORE i16 | Promote | No such access is formed",
+        "FRAMEADDR i32 | Legal -> taken for Custom -> handleImplicitlyCustom | Legal means Custom",
+        "EH_RETURN Other | Legal -> taken for Expand | refuses the node",
         "ZEXTLOAD v4i32 v4i1 | Promote | takes it for Expand"
       })
   void agreesWithCheckOnWhatACellDoes(String cell, String route, String meaning)

@@ -6,9 +6,11 @@ import dev.lowergen.model.coverage.ReachableCells;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.RTLIB;
 import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.bits.Bits;
+import dev.lowergen.runtime.legalize.rules.atomic.AtomicCalls;
 import dev.lowergen.runtime.libcall.Routine;
 import java.util.EnumMap;
 import java.util.List;
@@ -62,11 +64,27 @@ public final class CellRoutines {
 
   /** One routine or none; or for a conversion, one for each type on its other side that has one. */
   public static List<RTLIB> of(Tables tables, ISD opcode, EVT type) {
+    Optional<RTLIB> atomic = ofAtomic(tables, opcode, type);
+    if (atomic.isPresent()) {
+      return List.of(atomic.get());
+    }
     return names(tables, opcode.nonStrict(), type)
         .map(name -> name.toUpperCase(Locale.ROOT))
         .distinct()
         .flatMap(name -> Optional.ofNullable(BY_NAME.get(name)).stream())
         .toList();
+  }
+
+  /**
+   * The {@code __atomic} routine that lowergen calls where LLVM calls a {@code __sync} one, if the
+   * target has it.
+   */
+  public static Optional<RTLIB> ofAtomic(Tables tables, ISD opcode, EVT type) {
+    return opcode.has(Property.ATOMIC)
+            && type.isScalarInteger()
+            && type.getSizeInBits() % Byte.SIZE == 0
+        ? AtomicCalls.routine(opcode, type).filter(call -> tables.getLibcallName(call).isPresent())
+        : Optional.empty();
   }
 
   private static Stream<String> names(Tables tables, ISD opcode, EVT type) {

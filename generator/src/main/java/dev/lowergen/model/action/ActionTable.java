@@ -157,8 +157,8 @@ public abstract class ActionTable {
   public abstract Optional<String> whyUnread(Row row, EVT type);
 
   /**
-   * Whether the cells only say if such a node may be made at all. Then nothing legalizes the node,
-   * and Promote and LibCall mean the same as Expand.
+   * Whether the cells only say if such a node may be made at all. Then no node is sure to reach
+   * them, and Promote and LibCall mean the same as Expand.
    */
   public boolean onlyPermits() {
     return false;

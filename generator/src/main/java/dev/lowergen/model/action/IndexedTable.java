@@ -5,6 +5,7 @@ import dev.lowergen.model.key.Key;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MemIndexedMode;
+import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.TargetLoweringBase;
 import java.util.List;
 import java.util.Locale;
@@ -63,6 +64,9 @@ final class IndexedTable extends ActionTable {
 
   @Override
   public String expansion(EVT type) {
-    return "No such access is formed.";
+    return "No such access is formed"
+        + (opcode.has(Property.MASKED)
+            ? "."
+            : ", and one in a graph becomes a plain access and a step.");
   }
 }

@@ -52,6 +52,8 @@ public abstract class NarrowAccessTable extends ActionTable {
 
   @Override
   public final String expansion(EVT memory) {
-    return "The access and the conversion are done apart.";
+    return memory.isScalableVector()
+        ? "lowergen cannot take a scalable vector lane by lane, and refuses the node."
+        : "The access and the conversion are done apart.";
   }
 }

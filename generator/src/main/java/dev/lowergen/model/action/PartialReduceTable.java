@@ -82,6 +82,6 @@ final class PartialReduceTable extends ActionTable {
 
   @Override
   public String expansion(EVT input) {
-    return "The inputs are extended and multiplied, and the pieces of the product are added up.";
+    return "LLVM extends and multiplies the inputs, and adds up the pieces of the product. lowergen has no generic rule for it, and refuses the node.";
   }
 }
