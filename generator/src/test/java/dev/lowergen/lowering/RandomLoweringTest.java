@@ -17,6 +17,7 @@ import dev.lowergen.runtime.legalize.Legalizer;
 import dev.lowergen.runtime.text.GraphText;
 import dev.lowergen.runtime.verify.Report;
 import dev.lowergen.runtime.verify.Verifier;
+import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,16 +27,18 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * On any tables the result is right or a refusal. {@code -Dlowergen.targets} tries more of them.
+ * On any tables the result is right or a refusal. {@code -Dlowergen.targets} tries more of them,
+ * but only the refusals of the first are pinned.
  */
 class RandomLoweringTest {
-  private static final int TARGETS = Integer.getInteger("lowergen.targets", 12);
+  private static final int PINNED = 12;
+  private static final int TARGETS = Math.max(PINNED, Integer.getInteger("lowergen.targets", 0));
   private static final int GRAPHS = 8;
 
   @ParameterizedTest
   @CsvSource({"false, false", "true, false", "false, true", "true, true"})
-  void randomGraphsKeepTheirMeaning(boolean wild, boolean withPoison) {
-    List<String> refusals = new ArrayList<>();
+  void randomGraphsKeepTheirMeaning(boolean wild, boolean withPoison) throws IOException {
+    PinnedRefusals refusals = new PinnedRefusals();
     for (int seed = 0; seed < TARGETS; seed++) {
       Tables tables =
           Fixtures.tables(wild ? RandomTargets.wild(seed) : RandomTargets.plausible(seed));
@@ -47,14 +50,16 @@ class RandomLoweringTest {
               withPoison,
               "target " + seed + ", graph " + i);
         } catch (LegalizationException refusal) {
-          refusals.add("target " + seed + ": " + refusal.getMessage());
+          if (seed < PINNED) {
+            refusals.add("target " + seed, refusal.getMessage());
+          }
         }
       }
     }
-    assertThat(refusals).hasSizeLessThanOrEqualTo(TARGETS * GRAPHS * (wild ? 20 : 2) / 100);
+    refusals.requireAsPinned((wild ? "wild" : "plausible") + (withPoison ? "-poison" : "-graphs"));
   }
 
-  private static void compare(RandomGraphs maker, Tables tables, boolean withPoison, String name) {
+  static void compare(RandomGraphs maker, Tables tables, boolean withPoison, String name) {
     SelectionDAG graph = maker.graph();
     SelectionDAG legal =
         GraphText.parse(
@@ -96,9 +101,8 @@ class RandomLoweringTest {
 
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
-  void singleOperationsKeepTheirMeaning(boolean wild) {
-    List<String> failures = new ArrayList<>();
-    int passed = 0;
+  void singleOperationsKeepTheirMeaning(boolean wild) throws IOException {
+    PinnedRefusals refusals = new PinnedRefusals();
     for (int seed = 0; seed < TARGETS; seed++) {
       Tables tables =
           Fixtures.tables(wild ? RandomTargets.wild(seed) : RandomTargets.plausible(seed));
@@ -111,12 +115,9 @@ class RandomLoweringTest {
               .withInputs(10)
               .withSeed(seed)
               .run();
-      passed += report.passed();
-      for (String failure : report.failures()) {
-        failures.add("target " + seed + ": " + failure);
-      }
+      assertThat(report.passed()).isPositive();
+      (seed < PINNED ? refusals : new PinnedRefusals()).add("target " + seed, report);
     }
-    assertThat(failures).allMatch(failure -> failure.contains(": cannot legalize "));
-    assertThat(failures).hasSizeLessThanOrEqualTo(passed * (wild ? 10 : 1) / 100);
+    refusals.requireAsPinned(wild ? "wild-operations" : "plausible-operations");
   }
 }

@@ -175,9 +175,8 @@ final class RandomTargets {
     }
     for (EVT memory :
         release.types().stream().filter(m -> m.hasSameLanes(type) && m.bitsLT(type)).toList()) {
-      // A machine with no access to single bytes cannot keep to an object's bounds. With an
-      // unusual word, that would leave hardly a graph to compare.
-      double missing = memory == MVT.i8 && (unusual || !wild) ? 0 : share;
+      // A machine with no access to single bytes cannot keep to an object's bounds.
+      double missing = memory == MVT.i8 && !wild ? 0 : share;
       sometimes(share, "setLoadExtAction", "SEXTLOAD", type, memory, "Expand");
       sometimes(
           missing,
