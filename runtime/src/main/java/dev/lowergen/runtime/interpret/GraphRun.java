@@ -6,6 +6,7 @@ import dev.lowergen.runtime.PseudoOpcode;
 import dev.lowergen.runtime.bits.Concrete;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.LoadSDNode;
+import dev.lowergen.runtime.dag.LibCallSDNode;
 import dev.lowergen.runtime.dag.MaskedAccess;
 import dev.lowergen.runtime.dag.MemSDNode;
 import dev.lowergen.runtime.dag.SDNode;
@@ -116,7 +117,7 @@ abstract class GraphRun {
       case BRCOND -> branch(node, pure.truth(in.get(1)));
       case BR_CC -> branch(node, pure.compare(node.getCondCode(), in.get(1), in.get(2)));
       case LIBRARY_CALL ->
-          new LibrarySemantics(pure, pure.junk()).call(node, in).orElseGet(() -> other(step, in));
+          PartLayout.call(pure, (LibCallSDNode) node, in).orElseGet(() -> other(step, in));
       default -> other(step, in);
     };
   }

@@ -1,43 +1,41 @@
 package dev.lowergen.runtime.interpret;
 
 import dev.lowergen.runtime.EVT;
-import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.bits.Concrete;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.MemOperand;
 import dev.lowergen.runtime.dag.SDNode;
+import dev.lowergen.runtime.semantics.AccessMeanings;
 import java.util.HashMap;
 import java.util.Map;
 
-/**
- * Loads, stores and the graph's own objects. A type that is no whole number of bytes lies in the
- * low bits of its bytes; a store clears the others, and a load ignores them.
- */
+/** Loads, stores and the graph's own objects. */
 final class MemorySemantics {
   private final PureSemantics pure;
+  private final AccessMeanings<Concrete> meanings;
   private final Memory memory;
   private final Map<Attribute, Long> objects = new HashMap<>();
 
   MemorySemantics(PureSemantics pure, Memory memory) {
     this.pure = pure;
+    this.meanings = new AccessMeanings<>(pure.semantics());
     this.memory = memory;
   }
 
   Value load(Attribute.Access access, EVT type, Value address) {
-    EVT stored = access.memoryType();
     MemOperand place = access.memOperand();
-    Value value = read(place.addressSpace(), address(place, address), stored);
-    ISD extension = type.isFloatingPoint() ? ISD.FP_EXTEND : access.extension().extension();
-    return type.equals(stored) ? value : pure.apply(extension, type, value);
+    Value bytes =
+        memory.read(
+            place.addressSpace(), address(place, address), access.memoryType().getStoreSize());
+    return Value.from(meanings.loaded(access, type, bytes.toConcrete()));
   }
 
   void store(Attribute.Access access, Value value, Value address) {
-    EVT stored = access.memoryType();
     MemOperand place = access.memOperand();
-    ISD narrowing = value.type().isFloatingPoint() ? ISD.FP_ROUND : ISD.TRUNCATE;
-    write(
+    memory.write(
         place.addressSpace(),
         address(place, address),
-        stored.equals(value.type()) ? value : pure.apply(narrowing, stored, value));
+        Value.from(meanings.stored(access, value.toConcrete())));
   }
 
   /** The address of a stack slot or a pooled constant. */
@@ -66,9 +64,7 @@ final class MemorySemantics {
 
   /** The value that some bytes hold, given as an integer with the first in its low bits. */
   Value fromBytes(Value bytes, EVT type) {
-    Value value = inByteOrder(bytes);
-    value = type.equals(value.type()) ? value : value.slice(type, 0);
-    return type.isVector() ? pure.inMemoryOrder(value) : value;
+    return Value.from(meanings.fromBytes(bytes.toConcrete(), type));
   }
 
   void write(int space, long address, Value value) {
@@ -76,9 +72,7 @@ final class MemorySemantics {
   }
 
   Value toBytes(Value value) {
-    EVT bytes = EVT.getIntegerVT(8 * value.type().getStoreSize());
-    return inByteOrder(
-        bytes.equals(value.type()) ? value : pure.inMemoryOrder(value).slice(bytes, 0));
+    return Value.from(meanings.toBytes(value.toConcrete()));
   }
 
   Memory memory() {
@@ -87,10 +81,6 @@ final class MemorySemantics {
 
   PureSemantics pure() {
     return pure;
-  }
-
-  private Value inByteOrder(Value bytes) {
-    return pure.conventions().littleEndian() ? bytes : pure.apply(ISD.BSWAP, bytes.type(), bytes);
   }
 
   static long address(Value address) {

@@ -1,74 +1,45 @@
 package dev.lowergen.runtime.interpret;
 
 import dev.lowergen.runtime.EVT;
-import dev.lowergen.runtime.bits.Bits;
-import java.util.ArrayList;
+import dev.lowergen.runtime.LibcallSignature;
+import dev.lowergen.runtime.dag.LibCallSDNode;
+import dev.lowergen.runtime.semantics.PartMeanings;
+import dev.lowergen.runtime.semantics.RoutineMeanings;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Optional;
+import java.util.function.Supplier;
 
-/**
- * Divides a value into parts and joins it again, as {@link dev.lowergen.runtime.dag.Prototype}
- * describes.
- */
+/** {@link PartMeanings} and {@link RoutineMeanings}, for code that deals in {@link Value}s. */
 final class PartLayout {
   private PartLayout() {}
 
   static List<Value> divide(Value value, List<EVT> parts, Junk junk) {
-    List<Value> divided = new ArrayList<>();
-    int padded = check(value.type(), parts);
-    for (int i = 0, position = 0; i < parts.size(); i++) {
-      EVT part = parts.get(i);
-      if (value.type().isVector() && parts.size() <= padded) {
-        int each = padded / parts.size();
-        int first = i * each;
-        List<Value> lanes =
-            IntStream.range(0, part.getLaneCount())
-                .mapToObj(
-                    k ->
-                        k < each
-                            ? piece(value, first + k, 0, part.getScalarType(), junk)
-                            : junk.value(part.getScalarType()))
-                .toList();
-        divided.add(Value.join(part, lanes));
-      } else {
-        int each = parts.size() / padded;
-        position = i % each == 0 ? 0 : position + parts.get(i - 1).getSizeInBits();
-        divided.add(piece(value, i / each, position, part, junk));
-      }
-    }
-    return divided;
+    return Value.fromAll(
+        fitting(
+            () ->
+                new PartMeanings<>(new ComputingAlgebra(junk)).divide(value.toConcrete(), parts)));
   }
 
   static Value join(EVT type, List<Value> parts) {
-    int padded = check(type, parts.stream().map(Value::type).toList());
-    List<Value> lanes = new ArrayList<>();
-    for (int i = 0; i < type.getLaneCount(); i++) {
-      if (type.isVector() && parts.size() <= padded) {
-        int each = padded / parts.size();
-        lanes.add(parts.get(i / each).lane(i % each).slice(type.getScalarType(), 0));
-      } else {
-        int each = parts.size() / padded;
-        lanes.add(Value.join(type.getScalarType(), parts.subList(i * each, (i + 1) * each)));
-      }
-    }
-    return Value.join(type, lanes);
+    return Value.from(fitting(() -> PartMeanings.join(type, Value.toAll(parts))));
   }
 
-  private static Value piece(Value value, int lane, int position, EVT type, Junk junk) {
-    int left = value.type().getScalarSizeInBits() - position;
-    return lane >= value.type().getLaneCount() || left <= 0
-        ? junk.value(type)
-        : junk.extend(value.lane(lane).slice(EVT.getIntegerVT(left), position), type);
+  static Value argument(LibcallSignature.Parameter parameter, List<Value> parts) {
+    return Value.from(
+        RoutineMeanings.argument(new ComputingAlgebra(Junk.ZEROS), parameter, Value.toAll(parts)));
   }
 
-  /** Returns the padded number of lanes. */
-  private static int check(EVT type, List<EVT> parts) {
-    int padded = Bits.roundUpToPowerOfTwo(type.getLaneCount());
-    int bits = parts.stream().mapToInt(EVT::getSizeInBits).sum();
-    if (bits < type.getSizeInBits()
-        || Math.max(padded, parts.size()) % Math.min(padded, parts.size()) != 0) {
-      throw new UndefinedBehaviorException("the parts " + parts + " cannot hold a " + type);
+  static Optional<List<Value>> call(PureSemantics pure, LibCallSDNode call, List<Value> parts) {
+    return fitting(() -> new RoutineMeanings<>(pure.semantics()).call(call, Value.toAll(parts)))
+        .map(Value::fromAll);
+  }
+
+  /** Parts that do not fit are the graph's fault. */
+  private static <T> T fitting(Supplier<T> work) {
+    try {
+      return work.get();
+    } catch (IllegalStateException mismatch) {
+      throw new UndefinedBehaviorException(String.valueOf(mismatch.getMessage()));
     }
-    return padded;
   }
 }

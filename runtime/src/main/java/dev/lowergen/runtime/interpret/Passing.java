@@ -31,7 +31,7 @@ record Passing(MemorySemantics accesses, CallStack stack) {
     }
     return value.type().isVector()
         ? PartLayout.join(value.type(), parts)
-        : LibrarySemantics.argument(
+        : PartLayout.argument(
             new LibcallSignature.Parameter(value.type(), value.extension()), parts);
   }
 

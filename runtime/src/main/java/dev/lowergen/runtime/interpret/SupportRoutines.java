@@ -6,6 +6,7 @@ import dev.lowergen.runtime.LibcallSignature;
 import dev.lowergen.runtime.RTLIB;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.libcall.Routine;
+import dev.lowergen.runtime.semantics.RoutineMeanings;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -76,7 +77,9 @@ final class SupportRoutines {
       throw new UndefinedBehaviorException("the routine takes " + signature.parameterTypes());
     }
     PureSemantics pure = call.accesses().pure();
-    return new LibrarySemantics(pure, pure.junk()).compute(routine, signature, call.arguments());
+    return Value.fromAll(
+        new RoutineMeanings<>(pure.semantics())
+            .compute(routine, signature, Value.toAll(call.arguments())));
   }
 
   private static List<Value> move(ExternalCall call) {

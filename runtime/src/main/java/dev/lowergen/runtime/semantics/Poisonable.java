@@ -20,12 +20,12 @@ public record Poisonable<V extends BitVector<V>>(EVT type, V bits, V poison) {
   }
 
   /** Returns bits that are all poison if one more bit is set, and otherwise none. */
-  static <V extends BitVector<V>> Poisonable<V> of(EVT type, V bits, V isPoison) {
+  public static <V extends BitVector<V>> Poisonable<V> of(EVT type, V bits, V isPoison) {
     return new Poisonable<>(type, bits, isPoison.extend(bits.width(), true));
   }
 
   /** Lays values end to end, the first in the low bits. */
-  static <V extends BitVector<V>> Poisonable<V> join(EVT type, List<Poisonable<V>> pieces) {
+  public static <V extends BitVector<V>> Poisonable<V> join(EVT type, List<Poisonable<V>> pieces) {
     V bits = pieces.get(0).bits;
     V poison = pieces.get(0).poison;
     for (int i = 1; i < pieces.size(); i++) {
@@ -36,7 +36,7 @@ public record Poisonable<V extends BitVector<V>>(EVT type, V bits, V poison) {
   }
 
   /** Returns one of two values, by a single bit. */
-  static <V extends BitVector<V>> Poisonable<V> select(
+  public static <V extends BitVector<V>> Poisonable<V> select(
       V condition, Poisonable<V> ifSet, Poisonable<V> ifClear) {
     return new Poisonable<>(
         ifSet.type,
@@ -54,7 +54,8 @@ public record Poisonable<V extends BitVector<V>>(EVT type, V bits, V poison) {
     return move(type, v -> v.reverse(group));
   }
 
-  int width() {
+  /** Returns the number of bits. */
+  public int width() {
     return bits.width();
   }
 
@@ -64,7 +65,7 @@ public record Poisonable<V extends BitVector<V>>(EVT type, V bits, V poison) {
   }
 
   /** The same, but all poison if a bit is set. */
-  Poisonable<V> poisonIf(V condition) {
+  public Poisonable<V> poisonIf(V condition) {
     return new Poisonable<>(type, bits, poison.or(condition.extend(width(), true)));
   }
 
@@ -74,12 +75,20 @@ public record Poisonable<V extends BitVector<V>>(EVT type, V bits, V poison) {
   }
 
   /** The bits from a position upwards, as another type. */
-  Poisonable<V> slice(EVT result, int position) {
+  public Poisonable<V> slice(EVT result, int position) {
     return move(result, v -> v.extract(position, result.getSizeInBits()));
   }
 
+  /** The low bits as another type, with zeros above them if that is wider. */
+  public Poisonable<V> resize(EVT result) {
+    int width = result.getSizeInBits();
+    return width == width()
+        ? new Poisonable<>(result, bits, poison)
+        : move(result, v -> v.resize(width));
+  }
+
   /** One lane. A scalar stands for itself in every lane. */
-  Poisonable<V> lane(int index) {
+  public Poisonable<V> lane(int index) {
     return type.isVector() ? slice(type.getScalarType(), index * type.getScalarSizeInBits()) : this;
   }
 }

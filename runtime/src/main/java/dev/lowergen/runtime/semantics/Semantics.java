@@ -42,6 +42,16 @@ public final class Semantics<V extends BitVector<V>> {
     this.promises = new FlagMeanings<>(algebra);
   }
 
+  /** Returns where its constants and junk come from. */
+  public Algebra<V> algebra() {
+    return algebra;
+  }
+
+  /** Returns the byte order and the boolean contents. */
+  public Conventions conventions() {
+    return conventions;
+  }
+
   /** Returns whether an opcode has a signature, and needs neither memory nor a program counter. */
   public static boolean isPure(ISD opcode) {
     return opcode.signature() != Signature.UNCHECKED
