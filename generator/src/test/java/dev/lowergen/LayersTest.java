@@ -57,7 +57,8 @@ class LayersTest {
           dump eval.release eval
           check.cells check.history check.rewrites check diff
           plan.choice plan.match plan emit emit.family emit.java
-          explain report output
+          explain report
+          prove.smt prove.symbolic prove.claims prove.decide prove output
 
           importer.spec
           importer.cpp.tokens importer.cpp.parse importer.cpp.preprocess importer.cpp.outline
@@ -144,6 +145,7 @@ class LayersTest {
   @CsvSource({
     "com.palantir.javapoet.., ..emit.java",
     "picocli.., ..cli",
+    "com.microsoft.z3.., ..prove.smt",
     "org.antlr.., ..grammar ..syntax ..importer.cpp.. ..importer.ir..",
   })
   void librariesStayInTheirPackages(String library, String packages) {

@@ -1,9 +1,12 @@
 package dev.lowergen.cli;
 
+import dev.lowergen.model.Spec;
+import dev.lowergen.model.Target;
 import dev.lowergen.runtime.dag.TargetLowering;
 import dev.lowergen.runtime.interpret.NodeSemantics;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -29,13 +32,29 @@ final class Backend {
     return classPath != null;
   }
 
+  boolean namesTarget() {
+    return target != null;
+  }
+
+  Optional<Target> pick(BaseCommand command, Spec spec) {
+    return command.pick(spec, target);
+  }
+
   Optional<TargetLowering> load(BaseCommand command, Path spec) {
+    return load(command, () -> command.load(spec));
+  }
+
+  Optional<TargetLowering> load(BaseCommand command, Spec spec) {
+    return load(command, () -> Optional.of(spec));
+  }
+
+  private Optional<TargetLowering> load(BaseCommand command, Supplier<Optional<Spec>> spec) {
     if (classPath == null && handlers != null) {
       throw command.wrongUsage("--handlers needs --class-path");
     }
     String path = classPath;
-    return command
-        .loadTarget(spec, target)
+    return spec.get()
+        .flatMap(loaded -> pick(command, loaded))
         .flatMap(
             found ->
                 path == null

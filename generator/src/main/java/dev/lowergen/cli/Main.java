@@ -33,7 +33,8 @@ public final class Main {
           ImportCommand.class,
           LegalizeCommand.class,
           RunCommand.class,
-          VerifyCommand.class);
+          VerifyCommand.class,
+          ProveCommand.class);
 
   private Main() {}
 

@@ -6,6 +6,7 @@ import dev.lowergen.diagnostic.Prose;
 import dev.lowergen.emit.Generation;
 import dev.lowergen.emit.family.JavaPackages;
 import dev.lowergen.eval.FieldValues;
+import dev.lowergen.model.Target;
 import dev.lowergen.output.Execution;
 import dev.lowergen.output.OutputFolder;
 import dev.lowergen.output.TextFiles;
@@ -79,7 +80,7 @@ abstract class SpecMojo extends AbstractMojo {
 
   @Inject private BuildContext ide;
 
-  private final Diagnostics diagnostics = new Diagnostics();
+  final Diagnostics diagnostics = new Diagnostics();
 
   /** Tells the project what it must know even if the goal is skipped, or fails. */
   void configureProject() {}
@@ -176,13 +177,31 @@ abstract class SpecMojo extends AbstractMojo {
         throw new MojoFailureException("packageName " + objection.get());
       }
     }
+    Generation generation = Pipeline.generate(packages, fieldValues(specs), diagnostics);
+    stopOnMistake();
+    return generation;
+  }
+
+  /** Gives the defs of all specs, or fails. */
+  final List<Target> load(File sourceDirectory) throws MojoFailureException {
+    List<Path> specs =
+        new SpecFolder(pathOf(sourceDirectory)).specs(includes, excludes, diagnostics);
+    FieldValues given = fieldValues(specs);
+    List<Target> targets =
+        specs.stream()
+            .flatMap(spec -> Pipeline.load(spec, given, diagnostics).stream())
+            .flatMap(spec -> spec.targets().stream())
+            .toList();
+    given.reportUnused();
+    stopOnMistake();
+    return targets;
+  }
+
+  private FieldValues fieldValues(List<Path> specs) {
     Map<String, String> texts = new TreeMap<>();
     // Maven gives null for an empty element.
     fields.forEach((name, text) -> texts.put(name, text == null ? "" : text));
-    FieldValues given = FieldValues.of(specs.isEmpty() ? Map.of() : texts, diagnostics);
-    Generation generation = Pipeline.generate(packages, given, diagnostics);
-    stopOnMistake();
-    return generation;
+    return FieldValues.of(specs.isEmpty() ? Map.of() : texts, diagnostics);
   }
 
   private void writeStarters(Generation generation, Path root) {
@@ -200,7 +219,7 @@ abstract class SpecMojo extends AbstractMojo {
   /**
    * Maven's summary is all that some see of a build, so it repeats the first message's headline.
    */
-  private void stopOnMistake() throws MojoFailureException {
+  final void stopOnMistake() throws MojoFailureException {
     List<Diagnostic> fatal =
         diagnostics.all().stream()
             .filter(message -> message.isError() || warningsAsErrors)

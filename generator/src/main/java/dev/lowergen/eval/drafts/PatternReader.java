@@ -166,7 +166,17 @@ record PatternReader(
   }
 
   private Draft typeOrHelper(PatternSyntax.Node node, Object operator) {
-    if (node.result().isPresent() || node.name().isPresent()) {
+    if (node.name().isPresent()
+        && node.result().isEmpty()
+        && operator instanceof EVT type
+        && node.operands().size() == 1
+        && node.operands().get(0) instanceof PatternSyntax.Node inner
+        && inner.name().isEmpty()) {
+      PatternSyntax named =
+          new PatternSyntax.Node(
+              inner.span(), inner.operator(), inner.operands(), inner.result(), node.name());
+      return new Draft.OfType(node.operator().span(), type, read(named));
+    } else if (node.result().isPresent() || node.name().isPresent()) {
       throw mistake(node.span(), "only a node can have a name or the number of a result");
     }
     requireCount(

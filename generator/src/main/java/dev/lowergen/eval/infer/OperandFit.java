@@ -2,11 +2,9 @@ package dev.lowergen.eval.infer;
 
 import dev.lowergen.eval.drafts.Draft;
 import dev.lowergen.model.rewrite.Formula;
-import dev.lowergen.model.rewrite.Operator;
 import dev.lowergen.model.rewrite.Restriction;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.rewrite.Instruction;
-import java.util.List;
 
 /** Whether a result gives an instruction the sort of operand that it takes. */
 final class OperandFit {
@@ -24,16 +22,15 @@ final class OperandFit {
         && own.isOperand()) {
       return Formula.TRUE;
     } else if (operand instanceof Draft.Constant constant && wanted.isConstant()) {
-      Formula fits = inRange(constant.value(), wanted, Restriction.CONSTANT);
+      Formula fits = wanted.asCondition(constant.value(), Restriction.CONSTANT);
       if (!fits.equals(new Formula.Literal(0))) {
         return fits;
       }
     } else if (operand instanceof Draft.Variable variable) {
       Restriction given = variable.restriction();
       if (wanted.isConstant() && given.isConstant()) {
-        return inRange(
+        return wanted.asCondition(
             new Formula.Matched(variable.name(), wanted.isUnsigned()),
-            wanted,
             given.isUnsigned() == wanted.isUnsigned() ? given : Restriction.CONSTANT);
       } else if (given.kind() == wanted.kind()
           || (wanted.kind() == Instruction.Kind.BLOCK && given.equals(Restriction.NONE))) {
@@ -41,19 +38,6 @@ final class OperandFit {
       }
     }
     throw solver.mistake(operand.span(), user.name() + " takes " + describe(wanted) + " here");
-  }
-
-  /** Tests only the bounds that are not known to hold. */
-  private static Formula inRange(Formula value, Restriction wanted, Restriction known) {
-    return Formula.both(
-        known.least() >= wanted.least()
-            ? Formula.TRUE
-            : Formula.apply(
-                Operator.GREATER_OR_EQUAL, List.of(value, new Formula.Literal(wanted.least()))),
-        known.most() <= wanted.most()
-            ? Formula.TRUE
-            : Formula.apply(
-                Operator.LESS_OR_EQUAL, List.of(value, new Formula.Literal(wanted.most()))));
   }
 
   private static String describe(Restriction wanted) {

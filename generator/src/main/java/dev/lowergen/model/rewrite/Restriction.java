@@ -1,6 +1,7 @@
 package dev.lowergen.model.rewrite;
 
 import dev.lowergen.runtime.rewrite.Instruction;
+import java.util.List;
 
 /**
  * What a variable matches, apart from its type.
@@ -30,6 +31,17 @@ public record Restriction(Instruction.Kind kind, long least, long most) {
 
   public boolean contains(long number) {
     return least <= number && number <= most;
+  }
+
+  /** That a number is in this range. It tests only the bounds that are not known to hold. */
+  public Formula asCondition(Formula number, Restriction known) {
+    return Formula.both(
+        known.least >= least
+            ? Formula.TRUE
+            : Formula.apply(Operator.GREATER_OR_EQUAL, List.of(number, new Formula.Literal(least))),
+        known.most <= most
+            ? Formula.TRUE
+            : Formula.apply(Operator.LESS_OR_EQUAL, List.of(number, new Formula.Literal(most))));
   }
 
   /** What stands before the colon in a pattern; empty if any value matches. */

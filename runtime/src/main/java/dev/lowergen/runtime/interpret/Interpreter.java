@@ -1,6 +1,5 @@
 package dev.lowergen.runtime.interpret;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.lowergen.runtime.EVT;
@@ -8,18 +7,16 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.Conventions;
-import dev.lowergen.runtime.dag.Prototype;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.semantics.Operation;
+import dev.lowergen.runtime.semantics.PartMeanings;
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.stream.IntStream;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /** Runs a graph. One interpreter can run it many times, as long as the graph does not change. */
@@ -43,7 +40,8 @@ public final class Interpreter {
   private final SelectionDAG dag;
   private final NodeSemantics semantics;
   private final Schedule schedule;
-  private final SortedMap<Integer, SortedMap<Integer, EVT>> argumentParts = new TreeMap<>();
+  private final Map<Integer, List<EVT>> argumentParts = new ConcurrentHashMap<>();
+  private final int argumentCount;
 
   /** Prepares a graph that has none of a target's own nodes. */
   public Interpreter(SelectionDAG dag) {
@@ -55,13 +53,13 @@ public final class Interpreter {
     this.dag = dag;
     this.semantics = semantics;
     this.schedule = new Schedule(dag);
-    for (SDNode node : dag.getNodes()) {
-      if (node.getAttribute() instanceof Attribute.Input input) {
-        argumentParts
-            .computeIfAbsent(input.index(), i -> new TreeMap<>())
-            .put(input.part(), node.getValueType(0));
-      }
-    }
+    this.argumentCount =
+        dag.getNodes().stream()
+            .mapToInt(
+                node ->
+                    node.getAttribute() instanceof Attribute.Input input ? input.index() + 1 : 0)
+            .max()
+            .orElse(0);
   }
 
   /**
@@ -72,8 +70,13 @@ public final class Interpreter {
    */
   public static Optional<List<Value>> evaluate(
       SDNode node, List<Value> operands, Conventions conventions, Junk junk) {
-    return Schedule.pureOperation(node)
+    return Operation.of(node)
         .map(operation -> new PureSemantics(conventions, junk).evaluate(operation, operands));
+  }
+
+  /** Returns the nodes of a graph that the root depends on, in the order in which they run. */
+  public static List<SDNode> orderOf(SelectionDAG dag) {
+    return Schedule.latestFirst(dag);
   }
 
   /** Runs the graph with no objects but its own, and with junk that is the same every time. */
@@ -89,9 +92,8 @@ public final class Interpreter {
    * @throws IllegalArgumentException if there are too few arguments
    */
   public Result run(List<BigInteger> arguments, Memory memory, Junk junk) {
-    if (!argumentParts.isEmpty() && arguments.size() <= argumentParts.lastKey()) {
-      throw new IllegalArgumentException(
-          "the graph takes " + (argumentParts.lastKey() + 1) + " arguments");
+    if (arguments.size() < argumentCount) {
+      throw new IllegalArgumentException("the graph takes " + argumentCount + " arguments");
     }
     return new Run(arguments, memory, junk).all();
   }
@@ -123,7 +125,10 @@ public final class Interpreter {
                           ? symbol.name()
                           : "block");
       return new Result(
-          dag.getPrototype().map(prototype -> join(prototype, parts)).orElse(parts), block);
+          dag.getPrototype()
+              .map(prototype -> PartLayout.joinResults(prototype, parts))
+              .orElse(parts),
+          block);
     }
 
     /** The legalizer makes calls of C's library even in a graph by itself. */
@@ -155,30 +160,12 @@ public final class Interpreter {
           .get(input.part());
     }
 
-    /** Someone may have left out parts that the graph does not use; those get the usual type. */
     private List<Value> divide(int index, EVT usual) {
-      SortedMap<Integer, EVT> present = requireNonNull(argumentParts.get(index));
-      Value whole =
-          Value.of(dag.getPrototype().orElseThrow().arguments().get(index), arguments.get(index));
-      int count =
-          Math.max(
-              present.lastKey() + 1,
-              (whole.width() + usual.getSizeInBits() - 1) / usual.getSizeInBits());
+      EVT whole = dag.getPrototype().orElseThrow().arguments().get(index);
       List<EVT> parts =
-          IntStream.range(0, count).mapToObj(i -> present.getOrDefault(i, usual)).toList();
-      return PartLayout.divide(whole, parts, junk);
-    }
-
-    private List<Value> join(Prototype prototype, List<Value> parts) {
-      List<Value> results = new ArrayList<>();
-      int next = 0;
-      for (int count : prototype.resultParts()) {
-        results.add(
-            PartLayout.join(
-                prototype.results().get(results.size()), parts.subList(next, next + count)));
-        next += count;
-      }
-      return results;
+          argumentParts.computeIfAbsent(
+              index, first -> PartMeanings.partsOfArgument(dag, index, usual));
+      return PartLayout.divide(Value.of(whole, arguments.get(index)), parts, junk);
     }
   }
 }

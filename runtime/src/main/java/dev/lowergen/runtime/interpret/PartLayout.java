@@ -3,6 +3,7 @@ package dev.lowergen.runtime.interpret;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LibcallSignature;
 import dev.lowergen.runtime.dag.LibCallSDNode;
+import dev.lowergen.runtime.dag.Prototype;
 import dev.lowergen.runtime.semantics.PartMeanings;
 import dev.lowergen.runtime.semantics.RoutineMeanings;
 import java.util.List;
@@ -22,6 +23,10 @@ final class PartLayout {
 
   static Value join(EVT type, List<Value> parts) {
     return Value.from(fitting(() -> PartMeanings.join(type, Value.toAll(parts))));
+  }
+
+  static List<Value> joinResults(Prototype prototype, List<Value> parts) {
+    return Value.fromAll(fitting(() -> PartMeanings.joinResults(prototype, Value.toAll(parts))));
   }
 
   static Value argument(LibcallSignature.Parameter parameter, List<Value> parts) {

@@ -1,13 +1,11 @@
 package dev.lowergen.runtime.interpret;
 
 import dev.lowergen.runtime.EVT;
-import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDUse;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.function.NodeShapes;
 import dev.lowergen.runtime.semantics.Operation;
-import dev.lowergen.runtime.semantics.Semantics;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -23,7 +21,7 @@ record Schedule(SelectionDAG dag, List<Step> steps) {
   record Step(SDNode node, Optional<Operation> pure, boolean isScalable, boolean isFunctionNode) {
     static Step of(SDNode node) {
       boolean isScalable = node.getValueTypes().stream().anyMatch(EVT::isScalableVector);
-      return new Step(node, pureOperation(node), isScalable, NodeShapes.isWellFormed(node));
+      return new Step(node, Operation.of(node), isScalable, NodeShapes.isWellFormed(node));
     }
   }
 
@@ -31,18 +29,11 @@ record Schedule(SelectionDAG dag, List<Step> steps) {
     this(dag, latestFirst(dag).stream().map(Step::of).toList());
   }
 
-  static Optional<Operation> pureOperation(SDNode node) {
-    return node.getOpcode() instanceof ISD opcode && Semantics.isPure(opcode)
-        ? Optional.of(
-            new Operation(opcode, node.getValueTypes(), node.getAttribute(), node.getFlags()))
-        : Optional.empty();
-  }
-
   /**
    * The nodes that the root depends on, each after its operands and otherwise the latest first.
    * Accesses that no chain orders then run backwards, which shows a chain that a rule has dropped.
    */
-  private static List<SDNode> latestFirst(SelectionDAG dag) {
+  static List<SDNode> latestFirst(SelectionDAG dag) {
     List<SDNode> live = dag.getLiveNodes();
     int[] waiting = new int[dag.getIdLimit()];
     Queue<SDNode> ready = new PriorityQueue<>(Comparator.comparingInt(SDNode::getId).reversed());

@@ -91,12 +91,7 @@ public final class Matching {
         && access.mode() == MemIndexedMode.UNINDEXED
         && access.extension() == extension
         && access.memoryType().equals(memory)
-        && value.node().getNumOperands() <= mostOperands(value.getOpcode());
-  }
-
-  /** An indexed access has one more. */
-  private static int mostOperands(Opcode access) {
-    return access == ISD.LOAD ? 2 : access == ISD.STORE ? 3 : Integer.MAX_VALUE;
+        && access.mode() == MemIndexedMode.UNINDEXED;
   }
 
   /** Returns whether its node makes a volatile access. */

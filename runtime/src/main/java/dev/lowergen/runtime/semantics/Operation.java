@@ -6,8 +6,10 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.NodeFlag;
+import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.typing.TypeLists;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -27,6 +29,14 @@ public record Operation(ISD opcode, List<EVT> types, Attribute attribute, Set<No
   /** Makes one with a single result and no attribute. */
   public Operation(ISD opcode, EVT type) {
     this(opcode, TypeLists.of(type), Attribute.NONE);
+  }
+
+  /** Returns that of a node, if it {@linkplain Semantics#isPure is pure}. */
+  public static Optional<Operation> of(SDNode node) {
+    return node.getOpcode() instanceof ISD opcode && Semantics.isPure(opcode)
+        ? Optional.of(
+            new Operation(opcode, node.getValueTypes(), node.getAttribute(), node.getFlags()))
+        : Optional.empty();
   }
 
   /** Returns the type of the first result. */

@@ -4,7 +4,12 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.bits.Algebra;
 import dev.lowergen.runtime.bits.BitVector;
 import dev.lowergen.runtime.bits.Bits;
+import dev.lowergen.runtime.dag.Attribute;
+import dev.lowergen.runtime.dag.Prototype;
+import dev.lowergen.runtime.dag.SDNode;
+import dev.lowergen.runtime.dag.SelectionDAG;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -56,6 +61,37 @@ public record PartMeanings<V extends BitVector<V>>(Algebra<V> algebra) {
       }
     }
     return Poisonable.join(type, lanes);
+  }
+
+  /** Returns a graph's original results. */
+  public static <V extends BitVector<V>> List<Poisonable<V>> joinResults(
+      Prototype prototype, List<Poisonable<V>> parts) {
+    List<Poisonable<V>> results = new ArrayList<>();
+    int next = 0;
+    for (int count : prototype.resultParts()) {
+      results.add(join(prototype.results().get(results.size()), parts.subList(next, next + count)));
+      next += count;
+    }
+    return results;
+  }
+
+  /**
+   * Returns the types of an argument's parts. Those that the graph leaves out have the usual one.
+   */
+  public static List<EVT> partsOfArgument(SelectionDAG graph, int index, EVT usual) {
+    int bits = graph.getPrototype().orElseThrow().arguments().get(index).getSizeInBits();
+    List<EVT> parts =
+        new ArrayList<>(
+            Collections.nCopies((bits + usual.getSizeInBits() - 1) / usual.getSizeInBits(), usual));
+    for (SDNode node : graph.getNodes()) {
+      if (node.getAttribute() instanceof Attribute.Input input
+          && input.index() == index
+          && input.part() != Attribute.Input.WHOLE) {
+        parts.addAll(Collections.nCopies(Math.max(0, input.part() + 1 - parts.size()), usual));
+        parts.set(input.part(), node.getValueType(0));
+      }
+    }
+    return parts;
   }
 
   private Poisonable<V> piece(Poisonable<V> value, int lane, int position, EVT type) {

@@ -89,6 +89,11 @@ public final class Semantics<V extends BitVector<V>> {
     return truths.read(condition, conventions.integers());
   }
 
+  /** Like {@link #truth}, for one lane of a mask. */
+  public Poisonable<V> laneTruth(Poisonable<V> lane) {
+    return truths.read(lane, conventions.vectors());
+  }
+
   /** A big-endian vector has lane 0 where an integer has its high bits. This is its own inverse. */
   public Poisonable<V> inMemoryOrder(Poisonable<V> value) {
     return conventions.littleEndian() || !value.type().isVector()

@@ -1,0 +1,26 @@
+package dev.lowergen.prove.claims;
+
+import dev.lowergen.runtime.dag.SelectionDAG;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * That one graph refines another, whose arguments it shares.
+ *
+ * @param assumptions a graph whose results are truth values; only inputs that make none false count
+ * @param names what to call each argument in a counterexample
+ * @param poisonSwitches the arguments that make a variable poison if they are set
+ * @param movesBits whether a NaN must keep its payload
+ * @param hasWholeLanes whether one bit of poison in an expected lane frees all of that lane
+ * @param excuse why a counterexample would not show a fault
+ */
+public record Claim(
+    SelectionDAG before,
+    SelectionDAG after,
+    Optional<SelectionDAG> assumptions,
+    List<String> names,
+    Set<Integer> poisonSwitches,
+    boolean movesBits,
+    boolean hasWholeLanes,
+    Optional<String> excuse) {}

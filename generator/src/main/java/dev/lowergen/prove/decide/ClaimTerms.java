@@ -1,0 +1,91 @@
+package dev.lowergen.prove.decide;
+
+import dev.lowergen.prove.claims.Claim;
+import dev.lowergen.prove.smt.SmtTerm;
+import dev.lowergen.prove.smt.Witnesses;
+import dev.lowergen.prove.symbolic.SymbolicInputs;
+import dev.lowergen.prove.symbolic.SymbolicInputs.Address;
+import dev.lowergen.prove.symbolic.SymbolicMemory;
+import dev.lowergen.prove.symbolic.SymbolicRun;
+import dev.lowergen.runtime.semantics.Poisonable;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A claim as one bit, which is set if the inputs and the junk of both graphs break it. */
+final class ClaimTerms {
+  final SymbolicInputs inputs = new SymbolicInputs();
+  final SymbolicRun before;
+  final SymbolicRun after;
+  final Witnesses witnesses;
+
+  /** Set if the inputs count. */
+  final SmtTerm applies;
+
+  final SmtTerm fails;
+
+  private final Refinement refinement;
+
+  ClaimTerms(Claim claim) {
+    refinement = new Refinement(claim);
+    before = new SymbolicRun(claim.before(), inputs);
+    after = new SymbolicRun(claim.after(), inputs);
+    witnesses = new Witnesses(before.algebra.allJunk());
+    List<SymbolicMemory.Touch> allowed = before.memory.touched();
+    SmtTerm wrong =
+        after
+            .algebra
+            .isUndefined()
+            .or(after.memory.straysFrom(allowed))
+            .or(before.branch().isEqualTo(after.branch()).not());
+    List<Poisonable<SmtTerm>> expected = before.results();
+    List<Poisonable<SmtTerm>> actual = after.results();
+    for (int i = 0; i < expected.size(); i++) {
+      wrong = wrong.or(differ(expected.get(i), actual.get(i)));
+    }
+    for (Address address :
+        Stream.concat(before.memory.changed().stream(), after.memory.changed().stream())
+            .distinct()
+            .toList()) {
+      wrong =
+          wrong.or(
+              differ(before.memory.byteAt(address), after.memory.byteAt(address))
+                  .andNot(SymbolicMemory.isInZone(address)));
+    }
+    applies =
+        Stream.concat(assumptions(claim), allowed.stream().map(this::isOutsideZone))
+            .reduce(inputs.pool.truth(true), SmtTerm::and);
+    fails = applies.and(wrong).andNot(before.algebra.isUndefined());
+  }
+
+  private SmtTerm differ(Poisonable<SmtTerm> expected, Poisonable<SmtTerm> actual) {
+    witnesses.match(expected.bits(), actual.bits());
+    return refinement.fails(expected, expected.bits().constant(0), actual);
+  }
+
+  private SmtTerm isOutsideZone(SymbolicMemory.Touch touch) {
+    return touch
+        .happens()
+        .and(SymbolicMemory.isInZone(touch.address()))
+        .andNot(before.memory.isOwn(touch.address()))
+        .not();
+  }
+
+  /** Anything may be said of a value that is poison. */
+  private Stream<SmtTerm> assumptions(Claim claim) {
+    return claim.assumptions().stream()
+        .flatMap(graph -> new SymbolicRun(graph, inputs).results().stream())
+        .map(truth -> truth.bits().or(truth.poison()).not().isZero());
+  }
+
+  /** The value of a term, if it needs no float arithmetic. A variable that has none is 0. */
+  Optional<BigInteger> evaluate(SmtTerm term, Map<SmtTerm, BigInteger> values) {
+    return inputs.pool.substitute(term, variable -> constantFor(variable, values)).value();
+  }
+
+  SmtTerm constantFor(SmtTerm variable, Map<SmtTerm, BigInteger> values) {
+    return inputs.pool.constant(variable.width(), values.getOrDefault(variable, BigInteger.ZERO));
+  }
+}

@@ -1,0 +1,204 @@
+package dev.lowergen.prove.decide;
+
+import dev.lowergen.diagnostic.Prose;
+import dev.lowergen.prove.claims.Claim;
+import dev.lowergen.prove.smt.SmtTerm;
+import dev.lowergen.prove.smt.Solver;
+import dev.lowergen.prove.smt.TermPool;
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.bits.Bits;
+import dev.lowergen.runtime.semantics.Poisonable;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+
+/**
+ * Decides one claim. The first graph may choose its junk to suit the second, so the question has a
+ * "for all" inside a "there is". This answers it with plain queries: it guesses that junk, and adds
+ * a guess whenever a counterexample turns out to have junk that suits it.
+ */
+public final class ProofSearch {
+  private static final int MOST_GUESSES = 16;
+  private static final int NARROW_BITS = 8;
+  private static final int RANDOM_INPUTS = 200;
+
+  private final Claim claim;
+  private final ClaimTerms terms;
+  private final TermPool pool;
+  private final Solver solver;
+  private final Duration limit;
+
+  private ProofSearch(Claim claim, Solver solver, Duration limit) {
+    this.claim = claim;
+    this.terms = new ClaimTerms(claim);
+    this.pool = terms.inputs.pool;
+    this.solver = solver;
+    this.limit = limit;
+  }
+
+  /** The limit is for each query. */
+  public static Verdict decide(Claim claim, Solver solver, Duration limit) {
+    if (claim.before().toString().equals(claim.after().toString())) {
+      return new Verdict.Proved();
+    }
+    Verdict verdict;
+    try {
+      verdict = new ProofSearch(claim, solver, limit).decide();
+    } catch (UnsupportedOperationException | IllegalStateException beyond) {
+      return new Verdict.Undecided(String.valueOf(beyond.getMessage()));
+    }
+    return verdict instanceof Verdict.Refuted
+        ? claim.excuse().<Verdict>map(Verdict.Undecided::new).orElse(verdict)
+        : verdict;
+  }
+
+  private Verdict decide() {
+    Verdict verdict = search(Map.of());
+    if (verdict instanceof Verdict.Undecided undecided) {
+      return fallBack(undecided.reason());
+    } else if (verdict instanceof Verdict.Refuted && !claim.poisonSwitches().isEmpty()) {
+      // An example without poison is easier to follow.
+      Verdict plain =
+          search(
+              restrict(
+                  (index, argument) ->
+                      claim.poisonSwitches().contains(index)
+                          ? argument.bits().constant(0)
+                          : argument.bits()));
+      return plain instanceof Verdict.Refuted ? plain : verdict;
+    }
+    return verdict;
+  }
+
+  /** Narrow inputs are still inputs, so what fails on them is a fault. */
+  private Verdict fallBack(String reason) {
+    Map<SmtTerm, SmtTerm> narrow = restrict((index, argument) -> narrow(argument));
+    Verdict onNarrow = narrow.isEmpty() ? new Verdict.Undecided(reason) : search(narrow);
+    if (onNarrow instanceof Verdict.Refuted) {
+      return onNarrow;
+    }
+    Random random = new Random(0);
+    int tested = 0;
+    for (int i = 0; i < RANDOM_INPUTS; i++) {
+      Map<SmtTerm, BigInteger> values = new HashMap<>();
+      terms
+          .inputs
+          .arguments()
+          .forEach(
+              (index, argument) ->
+                  values.put(
+                      argument.bits(),
+                      claim.poisonSwitches().contains(index)
+                          ? BigInteger.ZERO
+                          : randomBits(argument.width(), random)));
+      if (terms.evaluate(terms.applies, values).equals(Optional.of(BigInteger.ONE))) {
+        tested++;
+        Optional<Verdict.Refuted> found = new Replay(claim, terms, values).difference();
+        if (found.isPresent()
+            && (terms.before.algebra.allJunk().isEmpty()
+                || search(restrict((index, argument) -> terms.constantFor(argument.bits(), values)))
+                    instanceof Verdict.Refuted)) {
+          return found.get();
+        }
+      }
+    }
+    return new Verdict.Undecided(
+        reason
+            + "; it holds for "
+            + (onNarrow instanceof Verdict.Proved
+                ? "all inputs of " + NARROW_BITS + " bits, and for "
+                : "")
+            + Prose.count(tested, "random input"));
+  }
+
+  /** Small numbers and their complements are as likely as large ones. */
+  private static BigInteger randomBits(int width, Random random) {
+    BigInteger bits =
+        new BigInteger(random.nextBoolean() ? width : random.nextInt(width + 1), random);
+    return Bits.low(random.nextBoolean() ? bits : bits.not(), width);
+  }
+
+  private SmtTerm narrow(Poisonable<SmtTerm> argument) {
+    EVT type = argument.type();
+    int width = type.getScalarSizeInBits();
+    return !type.isInteger() || width <= NARROW_BITS
+        ? argument.bits()
+        : IntStream.range(0, type.getLaneCount())
+            .mapToObj(i -> pool.variable(NARROW_BITS).extend(width, true))
+            .reduce(SmtTerm::append)
+            .orElseThrow();
+  }
+
+  /** What is to stand for each argument that a function changes. */
+  private Map<SmtTerm, SmtTerm> restrict(
+      BiFunction<Integer, Poisonable<SmtTerm>, SmtTerm> restriction) {
+    Map<SmtTerm, SmtTerm> restricted = new HashMap<>();
+    terms
+        .inputs
+        .arguments()
+        .forEach(
+            (index, argument) ->
+                restricted.put(argument.bits(), restriction.apply(index, argument)));
+    restricted.entrySet().removeIf(entry -> entry.getKey() == entry.getValue());
+    return restricted;
+  }
+
+  private Verdict search(Map<SmtTerm, SmtTerm> restricted) {
+    UnaryOperator<SmtTerm> restrict =
+        term -> pool.substitute(term, variable -> restricted.getOrDefault(variable, variable));
+    Set<SmtTerm> junk = Set.copyOf(terms.before.algebra.allJunk());
+    SmtTerm fails = restrict.apply(terms.fails);
+    SmtTerm failsEachGuess = restrict.apply(pool.substitute(terms.fails, terms.witnesses::valueOf));
+    for (int guesses = 0; guesses < MOST_GUESSES; guesses++) {
+      Solver.Answer answer = solver.canBeSet(failsEachGuess, limit);
+      if (!(answer instanceof Solver.Answer.Model example)) {
+        return answer instanceof Solver.Answer.GaveUp gaveUp
+            ? new Verdict.Undecided(gaveUp.reason())
+            : new Verdict.Proved();
+      }
+      SmtTerm suits =
+          junk.isEmpty()
+              ? pool.truth(false)
+              : pool.substitute(
+                      fails,
+                      variable ->
+                          junk.contains(variable)
+                              ? variable
+                              : terms.constantFor(variable, example.values()))
+                  .not();
+      Solver.Answer excuse = solver.canBeSet(suits, limit);
+      if (!(excuse instanceof Solver.Answer.Model guess)) {
+        return excuse instanceof Solver.Answer.GaveUp gaveUp
+            ? new Verdict.Undecided(gaveUp.reason())
+            : replay(example.values(), restricted);
+      }
+      failsEachGuess =
+          failsEachGuess.and(
+              pool.substitute(
+                  fails,
+                  variable ->
+                      junk.contains(variable)
+                          ? terms.constantFor(variable, guess.values())
+                          : variable));
+    }
+    return new Verdict.Undecided("no choice was found for the bits that the original leaves open");
+  }
+
+  private Verdict replay(Map<SmtTerm, BigInteger> model, Map<SmtTerm, SmtTerm> restricted) {
+    Map<SmtTerm, BigInteger> values = new HashMap<>(model);
+    restricted.forEach(
+        (variable, term) -> values.put(variable, terms.evaluate(term, model).orElseThrow()));
+    return new Replay(claim, terms, values)
+        .difference()
+        .map(Verdict.class::cast)
+        .orElse(
+            new Verdict.Undecided("the interpreter does not confirm the solver's counterexample"));
+  }
+}

@@ -1,0 +1,190 @@
+package dev.lowergen.prove.decide;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.lowergen.prove.claims.Claim;
+import dev.lowergen.prove.smt.SmtTerm;
+import dev.lowergen.prove.symbolic.SymbolicMemory;
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.bits.Concrete;
+import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.interpret.Interpreter;
+import dev.lowergen.runtime.interpret.Junk;
+import dev.lowergen.runtime.interpret.Memory;
+import dev.lowergen.runtime.interpret.UndefinedBehaviorException;
+import dev.lowergen.runtime.interpret.Value;
+import dev.lowergen.runtime.semantics.Poisonable;
+import java.io.ByteArrayOutputStream;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Runs both graphs of a claim in the interpreter, on one choice of inputs. */
+final class Replay {
+  /** Consecutive bytes that the first graph accesses. */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+  private record Stretch(int space, long start, byte[] bytes) {}
+
+  private record Observed(Interpreter.Result result, List<Value> bytes) {
+    List<Value> values() {
+      return Stream.concat(result.values().stream(), bytes.stream()).toList();
+    }
+  }
+
+  private static final List<Junk> FIXED_JUNK = List.of(Junk.ZEROS, Junk.ONES);
+  private static final int RANDOM_JUNKS = 6;
+
+  private final Claim claim;
+  private final List<BigInteger> arguments = new ArrayList<>();
+  private final List<String> inputs = new ArrayList<>();
+  private final List<Stretch> memory = new ArrayList<>();
+
+  Replay(Claim claim, ClaimTerms terms, Map<SmtTerm, BigInteger> values) {
+    this.claim = claim;
+    terms
+        .inputs
+        .arguments()
+        .forEach(
+            (index, argument) -> {
+              arguments.addAll(Collections.nCopies(index - arguments.size(), BigInteger.ZERO));
+              arguments.add(values.getOrDefault(argument.bits(), BigInteger.ZERO));
+              describe(index, argument.type());
+            });
+    Map<Integer, TreeMap<Long, Byte>> spaces = new TreeMap<>();
+    for (SymbolicMemory.Touch touch : terms.before.memory.touched()) {
+      ToLongFunction<SmtTerm> number =
+          term -> terms.evaluate(term, values).orElse(BigInteger.ZERO).longValue();
+      if (number.applyAsLong(touch.happens().andNot(SymbolicMemory.isInZone(touch.address())))
+          != 0) {
+        spaces
+            .computeIfAbsent(touch.address().space(), first -> new TreeMap<>(Long::compareUnsigned))
+            .put(
+                number.applyAsLong(touch.address().offset()),
+                (byte) number.applyAsLong(terms.inputs.byteAt(touch.address())));
+      }
+    }
+    spaces.forEach(this::addStretches);
+  }
+
+  private void describe(int index, EVT type) {
+    String name = index < claim.names().size() ? claim.names().get(index) : "argument " + index;
+    BigInteger bits = arguments.get(index);
+    if (!claim.poisonSwitches().contains(index)) {
+      inputs.add(name + " = " + Value.of(type, bits));
+    } else if (bits.signum() != 0) {
+      inputs.add(name + (type.isVector() ? " in the lanes 0b" + bits.toString(2) : ""));
+    }
+  }
+
+  private void addStretches(int space, TreeMap<Long, Byte> bytes) {
+    while (!bytes.isEmpty()) {
+      long start = bytes.firstKey();
+      ByteArrayOutputStream stretch = new ByteArrayOutputStream();
+      for (long at = start; bytes.containsKey(at); at++) {
+        stretch.write(bytes.remove(at));
+      }
+      memory.add(new Stretch(space, start, stretch.toByteArray()));
+      inputs.add(
+          "memory at 0x%x = %s".formatted(start, HexFormat.of().formatHex(stretch.toByteArray())));
+    }
+  }
+
+  /** The difference, if the interpreter shows one. */
+  Optional<Verdict.Refuted> difference() {
+    List<Observed> expected;
+    try {
+      expected = FIXED_JUNK.stream().map(junk -> observe(claim.before(), junk)).toList();
+    } catch (UndefinedBehaviorException anythingGoes) {
+      return Optional.empty();
+    }
+    for (Junk junk :
+        Stream.concat(FIXED_JUNK.stream(), IntStream.range(0, RANDOM_JUNKS).mapToObj(Junk::random))
+            .toList()) {
+      try {
+        Observed actual = observe(claim.after(), junk);
+        if (differs(expected.get(0), expected.get(1), actual)) {
+          return refuted(expected.get(0), spell(actual));
+        }
+      } catch (UndefinedBehaviorException e) {
+        return refuted(
+            expected.get(0),
+            "undefined behaviour ("
+                + String.valueOf(e.getMessage()).replaceFirst(", in t\\d+:.*", "")
+                + ")");
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Verdict.Refuted> refuted(Observed expected, String actual) {
+    return Optional.of(
+        new Verdict.Refuted(
+            inputs.isEmpty() ? "any input" : String.join(", ", inputs), spell(expected), actual));
+  }
+
+  /**
+   * A bit that two kinds of junk give differently is open. Bytes may hold a NaN, which they do not
+   * tell.
+   */
+  private boolean differs(Observed one, Observed other, Observed actual) {
+    int compared = claim.movesBits() ? one.values().size() : one.result().values().size();
+    for (int i = 0; i < compared; i++) {
+      Poisonable<Concrete> expected = concrete(one.values().get(i));
+      Poisonable<Concrete> second = concrete(other.values().get(i));
+      Concrete open = expected.bits().xor(second.bits()).or(second.poison());
+      if (new Refinement(claim).fails(expected, open, concrete(actual.values().get(i))).isSet()) {
+        return true;
+      }
+    }
+    return !List.of(one.result().branch(), other.result().branch())
+        .contains(actual.result().branch());
+  }
+
+  private static Poisonable<Concrete> concrete(Value value) {
+    return new Poisonable<>(
+        value.type(),
+        Concrete.of(value.width(), value.bits()),
+        Concrete.of(value.width(), value.poison()));
+  }
+
+  private Observed observe(SelectionDAG graph, Junk junk) {
+    Memory objects = new Memory();
+    memory.forEach(stretch -> objects.add(stretch.space(), stretch.start(), stretch.bytes()));
+    List<BigInteger> all = new ArrayList<>(arguments);
+    // A graph may have an argument that nothing uses.
+    all.addAll(Collections.nCopies(graph.getIdLimit() + claim.names().size(), BigInteger.ZERO));
+    Interpreter.Result result = new Interpreter(graph).run(all, objects, junk);
+    return new Observed(
+        result,
+        memory.stream()
+            .flatMap(
+                stretch ->
+                    IntStream.range(0, stretch.bytes().length)
+                        .mapToObj(i -> objects.read(stretch.space(), stretch.start() + i, 1)))
+            .toList());
+  }
+
+  private String spell(Observed observed) {
+    String bytes =
+        observed.bytes().stream()
+            .map(one -> one.isPoison() ? "??" : "%02x".formatted(one.bits()))
+            .collect(joining());
+    String values = observed.result().toString();
+    boolean isUnchanged =
+        bytes.equals(
+            memory.stream()
+                .map(stretch -> HexFormat.of().formatHex(stretch.bytes()))
+                .collect(joining()));
+    return isUnchanged
+        ? (values.isEmpty() ? "no effect" : values)
+        : (values + " memory = " + bytes).strip();
+  }
+}
