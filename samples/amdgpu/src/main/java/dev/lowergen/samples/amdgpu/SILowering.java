@@ -1,19 +1,24 @@
 package dev.lowergen.samples.amdgpu;
 
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.dag.LoadSDNode;
 import dev.lowergen.runtime.dag.Outcome;
 import dev.lowergen.runtime.dag.SDNode;
+import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.StoreSDNode;
 import dev.lowergen.runtime.interpret.Memory;
 import dev.lowergen.runtime.interpret.NodeSemantics;
 import dev.lowergen.runtime.interpret.Value;
+import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.TermNode;
 import dev.lowergen.runtime.legalize.Terms;
 import java.util.List;
 import java.util.Optional;
 
-/** The handlers of the SI family, and the meaning of its nodes. Each family of rules is a class. */
+/**
+ * What the SI family lowers in Java, and the meaning of the two nodes that reach private memory.
+ */
 public final class SILowering extends AbstractSILowering implements NodeSemantics {
   /** Lowers for one def, such as {@link Gfx900Tables#INSTANCE}. */
   public SILowering(SISubtarget tables) {
@@ -22,9 +27,13 @@ public final class SILowering extends AbstractSILowering implements NodeSemantic
 
   @Override
   public Optional<List<Value>> evaluate(SDNode node, List<Value> operands, Memory memory) {
-    return node.getOpcode() instanceof SIISD opcode
-        ? Optional.of(Meanings.of(opcode, node.getValueType(0), operands, memory))
-        : Optional.empty();
+    if (node.getOpcode() == SIISD.REGISTER_LOAD) {
+      return Optional.of(List.of(PrivateMemory.read(memory, operands.get(1)), Value.CHAIN));
+    } else if (node.getOpcode() == SIISD.REGISTER_STORE) {
+      PrivateMemory.write(memory, operands.get(1), operands.get(2), operands.get(3));
+      return Optional.of(List.of(Value.CHAIN));
+    }
+    return Optional.empty();
   }
 
   // Memory
@@ -62,20 +71,18 @@ public final class SILowering extends AbstractSILowering implements NodeSemantic
   // Integers
 
   @Override
-  protected Outcome lowerMul(SDNode node, SelectionDAG dag) {
-    return node.getValueType(0).isVector()
-        ? Vectors.splitIntoPairs(termNode(node, dag))
-        : IntegerOperations.multiply(termNode(node, dag));
+  protected SDValue low(SDValue x, EVT type, SelectionDAG dag) {
+    return Registers.low(term(x, dag)).value();
   }
 
   @Override
-  protected Outcome lowerMulLoHi(SDNode node, SelectionDAG dag) {
-    return IntegerOperations.multiplyWide(termNode(node, dag));
+  protected SDValue high(SDValue x, EVT type, SelectionDAG dag) {
+    return Registers.high(term(x, dag)).value();
   }
 
   @Override
-  protected Outcome lowerMulOverflow(SDNode node, SelectionDAG dag) {
-    return IntegerOperations.multiplyWithOverflow(termNode(node, dag));
+  protected SDValue pair(SDValue low, SDValue high, EVT type, SelectionDAG dag) {
+    return Registers.pair(term(low, dag), term(high, dag)).value();
   }
 
   @Override
@@ -83,31 +90,21 @@ public final class SILowering extends AbstractSILowering implements NodeSemantic
     return ReciprocalDivision.lower(termNode(node, dag));
   }
 
-  @Override
-  protected Outcome lowerCountZeros(SDNode node, SelectionDAG dag) {
-    return IntegerOperations.countZeros(termNode(node, dag));
-  }
-
   // Floats
 
   @Override
-  protected Outcome lowerRoundToIntegral(SDNode node, SelectionDAG dag) {
-    return Floats.roundToIntegral(termNode(node, dag));
+  protected Outcome lowerFround(SDNode node, SelectionDAG dag) {
+    return Floats.roundHalfAway(termNode(node, dag));
   }
 
   @Override
-  protected Outcome lowerMinMax(SDNode node, SelectionDAG dag) {
-    return Floats.minMax(termNode(node, dag));
+  protected Outcome lowerFroundeven(SDNode node, SelectionDAG dag) {
+    return Floats.roundHalfEven(termNode(node, dag));
   }
 
   @Override
   protected Outcome lowerFldexp(SDNode node, SelectionDAG dag) {
     return Floats.scaleHalf(termNode(node, dag));
-  }
-
-  @Override
-  protected Outcome lowerSequence(SDNode node, SelectionDAG dag) {
-    return Sequences.lower(termNode(node, dag));
   }
 
   @Override
@@ -220,9 +217,19 @@ public final class SILowering extends AbstractSILowering implements NodeSemantic
     return Outcome.generic();
   }
 
+  /** Only that of a pair is left without a rule. */
+  @Override
+  protected Outcome lowerFexp(SDNode node, SelectionDAG dag) {
+    return Outcome.generic();
+  }
+
   @Override
   protected Outcome lowerStrict(SDNode node, SelectionDAG dag) {
     return Outcome.generic();
+  }
+
+  private Term term(SDValue value, SelectionDAG dag) {
+    return new Terms(dag, tables()).term(value);
   }
 
   private TermNode termNode(SDNode node, SelectionDAG dag) {

@@ -3,6 +3,7 @@ package dev.lowergen.samples.amdgpu;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.interpret.Interpreter;
 import dev.lowergen.runtime.legalize.Legalizer;
+import dev.lowergen.runtime.rewrite.Meanings;
 import dev.lowergen.runtime.text.GraphText;
 import java.math.BigInteger;
 import java.util.List;
@@ -39,8 +40,9 @@ final class Graphs {
         .toList();
   }
 
-  static Interpreter interpreter(SelectionDAG graph) {
-    return new Interpreter(graph, new SILowering(TahitiTables.INSTANCE));
+  static Interpreter interpreter(SelectionDAG graph, SISubtarget tables) {
+    SILowering lowering = new SILowering(tables);
+    return new Interpreter(Meanings.inline(graph, lowering), lowering);
   }
 
   static List<BigInteger> row(String inputs) {

@@ -93,7 +93,8 @@ class LoweringTest {
   })
   void nothingRoundsTwice(String operation, String to, String from, String input, String result) {
     SelectionDAG graph = Graphs.legalize(Graphs.of(operation, to, from), Gfx900Tables.INSTANCE);
-    assertThat(Graphs.interpreter(graph).run(Graphs.row(input))).hasToString(result);
+    assertThat(Graphs.interpreter(graph, Gfx900Tables.INSTANCE).run(Graphs.row(input)))
+        .hasToString(result);
   }
 
   /** The estimate is worst for the largest dividends, and for divisors near a power of two. */
@@ -103,7 +104,8 @@ class LoweringTest {
     String type = "i" + width;
     Interpreter divider =
         Graphs.interpreter(
-            Graphs.legalize(Graphs.of("udiv", type, type, type), TahitiTables.INSTANCE));
+            Graphs.legalize(Graphs.of("udiv", type, type, type), TahitiTables.INSTANCE),
+            TahitiTables.INSTANCE);
     BigInteger largest = BigInteger.TWO.pow(width).subtract(BigInteger.ONE);
     for (int bits = 2; bits <= width; bits++) {
       for (int off : new int[] {-3, -1, 1}) {
@@ -130,7 +132,8 @@ class LoweringTest {
         """
             .formatted(type, type, operation);
     SelectionDAG legal = Graphs.legalize(graph, Gfx900Tables.INSTANCE);
-    assertThat(Graphs.interpreter(legal).run(Graphs.row(row))).hasToString(result);
+    assertThat(Graphs.interpreter(legal, Gfx900Tables.INSTANCE).run(Graphs.row(row)))
+        .hasToString(result);
   }
 
   @Test

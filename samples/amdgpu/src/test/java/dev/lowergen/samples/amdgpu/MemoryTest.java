@@ -56,7 +56,9 @@ class MemoryTest {
   }
 
   private static String run(SelectionDAG graph, String inputs, Memory memory) {
-    return Graphs.interpreter(graph).run(Graphs.row(inputs), memory, Junk.ONES).toString();
+    return Graphs.interpreter(graph, TahitiTables.INSTANCE)
+        .run(Graphs.row(inputs), memory, Junk.ONES)
+        .toString();
   }
 
   @ParameterizedTest

@@ -85,7 +85,7 @@ class VerifyTest {
       SelectionDAG generic =
           Legalizer.of(TargetLowering.withoutHandlers(tables)).legalize(GraphText.parse(text));
       for (SelectionDAG graph : List.of(Graphs.legalize(text, tables), generic)) {
-        Interpreter interpreter = Graphs.interpreter(graph);
+        Interpreter interpreter = Graphs.interpreter(graph, tables);
         assertThat(beside(file, ".inputs"))
             .map(row -> interpreter.run(Graphs.row(row)).toString())
             .containsExactlyElementsOf(beside(file, ".expected"));

@@ -7,6 +7,10 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.MemIndexedMode;
+import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.dag.TargetLowering;
+import dev.lowergen.runtime.legalize.Legalizer;
+import dev.lowergen.runtime.text.GraphText;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
@@ -21,6 +25,16 @@ class StandaloneTest {
     assertThat(tiny.isIndexedLoadLegal(MemIndexedMode.POST_INC, MVT.i16)).isTrue();
     assertThat(tiny.isIndexedStoreLegal(MemIndexedMode.POST_INC, MVT.i16)).isFalse();
     assertThat(tiny.getTypeToTransformTo(MVT.i32)).isEqualTo(MVT.i16);
+  }
+
+  @Test
+  void aRuleMakesANodeThatStays() {
+    SelectionDAG graph =
+        GraphText.parse(
+            "x: i16 = Argument<0>\none: i16 = Constant<1>\ny: i16 = add one, x\nreturn y");
+    SelectionDAG legal =
+        Legalizer.of(TargetLowering.withoutHandlers(TinyTables.INSTANCE)).legalize(graph);
+    assertThat(legal.getRoot().getOperand(0).getOpcode()).isSameAs(TinyISD.INC);
   }
 
   @Test
