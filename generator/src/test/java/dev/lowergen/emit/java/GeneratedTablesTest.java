@@ -233,6 +233,46 @@ class GeneratedTablesTest {
     assertCompilesAndAgrees(List.of(Fixtures.load(Source.of("derived.ltd", spec))));
   }
 
+  @Test
+  void giveTheCallingConventionOfEachDef() throws Exception {
+    String spec =
+        """
+        class Core { type i24; addRegisterClass([i24, i32, f32, f64], R); }
+        def Silent : Core;
+        def Soft : Core {
+          setArgumentRegisters([i24, i32], ["r0", "r1", "r2", "$\\"3"]);
+          setArgumentRegisters(f32, []);
+          setResultRegisters(i32, ["r3"]);
+          setPassedAs(f64, i64);
+          setPassedAs(f16, i24);
+          setAlignedRegisterPairs(true);
+          setMostArgumentParts(4);
+          setStackAlignment(8);
+          setNarrowestAtomicTy(i32);
+        }
+        """;
+    Spec loaded = Fixtures.load(Source.of("calls.ltd", spec));
+    try (Compiled compiled = new Compiled(List.of(loaded), folder)) {
+      for (Target def : loaded.targets()) {
+        compiled.assertAnswersAs(def);
+      }
+      EVT i24 = EVT.getIntegerVT(24);
+      TargetLoweringBase soft = compiled.tables("Soft");
+      assertThat(soft.getArgumentRegisters(MVT.i32)).containsExactly("r0", "r1", "r2", "$\"3");
+      assertThat(soft.getArgumentRegisters(MVT.f32)).isEmpty();
+      assertThat(soft.getResultRegisters(MVT.i32)).containsExactly("r3");
+      assertThat(soft.getResultRegisters(i24)).containsExactly("r0", "r1");
+      assertThat(soft.getPassedAs(MVT.f64)).contains(MVT.i64);
+      assertThat(soft.getPassedAs(MVT.f16)).contains(i24);
+      assertThat(soft.getPassedAs(MVT.f32)).isEmpty();
+      assertThat(soft.alignsRegisterPairs()).isTrue();
+      assertThat(soft.getMostArgumentParts()).isEqualTo(4);
+      assertThat(soft.getStackAlignment()).isEqualTo(8);
+      assertThat(soft.getNarrowestAtomicTy()).isEqualTo(MVT.i32);
+      assertThat(compiled.tables("Silent").getResultRegisters(MVT.f32)).containsExactly("f0", "f1");
+    }
+  }
+
   /** Each thread starts with another table, and some tables are filled from others. */
   @Test
   void fillTheirRowsForManyThreadsAtOnce() throws Exception {

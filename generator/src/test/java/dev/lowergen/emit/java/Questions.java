@@ -30,6 +30,10 @@ record Questions(Tables model, TargetLoweringBase generated) {
     ask("address spaces", TargetLoweringBase::getAddressSpaces);
     ask("byte order", TargetLoweringBase::isLittleEndian);
     ask("C's types", t -> List.of(t.getIntTy(), t.getLongDoubleTy(), t.getCmpLibcallReturnType()));
+    ask("atomics", TargetLoweringBase::getNarrowestAtomicTy);
+    ask(
+        "calls",
+        t -> List.of(t.alignsRegisterPairs(), t.getMostArgumentParts(), t.getStackAlignment()));
     Stream.of(RTLIB.values())
         .forEach(call -> ask(call, t -> List.of(t.getLibcallName(call), t.getCmpLibcallCC(call))));
     queries(opcodes);
@@ -92,6 +96,11 @@ record Questions(Tables model, TargetLoweringBase generated) {
               List.of(
                   t.shouldSignExtendTypeInLibCall(type, false),
                   t.getCondCodeAction(CondCode.SETLT, type)));
+      ask(
+          type,
+          t ->
+              List.of(
+                  t.getArgumentRegisters(type), t.getResultRegisters(type), t.getPassedAs(type)));
       if (model.hasTypeActions()) {
         ask(
             type,
