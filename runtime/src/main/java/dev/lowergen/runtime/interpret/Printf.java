@@ -5,15 +5,14 @@ import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.bits.Bits;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/**
- * C's formats for integers, characters, strings and fixed floats. A long is as wide as a pointer.
- */
+/** C's formats for integers, characters, strings and floats. A long is as wide as a pointer. */
 record Printf(ExternalCall call) {
   private static final Pattern DIRECTIVE =
       Pattern.compile(
@@ -41,7 +40,7 @@ record Printf(ExternalCall call) {
           case "p" -> next(call.pointer()).toString();
           case "d", "i", "u", "o", "x", "X" ->
               integer(kind, flags, precision, integer(directive.group(4)));
-          case "f" -> fixed(flags, precision < 0 ? 6 : precision);
+          case "f", "e", "g" -> floating(kind, flags, precision < 0 ? 6 : precision);
           default ->
               throw new UnsupportedOperationException(
                   "printf here has no format " + directive.group());
@@ -52,8 +51,8 @@ record Printf(ExternalCall call) {
     }
     boolean withZeros =
         flags.contains("0")
-            && (precision < 0 || kind.equals("f"))
-            && text.matches("[-+ ]?[\\p{XDigit}xX.]+");
+            && (precision < 0 || "feg".contains(kind))
+            && text.matches("[-+ \\p{XDigit}xX.]+");
     return withZeros
         ? text.replaceFirst("^[-+ ]?(0[xX])?", "$0" + "\\0".repeat(missing))
         : " ".repeat(missing) + text;
@@ -91,15 +90,46 @@ record Printf(ExternalCall call) {
     return kind.equals("X") ? text.toUpperCase(Locale.ROOT) : text;
   }
 
-  private String fixed(String flags, int places) {
+  private String floating(String kind, String flags, int precision) {
     long bits = next(MVT.f64).bits().longValue();
     double size = Math.abs(Double.longBitsToDouble(bits));
+    if (!Double.isFinite(size)) {
+      return sign(bits < 0, flags) + (Double.isNaN(size) ? "nan" : "inf");
+    }
+    BigDecimal exact = new BigDecimal(size);
+    String digits =
+        switch (kind) {
+          case "f" -> fixed(exact, precision);
+          case "e" -> scientific(exact, precision);
+          default -> general(exact, Math.max(precision, 1));
+        };
     return sign(bits < 0, flags)
-        + (Double.isNaN(size)
-            ? "nan"
-            : Double.isInfinite(size)
-                ? "inf"
-                : new BigDecimal(size).setScale(places, RoundingMode.HALF_EVEN).toPlainString());
+        + (flags.contains("#")
+            ? digits.replaceFirst("^\\d++(?!\\.)", "$0.")
+            : kind.equals("g") ? digits.replaceFirst("(?:\\.|(\\.\\d*?))0+(?!\\d)", "$1") : digits);
+  }
+
+  private static String fixed(BigDecimal size, int places) {
+    return size.setScale(places, RoundingMode.HALF_EVEN).toPlainString();
+  }
+
+  private static String scientific(BigDecimal size, int places) {
+    int exponent = exponent(size, places + 1);
+    return fixed(size.movePointLeft(exponent), places)
+        + String.format(Locale.ROOT, "e%+03d", exponent);
+  }
+
+  private static String general(BigDecimal size, int digits) {
+    int exponent = exponent(size, digits);
+    return exponent < -4 || exponent >= digits
+        ? scientific(size, digits - 1)
+        : fixed(size, digits - 1 - exponent);
+  }
+
+  /** The power of ten of a number's first digit, once it is rounded to so many digits. */
+  private static int exponent(BigDecimal size, int digits) {
+    BigDecimal rounded = size.round(new MathContext(digits, RoundingMode.HALF_EVEN));
+    return rounded.precision() - rounded.scale() - 1;
   }
 
   private static String sign(boolean isNegative, String flags) {

@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.lowergen.runtime.dag.Conventions;
 import dev.lowergen.runtime.dag.FunctionType;
+import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.function.Function;
 import dev.lowergen.runtime.function.FunctionBuilder;
 import dev.lowergen.runtime.function.Global;
@@ -18,7 +19,10 @@ import dev.lowergen.runtime.testing.SamplePrograms;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ProgramInterpreterTest {
   private static long run(Program program, long argument) {
@@ -73,21 +77,49 @@ class ProgramInterpreterTest {
 
   @Test
   void printsAsCDoes() {
+    assertEquals(
+        "  -42|ABCDE00000001|000000ff|100%",
+        printed(
+            "%5d|%llX|%08lx|100%%",
+            Value.of(i32, -42), Value.of(i64, 0xABCDE_0000_0001L), Value.of(i32, 255)));
+  }
+
+  /** The texts are what glibc prints. */
+  @ParameterizedTest
+  @CsvSource({
+    "%.1f, 0.25, 0.2",
+    "%#.0f, 3, 3.",
+    "%e, 0, 0.000000e+00",
+    "%.2e, 9.996e99, 1.00e+100",
+    "%012.2e, -0.001, -0001.00e-03",
+    "%g, 100, 100",
+    "%g, 0.0001, 0.0001",
+    "%g, 0.00001005, 1.005e-05",
+    "%g, 999999.5, 1e+06",
+    "%.0g, 25, 2e+01",
+    "%#g, 1.5, 1.50000",
+    "%05g, -Infinity, ' -inf'",
+  })
+  void printsFloatsAsCDoes(String format, double number, String text) {
+    assertEquals(text, printed(format, Value.of(i64, Double.doubleToRawLongBits(number))));
+  }
+
+  private static String printed(String format, Value... arguments) {
     FunctionBuilder f = new FunctionBuilder("main", FunctionType.of(List.of(), List.of()), i32);
     f.call(
         "printf",
         FunctionType.of(List.of(i32), List.of(i32)).variadic(),
-        f.addressOf("format"),
-        f.getConstant(-42, i32),
-        f.getConstant(0xABCDE_0000_0001L, i64),
-        f.getConstant(255, i32));
+        Stream.concat(
+                Stream.of(f.addressOf("format")),
+                Stream.of(arguments).map(value -> f.getConstant(value.bits(), value.type())))
+            .toArray(SDValue[]::new));
     f.ret();
-    byte[] format = "%5d|%llX|%08lx|100%%\0".getBytes(StandardCharsets.US_ASCII);
-    Global text = new Global("format", false, true, 1, List.of(Global.Bytes.of(format)));
+    byte[] bytes = (format + "\0").getBytes(StandardCharsets.US_ASCII);
+    Global text = new Global("format", false, true, 1, List.of(Global.Bytes.of(bytes)));
     StringBuilder out = new StringBuilder();
     new ProgramInterpreter(new Program(i32, Conventions.DEFAULT, List.of(text), List.of(f.build())))
         .withExternals(CLibrary.printingTo(out::append))
         .run("main");
-    assertEquals("  -42|ABCDE00000001|000000ff|100%", out.toString());
+    return out.toString();
   }
 }
