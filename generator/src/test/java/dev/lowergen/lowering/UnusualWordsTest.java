@@ -21,10 +21,13 @@ import dev.lowergen.runtime.verify.Verifier;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Machines whose word is no power of two or very wide, and those with opaque registers. */
@@ -221,30 +224,48 @@ class UnusualWordsTest {
         .hasMessageContaining("fatptr has no register class");
   }
 
+  /** A machine, and the types to verify it on. */
+  record Sweep(String registers, boolean bare, boolean little, String types) {
+    /** How many graphs pass, of the opcodes that are taken. */
+    int verify(Predicate<ISD> isTaken) {
+      Tables tables = Targets.withRegisters(registers, bare, "setLittleEndian(" + little + ");");
+      Report report =
+          Verifier.of(TargetLowering.withoutHandlers(tables))
+              .onOpcodes(tables.getRelease().opcodes().stream().filter(isTaken).toList())
+              .onTypes(Stream.of(types.split(" ", -1)).map(UnusualWordsTest::type).toList())
+              .withInputs(8)
+              .run()
+              .requireNoFailures();
+      assertThat(report.unsupported()).isEmpty();
+      return report.passed();
+    }
+  }
+
+  static List<Sweep> sweeps() {
+    return List.of(
+        new Sweep("i24", false, true, "i16 i24 i32 i48 i64 f32"),
+        new Sweep("i8, i16, i24", true, false, "i16 i24 i32 i48 i64 f32"),
+        new Sweep("i8, i16, i36", false, false, "i16 i36 i64 i72 f64"),
+        new Sweep("i36", true, true, "i16 i36 i64 i72 f64"),
+        new Sweep("i256", false, false, "i32 i256"),
+        new Sweep("i8, i256", true, true, "i32 i256"),
+        new Sweep("i12", true, false, "i12 i16"),
+        new Sweep("i25", true, true, "i25 i50"),
+        new Sweep("i24, v4i32, v2i24, f32", false, false, "v4i32 v2i24"));
+  }
+
+  /** The machines take turns, so every opcode is tried on two or more. */
   @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          i24           | false | true  | i16 i24 i32 i48 i64 f32
-          i8, i16, i24  | true  | false | i16 i24 i32 i48 i64 f32
-          i8, i16, i36  | false | false | i16 i36 i64 i72 f64
-          i36           | true  | true  | i16 i36 i64 i72 f64
-          i256          | false | false | i32 i256
-          i8, i256      | true  | true  | i32 i256
-          i12           | true  | false | i12 i16
-          i25           | true  | true  | i25 i50
-          i24, v4i32, v2i24, f32 | false | false | v4i32 v2i24
-          """)
-  void verifies(String registers, boolean bare, boolean little, String types) {
-    Tables tables = Targets.withRegisters(registers, bare, "setLittleEndian(" + little + ");");
-    Report report =
-        Verifier.of(TargetLowering.withoutHandlers(tables))
-            .onTypes(Stream.of(types.split(" ", -1)).map(UnusualWordsTest::type).toList())
-            .withInputs(8)
-            .run()
-            .requireNoFailures();
-    assertThat(report.unsupported()).isEmpty();
-    assertThat(report.passed()).isGreaterThan(200);
+  @MethodSource("sweeps")
+  void verifiesAQuarterOfTheOpcodes(Sweep sweep) {
+    int turn = sweeps().indexOf(sweep) % 4;
+    assertThat(sweep.verify(opcode -> opcode.ordinal() % 4 == turn)).isGreaterThan(40);
+  }
+
+  @ParameterizedTest
+  @MethodSource("sweeps")
+  @EnabledIfSystemProperty(named = "lowergen.shared", matches = ".+")
+  void verifiesEveryOpcode(Sweep sweep) {
+    assertThat(sweep.verify(opcode -> true)).isGreaterThan(200);
   }
 }
