@@ -11,7 +11,7 @@ public final class Vocabulary {
   /** Returns a digest of the opcodes, condition codes and types, and of all default answers. */
   public static String fingerprint() {
     // Computing it would slow every start-up, so the generator's DefaultsTest keeps it true.
-    return "063a3f193a53";
+    return "5cf7a86c6e91";
   }
 
   /**

@@ -31,7 +31,7 @@ public final class MicroTables extends Llvm19Defaults implements MicroSubtarget,
   public static final MicroTables INSTANCE = new MicroTables();
 
   private MicroTables() {
-    Vocabulary.require("063a3f193a53", MicroTables.class);
+    Vocabulary.require("5cf7a86c6e91", MicroTables.class);
   }
 
   @Override
