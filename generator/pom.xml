@@ -110,9 +110,10 @@
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
         <configuration>
-          <!-- The packages below the top one are no API. -->
+          <!-- The other packages are no API. -->
           <sourceFileIncludes>
             <include>dev/lowergen/*.java</include>
+            <include>dev/lowergen/ir/*.java</include>
           </sourceFileIncludes>
         </configuration>
       </plugin>

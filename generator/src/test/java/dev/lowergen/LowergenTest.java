@@ -2,6 +2,8 @@ package dev.lowergen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lowergen.ir.IrModule;
+import dev.lowergen.ir.IrSymbol;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.TargetLoweringBase;
 import java.io.IOException;
@@ -66,12 +68,18 @@ class LowergenTest {
   @Test
   void theApiNamesNoTypeOfAStage() {
     assertThat(
-            Stream.of(Lowergen.class, Result.class, JavaFiles.class, Message.class)
+            Stream.of(
+                    Lowergen.class,
+                    Result.class,
+                    JavaFiles.class,
+                    Message.class,
+                    IrModule.class,
+                    IrSymbol.class)
                 .<Executable>flatMap(
                     type ->
                         Stream.concat(
                             Stream.of(type.getMethods()), Stream.of(type.getConstructors())))
                 .map(Executable::toGenericString))
-        .noneMatch(Pattern.compile("dev\\.lowergen\\.(?!runtime\\.)[a-z]").asPredicate());
+        .noneMatch(Pattern.compile("dev\\.lowergen\\.(?!(runtime|ir)\\.)[a-z]").asPredicate());
   }
 }
