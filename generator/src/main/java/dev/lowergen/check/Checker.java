@@ -26,7 +26,10 @@ public final class Checker {
           new InexactPromotion(),
           new ForgottenSibling(),
           new Unmatched(),
-          new UnselectedResult());
+          new UnselectedResult(),
+          new NotCustom(),
+          new CompetingRules(),
+          new CombineCycle());
 
   private Checker() {}
 

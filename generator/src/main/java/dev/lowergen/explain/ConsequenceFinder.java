@@ -32,12 +32,14 @@ final class ConsequenceFinder {
   private final Tables tables;
   private final TargetTypes types;
   private final Handlers handlers;
+  private final RuleFinder rules;
 
   ConsequenceFinder(Target target, Handlers handlers) {
     this.target = target;
     this.tables = target.tables();
     this.types = new TargetTypes(tables);
     this.handlers = handlers;
+    this.rules = new RuleFinder(target);
   }
 
   Consequence of(Cell.Action cell, LegalizeAction action) {
@@ -71,7 +73,7 @@ final class ConsequenceFinder {
 
   private Consequence ofAction(Cell.Action cell, LegalizeAction action) {
     return switch (action) {
-      case LEGAL -> legal(cell);
+      case LEGAL -> rules.ofLegal(cell).orElseGet(() -> legal(cell));
       case PROMOTE -> cell.table().onlyPermits() ? expand(cell) : promote(cell);
       case EXPAND -> expand(cell);
       case LIB_CALL -> cell.row().isOperation() ? generic(cell).libCall() : expand(cell);
@@ -80,7 +82,7 @@ final class ConsequenceFinder {
   }
 
   Consequence ofNode(Cell.Action cell) {
-    return custom(cell, "");
+    return rules.ofNode(cell.row().opcode()).orElseGet(() -> custom(cell, ""));
   }
 
   private static Optional<Consequence> unread(Cell.Action cell) {
@@ -249,6 +251,10 @@ final class ConsequenceFinder {
   }
 
   private Consequence custom(Cell.Action cell, String more) {
+    return rules.ofCustom(cell, handler(cell, more));
+  }
+
+  private Consequence handler(Cell.Action cell, String more) {
     List<String> methods = handlers.of(target, cell);
     String names = String.join(" or ", methods);
     return methods.isEmpty()

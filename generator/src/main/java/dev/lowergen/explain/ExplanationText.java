@@ -77,5 +77,6 @@ public final class ExplanationText {
     if (!explanation.consequence().meaning().isEmpty()) {
       details.append("  " + explanation.consequence().meaning() + "\n");
     }
+    explanation.consequence().rules().forEach(line -> details.append("    " + line + "\n"));
   }
 }

@@ -50,6 +50,7 @@ record Page(
       boolean cut,
       List<String> steps,
       String meaning,
+      List<String> rules,
       String next) {}
 
   /** An {@link dev.lowergen.explain.Origin}. */

@@ -172,6 +172,7 @@ final class PageData {
             found.isCut() || numbers.size() < found.list().size(),
             consequence.steps(),
             consequence.meaning(),
+            consequence.rules(),
             consequence.next().map(EVT::toString).orElse("")));
   }
 

@@ -47,6 +47,7 @@ function drawExplanation(def) {
       element("h3", "", ...(isAction ? [element("b", letter(explanation), letter(explanation)), " "] : []), `${name} is ${explanation.value}`),
       ...drawOrigins(explanation),
       element("p", "", explanation.meaning),
+      ...(explanation.rules.length ? [element("pre", "", explanation.rules.join("\n"))] : []),
     ]),
   ];
 }

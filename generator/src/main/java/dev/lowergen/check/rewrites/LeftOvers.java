@@ -57,6 +57,7 @@ public final class LeftOvers {
   public Optional<String> problemOf(RewriteRule rule) {
     steps = 0;
     return PatternMatch.ofOwnSource(rule)
+        .filter(own -> !selectable.patterns().isOverworked())
         .flatMap(
             own ->
                 switch (rule.kind()) {
@@ -110,8 +111,7 @@ public final class LeftOvers {
       return Optional.empty();
     }
     Pattern whole = value instanceof Pattern.Node node ? node.withResult(0) : value;
-    List<PatternMatch> matches =
-        RuleIndex.sufficient(selectable.patterns().matches(whole).toList(), known);
+    List<PatternMatch> matches = RuleIndex.sufficient(selectable.patterns().matches(whole), known);
     return matches.isEmpty()
         ? Optional.of(noPattern(whole))
         : matches.size() == 1

@@ -61,6 +61,10 @@ public enum Operator {
         .findFirst();
   }
 
+  public int arity() {
+    return arity;
+  }
+
   public boolean givesTruth() {
     return compareTo(IS_POWER_OF_2) >= 0;
   }

@@ -45,6 +45,10 @@ public record RewriteRule(
     public Diagnostic message(Code code, Span place, String text) {
       return new Diagnostic(code, place, text, way);
     }
+
+    public Diagnostic.Note note(String text) {
+      return new Diagnostic.Note(span, text);
+    }
   }
 
   /** Of two rules that match, the one that this puts first applies. It may leave them equal. */

@@ -79,7 +79,8 @@ public record RuleMatch(
             .flatMap(load -> Stream.concat(Stream.of(load), inputsBesideLoad().stream())));
   }
 
-  private static boolean commutes(Pattern pattern) {
+  /** Whether it is a node whose first two operands match in both orders. */
+  public static boolean commutes(Pattern pattern) {
     return pattern instanceof Pattern.Node node
         && (node.opcode().has(Property.COMMUTATIVE)
             || (node.attribute() instanceof Attribute.Condition condition

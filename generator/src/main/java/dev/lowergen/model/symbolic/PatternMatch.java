@@ -28,7 +28,7 @@ public record PatternMatch(RuleMatch way, Pattern subject, Formula condition) {
     Formula condition = Formula.TRUE;
     for (ValueTest test : way.tests()) {
       condition = Formula.both(condition, match.passes(test, match.at(test.path())));
-      if (condition.equals(Conditions.FALSE)) {
+      if (condition.equals(Logic.FALSE)) {
         return Optional.empty();
       }
     }
@@ -37,7 +37,7 @@ public record PatternMatch(RuleMatch way, Pattern subject, Formula condition) {
           Formula.both(condition, ask(ValueFact.HAS_ONE_USE, match.at(way.foldedLoad().get())));
     }
     return Optional.of(Formula.both(condition, match.translate(way.rule().condition())))
-        .filter(whole -> !whole.equals(Conditions.FALSE))
+        .filter(whole -> !whole.equals(Logic.FALSE))
         .map(whole -> new PatternMatch(way, subject, whole));
   }
 
@@ -49,6 +49,11 @@ public record PatternMatch(RuleMatch way, Pattern subject, Formula condition) {
             own ->
                 new PatternMatch(
                     own.way, source, Formula.both(Subjects.bounds(source), own.condition)));
+  }
+
+  /** When one of some matches applies. */
+  public static Formula any(List<PatternMatch> matches) {
+    return Logic.any(matches.stream().map(PatternMatch::condition).toList());
   }
 
   public RewriteRule rule() {
@@ -68,12 +73,12 @@ public record PatternMatch(RuleMatch way, Pattern subject, Formula condition) {
     } else if (test instanceof ValueTest.IsSameAs same) {
       return Subjects.areSame(value, at(same.other()));
     } else if (test instanceof ValueTest.IsNotVolatile) {
-      return Conditions.not(ask(ValueFact.IS_VOLATILE, value));
+      return Logic.not(ask(ValueFact.IS_VOLATILE, value));
     } else if (test instanceof ValueTest.HasType has) {
       return truth(value.type().equals(has.type()));
     }
     if (!(value instanceof Pattern.Node node)) {
-      return Conditions.FALSE;
+      return Logic.FALSE;
     } else if (test instanceof ValueTest.Is is) {
       return truth(node.opcode().equals(is.opcode()) && node.result() == is.result());
     } else if (test instanceof ValueTest.Takes takes) {
@@ -84,15 +89,15 @@ public record PatternMatch(RuleMatch way, Pattern subject, Formula condition) {
 
   private static Formula isNumber(Pattern value, Formula.Literal number) {
     return !Subjects.isConstant(value)
-        ? Conditions.FALSE
-        : Conditions.apply(Operator.EQUAL, Subjects.number(value, number.value() >= 0), number);
+        ? Logic.FALSE
+        : Logic.apply(Operator.EQUAL, Subjects.number(value, number.value() >= 0), number);
   }
 
   private static Formula meets(Pattern value, Restriction wanted) {
     if (wanted.isConstant()) {
       return Subjects.isConstant(value) && value.type().isInteger()
           ? Subjects.isIn(value, wanted)
-          : Conditions.FALSE;
+          : Logic.FALSE;
     }
     List<Opcode> leaves =
         wanted.kind() == Instruction.Kind.SLOT ? Matching.SLOTS : Matching.SYMBOLS;
@@ -100,7 +105,7 @@ public record PatternMatch(RuleMatch way, Pattern subject, Formula condition) {
   }
 
   private static Formula truth(boolean holds) {
-    return holds ? Formula.TRUE : Conditions.FALSE;
+    return holds ? Formula.TRUE : Logic.FALSE;
   }
 
   private static Formula ask(ValueFact fact, Pattern value) {
@@ -109,7 +114,7 @@ public record PatternMatch(RuleMatch way, Pattern subject, Formula condition) {
 
   /** From the rule's variables to the subject's. */
   private Formula translate(Formula formula) {
-    return Conditions.replace(
+    return Logic.replace(
         formula,
         part -> {
           if (part instanceof Formula.Matched constant) {

@@ -1,27 +1,43 @@
 package dev.lowergen.model.symbolic;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.lowergen.model.rewrite.Formula;
 import dev.lowergen.model.rewrite.Pattern;
 import dev.lowergen.model.rewrite.RewriteRule;
 import dev.lowergen.model.rewrite.Rewrites;
 import dev.lowergen.model.rewrite.RuleMatch;
 import dev.lowergen.runtime.Opcode;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** A def's rules of one kind, ready to be tried on patterns. */
 public final class RuleIndex {
+  private static final int MOST_WORK = 4_000_000;
+
+  /** It takes far longer to judge a match's condition than to find that a rule cannot match. */
+  private static final int WORK_FOR_A_MATCH = 100;
+
   private final Map<Opcode, List<RuleMatch>> byRoot = new HashMap<>();
+  private final IdentityHashMap<RewriteRule, List<RuleMatch>> byRule = new IdentityHashMap<>();
+
+  private long work;
 
   public RuleIndex(Rewrites rewrites, RewriteRule.Kind kind) {
-    rewrites
-        .byRoot(kind)
-        .forEach(
-            (opcode, rules) ->
-                byRoot.put(
-                    opcode, rules.stream().flatMap(rule -> RuleMatch.of(rule).stream()).toList()));
+    for (RewriteRule rule : rewrites.of(kind)) {
+      List<RuleMatch> ways = RuleMatch.of(rule);
+      byRule.put(rule, ways);
+      rule.rootOpcodes()
+          .forEach(root -> byRoot.computeIfAbsent(root, first -> new ArrayList<>()).addAll(ways));
+    }
+  }
+
+  /** The first has the operands as they are written. */
+  public List<RuleMatch> waysOf(RewriteRule rule) {
+    return requireNonNull(byRule.get(rule));
   }
 
   /**
@@ -34,8 +50,21 @@ public final class RuleIndex {
   }
 
   /** In the order in which they are tried. */
-  public Stream<PatternMatch> matches(Pattern subject) {
-    return waysFor(subject).stream().flatMap(way -> PatternMatch.of(way, subject).stream());
+  public List<PatternMatch> matches(Pattern subject) {
+    return matches(waysFor(subject), subject);
+  }
+
+  /** Likewise, for some of the ways. */
+  public List<PatternMatch> matches(List<RuleMatch> ways, Pattern subject) {
+    List<PatternMatch> matches = new ArrayList<>();
+    ways.forEach(way -> PatternMatch.of(way, subject).ifPresent(matches::add));
+    work += 1 + ways.size() + (long) WORK_FOR_A_MATCH * matches.size();
+    return matches;
+  }
+
+  /** Whoever tries every rule on every other stops here, as that takes quadratic time. */
+  public boolean isOverworked() {
+    return work > MOST_WORK;
   }
 
   /** Whether some rule is sure to match each graph that a subject stands for. */
@@ -45,17 +74,18 @@ public final class RuleIndex {
 
   /** Likewise, for those graphs in which a condition holds. */
   public boolean covers(Pattern subject, Formula known) {
-    return !sufficient(matches(subject).toList(), known).isEmpty();
+    return !sufficient(matches(subject), known).isEmpty();
   }
 
   /** One of some matches that always applies, or else all if one of them always does, or none. */
   public static List<PatternMatch> sufficient(List<PatternMatch> matches, Formula known) {
     for (PatternMatch match : matches) {
-      if (Conditions.implies(known, match.condition())) {
+      if (Logic.implies(known, match.condition())) {
         return List.of(match);
       }
     }
-    Formula any = Conditions.any(matches.stream().map(PatternMatch::condition).toList());
-    return matches.size() > 1 && Conditions.implies(known, any) ? matches : List.of();
+    return matches.size() > 1 && Logic.implies(known, PatternMatch.any(matches))
+        ? matches
+        : List.of();
   }
 }

@@ -26,11 +26,11 @@ public final class Subjects {
     for (Pattern part : subject.parts().toList()) {
       if (part instanceof Pattern.Variable variable && isConstant(variable)) {
         Range all = Range.signed(variable.type().getScalarSizeInBits());
-        bounds.add(Conditions.within(number(variable, false), all.least(), all.most()));
+        bounds.add(Logic.within(number(variable, false), all.least(), all.most()));
         bounds.add(isIn(variable, variable.restriction()));
       }
     }
-    return Conditions.all(bounds);
+    return Logic.all(bounds);
   }
 
   /** Rules can double a pattern or a formula at each step, so whoever follows them stops here. */
@@ -63,9 +63,9 @@ public final class Subjects {
     if (isConstant(first) && isConstant(second)) {
       Formula one = number(first, false);
       Formula other = number(second, false);
-      return one.equals(other) ? Formula.TRUE : Conditions.apply(Operator.EQUAL, one, other);
+      return one.equals(other) ? Formula.TRUE : Logic.apply(Operator.EQUAL, one, other);
     } else if (!haveSameRoot(first, second)) {
-      return Conditions.FALSE;
+      return Logic.FALSE;
     }
     Formula inOrder = areSame(first.operands(), second.operands(), commutes);
     if (inOrder.equals(Formula.TRUE)
@@ -74,14 +74,14 @@ public final class Subjects {
     }
     List<Pattern> swapped = new ArrayList<>(first.operands());
     Collections.swap(swapped, 0, 1);
-    return Conditions.any(List.of(inOrder, areSame(swapped, second.operands(), commutes)));
+    return Logic.any(List.of(inOrder, areSame(swapped, second.operands(), commutes)));
   }
 
   /** Likewise, for each of a list. */
   public static Formula areSame(
       List<Pattern> first, List<Pattern> second, Predicate<Pattern.Node> commutes) {
-    Formula all = first.size() == second.size() ? Formula.TRUE : Conditions.FALSE;
-    for (int i = 0; i < first.size() && !all.equals(Conditions.FALSE); i++) {
+    Formula all = first.size() == second.size() ? Formula.TRUE : Logic.FALSE;
+    for (int i = 0; i < first.size() && !all.equals(Logic.FALSE); i++) {
       all = Formula.both(all, areSame(first.get(i), second.get(i), commutes));
     }
     return all;
@@ -112,14 +112,14 @@ public final class Subjects {
     boolean isExtended = !isUnsigned && constant instanceof Pattern.Variable;
     return isExtended || width >= Long.SIZE || !constant.type().isInteger()
         ? bits
-        : Conditions.apply(
+        : Logic.apply(
             isUnsigned ? Operator.ZERO_EXTEND : Operator.SIGN_EXTEND,
             bits,
             new Formula.Literal(width));
   }
 
   static Formula isIn(Pattern constant, Restriction range) {
-    return Conditions.within(number(constant, range.isUnsigned()), range.least(), range.most());
+    return Logic.within(number(constant, range.isUnsigned()), range.least(), range.most());
   }
 
   /** What a fact or a predicate calls a value, whichever rule asks. */

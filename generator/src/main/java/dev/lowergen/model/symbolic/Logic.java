@@ -1,6 +1,7 @@
 package dev.lowergen.model.symbolic;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import dev.lowergen.model.rewrite.Formula;
 import dev.lowergen.model.rewrite.Operator;
@@ -21,7 +22,7 @@ import java.util.function.Function;
  * <p>It halves the unknowns' ranges until {@link Range} can tell, and gives up after a fixed number
  * of steps. So a condition may be neither {@link #isPossible} nor {@link #isImpossible}.
  */
-public final class Conditions {
+public final class Logic {
   public static final Formula FALSE = new Formula.Literal(0);
 
   private static final int MOST_STEPS = 400;
@@ -39,16 +40,16 @@ public final class Conditions {
 
   private int steps;
 
-  private Conditions(Formula condition) {
+  private Logic(Formula condition) {
     condition.parts().forEach(this::meet);
   }
 
   public static boolean isPossible(Formula condition) {
-    return new Conditions(condition).search(condition) == Answer.YES;
+    return new Logic(condition).search(condition) == Answer.YES;
   }
 
   public static boolean isImpossible(Formula condition) {
-    return new Conditions(condition).byCases(condition) == Answer.NO;
+    return new Logic(condition).byCases(condition) == Answer.NO;
   }
 
   public static boolean implies(Formula known, Formula wanted) {
@@ -79,6 +80,11 @@ public final class Conditions {
             join(operator, ofNone, conditions.subList(half, conditions.size())));
   }
 
+  /** The predicates that it asks. */
+  public static Set<Formula> calls(Formula condition) {
+    return condition.parts().filter(Formula.Call.class::isInstance).collect(toSet());
+  }
+
   static Formula apply(Operator operator, Formula... operands) {
     return Formula.apply(operator, List.of(operands));
   }
@@ -94,7 +100,7 @@ public final class Conditions {
   }
 
   /** Puts another formula in the place of each part for which there is one. */
-  static Formula replace(Formula formula, Function<Formula, Optional<Formula>> other) {
+  public static Formula replace(Formula formula, Function<Formula, Optional<Formula>> other) {
     return other
         .apply(formula)
         .orElseGet(
