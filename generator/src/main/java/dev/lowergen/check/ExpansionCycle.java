@@ -22,18 +22,20 @@ final class ExpansionCycle implements Check.OfEachDef {
   @Override
   public void run(WriteHistory def, Findings findings) {
     Tables tables = def.tables();
+    // A def with instructions is for the runtime, which can choose and compare by arithmetic.
+    boolean isForLlvm = !def.selectable().hasInstructions();
     for (EVT type : tables.legalTypes()) {
       if (TypeClass.SCALAR.contains(type)) {
         Cell.Action fused = promoted(tables, ISD.SELECT_CC, type);
-        // A def with instructions is for the runtime's legalizer, which can select with a mask.
-        if (!def.selectable().hasInstructions()
-            && promoted(tables, ISD.SELECT, fused.type()).type().equals(type)) {
+        if (isForLlvm && promoted(tables, ISD.SELECT, fused.type()).type().equals(type)) {
           check(def, Cell.of(ISD.SELECT, type), fused, findings);
         }
         truthType(tables, type)
             .ifPresent(
                 truth -> {
-                  check(def, Cell.of(ISD.SETCC, type), Cell.of(ISD.SELECT_CC, truth), findings);
+                  if (isForLlvm) {
+                    check(def, Cell.of(ISD.SETCC, type), Cell.of(ISD.SELECT_CC, truth), findings);
+                  }
                   check(
                       def,
                       Cell.of(ISD.BRCOND, MVT.Other),

@@ -21,8 +21,11 @@ import java.util.List;
 final class ForgottenSibling implements Check.OfEachDef {
   @Override
   public void run(WriteHistory def, Findings findings) {
-    extendingLoads(def, findings);
-    halves(def, findings);
+    // Instructions tell what the machine has, so there is no need to guess.
+    if (!def.selectable().hasInstructions()) {
+      extendingLoads(def, findings);
+      halves(def, findings);
+    }
   }
 
   private static void extendingLoads(WriteHistory def, Findings findings) {
@@ -100,6 +103,6 @@ final class ForgottenSibling implements Check.OfEachDef {
   private static boolean isForgotten(WriteHistory def, Cell.Action cell) {
     return cell.in(def.tables()) == LegalizeAction.LEGAL
         && def.lastWrite(cell).isEmpty()
-        && !def.selectable().takes(cell);
+        && !def.tables().patterns().contains(cell);
   }
 }

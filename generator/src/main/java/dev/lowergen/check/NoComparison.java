@@ -24,6 +24,10 @@ import java.util.stream.Stream;
 final class NoComparison implements Check.OfEachDef {
   @Override
   public void run(WriteHistory def, Findings findings) {
+    // A def with instructions is for the runtime, which falls back on arithmetic or a routine.
+    if (def.selectable().hasInstructions()) {
+      return;
+    }
     Tables tables = def.tables();
     for (EVT type : tables.legalTypes()) {
       if (!TypeClass.SCALAR.contains(type) || comparesByLogic(tables.getRelease(), type)) {

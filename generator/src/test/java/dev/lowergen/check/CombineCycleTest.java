@@ -13,9 +13,10 @@ import dev.lowergen.model.rewrite.Formula;
 import dev.lowergen.model.rewrite.Pattern;
 import dev.lowergen.model.rewrite.RewriteRule;
 import dev.lowergen.runtime.MVT;
-import dev.lowergen.runtime.combine.CombineStep;
 import dev.lowergen.runtime.combine.Combiner;
 import dev.lowergen.runtime.dag.CombineLevel;
+import dev.lowergen.runtime.dag.Dependence;
+import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.TargetLowering;
@@ -53,8 +54,7 @@ class CombineCycleTest {
     String source = SHAPES.get(random.nextInt(SHAPES.size()));
     String result = random.nextInt(4) == 0 ? "$a" : SHAPES.get(random.nextInt(SHAPES.size()));
     result = source.contains("$b") ? result : result.replace("$b", "$a");
-    // The combiner stops at a result that has the very node that it is to replace.
-    return result.contains(source)
+    return result.equals(source)
         ? rule(random)
         : "def : Combine<%s, %s, %d>;".formatted(source, result, random.nextInt(2));
   }
@@ -78,12 +78,17 @@ class CombineCycleTest {
   }
 
   private static boolean isEndless(Target target, RewriteRule rule) {
-    List<CombineStep> steps = new ArrayList<>();
+    List<Boolean> steps = new ArrayList<>();
     Combiner.of(TargetLowering.withoutHandlers(target.tables()))
         .withoutGenericCombines()
-        .withTrace(steps::add)
+        .withTrace(step -> steps.add(uses(step.replacement().get(0).node(), step.node())))
         .combine(graphOf(rule.source()), CombineLevel.BEFORE_LEGALIZING);
-    return steps.size() > ENDLESS;
+    // It also stops at a result that has the very node that it is to replace.
+    return steps.size() > ENDLESS || steps.contains(true);
+  }
+
+  private static boolean uses(SDNode user, SDNode node) {
+    return Dependence.of(user.getOperands(), node, Integer.MAX_VALUE) == Dependence.YES;
   }
 
   @Test

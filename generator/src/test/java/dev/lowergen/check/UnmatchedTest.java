@@ -192,13 +192,26 @@ class UnmatchedTest {
   }
 
   @Test
+  void whatNoActionAvoidsIsLeftToTheCheck() {
+    assertThat(
+            check(
+                EXPAND
+                    + "addRegisterClass(i32, R); instruction EQ(R:$a, R:$b) = (seteq $a, $b), \"eq\";"))
+        .singleElement()
+        .asString()
+        .contains(
+            "GlobalAddress, FrameIndex, JumpTable, ConstantPool, ExternalSymbol and BlockAddress on i32 are never expanded",
+            "BR and BRCOND on Other are Legal, but the selector has no pattern");
+  }
+
+  @Test
   void thereMustBePatternsToFollow() {
     assertThat(check("addRegisterClass(i32, R);" + EXPAND))
         .extracting(Diagnostic::code)
         .containsExactly(Code.MISPLACED);
     assertThat(
             check(
-                "addRegisterClass(i32, R); addPattern([SETCC, SELECT], i32); addPattern(BRCOND, Other);"
+                "addRegisterClass(i32, R); addPattern([SETCC, SELECT], i32); addPattern([BR, BRCOND], Other);"
                     + EXPAND))
         .isEmpty();
   }

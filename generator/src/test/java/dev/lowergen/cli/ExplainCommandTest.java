@@ -2,6 +2,7 @@ package dev.lowergen.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lowergen.Fixtures;
 import dev.lowergen.explain.Question;
 import java.io.File;
 import java.io.IOException;
@@ -49,6 +50,43 @@ class ExplainCommandTest {
       """;
 
   private @TempDir Path folder = Path.of("");
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          ADD i32         | Legal -> PLUS                           | (ADDM $a, $p)
+          SETEQ i32       | Legal -> XOR + SLTIU                    | sltiu $dst, $a, $b
+          Constant i32    | Legal -> LUI + PLUSI                    | (i32 0) -> (ZERO)
+          FrameIndex i32  | Legal -> ADDRESS                        | address $dst, $f
+          ZEXTLOAD i32 i1 | Promote -> Legal -> LZi8                | lz.i8 $dst, ($p)
+          FFBH i32        | Custom -> SCAN                          | scan $dst, $a
+          CTLZ i32        | Custom -> Lower at machine.ltd       | one always does
+          CTPOP i32       | Custom -> Lower at machine.ltd, or else lowerCtpop | tried first
+          CTTZ i32        | Legal -> ZERO_TZ, or else no pattern    | only some of its nodes
+          BSWAP i32       | Legal -> no pattern                     | has no pattern for it
+          ATOMIC_SWAP i32 | Expand                                  | expandUnmatched();
+          """)
+  void followsACellToItsRulesAndInstructions(String cell, String route, String detail)
+      throws IOException {
+    String more =
+        """
+        def : Lower<(ctpop (and $x, 1)), (and $x, 1)>;
+        instruction ZERO_TZ(GPR:$a) = (cttz (or $a, 1)), "tz $dst, $a";
+        setOperationAction(CTPOP, i32, Custom);
+        setOperationAction([CTTZ, BSWAP], i32, Legal);
+        expandUnmatched();
+        """;
+    String machine = Files.readString(Fixtures.RESOURCES.resolve("rewrite/machine.ltd"));
+    Path spec = Files.writeString(folder.resolve("machine.ltd"), machine + more);
+    String out =
+        Run.of(Stream.concat(Stream.of("explain", spec), Stream.of(cell.split(" "))).toArray())
+            .out();
+    assertThat(out.lines().findFirst().orElseThrow().replaceAll(":\\d+", ""))
+        .endsWith(" -> " + route);
+    assertThat(out).contains(detail);
+  }
 
   private Run explain(String cell) throws IOException {
     Path spec = Files.writeString(folder.resolve("toy.ltd"), SPEC);

@@ -107,6 +107,18 @@ class BrowserTest {
   }
 
   @Test
+  void followsACellToItsInstructions() throws Exception {
+    String spec =
+        "addRegisterClass(i32, R); instruction PLUS(R:$a, R:$b) = (add $a, $b), \"<img> $dst\";";
+    String steps = "see('.route'); see('aside pre'); seeCount('img');";
+    assertThat(browse(Fixtures.load(Source.of("test.ltd", spec)), "#cell=ADD+i32", steps))
+        .satisfiesExactly(
+            is("ADD i32 → Legal → PLUS"),
+            text -> assertThat(text).contains("test.ltd:1: (add i32:$a, i32:$b)", "<img> $dst"),
+            is("0"));
+  }
+
+  @Test
   void opensOnLegalTypesAndChangesAndKeepsSpecTextAsText() throws Exception {
     String markup = "</script><img src=x onerror=\"seen.push('ran')\"> &amp; é";
     String spec =

@@ -19,6 +19,7 @@ import java.util.Optional;
  */
 public final class CombineTrial {
   private static final int MOST_STEPS = 40;
+  private static final int MOST_CANDIDATES = 16;
 
   /** A rule that matches so often, whatever its constants, is taken to go on for ever. */
   private static final int MATCHES_WITHOUT_END = 5;
@@ -93,9 +94,9 @@ public final class CombineTrial {
 
   /** Takes a rule that is sure to match if there is one, or else one that may. */
   private Optional<List<Pattern>> rewrite(Pattern value) {
-    List<PatternMatch> matches = combines.matches(value);
+    List<PatternMatch> matches = combines.matches(value).stream().limit(MOST_CANDIDATES).toList();
     for (boolean mustBeSure : List.of(true, false)) {
-      for (int i = 0; i < matches.size(); i++) {
+      for (int i = 0; i < matches.size() && !combines.isOverworked(); i++) {
         PatternMatch match = matches.get(i);
         if (isSure(match.condition()) == mustBeSure && take(match, matches.subList(0, i))) {
           return Optional.of(match.results());

@@ -57,7 +57,6 @@ public final class LeftOvers {
   public Optional<String> problemOf(RewriteRule rule) {
     steps = 0;
     return PatternMatch.ofOwnSource(rule)
-        .filter(own -> !selectable.patterns().isOverworked())
         .flatMap(
             own ->
                 switch (rule.kind()) {
@@ -85,6 +84,7 @@ public final class LeftOvers {
   private boolean staysAsItIs(Pattern.Node node) {
     return node.opcode() instanceof TargetOpcode
         && node.result() == 0
+        && !selectable.patterns().isOverworked()
         && !absorbed.contains(node.opcode())
         && node.types().stream().allMatch(tables::isTypeLegal)
         && RootCells.of(node).stream().allMatch(cell -> cell.in(tables) == LegalizeAction.LEGAL);
@@ -107,7 +107,9 @@ public final class LeftOvers {
       return select(inRegisters((Pattern.Node) value), known, depth);
     } else if (depth == LONGEST_CHAIN) {
       return Optional.of("selecting what this rule makes has no end");
-    } else if (++steps > MOST_STEPS_FOR_A_RULE || Subjects.isHuge(List.of(value))) {
+    } else if (++steps > MOST_STEPS_FOR_A_RULE
+        || selectable.patterns().isOverworked()
+        || Subjects.isHuge(List.of(value))) {
       return Optional.empty();
     }
     Pattern whole = value instanceof Pattern.Node node ? node.withResult(0) : value;

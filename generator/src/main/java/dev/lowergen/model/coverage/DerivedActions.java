@@ -10,6 +10,7 @@ import dev.lowergen.model.table.Cell;
 import dev.lowergen.model.table.Effect;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
@@ -94,7 +95,7 @@ public final class DerivedActions {
 
     Set<Cell.Action> left = gaps();
     left.stream()
-        .filter(cell -> isOpen(cell) && !Selectable.isUnavoidable(cell))
+        .filter(cell -> isOpen(cell) && canBeAvoided(cell, left))
         .forEachOrdered(cell -> avoid(cell, left));
     return true;
   }
@@ -121,6 +122,17 @@ public final class DerivedActions {
         && cell.row().hasCellsIn(tables.getRelease())
         && named.getOrDefault(cell.row(), List.of()).stream()
             .noneMatch(types -> types.contains(cell.type()));
+  }
+
+  /** A conditional branch can only become the other kind, and a jump nothing at all. */
+  private boolean canBeAvoided(Cell.Action cell, Set<Cell.Action> unmatched) {
+    if (cell.equals(Cell.of(ISD.BRCOND, MVT.Other))) {
+      return tables.legalTypes().stream()
+          .filter(
+              type -> type.isScalarInteger() && tables.isOperationLegalOrCustom(ISD.BR_CC, type))
+          .anyMatch(type -> !unmatched.contains(Cell.of(ISD.BR_CC, type)));
+    }
+    return !cell.equals(Cell.of(ISD.BR, MVT.Other)) && !Selectable.isUnavoidable(cell);
   }
 
   /** Expand also calls a routine where no rewrite applies, so LibCall is never needed. */

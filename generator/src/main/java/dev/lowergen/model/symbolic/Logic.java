@@ -27,6 +27,9 @@ public final class Logic {
 
   private static final int MOST_STEPS = 400;
 
+  /** Each step computes the whole condition, so a large one gets fewer. */
+  private static final int MOST_PARTS_COMPUTED = 20_000;
+
   private enum Answer {
     YES,
     NO,
@@ -38,10 +41,12 @@ public final class Logic {
   /** The numbers at which some test is likely to change its answer. */
   private final TreeSet<Long> borders = new TreeSet<>(List.of(0L));
 
-  private int steps;
+  private int stepsLeft;
 
   private Logic(Formula condition) {
-    condition.parts().forEach(this::meet);
+    List<Formula> parts = condition.parts().toList();
+    parts.forEach(this::meet);
+    stepsLeft = Math.min(MOST_STEPS, MOST_PARTS_COMPUTED / parts.size());
   }
 
   public static boolean isPossible(Formula condition) {
@@ -130,10 +135,10 @@ public final class Logic {
     Set<Formula> seen = new HashSet<>();
     Optional<Formula> repeated =
         condition.parts().filter(part -> isTest(part) && !seen.add(part)).findFirst();
-    if (repeated.isEmpty() || steps >= MOST_STEPS) {
+    if (repeated.isEmpty() || stepsLeft <= 0) {
       return search(condition);
     }
-    steps++;
+    stepsLeft--;
     Formula test = repeated.get();
     for (Formula answer : List.of(Formula.TRUE, FALSE)) {
       Formula rest = replace(condition, part -> Optional.of(answer).filter(a -> part.equals(test)));
@@ -157,7 +162,7 @@ public final class Logic {
     Range value = Range.of(condition, unknown -> requireNonNull(ranges.get(unknown)));
     if (value.isTrue() || value.isFalse()) {
       return value.isTrue() ? Answer.YES : Answer.NO;
-    } else if (++steps > MOST_STEPS) {
+    } else if (--stepsLeft < 0) {
       return Answer.UNKNOWN;
     }
     Formula unknown =

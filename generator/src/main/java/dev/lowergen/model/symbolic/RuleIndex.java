@@ -13,13 +13,14 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** A def's rules of one kind, ready to be tried on patterns. */
 public final class RuleIndex {
   private static final int MOST_WORK = 4_000_000;
 
-  /** It takes far longer to judge a match's condition than to find that a rule cannot match. */
-  private static final int WORK_FOR_A_MATCH = 100;
+  /** It takes far longer to judge a match's condition than to try a rule. */
+  private static final int WORK_FOR_A_CONDITION = 500;
 
   private final Map<Opcode, List<RuleMatch>> byRoot = new HashMap<>();
   private final IdentityHashMap<RewriteRule, List<RuleMatch>> byRule = new IdentityHashMap<>();
@@ -57,8 +58,14 @@ public final class RuleIndex {
   /** Likewise, for some of the ways. */
   public List<PatternMatch> matches(List<RuleMatch> ways, Pattern subject) {
     List<PatternMatch> matches = new ArrayList<>();
-    ways.forEach(way -> PatternMatch.of(way, subject).ifPresent(matches::add));
-    work += 1 + ways.size() + (long) WORK_FOR_A_MATCH * matches.size();
+    for (RuleMatch way : ways) {
+      Optional<PatternMatch> match = PatternMatch.of(way, subject);
+      match.ifPresent(matches::add);
+      work +=
+          match.filter(one -> !one.condition().equals(Formula.TRUE)).isPresent()
+              ? WORK_FOR_A_CONDITION
+              : 1;
+    }
     return matches;
   }
 
