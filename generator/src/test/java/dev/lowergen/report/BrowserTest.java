@@ -114,7 +114,8 @@ class BrowserTest {
     assertThat(browse(Fixtures.load(Source.of("test.ltd", spec)), "#cell=ADD+i32", steps))
         .satisfiesExactly(
             is("ADD i32 → Legal → PLUS"),
-            text -> assertThat(text).contains("test.ltd:1: (add i32:$a, i32:$b)", "<img> $dst"),
+            is("test.ltd:1: (add i32:$a, i32:$b) -> (PLUS $a, $b)"),
+            is("    <img> $dst"),
             is("0"));
   }
 

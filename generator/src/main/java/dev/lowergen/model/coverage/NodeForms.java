@@ -231,14 +231,17 @@ public final class NodeForms {
         .filter(memory -> !updates || UncheckedOpcodes.mayHave((ISD) opcode, memory))
         .filter(memory -> memory.getSizeInBits() >= leastBits)
         .filter(memory -> Integer.bitCount(memory.getSizeInBits()) == 1)
-        .map(
-            memory ->
-                access(
-                    memory.equals(value) || opcode == ISD.ATOMIC_STORE
-                        ? LoadExtType.NON_EXTLOAD
-                        : LoadExtType.EXTLOAD,
-                    memory))
+        .flatMap(memory -> atomicExtensions(value, memory).map(kind -> access(kind, memory)))
         .toList();
+  }
+
+  private Stream<LoadExtType> atomicExtensions(EVT value, EVT memory) {
+    if (memory.equals(value) || opcode == ISD.ATOMIC_STORE) {
+      return Stream.of(LoadExtType.NON_EXTLOAD);
+    }
+    return opcode == ISD.ATOMIC_LOAD
+        ? Stream.of(LoadExtType.EXTLOAD, LoadExtType.SEXTLOAD, LoadExtType.ZEXTLOAD)
+        : Stream.of(LoadExtType.EXTLOAD);
   }
 
   private Stream<EVT> narrower(EVT wide) {

@@ -2,6 +2,7 @@ package dev.lowergen.model.coverage;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lowergen.model.action.ActionTable;
 import dev.lowergen.model.action.ActionTables;
 import dev.lowergen.model.rewrite.Pattern;
 import dev.lowergen.model.rewrite.RewriteRule;
@@ -24,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * What a def's selector takes, and what reaches it all the same. A def says that with instructions,
@@ -90,7 +92,7 @@ public final class Selectable {
   /** All of them, as the tables stand. */
   public List<Gap> gaps() {
     if (hasInstructions()) {
-      return gapsInRules();
+      return Stream.concat(gapsInRules().stream(), indexedAccesses()).toList();
     } else if (!isDescribed()) {
       return List.of();
     }
@@ -129,6 +131,7 @@ public final class Selectable {
                 .filter(code -> partlyTaken.contains(lastCell(form)))
                 .filter(
                     code -> missed.containsKey(code) || opcode.equals(comparers.get(code.type())))
+                .or(() -> cellIn(ActionTables.ATOMIC_LOAD_EXT, form))
                 .orElse(lastCell(form));
         if (!tables.patterns().contains(blamed) && !tables.patterns().contains(lastCell(form))) {
           missed.putIfAbsent(blamed, form);
@@ -146,6 +149,16 @@ public final class Selectable {
         .toList();
   }
 
+  /** No pattern can match one. */
+  private Stream<Gap> indexedAccesses() {
+    return Stream.of(ActionTables.INDEXED_LOAD, ActionTables.INDEXED_STORE)
+        .flatMap(table -> table.shownRows(tables).stream())
+        .flatMap(row -> tables.types().stream().map(type -> new Cell.Action(row, type)))
+        .filter(cell -> cell.type().isNumeric() && passes(cell))
+        .filter(cell -> cell.table().whyUnread(cell.row(), cell.type()).isEmpty())
+        .map(cell -> new Gap(cell, Optional.empty()));
+  }
+
   private boolean hasSpecialCases(Pattern form) {
     return patterns.waysFor(form).stream()
         .anyMatch(way -> RootCells.of(way.rule().source()).equals(RootCells.of(form)));
@@ -156,9 +169,8 @@ public final class Selectable {
   }
 
   private boolean passes(Cell.Action cell) {
-    LegalizeAction action = cell.in(tables);
-    return action == LegalizeAction.LEGAL
-        || (action != LegalizeAction.CUSTOM && isUnavoidable(cell));
+    return RootCells.carriedOut(cell, tables) == LegalizeAction.LEGAL
+        && (cell.in(tables) == LegalizeAction.LEGAL || isUnavoidable(cell));
   }
 
   private static boolean isCode(Cell.Action cell) {
@@ -166,7 +178,11 @@ public final class Selectable {
   }
 
   private static Optional<Cell.Action> codeOf(Pattern form) {
-    return RootCells.of(form).stream().filter(Selectable::isCode).findFirst();
+    return cellIn(ActionTables.COND_CODE, form);
+  }
+
+  private static Optional<Cell.Action> cellIn(ActionTable table, Pattern form) {
+    return RootCells.of(form).stream().filter(cell -> cell.table() == table).findFirst();
   }
 
   private static Cell.Action lastCell(Pattern form) {

@@ -1,6 +1,5 @@
 package dev.lowergen.model.rewrite;
 
-import dev.lowergen.model.action.ActionTable;
 import dev.lowergen.model.action.ActionTables;
 import dev.lowergen.model.action.Row;
 import dev.lowergen.model.table.Cell;
@@ -10,6 +9,8 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.cells.ActionMeanings;
 import dev.lowergen.runtime.cells.CellKey;
 import dev.lowergen.runtime.dag.Attribute;
 import java.util.ArrayList;
@@ -33,10 +34,12 @@ public final class RootCells {
     List<Cell.Action> cells = new ArrayList<>();
     if (node.attribute() instanceof Attribute.Access access) {
       EVT memory = access.memoryType();
-      if (access.extension() != LoadExtType.NON_EXTLOAD) {
-        ActionTable table =
-            node.opcode() == ISD.LOAD ? ActionTables.LOAD_EXT : ActionTables.ATOMIC_LOAD_EXT;
-        cells.add(new Cell.Action(table.row(access.extension(), node.type()), memory));
+      LoadExtType extension = access.extension();
+      if (node.opcode() == ISD.LOAD && extension != LoadExtType.NON_EXTLOAD) {
+        cells.add(new Cell.Action(ActionTables.LOAD_EXT.row(extension, node.type()), memory));
+      } else if (extension == LoadExtType.SEXTLOAD || extension == LoadExtType.ZEXTLOAD) {
+        cells.add(
+            new Cell.Action(ActionTables.ATOMIC_LOAD_EXT.row(extension, node.type()), memory));
       } else if (node.opcode() == ISD.STORE && !memory.equals(operandType(node, 1))) {
         cells.add(new Cell.Action(ActionTables.TRUNC_STORE.row(operandType(node, 1)), memory));
       }
@@ -74,12 +77,16 @@ public final class RootCells {
   /** Whether the legalizer hands the node to the Lower rules and the handler. */
   public static boolean areCustom(Pattern source, Tables tables) {
     return readFor(source, tables).stream()
-        .anyMatch(
-            cell ->
-                (cell.row().isOperation()
-                        ? tables.getOperationAction(cell.row().opcode(), cell.type())
-                        : cell.in(tables))
-                    == LegalizeAction.CUSTOM);
+        .anyMatch(cell -> carriedOut(cell, tables) == LegalizeAction.CUSTOM);
+  }
+
+  /** What the legalizer does, which for a few opcodes is not what their cell says. */
+  public static LegalizeAction carriedOut(Cell.Action cell, Tables tables) {
+    if (!cell.row().isOperation()) {
+      return cell.in(tables);
+    }
+    Opcode opcode = cell.row().opcode();
+    return ActionMeanings.carriedOut(opcode, tables.getOperationAction(opcode, cell.type()));
   }
 
   private static EVT keyOf(Pattern.Node node) {
