@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.dag.Attribute;
@@ -97,6 +98,7 @@ class ExamplesTest {
           x: i32 = AssertSext<i8> a; y: i8 = truncate x; r: i32 = sign_extend y | a
           x: i32 = sra a, b; y: i16 = truncate x; z: i8 = truncate y; r: i32 = zero_extend z | (and (sra a b) 255)
           k: i32 = Constant<31>; x: i32 = sra a, k; y: i32 = srl x, k8; r: i32 = and y, k255 | (and (sra a 31) 255)
+          x: i32 = AssertSext<i8> a; s: i32 = shl x, k8; r: i32 = sign_extend_inreg<i16> s | (shl a 8)
           # Conditions
           t: i32 = setcc a, b, setlt; r: i32 = setcc t, k0, setne               | (setlt a b)
           t: i32 = setcc a, b, seteq; r: i32 = setcc t, k0, seteq               | (setne a b)
@@ -113,6 +115,23 @@ class ExamplesTest {
           """)
   void onAMachineWithAMultiplier(String lines, String expected) {
     assertThat(legalized(Machines.multiplying(), lines)).isEqualTo(expected);
+  }
+
+  @Test
+  void aValueHeldFromBothSidesNeedsNoExtension() {
+    TestMachine machine = Machines.plain().set(LegalizeAction.LEGAL, MVT.i32, ISD.SMIN, ISD.SMAX);
+    String lines = "x: i32 = smin a, k255; y: i32 = %s; r: i32 = sign_extend_inreg<i16> y";
+    assertThat(legalized(machine, lines.formatted("smax x, k1")))
+        .isEqualTo("(smax (smin a 255) 1)");
+    assertThat(legalized(machine, lines.formatted("smax x, b"))).startsWith("(sra (shl");
+  }
+
+  @Test
+  void aChoiceOfComparisonsNeedsNoMask() {
+    String lines =
+        "x: i32 = add nsw a, b; t: i1 = setcc x, c, seteq; u: i1 = setcc x, b, setlt;"
+            + "v: i1 = setcc x, c, setult; w: i1 = select t, u, v; r: i32 = select w, a, b";
+    assertThat(legalized(Machines.plain(), lines)).doesNotContain("(and");
   }
 
   @Test

@@ -34,24 +34,37 @@ final class TruthMasks {
       return null;
     }
     Term value = machine.term(truth);
-    if (truth.getOpcode() == ISD.SETCC && usersSpreadPoison(and)) {
+    if (isComparison(truth) && usersSpreadPoison(and)) {
       return value;
     }
     return truth.hasOneUse() ? withoutPoison(value) : null;
   }
 
-  /** Whether a value is made of comparisons that give 0 or 1, and of bitwise logic on those. */
+  /** Whether a value is made of comparisons that give 0 or 1, and of choices and logic on those. */
   private static boolean isZeroOrOne(Machine machine, SDValue value, int depth) {
     Opcode opcode = value.getOpcode();
     if (opcode == ISD.SETCC) {
       return !value.getValueType().isVector()
           && TwoValued.contentsOf(value, machine) == BooleanContent.ZERO_OR_ONE;
+    } else if (opcode == ISD.SELECT) {
+      return depth > 0
+          && value.getOperand(0).getOpcode() == ISD.SETCC
+          && isZeroOrOne(machine, value.getOperand(1), depth - 1)
+          && isZeroOrOne(machine, value.getOperand(2), depth - 1);
     } else if (opcode == ISD.AND || opcode == ISD.OR || opcode == ISD.XOR) {
       return depth > 0
           && isZeroOrOne(machine, value.getOperand(0), depth - 1)
           && isZeroOrOne(machine, value.getOperand(1), depth - 1);
     }
     return BigInteger.ONE.equals(constantOf(value));
+  }
+
+  /** Whether all bits of a truth value are poison if any is. One of wide numbers is a choice. */
+  private static boolean isComparison(SDValue truth) {
+    return truth.getOpcode() == ISD.SETCC
+        || (truth.getOpcode() == ISD.SELECT
+            && isComparison(truth.getOperand(1))
+            && isComparison(truth.getOperand(2)));
   }
 
   /** Whether poison in bit 0 spoils all of each user's result, so that the mask makes no odds. */

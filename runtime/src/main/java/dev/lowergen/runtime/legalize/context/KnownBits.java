@@ -46,12 +46,13 @@ public final class KnownBits {
 
   /** Whether the top bits can be poison though those of the operands are not. */
   private static boolean spreadsPoison(Term value, ISD opcode) {
-    if (value.value().node().hasFlag(NodeFlag.EXACT)) {
+    if (value.value().node().hasFlag(NodeFlag.EXACT)
+        || (opcode == ISD.SHL && !value.value().node().getFlags().isEmpty())) {
       return true;
     }
     return switch (opcode) {
       case AND, OR, XOR, ZERO_EXTEND, TRUNCATE, LOAD -> false;
-      case SRL, SRA -> places(value) == 0 || places(value) == value.width();
+      case SHL, SRL, SRA -> places(value) == 0 || places(value) == value.width();
       default -> true;
     };
   }
@@ -70,7 +71,13 @@ public final class KnownBits {
               Math.max(
                   count(value.operand(0), false, depth - 1),
                   count(value.operand(1), false, depth - 1)));
-      case OR, XOR -> ofBoth(of, 0);
+      case OR, XOR, UMAX -> ofBoth(of, 0);
+      case SMIN, SMAX -> Math.max(ofBoth(of, 0), signs ? signBitsOfClamp(value) : 0);
+      case UMIN ->
+          signs
+              ? Math.max(ofBoth(of, 0), count(value, false, depth))
+              : Math.max(of.applyAsInt(0), of.applyAsInt(1));
+      case SHL -> places(value) == 0 ? 0 : Math.max(0, of.applyAsInt(0) - places(value));
       case SELECT, VSELECT -> ofBoth(of, 1);
       case SRL -> Math.min(width, places(value) + count(value.operand(0), false, depth - 1));
       case SRA ->
@@ -95,6 +102,14 @@ public final class KnownBits {
       }
       default -> 0;
     };
+  }
+
+  /** A value that is held from both sides by constants lies between them. */
+  private static int signBitsOfClamp(Term outer) {
+    Term inner = outer.operand(0);
+    return inner.is(outer.is(ISD.SMIN) ? ISD.SMAX : ISD.SMIN)
+        ? Math.min(count(outer.operand(1), true, 0), count(inner.operand(1), true, 0))
+        : 0;
   }
 
   /** What holds for two neighbouring operands alike. Mostly nothing is known of the first. */
