@@ -102,6 +102,7 @@ public final class CellRoutines {
       case BF16_TO_FP -> Stream.of("FPEXT_BF16_" + type);
       case FP_TO_FP16 -> Stream.of("FPROUND_" + type + "_F16");
       case FP_TO_BF16 -> Stream.of("FPROUND_" + type + "_BF16");
+      case ATOMIC_LOAD, ATOMIC_STORE -> atomic(opcode.name(), type);
       case ATOMIC_SWAP -> atomic("SYNC_LOCK_TEST_AND_SET", type);
       case ATOMIC_CMP_SWAP -> atomic("SYNC_VAL_COMPARE_AND_SWAP", type);
       default ->
