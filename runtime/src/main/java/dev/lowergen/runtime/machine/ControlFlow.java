@@ -9,6 +9,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -38,7 +39,6 @@ public final class ControlFlow {
   private final List<List<Integer>> predecessors = new ArrayList<>();
   private final Dominators dominators;
 
-  /** By its header, the blocks of each loop and of those inside it. */
   private final NavigableMap<Integer, BitSet> loops = new TreeMap<>();
 
   private final int[] innermostLoop;
@@ -80,9 +80,16 @@ public final class ControlFlow {
     return successors.get(block);
   }
 
-  /** Returns a block for each edge into one. */
+  /** Returns a block for each edge into one, in the order of their indices. */
   public List<Integer> predecessors(int block) {
     return predecessors.get(block);
+  }
+
+  /**
+   * Returns by its header the blocks of each loop, with those of inner loops. Don't change them.
+   */
+  public Map<Integer, BitSet> loops() {
+    return Collections.unmodifiableMap(loops);
   }
 
   /** Returns the dominators of its blocks. */

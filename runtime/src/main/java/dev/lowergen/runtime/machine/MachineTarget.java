@@ -29,6 +29,11 @@ public interface MachineTarget {
     return Optional.empty();
   }
 
+  /** Returns what lets the optimizer change the counters of loops. Without it, they stay. */
+  default Optional<LinearInstructions> linearInstructions() {
+    return Optional.empty();
+  }
+
   /** Returns whether an instruction without an effect may trap, as many divisions do. */
   boolean mayTrap(Instruction instruction);
 

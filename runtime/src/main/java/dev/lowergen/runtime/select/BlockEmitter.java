@@ -8,6 +8,7 @@ import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.PseudoOpcode;
 import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.dag.Attribute;
+import dev.lowergen.runtime.dag.MemOperand;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.function.Block;
@@ -23,6 +24,7 @@ import dev.lowergen.runtime.rewrite.Rewriting;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Turns the nodes of one selected block into instructions, in the {@link BlockOrder}. */
@@ -90,7 +92,7 @@ final class BlockEmitter {
   }
 
   private void add(SDNode node, Opcode opcode, List<Virtual> results) {
-    boolean hasEffect = Rewriting.takesChain(node);
+    boolean hasChain = Rewriting.takesChain(node);
     Attribute attribute = opcode == ISD.FREEZE ? Attribute.NONE : node.getAttribute();
     emitted
         .instructions()
@@ -98,10 +100,21 @@ final class BlockEmitter {
             new MachineInstr(
                 opcode,
                 List.copyOf(results),
-                operands(node, hasEffect ? 1 : 0),
+                operands(node, hasChain ? 1 : 0),
                 attribute,
-                hasEffect,
+                hasChain && !readsConstant(node),
                 node.getLocation()));
+  }
+
+  /** A load from a place that never changes can go anywhere below its operands. */
+  private static boolean readsConstant(SDNode node) {
+    return node.getAccess()
+        .map(Attribute.Access::memOperand)
+        .filter(
+            place ->
+                place.flags().equals(Set.of(MemOperand.Flag.INVARIANT))
+                    && place.ordering() == MemOperand.Ordering.NOT_ATOMIC)
+        .isPresent();
   }
 
   private List<MachineOperand> operands(SDNode node, int first) {

@@ -8,20 +8,23 @@ import static dev.lowergen.runtime.rewrite.Instruction.Kind.REGISTER;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LibcallSignature;
 import dev.lowergen.runtime.dag.FunctionType;
+import dev.lowergen.runtime.machine.MachineOperand.Immediate;
 import dev.lowergen.runtime.machine.MachineOperand.Register;
 import dev.lowergen.runtime.machine.MachineOperand.Slot;
+import dev.lowergen.runtime.machine.MachineOperand.Virtual;
 import dev.lowergen.runtime.machine.allocate.RegisterFile;
 import dev.lowergen.runtime.rewrite.Instruction;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.stream.IntStream;
 
 /**
  * A machine with so few registers that most functions spill. Calls take two arguments in registers
  * and one on the stack, and give two results.
  */
-record ToyMachine(List<String> general) implements MachineTarget, RegisterFile {
+record ToyMachine(List<String> general) implements MachineTarget, RegisterFile, LinearInstructions {
   static final Instruction LI = declare("li $dst, $a", IMMEDIATE);
   static final Instruction WIDE = declare("wide $dst, $a\nwide", IMMEDIATE);
   static final Instruction MIX = declare("mix $dst, $a, $b", REGISTER, REGISTER);
@@ -39,6 +42,14 @@ record ToyMachine(List<String> general) implements MachineTarget, RegisterFile {
   static final Instruction JUMP = declare("jump $a", BLOCK);
   static final Instruction IF_ODD = declare("odd $a, $b", REGISTER, BLOCK);
   static final Instruction IF_EVEN = declare("even $a, $b", REGISTER, BLOCK);
+  static final Instruction ADD = declare("add $dst, $a, $b", REGISTER, REGISTER);
+  static final Instruction STEP = declare("step $dst, $a, $b", REGISTER, IMMEDIATE);
+  static final Instruction SCALE = declare("scale $dst, $a, $b", REGISTER, IMMEDIATE);
+
+  /** Counts as an access, and only prints its address. */
+  static final Instruction TOUCH = declare("touch $a", REGISTER);
+
+  static final Instruction IF_SAME = declare("same $a, $b, $c", REGISTER, REGISTER, BLOCK);
   static final Instruction DISPATCH = declare("dispatch $a", REGISTER);
 
   static final ToyMachine SMALL = new ToyMachine(List.of("a0", "a1", "s0"));
@@ -77,10 +88,12 @@ record ToyMachine(List<String> general) implements MachineTarget, RegisterFile {
 
   @Override
   public Optional<MachineInstr> inverse(MachineInstr branch) {
-    return Optional.of(
-        MachineInstr.effect(
-            branch.opcode() == IF_ODD ? IF_EVEN : IF_ODD,
-            branch.operands().toArray(MachineOperand[]::new)));
+    return branch.opcode() == IF_SAME
+        ? Optional.empty()
+        : Optional.of(
+            MachineInstr.effect(
+                branch.opcode() == IF_ODD ? IF_EVEN : IF_ODD,
+                branch.operands().toArray(MachineOperand[]::new)));
   }
 
   @Override
@@ -131,5 +144,50 @@ record ToyMachine(List<String> general) implements MachineTarget, RegisterFile {
   @Override
   public String callee() {
     return "t0";
+  }
+
+  @Override
+  public Optional<LinearInstructions> linearInstructions() {
+    return Optional.of(this);
+  }
+
+  @Override
+  public OptionalLong slope(MachineInstr instruction, int operand) {
+    if (instruction.opcode() == SCALE) {
+      return OptionalLong.of(((Immediate) instruction.operands().get(1)).value());
+    }
+    return instruction.opcode() == ADD || instruction.opcode() == STEP
+        ? OptionalLong.of(1)
+        : OptionalLong.empty();
+  }
+
+  @Override
+  public OptionalLong addend(MachineInstr instruction) {
+    return instruction.opcode() == STEP
+        ? OptionalLong.of(((Immediate) instruction.operands().get(1)).value())
+        : OptionalLong.empty();
+  }
+
+  @Override
+  public Optional<MachineInstr> add(Virtual to, Virtual from, long addend) {
+    return Optional.of(MachineInstr.of(STEP, to, from, new Immediate(addend)))
+        .filter(step -> Math.abs(addend) < 50);
+  }
+
+  @Override
+  public Optional<MachineOperand> unchangedOperand(MachineInstr instruction) {
+    return addend(instruction).equals(OptionalLong.of(0))
+        ? Optional.of(instruction.operands().get(0))
+        : Optional.empty();
+  }
+
+  @Override
+  public Test testOf(MachineInstr branch) {
+    return branch.opcode() == IF_SAME ? Test.EQUAL : Test.OTHER;
+  }
+
+  @Override
+  public boolean accessesAt(MachineInstr instruction, Virtual address) {
+    return instruction.opcode() == TOUCH && instruction.operands().contains(address);
   }
 }

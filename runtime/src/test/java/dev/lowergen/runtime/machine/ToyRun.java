@@ -62,7 +62,14 @@ final class ToyRun {
         write(out, List.of(mix(read(in))));
       }
       case "store" -> write(in.subList(1, 2), read(in.subList(0, 1)));
-      case "print" -> events.add("print " + read(in));
+      case "add", "step" -> write(out, List.of(read(in.get(0)) + read(in.get(1))));
+      case "scale" -> write(out, List.of(read(in.get(0)) * read(in.get(1))));
+      case "same" -> {
+        if (read(in.get(0)) == read(in.get(1))) {
+          take((Edge) in.get(2));
+        }
+      }
+      case "print", "touch" -> events.add("print " + read(in));
       case "choose" -> write(out, List.of(read(in.get(isOdd(in) ? 1 : 2))));
       case "jump" -> take((Edge) in.get(0));
       case "odd", "even" -> {

@@ -18,11 +18,13 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Orders the blocks of a function so that few jumps run. */
 public final class BlockLayout {
   private static final int MOST_INSTRUCTIONS_COPIED = 4;
+
+  /** In a tie, a block that has only one way to save its jump goes first. */
+  private static final double HAS_OTHER_WAY = 0.99;
 
   /** Placing one block right after another saves a jump that would run so often. */
   private record Link(int from, int to, double saving, double frequency) {}
@@ -43,10 +45,17 @@ public final class BlockLayout {
                       ? exit
                       : exit.mapEdges(edge -> pastJumps(edge, function, target)));
     }
-    List<MachineBlock> order = order(new ControlFlow(function, target));
-    function.setBlocks(order);
+    ControlFlow flow = new ControlFlow(function, target);
+    List<MachineBlock> order = order(flow);
     for (int i = 0; i < order.size(); i++) {
-      dropJump(order.get(i), i + 1 < order.size() ? order.get(i + 1).name() : null, target);
+      // Where a jump must follow a branch, it is best on the rarer way.
+      if (flow.successors(i).size() == 2 && flow.frequency(i, 0) < flow.frequency(i, 1)) {
+        exchangeWays(flow.blocks().get(i).exits(), target);
+      }
+    }
+    function.setBlocks(order);
+    for (int i = 1; i < order.size(); i++) {
+      dropJump(order.get(i - 1), order.get(i).name(), target);
     }
     order.forEach(block -> copyShortReturn(block, function, target));
   }
@@ -100,7 +109,12 @@ public final class BlockLayout {
                 .min()
                 .orElse(0);
         for (int way = 0; way < ways.size(); way++) {
-          links.add(new Link(from, ways.get(way), rarest, flow.frequency(from, way)));
+          links.add(
+              new Link(
+                  from,
+                  ways.get(way),
+                  ways.size() > 1 ? HAS_OTHER_WAY * rarest : rarest,
+                  flow.frequency(from, way)));
         }
       }
     }
@@ -109,23 +123,28 @@ public final class BlockLayout {
     return links;
   }
 
-  private static void dropJump(
-      MachineBlock block, @Nullable String following, MachineTarget target) {
+  private static void dropJump(MachineBlock block, String following, MachineTarget target) {
     List<MachineInstr> exits = block.exits();
-    int last = exits.size() - 1;
-    if (exits.get(last).opcode() != target.jump()) {
-      return;
+    if (block.edges().indexOf(new Edge(following, List.of())) == 0) {
+      exchangeWays(exits, target);
     }
-    Edge otherwise = exits.get(last).edges().get(0);
-    if (otherwise.block().equals(following)) {
-      exits.remove(last);
-    } else if (last > 0 && exits.get(last - 1).edges().get(0).block().equals(following)) {
+    MachineInstr last = exits.get(exits.size() - 1);
+    if (last.opcode() == target.jump() && last.edges().get(0).block().equals(following)) {
+      exits.remove(exits.size() - 1);
+    }
+  }
+
+  /** Does nothing unless the exits are a branch that has an inverse, and a jump. */
+  private static void exchangeWays(List<MachineInstr> exits, MachineTarget target) {
+    if (exits.size() == 2 && exits.get(1).opcode() == target.jump()) {
+      MachineInstr branch = exits.get(0);
+      MachineInstr jump = exits.get(1);
       target
-          .inverse(exits.get(last - 1))
+          .inverse(branch)
           .ifPresent(
               inverse -> {
-                exits.remove(last);
-                exits.set(last - 1, inverse.mapEdges(edge -> otherwise));
+                exits.set(0, inverse.mapEdges(edge -> jump.edges().get(0)));
+                exits.set(1, jump.mapEdges(edge -> branch.edges().get(0)));
               });
     }
   }

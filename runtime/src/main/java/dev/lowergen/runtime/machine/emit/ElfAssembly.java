@@ -26,6 +26,7 @@ import java.util.regex.Pattern;
 public final class ElfAssembly {
   private static final Pattern PLAIN_NAME = Pattern.compile("\\.?[A-Za-z_][\\w.]*");
   private static final Pattern UNSPELLABLE = Pattern.compile("[\"\\\\\\p{Cntrl}]");
+  private static final Pattern ZEROED_SECTION = Pattern.compile("\\.[st]?bss(\\..*)?");
   private static final int BYTES_IN_A_LINE = 32;
 
   private final EVT pointer;
@@ -94,7 +95,10 @@ public final class ElfAssembly {
   public void define(Global global, SymbolOptions options) {
     boolean isZero = global.contents().stream().allMatch(Global.Zeros.class::isInstance);
     boolean isReadOnly = global.isConstant() && !options.isThreadLocal();
-    boolean takesNoRoom = isZero && !isReadOnly && options.section().isEmpty();
+    boolean takesNoRoom =
+        isZero
+            && !isReadOnly
+            && options.section().map(ZEROED_SECTION.asMatchPredicate()::test).orElse(true);
     begin(
         global.name(),
         options,

@@ -2,6 +2,7 @@ package dev.lowergen.runtime.machine.optimize;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.machine.ControlFlow;
 import dev.lowergen.runtime.machine.MachineBlock;
 import dev.lowergen.runtime.machine.MachineFunction;
@@ -69,7 +70,8 @@ final class Hoisting {
   }
 
   private int cheapestBlock(MachineInstr instruction, int block) {
-    if (target.mayTrap((Instruction) instruction.opcode())) {
+    if (instruction.attribute() instanceof Attribute.Access
+        || target.mayTrap((Instruction) instruction.opcode())) {
       return block;
     }
     // The blocks that write its operands all dominate it, so the last of them is the deepest.
