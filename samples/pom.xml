@@ -19,6 +19,7 @@
     <module>standalone</module>
     <module>checked-in</module>
     <module>amdgpu</module>
+    <module>riscv</module>
     <module>benchmarks</module>
     <module>manual</module>
   </modules>

@@ -25,6 +25,7 @@ record Page(Path file, Node document) {
     List<Page> pages = new ArrayList<>();
     pages.add(read(ROOT.resolve("README.md")));
     pages.add(read(ROOT.resolve("samples/amdgpu/README.md")));
+    pages.add(read(ROOT.resolve("samples/riscv/README.md")));
     try (Stream<Path> files = Files.list(ROOT.resolve("docs"))) {
       for (Path file : files.filter(f -> f.toString().endsWith(".md")).sorted().toList()) {
         pages.add(read(file));
