@@ -49,15 +49,16 @@ record FormulaCode(UnaryOperator<String> local) {
     return CodeBlock.of("$L$L", digits, number == (int) number ? "" : "L");
   }
 
-  /** The booleans that must all hold, each fit to stand beside {@code &&}. */
-  Stream<CodeBlock> conjuncts(Formula formula) {
-    if (isApplied(formula, Operator.BOTH)) {
-      return formula.operands().stream().flatMap(this::conjuncts);
-    } else if (formula.equals(Formula.TRUE)) {
-      return Stream.empty();
-    }
-    return Stream.of(
-        isApplied(formula, Operator.EITHER) ? grouped(truth(formula)) : truth(formula));
+  /** The booleans that must all hold, to be joined by {@code &&} and maybe to others. */
+  List<CodeBlock> conjuncts(Formula formula, boolean hasNeighbours) {
+    List<Formula> all =
+        chain(formula, Operator.BOTH)
+            .filter(part -> !part.equals(Formula.TRUE))
+            .distinct()
+            .toList();
+    return all.stream()
+        .map(part -> hasNeighbours || all.size() > 1 ? inLogic(part) : truth(part))
+        .toList();
   }
 
   /** An {@code int} or a {@code long}. */
@@ -77,6 +78,20 @@ record FormulaCode(UnaryOperator<String> local) {
     boolean isPlain =
         formula instanceof Formula.Literal || (formula.isTruth() && !isCompound(formula));
     return isPlain ? truth(formula) : grouped(truth(formula));
+  }
+
+  /** A boolean that can stand beside {@code &&} or {@code ||}. */
+  private CodeBlock inLogic(Formula formula) {
+    return isApplied(formula, Operator.BOTH) || isApplied(formula, Operator.EITHER)
+        ? grouped(truth(formula))
+        : truth(formula);
+  }
+
+  /** Linters object to an {@code int} that is compared with a number out of its range. */
+  private CodeBlock compared(Formula formula, Formula other) {
+    return other instanceof Formula.Literal literal && literal.value() != (int) literal.value()
+        ? wide(formula)
+        : operand(formula);
   }
 
   /** A number that can stand beside any operator. */
@@ -140,9 +155,11 @@ record FormulaCode(UnaryOperator<String> local) {
                   ? literal(count.value() & (Long.SIZE - 1))
                   : operand(last));
       case EQUAL, NOT_EQUAL, LESS, LESS_OR_EQUAL, GREATER, GREATER_OR_EQUAL ->
-          infix(operand(first), formula, operand(last));
-      case BOTH -> conjuncts(formula).collect(CodeBlock.joining("$W&& "));
-      case EITHER -> infix(test(first), formula, test(last));
+          infix(compared(first, last), formula, compared(last, first));
+      case BOTH, EITHER ->
+          chain(formula, formula.operator())
+              .map(this::inLogic)
+              .collect(CodeBlock.joining("$W" + INFIX.get(formula.operator()) + " "));
       case NOT -> CodeBlock.of("!$L", test(first));
       case NEGATE ->
           CodeBlock.of(
@@ -168,6 +185,13 @@ record FormulaCode(UnaryOperator<String> local) {
 
   private static CodeBlock infix(CodeBlock left, Formula.Apply formula, CodeBlock right) {
     return CodeBlock.of("$L $L $L", left, INFIX.get(formula.operator()), right);
+  }
+
+  /** The operands of a run of one operator. */
+  private static Stream<Formula> chain(Formula formula, Operator operator) {
+    return isApplied(formula, operator)
+        ? formula.operands().stream().flatMap(operand -> chain(operand, operator))
+        : Stream.of(formula);
   }
 
   private static boolean isCompound(Formula formula) {

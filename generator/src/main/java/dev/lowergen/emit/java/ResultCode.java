@@ -23,7 +23,8 @@ record ResultCode(RuleMatch match, OperandLocals locals, ClassNames classes, Cla
     if (rule.needsJava()) {
       conditions.add(CodeBlock.of("r.lowering() instanceof $T lowering", stubs));
     }
-    formulas().conjuncts(rule.condition()).forEach(conditions::add);
+    conditions.addAll(
+        formulas().conjuncts(rule.condition(), rule.needsJava() || match.foldedLoad().isPresent()));
     match.foldedLoad().map(this::folds).ifPresent(conditions::add);
     String method = rule.takesAllValues() ? "r.replaceWithAll" : "r.replace";
     CodeBlock end =

@@ -120,6 +120,11 @@ record FormulaReader(
                             .formatted(word, Prose.count(operands.size(), "operand"))));
     if (folds) {
       evaluation.require(Limit.NESTING, operands.size(), expr.span());
+      // Each operand adds a level, so lists within lists could otherwise overflow the stack.
+      evaluation.require(
+          Limit.RULE_TERMS,
+          operands.stream().mapToLong(operand -> operand.parts().count() + 1).sum() - 1,
+          expr.span());
       return operands.stream()
           .reduce((a, b) -> Formula.apply(operator, List.of(a, b)))
           .orElseThrow();

@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -187,6 +188,22 @@ class NamesTest {
       })
   void whatCannotBeNamedIsALocatedError(String spec) {
     assertThat(messages(spec)).matches("(?s)chip.ltd:1:\\d+: error: [^\n]* \\[java-name]\n.*");
+  }
+
+  @Test
+  void aRuleThatNoMethodCouldHoldIsALocatedError() {
+    String sum = "!add(".repeat(60) + "$c" + (", $c".repeat(240) + ")").repeat(60);
+    String constants = ("(i8 !add($c" + ", $c".repeat(200) + ")), ").repeat(3);
+    for (String line :
+        List.of(
+            "def : Combine<(udiv $a, imm:$c), " + sum + ">;",
+            "node N; def : Combine<(udiv $a, imm:$c), (N " + constants + "$a)>;",
+            "predicate p("
+                + lines(Collections.nCopies(200, ""), "$a#,").replace('\n', ' ')
+                + "$last);")) {
+      assertThat(messages("addRegisterClass(i8, R); " + line))
+          .matches("(?s)chip.ltd:1:\\d+: error: [^\n]* (terms|parameters) [^\n]* \\[limit]\n.*");
+    }
   }
 
   @ParameterizedTest
