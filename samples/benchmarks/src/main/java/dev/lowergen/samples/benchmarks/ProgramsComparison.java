@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 
 /** The stages on whole programs of Csmith's, against the times that LLVM reports for them. */
 final class ProgramsComparison implements Comparison {
@@ -15,9 +14,6 @@ final class ProgramsComparison implements Comparison {
 
   /** The tests use lower seeds. */
   private static final int FIRST_SEED = 1001;
-
-  private static final Pattern PARSING =
-      Pattern.compile("([\\d.]+) \\( *[\\d.]+%\\) +(?:\\d+ +)*Parse IR");
 
   @Override
   public List<Result> run(Bench bench) throws Exception {
@@ -30,11 +26,7 @@ final class ProgramsComparison implements Comparison {
       LlcTimes llc = LlcTimes.of(module);
       legalizing += 1e3 * llc.legalizing();
       combining += 1e3 * llc.combining();
-      String report = Bench.run("opt-19", "-time-passes", "-disable-output", module);
-      parsing +=
-          1e3
-              * Double.parseDouble(
-                  PARSING.matcher(report).results().findAny().orElseThrow().group(1));
+      parsing += 1e3 * llc.parsing();
     }
     Map<String, Double> times =
         bench.jmh(ProgramsBenchmark.class, Map.of("folder", List.of(folder))).stream()
