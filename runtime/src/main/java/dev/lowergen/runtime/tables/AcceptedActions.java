@@ -40,7 +40,7 @@ public record AcceptedActions(
   }
 
   /** The JIT takes a last bit for a boolean as it is, and has to test any other. */
-  static boolean isIn(int cell, int actions) {
+  static boolean includes(int actions, int cell) {
     return (actions >> cell & 1) != 0;
   }
 

@@ -2,7 +2,7 @@ package dev.lowergen.runtime.tables;
 
 import static dev.lowergen.runtime.tables.AcceptedActions.CUSTOM;
 import static dev.lowergen.runtime.tables.AcceptedActions.LEGAL;
-import static dev.lowergen.runtime.tables.AcceptedActions.isIn;
+import static dev.lowergen.runtime.tables.AcceptedActions.includes;
 
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
@@ -213,32 +213,32 @@ public abstract class SwitchTables implements TargetLoweringBase {
 
   @Override
   public final boolean isOperationLegal(Opcode opcode, EVT type) {
-    return isIn(operation(opcode, type), accepted().legal()[column(type)]);
+    return includes(accepted().legal()[column(type)], operation(opcode, type));
   }
 
   @Override
   public final boolean isOperationLegalOrCustom(Opcode opcode, EVT type) {
-    return isIn(operation(opcode, type), accepted().legalOrCustom()[column(type)]);
+    return includes(accepted().legalOrCustom()[column(type)], operation(opcode, type));
   }
 
   @Override
   public final boolean isOperationLegalOrPromote(Opcode opcode, EVT type) {
-    return isIn(operation(opcode, type), accepted().legalOrPromote()[column(type)]);
+    return includes(accepted().legalOrPromote()[column(type)], operation(opcode, type));
   }
 
   @Override
   public final boolean isOperationLegalOrCustomOrPromote(Opcode opcode, EVT type) {
-    return isIn(operation(opcode, type), accepted().legalOrCustomOrPromote()[column(type)]);
+    return includes(accepted().legalOrCustomOrPromote()[column(type)], operation(opcode, type));
   }
 
   @Override
   public final boolean isOperationCustom(Opcode opcode, EVT type) {
-    return isIn(operation(opcode, type), CUSTOM);
+    return includes(CUSTOM, operation(opcode, type));
   }
 
   @Override
   public final boolean isOperationExpand(Opcode opcode, EVT type) {
-    return isIn(operation(opcode, type), accepted().expand()[column(type)]);
+    return includes(accepted().expand()[column(type)], operation(opcode, type));
   }
 
   @Override
@@ -265,12 +265,12 @@ public abstract class SwitchTables implements TargetLoweringBase {
 
   @Override
   public final boolean isLoadExtLegal(LoadExtType extension, EVT value, EVT memory) {
-    return isIn(extendingLoad(extension, value, memory), LEGAL);
+    return includes(LEGAL, extendingLoad(extension, value, memory));
   }
 
   @Override
   public final boolean isLoadExtLegalOrCustom(LoadExtType extension, EVT value, EVT memory) {
-    return isIn(extendingLoad(extension, value, memory), LEGAL | CUSTOM);
+    return includes(LEGAL | CUSTOM, extendingLoad(extension, value, memory));
   }
 
   @Override
@@ -295,12 +295,12 @@ public abstract class SwitchTables implements TargetLoweringBase {
 
   @Override
   public final boolean isTruncStoreLegal(EVT value, EVT memory) {
-    return isIn(truncatingStore(value, memory), accepted().storeLegal()[column(value)]);
+    return includes(accepted().storeLegal()[column(value)], truncatingStore(value, memory));
   }
 
   @Override
   public final boolean isTruncStoreLegalOrCustom(EVT value, EVT memory) {
-    return isIn(truncatingStore(value, memory), accepted().storeLegalOrCustom()[column(value)]);
+    return includes(accepted().storeLegalOrCustom()[column(value)], truncatingStore(value, memory));
   }
 
   @Override
@@ -345,12 +345,12 @@ public abstract class SwitchTables implements TargetLoweringBase {
 
   @Override
   public final boolean isIndexedLoadLegal(MemIndexedMode mode, EVT type) {
-    return isIn(indexedLoadActionRows().cell(mode.ordinal(), column(type)), LEGAL | CUSTOM);
+    return includes(LEGAL | CUSTOM, indexedLoadActionRows().cell(mode.ordinal(), column(type)));
   }
 
   @Override
   public final boolean isIndexedStoreLegal(MemIndexedMode mode, EVT type) {
-    return isIn(indexedStoreActionRows().cell(mode.ordinal(), column(type)), LEGAL | CUSTOM);
+    return includes(LEGAL | CUSTOM, indexedStoreActionRows().cell(mode.ordinal(), column(type)));
   }
 
   // Vectors
@@ -378,12 +378,12 @@ public abstract class SwitchTables implements TargetLoweringBase {
 
   @Override
   public final boolean isCondCodeLegal(CondCode code, EVT type) {
-    return isIn(condCodeActionRows().cell(code.ordinal(), column(type)), LEGAL);
+    return includes(LEGAL, condCodeActionRows().cell(code.ordinal(), column(type)));
   }
 
   @Override
   public final boolean isCondCodeLegalOrCustom(CondCode code, EVT type) {
-    return isIn(condCodeActionRows().cell(code.ordinal(), column(type)), LEGAL | CUSTOM);
+    return includes(LEGAL | CUSTOM, condCodeActionRows().cell(code.ordinal(), column(type)));
   }
 
   private TypeActionSwitches.Rows typeActions() {

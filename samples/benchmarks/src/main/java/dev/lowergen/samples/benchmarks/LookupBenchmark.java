@@ -32,7 +32,9 @@ import org.openjdk.jmh.infra.Blackhole;
 @State(Scope.Thread)
 @BenchmarkMode(Mode.SampleTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-@Fork(2)
+// Short of registers, the JIT may pass one through a vector register and back on every query. That
+// doubles the time of whichever side it happens to, and says nothing about the look-up.
+@Fork(value = 2, jvmArgsAppend = "-XX:-UseFPUForSpilling")
 @Warmup(iterations = 24, time = 25, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 36, time = 15, timeUnit = TimeUnit.MILLISECONDS)
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls setUp.
@@ -50,7 +52,7 @@ public class LookupBenchmark {
 
   /**
    * One side's pass over the queries. It is no lambda, because each value that one captures holds a
-   * register throughout the loop, and a side that then happens to spill takes twice as long.
+   * register throughout the loop.
    */
   private abstract static class Loop {
     abstract void run(Blackhole hole);
