@@ -124,7 +124,7 @@ final class BuiltInReleases {
   private static <T extends Enum<T>> List<T> without(T[] all, List<Enum<?>> lacking) {
     boolean[] isLacking = new boolean[all.length];
     for (Enum<?> constant : lacking) {
-      if (constant.getClass() == all.getClass().getComponentType()) {
+      if (constant.getDeclaringClass() == all.getClass().getComponentType()) {
         isLacking[constant.ordinal()] = true;
       }
     }

@@ -41,7 +41,7 @@ public record AcceptedActions(
 
   /** The JIT takes a last bit for a boolean as it is, and has to test any other. */
   static boolean includes(int actions, int cell) {
-    return (actions >> cell & 1) != 0;
+    return ((actions >> cell) & 1) != 0;
   }
 
   private static byte[] sets(boolean[] test, int ifSo, int ifNot) {
