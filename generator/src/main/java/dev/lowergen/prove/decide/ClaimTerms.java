@@ -9,12 +9,13 @@ import dev.lowergen.prove.symbolic.SymbolicMemory;
 import dev.lowergen.prove.symbolic.SymbolicRun;
 import dev.lowergen.runtime.semantics.Poisonable;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A claim as one bit, which is set if the inputs and the junk of both graphs break it. */
+/** A claim as bits that are set if the inputs and the junk of both graphs break it. */
 final class ClaimTerms {
   final SymbolicInputs inputs = new SymbolicInputs();
   final SymbolicRun before;
@@ -24,7 +25,11 @@ final class ClaimTerms {
   /** Set if the inputs count. */
   final SmtTerm applies;
 
-  final SmtTerm fails;
+  /**
+   * The ways to fail: by a lane of a result, or in anything else. A solver takes them best one by
+   * one.
+   */
+  final List<SmtTerm> failures;
 
   private final Refinement refinement;
 
@@ -34,33 +39,36 @@ final class ClaimTerms {
     after = new SymbolicRun(claim.after(), inputs);
     witnesses = new Witnesses(before.algebra.allJunk());
     List<SymbolicMemory.Touch> allowed = before.memory.touched();
-    SmtTerm wrong =
+    List<SmtTerm> wrong = new ArrayList<>();
+    List<Poisonable<SmtTerm>> expected = before.results();
+    List<Poisonable<SmtTerm>> actual = after.results();
+    for (int i = 0; i < expected.size(); i++) {
+      wrong.addAll(differ(expected.get(i), actual.get(i)));
+    }
+    SmtTerm rest =
         after
             .algebra
             .isUndefined()
             .or(after.memory.straysFrom(allowed))
             .or(before.branch().isEqualTo(after.branch()).not());
-    List<Poisonable<SmtTerm>> expected = before.results();
-    List<Poisonable<SmtTerm>> actual = after.results();
-    for (int i = 0; i < expected.size(); i++) {
-      wrong = wrong.or(differ(expected.get(i), actual.get(i)));
-    }
     for (Address address :
         Stream.concat(before.memory.changed().stream(), after.memory.changed().stream())
             .distinct()
             .toList()) {
-      wrong =
-          wrong.or(
+      rest =
+          rest.or(
               differ(before.memory.byteAt(address), after.memory.byteAt(address))
+                  .get(0)
                   .andNot(SymbolicMemory.isInZone(address)));
     }
+    wrong.add(0, rest);
     applies =
         Stream.concat(assumptions(claim), allowed.stream().map(this::isOutsideZone))
             .reduce(inputs.pool.truth(true), SmtTerm::and);
-    fails = applies.and(wrong).andNot(before.algebra.isUndefined());
+    failures = wrong.stream().map(applies.andNot(before.algebra.isUndefined())::and).toList();
   }
 
-  private SmtTerm differ(Poisonable<SmtTerm> expected, Poisonable<SmtTerm> actual) {
+  private List<SmtTerm> differ(Poisonable<SmtTerm> expected, Poisonable<SmtTerm> actual) {
     witnesses.match(expected.bits(), actual.bits());
     return refinement.fails(expected, expected.bits().constant(0), actual);
   }

@@ -5,7 +5,6 @@ import dev.lowergen.prove.claims.Claim;
 import dev.lowergen.prove.smt.SmtTerm;
 import dev.lowergen.prove.smt.Solver;
 import dev.lowergen.prove.smt.TermPool;
-import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.semantics.Poisonable;
 import java.math.BigInteger;
@@ -17,7 +16,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Decides one claim. The first graph may choose its junk to suit the second, so the question has a
@@ -60,7 +59,7 @@ public final class ProofSearch {
   }
 
   private Verdict decide() {
-    Verdict verdict = search(Map.of());
+    Verdict verdict = search(restrict((index, argument) -> byLanes(argument, Integer.MAX_VALUE)));
     if (verdict instanceof Verdict.Undecided undecided) {
       return fallBack(undecided.reason());
     } else if (verdict instanceof Verdict.Refuted && !claim.poisonSwitches().isEmpty()) {
@@ -79,8 +78,16 @@ public final class ProofSearch {
 
   /** Narrow inputs are still inputs, so what fails on them is a fault. */
   private Verdict fallBack(String reason) {
-    Map<SmtTerm, SmtTerm> narrow = restrict((index, argument) -> narrow(argument));
-    Verdict onNarrow = narrow.isEmpty() ? new Verdict.Undecided(reason) : search(narrow);
+    boolean canNarrow =
+        terms.inputs.arguments().values().stream()
+            .anyMatch(
+                argument ->
+                    argument.type().isInteger()
+                        && argument.type().getScalarSizeInBits() > NARROW_BITS);
+    Verdict onNarrow =
+        canNarrow
+            ? search(restrict((index, argument) -> byLanes(argument, NARROW_BITS)))
+            : new Verdict.Undecided(reason);
     if (onNarrow instanceof Verdict.Refuted) {
       return onNarrow;
     }
@@ -125,18 +132,21 @@ public final class ProofSearch {
     return Bits.low(random.nextBoolean() ? bits : bits.not(), width);
   }
 
-  private SmtTerm narrow(Poisonable<SmtTerm> argument) {
-    EVT type = argument.type();
-    int width = type.getScalarSizeInBits();
-    return !type.isInteger() || width <= NARROW_BITS
-        ? argument.bits()
-        : IntStream.range(0, type.getLaneCount())
-            .mapToObj(i -> pool.variable(NARROW_BITS).extend(width, true))
-            .reduce(SmtTerm::append)
-            .orElseThrow();
+  /**
+   * A new variable for each lane, so that lanes pose equal questions. An integer has at most so
+   * many bits.
+   */
+  private SmtTerm byLanes(Poisonable<SmtTerm> argument, int mostBits) {
+    int lanes = argument.type().getLaneCount();
+    int width = argument.width() / lanes;
+    int bits = argument.type().isInteger() ? Math.min(width, mostBits) : width;
+    return Stream.generate(() -> pool.variable(bits).extend(width, true))
+        .limit(lanes)
+        .reduce(SmtTerm::append)
+        .orElseThrow();
   }
 
-  /** What is to stand for each argument that a function changes. */
+  /** What is to stand for each argument. */
   private Map<SmtTerm, SmtTerm> restrict(
       BiFunction<Integer, Poisonable<SmtTerm>, SmtTerm> restriction) {
     Map<SmtTerm, SmtTerm> restricted = new HashMap<>();
@@ -146,16 +156,26 @@ public final class ProofSearch {
         .forEach(
             (index, argument) ->
                 restricted.put(argument.bits(), restriction.apply(index, argument)));
-    restricted.entrySet().removeIf(entry -> entry.getKey() == entry.getValue());
     return restricted;
   }
 
   private Verdict search(Map<SmtTerm, SmtTerm> restricted) {
     UnaryOperator<SmtTerm> restrict =
         term -> pool.substitute(term, variable -> restricted.getOrDefault(variable, variable));
+    SmtTerm all = terms.failures.stream().reduce(SmtTerm::append).orElseThrow();
+    SmtTerm fails = restrict.apply(all).isZero().not();
+    SmtTerm withGuess = restrict.apply(pool.substitute(all, terms.witnesses::valueOf));
+    Verdict verdict = new Verdict.Proved();
+    for (int i = 0; i < all.width() && verdict instanceof Verdict.Proved; i++) {
+      verdict = search(withGuess.extract(i, 1), fails, restricted);
+    }
+    return verdict;
+  }
+
+  /** Looks among the inputs that fail in one way with the first guess. */
+  private Verdict search(SmtTerm failsFirstGuess, SmtTerm fails, Map<SmtTerm, SmtTerm> restricted) {
     Set<SmtTerm> junk = Set.copyOf(terms.before.algebra.allJunk());
-    SmtTerm fails = restrict.apply(terms.fails);
-    SmtTerm failsEachGuess = restrict.apply(pool.substitute(terms.fails, terms.witnesses::valueOf));
+    SmtTerm failsEachGuess = failsFirstGuess;
     for (int guesses = 0; guesses < MOST_GUESSES; guesses++) {
       Solver.Answer answer = solver.canBeSet(failsEachGuess, limit);
       if (!(answer instanceof Solver.Answer.Model example)) {

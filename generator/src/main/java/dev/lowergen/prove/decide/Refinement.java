@@ -9,17 +9,19 @@ import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.bits.BitVector;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.semantics.Poisonable;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /** When one value may stand for another. The solver and the replay both ask this. */
 record Refinement(Claim claim) {
   /**
-   * Set if it may not.
+   * A bit for each lane, which is set if it may not.
    *
    * @param open the expected bits that are known to be junk
    */
-  <V extends BitVector<V>> V fails(Poisonable<V> expected, V open, Poisonable<V> actual) {
-    V fails = open.isZero().constant(0);
+  <V extends BitVector<V>> List<V> fails(Poisonable<V> expected, V open, Poisonable<V> actual) {
+    List<V> fails = new ArrayList<>();
     Optional<FloatFormat> format = formatOf(expected.type().getScalarType());
     for (int i = 0; i < expected.type().getLaneCount(); i++) {
       Poisonable<V> want = expected.lane(i);
@@ -36,7 +38,7 @@ record Refinement(Claim claim) {
                     .and(FloatPatterns.isNaN(format.get(), got.bits()))
                     .andNot(got.isPoison()));
       }
-      fails = fails.or(isRight.not());
+      fails.add(isRight.not());
     }
     return fails;
   }

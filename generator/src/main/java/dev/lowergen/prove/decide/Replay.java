@@ -43,12 +43,19 @@ final class Replay {
   private static final int RANDOM_JUNKS = 6;
 
   private final Claim claim;
+  private final List<Junk> junks;
   private final List<BigInteger> arguments = new ArrayList<>();
   private final List<String> inputs = new ArrayList<>();
   private final List<Stretch> memory = new ArrayList<>();
 
   Replay(Claim claim, ClaimTerms terms, Map<SmtTerm, BigInteger> values) {
     this.claim = claim;
+    this.junks =
+        terms.after.algebra.allJunk().isEmpty()
+            ? List.of(Junk.ZEROS)
+            : Stream.concat(
+                    FIXED_JUNK.stream(), IntStream.range(0, RANDOM_JUNKS).mapToObj(Junk::random))
+                .toList();
     terms
         .inputs
         .arguments()
@@ -105,9 +112,7 @@ final class Replay {
     } catch (UndefinedBehaviorException anythingGoes) {
       return Optional.empty();
     }
-    for (Junk junk :
-        Stream.concat(FIXED_JUNK.stream(), IntStream.range(0, RANDOM_JUNKS).mapToObj(Junk::random))
-            .toList()) {
+    for (Junk junk : junks) {
       try {
         Observed actual = observe(claim.after(), junk);
         if (differs(expected.get(0), expected.get(1), actual)) {
@@ -140,7 +145,9 @@ final class Replay {
       Poisonable<Concrete> expected = concrete(one.values().get(i));
       Poisonable<Concrete> second = concrete(other.values().get(i));
       Concrete open = expected.bits().xor(second.bits()).or(second.poison());
-      if (new Refinement(claim).fails(expected, open, concrete(actual.values().get(i))).isSet()) {
+      if (new Refinement(claim)
+          .fails(expected, open, concrete(actual.values().get(i))).stream()
+              .anyMatch(Concrete::isSet)) {
         return true;
       }
     }

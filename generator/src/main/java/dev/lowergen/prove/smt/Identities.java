@@ -29,8 +29,17 @@ final class Identities {
               ? a
               : b.is(CONSTANT) && isOffset(a) ? a.operand(0).add(a.operand(1).add(b)) : null;
       case SUBTRACT -> b.is(CONSTANT) ? a.add(b.negate()) : a == b ? a.constant(0) : null;
-      case MULTIPLY -> b.isFalse() ? b : b == b.constant(1) ? a : null;
-      case AND -> a == b || b.isAllOnes() ? a : b.isFalse() ? b : null;
+      case MULTIPLY ->
+          b.isFalse() ? b : b == b.constant(1) ? a : NeededWidths.adjust(operator, a, b);
+      case UNSIGNED_DIVIDE, SIGNED_DIVIDE, UNSIGNED_REMAINDER, SIGNED_REMAINDER ->
+          NeededWidths.adjust(operator, a, b);
+      case AND ->
+          a == b
+              ? a
+              : b.value()
+                  .filter(Identities::isLowMask)
+                  .map(mask -> a.resize(mask.bitLength()).resize(width))
+                  .orElse(null);
       case OR -> a == b || b.isFalse() ? a : b.isAllOnes() ? b : null;
       case XOR -> xor(a, b);
       case SHIFT_LEFT, LOGICAL_SHIFT, ARITHMETIC_SHIFT ->
@@ -38,9 +47,14 @@ final class Identities {
       case EQUAL -> equal(a, b);
       case SELECT -> select(a, b, in.get(2));
       case APPEND -> append(a, b);
+      case SIGN_EXTEND -> a.is(SIGN_EXTEND) ? a.operand(0).extend(width, true) : null;
       case EXTRACT -> extract(a, position, width);
       default -> null;
     };
+  }
+
+  private static boolean isLowMask(BigInteger bits) {
+    return bits.bitCount() == bits.bitLength();
   }
 
   private static boolean isOffset(SmtTerm term) {
@@ -99,6 +113,11 @@ final class Identities {
       return a;
     } else if (a.is(EXTRACT)) {
       return a.operand(0).extract(a.position() + position, width);
+    } else if (a.is(SmtOperator.MULTIPLY) && position + width < a.width()) {
+      return a.operand(0)
+          .resize(position + width)
+          .multiply(a.operand(1).resize(position + width))
+          .extract(position, width);
     } else if (!a.is(APPEND) && !a.is(SIGN_EXTEND)) {
       return null;
     }

@@ -12,12 +12,16 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** The question whether a term of one bit can be set, in SMT-LIB's text. */
+/**
+ * The question whether a term of one bit can be set, in SMT-LIB's text. Equal questions of two
+ * pools have one text.
+ */
 final class SmtQuery {
   private static final Pattern VALUE = Pattern.compile("\\((t\\d+)\\s+#([xb])(\\p{XDigit}+)\\)");
 
   private final StringBuilder text = new StringBuilder("(set-option :produce-models true)\n");
   private final Map<String, SmtTerm> variables = new LinkedHashMap<>();
+  private final Map<SmtTerm, Integer> numbers = new HashMap<>();
   private final Set<String> functions = new HashSet<>();
 
   SmtQuery(SmtTerm condition) {
@@ -83,8 +87,8 @@ final class SmtQuery {
     }
   }
 
-  private static String body(SmtTerm term) {
-    List<String> operands = term.parts.operands().stream().map(SmtQuery::name).toList();
+  private String body(SmtTerm term) {
+    List<String> operands = term.parts.operands().stream().map(this::name).toList();
     String format =
         switch (term.parts.operator()) {
           case EXTRACT ->
@@ -102,10 +106,10 @@ final class SmtQuery {
     return format.formatted(operands.toArray());
   }
 
-  private static String name(SmtTerm term) {
+  private String name(SmtTerm term) {
     return term.value()
         .map(bits -> "(_ bv" + bits + " " + term.width() + ")")
-        .orElse("t" + term.id);
+        .orElseGet(() -> "t" + numbers.computeIfAbsent(term, first -> numbers.size()));
   }
 
   private static String sort(SmtTerm term) {

@@ -5,12 +5,21 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** An SMT solver. Several threads may ask it at once. */
 public abstract class Solver {
   /** What {@link #find} says if there is none. */
   public static final String MISSING =
       "no solver; put z3 or cvc5 on the PATH, or tools.aqua:z3-turnkey on the class path";
+
+  private static final long MOST_REMEMBERED = 32 << 20;
+
+  /** The lanes of vectors, and strict and plain operations, put the same questions again. */
+  private final Map<String, Answer> remembered = new ConcurrentHashMap<>();
+
+  private final AtomicLong rememberedCharacters = new AtomicLong();
 
   /** Whether a bit can be set. */
   public sealed interface Answer {
@@ -35,7 +44,16 @@ public abstract class Solver {
     if (bit.value().isPresent()) {
       return bit.isFalse() ? new Answer.Never() : new Answer.Model(Map.of());
     }
-    return Enumeration.canBeSet(bit).orElseGet(() -> ask(new SmtQuery(bit), limit));
+    SmtQuery query = new SmtQuery(bit);
+    Answer answer = remembered.get(limit + query.problem());
+    if (answer == null) {
+      answer = Enumeration.canBeSet(bit).orElseGet(() -> ask(query, limit));
+      if (!(answer instanceof Answer.Model)
+          && rememberedCharacters.addAndGet(query.problem().length()) < MOST_REMEMBERED) {
+        remembered.put(limit + query.problem(), answer);
+      }
+    }
+    return answer;
   }
 
   private Answer ask(SmtQuery query, Duration limit) {
