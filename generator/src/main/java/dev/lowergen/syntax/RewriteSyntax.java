@@ -25,7 +25,7 @@ public sealed interface RewriteSyntax {
   record NodeMeaning(Identifier name, List<PatternSyntax> operands, PatternSyntax meaning)
       implements RewriteSyntax {}
 
-  /** An {@code instruction} or an {@code operand}. */
+  /** A line that declares an instruction, or an operand with a text of its own. */
   record Instruction(
       boolean isOperand,
       Pasted name,

@@ -37,7 +37,8 @@ public final class Rivals {
       if (definition.results().size() == 1
           && operands.size() == 2
           && RuleMatch.commutes(meaning)
-          && Subjects.areSame(meaning.operands(), operands, node -> false).equals(Formula.TRUE)) {
+          && Subjects.areSame(meaning.operands(), operands, node -> false)
+              .equals(Formula.always())) {
         commutative.addAll(definition.rootOpcodes());
       }
     }

@@ -53,7 +53,7 @@ record FormulaCode(UnaryOperator<String> local) {
   List<CodeBlock> conjuncts(Formula formula, boolean hasNeighbours) {
     List<Formula> all =
         chain(formula, Operator.BOTH)
-            .filter(part -> !part.equals(Formula.TRUE))
+            .filter(part -> !part.equals(Formula.always()))
             .distinct()
             .toList();
     return all.stream()

@@ -42,7 +42,7 @@ public record Definition(
     return bindsAll && Sources.objection(RewriteRule.Kind.SELECT, source).isEmpty()
         ? Optional.of(
             new RuleDraft(
-                RewriteRule.Kind.SELECT, origin, source, List.of(result), Formula.TRUE, 0))
+                RewriteRule.Kind.SELECT, origin, source, List.of(result), Formula.always(), 0))
         : Optional.empty();
   }
 

@@ -136,7 +136,7 @@ public final class RuleStatements {
     Formula condition =
         rule.condition()
             .map(new FormulaReader(evaluation, values, scope, names, variables)::read)
-            .orElse(Formula.TRUE);
+            .orElse(Formula.always());
     // A rule that is off for this def may name instructions that the def lacks.
     if (condition.equals(new Formula.Literal(0))) {
       return;
@@ -155,7 +155,7 @@ public final class RuleStatements {
             origin,
             source,
             results,
-            condition instanceof Formula.Literal ? Formula.TRUE : condition,
+            condition instanceof Formula.Literal ? Formula.always() : condition,
             (int) priority));
   }
 

@@ -20,7 +20,7 @@ final class OperandFit {
     } else if (operand instanceof Draft.Node node
         && node.opcode() instanceof Instruction own
         && own.isOperand()) {
-      return Formula.TRUE;
+      return Formula.always();
     } else if (operand instanceof Draft.Constant constant && wanted.isConstant()) {
       Formula fits = wanted.asCondition(constant.value(), Restriction.CONSTANT);
       if (!fits.equals(new Formula.Literal(0))) {
@@ -34,7 +34,7 @@ final class OperandFit {
             given.isUnsigned() == wanted.isUnsigned() ? given : Restriction.CONSTANT);
       } else if (given.kind() == wanted.kind()
           || (wanted.kind() == Instruction.Kind.BLOCK && given.equals(Restriction.NONE))) {
-        return Formula.TRUE;
+        return Formula.always();
       }
     }
     throw solver.mistake(operand.span(), user.name() + " takes " + describe(wanted) + " here");

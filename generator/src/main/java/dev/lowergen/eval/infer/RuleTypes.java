@@ -120,7 +120,7 @@ public final class RuleTypes {
                   node,
                   Inference.typed(meaning),
                   takesAll,
-                  Formula.TRUE,
+                  Formula.always(),
                   0);
             });
     context.signatures().put(definition.opcode(), OwnSignature.of(choices));

@@ -7,7 +7,10 @@ import java.util.stream.Stream;
 
 /** A condition or a computed constant. It gives 64 bits, and any number but 0 is true. */
 public sealed interface Formula {
-  Formula TRUE = new Literal(1);
+  /** The condition of a rule that has none. */
+  static Formula always() {
+    return new Literal(1);
+  }
 
   default List<Formula> operands() {
     return List.of();

@@ -37,10 +37,10 @@ public record Restriction(Instruction.Kind kind, long least, long most) {
   public Formula asCondition(Formula number, Restriction known) {
     return Formula.both(
         known.least >= least
-            ? Formula.TRUE
+            ? Formula.always()
             : Formula.apply(Operator.GREATER_OR_EQUAL, List.of(number, new Formula.Literal(least))),
         known.most <= most
-            ? Formula.TRUE
+            ? Formula.always()
             : Formula.apply(Operator.LESS_OR_EQUAL, List.of(number, new Formula.Literal(most))));
   }
 

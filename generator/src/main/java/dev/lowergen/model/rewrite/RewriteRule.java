@@ -58,7 +58,7 @@ public record RewriteRule(
           .reversed()
           .thenComparingLong(RewriteRule::cost)
           .thenComparingDouble(RewriteRule::breadth)
-          .thenComparing(rule -> rule.condition.equals(Formula.TRUE));
+          .thenComparing(rule -> rule.condition.equals(Formula.always()));
 
   /** How many nodes and constants it covers. */
   public long size() {

@@ -58,7 +58,7 @@ public final class Logic {
   }
 
   public static boolean implies(Formula known, Formula wanted) {
-    return wanted.equals(Formula.TRUE)
+    return wanted.equals(Formula.always())
         || (!wanted.equals(FALSE) && isImpossible(Formula.both(known, not(wanted))));
   }
 
@@ -67,7 +67,7 @@ public final class Logic {
   }
 
   public static Formula all(List<Formula> conditions) {
-    return join(Operator.BOTH, Formula.TRUE, conditions);
+    return join(Operator.BOTH, Formula.always(), conditions);
   }
 
   public static Formula any(List<Formula> conditions) {
@@ -97,10 +97,10 @@ public final class Logic {
   static Formula within(Formula number, long least, long most) {
     return Formula.both(
         least == Long.MIN_VALUE
-            ? Formula.TRUE
+            ? Formula.always()
             : apply(Operator.GREATER_OR_EQUAL, number, new Formula.Literal(least)),
         most == Long.MAX_VALUE
-            ? Formula.TRUE
+            ? Formula.always()
             : apply(Operator.LESS_OR_EQUAL, number, new Formula.Literal(most)));
   }
 
@@ -140,7 +140,7 @@ public final class Logic {
     }
     stepsLeft--;
     Formula test = repeated.get();
-    for (Formula answer : List.of(Formula.TRUE, FALSE)) {
+    for (Formula answer : List.of(Formula.always(), FALSE)) {
       Formula rest = replace(condition, part -> Optional.of(answer).filter(a -> part.equals(test)));
       if (byCases(Formula.both(answer == FALSE ? not(test) : test, rest)) != Answer.NO) {
         return Answer.UNKNOWN;

@@ -24,8 +24,8 @@ import java.util.Optional;
 public record PatternMatch(RuleMatch way, Pattern subject, Formula condition) {
   /** Empty if the rule asks for a node or a type that the subject may lack. */
   public static Optional<PatternMatch> of(RuleMatch way, Pattern subject) {
-    PatternMatch match = new PatternMatch(way, subject, Formula.TRUE);
-    Formula condition = Formula.TRUE;
+    PatternMatch match = new PatternMatch(way, subject, Formula.always());
+    Formula condition = Formula.always();
     for (ValueTest test : way.tests()) {
       condition = Formula.both(condition, match.passes(test, match.at(test.path())));
       if (condition.equals(Logic.FALSE)) {
@@ -105,7 +105,7 @@ public record PatternMatch(RuleMatch way, Pattern subject, Formula condition) {
   }
 
   private static Formula truth(boolean holds) {
-    return holds ? Formula.TRUE : Logic.FALSE;
+    return holds ? Formula.always() : Logic.FALSE;
   }
 
   private static Formula ask(ValueFact fact, Pattern value) {

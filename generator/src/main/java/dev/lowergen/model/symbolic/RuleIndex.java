@@ -62,7 +62,7 @@ public final class RuleIndex {
       Optional<PatternMatch> match = PatternMatch.of(way, subject);
       match.ifPresent(matches::add);
       work +=
-          match.filter(one -> !one.condition().equals(Formula.TRUE)).isPresent()
+          match.filter(one -> !one.condition().equals(Formula.always())).isPresent()
               ? WORK_FOR_A_CONDITION
               : 1;
     }

@@ -63,12 +63,12 @@ public final class Subjects {
     if (isConstant(first) && isConstant(second)) {
       Formula one = number(first, false);
       Formula other = number(second, false);
-      return one.equals(other) ? Formula.TRUE : Logic.apply(Operator.EQUAL, one, other);
+      return one.equals(other) ? Formula.always() : Logic.apply(Operator.EQUAL, one, other);
     } else if (!haveSameRoot(first, second)) {
       return Logic.FALSE;
     }
     Formula inOrder = areSame(first.operands(), second.operands(), commutes);
-    if (inOrder.equals(Formula.TRUE)
+    if (inOrder.equals(Formula.always())
         || !(first instanceof Pattern.Node node && commutes.test(node))) {
       return inOrder;
     }
@@ -80,7 +80,7 @@ public final class Subjects {
   /** Likewise, for each of a list. */
   public static Formula areSame(
       List<Pattern> first, List<Pattern> second, Predicate<Pattern.Node> commutes) {
-    Formula all = first.size() == second.size() ? Formula.TRUE : Logic.FALSE;
+    Formula all = first.size() == second.size() ? Formula.always() : Logic.FALSE;
     for (int i = 0; i < first.size() && !all.equals(Logic.FALSE); i++) {
       all = Formula.both(all, areSame(first.get(i), second.get(i), commutes));
     }

@@ -49,7 +49,7 @@ public sealed interface MatchStep {
 
     /** Whether no step after it could run. */
     public boolean isCertain() {
-      return match.rule().condition().equals(Formula.TRUE)
+      return match.rule().condition().equals(Formula.always())
           && match.foldedLoad().isEmpty()
           && !match.rule().needsJava();
     }
