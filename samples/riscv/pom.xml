@@ -20,6 +20,13 @@
       <artifactId>lowergen-generator</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- For proving the rules. -->
+    <dependency>
+      <groupId>tools.aqua</groupId>
+      <artifactId>z3-turnkey</artifactId>
+      <version>4.14.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
