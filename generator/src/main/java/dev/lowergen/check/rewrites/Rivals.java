@@ -64,18 +64,20 @@ public final class Rivals {
   public List<Overlap> overlaps(RewriteRule rule) {
     List<RuleMatch> before = waysBefore(rule);
     List<Overlap> overlaps = new ArrayList<>();
-    for (int i = 0; i < before.size() && !index.isOverworked(); i++) {
+    for (int i = before.size() - 1; i >= 0 && !index.isOverworked(); i--) {
       RewriteRule rival = before.get(i).rule();
+      if (RewriteRule.PRECEDENCE.compare(rival, rule) != 0) {
+        break;
+      }
       List<RuleMatch> better = before.subList(0, i);
-      if ((i == 0 || before.get(i - 1).rule() != rival)
-          && RewriteRule.PRECEDENCE.compare(rival, rule) == 0) {
+      if (i == 0 || before.get(i - 1).rule() != rival) {
         // A swap counts only if it lets one rule match the other's very pattern.
         Stream.concat(
                 Unifier.of(rival.source(), rule.source()).stream(),
                 Stream.of(rival.source(), rule.source()))
             .filter(node -> disagree(rival, rule, node, better))
             .findFirst()
-            .ifPresent(node -> overlaps.add(new Overlap(rival, node)));
+            .ifPresent(node -> overlaps.add(0, new Overlap(rival, node)));
       }
     }
     return overlaps;

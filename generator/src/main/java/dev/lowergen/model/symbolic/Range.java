@@ -3,6 +3,7 @@ package dev.lowergen.model.symbolic;
 import dev.lowergen.model.rewrite.Formula;
 import dev.lowergen.model.rewrite.Operator;
 import dev.lowergen.runtime.rewrite.Numbers;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.LongBinaryOperator;
@@ -29,8 +30,14 @@ record Range(long least, long most) {
     if (!(formula instanceof Formula.Apply apply)) {
       return unknowns.apply(formula);
     }
-    List<Range> operands = apply.operands().stream().map(one -> of(one, unknowns)).toList();
-    if (operands.stream().allMatch(Range::isExact)) {
+    List<Range> operands = new ArrayList<>(3);
+    boolean areExact = true;
+    for (Formula operand : apply.operands()) {
+      Range range = of(operand, unknowns);
+      operands.add(range);
+      areExact &= range.isExact();
+    }
+    if (areExact) {
       return of(apply.operator().apply(i -> operands.get(i).least));
     }
     try {

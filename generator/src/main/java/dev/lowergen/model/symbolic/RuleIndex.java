@@ -19,7 +19,9 @@ import java.util.Optional;
 public final class RuleIndex {
   private static final int MOST_WORK = 4_000_000;
 
-  /** It takes far longer to judge a match's condition than to try a rule. */
+  /** Trying a rule counts 1. It takes longer to make a subject, or to judge a match's condition. */
+  private static final int WORK_FOR_A_SUBJECT = 10;
+
   private static final int WORK_FOR_A_CONDITION = 500;
 
   private final Map<Opcode, List<RuleMatch>> byRoot = new HashMap<>();
@@ -58,6 +60,7 @@ public final class RuleIndex {
   /** Likewise, for some of the ways. */
   public List<PatternMatch> matches(List<RuleMatch> ways, Pattern subject) {
     List<PatternMatch> matches = new ArrayList<>();
+    work += WORK_FOR_A_SUBJECT;
     for (RuleMatch way : ways) {
       Optional<PatternMatch> match = PatternMatch.of(way, subject);
       match.ifPresent(matches::add);
