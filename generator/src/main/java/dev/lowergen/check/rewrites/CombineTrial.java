@@ -62,10 +62,10 @@ public final class CombineTrial {
     List<Pattern> values = List.of(first.source());
     while (applied.size() < MOST_STEPS && !Subjects.isHuge(values)) {
       Optional<List<Pattern>> next = rewriteOne(values, true);
-      if (next.isEmpty() || applied.get(0) != first) {
+      if (next.isEmpty() || !applied.get(0).equals(first)) {
         break;
       }
-      long matches = applied.stream().filter(rule -> rule == first).count();
+      long matches = applied.stream().filter(first::equals).count();
       if (isBack || (isGeneral && matches == MATCHES_WITHOUT_END)) {
         return applied.stream().distinct().toList();
       }
@@ -117,7 +117,7 @@ public final class CombineTrial {
     isGeneral &= isSure(applies);
     isBack =
         !applied.isEmpty()
-            && match.rule() == first
+            && match.rule().equals(first)
             && Logic.isPossible(
                 Formula.both(all, Subjects.areSame(match.subject(), first.source())));
     known = all;

@@ -70,7 +70,7 @@ public final class Rivals {
         break;
       }
       List<RuleMatch> better = before.subList(0, i);
-      if (i == 0 || before.get(i - 1).rule() != rival) {
+      if (i == 0 || !before.get(i - 1).rule().equals(rival)) {
         // A swap counts only if it lets one rule match the other's very pattern.
         Stream.concat(
                 Unifier.of(rival.source(), rule.source()).stream(),
@@ -87,7 +87,7 @@ public final class Rivals {
     List<RuleMatch> ways = index.waysFor(rule.source());
     return index.isOverworked()
         ? List.of()
-        : ways.stream().takeWhile(way -> way.rule() != rule).toList();
+        : ways.stream().takeWhile(way -> !way.rule().equals(rule)).toList();
   }
 
   private boolean isCommutedForm(PatternMatch earlier, PatternMatch own) {
