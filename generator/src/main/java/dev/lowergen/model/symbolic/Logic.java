@@ -28,7 +28,7 @@ public final class Logic {
   private static final int MOST_STEPS = 400;
 
   /** Each step computes the whole condition, so a large one gets fewer. */
-  private static final int MOST_PARTS_COMPUTED = 10_000;
+  private static final int MOST_PARTS_COMPUTED = 20_000;
 
   private enum Answer {
     YES,
