@@ -3,8 +3,10 @@ package dev.lowergen.rewrite;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.Fixtures;
+import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.model.rewrite.RewriteRule;
+import dev.lowergen.pipeline.Pipeline;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -67,6 +69,13 @@ class InferredTypesTest {
                 RewriteRule.Kind.SELECT))
         .containsExactly(
             "(f32 (load i64:$p, f32)) -> (FLW $p)", "(f32 (load i32:$p, f32)) -> (FLW $p)");
+  }
+
+  @Test
+  void anAddressNeedsALegalIntegerType() {
+    Diagnostics diagnostics = new Diagnostics();
+    Pipeline.load(Source.of("test.ltd", "instruction GET() = (stacksave), \"get\";"), diagnostics);
+    assertThat(diagnostics.toString()).contains("test.ltd:1:", "needs a legal integer type");
   }
 
   @Test

@@ -116,7 +116,7 @@ final class TypeSolver {
       found.run();
       return true;
     }
-    List<EVT> usual = isReady(next) ? requireNonNull(next.usual).types().get() : List.of();
+    List<EVT> usual = isReady(next) ? usualTypes(next) : List.of();
     if (tryEach(next, usual, next.isMatched, depth, found) > 0) {
       return true;
     }
@@ -130,6 +130,14 @@ final class TypeSolver {
       throw mistake(next.span, "more than one type fits here; say which, as in (i32 ...)");
     }
     return fitting > 0;
+  }
+
+  private List<EVT> usualTypes(Unknown unknown) {
+    try {
+      return requireNonNull(unknown.usual).types().get();
+    } catch (IllegalStateException noLegalInteger) {
+      throw mistake(unknown.span, "this needs a legal integer type; add one with addRegisterClass");
+    }
   }
 
   /** Gives how many of the types led to a choice. */
