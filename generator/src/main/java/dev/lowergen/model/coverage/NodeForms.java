@@ -90,6 +90,10 @@ public final class NodeForms {
   }
 
   private static List<Pattern> of(Tables tables, Opcode opcode, List<EVT> registers) {
+    // Nothing can be legalized for such a def, and it has no types for addresses and truth values.
+    if (tables.legalTypes().stream().noneMatch(EVT::isScalarInteger)) {
+      return List.of();
+    }
     Optional<Shape> shape = Shape.of(opcode).filter(known -> !known.equals(Shape.OPEN));
     if (shape.isPresent()) {
       return new NodeForms(tables, opcode, shape.get(), registers).all();

@@ -3,10 +3,12 @@ package dev.lowergen.emit.java.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.Fixtures;
+import dev.lowergen.check.Checker;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.emit.family.Families;
 import dev.lowergen.emit.family.Family;
+import dev.lowergen.model.Spec;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
@@ -57,6 +59,24 @@ class CoveredCellsTest {
         "def A : Chip { predicate sure($a); helper made($a); set%sAction(%s, Custom); def : Lower<%s; }";
     assertThat(stubs(def.formatted(table, cell, rule)))
         .containsExactlyInAnyOrder(left == null ? new String[0] : left.split(" "));
+  }
+
+  @Test
+  void aDefWithNoIntegersKeepsItsStubsAndCanBeChecked() {
+    String text =
+        """
+        addRegisterClass(f32, FPR);
+        setOperationAction(SELECT, f32, Custom);
+        def : Lower<(select i1:$c, f32:$a, $b), $a>;
+        instruction NEG(f32:$a) = (fneg $a), "neg";
+        """;
+    List<Spec> specs = List.of(Fixtures.load(Source.of("floats.ltd", text)));
+    Diagnostics diagnostics = new Diagnostics();
+    Checker.run(specs, diagnostics);
+    assertThat(diagnostics.toString()).contains("[no-registers]");
+    assertThat(Families.of(specs, "p", diagnostics).get(0).stubs())
+        .extracting(Family.Stub::method)
+        .containsExactly("lowerSelect");
   }
 
   @Test
