@@ -20,7 +20,7 @@ final class Modules {
         %s
         attributes #0 = { "target-features"="%s" }
         """
-        .formatted(bits, definitions, machine.substring(5).replaceAll(".", "+$0,"));
+        .formatted(bits, definitions, machine.substring(5).replaceAll("\\w", "+$0,"));
   }
 
   static IrModule read(String machine, String definitions) {
