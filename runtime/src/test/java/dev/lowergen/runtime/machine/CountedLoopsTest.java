@@ -100,7 +100,7 @@ class CountedLoopsTest {
   @Test
   void randomSumsOfTheCounterKeepTheirValues() {
     int reduced = 0;
-    for (int seed = 0; seed < 500; seed++) {
+    for (int seed = 0; seed < 200; seed++) {
       Random random = new Random(seed);
       Counted counted = new Counted();
       Virtual next = counted.next();

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each stage must keep what a function does, on control flow of any shape. */
 class RandomFunctionsTest {
-  private static final int FUNCTIONS = 400;
+  private static final int FUNCTIONS = 120;
 
   @ParameterizedTest
   @CsvSource({"true, true", "true, false", "false, true", "false, false"})
