@@ -33,7 +33,9 @@ b:
 c:
   ret i32 123456789
 d:
-  ret i32 %x
+  %twice = shl i32 %x, 1
+  %sum = add i32 %twice, %next
+  ret i32 %sum
 never:
   call void @llvm.trap()
   unreachable

@@ -166,7 +166,11 @@ class CheckerTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"amdgpu/src/main/lowergen/amdgpu.ltd", "quickstart/src/main/lowergen/toy.ltd"})
+      strings = {
+        "amdgpu/src/main/lowergen/amdgpu.ltd",
+        "quickstart/src/main/lowergen/toy.ltd",
+        "riscv/src/main/lowergen/riscv.ltd"
+      })
   void theSamplesAreClean(String spec) {
     assertThat(check(Fixtures.read(Path.of("../samples", spec)))).isEmpty();
   }
