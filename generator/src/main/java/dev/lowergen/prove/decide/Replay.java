@@ -21,6 +21,7 @@ import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.ToLongFunction;
@@ -65,7 +66,7 @@ final class Replay {
               arguments.add(values.getOrDefault(argument.bits(), BigInteger.ZERO));
               describe(index, argument.type());
             });
-    Map<Integer, TreeMap<Long, Byte>> spaces = new TreeMap<>();
+    Map<Integer, NavigableMap<Long, Byte>> spaces = new TreeMap<>();
     for (SymbolicMemory.Touch touch : terms.before.memory.touched()) {
       ToLongFunction<SmtTerm> number =
           term -> terms.evaluate(term, values).orElse(BigInteger.ZERO).longValue();
@@ -91,7 +92,7 @@ final class Replay {
     }
   }
 
-  private void addStretches(int space, TreeMap<Long, Byte> bytes) {
+  private void addStretches(int space, NavigableMap<Long, Byte> bytes) {
     while (!bytes.isEmpty()) {
       long start = bytes.firstKey();
       ByteArrayOutputStream stretch = new ByteArrayOutputStream();
