@@ -47,7 +47,7 @@ class LayersTest {
           runtime.machine.emit runtime.select runtime.combine.rules runtime.combine
           runtime.legalize.Step runtime.legalize.LegalizationException
           runtime.legalize.FunctionLegalizer runtime.legalize.Legalizer
-          runtime.verify
+          runtime.verify.inputs runtime.verify.cases runtime.verify.judge runtime.verify
 
           grammar diagnostic syntax
           model.key model.action model.setting model.table model.rewrite
@@ -118,7 +118,7 @@ class LayersTest {
     "runtime.semantics, runtime.cells",
     "runtime.interpret, runtime.cells",
     "runtime.legalize.rules.., runtime.legalize.simplify",
-    "runtime.verify, runtime.legalize.*..",
+    "runtime.verify.., runtime.legalize.*..",
   })
   void packagesStayApart(String user, String used) {
     noClasses()

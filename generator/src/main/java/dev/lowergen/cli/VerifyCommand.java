@@ -64,7 +64,10 @@ final class VerifyCommand extends BaseCommand {
       Release release = lowering.tables().getRelease();
       verifier = verifier.onTypes(types.stream().map(name -> type(name, release)).toList());
     }
-    Report report = verifier.run();
+    Report report;
+    try (ProgressLine line = ProgressLine.onTerminal("Verifying")) {
+      report = verifier.withProgress(line::show).run();
+    }
     if (!backend.hasHandlers()) {
       boolean hasRules = RuleSet.of(lowering.tables()) != RuleSet.NONE;
       out()

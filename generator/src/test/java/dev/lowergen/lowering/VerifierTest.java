@@ -36,7 +36,11 @@ class VerifierTest {
   @EnabledIfSystemProperty(named = "lowergen.shared", matches = ".+")
   void passesOnAllOfTheReferenceTargets(String name, int release) {
     Tables tables = Targets.tables(name, "llvm " + release + ";");
-    Report report = Verifier.of(TargetLowering.withoutHandlers(tables)).run().requireNoFailures();
+    Report report =
+        Verifier.of(TargetLowering.withoutHandlers(tables))
+            .withInputs(200)
+            .run()
+            .requireNoFailures();
     assertThat(report.unsupported()).isEmpty();
   }
 }

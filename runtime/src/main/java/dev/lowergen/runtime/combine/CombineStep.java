@@ -18,6 +18,11 @@ public record CombineStep(SDNode node, String reason, List<SDValue> replacement,
     replacement = List.copyOf(replacement);
   }
 
+  /** Returns whether it is the work of a hook or of a spec's {@code Combine}. */
+  public boolean isByTarget() {
+    return reason.equals(HookCall.REASON);
+  }
+
   @Override
   public String toString() {
     return text;

@@ -10,7 +10,19 @@ import java.util.function.BiFunction;
 public interface TargetLowering {
   /** Returns a lowering with no handlers, which leaves every Custom cell to the generic rule. */
   static TargetLowering withoutHandlers(TargetLoweringBase tables) {
-    return withHandler(tables, (node, dag) -> Outcome.generic());
+    return new WithoutHandlers(tables);
+  }
+
+  /**
+   * What {@link #withoutHandlers} gives.
+   *
+   * @param tables all that it has
+   */
+  record WithoutHandlers(TargetLoweringBase tables) implements TargetLowering {
+    @Override
+    public Outcome lowerOperation(SDNode node, SelectionDAG dag) {
+      return Outcome.generic();
+    }
   }
 
   /** Returns a lowering that has one function as its {@link #lowerOperation}, and no combines. */

@@ -79,6 +79,10 @@ abstract class GraphRun {
     values.set(node.getId(), results);
   }
 
+  final Value valueOf(SDValue value) {
+    return Value.from(values.get(value.node().getId()).get(value.resNo()));
+  }
+
   final List<Value> operandsOf(SDNode node) {
     return Value.fromAll(operands(node));
   }

@@ -92,10 +92,15 @@ public final class Interpreter {
    * @throws IllegalArgumentException if there are too few arguments
    */
   public Result run(List<BigInteger> arguments, Memory memory, Junk junk) {
+    return run(arguments, memory, junk, RunListener.NONE);
+  }
+
+  /** Like {@link #run(List, Memory, Junk)}, and tells a listener what happens. */
+  public Result run(List<BigInteger> arguments, Memory memory, Junk junk, RunListener listener) {
     if (arguments.size() < argumentCount) {
       throw new IllegalArgumentException("the graph takes " + argumentCount + " arguments");
     }
-    return new Run(arguments, memory, junk).all();
+    return new Run(arguments, memory, junk).all(listener);
   }
 
   /** The state of one run. */
@@ -113,8 +118,15 @@ public final class Interpreter {
       this.junk = junk;
     }
 
-    Result all() {
-      schedule.steps().forEach(this::run);
+    Result all(RunListener listener) {
+      Memory memory = accesses.memory();
+      memory.listener = listener;
+      for (Schedule.Step step : schedule.steps()) {
+        memory.running = step.node();
+        run(step);
+      }
+      memory.running = null;
+      listener.finished(this::valueOf);
       List<Value> parts =
           operandsOf(dag.getRoot()).stream().filter(value -> value.type() != MVT.Other).toList();
       Optional<String> block =

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.dag.SDNode;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -42,6 +43,11 @@ public final class Memory {
 
   private long free;
   private @Nullable Consumer<String> onMisalignment;
+
+  /** Hears of each {@link #read} and {@link #write}, on behalf of the node that is running. */
+  RunListener listener = RunListener.NONE;
+
+  @Nullable SDNode running;
 
   private Memory(@Nullable Map<Address, Value> loose) {
     this.loose = loose;
@@ -92,6 +98,7 @@ public final class Memory {
 
   /** Returns so many bytes, as an integer with the first in its low bits. */
   public Value read(int addressSpace, long address, int size) {
+    report(addressSpace, address, size, false);
     MemoryObject object = find(addressSpace, address, size);
     if (object != null) {
       return object.read(address, size);
@@ -110,6 +117,7 @@ public final class Memory {
   /** Writes the bytes of a value, the lowest first. */
   public void write(int addressSpace, long address, Value value) {
     int size = value.type().getStoreSize();
+    report(addressSpace, address, size, true);
     if (loose == null || overlaps(new Address(addressSpace, address), size)) {
       writable(addressSpace, address, size).write(address, value);
       return;
@@ -196,6 +204,12 @@ public final class Memory {
   boolean has(int addressSpace, long address) {
     return find(addressSpace, address, 1) != null
         || (loose != null && loose.containsKey(new Address(addressSpace, address)));
+  }
+
+  private void report(int addressSpace, long address, int size, boolean writes) {
+    if (running != null) {
+      listener.accessed(running, addressSpace, address, size, writes);
+    }
   }
 
   private MemoryObject writable(int addressSpace, long address, long size) {

@@ -1,5 +1,6 @@
 package dev.lowergen.runtime.legalize;
 
+import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.combine.CombineStep;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
@@ -15,6 +16,7 @@ public final class Step {
   private final Cell cell;
   private final List<SDValue> replacement;
   private final boolean inexact;
+  private final boolean byTarget;
   private final @Nullable Step cause;
   private final Supplier<String> text;
 
@@ -23,6 +25,7 @@ public final class Step {
     this.cell = rewrite.cell();
     this.replacement = rewrite.replacement();
     this.inexact = rewrite.isInexact();
+    this.byTarget = cell.action() == LegalizeAction.CUSTOM && !rewrite.isExpansion();
     this.cause = cause;
     this.text = rewrite::toString;
   }
@@ -32,6 +35,7 @@ public final class Step {
     this.cell = new Cell.Other(combine.reason());
     this.replacement = combine.replacement();
     this.inexact = false;
+    this.byTarget = combine.isByTarget();
     this.cause = null;
     this.text = combine::text;
   }
@@ -54,6 +58,11 @@ public final class Step {
   /** Returns whether the tables ordered a promotion that can change the result. */
   public boolean isInexact() {
     return inexact;
+  }
+
+  /** Returns whether a handler, a hook or a rule of the spec decided, and no generic rule. */
+  public boolean isByTarget() {
+    return byTarget;
   }
 
   /** Returns the step that made the node, unless it is one of the graph's own. */

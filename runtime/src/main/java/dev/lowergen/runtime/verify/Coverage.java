@@ -11,20 +11,17 @@ import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.MemIndexedMode;
 import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.MemSDNode;
-import dev.lowergen.runtime.dag.Outcome;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
-import dev.lowergen.runtime.dag.SelectionDAG;
-import dev.lowergen.runtime.dag.TargetLowering;
 import dev.lowergen.runtime.legalize.Cell;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumSet;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /** Tells which of the cells that a target has set some graph has reached. */
@@ -35,42 +32,23 @@ final class Coverage {
   /** A cell, as the report names it. */
   private record Place(String row, EVT column, Cell cell) {}
 
-  private final Set<Cell> reached = new HashSet<>();
+  private final Set<Cell> reached = ConcurrentHashMap.newKeySet();
 
   void reached(Cell cell) {
     reached.add(cell);
   }
 
   /** A handler that defers on an illegal type leaves no step, but its cell has been reached. */
-  TargetLowering watching(TargetLowering lowering) {
-    TargetLoweringBase tables = lowering.tables();
-    return new TargetLowering() {
-      @Override
-      public TargetLoweringBase tables() {
-        return tables;
-      }
-
-      @Override
-      public Outcome lowerOperation(SDNode node, SelectionDAG dag) {
-        Outcome outcome = lowering.lowerOperation(node, dag);
-        if (node instanceof MemSDNode access && access.isIndexed()) {
-          reached(Cell.Indexed.of(access, tables));
-          return outcome;
-        }
-        Stream.concat(
-                node.getValueTypes().stream(),
-                node.getOperands().stream().map(SDValue::getValueType))
-            .filter(type -> type.isNumeric() && !tables.isTypeLegal(type))
-            .forEach(
-                type -> reached(new Cell.Operation(node.getOpcode(), type, LegalizeAction.CUSTOM)));
-        return outcome;
-      }
-
-      @Override
-      public Outcome performDAGCombine(SDNode node, SelectionDAG dag) {
-        return lowering.performDAGCombine(node, dag);
-      }
-    };
+  void handled(SDNode node, TargetLoweringBase tables) {
+    if (node instanceof MemSDNode access && access.isIndexed()) {
+      reached(Cell.Indexed.of(access, tables));
+      return;
+    }
+    Stream.concat(
+            node.getValueTypes().stream(), node.getOperands().stream().map(SDValue::getValueType))
+        .filter(type -> type.isNumeric() && !tables.isTypeLegal(type))
+        .forEach(
+            type -> reached(new Cell.Operation(node.getOpcode(), type, LegalizeAction.CUSTOM)));
   }
 
   /**

@@ -1,177 +1,189 @@
 package dev.lowergen.runtime.verify;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
-
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
-import dev.lowergen.runtime.Opcode;
-import dev.lowergen.runtime.dag.SelectionDAG;
-import dev.lowergen.runtime.dag.TargetLowering;
-import dev.lowergen.runtime.interpret.NodeSemantics;
+import dev.lowergen.runtime.legalize.Cell;
 import dev.lowergen.runtime.legalize.LegalizationException;
-import dev.lowergen.runtime.legalize.Legalizer;
-import dev.lowergen.runtime.legalize.Step;
-import dev.lowergen.runtime.rewrite.Meanings;
-import dev.lowergen.runtime.rewrite.RuleSet;
-import dev.lowergen.runtime.rewrite.RulesFirst;
 import dev.lowergen.runtime.select.SelectionException;
-import dev.lowergen.runtime.select.Selector;
-import java.math.BigInteger;
+import dev.lowergen.runtime.verify.cases.Feeders;
+import dev.lowergen.runtime.verify.cases.OperationCases;
+import dev.lowergen.runtime.verify.cases.Recipe;
+import dev.lowergen.runtime.verify.cases.TestCase;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** One run of a {@link Verifier}, and its findings so far. */
+/**
+ * One run of a {@link Verifier}. First it tries each operation on each type, which shows where the
+ * target has code of its own. Then it divides a fixed amount of {@link Work} among those places.
+ */
 final class Verification {
-  /** How many rows in all a graph may try that leave its result undefined, and so prove nothing. */
-  private static final int SPARE_ROWS = 100;
+  /** For all searches together and for each, with the default number of inputs. */
+  private static final double WORK_IN_ALL = 8e6;
 
-  private final TargetLowering lowering;
+  private static final double MOST_WORK_FOR_ONE = 2.5e6;
+  private static final double LEAST_WORK_FOR_ONE = 1e4;
+
+  /** A hook is called for every type, and is mostly written for the legal ones. */
+  private static final int WEIGHT_OF_LEGAL_TYPE = 8;
+
+  /** An operation that takes more nodes would only slow down the graphs that it feeds. */
+  private static final int MOST_NODES_OF_FEEDER = 80;
+
+  private record Key(ISD opcode, EVT type) {}
+
+  private final WatchedTarget target;
   private final VerifierScope scope;
   private final int inputs;
-  private final Coverage coverage = new Coverage();
-  private final List<String> failures = new ArrayList<>();
-  private final Set<String> inexact = new LinkedHashSet<>();
-  private final Map<String, String> unsupported = new LinkedHashMap<>();
-  private final List<String> neverDefined = new ArrayList<>();
+  private final long seed;
+  private final Verifier.Progress progress;
+  private final Map<Key, List<Recipe>> feeders = new ConcurrentHashMap<>();
 
-  /** The names of the opcodes and types in graphs that passed or failed. */
-  private final Set<String> judged = new HashSet<>();
-
-  private int passed;
-
-  Verification(TargetLowering lowering, VerifierScope scope, int inputs) {
-    this.lowering = lowering;
+  Verification(
+      WatchedTarget target,
+      VerifierScope scope,
+      int inputs,
+      long seed,
+      Verifier.Progress progress) {
+    this.target = target;
     this.scope = scope;
     this.inputs = inputs;
+    this.seed = seed;
+    this.progress = progress;
   }
 
-  void verify(ISD opcode, EVT type, Random random) {
-    int before = passed + failures.size();
-    try {
-      for (TestCase subject : OperationCases.of(lowering.tables(), opcode, type, random)) {
-        verify(subject, Math.max(2, inputs / type.getLaneCount()), random);
-      }
-    } catch (UnsupportedOperationException noInputs) {
-      unsupported(opcode + " " + type, noInputs);
+  Report run() {
+    List<OperationCheck> checks = new ArrayList<>();
+    for (ISD opcode : scope.opcodes()) {
+      scope
+          .typesFor(opcode)
+          .forEach(type -> checks.add(new OperationCheck(target, opcode, type, seed)));
     }
-    if (passed + failures.size() > before) {
-      judged.addAll(List.of(opcode.toString(), type.toString()));
-    }
-  }
-
-  private void verify(TestCase subject, int rows, Random random) {
-    List<Step> steps = new ArrayList<>();
-    try {
-      // A generic combine could remove the very node whose cell is to be reached.
-      SelectionDAG legal =
-          Legalizer.of(RulesFirst.of(lowering, coverage.watching(lowering)))
-              .withoutGenericCombines()
-              .withTrace(steps::add)
-              .legalize(subject.graph());
-      compare(subject, legal, steps, rows, random);
-      steps.forEach(step -> coverage.reached(step.cell()));
-    } catch (LegalizationException refused) {
-      if (refused.isUnsupported()) {
-        unsupported(subject.name(), requireNonNull(refused.getCause()));
-      } else {
-        failures.add(subject.name() + ": " + refused.getMessage());
-      }
-    } catch (SelectionException unmatched) {
-      failures.add(subject.name() + ": " + unmatched.getMessage());
-    } catch (UnsupportedOperationException meaningless) {
-      unsupported(subject.name(), meaningless);
-    }
-  }
-
-  private void unsupported(String graph, Throwable why) {
-    unsupported.putIfAbsent(String.valueOf(why.getMessage()), graph);
-  }
-
-  private void compare(
-      TestCase subject, SelectionDAG legal, List<Step> steps, int rows, Random random) {
-    boolean selects = isSelected(subject);
-    SelectionDAG last = selects ? Selector.of(lowering).select(legal) : legal;
-    Trial trial = trial(subject, last);
-    List<String> excuses =
-        steps.stream().filter(Step::isInexact).map(step -> step.cell().toString()).toList();
-    inexact.addAll(excuses);
-    for (int tried = 0; trial.meaningfulRows() < rows && tried - SPARE_ROWS < rows; tried++) {
-      List<BigInteger> row = new InputChooser(random).row(subject.arguments());
-      long junk = random.nextLong();
-      if (trial.mismatch(row, junk).isPresent()) {
-        if (excuses.isEmpty()) {
-          List<BigInteger> small = trial.shrink(row, junk);
-          boolean blamesSelection =
-              selects && trial(subject, legal).mismatch(small, junk).isEmpty();
-          failures.add(
-              describe(subject, legal, trial, small, junk)
-                  + (blamesSelection ? ("Selected:\n" + last.toString().indent(2)).indent(2) : ""));
-        }
-        return;
-      }
-    }
-    if (trial.meaningfulRows() > 0) {
-      passed++;
-    } else {
-      neverDefined.add(subject.name() + ": no input that was tried has a defined result");
-    }
-  }
-
-  /** A {@code TargetConstant} is by definition one that selection leaves alone. */
-  private boolean isSelected(TestCase subject) {
-    Opcode tested = subject.graph().getRoot().getOperand(0).getOpcode();
-    return tested != ISD.TargetConstant
-        && tested != ISD.TargetConstantFP
-        && !RuleSet.of(lowering.tables()).instructions().isEmpty();
-  }
-
-  private Trial trial(TestCase subject, SelectionDAG made) {
-    return new Trial(
-        subject,
-        Meanings.inline(made, lowering),
-        lowering instanceof NodeSemantics own ? own : NodeSemantics.NONE);
-  }
-
-  private static String describe(
-      TestCase subject, SelectionDAG legal, Trial trial, List<BigInteger> row, long junk) {
-    String inputText = row.stream().map(bits -> "0x" + bits.toString(16)).collect(joining(" "));
-    return subject.name()
-        + "\n"
-        + ("   given "
-                + inputText
-                + "\n"
-                + trial.mismatch(row, junk).orElseThrow()
-                + "\nThe graph:\n"
-                + subject.graph().toString().indent(2)
-                + "Legalized:\n"
-                + legal.toString().indent(2))
-            .indent(2);
-  }
-
-  Report report() {
-    List<String> reasons =
-        unsupported.entrySet().stream()
-            .map(e -> e.getKey() + " (first in " + e.getValue() + ")")
+    double first = target.hasOwnCode() ? 0.6 : 1;
+    Set<ISD> ownOpcodes =
+        scope.opcodes().stream().filter(target::hasCodeFor).collect(Collectors.toSet());
+    inParallel(
+        checks,
+        check -> {
+          if (scope.isIncidental(check.type) && !ownOpcodes.contains(check.opcode)) {
+            check.trySomeRecipes(inputs);
+          } else {
+            check.tryEachRecipe(inputs);
+          }
+        },
+        done -> progress.reached(first * done));
+    List<OperationCheck> searched =
+        checks.stream()
+            .filter(check -> !check.reaching.isEmpty() && check.failures.isEmpty())
+            .filter(check -> VerifierScope.hasInputs(check.type))
             .toList();
+    int weights = searched.stream().mapToInt(this::weight).sum();
+    inParallel(
+        searched,
+        check -> search(check, WORK_IN_ALL * weight(check) / weights),
+        done -> progress.reached(first + (1 - first) * done));
+    progress.reached(1);
+    return report(checks);
+  }
+
+  private int weight(OperationCheck check) {
+    return check.isHandled() || target.tables().isTypeLegal(check.type) ? WEIGHT_OF_LEGAL_TYPE : 1;
+  }
+
+  private void search(OperationCheck check, double share) {
+    double work = Math.max(LEAST_WORK_FOR_ONE, Math.min(share, MOST_WORK_FOR_ONE));
+    long budget = (long) (work * inputs / Verifier.DEFAULT_INPUTS);
+    Feeders own = new Feeders(target.tables(), this::feedersFor, check.opcode, check.type);
+    new FaultSearch(check, target, own, budget).run();
+  }
+
+  /**
+   * The recipes that the target can lower. That it cannot is no fault of the operation they feed.
+   */
+  private List<Recipe> feedersFor(ISD opcode, EVT type) {
+    return feeders.computeIfAbsent(
+        new Key(opcode, type),
+        key ->
+            OperationCases.of(target.tables(), opcode, type, seed).stream()
+                .filter(this::canFeed)
+                .toList());
+  }
+
+  private boolean canFeed(Recipe recipe) {
+    try {
+      TestCase alone = recipe.plain().buildAlone(target.tables());
+      return target.lower(alone).legal().getIdLimit() <= MOST_NODES_OF_FEEDER;
+    } catch (LegalizationException | SelectionException | UnsupportedOperationException refused) {
+      return false;
+    }
+  }
+
+  /** The checks share no random numbers and no findings, so their order does not matter. */
+  private static void inParallel(
+      List<OperationCheck> checks, Consumer<OperationCheck> job, Verifier.Progress progress) {
+    ExecutorService threads =
+        Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
+    try {
+      List<Future<?>> jobs = new ArrayList<>();
+      checks.forEach(check -> jobs.add(threads.submit(() -> job.accept(check))));
+      for (int done = 1; done <= jobs.size(); done++) {
+        jobs.get(done - 1).get();
+        progress.reached((double) done / jobs.size());
+      }
+    } catch (ExecutionException failed) {
+      if (failed.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw failed.getCause() instanceof RuntimeException unchecked
+          ? unchecked
+          : new IllegalStateException(failed);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException("the verifier was interrupted");
+    } finally {
+      threads.shutdownNow();
+    }
+  }
+
+  private Report report(List<OperationCheck> checks) {
+    Map<String, String> unsupported = new LinkedHashMap<>();
+    Set<String> judged = new HashSet<>();
+    for (OperationCheck check : checks) {
+      check.unsupported.forEach(unsupported::putIfAbsent);
+      if (check.passed() > 0 || !check.failures.isEmpty()) {
+        judged.addAll(List.of(check.opcode.toString(), check.type.toString()));
+      }
+    }
     Stream<String> leftOut =
         scope
             .names()
             .filter(name -> !judged.contains(name))
             .map(name -> name + ": it is in no graph that passed or failed");
     return new Report(
-        passed,
-        failures,
-        List.copyOf(inexact),
-        reasons,
-        coverage.missed(lowering.tables(), scope.opcodes()),
-        Stream.concat(leftOut, neverDefined.stream()).toList());
+        checks.stream().mapToInt(OperationCheck::passed).sum(),
+        checks.stream().flatMap(check -> check.failures.stream()).toList(),
+        checks.stream()
+            .flatMap(check -> check.inexact.stream())
+            .map(Cell::toString)
+            .distinct()
+            .toList(),
+        unsupported.entrySet().stream()
+            .map(e -> e.getKey() + " (first in " + e.getValue() + ")")
+            .toList(),
+        target.coverage().missed(target.tables(), scope.opcodes()),
+        Stream.concat(leftOut, checks.stream().flatMap(check -> check.neverDefined.stream()))
+            .toList());
   }
 }

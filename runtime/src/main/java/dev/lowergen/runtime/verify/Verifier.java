@@ -4,9 +4,8 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.dag.TargetLowering;
 import dev.lowergen.runtime.interpret.NodeSemantics;
+import dev.lowergen.runtime.verify.cases.OperationCases;
 import java.util.Collection;
-import java.util.Objects;
-import java.util.Random;
 import java.util.stream.Stream;
 
 /**
@@ -25,8 +24,18 @@ public final class Verifier {
   private final VerifierScope scope;
   private final int inputs;
   private final long seed;
+  private final Progress progress;
 
-  private Verifier(TargetLowering lowering, VerifierScope scope, int inputs, long seed) {
+  /** Hears how far a run has come, on the thread that started it. */
+  @FunctionalInterface
+  public interface Progress {
+    /** So much of the whole is done, from 0 to 1. */
+    void reached(double fraction);
+  }
+
+  private Verifier(
+      TargetLowering lowering, VerifierScope scope, int inputs, long seed, Progress progress) {
+    this.progress = progress;
     this.lowering = lowering;
     this.scope = scope;
     this.inputs = inputs;
@@ -38,42 +47,49 @@ public final class Verifier {
    * the lowering is also a {@link NodeSemantics}, that gives the meaning of its own nodes.
    */
   public static Verifier of(TargetLowering lowering) {
-    return new Verifier(lowering, VerifierScope.all(lowering.tables()), DEFAULT_INPUTS, 0);
+    return new Verifier(
+        lowering, VerifierScope.all(lowering.tables()), DEFAULT_INPUTS, 0, fraction -> {});
   }
 
   /** Returns a verifier of these opcodes alone. */
   public Verifier onOpcodes(Collection<ISD> some) {
-    return new Verifier(lowering, scope.onOpcodes(some), inputs, seed);
+    return new Verifier(lowering, scope.onOpcodes(some), inputs, seed, progress);
   }
 
   /** Returns a verifier of these types alone. */
   public Verifier onTypes(Collection<? extends EVT> some) {
-    return new Verifier(lowering, scope.onTypes(some), inputs, seed);
+    return new Verifier(lowering, scope.onTypes(some), inputs, seed, progress);
   }
 
-  /** Returns a verifier that tries so many lanes of input on each graph. */
+  /**
+   * Returns a verifier that tries so many lanes of input on each graph. The search for faults in
+   * the target's own code grows and shrinks with that number.
+   */
   public Verifier withInputs(int count) {
-    return new Verifier(lowering, scope, count, seed);
+    return new Verifier(lowering, scope, count, seed, progress);
   }
 
   /** Returns a verifier that makes other random choices. */
   public Verifier withSeed(long other) {
-    return new Verifier(lowering, scope, inputs, other);
+    return new Verifier(lowering, scope, inputs, other, progress);
   }
 
-  /** Runs every case. The same settings give the same report. */
-  public Report run() {
-    Verification verification = new Verification(lowering, scope, inputs);
-    for (ISD opcode : scope.opcodes()) {
-      for (EVT type : scope.typesFor(opcode)) {
-        verification.verify(opcode, type, random(opcode, type));
-      }
-    }
-    return verification.report();
+  /** Returns a verifier that tells a listener how far it has come. */
+  public Verifier withProgress(Progress listener) {
+    return new Verifier(lowering, scope, inputs, seed, listener);
   }
 
   /**
-   * Returns the graphs that {@link #run} lowers, for a prover. Each is built when it is reached.
+   * Runs every case, on all processors. The lowering need not be thread-safe: it works on one graph
+   * at a time. The same settings give the same report.
+   */
+  public Report run() {
+    return new Verification(new WatchedTarget(lowering), scope, inputs, seed, progress).run();
+  }
+
+  /**
+   * Returns the graphs that {@link #run} lowers for every target, for a prover. Each is built when
+   * it is reached.
    */
   public Stream<Subject> subjects() {
     return scope.opcodes().stream()
@@ -82,14 +98,12 @@ public final class Verifier {
 
   private Stream<Subject> subjects(ISD opcode, EVT type) {
     try {
-      return OperationCases.of(lowering.tables(), opcode, type, random(opcode, type)).stream()
+      return OperationCases.of(lowering.tables(), opcode, type, seed).stream()
+          .filter(recipe -> !recipe.isRare())
+          .map(recipe -> recipe.plain().buildAlone(lowering.tables()))
           .map(each -> new Subject(each.name(), each.graph(), each.movesBits()));
     } catch (UnsupportedOperationException noInputs) {
       return Stream.empty();
     }
-  }
-
-  private Random random(ISD opcode, EVT type) {
-    return new Random(Objects.hash(seed, opcode.name(), type.toString()));
   }
 }

@@ -4,7 +4,9 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Release;
+import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.TargetLoweringBase;
+import dev.lowergen.runtime.verify.cases.CaseList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +26,8 @@ record VerifierScope(
 
   /**
    * An illegal vector with more lanes is built only for the opcodes that are Custom on it. The
-   * others would just be split, at great cost, into types that are verified anyway.
+   * others would just be split, at great cost, into types that are verified anyway. The same holds
+   * for fixed-point operations on more than 64 bits, which C does not have.
    */
   private static final int MANY_LANES = 64;
 
@@ -53,7 +56,7 @@ record VerifierScope(
    * An opaque type of a target's own is only so many bits. LLVM's have rules that are not known
    * here.
    */
-  private static boolean hasInputs(EVT type) {
+  static boolean hasInputs(EVT type) {
     return type.isNumeric()
         ? !type.isScalableVector() && type != MVT.f80 && type != MVT.ppcf128
         : !type.isSimple() && type.getSizeInBits() > 0;
@@ -77,10 +80,23 @@ record VerifierScope(
             defaultTypes.stream()
                 .filter(
                     type ->
-                        type.getLaneCount() <= MANY_LANES
+                        !isTooLarge(opcode, type)
                             || tables.isTypeLegal(type)
                             || tables.isOperationCustom(opcode, type))
                 .toList());
+  }
+
+  private static boolean isTooLarge(ISD opcode, EVT type) {
+    return type.getLaneCount() > MANY_LANES
+        || (opcode.signature() == Signature.FIXED_POINT && type.getSizeInBits() > Long.SIZE);
+  }
+
+  /**
+   * Whether a type is here only because programs have it: the machine lacks it, and no one named
+   * it.
+   */
+  boolean isIncidental(EVT type) {
+    return namedTypes.isEmpty() && !tables.isTypeLegal(type);
   }
 
   /** The names of the opcodes and types that the user asked for. */

@@ -76,7 +76,7 @@ public final class Rewrite implements RuleContext.Causes {
     return replacement().get(0).node() == node && replacement().equals(node.getValues());
   }
 
-  boolean isExpansion() {
+  public boolean isExpansion() {
     return decision.rule().equals(Decision.EXPANDED);
   }
 

@@ -1,9 +1,10 @@
-package dev.lowergen.runtime.verify;
+package dev.lowergen.runtime.verify.cases;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.MemOperand;
 import dev.lowergen.runtime.dag.SDValue;
@@ -13,39 +14,48 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Builds masked accesses. Some lanes that are off lie outside the object, so a rule that touches
- * one fails even if it only reads it.
+ * Lists the recipes for masked accesses. Some lanes that are off lie outside the object, so a rule
+ * that touches one fails even if it only reads it.
  */
-record MaskedCases(CaseList list, EVT pointer, ISD opcode, EVT type) {
-
+record MaskedCases(CaseList list, TargetLoweringBase tables, ISD opcode, EVT type) {
   void build() {
-    if (!type.isVector() || type.getScalarSizeInBits() % Byte.SIZE != 0) {
-      return;
-    }
-    if (opcode == ISD.MGATHER || opcode == ISD.MSCATTER) {
-      Stream.of(MVT.i16, MVT.i64)
-          .forEach(
-              index ->
-                  list.add(
-                      "by " + index, draft -> scattered(draft, type.changeElementType(index))));
-      return;
-    }
-    list.add("", draft -> contiguous(draft, type, type.getLaneCount()));
-    if (type.getLaneCount() > 1) {
-      list.add("past its object", draft -> contiguous(draft, type, type.getLaneCount() - 1));
-    }
-    if (type.isInteger() && type.getScalarSizeInBits() > Byte.SIZE) {
-      list.add(
-          "as bytes",
-          draft -> contiguous(draft, type.changeElementType(MVT.i8), type.getLaneCount()));
+    if (type.getScalarSizeInBits() % Byte.SIZE == 0) {
+      // The generic rules reach only address space 0.
+      build(list, Places.inSpaceZero(loads()));
+      build(list.rare(), Places.usual(loads()));
     }
   }
 
+  private void build(CaseList to, Places places) {
+    int lanes = type.getLaneCount();
+    if (opcode == ISD.MGATHER || opcode == ISD.MSCATTER) {
+      for (EVT index : List.of(MVT.i16, MVT.i64)) {
+        to.add("by " + index, draft -> scattered(draft, places, type.changeElementType(index)));
+      }
+      return;
+    }
+    to.add("", draft -> contiguous(draft, places, type, lanes));
+    if (lanes > 1) {
+      to.add("past its object", draft -> contiguous(draft, places, type, lanes - 1));
+    }
+    if (type.isInteger() && type.getScalarSizeInBits() > Byte.SIZE) {
+      to.add("as bytes", draft -> contiguous(draft, places, type.changeElementType(MVT.i8), lanes));
+    }
+  }
+
+  private boolean loads() {
+    return opcode == ISD.MLOAD || opcode == ISD.MGATHER;
+  }
+
+  private SDValue object(CaseDraft draft, EVT held, MemOperand place) {
+    return draft.object(tables.getPointerTy(place.addressSpace()), held, place);
+  }
+
   /** The object has only so many lanes, and the others are off. */
-  private SDValue contiguous(CaseDraft draft, EVT memory, int lanes) {
+  private SDValue contiguous(CaseDraft draft, Places places, EVT memory, int lanes) {
     SelectionDAG dag = draft.dag;
-    MemOperand place = MemOperand.aligned(memory.getNaturalAlignment());
-    SDValue address = draft.object(pointer, lanes * memory.getScalarType().getStoreSize(), place);
+    MemOperand place = places.pick(draft, memory.getNaturalAlignment());
+    SDValue address = object(draft, memory.changeLaneCount(lanes), place);
     EVT truth = type.changeElementType(MVT.i1);
     List<SDValue> present =
         IntStream.range(0, type.getLaneCount())
@@ -61,14 +71,13 @@ record MaskedCases(CaseList list, EVT pointer, ISD opcode, EVT type) {
   }
 
   /** The base is in the middle of the object, so that indices of both signs count. */
-  private SDValue scattered(CaseDraft draft, EVT index) {
+  private SDValue scattered(CaseDraft draft, Places places, EVT index) {
     SelectionDAG dag = draft.dag;
     int lanes = type.getLaneCount();
     int size = type.getScalarType().getStoreSize();
-    MemOperand place = MemOperand.aligned(Integer.lowestOneBit(size));
+    MemOperand place = places.pick(draft, Integer.lowestOneBit(size));
     SDValue middle =
-        dag.getMemBasePlusOffset(
-            draft.object(pointer, lanes * size, place), (long) (lanes / 2) * size);
+        dag.getMemBasePlusOffset(object(draft, type, place), (long) (lanes / 2) * size);
     SDValue mask = draft.any(type.changeElementType(MVT.i1));
     SDValue inside =
         dag.getNode(ISD.SUB, index, draft.below(lanes, index), dag.getConstant(lanes / 2, index));
@@ -77,15 +86,14 @@ record MaskedCases(CaseList list, EVT pointer, ISD opcode, EVT type) {
   }
 
   private SDValue access(CaseDraft draft, EVT memory, MemOperand place, SDValue... operands) {
-    boolean loads = opcode == ISD.MLOAD || opcode == ISD.MGATHER;
     LoadExtType extension =
-        loads && !memory.equals(type) ? LoadExtType.SEXTLOAD : LoadExtType.NON_EXTLOAD;
+        loads() && !memory.equals(type) ? LoadExtType.SEXTLOAD : LoadExtType.NON_EXTLOAD;
     return draft
         .dag
         .getNode(
             opcode,
-            loads ? List.of(type, MVT.Other) : List.of(MVT.Other),
-            Stream.concat(Stream.of(draft.dag.getEntryNode()), Stream.of(operands)).toList(),
+            loads() ? List.of(type, MVT.Other) : List.of(MVT.Other),
+            Stream.concat(Stream.of(draft.chain()), Stream.of(operands)).toList(),
             new Attribute.Access(extension, memory, place))
         .getValue(0);
   }

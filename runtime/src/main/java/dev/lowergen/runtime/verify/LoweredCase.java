@@ -1,0 +1,179 @@
+package dev.lowergen.runtime.verify;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.bits.Bits;
+import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.legalize.Cell;
+import dev.lowergen.runtime.verify.cases.TestCase;
+import dev.lowergen.runtime.verify.inputs.EdgeRows;
+import dev.lowergen.runtime.verify.inputs.InputChooser;
+import dev.lowergen.runtime.verify.judge.Trial;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A case together with what it was lowered to. It runs rows on both, and explains a failure. */
+final class LoweredCase {
+  /** How many rows in all may leave the result undefined, for each row that is wanted. */
+  private static final int MOST_TRIES = 4;
+
+  private static final int SPARE_ROWS = 20;
+
+  /** See {@link InexactPromotions}. */
+  private record Excuse(Trial withoutPromoting, Trial ofPromoting) {}
+
+  private final WatchedTarget target;
+  private final TestCase subject;
+  private final WatchedTarget.Lowered lowered;
+  private final Trial trial;
+  private final InexactPromotions promotions;
+  private final int rowCost;
+  private @Nullable Excuse excuse;
+  private @Nullable String failure;
+  private int rows;
+  private int meaningfulRows;
+
+  LoweredCase(WatchedTarget target, TestCase subject, WatchedTarget.Lowered lowered) {
+    this.target = target;
+    this.subject = subject;
+    this.lowered = lowered;
+    this.trial = new Trial(subject, lowered.runnable(), target.semantics());
+    this.promotions = InexactPromotions.in(lowered.steps(), target.tables());
+    this.rowCost = Work.ofRow(subject.graph(), lowered.runnable());
+  }
+
+  /** Runs random rows until so many have had a defined result, or one fails. */
+  void tryRandom(int count, Random random) {
+    InputChooser chooser = new InputChooser(random, subject.constants());
+    boolean varies =
+        !subject.regions().isEmpty()
+            || subject.arguments().stream().anyMatch(argument -> argument.fixed().isEmpty());
+    int wanted = meaningfulRows + (varies ? count : 2);
+    int most = rows + MOST_TRIES * count + SPARE_ROWS;
+    while (failure == null && meaningfulRows < wanted && rows < most) {
+      run(chooser.row(subject.arguments()), random.nextLong());
+    }
+  }
+
+  /** Runs combinations of edge values, in at most so many rows. */
+  void tryEdges(int mostRows, Random random) {
+    for (List<BigInteger> row : EdgeRows.of(subject.arguments(), mostRows)) {
+      if (failure == null) {
+        run(row, random.nextLong());
+      }
+    }
+  }
+
+  Optional<String> failure() {
+    return Optional.ofNullable(failure);
+  }
+
+  boolean wasEverDefined() {
+    return meaningfulRows > 0;
+  }
+
+  List<Opcode> path() {
+    return lowered.path();
+  }
+
+  Set<Cell> inexactCells() {
+    return promotions.cells();
+  }
+
+  /** The {@link Work} of one row. */
+  int rowCost() {
+    return rowCost;
+  }
+
+  /** That of all rows so far. */
+  long cost() {
+    return (long) rows * rowCost;
+  }
+
+  private void run(List<BigInteger> row, long seed) {
+    rows++;
+    Trial.Verdict verdict = judge(row, seed);
+    if (verdict == Trial.Passed.AGREES) {
+      meaningfulRows++;
+    } else if (verdict instanceof Trial.Failed) {
+      failure = describe(shrink(row, seed), seed);
+    }
+  }
+
+  private Trial.Verdict judge(List<BigInteger> row, long seed) {
+    Trial.Verdict verdict = trial.run(row, seed);
+    if (!(verdict instanceof Trial.Failed) || promotions.cells().isEmpty()) {
+      return verdict;
+    }
+    if (excuse == null) {
+      SelectionDAG exact = target.legalize(subject, promotions.asIfLegal()).runnable();
+      TestCase promoted = subject.computedAs(promotions.applyTo(exact));
+      excuse =
+          new Excuse(
+              new Trial(subject, exact, target.semantics()),
+              new Trial(promoted, lowered.runnable(), target.semantics()));
+    }
+    return excuse.withoutPromoting.run(row, seed) instanceof Trial.Failed
+        ? verdict
+        : excuse.ofPromoting.run(row, seed);
+  }
+
+  /** Clears as many bits of the inputs as leave the failure in place. */
+  private List<BigInteger> shrink(List<BigInteger> row, long seed) {
+    List<BigInteger> small = new ArrayList<>(row);
+    for (int i = 0; i < small.size(); i++) {
+      int width = subject.arguments().get(i).fixed().isPresent() ? 0 : small.get(i).bitLength();
+      for (int run = Bits.roundUpToPowerOfTwo(width); run >= 1 && width > 0; run /= 2) {
+        for (int at = 0; at < width; at += run) {
+          BigInteger before = small.get(i);
+          small.set(i, before.andNot(Bits.ones(run).shiftLeft(at)));
+          if (!small.get(i).equals(before) && !(judge(small, seed) instanceof Trial.Failed)) {
+            small.set(i, before);
+          }
+        }
+      }
+    }
+    return small;
+  }
+
+  private String describe(List<BigInteger> row, long seed) {
+    String given =
+        IntStream.range(0, row.size())
+            .mapToObj(
+                i ->
+                    subject.arguments().get(i).type() == MVT.Other
+                        ? "ch"
+                        : "0x" + row.get(i).toString(16))
+            .collect(joining(" "));
+    String text =
+        "   given "
+            + given
+            + "\n"
+            + ((Trial.Failed) judge(row, seed)).reason()
+            + "\n"
+            + show("The graph", subject.graph())
+            + show("Legalized", lowered.legal())
+            + (isSelectionToBlame(row, seed) ? show("Selected", lowered.selected()) : "");
+    return subject.name() + "\n" + text.indent(2);
+  }
+
+  private boolean isSelectionToBlame(List<BigInteger> row, long seed) {
+    if (!lowered.isSelected()) {
+      return false;
+    }
+    SelectionDAG legal = target.unselected(lowered);
+    return !(new Trial(subject, legal, target.semantics()).run(row, seed) instanceof Trial.Failed);
+  }
+
+  static String show(String title, SelectionDAG graph) {
+    return title + ":\n" + graph.toString().indent(2);
+  }
+}

@@ -1,0 +1,231 @@
+package dev.lowergen.runtime.verify;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.legalize.Cell;
+import dev.lowergen.runtime.legalize.LegalizationException;
+import dev.lowergen.runtime.select.SelectionException;
+import dev.lowergen.runtime.verify.cases.Expression;
+import dev.lowergen.runtime.verify.cases.OperationCases;
+import dev.lowergen.runtime.verify.cases.Recipe;
+import dev.lowergen.runtime.verify.cases.TestCase;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/** Checks graphs of one opcode on one type, and holds what they have shown so far. */
+final class OperationCheck {
+  /** What a sample of the recipes may cost, and the rows for each, with the default inputs. */
+  private static final int WORK_OF_SAMPLE = 4000;
+
+  private static final int WORK_OF_SAMPLED_ROWS = 800;
+  private static final int FEWEST_ROWS = 2;
+
+  final ISD opcode;
+  final EVT type;
+  final Random random;
+  final List<String> failures = new ArrayList<>();
+  final Set<Cell> inexact = new LinkedHashSet<>();
+
+  /** For each reason, the first graph. */
+  final Map<String, String> unsupported = new LinkedHashMap<>();
+
+  final List<String> neverDefined = new ArrayList<>();
+
+  /** The recipes whose node reaches a handler, a hook or a rule of the spec. */
+  final List<Recipe> reaching = new ArrayList<>();
+
+  private final WatchedTarget target;
+  private final long seed;
+  private int passed;
+  private long work;
+  private boolean isHandled;
+
+  OperationCheck(WatchedTarget target, ISD opcode, EVT type, long seed) {
+    this.target = target;
+    this.opcode = opcode;
+    this.type = type;
+    this.seed = seed;
+    this.random = new Random(Objects.hash(type.toString(), opcode.name(), seed));
+  }
+
+  int passed() {
+    return passed;
+  }
+
+  /** All the {@link Work} so far. */
+  long work() {
+    return work;
+  }
+
+  /** Whether some node of this type went to a handler or a rule, or could go to a pattern. */
+  boolean isHandled() {
+    return isHandled;
+  }
+
+  /** Tries each recipe on arguments; the rare ones only if the target has code for them. */
+  void tryEachRecipe(int inputs) {
+    List<Recipe> recipes = recipes();
+    recipes.stream()
+        .filter(recipe -> !recipe.isRare())
+        .forEach(recipe -> tryPlain(recipe, inputs, Integer.MAX_VALUE));
+    if (!reaching.isEmpty() || hasCustomCell()) {
+      recipes.stream()
+          .filter(Recipe::isRare)
+          .forEach(recipe -> tryPlain(recipe, inputs / 4, Integer.MAX_VALUE));
+    }
+  }
+
+  /** Tries recipes at random until they have cost a little, and large graphs on fewer rows. */
+  void trySomeRecipes(int inputs) {
+    double effort = Math.max(1, (double) inputs / Verifier.DEFAULT_INPUTS);
+    List<Recipe> recipes = new ArrayList<>(recipes());
+    Collections.shuffle(recipes, random);
+    for (Recipe recipe : recipes) {
+      if (!recipe.isRare() && work < effort * WORK_OF_SAMPLE) {
+        tryPlain(recipe, inputs, (int) (effort * WORK_OF_SAMPLED_ROWS));
+      }
+    }
+  }
+
+  private List<Recipe> recipes() {
+    try {
+      return OperationCases.of(target.tables(), opcode, type, seed);
+    } catch (UnsupportedOperationException noInputs) {
+      unsupported.put(String.valueOf(noInputs.getMessage()), opcode + " " + type);
+      return List.of();
+    }
+  }
+
+  private boolean hasCustomCell() {
+    return target.hasOwnCode() && target.tables().isOperationCustom(opcode, type);
+  }
+
+  private void tryPlain(Recipe recipe, int inputs, int mostWorkOfRows) {
+    TestCase subject = recipe.plain().build(target.tables()).orElseThrow();
+    Optional<WatchedTarget.Lowered> lowered = lower(subject, !recipe.isRare());
+    if (lowered.isEmpty()) {
+      // A handler may take constants alone, or some masks.
+      if (hasCustomCell()) {
+        reaching.add(recipe);
+      }
+      return;
+    }
+    boolean handled =
+        lowered.get().handled().contains(type)
+            || (target.selects(opcode) && target.tables().isTypeLegal(type));
+    isHandled |= handled;
+    // Which choices of a rare recipe reach the handler, one of them does not tell.
+    if (handled
+        || target.combines(opcode)
+        || (isHandled && recipe.isRare() && recipe.choices() > 1)) {
+      reaching.add(recipe);
+    }
+    run(
+        subject,
+        lowered.get(),
+        !recipe.isRare(),
+        trial -> {
+          int rows = Math.min(inputs / type.getLaneCount(), mostWorkOfRows / trial.rowCost());
+          trial.tryRandom(Math.max(FEWEST_ROWS, rows), random);
+        });
+  }
+
+  Optional<TestCase> build(Expression expression) {
+    work += Work.OF_BUILDING;
+    return expression.build(target.tables());
+  }
+
+  /**
+   * Nothing if the graph is refused. A target need not support or select every variation, so only
+   * an ordinary graph is reported for that.
+   */
+  Optional<WatchedTarget.Lowered> lower(TestCase subject, boolean isOrdinary) {
+    try {
+      WatchedTarget.Lowered lowered = target.lower(subject);
+      work += Work.ofLowering(lowered);
+      return Optional.of(lowered);
+    } catch (LegalizationException refused) {
+      if (refused.getCause() instanceof UnsupportedOperationException cause) {
+        unsupported(subject, cause, isOrdinary);
+      } else {
+        fail(subject, requireNonNull(refused.getMessage()), isOrdinary);
+      }
+    } catch (SelectionException unmatched) {
+      if (isOrdinary) {
+        fail(subject, requireNonNull(unmatched.getMessage()), true);
+      }
+    } catch (UnsupportedOperationException meaningless) {
+      unsupported(subject, meaningless, isOrdinary);
+    }
+    work += Work.OF_BUILDING;
+    return Optional.empty();
+  }
+
+  /** Runs the rows that a function asks for, and records the verdict. */
+  void run(
+      TestCase subject,
+      WatchedTarget.Lowered lowered,
+      boolean isOrdinary,
+      Consumer<LoweredCase> rows) {
+    LoweredCase trial = new LoweredCase(target, subject, lowered);
+    try {
+      rows.accept(trial);
+    } catch (UnsupportedOperationException meaningless) {
+      unsupported(subject, meaningless, isOrdinary);
+      return;
+    }
+    work += trial.cost();
+    inexact.addAll(trial.inexactCells());
+    lowered.steps().forEach(step -> target.coverage().reached(step.cell()));
+    if (trial.failure().isPresent()) {
+      failures.add(trial.failure().get());
+    } else if (trial.wasEverDefined()) {
+      passed++;
+    } else if (isOrdinary) {
+      neverDefined.add(subject.name() + ": no input that was tried has a defined result");
+    }
+  }
+
+  private void unsupported(
+      TestCase subject, UnsupportedOperationException why, boolean isOrdinary) {
+    Optional<StackTraceElement> caller = accidentalCaller(why);
+    if (caller.isPresent()) {
+      fail(subject, "Java's library threw " + why + " at " + caller.get(), isOrdinary);
+    } else if (isOrdinary) {
+      unsupported.putIfAbsent(String.valueOf(why.getMessage()), subject.name());
+    }
+  }
+
+  /**
+   * An immutable collection throws what a handler does to refuse a node, but means no such thing.
+   */
+  private static Optional<StackTraceElement> accidentalCaller(Throwable thrown) {
+    List<StackTraceElement> stack = List.of(thrown.getStackTrace());
+    Predicate<StackTraceElement> isLibrary = frame -> frame.getClassName().startsWith("java.");
+    // Optional.orElseThrow throws what its caller has asked for.
+    return stack.isEmpty()
+            || !isLibrary.test(stack.get(0))
+            || stack.get(0).getMethodName().equals("orElseThrow")
+        ? Optional.empty()
+        : stack.stream().filter(isLibrary.negate()).findFirst();
+  }
+
+  /** The name is enough to know an ordinary graph by. */
+  private void fail(TestCase subject, String reason, boolean isOrdinary) {
+    String graph =
+        isOrdinary ? "" : "\n" + LoweredCase.show("The graph", subject.graph()).indent(2);
+    failures.add(subject.name() + ": " + reason + graph);
+  }
+}

@@ -1,0 +1,101 @@
+package dev.lowergen.runtime.verify.cases;
+
+import dev.lowergen.runtime.verify.inputs.Domain;
+import dev.lowergen.runtime.verify.inputs.Edges;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Changes one thing at a time in a recipe: each of its choices, each flag, one argument for several
+ * inputs, and each edge value as a constant for each input.
+ */
+public final class Sweep {
+  private final Random random;
+  private final Map<Domain, List<List<BigInteger>>> constants = new HashMap<>();
+
+  public Sweep(Random random) {
+    this.random = random;
+  }
+
+  /** The variations that are likeliest to tell come first, since there may be no time for all. */
+  public Stream<Expression> of(Recipe recipe) {
+    Expression plain = recipe.plain();
+    List<Expression> all = new ArrayList<>(withSharedArguments(plain));
+    recipe.flags().forEach(flag -> all.add(plain.withFlags(Set.of(flag))));
+    List<Expression> rest = new ArrayList<>();
+    for (int choice = 0; choice < recipe.choices(); choice++) {
+      (choice < 32 ? all : rest).add(plain.withChoice(choice));
+    }
+    for (int rank = 0; rank < Edges.values().length; rank++) {
+      List<Expression> batch = rank == Edges.MANY.ordinal() ? rest : new ArrayList<>();
+      for (int input = 0; input < recipe.inputs().size(); input++) {
+        Domain domain = recipe.inputs().get(input);
+        for (BigInteger bits : constants(domain).get(rank)) {
+          batch.add(withConstant(plain, input, List.of(bits)));
+          if (domain.type().isVector() && rank != Edges.MANY.ordinal()) {
+            batch.add(withConstant(plain, input, mixed(bits, domain)));
+          }
+        }
+      }
+      Collections.shuffle(batch, random);
+      all.addAll(batch);
+    }
+    return all.stream();
+  }
+
+  private Expression withConstant(Expression plain, int input, List<BigInteger> lanes) {
+    return plain
+        .withChoice(random.nextInt(Integer.MAX_VALUE))
+        .with(input, new Operand.Constant(lanes));
+  }
+
+  /** All inputs alike, all but one, and each two neighbours. */
+  private static List<Expression> withSharedArguments(Expression plain) {
+    int count = plain.recipe().inputs().size();
+    Operand shared = new Operand.Shared(0);
+    Expression alike = plain;
+    for (int input = 0; input < count; input++) {
+      alike = alike.with(input, shared);
+    }
+    Set<Expression> all = new LinkedHashSet<>();
+    for (int input = 1; input < count; input++) {
+      all.add(alike);
+      all.add(plain.with(input - 1, shared).with(input, shared));
+      all.add(alike.with(count - input, Operand.FRESH));
+    }
+    return List.copyOf(all);
+  }
+
+  /** A vector that looks like a splat of this value, but for one lane. */
+  private List<BigInteger> mixed(BigInteger bits, Domain domain) {
+    List<BigInteger> lanes =
+        new ArrayList<>(Collections.nCopies(domain.type().getLaneCount(), bits));
+    List<BigInteger> others = Edges.SOME.of(domain);
+    lanes.set(random.nextInt(lanes.size()), others.get(random.nextInt(others.size())));
+    return lanes;
+  }
+
+  /** For each kind of {@link Edges}, those that the kind before it lacks. */
+  private List<List<BigInteger>> constants(Domain domain) {
+    return constants.computeIfAbsent(
+        domain,
+        key -> {
+          List<List<BigInteger>> ranks = new ArrayList<>();
+          int known = 0;
+          for (Edges edges : Edges.values()) {
+            List<BigInteger> values = domain.type().isNumeric() ? edges.of(domain) : List.of();
+            ranks.add(values.subList(known, values.size()));
+            known = values.size();
+          }
+          return ranks;
+        });
+  }
+}

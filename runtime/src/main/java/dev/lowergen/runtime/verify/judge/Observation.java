@@ -1,0 +1,115 @@
+package dev.lowergen.runtime.verify.judge;
+
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.dag.SDNode;
+import dev.lowergen.runtime.dag.SDValue;
+import dev.lowergen.runtime.interpret.Interpreter;
+import dev.lowergen.runtime.interpret.Junk;
+import dev.lowergen.runtime.interpret.Memory;
+import dev.lowergen.runtime.interpret.RunListener;
+import dev.lowergen.runtime.interpret.Value;
+import dev.lowergen.runtime.verify.cases.TestCase;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/**
+ * What one run of a graph did.
+ *
+ * @param values its results, and then the contents of each region
+ * @param intermediates the values of the case's inner operations, if it is the case's own graph
+ * @param touches each access to a region, in the order in which they happened
+ */
+record Observation(
+    List<Value> values, Optional<String> branch, List<Value> intermediates, List<Touch> touches) {
+
+  /** A node's access to some bytes of a region, counted from its start. */
+  record Touch(SDNode node, TestCase.Region region, int offset, int size, boolean writes) {}
+
+  private static final byte[] EDGE_BYTES = {0, 0, 1, 0x7f, (byte) 0x80, (byte) 0xff, (byte) 0xff};
+
+  /** The seed decides what memory holds at first. */
+  static Observation of(
+      Interpreter interpreter, TestCase subject, List<BigInteger> row, Junk junk, long seed) {
+    Memory memory = new Memory();
+    for (TestCase.Region region : subject.regions()) {
+      memory.add(region.place().addressSpace(), region.address(), contents(region, seed));
+    }
+    Recorder recorder = new Recorder(subject);
+    Interpreter.Result result = interpreter.run(row, memory, junk, recorder);
+    List<Value> values = new ArrayList<>(result.values());
+    for (TestCase.Region region : subject.regions()) {
+      int size = region.type().getStoreSize();
+      values.add(
+          held(
+              memory.read(region.place().addressSpace(), region.address(), size),
+              region.type(),
+              subject));
+    }
+    return new Observation(values, result.branch(), recorder.intermediates, recorder.touches);
+  }
+
+  private static byte[] contents(TestCase.Region region, long seed) {
+    Random random = new Random(seed + region.address());
+    byte[] bytes = new byte[region.type().getStoreSize()];
+    random.nextBytes(bytes);
+    if (random.nextInt(3) == 0) {
+      for (int i = 0; i < bytes.length; i++) {
+        bytes[i] = EDGE_BYTES[random.nextInt(EDGE_BYTES.length)];
+      }
+    }
+    return bytes;
+  }
+
+  /** Floats are read back as floats, so that NaNs can be told; bytes are compared otherwise. */
+  private static Value held(Value bytes, EVT type, TestCase subject) {
+    if (!type.isFloatingPoint() || subject.graph().getConventions().littleEndian()) {
+      return type.isFloatingPoint() ? bytes.slice(type, 0) : bytes;
+    }
+    int size = type.getScalarType().getStoreSize();
+    return Value.join(
+        type,
+        IntStream.range(0, type.getStoreSize())
+            .mapToObj(i -> bytes.slice(MVT.i8, 8 * (i - i % size + size - 1 - i % size)))
+            .toList());
+  }
+
+  @Override
+  public String toString() {
+    return new Interpreter.Result(values, branch).toString();
+  }
+
+  private static final class Recorder implements RunListener {
+    final List<Value> intermediates = new ArrayList<>();
+    final List<Touch> touches = new ArrayList<>();
+    private final TestCase subject;
+
+    Recorder(TestCase subject) {
+      this.subject = subject;
+    }
+
+    @Override
+    public void accessed(SDNode node, int addressSpace, long address, int size, boolean writes) {
+      for (TestCase.Region region : subject.regions()) {
+        long offset = address - region.address();
+        if (region.place().addressSpace() == addressSpace
+            && offset >= 0
+            && offset < region.type().getStoreSize()) {
+          touches.add(new Touch(node, region, (int) offset, size, writes));
+        }
+      }
+    }
+
+    @Override
+    public void finished(Function<SDValue, Value> values) {
+      for (TestCase.Intermediate inner : subject.intermediates()) {
+        intermediates.add(values.apply(inner.value()));
+      }
+    }
+  }
+}

@@ -1,0 +1,194 @@
+package dev.lowergen.runtime.verify.judge;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.FloatFormat;
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.Property;
+import dev.lowergen.runtime.bits.Bits;
+import dev.lowergen.runtime.dag.SDNode;
+import dev.lowergen.runtime.dag.SDValue;
+import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.interpret.Interpreter;
+import dev.lowergen.runtime.interpret.Junk;
+import dev.lowergen.runtime.interpret.NodeSemantics;
+import dev.lowergen.runtime.interpret.UndefinedBehaviorException;
+import dev.lowergen.runtime.interpret.Value;
+import dev.lowergen.runtime.verify.cases.TestCase;
+import java.math.BigInteger;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * Compares a graph with its lowered form on one row of inputs.
+ *
+ * <p>The original runs under several kinds of junk. A bit that comes out differently, or as poison,
+ * is one that the lowered graph may set as it likes; all others it must match.
+ */
+public final class Trial {
+  /** What a row has shown. */
+  public sealed interface Verdict {}
+
+  /** A row on which the lowered graph did nothing wrong. */
+  public enum Passed implements Verdict {
+    /** It did what the original does. */
+    AGREES,
+    /** The original leaves all of its result open. */
+    PROVES_NOTHING
+  }
+
+  /** A row on which it did. */
+  public record Failed(String reason) implements Verdict {}
+
+  private static final Set<ISD> MOVE_FIRST_OPERAND =
+      EnumSet.of(
+          ISD.AND,
+          ISD.OR,
+          ISD.SRL,
+          ISD.TRUNCATE,
+          ISD.ZERO_EXTEND,
+          ISD.SIGN_EXTEND,
+          ISD.SIGN_EXTEND_INREG);
+
+  private final TestCase subject;
+  private final TestCase forLowered;
+  private final Interpreter original;
+  private final Interpreter lowered;
+  private final Effects effects;
+
+  public Trial(TestCase subject, SelectionDAG lowered, NodeSemantics semantics) {
+    this.subject = subject;
+    this.forLowered = subject.withoutIntermediates();
+    this.original = new Interpreter(subject.graph(), semantics);
+    this.lowered = new Interpreter(lowered, semantics);
+    this.effects = new Effects(subject, lowered);
+  }
+
+  /** The seed decides the junk and the memory. */
+  public Verdict run(List<BigInteger> row, long seed) {
+    Observation one;
+    Observation other;
+    try {
+      Zeros zeros = new Zeros();
+      one = Observation.of(original, subject, row, zeros, seed);
+      other = zeros.areUsed ? Observation.of(original, subject, row, Junk.ONES, seed) : one;
+    } catch (UndefinedBehaviorException anythingGoes) {
+      return Passed.PROVES_NOTHING;
+    }
+    if (hasOpenOperand(one, other)) {
+      return Passed.PROVES_NOTHING;
+    }
+    Observation actual;
+    try {
+      actual = Observation.of(lowered, forLowered, row, Junk.random(seed), seed);
+    } catch (UndefinedBehaviorException e) {
+      return new Failed(requireNonNull(e.getMessage()));
+    }
+    if (!agree(one, other, actual)) {
+      return new Failed("expected " + one + "\n     got " + actual);
+    }
+    return effects
+        .objection(one, actual)
+        .<Verdict>map(Failed::new)
+        .orElse(definesSomething(one, other) ? Passed.AGREES : Passed.PROVES_NOTHING);
+  }
+
+  /** Most graphs take no junk, and then one run is enough. */
+  private static final class Zeros implements Junk {
+    boolean areUsed;
+
+    @Override
+    public BigInteger bits(int width) {
+      areUsed |= width > 0;
+      return BigInteger.ZERO;
+    }
+  }
+
+  /** Two runs cannot show all that an operation may make of bits that an inner one leaves open. */
+  private boolean hasOpenOperand(Observation one, Observation other) {
+    for (int i = 0; i < one.intermediates().size(); i++) {
+      Value value = one.intermediates().get(i);
+      boolean hasJunk = !value.equals(other.intermediates().get(i));
+      if (value.isPoison()
+          || other.intermediates().get(i).isPoison()
+          || (hasJunk && !isOnlyMoved(subject.intermediates().get(i).value()))
+          || (!subject.intermediates().get(i).movesBits()
+              && value.type().isFloatingPoint()
+              && value.lanes().stream().anyMatch(this::isNaN))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether each bit of the result is a copy of one of this value's, or does not depend on it. */
+  private boolean isOnlyMoved(SDValue inner) {
+    SDNode tested = subject.graph().getRoot().getOperand(0).node();
+    return MOVE_FIRST_OPERAND.contains(subject.opcode())
+        && tested.getFlags().isEmpty()
+        && tested.getOperand(0).equals(inner)
+        && inner.hasOneUse();
+  }
+
+  private boolean agree(Observation one, Observation other, Observation actual) {
+    for (int i = 0; i < actual.values().size(); i++) {
+      if (actual.values().get(i).equals(one.values().get(i))) {
+        continue;
+      }
+      for (int lane = 0; lane < actual.values().get(i).type().getLaneCount(); lane++) {
+        if (!agree(
+            one.values().get(i).lane(lane),
+            other.values().get(i).lane(lane),
+            actual.values().get(i).lane(lane))) {
+          return false;
+        }
+      }
+    }
+    return actual.branch().equals(one.branch()) || actual.branch().equals(other.branch());
+  }
+
+  private static boolean definesSomething(Observation one, Observation other) {
+    List<Value> values = one.values();
+    return values.isEmpty()
+        || IntStream.range(0, values.size())
+            .anyMatch(
+                i -> free(values.get(i), other.values().get(i)).bitCount() < values.get(i).width());
+  }
+
+  /** The bits that the original leaves open, judging by two of its runs. */
+  private static BigInteger free(Value one, Value other) {
+    return one.bits().xor(other.bits()).or(one.poison()).or(other.poison());
+  }
+
+  private boolean agree(Value one, Value other, Value actual) {
+    if (one.type().isFloatingPoint() && !subject.movesBits()) {
+      // Arithmetic leaves no bits open. It may leave a choice, as FMULADD does between two
+      // roundings.
+      return matches(one, one.poison(), actual) || matches(other, other.poison(), actual);
+    }
+    return matches(one, free(one, other), actual);
+  }
+
+  private boolean matches(Value expected, BigInteger free, Value actual) {
+    BigInteger wrong = actual.bits().xor(expected.bits()).or(actual.poison()).andNot(free);
+    return wrong.signum() == 0
+        || (!subject.movesBits() && !actual.isPoison() && isNaN(expected) && isNaN(actual));
+  }
+
+  private boolean isNaN(Value value) {
+    Opcode opcode = subject.opcode().nonStrict();
+    EVT type =
+        value.type().isFloatingPoint()
+            ? value.type()
+            : opcode.has(Property.F16_BITS)
+                ? MVT.f16
+                : opcode.has(Property.BF16_BITS) ? MVT.bf16 : value.type();
+    return type.isFloatingPoint()
+        && FloatFormat.of(type).isNaN(Bits.low(value.bits(), type.getSizeInBits()));
+  }
+}
