@@ -1,14 +1,10 @@
 package dev.lowergen.cli;
 
-import dev.lowergen.runtime.EVT;
-import dev.lowergen.runtime.ISD;
-import dev.lowergen.runtime.Release;
 import dev.lowergen.runtime.dag.TargetLowering;
 import dev.lowergen.runtime.rewrite.RuleSet;
 import dev.lowergen.runtime.verify.Report;
 import dev.lowergen.runtime.verify.Verifier;
 import java.nio.file.Path;
-import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -24,19 +20,7 @@ final class VerifyCommand extends BaseCommand {
 
   @Mixin private final Backend backend = new Backend();
 
-  @Option(
-      names = "--opcodes",
-      paramLabel = "OPCODE",
-      split = ",",
-      description = "Only these opcodes.")
-  private List<ISD> opcodes = List.of();
-
-  @Option(
-      names = "--types",
-      paramLabel = "TYPE",
-      split = ",",
-      description = "Only these types, simple or not.")
-  private List<String> types = List.of();
+  @Mixin private final GraphScope scope = new GraphScope();
 
   @Option(
       names = "--inputs",
@@ -56,14 +40,7 @@ final class VerifyCommand extends BaseCommand {
   }
 
   private boolean verify(TargetLowering lowering) {
-    Verifier verifier = Verifier.of(lowering).withInputs(inputs).withSeed(seed);
-    if (!opcodes.isEmpty()) {
-      verifier = verifier.onOpcodes(opcodes);
-    }
-    if (!types.isEmpty()) {
-      Release release = lowering.tables().getRelease();
-      verifier = verifier.onTypes(types.stream().map(name -> type(name, release)).toList());
-    }
+    Verifier verifier = scope.verifier(this, lowering).withInputs(inputs).withSeed(seed);
     Report report;
     try (ProgressLine line = ProgressLine.onTerminal("Verifying")) {
       report = verifier.withProgress(line::show).run();
@@ -80,12 +57,5 @@ final class VerifyCommand extends BaseCommand {
     }
     out().print(report);
     return report.isSuccess();
-  }
-
-  private EVT type(String name, Release release) {
-    return release
-        .parseType(name)
-        .filter(type -> type.isNumeric() || (!type.isSimple() && type.getSizeInBits() > 0))
-        .orElseThrow(() -> wrongUsage("'" + name + "' is no type of numbers"));
   }
 }
