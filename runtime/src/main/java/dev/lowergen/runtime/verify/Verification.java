@@ -104,7 +104,9 @@ final class Verification {
 
   private void search(OperationCheck check, double share) {
     double work = Math.max(LEAST_WORK_FOR_ONE, Math.min(share, MOST_WORK_FOR_ONE));
-    long budget = (long) (work * inputs / Verifier.DEFAULT_INPUTS);
+    double effort = (double) inputs / Verifier.DEFAULT_INPUTS;
+    // Whoever asks for fewer inputs wants a quick run, and most of its time would go here.
+    long budget = (long) (work * effort * Math.min(1, effort));
     Feeders own = new Feeders(target.tables(), this::feedersFor, check.opcode, check.type);
     new FaultSearch(check, target, own, budget).run();
   }

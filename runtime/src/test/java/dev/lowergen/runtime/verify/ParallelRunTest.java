@@ -26,7 +26,7 @@ class ParallelRunTest {
     return Verifier.of(TargetLowering.withHandler(tables, handler))
         .onOpcodes(OPCODES)
         .onTypes(List.of(MVT.i16, MVT.i32))
-        .withInputs(1);
+        .withInputs(6);
   }
 
   @Test

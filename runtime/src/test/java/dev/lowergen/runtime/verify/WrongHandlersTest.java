@@ -34,7 +34,7 @@ class WrongHandlersTest {
     handlers
         .verifier(false)
         .onTypes(List.of(handlers.type()))
-        .withInputs(2)
+        .withInputs(8)
         .run()
         .requireNoFailures();
   }
