@@ -16,6 +16,7 @@ final class ProgressLine implements AutoCloseable {
   }
 
   /** One that shows nothing if the output goes to a file or a pipe. */
+  @SuppressWarnings("SystemConsoleNull") // It can be null before Java 22.
   static ProgressLine onTerminal(String title) {
     Console console = System.console();
     return new ProgressLine(

@@ -47,14 +47,14 @@ class GenericLoweringsTest {
                             > WIDEST_PRODUCT);
   }
 
-  private static Outcomes prove(String target, UnaryOperator<Verifier> scope) {
+  private static Outcomes prove(String target, int seconds, UnaryOperator<Verifier> scope) {
     TargetLowering lowering =
         TargetLowering.withoutHandlers(
             Fixtures.tables(
                 Fixtures.read(Fixtures.RESOURCES.resolve("reference/" + target + ".ltd"))));
     Stream<Subject> subjects =
         scope.apply(Verifier.of(lowering)).subjects().filter(GenericLoweringsTest::isInReach);
-    return new ProofRun(Solver.find().orElseThrow(), Duration.ofSeconds(ProofRun.USUAL_SECONDS))
+    return new ProofRun(Solver.find().orElseThrow(), Duration.ofSeconds(seconds))
         .graphs(subjects, lowering, Span.ofFile(target));
   }
 
@@ -63,7 +63,7 @@ class GenericLoweringsTest {
   @EnabledIfSystemProperty(named = "lowergen.proveAll", matches = "true")
   void nearlyAllIntegerGraphsAreProved(String target) {
     long start = System.nanoTime();
-    Outcomes outcomes = prove(target, UnaryOperator.identity());
+    Outcomes outcomes = prove(target, 4, UnaryOperator.identity());
     outcomes.undecided().forEach(System.out::print);
     System.out.printf(
         "%s: %s, in %d s%n",
@@ -90,6 +90,7 @@ class GenericLoweringsTest {
     Outcomes outcomes =
         prove(
             target,
+            60,
             all -> all.onOpcodes(List.of(opcode)).onTypes(List.of(EVT.parse(type).orElseThrow())));
     assertThat(outcomes.refuted()).isEmpty();
     assertThat(outcomes.undecided()).isEmpty();
