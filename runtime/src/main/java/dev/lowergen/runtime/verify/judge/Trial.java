@@ -21,6 +21,7 @@ import dev.lowergen.runtime.verify.cases.TestCase;
 import java.math.BigInteger;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.PrimitiveIterator;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -73,10 +74,10 @@ public final class Trial {
   public Verdict run(List<BigInteger> row, long seed) {
     Observation one;
     Observation other;
+    Zeros zeros = new Zeros();
     try {
-      Zeros zeros = new Zeros();
       one = Observation.of(original, subject, row, zeros, seed);
-      other = zeros.areUsed ? Observation.of(original, subject, row, Junk.ONES, seed) : one;
+      other = zeros.uses > 0 ? Observation.of(original, subject, row, Junk.ONES, seed) : one;
     } catch (UndefinedBehaviorException anythingGoes) {
       return Passed.PROVES_NOTHING;
     }
@@ -89,7 +90,7 @@ public final class Trial {
     } catch (UndefinedBehaviorException e) {
       return new Failed(requireNonNull(e.getMessage()));
     }
-    if (!agree(one, other, actual)) {
+    if (!agree(one, other, actual) && !agreesWithSomeChoice(row, seed, zeros.uses, actual)) {
       return new Failed("expected " + one + "\n     got " + actual);
     }
     return effects
@@ -100,13 +101,30 @@ public final class Trial {
 
   /** Most graphs take no junk, and then one run is enough. */
   private static final class Zeros implements Junk {
-    boolean areUsed;
+    int uses;
 
     @Override
     public BigInteger bits(int width) {
-      areUsed |= width > 0;
+      uses += width > 0 ? 1 : 0;
       return BigInteger.ZERO;
     }
+  }
+
+  /**
+   * Where each step of float arithmetic has a choice, as a reduction has between two zeros, the two
+   * runs show the first lane and the last. Turning one choice at a time shows those between.
+   */
+  private boolean agreesWithSomeChoice(
+      List<BigInteger> row, long seed, int choices, Observation actual) {
+    for (int turned = 0; turned < choices && !subject.movesBits(); turned++) {
+      PrimitiveIterator.OfInt left = IntStream.iterate(turned, count -> count - 1).iterator();
+      Junk junk = width -> (width > 0 && left.nextInt() == 0 ? Junk.ZEROS : Junk.ONES).bits(width);
+      Observation another = Observation.of(original, subject, row, junk, seed);
+      if (agree(another, another, actual)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Two runs cannot show all that an operation may make of bits that an inner one leaves open. */
