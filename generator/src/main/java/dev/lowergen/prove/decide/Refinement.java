@@ -45,8 +45,10 @@ record Refinement(Claim claim) {
 
   /** The format of the floats in a result of some type, if any NaN will do for another there. */
   private Optional<FloatFormat> formatOf(EVT lane) {
-    if (claim.movesBits() || lane.isFloatingPoint()) {
-      return Optional.of(lane).filter(type -> !claim.movesBits()).map(FloatFormat::of);
+    if (claim.movesBits()) {
+      return Optional.empty();
+    } else if (lane.isFloatingPoint()) {
+      return Optional.of(FloatFormat.of(lane));
     }
     for (SDValue result : claim.before().getRoot().getOperands()) {
       Opcode opcode = result.getOpcode().nonStrict();
