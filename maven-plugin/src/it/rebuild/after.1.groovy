@@ -54,7 +54,7 @@ new ZipFile(pluginJar).withCloseable { jar ->
   def xml = { new XmlSlurper().parse(jar.getInputStream(jar.getEntry("META-INF/$it"))) }
   def goals = xml('maven/plugin.xml').mojos.mojo
   assert goals.collect { it.goal.text() } as Set ==
-      ['generate', 'generate-test', 'check-generated', 'help'] as Set
+      ['generate', 'generate-test', 'check-generated', 'prove', 'help'] as Set
   assert goals.every { it.threadSafe == 'true' && it.requiresDependencyResolution.isEmpty() }
 
   def inEclipse = [:]
