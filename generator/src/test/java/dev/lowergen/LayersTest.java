@@ -62,7 +62,7 @@ class LayersTest {
 
           importer.spec
           importer.cpp.tokens importer.cpp.parse importer.cpp.preprocess importer.cpp.outline
-          importer.cpp.release importer.cpp.draft
+          importer.cpp.release importer.cpp.draft importer.cpp.cases
           importer.cpp.translate.scope importer.cpp.translate.values importer.cpp.translate.calls
           importer.cpp.translate.expressions importer.cpp.translate.statements
           importer.cpp.translate importer.cpp.write importer.cpp

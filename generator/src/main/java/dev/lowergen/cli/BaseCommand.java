@@ -2,11 +2,13 @@ package dev.lowergen.cli;
 
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.diagnostic.Spelling;
 import dev.lowergen.eval.FieldValues;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
+import dev.lowergen.pipeline.CppInputs;
 import dev.lowergen.pipeline.Pipeline;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -33,7 +35,10 @@ abstract class BaseCommand implements Callable<Integer> {
       description = "Give a field a value. '*' is every bit field that has none.")
   final Map<String, String> definitions = new LinkedHashMap<>();
 
+  @CommandLine.Mixin final CppOptions cppOptions = new CppOptions();
+
   private @Nullable FieldValues fieldValues;
+  private @Nullable CppInputs cppInputs;
 
   /** Does the work, and returns false to fail even though no error was reported. */
   abstract boolean run();
@@ -44,8 +49,30 @@ abstract class BaseCommand implements Callable<Integer> {
     if (fieldValues != null) {
       fieldValues.reportUnused();
     }
+    if (cppInputs != null
+        && !cppInputs.isUsed()
+        && cppOptions.areGiven()
+        && !diagnostics.hasErrors()) {
+      throw wrongUsage("-I, --llvm, --data-layout and --with are for C++, and no input is C++");
+    }
     err().print(diagnostics);
+    if (cppInputs != null && !cppInputs.assumed().isEmpty() && restsOnAssumptions()) {
+      err().println("lowergen: note: the import assumed " + String.join(", ", cppInputs.assumed()));
+    }
     return passed && !diagnostics.hasErrors() ? 0 : 1;
+  }
+
+  /** Whether the command has shown anything that a wrong assumption could have changed. */
+  boolean restsOnAssumptions() {
+    return !diagnostics.hasErrors();
+  }
+
+  /** The C++ among the specs that the command loads. */
+  final CppInputs cppInputs() {
+    if (cppInputs == null) {
+      cppInputs = cppOptions.inputs(definitions, diagnostics);
+    }
+    return cppInputs;
   }
 
   /** What {@code -D} gave, for every spec that the command loads. */
@@ -79,7 +106,11 @@ abstract class BaseCommand implements Callable<Integer> {
   }
 
   final Optional<Spec> load(Path file) {
-    return Pipeline.load(file, fieldValues(), diagnostics);
+    return Source.read(file, diagnostics).flatMap(this::load);
+  }
+
+  final Optional<Spec> load(Source source) {
+    return Pipeline.load(source, fieldValues(), cppInputs(), diagnostics);
   }
 
   final Optional<Target> pick(Spec spec, @Nullable String name) {

@@ -1,6 +1,7 @@
 package dev.lowergen.cli;
 
 import dev.lowergen.diagnostic.Sarif;
+import dev.lowergen.pipeline.CppInputs;
 import dev.lowergen.pipeline.Pipeline;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,7 +17,10 @@ final class CheckCommand extends BaseCommand {
     sarif
   }
 
-  @Parameters(paramLabel = "SPEC", arity = "1..*", description = "The specs.")
+  @Parameters(
+      paramLabel = "SPEC",
+      arity = "1..*",
+      description = "The specs, or the C++ files of a backend.")
   private List<Path> specs;
 
   @Option(
@@ -30,11 +34,24 @@ final class CheckCommand extends BaseCommand {
 
   @Override
   boolean run() {
-    Pipeline.check(specs, fieldValues(), diagnostics);
+    Pipeline.check(withOneBackend(), fieldValues(), cppInputs(), diagnostics);
     fieldValues().reportUnused();
     if (format == Format.sarif) {
       out().print(Sarif.write(diagnostics.all()));
     }
     return !warningsAsErrors || diagnostics.all().isEmpty();
+  }
+
+  /** As for {@code import}, all the C++ files are read together. */
+  private List<Path> withOneBackend() {
+    List<Path> further =
+        specs.stream().filter(file -> CppInputs.isCpp(file.toString())).distinct().skip(1).toList();
+    further.forEach(cppOptions::addCompanion);
+    return specs.stream().filter(file -> !further.contains(file)).toList();
+  }
+
+  @Override
+  boolean restsOnAssumptions() {
+    return !diagnostics.all().isEmpty();
   }
 }

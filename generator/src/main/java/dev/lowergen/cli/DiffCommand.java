@@ -7,7 +7,6 @@ import dev.lowergen.diff.DiffText;
 import dev.lowergen.diff.Difference;
 import dev.lowergen.dump.DumpReader;
 import dev.lowergen.model.table.Tables;
-import dev.lowergen.pipeline.Pipeline;
 import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -29,7 +28,10 @@ final class DiffCommand extends BaseCommand {
 
   private record Side(String name, Tables tables, boolean isDump) {}
 
-  @Parameters(index = "0", paramLabel = "A", description = "A dump, a base, a spec, or SPEC:DEF.")
+  @Parameters(
+      index = "0",
+      paramLabel = "A",
+      description = "A dump, a base, a spec, C++, or SPEC:DEF.")
   private String first;
 
   @Parameters(
@@ -99,7 +101,7 @@ final class DiffCommand extends BaseCommand {
                 DumpReader.isDump(source)
                     ? DumpReader.read(source, diagnostics)
                         .map(tables -> new Side(source.name(), tables, true))
-                    : Pipeline.load(source, fieldValues(), diagnostics)
+                    : load(source)
                         .flatMap(spec -> pick(spec, operand.def))
                         .map(
                             def ->

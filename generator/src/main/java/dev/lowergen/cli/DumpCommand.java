@@ -10,7 +10,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "dump", description = "Prints every cell of a target's tables.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class DumpCommand extends BaseCommand {
-  @Parameters(paramLabel = "SPEC", description = "The spec.")
+  @Parameters(paramLabel = "SPEC", description = "The spec, or a backend's C++.")
   private Path spec;
 
   @Option(names = "--target", paramLabel = "DEF", description = "The def, if the spec has several.")

@@ -26,7 +26,7 @@ import picocli.CommandLine.Parameters;
 final class ExplainCommand extends BaseCommand {
   private static final int HELP_COLUMNS = 3;
 
-  @Parameters(index = "0", paramLabel = "SPEC", description = "The spec.")
+  @Parameters(index = "0", paramLabel = "SPEC", description = "The spec, or a backend's C++.")
   private Path file;
 
   @Parameters(

@@ -64,7 +64,8 @@ final class GenerateCommand extends BaseCommand {
   @Override
   boolean run() {
     checkUsage();
-    Generation run = Pipeline.generate(Map.of(packageName, specs), fieldValues(), diagnostics);
+    Generation run =
+        Pipeline.generate(Map.of(packageName, specs), fieldValues(), cppInputs(), diagnostics);
     if (mustStop()) {
       return false;
     }

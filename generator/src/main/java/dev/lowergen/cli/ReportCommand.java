@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class ReportCommand extends BaseCommand {
 
-  @Parameters(paramLabel = "SPEC", description = "The spec.")
+  @Parameters(paramLabel = "SPEC", description = "The spec, or a backend's C++.")
   private Path file;
 
   @Option(

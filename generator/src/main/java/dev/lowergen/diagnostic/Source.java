@@ -13,6 +13,7 @@ import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +34,19 @@ public final class Source {
   /** Found at the first warning. Threads may race to set it, as it is immutable. */
   private @Nullable Allowance allowance;
 
+  private final UnaryOperator<Span> origins;
+
   private Source(String name, String identity, String content, @Nullable Span includedFrom) {
+    this(name, identity, content, includedFrom, UnaryOperator.identity());
+  }
+
+  private Source(
+      String name,
+      String identity,
+      String content,
+      @Nullable Span includedFrom,
+      UnaryOperator<Span> origins) {
+    this.origins = origins;
     this.name = name;
     this.identity = identity;
     this.includedFrom = includedFrom;
@@ -61,6 +74,16 @@ public final class Source {
   /** Wraps text that is not in a file. */
   public static Source of(String name, String content) {
     return new Source(name, name, content, null);
+  }
+
+  /** Wraps a translation. {@code origins} leads from a stretch of it to what was translated. */
+  public static Source translated(String name, String content, UnaryOperator<Span> origins) {
+    return new Source(name, name, content, null, origins);
+  }
+
+  /** The place to show for a stretch of this text: itself, or what it was translated from. */
+  public Span origin(int start, int end) {
+    return origins.apply(new Span(this, start, end));
   }
 
   /** Reads a UTF-8 file, gzipped if its name ends in {@code .gz}, or reports why it cannot. */

@@ -1,6 +1,8 @@
 package dev.lowergen.importer;
 
+import dev.lowergen.importer.cpp.CppImporter;
 import dev.lowergen.importer.spec.ChosenRelease;
+import dev.lowergen.model.table.Effect;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -17,4 +19,15 @@ public record ImportOptions(
     List<Path> includeFolders,
     Map<String, String> values,
     Optional<DataLayout> layout,
-    Optional<ChosenRelease> release) {}
+    Optional<ChosenRelease> release) {
+  public static final ImportOptions NONE =
+      new ImportOptions(List.of(), Map.of(), Optional.empty(), Optional.empty());
+
+  List<Effect.Assign<?, ?>> layoutEntries() {
+    return layout.map(DataLayout::entries).orElse(List.of());
+  }
+
+  public CppImporter.Request forCpp() {
+    return new CppImporter.Request(includeFolders, values, layoutEntries(), release);
+  }
+}

@@ -89,7 +89,7 @@ public final class Importer {
 
   private static Optional<Imported> byKind(
       List<Source> sources, ImportOptions options, Diagnostics diagnostics) {
-    List<Effect.Assign<?, ?>> given = options.layout().map(DataLayout::entries).orElse(List.of());
+    List<Effect.Assign<?, ?>> given = options.layoutEntries();
     Optional<Source> dump = sources.stream().filter(DumpReader::isDump).findFirst();
     if (dump.isEmpty() && sources.stream().anyMatch(Importer::isCpp)) {
       Optional<Source> listing = sources.stream().filter(Listing::isListing).findFirst();
@@ -101,12 +101,7 @@ public final class Importer {
                   "is a listing, which cannot be imported together with C++"));
       return listing.isPresent()
           ? Optional.empty()
-          : CppImporter.run(
-              sources,
-              new CppImporter.Request(
-                  options.includeFolders(), options.values(), given, options.release()),
-              new WorkCounter(),
-              diagnostics);
+          : CppImporter.run(sources, options.forCpp(), new WorkCounter(), diagnostics);
     }
     if (!options.values().isEmpty()) {
       diagnostics.report(

@@ -3,14 +3,31 @@ package dev.lowergen.model;
 import dev.lowergen.diagnostic.Source;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
-/** A spec file, the files that it includes, and the targets that it comes to. */
-public record Spec(Source source, List<Source> included, List<Target> targets) {
+/**
+ * A spec file, the files that it includes, and the targets that it comes to.
+ *
+ * @param headers the further files that were read for the C++ among those
+ * @param imported by their names, the defs that are or configure a backend imported from C++
+ */
+public record Spec(
+    Source source,
+    List<Source> included,
+    List<Path> headers,
+    List<Target> targets,
+    Map<String, LoweringMethods> imported) {
+  /**
+   * Whether a def's features stand for questions in C++, whose answers may depend on each other.
+   */
+  public boolean isImported(Target def) {
+    return imported.containsKey(def.name());
+  }
+
   /** The paths that were read for it. */
   public List<Path> files() {
-    return Stream.concat(Stream.of(source), included.stream())
-        .map(file -> Path.of(file.name()))
-        .toList();
+    Stream<Source> named = Stream.concat(Stream.of(source), included.stream());
+    return Stream.concat(named.map(file -> Path.of(file.name())), headers.stream()).toList();
   }
 }

@@ -44,27 +44,39 @@ public final class Pipeline {
 
   /** Like {@link #load(Source, Diagnostics)}, with values for some of the fields. */
   public static Optional<Spec> load(Source source, FieldValues given, Diagnostics diagnostics) {
+    return load(source, given, CppInputs.withoutOptions(), diagnostics);
+  }
+
+  /** Like {@link #load(Source, FieldValues, Diagnostics)}, with options for any C++. */
+  public static Optional<Spec> load(
+      Source source, FieldValues given, CppInputs cpp, Diagnostics diagnostics) {
     if (DumpReader.isDump(source)) {
       diagnostics.report(
           Code.BAD_INPUT, Span.ofFile(source.name()), "is a dump; 'import' makes a spec of it");
       return Optional.empty();
     }
     int errorsBefore = diagnostics.errorsReported();
-    SpecSyntax syntax = SpecParser.parse(source, diagnostics);
+    SpecSyntax syntax = cpp.parse(source, diagnostics);
     List<Target> targets = Evaluator.evaluate(syntax, given, diagnostics);
-    return diagnostics.errorsReported() == errorsBefore
-        ? Optional.of(new Spec(source, syntax.included(), targets))
+    return diagnostics.errorsReported() == errorsBefore && syntax.complete()
+        ? Optional.of(cpp.assemble(syntax, targets))
         : Optional.empty();
   }
 
   /** Generates the Java for the specs of each package; none if there is a mistake in any. */
   public static Generation generate(
       Map<String, List<Path>> packages, FieldValues given, Diagnostics diagnostics) {
+    return generate(packages, given, CppInputs.withoutOptions(), diagnostics);
+  }
+
+  /** Like {@link #generate(Map, FieldValues, Diagnostics)}, with options for any C++. */
+  public static Generation generate(
+      Map<String, List<Path>> packages, FieldValues given, CppInputs cpp, Diagnostics diagnostics) {
     List<Path> inputs = new ArrayList<>();
     List<JavaEmitter> emitters = new ArrayList<>();
     packages.forEach(
         (name, files) -> {
-          List<Spec> specs = check(files, given, diagnostics);
+          List<Spec> specs = check(files, given, cpp, diagnostics);
           specs.forEach(spec -> inputs.addAll(spec.files()));
           emitters.add(JavaEmitter.of(specs, name, diagnostics));
         });
@@ -81,8 +93,17 @@ public final class Pipeline {
 
   /** Loads specs and looks for mistakes in their tables. Gives those that evaluate. */
   public static List<Spec> check(List<Path> files, FieldValues given, Diagnostics diagnostics) {
+    return check(files, given, CppInputs.withoutOptions(), diagnostics);
+  }
+
+  /** Like {@link #check(List, FieldValues, Diagnostics)}, with options for any C++. */
+  public static List<Spec> check(
+      List<Path> files, FieldValues given, CppInputs cpp, Diagnostics diagnostics) {
     List<Spec> specs =
-        files.stream().flatMap(file -> load(file, given, diagnostics).stream()).toList();
+        files.stream()
+            .flatMap(file -> Source.read(file, diagnostics).stream())
+            .flatMap(source -> load(source, given, cpp, diagnostics).stream())
+            .toList();
     for (Spec spec : specs) {
       if (spec.targets().isEmpty()) {
         diagnostics.report(

@@ -55,6 +55,11 @@ class Keywords extends LtdLexer {
       if (List.of(ID, INT, STRING).contains(ahead.getType())) {
         ((WritableToken) token).setType(keyword);
       }
+    } else if (token.getText().equals("imported")) {
+      ahead = super.nextToken();
+      if (ahead.getText().equals("def")) {
+        ((WritableToken) token).setType(LtdParser.IMPORTED);
+      }
     }
     previous = token.getText();
     return token;

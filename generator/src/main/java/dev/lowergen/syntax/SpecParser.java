@@ -23,6 +23,13 @@ import org.antlr.v4.runtime.TokenStream;
 
 /** Parses a spec and follows its includes. */
 public final class SpecParser {
+  /** Makes a spec of a file in another language. */
+  public interface Translator {
+    /** Gives a spec as it is. Gives nothing after it has reported an error. */
+    Optional<Source> toSpec(Source file);
+  }
+
+  private final Translator translator;
   private final Diagnostics diagnostics;
   private final List<Source> included = new ArrayList<>();
   private final Deque<String> open = new ArrayDeque<>();
@@ -33,16 +40,22 @@ public final class SpecParser {
   private int includes;
   private int bases;
 
-  private SpecParser(Diagnostics diagnostics) {
+  private SpecParser(Translator translator, Diagnostics diagnostics) {
+    this.translator = translator;
     this.diagnostics = diagnostics;
     this.errorsBefore = diagnostics.errorsReported();
   }
 
   public static SpecSyntax parse(Source source, Diagnostics diagnostics) {
-    SpecParser parser = new SpecParser(diagnostics);
+    return parse(source, Optional::of, diagnostics);
+  }
+
+  /** Like {@link #parse(Source, Diagnostics)}, where any of the files may need translating. */
+  public static SpecSyntax parse(Source source, Translator translator, Diagnostics diagnostics) {
+    SpecParser parser = new SpecParser(translator, diagnostics);
     List<Statement> statements = List.of();
     try {
-      statements = parser.statementsOf(source, 0);
+      statements = ImportedDefs.resolve(parser.translate(source, 0));
     } catch (OverLimit over) {
       parser.complete = false;
       diagnostics.report(over.diagnostic());
@@ -55,7 +68,8 @@ public final class SpecParser {
 
   /** Parses a text that is one expression. */
   public static Optional<Expr> parseValue(Source source, Diagnostics diagnostics) {
-    LtdParser parser = parser(source, new SpecParser(diagnostics).tokensOf(source), 0);
+    LtdParser parser =
+        parser(source, new SpecParser(Optional::of, diagnostics).tokensOf(source), 0);
 
     try {
       LtdParser.ValueContext tree = parser.value();
@@ -82,6 +96,12 @@ public final class SpecParser {
   public static List<String> tokens(String text) {
     return new LtdLexer(CharStreams.fromString(text))
         .getAllTokens().stream().map(Token::getText).toList();
+  }
+
+  private List<Statement> translate(Source file, int depth) {
+    Optional<Source> spec = translator.toSpec(file);
+    complete &= spec.isPresent();
+    return spec.map(source -> statementsOf(source, depth)).orElse(List.of());
   }
 
   private List<Statement> statementsOf(Source source, int depth) {
@@ -150,7 +170,7 @@ public final class SpecParser {
     }
     OverLimit.require(Limit.SPEC_SIZE, characters + found.get().text().length(), span);
     included.add(found.get());
-    return statementsOf(found.get(), depth);
+    return translate(found.get(), depth);
   }
 
   /** A base is an input like an included file, but the evaluator reads its lines. */

@@ -34,10 +34,15 @@ public sealed interface Statement {
   /** A class or multiclass with its arguments, as after the colon of a def or defm. */
   record Instance(Span span, Identifier name, List<Expr> arguments) {}
 
-  /** A {@code class} or a {@code def}. */
+  /**
+   * A {@code class} or a {@code def}.
+   *
+   * @param isImported whether it was written as an {@code imported def}; see {@link ImportedDefs}
+   */
   record RecordDef(
       Span span,
       boolean isClass,
+      boolean isImported,
       Identifier name,
       List<Parameter> parameters,
       List<Instance> parents,

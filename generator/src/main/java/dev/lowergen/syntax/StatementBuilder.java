@@ -27,6 +27,9 @@ final class StatementBuilder extends RewriteBuilder {
     List<Statement> include(Expr.Text name, int depth);
   }
 
+  /** One place of C++, such as a macro's, may declare several names. */
+  private record DeclaredName(String text, Span.Place place) {}
+
   private final BufferedTokenStream tokens;
   private final Recovery recovery;
   private final Includer includer;
@@ -58,12 +61,12 @@ final class StatementBuilder extends RewriteBuilder {
   /** A file that is included twice runs its rules twice, and declares its names once. */
   private List<Statement> all(List<LtdParser.StatementContext> trees) {
     List<Statement> statements = new ArrayList<>();
-    Set<Span.Place> declared = new HashSet<>();
+    Set<DeclaredName> declared = new HashSet<>();
     for (LtdParser.StatementContext tree : trees) {
       for (Statement statement : one(tree)) {
         if (!(tree instanceof LtdParser.IncludeContext
                 && statement instanceof Statement.Declaration d)
-            || declared.add(d.name().span().place())) {
+            || declared.add(new DeclaredName(d.name().text(), d.name().span().place()))) {
           statements.add(statement);
         }
       }
@@ -138,6 +141,7 @@ final class StatementBuilder extends RewriteBuilder {
         new Statement.RecordDef(
             span(tree),
             isClass,
+            tree.IMPORTED() != null,
             word(tree.ID()),
             parameters(tree.parameters()),
             instances(tree.instances()),
@@ -198,7 +202,7 @@ final class StatementBuilder extends RewriteBuilder {
     List<Statement.Arm> arms = new ArrayList<>();
     for (LtdParser.ArmContext arm : tree.arm()) {
       Span word = Spans.of(source, arm.getStart());
-      if (arm.ID() != null && !word.text().equals("default")) {
+      if (arm.ID() != null && !arm.ID().getText().equals("default")) {
         diagnostics.report(Code.SYNTAX, word, "expected 'case' or 'default'");
       } else if (arm.ID() != null && arms.stream().anyMatch(a -> a.labels().isEmpty())) {
         diagnostics.report(Code.DUPLICATE, word, "this switch has a default already");

@@ -5,7 +5,7 @@
 grammar Ltd;
 
 // Keywords only at the start of their statements, so that specs can have them as names. See Keywords.
-tokens { LLVM, TYPE, INSTRUCTION, OPERAND, IMMEDIATE, REGISTERS, PREDICATE, HELPER }
+tokens { LLVM, TYPE, INSTRUCTION, OPERAND, IMMEDIATE, REGISTERS, IMPORTED, PREDICATE, HELPER }
 
 file : statement* EOF ;
 
@@ -18,7 +18,7 @@ statement
   : 'include' STRING ';'?                                         # Include
   | LLVM (INT | STRING) ';'                                       # Release
   | TYPE newType (',' newType)* ','? ';'                          # Types
-  | kind=('class' | 'def') ID parameters?
+  | (kind='class' | IMPORTED? kind='def') ID parameters?
       (':' instances)? (block ';'? | ';')                         # Record
   | 'multiclass' ID parameters? block ';'?                        # Multiclass
   | 'defm' ID? ':' instances ';'                                  # Defm

@@ -102,7 +102,8 @@ public record SpecLayout(
   private static RecordDef namedAfter(Source source, List<Statement> body) {
     String name = source.fileName().replaceFirst("(?<=.)\\.[^.]*$", "");
     Span start = new Span(source, 0, 0);
-    return new RecordDef(start, false, new Identifier(start, name), List.of(), List.of(), body);
+    return new RecordDef(
+        start, false, false, new Identifier(start, name), List.of(), List.of(), body);
   }
 
   private static void checkPlaces(

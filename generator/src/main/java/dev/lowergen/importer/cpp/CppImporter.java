@@ -9,6 +9,7 @@ import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.diagnostic.Spelling;
 import dev.lowergen.eval.FieldValues;
+import dev.lowergen.importer.cpp.cases.CaseFinder;
 import dev.lowergen.importer.cpp.draft.CppVocabulary;
 import dev.lowergen.importer.cpp.draft.SpecDraft;
 import dev.lowergen.importer.cpp.draft.Translation;
@@ -25,10 +26,12 @@ import dev.lowergen.importer.cpp.write.SpecWriter;
 import dev.lowergen.importer.spec.ChosenRelease;
 import dev.lowergen.importer.spec.Imported;
 import dev.lowergen.importer.spec.MachineRules;
+import dev.lowergen.model.LoweringMethods;
 import dev.lowergen.model.table.Effect;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.syntax.SpecParser;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +40,8 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Imports the constructors of a backend's {@code TargetLowering} classes. */
@@ -62,6 +67,9 @@ public final class CppImporter {
       List<Effect.Assign<?, ?>> layout,
       Optional<ChosenRelease> release) {}
 
+  private record Backend(
+      CppProgram program, SourceTree tree, CppRelease release, Translation translation) {}
+
   private CppImporter(
       List<Source> sources, Request request, WorkCounter counter, Diagnostics diagnostics) {
     this.sources = sources;
@@ -76,11 +84,24 @@ public final class CppImporter {
    */
   public static Optional<Imported> run(
       List<Source> sources, Request request, WorkCounter counter, Diagnostics diagnostics) {
+    CppImporter importer = new CppImporter(sources, request, counter, diagnostics);
+    return onOwnStack(() -> importer.readAnd(importer::withValues));
+  }
+
+  /**
+   * Gives a spec whose places are those of the C++, or nothing if any of that cannot be translated.
+   * The request's values only tell which types are needed.
+   */
+  public static Optional<MappedSpec> mapped(
+      List<Source> sources, Request request, Diagnostics diagnostics) {
+    CppImporter importer = new CppImporter(sources, request, new WorkCounter(), diagnostics);
+    return onOwnStack(() -> importer.readAnd(importer::withMap));
+  }
+
+  private static <T> T onOwnStack(Supplier<T> task) {
     Executor ownStack = work -> new Thread(null, work, "lowergen-import", STACK_BYTES).start();
     try {
-      return CompletableFuture.supplyAsync(
-              new CppImporter(sources, request, counter, diagnostics)::read, ownStack)
-          .join();
+      return CompletableFuture.supplyAsync(task, ownStack).join();
     } catch (CompletionException wrapped) {
       if (wrapped.getCause() instanceof Error error) {
         throw error;
@@ -89,18 +110,19 @@ public final class CppImporter {
     }
   }
 
-  private Optional<Imported> read() {
+  private <T> Optional<T> readAnd(Function<Backend, Optional<T>> write) {
     SourceTree tree = new SourceTree(sources, request.includeFolders(), diagnostics);
     try {
       return CppRelease.choose(request.release(), tree, diagnostics)
-          .flatMap(release -> read(release, tree));
+          .flatMap(release -> read(release, tree))
+          .flatMap(write);
     } catch (OverLimit limit) {
       diagnostics.report(limit.diagnostic());
       return Optional.empty();
     }
   }
 
-  private Optional<Imported> read(CppRelease release, SourceTree tree) {
+  private Optional<Backend> read(CppRelease release, SourceTree tree) {
     CppVocabulary vocabulary = new CppVocabulary(release.base(), givenTypes());
     LaterNames laterNames = new LaterNames(release, vocabulary.ownTypes());
     int errorsBefore = diagnostics.errorsReported();
@@ -121,10 +143,9 @@ public final class CppImporter {
             program, leaves, vocabulary, new TableGenFiles(tree), diagnostics);
     // Translating may have read more files.
     laterNames.objection().ifPresent(diagnostics::report);
-    List<Path> found = Stream.concat(program.foundFiles().stream(), tree.found().stream()).toList();
     return translation
         .filter(result -> diagnostics.errorsReported() == errorsBefore)
-        .flatMap(result -> write(result, release, found));
+        .map(result -> new Backend(program, tree, release, result));
   }
 
   /** The types in the data layout and in the values of fields, which the C++ need not name. */
@@ -136,9 +157,21 @@ public final class CppImporter {
         .toList();
   }
 
-  private Optional<Imported> write(Translation translation, CppRelease release, List<Path> found) {
+  private Optional<MappedSpec> withMap(Backend backend) {
+    SpecWriter writer = new SpecWriter(backend.translation, Map.of(), true, counter);
+    String spec = writer.write(sources);
+    Map<String, LoweringMethods> methods = new HashMap<>();
+    CaseFinder cases = new CaseFinder(new ClassHierarchy(backend.program));
+    writer.defs().forEach((def, className) -> methods.put(def, cases.of(className)));
+    Imported imported = finish(backend, writer, spec);
+    Source source = writer.map().apply(sources.get(0).name() + " (imported)", imported.spec());
+    return Optional.of(new MappedSpec(source, imported.found(), imported.assumed(), methods))
+        .filter(result -> writer.problems().isEmpty());
+  }
+
+  private Optional<Imported> withValues(Backend backend) {
     Map<String, String> values = request.values();
-    SpecWriter writer = new SpecWriter(translation, values, counter);
+    SpecWriter writer = new SpecWriter(backend.translation, values, false, counter);
     String spec = writer.write(sources);
     int errorsBefore = diagnostics.errorsReported();
     List<String> names = writer.fields().stream().map(field -> field.symbol().name).toList();
@@ -157,9 +190,18 @@ public final class CppImporter {
       diagnostics.report(
           Code.UNKNOWN_NAME, Span.ofFile("-D " + name), Spelling.unknown("field", name, names));
     }
-    if (diagnostics.errorsReported() > errorsBefore) {
-      return Optional.empty();
-    }
+    return diagnostics.errorsReported() > errorsBefore
+        ? Optional.empty()
+        : Optional.of(finish(backend, writer, spec));
+  }
+
+  /** Reports what the writer met, and puts the release and the machine's layout above its text. */
+  private Imported finish(Backend backend, SpecWriter writer, String spec) {
+    Translation translation = backend.translation;
+    CppRelease release = backend.release;
+    List<Path> found =
+        Stream.concat(backend.program.foundFiles().stream(), backend.tree.found().stream())
+            .toList();
     writer
         .problems()
         .forEach(
@@ -173,7 +215,7 @@ public final class CppImporter {
             vocabulary.release(),
             request.layout(),
             new Imported(spec, writer.summary(), found, assumed));
-    return Optional.of(release.chosen().addTo(imported, vocabulary.ownTypes()));
+    return release.chosen().addTo(imported, vocabulary.ownTypes());
   }
 
   /** Of the warnings that say the same, the first is enough. */

@@ -24,6 +24,7 @@ public final class SpecDraft {
 
   public final CppVocabulary vocabulary;
   public final SpecNames names;
+  public final ExpressionOrigins origins = new ExpressionOrigins();
 
   /** The constants and data members, each after those that it needs. */
   public final List<SpecStmt> top = new ArrayList<>();
@@ -78,6 +79,7 @@ public final class SpecDraft {
     OverLimit.require(Limit.HELPERS, routines.size() + 1L, name.span());
     SpecRoutine routine =
         new SpecRoutine(names.free(wanted, routineNames::contains), result, comments);
+    routine.symbol.setDeclared(name);
     routineNames.add(routine.symbol.name);
     routines.add(routine);
     return routine;

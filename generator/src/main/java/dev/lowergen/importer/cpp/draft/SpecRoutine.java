@@ -1,5 +1,8 @@
 package dev.lowergen.importer.cpp.draft;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.lowergen.diagnostic.Span;
 import dev.lowergen.importer.cpp.tokens.WorkCounter;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -31,6 +34,11 @@ public final class SpecRoutine {
     this.result = result;
     this.comments = comments;
     symbol.setRoutine(this);
+  }
+
+  /** Its name in the C++. */
+  public Span origin() {
+    return requireNonNull(symbol.declared()).span();
   }
 
   public boolean returnsReference() {

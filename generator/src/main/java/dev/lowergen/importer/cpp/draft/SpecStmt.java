@@ -1,5 +1,6 @@
 package dev.lowergen.importer.cpp.draft;
 
+import dev.lowergen.diagnostic.Span;
 import dev.lowergen.importer.cpp.draft.Dependency.Problem;
 import java.util.Collection;
 import java.util.List;
@@ -18,7 +19,12 @@ public sealed interface SpecStmt {
   }
 
   /** All that came of one C++ statement, with its comments. */
-  record Commented(List<String> above, String beside, List<SpecStmt> body) implements SpecStmt {}
+  record Commented(Span origin, List<String> above, String beside, List<SpecStmt> body)
+      implements SpecStmt {
+    public Commented(Span origin, SpecStmt only) {
+      this(origin, List.of(), "", List.of(only));
+    }
+  }
 
   record Braces(List<SpecStmt> body) implements SpecStmt {}
 

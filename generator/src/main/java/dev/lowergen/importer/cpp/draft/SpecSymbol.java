@@ -13,7 +13,7 @@ public final class SpecSymbol implements Dependency {
   /** The helper that it names. */
   private @Nullable SpecRoutine routine;
 
-  /** The token that declares a variable. */
+  /** The token that declares a variable or a helper. */
   private @Nullable CppToken declared;
 
   /** The type that the C++ gives a variable, or a helper's result. */

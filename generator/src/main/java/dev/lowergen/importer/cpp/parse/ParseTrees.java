@@ -53,8 +53,12 @@ public final class ParseTrees {
   }
 
   public static Span span(ParserRuleContext tree) {
-    Span first = first(tree).span();
-    Span last = last(tree).span();
+    return span(first(tree), last(tree));
+  }
+
+  public static Span span(CppToken from, CppToken to) {
+    Span first = from.span();
+    Span last = to.span();
     return first.source() == last.source() && first.start() <= last.start()
         ? new Span(first.source(), first.start(), last.end())
         : first;

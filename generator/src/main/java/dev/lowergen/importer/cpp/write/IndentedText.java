@@ -1,9 +1,14 @@
 package dev.lowergen.importer.cpp.write;
 
+import dev.lowergen.diagnostic.Span;
+import dev.lowergen.importer.cpp.draft.ExpressionOrigins;
 import dev.lowergen.importer.cpp.tokens.WorkCounter;
 import dev.lowergen.importer.spec.SpecComments;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Indented text, with long lines broken. */
 final class IndentedText {
@@ -12,6 +17,10 @@ final class IndentedText {
 
   private final WorkCounter counter;
   private final List<String> lines = new ArrayList<>();
+  private final NavigableMap<Integer, Span> origins = new TreeMap<>();
+  private @Nullable Span origin;
+
+  private int blockStart;
   private int depth;
   private boolean wantsBlank;
 
@@ -35,6 +44,10 @@ final class IndentedText {
   }
 
   void code(String text) {
+    addWantedBlank();
+    if (origin != null) {
+      origins.put(lines.size() + 1, origin);
+    }
     String indent = indent();
     int start = 0;
     for (int cut = cut(text, start, WIDTH - indent.length());
@@ -47,14 +60,23 @@ final class IndentedText {
     add(indent + text.substring(start));
   }
 
+  /** Writes what came of some C++. */
+  void from(Span cpp, Runnable writing) {
+    Span outer = origin;
+    origin = cpp;
+    writing.run();
+    origin = outer;
+  }
+
+  SourceMap map(ExpressionOrigins expressions) {
+    return new SourceMap(origins, lines.size(), expressions);
+  }
+
   /** Writes something one level in. */
   void inside(Runnable body) {
     depth++;
-    int start = lines.size();
+    blockStart = lines.size();
     body.run();
-    if (lines.size() > start && lines.get(start).startsWith("\n")) {
-      lines.set(start, lines.get(start).substring(1));
-    }
     wantsBlank = false;
     depth--;
   }
@@ -98,13 +120,15 @@ final class IndentedText {
 
   private void add(String line) {
     counter.countSteps(line.length());
-    lines.add(pending() + line);
+    addWantedBlank();
+    lines.add(line);
   }
 
-  private String pending() {
-    boolean blank = wantsBlank && !lines.isEmpty();
+  private void addWantedBlank() {
+    if (wantsBlank && lines.size() > blockStart) {
+      lines.add("");
+    }
     wantsBlank = false;
-    return blank ? "\n" : "";
   }
 
   private String indent() {

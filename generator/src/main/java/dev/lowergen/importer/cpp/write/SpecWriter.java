@@ -1,6 +1,7 @@
 package dev.lowergen.importer.cpp.write;
 
 import static dev.lowergen.diagnostic.Prose.count;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
 
@@ -22,6 +23,7 @@ import dev.lowergen.syntax.SpecParser;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -35,17 +37,24 @@ public final class SpecWriter {
   private final WorkCounter counter;
   private final Liveness liveness;
   private final Map<String, String> values;
+  private final Map<String, String> defs = new LinkedHashMap<>();
   private final IndentedText out;
   private final StatementWriter statements;
 
-  /** The values, by the names of fields, go in the defs. */
-  public SpecWriter(Translation translation, Map<String, String> values, WorkCounter counter) {
+  /**
+   * Prepares to write a translation.
+   *
+   * @param values by the names of fields, which go in the defs
+   * @param isMapped whether the spec will be seen only through its {@link #map}
+   */
+  public SpecWriter(
+      Translation translation, Map<String, String> values, boolean isMapped, WorkCounter counter) {
     this.draft = translation.draft();
     this.counter = counter;
     this.liveness = translation.liveness();
     this.values = values;
     this.out = new IndentedText(counter);
-    this.statements = new StatementWriter(out, liveness);
+    this.statements = new StatementWriter(out, liveness, isMapped);
   }
 
   public List<SpecDraft.SpecField> fields() {
@@ -76,13 +85,22 @@ public final class SpecWriter {
     draft.leaves.stream()
         .flatMap(leaf -> lineage(leaf.routine()).stream())
         .filter(written::add)
-        .forEach(this::record);
+        .forEach(constructor -> out.from(constructor.origin(), () -> record(constructor)));
     if (liveness.isLive(draft.aeabiComparisons)) {
-      aeabiComparisons();
+      out.from(draft.leaves.get(0).routine().origin(), this::aeabiComparisons);
     }
-    Set<String> names = new HashSet<>();
-    draft.leaves.forEach(leaf -> def(leaf, names));
+    draft.leaves.forEach(leaf -> out.from(leaf.routine().origin(), () -> def(leaf)));
     return out.toString();
+  }
+
+  /** Where the text that has been written came from. */
+  public SourceMap map() {
+    return out.map(draft.origins);
+  }
+
+  /** The defs that have been written, by their names, each with that of its C++ class. */
+  public Map<String, String> defs() {
+    return defs;
   }
 
   /** A constructor and its ancestors, the furthest first. */
@@ -148,12 +166,17 @@ public final class SpecWriter {
   }
 
   private void field(SpecDraft.SpecField field) {
-    out.code(
+    String name = field.symbol().name;
+    String line =
         field.type()
             + " "
-            + field.symbol().name
+            + name
             + field.value().map(value -> " = " + value.text()).orElse("")
-            + ";");
+            + ";";
+    draft
+        .origins
+        .first(name)
+        .ifPresentOrElse(use -> out.from(use, () -> out.code(line)), () -> out.code(line));
     if (!field.comment().isEmpty()) {
       out.beside("// " + field.comment());
     }
@@ -195,13 +218,13 @@ public final class SpecWriter {
     }
   }
 
-  private void def(SpecStmt.RoutineCall leaf, Set<String> names) {
+  private void def(SpecStmt.RoutineCall leaf) {
     String name = leaf.routine().symbol.name.replace("TargetLowering", "").replace("Lowering", "");
     String free =
         draft.names.free(
             SpecParser.isName(name) ? name : "Target",
-            n -> names.contains(n) || draft.isRoutine(n));
-    names.add(free);
+            n -> defs.containsKey(n) || n.equals(MachineRules.CLASS) || draft.isRoutine(n));
+    defs.put(free, requireNonNull(leaf.routine().symbol.declared()).getText());
     Set<SpecDraft.SpecField> own = fieldsOf(leaf.routine());
     List<SpecDraft.SpecField> parameters =
         fields().stream()
@@ -222,7 +245,7 @@ public final class SpecWriter {
     String comparisons =
         liveness.isLive(draft.aeabiComparisons) ? draft.aeabiComparisons.name + ", " : "";
     String head =
-        "def "
+        "imported def "
             + free
             + " : "
             + StatementWriter.instance(leaf)

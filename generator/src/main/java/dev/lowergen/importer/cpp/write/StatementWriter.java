@@ -21,13 +21,17 @@ final class StatementWriter {
   private final IndentedText out;
   private final Liveness liveness;
 
+  /** A condition that is shown as its C++ must not be negated to save an empty branch. */
+  private final boolean keepsConditions;
+
   /** The problems that were written, each once. */
   final Set<Problem> problems = new LinkedHashSet<>();
 
   int rules;
   int skipped;
 
-  StatementWriter(IndentedText out, Liveness liveness) {
+  StatementWriter(IndentedText out, Liveness liveness, boolean keepsConditions) {
+    this.keepsConditions = keepsConditions;
     this.out = out;
     this.liveness = liveness;
   }
@@ -40,11 +44,11 @@ final class StatementWriter {
     comments(
         routine.comments.subList(routine.comments.lastIndexOf("") + 1, routine.comments.size()));
     String name = routine.symbol.name;
-    braces(
+    String head =
         routine.result() == Plain.VOID
             ? "multiclass " + name + angled(parameters(routine))
-            : "function " + name + "(" + parameters(routine) + ")",
-        routine.body);
+            : "function " + name + "(" + parameters(routine) + ")";
+    out.from(routine.origin(), () -> braces(head, routine.body));
   }
 
   static String parameters(SpecRoutine routine) {
@@ -106,7 +110,7 @@ final class StatementWriter {
     String exprs = SpecExpr.joined(stmt.exprs());
     if (stmt instanceof SpecStmt.Commented statement) {
       comments(statement.above());
-      write(statement.body());
+      out.from(statement.origin(), () -> write(statement.body()));
       if (!statement.beside().isEmpty()) {
         out.beside(statement.beside());
       }
@@ -208,7 +212,7 @@ final class StatementWriter {
   }
 
   private void choice(String start, SpecStmt.IfElse choice) {
-    boolean hasThen = !shown(choice.then()).isEmpty();
+    boolean hasThen = keepsConditions || !shown(choice.then()).isEmpty();
     List<SpecStmt> otherwise = shown(choice.otherwise());
     if (!hasThen || otherwise.isEmpty()) {
       (hasThen ? choice.otherwise() : choice.then()).forEach(this::skip);
@@ -229,7 +233,8 @@ final class StatementWriter {
             && statement.above().isEmpty()
             && otherwise.size() == 1;
     if (isChain && otherwise.get(0) instanceof SpecStmt.IfElse next && problemsOf(next).isEmpty()) {
-      choice("} else if ", next);
+      Span origin = ((SpecStmt.Commented) choice.otherwise().get(0)).origin();
+      out.from(origin, () -> choice("} else if ", next));
     } else {
       braces("} else", choice.otherwise());
     }

@@ -20,6 +20,8 @@ import java.util.Optional;
  */
 public record HookOverrides(CppScope scope) {
   static final String VECTOR_ACTION = "getPreferredVectorAction";
+  private static final String HALF = "softPromoteHalfType";
+  private static final String COMPARISON = "getCmpLibcallReturnType";
 
   public void apply(Span span) {
     scope.pass.setComputedRegisterProperties(true);
@@ -35,12 +37,11 @@ public record HookOverrides(CppScope scope) {
                           + lost
                           + "'; say the same with setPreferredVectorAction"));
     }
-    answer("softPromoteHalfType", span)
+    answer(HALF, span)
         .ifPresent(
             soft ->
-                scope.stmts.add(
-                    new SpecStmt.RuleCall("setSoftPromoteHalfType", List.of(soft), null)));
-    answer("getCmpLibcallReturnType", span).ifPresent(this::setCmpLibcallReturnType);
+                add(HALF, new SpecStmt.RuleCall("setSoftPromoteHalfType", List.of(soft), null)));
+    answer(COMPARISON, span).ifPresent(this::setCmpLibcallReturnType);
     List<Entity.Procedure> preferred = overrides(VECTOR_ACTION);
     if (!preferred.isEmpty()) {
       CppScope turn = scope.inner();
@@ -51,9 +52,18 @@ public record HookOverrides(CppScope scope) {
           new SpecStmt.RuleCall("setPreferredVectorAction", List.of(type, answer), null));
       SpecExpr vectors =
           SpecExpr.of("MVT::vector_valuetypes()", new ExprKind.Sequence(Plain.SIMPLE_TYPE));
-      scope.stmts.add(
+      add(
+          VECTOR_ACTION,
           new SpecStmt.ForeachLoop(new SpecSymbol("", scope.routine), vector, vectors, turn.stmts));
     }
+  }
+
+  /** The rule that applies a hook stands for the hook's definition. */
+  private void add(String hook, SpecStmt rule) {
+    List<Entity.Procedure> found = overrides(hook);
+    Entity.Procedure shown =
+        found.stream().filter(Entity.Procedure::isDefinition).findFirst().orElse(found.get(0));
+    scope.stmts.add(new SpecStmt.Commented(shown.name().span(), rule));
   }
 
   /** The answer of a hook without parameters, if the backend overrides it. */
@@ -67,16 +77,16 @@ public record HookOverrides(CppScope scope) {
   private void setCmpLibcallReturnType(SpecExpr type) {
     SpecStmt rule = new SpecStmt.RuleCall("setCmpLibcallReturnType", List.of(type), null);
     if (type.callees().flatMap(hook -> hook.body.stream()).noneMatch(HookOverrides::returnsOther)) {
-      scope.stmts.add(rule);
+      add(COMPARISON, rule);
       return;
     }
     SpecExpr isInteger =
         scope.pass.draft.warn(
             type.ask("isScalarInteger", Plain.BIT, List.of()),
             Code.OLD_FORM,
-            overrides("getCmpLibcallReturnType").get(0).name().span(),
+            overrides(COMPARISON).get(0).name().span(),
             "a spec's comparison routines return an integer, so where this gives Other the usual one is kept");
-    scope.stmts.add(new SpecStmt.IfElse(isInteger, List.of(rule), List.of()));
+    add(COMPARISON, new SpecStmt.IfElse(isInteger, List.of(rule), List.of()));
   }
 
   private static boolean returnsOther(SpecStmt stmt) {

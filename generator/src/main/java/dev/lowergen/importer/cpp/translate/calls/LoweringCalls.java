@@ -150,8 +150,9 @@ record LoweringCalls(CppCall call) {
     SpecExpr value =
         SpecExpr.of(field.text() + " == \"\" ? none : " + field.text(), Plain.STRING, field);
     SpecSymbol symbol = (SpecSymbol) field.dependencies().iterator().next();
-    pass.draft.inherited.put(
-        name, new SpecStmt.RuleCall("setLibcallName", List.of(constant, value), symbol));
+    SpecStmt rule = new SpecStmt.RuleCall("setLibcallName", List.of(constant, value), symbol);
+    pass.draft.inherited.put(name, new SpecStmt.Commented(call.span(), rule));
+    pass.draft.origins.add(field, call.span());
     return read.dependingOn(List.of(symbol));
   }
 

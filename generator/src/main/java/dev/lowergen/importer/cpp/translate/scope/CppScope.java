@@ -151,7 +151,8 @@ public final class CppScope {
 
   /** The hint is the kind that is wanted. Only braces, and a choice between queries, need it. */
   public SpecExpr translate(ExpressionContext tree, ExprKind hint) {
-    return pass.deeper(tree, () -> pass.counted(translator.expression(this, tree, hint)));
+    SpecExpr expr = pass.deeper(tree, () -> pass.counted(translator.expression(this, tree, hint)));
+    return pass.draft.origins.add(expr, ParseTrees.span(tree));
   }
 
   public SpecExpr translateAs(ExprKind wanted, ExpressionContext tree) {

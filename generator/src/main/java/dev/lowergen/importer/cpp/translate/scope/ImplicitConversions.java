@@ -22,6 +22,10 @@ import java.util.stream.Stream;
  */
 public record ImplicitConversions(TranslationPass pass) {
   public SpecExpr to(ExprKind wanted, SpecExpr expr, Span span) {
+    return pass.draft.origins.add(convert(wanted, expr, span), span);
+  }
+
+  private SpecExpr convert(ExprKind wanted, SpecExpr expr, Span span) {
     ExprKind kind = expr.kind();
     if (kind.equals(wanted) || kind == Plain.OPAQUE) {
       return expr;

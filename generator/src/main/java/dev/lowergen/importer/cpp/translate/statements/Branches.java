@@ -91,7 +91,8 @@ record Branches(CppScope scope) {
     CppScope otherwise = scope.inner();
     scope.pass.nested(group, () -> new Branches(otherwise).branches(tree, index + 1));
     otherwise.names.forEach(scope.names::put);
-    scope.stmts.add(new SpecStmt.IfElse(test, then.stmts, otherwise.stmts));
+    SpecStmt choice = new SpecStmt.IfElse(test, then.stmts, otherwise.stmts);
+    scope.stmts.add(new SpecStmt.Commented(directive.span().wholeLine(), choice));
   }
 
   List<SpecStmt> cases(SwitchContext tree) {

@@ -41,6 +41,7 @@ import java.util.List;
 import java.util.Optional;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.tree.ParseTree;
+import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
 
 /** Translates statements of C++, and adds what comes of them to the scope. */
@@ -78,9 +79,21 @@ public record StatementTranslator(CppScope scope) {
     boolean isSimple = ParseTrees.find(tree, StatementContext.class).isEmpty();
     SpecStmt stmt =
         new SpecStmt.Commented(
-            above, isSimple ? ParseTrees.last(tree).beside() : "", List.copyOf(made));
+            head(tree), above, isSimple ? ParseTrees.last(tree).beside() : "", List.copyOf(made));
     made.clear();
     scope.stmts.add(stmt);
+  }
+
+  /** A choice or a loop up to its closing parenthesis, and all of any other statement. */
+  private static Span head(StatementContext tree) {
+    for (int i = 1; i < tree.getChildCount(); i++) {
+      if (tree.getChild(i) instanceof StatementContext
+          && tree.getChild(i - 1) instanceof TerminalNode last
+          && last.getText().equals(")")) {
+        return ParseTrees.span(ParseTrees.first(tree), ParseTrees.token(last));
+      }
+    }
+    return ParseTrees.span(tree);
   }
 
   private void statement(StatementContext tree) {

@@ -134,7 +134,8 @@ public record Enumerators(CppScope scope) {
         each ->
             known(each).ifPresent(expr -> scope.pass.enumerators.put(each.name(), expr.as(type))));
     List<String> above = List.of("", "// " + String.join("::", all.get(0).scope()));
-    scope.pass.draft.top.add(new SpecStmt.Commented(above, "", declarations));
+    scope.pass.draft.top.add(
+        new SpecStmt.Commented(enumeration.name().span(), above, "", declarations));
   }
 
   private Optional<SpecExpr> value(Entity.Enumerator constant) {

@@ -124,7 +124,10 @@ public record GlobalVariables(CppScope scope) {
     symbol.setVaries(isMember || scope.pass.findings.changed.contains(name));
     scope.pass.draft.top.add(
         new SpecStmt.Commented(
-            List.of(""), "", List.of(new SpecStmt.Declare(symbol, value.stream().toList()))));
+            name.span(),
+            List.of(""),
+            "",
+            List.of(new SpecStmt.Declare(symbol, value.stream().toList()))));
     return CppVariable.of(
         name, symbol, value.orElseGet(() -> SpecExpr.of("", kind)).as(kind), isConst);
   }

@@ -1,0 +1,66 @@
+package dev.lowergen.importer.cpp.cases;
+
+import dev.lowergen.importer.cpp.outline.ClassHierarchy;
+import dev.lowergen.importer.cpp.outline.Entity;
+import dev.lowergen.model.LoweringMethods;
+import dev.lowergen.model.LoweringMethods.Cases;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Finds the methods that get a class's Custom nodes, and follows them into its bases. */
+public record CaseFinder(ClassHierarchy hierarchy) {
+  private static final String LOWER = "LowerOperation";
+  private static final String WRAPPER = "LowerOperationWrapper";
+  private static final String REPLACE = "ReplaceNodeResults";
+
+  /** A class with no {@code LowerOperation} at all is taken for a fragment of a backend. */
+  public LoweringMethods of(String className) {
+    if (hierarchy.methods(className, LOWER).isEmpty()) {
+      return LoweringMethods.UNKNOWN;
+    }
+    Optional<Cases> lower = follow(className, LOWER);
+    return new LoweringMethods(
+        lower,
+        lower.filter(cases -> hierarchy.methods(className, WRAPPER).isEmpty()),
+        follow(className, REPLACE));
+  }
+
+  private Optional<Cases> follow(String className, String method) {
+    Set<String> opcodes = new HashSet<>();
+    Set<String> visited = new HashSet<>();
+    for (String owner = className; visited.add(owner); ) {
+      List<Entity.Procedure> declared = hierarchy.methods(owner, method);
+      if (declared.isEmpty()) {
+        return Optional.of(new Cases(method, opcodes, Optional.empty()))
+            .filter(cases -> seesAllOf(className));
+      }
+      List<Entity.Procedure> definitions =
+          declared.stream().filter(Entity.Procedure::isDefinition).toList();
+      if (definitions.size() != 1) {
+        return Optional.empty();
+      }
+      DefaultPath path = new DefaultPath(definitions.get(0));
+      DefaultPath.End end = path.follow();
+      opcodes.addAll(path.opcodesWithCases());
+      if (end instanceof DefaultPath.Aborts abort) {
+        return Optional.of(new Cases(method, opcodes, Optional.of(abort.statement())));
+      } else if (end instanceof DefaultPath.Delegates call && isAncestor(call.owner(), className)) {
+        owner = call.owner();
+      } else {
+        return Optional.empty();
+      }
+    }
+    return Optional.empty();
+  }
+
+  private boolean isAncestor(String name, String className) {
+    return ClassHierarchy.isLlvmBase(name) || hierarchy.lineage(className).contains(name);
+  }
+
+  private boolean seesAllOf(String className) {
+    return hierarchy.lineage(className).stream()
+        .noneMatch(name -> hierarchy.program().named(name, Entity.Structure.class).isEmpty());
+  }
+}

@@ -1,0 +1,97 @@
+package dev.lowergen.syntax;
+
+import dev.lowergen.syntax.Statement.RecordDef;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Gives {@code imported def} its meaning. Such a def stands for a backend in any configuration, so
+ * it can be a parent as a class can, and it is no target once another def configures the backend.
+ */
+public final class ImportedDefs {
+  private final List<RecordDef> records;
+  private final List<RecordDef> imported;
+  private final Map<String, RecordDef> parents = new HashMap<>();
+
+  /** The statements are those at the top of a spec. */
+  public ImportedDefs(List<Statement> statements) {
+    records =
+        statements.stream().filter(RecordDef.class::isInstance).map(RecordDef.class::cast).toList();
+    imported = records.stream().filter(RecordDef::isImported).toList();
+    records.stream()
+        .filter(record -> record.isClass() || record.isImported())
+        .forEach(record -> parents.putIfAbsent(record.name().text(), record));
+  }
+
+  /** Adds a class for each imported def, and drops the def itself if another configures it. */
+  static List<Statement> resolve(List<Statement> statements) {
+    ImportedDefs defs = new ImportedDefs(statements);
+    if (defs.imported.isEmpty()) {
+      return statements;
+    }
+    Set<Identifier> configured = new HashSet<>();
+    defs.records.stream()
+        .filter(record -> !record.isClass() && !record.isImported())
+        .forEach(def -> defs.backendOf(def).ifPresent(backend -> configured.add(backend.name())));
+    List<Statement> resolved = new ArrayList<>();
+    for (Statement statement : statements) {
+      if (statement instanceof RecordDef def && def.isImported()) {
+        resolved.add(
+            new RecordDef(
+                def.span(), true, true, def.name(), List.of(), def.parents(), def.body()));
+        if (configured.contains(def.name())) {
+          continue;
+        }
+      }
+      resolved.add(statement);
+    }
+    return List.copyOf(resolved);
+  }
+
+  /** For each def that is or configures an imported one, the name of that. */
+  public Map<String, String> backends() {
+    Map<String, String> backends = new HashMap<>();
+    for (RecordDef def : records) {
+      if (!def.isClass() && !imported.isEmpty()) {
+        backendOf(def).ifPresent(found -> backends.put(def.name().text(), found.name().text()));
+      }
+    }
+    return backends;
+  }
+
+  /** The first parent of an imported def is the class of the backend's constructor. */
+  private Optional<RecordDef> backendOf(RecordDef def) {
+    if (def.isImported()) {
+      return Optional.of(def);
+    }
+    Set<String> ancestors = ancestors(def);
+    return imported.stream()
+        .filter(
+            backend ->
+                ancestors.contains(backend.name().text())
+                    || backend.parents().stream()
+                        .limit(1)
+                        .anyMatch(parent -> ancestors.contains(parent.name().text())))
+        .findFirst();
+  }
+
+  private Set<String> ancestors(RecordDef def) {
+    Set<String> names = new HashSet<>();
+    Deque<Statement.Instance> pending = new ArrayDeque<>(def.parents());
+    while (!pending.isEmpty()) {
+      String name = pending.remove().name().text();
+      RecordDef parent = parents.get(name);
+      if (names.add(name) && parent != null) {
+        pending.addAll(parent.parents());
+      }
+    }
+    return names;
+  }
+}
