@@ -5,15 +5,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.dump.DumpWriter;
+import dev.lowergen.eval.FieldValues;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.table.Tables;
+import dev.lowergen.pipeline.CppInputs;
 import dev.lowergen.pipeline.Pipeline;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -41,7 +46,21 @@ public final class Fixtures {
   }
 
   public static Spec load(Source source) {
-    return clean(diagnostics -> Pipeline.load(source, diagnostics));
+    return clean(
+        diagnostics ->
+            Pipeline.loadOpen(source, FieldValues.none(), CppInputs.withoutOptions(), diagnostics));
+  }
+
+  /** The first def of a spec, with some features turned on as {@code -D} does. */
+  public static Target withFeatures(String spec, Set<String> on) {
+    Map<String, String> values = new HashMap<>();
+    on.forEach(feature -> values.put(feature, "true"));
+    return clean(
+            diagnostics ->
+                Pipeline.load(
+                    Source.of("test.ltd", spec), FieldValues.of(values, diagnostics), diagnostics))
+        .targets()
+        .get(0);
   }
 
   /** The tables of a spec with one target. */

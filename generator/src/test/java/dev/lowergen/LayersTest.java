@@ -50,7 +50,7 @@ class LayersTest {
           runtime.verify.inputs runtime.verify.cases runtime.verify.judge runtime.verify
 
           grammar diagnostic syntax
-          model.key model.action model.setting model.table model.rewrite
+          model.feature model.key model.action model.setting model.table model.rewrite
           model.symbolic model.coverage model
           eval.state eval.names eval.arguments eval.builtins eval.rules
           eval.drafts eval.infer eval.run eval.classes

@@ -64,6 +64,8 @@ public final class FieldValues {
             statement -> {
               if (statement instanceof Statement.Field field) {
                 fields.add(field.name().text());
+              } else if (statement instanceof Statement.Feature feature) {
+                fields.add(feature.name().text());
               }
             });
   }

@@ -120,6 +120,8 @@ final class NameCheck {
       diagnostics.report(Code.UNFINISHED, gap.span(), gap.message());
     } else if (statement instanceof Statement.Let let) {
       require("field", let.field(), values);
+    } else if (statement instanceof Statement.Feature feature) {
+      feature.implies().forEach(implied -> require("feature", implied, values));
     } else if (statement instanceof Statement.Field field) {
       TypeNames.resolve(field.type(), diagnostics::report);
     }

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
  * A spec file, the files that it includes, and the targets that it comes to.
  *
  * @param headers the further files that were read for the C++ among those
+ * @param open the same with their features left open; none if the command has no use for those
  * @param imported by their names, the defs that are or configure a backend imported from C++
  */
 public record Spec(
@@ -17,6 +18,7 @@ public record Spec(
     List<Source> included,
     List<Path> headers,
     List<Target> targets,
+    List<OpenTarget> open,
     Map<String, LoweringMethods> imported) {
   /**
    * Whether a def's features stand for questions in C++, whose answers may depend on each other.

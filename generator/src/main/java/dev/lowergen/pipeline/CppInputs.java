@@ -6,6 +6,7 @@ import dev.lowergen.importer.ImportOptions;
 import dev.lowergen.importer.cpp.CppImporter;
 import dev.lowergen.importer.cpp.MappedSpec;
 import dev.lowergen.model.LoweringMethods;
+import dev.lowergen.model.OpenTarget;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
 import dev.lowergen.syntax.ImportedDefs;
@@ -58,7 +59,7 @@ public final class CppInputs {
   }
 
   /** Joins the targets of a spec that this has parsed with what is known of their C++. */
-  public Spec assemble(SpecSyntax syntax, List<Target> targets) {
+  public Spec assemble(SpecSyntax syntax, List<Target> targets, List<OpenTarget> open) {
     List<Path> headers = new ArrayList<>();
     Map<String, LoweringMethods> byBackend = new HashMap<>();
     Stream.concat(Stream.of(syntax.source()), syntax.included().stream())
@@ -75,7 +76,7 @@ public final class CppInputs {
         .forEach(
             (def, backend) ->
                 byDef.put(def, byBackend.getOrDefault(backend, LoweringMethods.UNKNOWN)));
-    return new Spec(syntax.source(), syntax.included(), headers, targets, byDef);
+    return new Spec(syntax.source(), syntax.included(), headers, targets, open, byDef);
   }
 
   /** Whether any C++ has been met. */

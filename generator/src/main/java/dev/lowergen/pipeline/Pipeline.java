@@ -12,6 +12,7 @@ import dev.lowergen.emit.Generation;
 import dev.lowergen.emit.java.JavaEmitter;
 import dev.lowergen.eval.Evaluator;
 import dev.lowergen.eval.FieldValues;
+import dev.lowergen.model.OpenTarget;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
 import dev.lowergen.syntax.SpecParser;
@@ -50,6 +51,21 @@ public final class Pipeline {
   /** Like {@link #load(Source, FieldValues, Diagnostics)}, with options for any C++. */
   public static Optional<Spec> load(
       Source source, FieldValues given, CppInputs cpp, Diagnostics diagnostics) {
+    return load(source, given, cpp, /* opensFeatures= */ false, diagnostics);
+  }
+
+  /** Loads a spec, and then evaluates it once more with its features left open. */
+  public static Optional<Spec> loadOpen(
+      Source source, FieldValues given, CppInputs cpp, Diagnostics diagnostics) {
+    return load(source, given, cpp, /* opensFeatures= */ true, diagnostics);
+  }
+
+  private static Optional<Spec> load(
+      Source source,
+      FieldValues given,
+      CppInputs cpp,
+      boolean opensFeatures,
+      Diagnostics diagnostics) {
     if (DumpReader.isDump(source)) {
       diagnostics.report(
           Code.BAD_INPUT, Span.ofFile(source.name()), "is a dump; 'import' makes a spec of it");
@@ -58,8 +74,12 @@ public final class Pipeline {
     int errorsBefore = diagnostics.errorsReported();
     SpecSyntax syntax = cpp.parse(source, diagnostics);
     List<Target> targets = Evaluator.evaluate(syntax, given, diagnostics);
-    return diagnostics.errorsReported() == errorsBefore && syntax.complete()
-        ? Optional.of(cpp.assemble(syntax, targets))
+    if (diagnostics.errorsReported() != errorsBefore || !syntax.complete()) {
+      return Optional.empty();
+    }
+    List<OpenTarget> open = opensFeatures ? Evaluator.open(syntax, given, diagnostics) : List.of();
+    return diagnostics.errorsReported() == errorsBefore
+        ? Optional.of(cpp.assemble(syntax, targets, open))
         : Optional.empty();
   }
 
@@ -102,10 +122,10 @@ public final class Pipeline {
     List<Spec> specs =
         files.stream()
             .flatMap(file -> Source.read(file, diagnostics).stream())
-            .flatMap(source -> load(source, given, cpp, diagnostics).stream())
+            .flatMap(source -> loadOpen(source, given, cpp, diagnostics).stream())
             .toList();
     for (Spec spec : specs) {
-      if (spec.targets().isEmpty()) {
+      if (spec.targets().isEmpty() && spec.open().isEmpty()) {
         diagnostics.report(
             Code.NO_TARGET,
             Span.ofFile(spec.source().name()),

@@ -16,23 +16,16 @@ import org.jspecify.annotations.Nullable;
  */
 class Keywords extends LtdLexer {
   private static final Map<String, Integer> WORDS =
-      Map.of(
-          "llvm",
-          LtdParser.LLVM,
-          "type",
-          LtdParser.TYPE,
-          "instruction",
-          LtdParser.INSTRUCTION,
-          "operand",
-          LtdParser.OPERAND,
-          "immediate",
-          LtdParser.IMMEDIATE,
-          "registers",
-          LtdParser.REGISTERS,
-          "predicate",
-          LtdParser.PREDICATE,
-          "helper",
-          LtdParser.HELPER);
+      Map.ofEntries(
+          Map.entry("llvm", LtdParser.LLVM),
+          Map.entry("type", LtdParser.TYPE),
+          Map.entry("feature", LtdParser.FEATURE),
+          Map.entry("instruction", LtdParser.INSTRUCTION),
+          Map.entry("operand", LtdParser.OPERAND),
+          Map.entry("immediate", LtdParser.IMMEDIATE),
+          Map.entry("registers", LtdParser.REGISTERS),
+          Map.entry("predicate", LtdParser.PREDICATE),
+          Map.entry("helper", LtdParser.HELPER));
 
   /** So can the string of an include, whose semicolon is optional. */
   private static final Set<String> BEFORE_STATEMENT =

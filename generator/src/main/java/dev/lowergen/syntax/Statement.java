@@ -88,6 +88,15 @@ public sealed interface Statement {
     }
   }
 
+  /** One name of a {@code feature} line. It may repeat an earlier one, to add implications. */
+  record Feature(Span span, Identifier name, List<Identifier> implies) implements Declaration {
+    /** The field that it declares. */
+    public Field field() {
+      TypeSyntax bit = new TypeSyntax(new Identifier(span, "bit"), Optional.empty());
+      return new Field(span, bit, name, Optional.empty());
+    }
+  }
+
   /** Another value for a field. */
   record Let(Span span, Identifier field, Expr value) implements Statement {
     @Override

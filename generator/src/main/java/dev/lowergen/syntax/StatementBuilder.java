@@ -282,6 +282,18 @@ final class StatementBuilder extends RewriteBuilder {
     return List.of(new Statement.Field(span(tree), type(tree.type()), word(tree.ID()), value));
   }
 
+  @Override
+  public List<Statement> visitFeatures(LtdParser.FeaturesContext tree) {
+    if (tree.ID() != null && !tree.ID().getText().equals("implies")) {
+      diagnostics.report(Code.SYNTAX, word(tree.ID()).span(), "expected 'implies'");
+    }
+    List<Identifier> implied =
+        tree.implied == null ? List.of() : tree.implied.ID().stream().map(this::word).toList();
+    return tree.declared.ID().stream()
+        .<Statement>map(name -> new Statement.Feature(span(tree), word(name), implied))
+        .toList();
+  }
+
   private List<Parameter> parameters(LtdParser.@Nullable ParametersContext tree) {
     return tree == null ? List.of() : parameters(tree.parameterList());
   }

@@ -5,7 +5,7 @@
 grammar Ltd;
 
 // Keywords only at the start of their statements, so that specs can have them as names. See Keywords.
-tokens { LLVM, TYPE, INSTRUCTION, OPERAND, IMMEDIATE, REGISTERS, IMPORTED, PREDICATE, HELPER }
+tokens { LLVM, TYPE, FEATURE, INSTRUCTION, OPERAND, IMMEDIATE, REGISTERS, IMPORTED, PREDICATE, HELPER }
 
 file : statement* EOF ;
 
@@ -18,6 +18,7 @@ statement
   : 'include' STRING ';'?                                         # Include
   | LLVM (INT | STRING) ';'                                       # Release
   | TYPE newType (',' newType)* ','? ';'                          # Types
+  | FEATURE declared=names (ID implied=names)? ','? ';'           # Features
   | (kind='class' | IMPORTED? kind='def') ID parameters?
       (':' instances)? (block ';'? | ';')                         # Record
   | 'multiclass' ID parameters? block ';'?                        # Multiclass
@@ -51,6 +52,9 @@ statement
   ;
 
 assignment : ID '=' expression ;
+
+// Between two of these stands 'implies', which is no keyword.
+names : ID (',' ID)* ;
 
 newType : ID ('=' ID '<' INT '>')? ;
 

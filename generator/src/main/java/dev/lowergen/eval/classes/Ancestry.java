@@ -8,12 +8,9 @@ import dev.lowergen.eval.names.NameErrors;
 import dev.lowergen.eval.names.Scope;
 import dev.lowergen.eval.run.CallRunner;
 import dev.lowergen.eval.state.Evaluation;
-import dev.lowergen.syntax.Identifier;
 import dev.lowergen.syntax.Statement;
 import dev.lowergen.syntax.Statement.RecordDef;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -51,32 +48,6 @@ public final class Ancestry {
   /** The parameters of all the classes. */
   public List<Binding> parameters() {
     return parameters;
-  }
-
-  /** The nearest class, along first parents, that does more than override fields. */
-  public RecordDef family() {
-    RecordDef family = members.get(members.size() - 1).record();
-    while (!family.parents().isEmpty() && (!family.isClass() || isPreset(family))) {
-      family = parent(family.parents().get(0));
-    }
-    return family;
-  }
-
-  /** The names of a class and its ancestors. */
-  public Set<Identifier> upFrom(RecordDef start) {
-    Set<Identifier> names = new HashSet<>();
-    Deque<RecordDef> pending = new ArrayDeque<>(List.of(start));
-    while (!pending.isEmpty()) {
-      RecordDef record = pending.remove();
-      if (names.add(record.name())) {
-        record.parents().forEach(instance -> pending.add(parent(instance)));
-      }
-    }
-    return names;
-  }
-
-  private static boolean isPreset(RecordDef record) {
-    return record.body().stream().allMatch(Statement.Let.class::isInstance);
   }
 
   private void add(RecordDef record, Scope scope) {

@@ -9,11 +9,14 @@ import dev.lowergen.eval.names.NameErrors;
 import dev.lowergen.eval.names.Scope;
 import dev.lowergen.eval.run.ExpressionEvaluator;
 import dev.lowergen.eval.state.Abandoned;
+import dev.lowergen.eval.state.Branching;
 import dev.lowergen.eval.state.Evaluation;
 import dev.lowergen.model.FieldType;
 import dev.lowergen.model.Kind;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.Value;
+import dev.lowergen.model.feature.Cases;
+import dev.lowergen.model.feature.Feature;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.syntax.Expr;
 import dev.lowergen.syntax.Identifier;
@@ -35,7 +38,8 @@ public final class DefFields {
     Optional<Expr> valueOf(Statement.Field field, boolean hasValue);
   }
 
-  private record Definition(Expr value, Scope scope) {}
+  /** A later body has a higher rank. */
+  private record Definition(Expr value, Scope scope, int rank) {}
 
   private record Slot(Statement.Field field, Binding binding, boolean inFamily) {}
 
@@ -45,9 +49,14 @@ public final class DefFields {
   private final Map<String, Slot> slots = new LinkedHashMap<>();
   private final Map<String, Definition> definitions = new HashMap<>();
   private final Set<String> overridden = new HashSet<>();
+  private final Set<String> declaredFeatures = new HashSet<>();
+  private final FeatureSettings features;
+  private final Map<String, Cases<Value>> values = new HashMap<>();
+  private int bodies;
 
   /** The fields are declared in the scope that all of the def's bodies and multiclasses share. */
-  public DefFields(Evaluation evaluation, Scope shared) {
+  public DefFields(Evaluation evaluation, Scope shared, List<Feature> features) {
+    this.features = new FeatureSettings(features, evaluation);
     this.evaluation = evaluation;
     this.expressions = new ExpressionEvaluator(evaluation);
     this.shared = shared;
@@ -55,11 +64,14 @@ public final class DefFields {
 
   /** Takes in one body, after those of its ancestors. */
   public void add(Ancestry.Member member, boolean inFamily) {
+    bodies++;
     for (Statement statement : member.record().body()) {
       if (statement instanceof Statement.Field field) {
-        declare(field, member.scope(), inFamily);
+        declare(field, new Binding(field.name(), () -> compute(field)), member, inFamily);
+      } else if (statement instanceof Statement.Feature feature) {
+        declare(feature, member, inFamily);
       } else if (statement instanceof Statement.Let let) {
-        definitions.put(let.field().text(), new Definition(let.value(), member.scope()));
+        definitions.put(let.field().text(), new Definition(let.value(), member.scope(), bodies));
         if (!slots.containsKey(let.field().text())) {
           evaluation.report(NameErrors.unknown("field", let.field(), slots.keySet()));
         }
@@ -67,9 +79,23 @@ public final class DefFields {
     }
   }
 
-  private void declare(Statement.Field field, Scope scope, boolean inFamily) {
+  /** A line that has implications may repeat a feature. */
+  private void declare(Statement.Feature feature, Ancestry.Member member, boolean inFamily) {
+    Identifier name = feature.name();
+    if (!declaredFeatures.add(name.text()) && !feature.implies().isEmpty()) {
+      return;
+    }
+    Branching branching = evaluation.branching();
+    Binding binding =
+        branching.isOpen()
+            ? Binding.of(name, Cases.truthOf(branching.features().isOn(name.text())).map(Value::of))
+            : new Binding(name, () -> features.valueOf(name.text()));
+    declare(feature.field(), binding, member, inFamily);
+  }
+
+  private void declare(
+      Statement.Field field, Binding binding, Ancestry.Member member, boolean inFamily) {
     Identifier name = field.name();
-    Binding binding = new Binding(name, () -> compute(field));
     Slot first = slots.putIfAbsent(name.text(), new Slot(field, binding, inFamily));
     if (first != null) {
       evaluation.report(
@@ -80,21 +106,31 @@ public final class DefFields {
               .withNote(first.field().name().span(), "first declared here"));
       return;
     }
-    shared.declare(binding, evaluation);
-    field.value().ifPresent(value -> definitions.put(name.text(), new Definition(value, scope)));
+    shared.declare(binding.asField(), evaluation);
+    field
+        .value()
+        .ifPresent(
+            value -> definitions.put(name.text(), new Definition(value, member.scope(), bodies)));
   }
 
   /** Takes in values from outside the spec, which go after every {@code let}. */
   public void override(Overrides given) {
     for (Slot slot : slots.values()) {
       String name = slot.field().name().text();
+      // A value that is only for the fields that have none goes before every let.
+      int rank = given.valueOf(slot.field(), true).isPresent() ? bodies + 1 : 0;
       given
           .valueOf(slot.field(), definitions.containsKey(name))
           .ifPresent(
               value -> {
-                definitions.put(name, new Definition(value, shared));
+                definitions.put(name, new Definition(value, shared, rank));
                 overridden.add(name);
               });
+      Definition last = definitions.get(name);
+      if (last != null && declaredFeatures.contains(name)) {
+        Binding value = new Binding(slot.field().name(), () -> compute(slot.field()));
+        features.set(name, new FeatureSettings.Setting(value, last.value().span(), last.rank()));
+      }
     }
   }
 
@@ -130,6 +166,11 @@ public final class DefFields {
         : type;
   }
 
+  /** All the values of each field that has settled. */
+  public Map<String, Cases<Value>> values() {
+    return Map.copyOf(values);
+  }
+
   /** Computes every field, and gives those that have no mistake. */
   public List<Target.Field> settle(boolean isOnlyDef) {
     List<Target.Field> fields = new ArrayList<>();
@@ -137,7 +178,9 @@ public final class DefFields {
     for (Slot slot : slots.values()) {
       Identifier name = slot.field().name();
       try {
-        Value value = slot.binding().settle(name.span(), evaluation);
+        Cases<Value> cases = slot.binding().settle(name.span(), evaluation);
+        values.put(name.text(), cases);
+        Value value = cases.values().stream().findAny().orElseThrow(Abandoned::new);
         FieldType type = inJava(expressions.converter().resolve(slot.field().type()));
         fields.add(
             new Target.Field(
@@ -146,7 +189,7 @@ public final class DefFields {
                 value,
                 slot.inFamily(),
                 overridden.contains(name.text()) || (isOnlyDef && slot.field().value().isEmpty())));
-        size += value.size();
+        size += cases.values().stream().mapToLong(Value::size).sum();
       } catch (Abandoned reported) {
         continue;
       }

@@ -11,10 +11,15 @@ import dev.lowergen.syntax.RewriteSyntax;
 import dev.lowergen.syntax.SpecSyntax;
 import dev.lowergen.syntax.Statement;
 import dev.lowergen.syntax.Statement.RecordDef;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The classes and defs of a spec, checked to stand where they may.
@@ -64,6 +69,42 @@ public record SpecLayout(
       targets = List.of();
     }
     return new SpecLayout(rest.stream().filter(SpecLayout::isShared).toList(), classes, targets);
+  }
+
+  /** The nearest class, along first parents, that does more than override fields. */
+  public RecordDef familyOf(RecordDef record) {
+    RecordDef family = record;
+    Set<Identifier> seen = new HashSet<>();
+    while ((!family.isClass() || isPreset(family))
+        && !parentsOf(family).isEmpty()
+        && seen.add(family.name())) {
+      family = parentsOf(family).get(0);
+    }
+    return family;
+  }
+
+  /** A class or a def, and its ancestors. */
+  public List<RecordDef> upFrom(RecordDef start) {
+    Map<Identifier, RecordDef> found = new LinkedHashMap<>();
+    Deque<RecordDef> pending = new ArrayDeque<>(List.of(start));
+    while (!pending.isEmpty()) {
+      RecordDef record = pending.remove();
+      if (found.putIfAbsent(record.name(), record) == null) {
+        pending.addAll(parentsOf(record));
+      }
+    }
+    return List.copyOf(found.values());
+  }
+
+  /** Those that exist. */
+  List<RecordDef> parentsOf(RecordDef record) {
+    return record.parents().stream()
+        .flatMap(parent -> Stream.ofNullable(classes.get(parent.name().text())))
+        .toList();
+  }
+
+  static boolean isPreset(RecordDef record) {
+    return record.body().stream().allMatch(Statement.Let.class::isInstance);
   }
 
   /** What every def runs first. The asserts wait for its finished tables. */
@@ -127,6 +168,7 @@ public record SpecLayout(
 
   private static boolean settlesFirst(Statement statement) {
     return statement instanceof Statement.Field
+        || statement instanceof Statement.Feature
         || statement instanceof Statement.Let
         || isVocabulary(statement);
   }

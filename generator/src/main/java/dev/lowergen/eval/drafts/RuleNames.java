@@ -20,7 +20,6 @@ import dev.lowergen.runtime.rewrite.Instruction;
 import dev.lowergen.syntax.Expr;
 import dev.lowergen.syntax.Identifier;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -55,26 +54,31 @@ final class RuleNames {
           "sext_inreg",
           ISD.SIGN_EXTEND_INREG);
 
-  final Map<String, Restriction> immediates = new HashMap<>(LEAVES);
-  final Map<String, Instruction> instructions = new LinkedHashMap<>();
+  final Declared<Restriction> immediates;
+  final Declared<Instruction> instructions;
   final Map<String, JavaMethod> methods = new LinkedHashMap<>();
 
   private final Evaluation evaluation;
-  private final Map<String, Identifier> declared = new HashMap<>();
+  private final Declared<Identifier> declared;
   private final Map<String, Object> operators = new LinkedHashMap<>();
 
   RuleNames(Evaluation evaluation) {
     this.evaluation = evaluation;
+    this.immediates = new Declared<>(evaluation.branching());
+    this.instructions = new Declared<>(evaluation.branching());
+    this.declared = new Declared<>(evaluation.branching());
+    LEAVES.forEach(immediates::put);
   }
 
   void declare(Identifier name) {
     if (LEAVES.containsKey(name.text())) {
       throw evaluation.mistake(Code.DUPLICATE, name.span(), "the name " + name + " is taken");
     }
-    Identifier first = declared.putIfAbsent(name.text(), name);
-    if (first != null) {
-      throw evaluation.mistake(NameErrors.duplicate(name, first));
+    Optional<Identifier> first = declared.get(name.text());
+    if (first.isPresent()) {
+      throw evaluation.mistake(NameErrors.duplicate(name, first.get()));
     }
+    declared.put(name.text(), name);
   }
 
   /**
@@ -90,12 +94,10 @@ final class RuleNames {
       return held;
     }
     String word = held instanceof String text ? text : name.word();
-    Optional<Object> instruction = Optional.ofNullable(instructions.get(word));
-    return instruction
-        .filter(found -> prefersInstructions)
+    return (prefersInstructions ? instruction(word) : Optional.empty())
         .or(() -> Optional.ofNullable(methods.get(word)).filter(method -> !method.isPredicate()))
         .or(() -> builtIn(word))
-        .or(() -> instruction)
+        .or(() -> instruction(word))
         .or(() -> type(name))
         .or(
             () ->
@@ -113,7 +115,7 @@ final class RuleNames {
     String word = held instanceof String text ? text : name.word();
     return held instanceof EVT
         ? held
-        : Optional.<Object>ofNullable(immediates.get(word)).or(() -> type(name)).orElse(word);
+        : immediates.get(word).map(Object.class::cast).or(() -> type(name)).orElse(word);
   }
 
   /** An opcode, a condition code or an extension of LLVM's, in either case. */
@@ -128,6 +130,10 @@ final class RuleNames {
       operators.putAll(SHORT);
     }
     return Optional.ofNullable(operators.get(word.toLowerCase(Locale.ROOT)));
+  }
+
+  private Optional<Object> instruction(String name) {
+    return instructions.get(name).map(Object.class::cast);
   }
 
   private Optional<Object> type(Expr.Name name) {
@@ -149,7 +155,11 @@ final class RuleNames {
 
   private Abandoned unknownOperator(Expr.Name name, String word, Object held, Scope scope) {
     List<String> known =
-        Stream.of(instructions.keySet(), methods.keySet(), operators.keySet(), scope.valueNames())
+        Stream.of(
+                instructions.all().keySet(),
+                methods.keySet(),
+                operators.keySet(),
+                scope.valueNames())
             .flatMap(Collection::stream)
             .toList();
     return evaluation.mistake(

@@ -11,6 +11,8 @@ import dev.lowergen.eval.state.Abandoned;
 import dev.lowergen.eval.state.Evaluation;
 import dev.lowergen.model.Kind;
 import dev.lowergen.model.Value;
+import dev.lowergen.model.feature.Cases;
+import dev.lowergen.model.feature.Guarded;
 import dev.lowergen.model.key.DeclaredOpcode;
 import dev.lowergen.model.rewrite.Formula;
 import dev.lowergen.model.rewrite.JavaMethod;
@@ -25,9 +27,7 @@ import dev.lowergen.syntax.RewriteSyntax;
 import dev.lowergen.syntax.SpecParser;
 import dev.lowergen.syntax.Statement;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -48,9 +48,9 @@ public final class RuleStatements {
   private final ValueSource values;
   private final KindConverter converter;
   private final RuleNames names;
-  private final List<Definition> definitions = new ArrayList<>();
-  private final List<RuleDraft> rules = new ArrayList<>();
-  private final Map<String, RegisterList> registers = new LinkedHashMap<>();
+  private final List<Guarded<Definition>> definitions = new ArrayList<>();
+  private final List<Guarded<RuleDraft>> rules = new ArrayList<>();
+  private final Declared<RegisterList> registers;
   private int runs;
 
   /** A {@code registers} line. */
@@ -61,18 +61,19 @@ public final class RuleStatements {
     this.values = values;
     this.converter = new KindConverter(evaluation);
     this.names = new RuleNames(evaluation);
+    this.registers = new Declared<>(evaluation.branching());
   }
 
-  public List<Definition> definitions() {
+  public List<Guarded<Definition>> definitions() {
     return definitions;
   }
 
-  public List<RuleDraft> rules() {
+  public List<Guarded<RuleDraft>> rules() {
     return rules;
   }
 
-  public Collection<RegisterList> registers() {
-    return registers.values();
+  public Map<String, Cases<RegisterList>> registers() {
+    return registers.all();
   }
 
   public List<JavaMethod> methods() {
@@ -81,7 +82,7 @@ public final class RuleStatements {
 
   /** The names that can stand before a variable, other than types and register classes. */
   public Set<String> restrictionNames() {
-    return names.immediates.keySet();
+    return names.immediates.all().keySet();
   }
 
   public void run(Statement.Rewrite statement, Scope scope) {
@@ -149,14 +150,15 @@ public final class RuleStatements {
       throw evaluation.mistake(
           Code.BAD_VALUE, rule.priority().orElseThrow().span(), "a priority has 32 bits");
     }
-    rules.add(
+    RuleDraft draft =
         new RuleDraft(
             kind,
             origin,
             source,
             results,
             condition instanceof Formula.Literal ? Formula.always() : condition,
-            (int) priority));
+            (int) priority);
+    rules.add(new Guarded<>(evaluation.branching().guard(), draft));
   }
 
   private void instruction(
@@ -192,12 +194,10 @@ public final class RuleStatements {
       PatternSyntax meaning,
       Scope scope) {
     RuleVariables variables = new RuleVariables(operands, evaluation);
+    List<Draft> results = reader(scope, Optional.of(variables), false).readAll(meaning);
     definitions.add(
-        new Definition(
-            origin,
-            opcode,
-            operands,
-            reader(scope, Optional.of(variables), false).readAll(meaning)));
+        new Guarded<>(
+            evaluation.branching().guard(), new Definition(origin, opcode, operands, results)));
   }
 
   private List<Draft> operands(List<PatternSyntax> syntax, Scope scope) {
@@ -237,12 +237,12 @@ public final class RuleStatements {
     evaluation.require(Limit.CLASS_REGISTERS, all.size(), list.names().span());
     all.forEach(name -> evaluation.require(Limit.NAME, name.length(), list.names().span()));
     requireDistinct(all.stream().map(name -> new Identifier(list.names().span(), name)).toList());
-    RegisterList first =
-        registers.putIfAbsent(
-            list.registerClass().text(), new RegisterList(list.registerClass(), all));
-    if (first != null) {
-      throw evaluation.mistake(NameErrors.duplicate(list.registerClass(), first.registerClass()));
+    Optional<RegisterList> first = registers.get(list.registerClass().text());
+    if (first.isPresent()) {
+      throw evaluation.mistake(
+          NameErrors.duplicate(list.registerClass(), first.get().registerClass()));
     }
+    registers.put(list.registerClass().text(), new RegisterList(list.registerClass(), all));
   }
 
   private void requireDistinct(List<Identifier> all) {

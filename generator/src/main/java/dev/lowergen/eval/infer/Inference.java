@@ -7,6 +7,7 @@ import dev.lowergen.diagnostic.Spelling;
 import dev.lowergen.eval.drafts.Draft;
 import dev.lowergen.eval.state.Abandoned;
 import dev.lowergen.eval.state.Evaluation;
+import dev.lowergen.model.feature.Cases;
 import dev.lowergen.model.rewrite.Formula;
 import dev.lowergen.model.rewrite.Pattern;
 import dev.lowergen.model.rewrite.Restriction;
@@ -36,7 +37,7 @@ final class Inference {
   record Context(
       Evaluation evaluation,
       Tables tables,
-      Map<Opcode, OwnSignature> signatures,
+      Map<Opcode, Cases<OwnSignature>> signatures,
       Set<Opcode> defined,
       Set<String> restrictionNames) {}
 
@@ -307,7 +308,8 @@ final class Inference {
   }
 
   private Optional<OwnSignature> signatureOf(Draft.Node node) {
-    OwnSignature signature = context.signatures().get(node.opcode());
+    Cases<OwnSignature> known = context.signatures().getOrDefault(node.opcode(), Cases.none());
+    OwnSignature signature = context.evaluation().branching().forks().pick(known).orElse(null);
     if (signature == null
         && (node.opcode() instanceof Instruction || context.defined().contains(node.opcode()))) {
       // Its definition has a mistake, which has been reported.

@@ -12,9 +12,14 @@ import dev.lowergen.eval.drafts.RuleDraft;
 import dev.lowergen.eval.drafts.RuleStatements;
 import dev.lowergen.eval.names.NameErrors;
 import dev.lowergen.eval.state.Abandoned;
+import dev.lowergen.eval.state.Branching;
 import dev.lowergen.eval.state.Evaluation;
 import dev.lowergen.model.action.OperationTable;
+import dev.lowergen.model.feature.Cases;
+import dev.lowergen.model.feature.Guard;
+import dev.lowergen.model.feature.Guarded;
 import dev.lowergen.model.rewrite.Formula;
+import dev.lowergen.model.rewrite.OpenRewrites;
 import dev.lowergen.model.rewrite.Pattern;
 import dev.lowergen.model.rewrite.RewriteRule;
 import dev.lowergen.model.rewrite.Rewrites;
@@ -28,7 +33,9 @@ import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.rewrite.Instruction;
+import dev.lowergen.syntax.Identifier;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -36,6 +43,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Makes a def's {@link Rewrites} of its drafts: one rule for each choice of types. */
@@ -43,50 +51,92 @@ public final class RuleTypes {
   private final Evaluation evaluation;
   private final Tables tables;
   private final Inference.Context context;
-  private final List<RewriteRule> rules = new ArrayList<>();
+  private final Branching branching;
+  private final List<Guarded<RewriteRule>> rules = new ArrayList<>();
 
   private RuleTypes(RuleStatements drafts, Tables tables, Evaluation evaluation) {
     this.evaluation = evaluation;
     this.tables = tables;
+    this.branching = evaluation.branching();
     Set<Opcode> defined =
-        drafts.definitions().stream().<Opcode>map(Definition::opcode).collect(toSet());
+        Guarded.values(drafts.definitions()).stream()
+            .<Opcode>map(Definition::opcode)
+            .collect(toSet());
     this.context =
         new Inference.Context(
             evaluation, tables, new HashMap<>(), defined, drafts.restrictionNames());
   }
 
   /** Reports each mistake, and leaves its rule out. */
-  public static Rewrites infer(RuleStatements drafts, Tables tables, Evaluation evaluation) {
+  public static OpenRewrites infer(RuleStatements drafts, Tables tables, Evaluation evaluation) {
     RuleTypes types = new RuleTypes(drafts, tables, evaluation);
     Set<Opcode> later = new HashSet<>(types.context.defined());
-    List<Instruction> instructions = new ArrayList<>();
-    for (Definition definition : drafts.definitions()) {
-      Abandoned.survive(() -> types.define(definition, later));
+    List<Guarded<Instruction>> instructions = new ArrayList<>();
+    for (Guarded<Definition> each : drafts.definitions()) {
+      Definition definition = each.value();
+      types.where(each.guard(), () -> types.define(definition, later));
       later.remove(definition.opcode());
       if (definition.opcode() instanceof Instruction instruction) {
-        instructions.add(instruction);
+        instructions.add(new Guarded<>(each.guard(), instruction));
+      }
+      if (types.context.signatures().containsKey(definition.opcode())) {
+        definition
+            .asPattern()
+            .ifPresent(rule -> types.where(each.guard(), () -> types.choicesOf(rule)));
       }
     }
-    drafts.rules().forEach(rule -> Abandoned.survive(() -> types.add(rule)));
-    types.rules.sort(RewriteRule.PRECEDENCE.thenComparingInt(rule -> rule.origin().number()));
-    return new Rewrites(
+    drafts.rules().forEach(rule -> types.where(rule.guard(), () -> types.choicesOf(rule.value())));
+    types.rules.sort(
+        Comparator.comparing(
+            Guarded::value,
+            RewriteRule.PRECEDENCE.thenComparingInt(rule -> rule.origin().number())));
+    return new OpenRewrites(
         List.copyOf(types.rules), instructions, types.registers(drafts), drafts.methods());
   }
 
-  private Map<String, List<String>> registers(RuleStatements drafts) {
-    List<String> classes =
-        tables.legalTypes().stream().flatMap(type -> tables.getRegClassFor(type).stream()).toList();
-    Map<String, List<String>> registers = new LinkedHashMap<>();
-    for (RuleStatements.RegisterList list : drafts.registers()) {
-      registers.put(list.registerClass().text(), list.names());
-      if (!classes.contains(list.registerClass().text())) {
-        evaluation.report(NameErrors.unknown("register class", list.registerClass(), classes));
-      }
+  /** Keeps the rules that one draft comes to. The legal types may differ among its combinations. */
+  private void where(Guard guard, Supplier<List<RewriteRule>> choices) {
+    Map<RewriteRule, Guard> found = new LinkedHashMap<>();
+    Abandoned.survive(
+        () -> {
+          for (Guarded<List<RewriteRule>> each : branching.casesWhere(guard, choices).all()) {
+            each.value().forEach(rule -> found.merge(rule, each.guard(), Guard::or));
+          }
+        });
+    for (Guarded<RewriteRule> rule : Guarded.of(found)) {
+      rules.add(rule);
+      evaluation.require(Limit.REWRITES, rules.size(), rule.value().origin().span());
     }
+  }
+
+  private Map<String, Cases<List<String>>> registers(RuleStatements drafts) {
+    Map<String, Cases<List<String>>> registers = new LinkedHashMap<>();
+    drafts
+        .registers()
+        .forEach(
+            (name, lists) -> {
+              registers.put(name, lists.map(RuleStatements.RegisterList::names));
+              lists
+                  .all()
+                  .forEach(
+                      list ->
+                          branching.casesWhere(
+                              list.guard(), () -> requireClass(list.value().registerClass())));
+            });
     return registers;
   }
 
-  private void define(Definition definition, Set<Opcode> later) {
+  private boolean requireClass(Identifier name) {
+    Supplier<Stream<String>> classes =
+        () -> tables.types().stream().flatMap(type -> tables.getRegClassFor(type).stream());
+    boolean exists = classes.get().anyMatch(name.text()::equals);
+    if (!exists) {
+      evaluation.report(NameErrors.unknown("register class", name, classes.get().toList()));
+    }
+    return exists;
+  }
+
+  private List<RewriteRule> define(Definition definition, Set<Opcode> later) {
     Inference inference = new Inference(context, definition.origin());
     TypeSolver solver = inference.solver;
     requireOrder(definition, later, solver);
@@ -123,9 +173,12 @@ public final class RuleTypes {
                   Formula.always(),
                   0);
             });
-    context.signatures().put(definition.opcode(), OwnSignature.of(choices));
-    keep(choices);
-    definition.asPattern().ifPresent(this::add);
+    Cases<OwnSignature> others =
+        context.signatures().getOrDefault(definition.opcode(), Cases.none());
+    context
+        .signatures()
+        .put(definition.opcode(), others.with(branching.guard(), OwnSignature.of(choices)));
+    return distinct(choices);
   }
 
   /** So writing out meanings comes to an end, and needs no Java. */
@@ -144,7 +197,7 @@ public final class RuleTypes {
     }
   }
 
-  private void add(RuleDraft rule) {
+  private List<RewriteRule> choicesOf(RuleDraft rule) {
     Inference inference = new Inference(context, rule.origin());
     TypeSolver solver = inference.solver;
     requireNodes(rule, solver);
@@ -204,7 +257,7 @@ public final class RuleTypes {
                     choice.kind() == RewriteRule.Kind.LOWER
                         && RootCells.areCustom(choice.source(), tables))
             .toList();
-    keep(custom.isEmpty() ? choices : custom);
+    return distinct(custom.isEmpty() ? choices : custom);
   }
 
   private static void requireNodes(RuleDraft rule, TypeSolver solver) {
@@ -218,19 +271,17 @@ public final class RuleTypes {
   }
 
   /** Two choices that differ only where any type matches are one rule. */
-  private void keep(List<RewriteRule> choices) {
-    Set<List<ValueTest>> seen = new HashSet<>();
+  private List<RewriteRule> distinct(List<RewriteRule> choices) {
+    Map<List<ValueTest>, RewriteRule> byTests = new LinkedHashMap<>();
     for (RewriteRule choice : choices) {
       List<RuleMatch> matches = RuleMatch.of(choice);
       long size = (long) matches.size() * matches.get(0).tests().size();
       evaluation.spend(size << RuleMatch.commutativeNodes(choice.source()), choice.origin().span());
       evaluation.keep(size + choice.resultParts().count(), choice.origin().span());
       evaluation.require(Limit.RULE_TERMS, choice.terms(), choice.origin().span());
-      if (seen.add(matches.get(0).tests())) {
-        rules.add(choice);
-        evaluation.require(Limit.REWRITES, rules.size(), choice.origin().span());
-      }
+      byTests.putIfAbsent(matches.get(0).tests(), choice);
     }
+    return List.copyOf(byTests.values());
   }
 
   /** A Custom cell is read even if its type is not legal. */

@@ -6,14 +6,18 @@ import dev.lowergen.diagnostic.Span;
 import dev.lowergen.eval.state.Abandoned;
 import dev.lowergen.eval.state.Evaluation;
 import dev.lowergen.model.Value;
+import dev.lowergen.model.feature.Cases;
+import dev.lowergen.model.feature.Guard;
 import dev.lowergen.syntax.Identifier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A name and its value. The value is computed at first use, so fields settle in any order. */
+/**
+ * A name and its value, which may depend on features. The value is computed at first use, so fields
+ * settle in any order.
+ */
 public final class Binding {
   private enum State {
-    UNASSIGNED,
     WAITING,
     COMPUTING,
     DONE
@@ -23,9 +27,13 @@ public final class Binding {
   private final Supplier<Value> definition;
   private State state = State.WAITING;
   private boolean variable;
+  private boolean field;
+
+  /** The combinations of features that have the declaration. */
+  private Guard home = Guard.ALWAYS;
 
   /** Null after the state is DONE if the definition has a mistake. */
-  private @Nullable Value value;
+  private @Nullable Cases<Value> value;
 
   public Binding(Identifier name, Supplier<Value> definition) {
     this.name = name;
@@ -33,16 +41,42 @@ public final class Binding {
   }
 
   public static Binding of(Identifier name, Value value) {
-    Binding binding = new Binding(name, () -> value);
+    return of(name, Cases.of(value));
+  }
+
+  public static Binding of(Identifier name, Cases<Value> value) {
+    Binding binding = new Binding(name, Value::none);
     binding.value = value;
     binding.state = State.DONE;
     return binding;
+  }
+
+  /** A variable that is yet to be assigned. */
+  public static Binding unassigned(Identifier name) {
+    return of(name, Cases.none()).asVariable();
   }
 
   /** Lets assignments change this. */
   public Binding asVariable() {
     variable = true;
     return this;
+  }
+
+  public Binding asField() {
+    field = true;
+    return this;
+  }
+
+  public boolean isField() {
+    return field;
+  }
+
+  public Identifier name() {
+    return name;
+  }
+
+  void declareFor(Guard combinations) {
+    home = combinations;
   }
 
   /** If the new value has a mistake, the variable is left without one and its uses say nothing. */
@@ -52,35 +86,28 @@ public final class Binding {
           new Diagnostic(Code.MISPLACED, place, "'" + name + "' cannot change, as a 'var' can")
               .withNote(name.span(), "declared here"));
     }
-    Value assigned = null;
+    Cases<Value> assigned = null;
     try {
-      assigned = next.get();
+      assigned = evaluation.branching().cases(next);
     } finally {
-      value = assigned;
+      value = value == null || assigned == null ? assigned : value.overriddenBy(assigned);
       state = State.DONE;
     }
   }
 
-  /** A variable that is yet to be assigned. */
-  public static Binding unassigned(Identifier name) {
-    Binding binding = new Binding(name, Value::none).asVariable();
-    binding.state = State.UNASSIGNED;
-    return binding;
-  }
-
-  public Identifier name() {
-    return name;
-  }
-
   /** Computes the value now, at the place of its declaration. */
-  public Value settle(Span use, Evaluation evaluation) {
+  public Cases<Value> settle(Span use, Evaluation evaluation) {
+    return settle(use, evaluation, evaluation.branching().guard());
+  }
+
+  private Cases<Value> settle(Span use, Evaluation evaluation, Guard combinations) {
     if (state == State.COMPUTING) {
       throw evaluation.mistake(Code.CYCLE, use, "'" + name + "' is defined in terms of itself");
     }
     if (state == State.WAITING) {
       state = State.COMPUTING;
       try {
-        value = definition.get();
+        value = evaluation.branching().casesWhere(combinations, definition);
       } finally {
         state = State.DONE;
       }
@@ -96,14 +123,16 @@ public final class Binding {
    * because the definition might read the tables too early.
    */
   public Value use(Span use, Evaluation evaluation) {
-    if (state == State.UNASSIGNED) {
-      throw evaluation.mistake(Code.BAD_VALUE, use, "'" + name + "' has no value yet");
-    }
     if (state == State.WAITING && evaluation.isRunningRules()) {
       throw evaluation.mistake(
           new Diagnostic(Code.UNKNOWN_NAME, use, "'" + name + "' is used before its defvar")
               .withNote(name.span(), "declared here"));
     }
-    return settle(use, evaluation);
+    return evaluation
+        .branching()
+        .forks()
+        .pick(settle(use, evaluation, home))
+        .orElseThrow(
+            () -> evaluation.mistake(Code.BAD_VALUE, use, "'" + name + "' has no value yet"));
   }
 }

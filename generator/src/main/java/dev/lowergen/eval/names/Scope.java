@@ -35,6 +35,7 @@ public final class Scope {
 
   public void declare(Binding binding, Evaluation evaluation) {
     evaluation.countName(binding.name().span());
+    binding.declareFor(evaluation.branching().guard());
     Binding first = values.putIfAbsent(binding.name().text(), binding);
     if (first != null) {
       evaluation.report(NameErrors.duplicate(binding.name(), first.name()));

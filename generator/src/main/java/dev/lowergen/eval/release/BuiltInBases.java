@@ -15,6 +15,7 @@ import dev.lowergen.eval.state.SpecState;
 import dev.lowergen.model.Base;
 import dev.lowergen.model.Value;
 import dev.lowergen.model.Write;
+import dev.lowergen.model.feature.Guarded;
 import dev.lowergen.model.table.TablesBuilder;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.Release;
@@ -72,7 +73,8 @@ public final class BuiltInBases {
     Evaluation evaluation = new Evaluation(diagnostics, 0, SpecState.secondPass());
     evaluation.knowRelease(release, opcodes);
     evaluation.knowOpcodes(List.of());
-    evaluation.startRules(new TablesBuilder(release.name(), release, List.of()), List.of());
+    TablesBuilder tables = new TablesBuilder(release.name(), release, List.of());
+    evaluation.startRules(tables.current(), tables::apply, List.of());
     Scope scope = new Scope(null);
     scope.declare(
         Binding.of(new Identifier(Span.ofFile(prelude.name()), "release"), Value.of(number)),
@@ -82,7 +84,7 @@ public final class BuiltInBases {
       throw new AssertionError(diagnostics);
     }
     List<Write> defaults =
-        evaluation.writes().stream()
+        Guarded.values(evaluation.writes()).stream()
             .map(w -> new Write(w.effect(), w.rule(), w.arguments(), w.frame(), true))
             .toList();
     return new Base(release, OptionalInt.of(number), opcodes, Map.of(), defaults);

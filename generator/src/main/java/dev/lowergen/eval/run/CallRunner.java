@@ -3,6 +3,7 @@ package dev.lowergen.eval.run;
 import static java.util.stream.Collectors.joining;
 
 import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Span;
 import dev.lowergen.eval.arguments.Builtins;
 import dev.lowergen.eval.names.Binding;
 import dev.lowergen.eval.names.NameErrors;
@@ -11,22 +12,26 @@ import dev.lowergen.eval.state.Abandoned;
 import dev.lowergen.eval.state.Evaluation;
 import dev.lowergen.model.Frame;
 import dev.lowergen.model.Value;
+import dev.lowergen.model.feature.Cases;
 import dev.lowergen.syntax.Expr;
 import dev.lowergen.syntax.Identifier;
 import dev.lowergen.syntax.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Runs a spec's own multiclasses and functions, and gives parameters their values. */
 public final class CallRunner {
   private final BodyRunner statements;
   private final ExpressionEvaluator expressions;
   private final Evaluation evaluation;
+  private final Jumps jumps;
 
   /** How many calls of functions are under way. */
   private int functions;
 
-  CallRunner(BodyRunner statements, ExpressionEvaluator expressions) {
+  CallRunner(BodyRunner statements, ExpressionEvaluator expressions, Jumps jumps) {
+    this.jumps = jumps;
     this.statements = statements;
     this.expressions = expressions;
     this.evaluation = expressions.evaluation();
@@ -49,12 +54,11 @@ public final class CallRunner {
     Scope inner = new Scope(closure.scope());
     List<Binding> parameters =
         bind(multiclass.name(), multiclass.parameters(), instance, scope, inner);
-    List<Value> values = Abandoned.mapAll(parameters, p -> p.settle(instance.span(), evaluation));
     evaluation.within(
         Frame.Kind.DEFM,
         instance.span(),
         name.text(),
-        new Value.Items(values),
+        settle(parameters, instance.span()),
         () -> statements.runToEnd(multiclass.body(), inner));
   }
 
@@ -65,26 +69,43 @@ public final class CallRunner {
   }
 
   private Value call(Statement.Function function, Scope home, Expr.Call call, Scope caller) {
+    return evaluation
+        .branching()
+        .forks()
+        .pickOnce(() -> run(function, home, call, caller))
+        .flatMap(value -> value)
+        .orElseThrow(
+            () ->
+                evaluation.mistake(
+                    Code.BAD_VALUE,
+                    call.span(),
+                    function.name() + " ended without returning a value"));
+  }
+
+  private Cases<Optional<Value>> run(
+      Statement.Function function, Scope home, Expr.Call call, Scope caller) {
     Identifier name = function.name();
     Scope inner = new Scope(home);
     Statement.Instance instance = new Statement.Instance(call.span(), name, call.children());
-    List<Binding> parameters = bind(name, function.parameters(), instance, caller, inner);
-    List<Value> values = Abandoned.mapAll(parameters, p -> p.settle(call.span(), evaluation));
+    Value arguments =
+        settle(bind(name, function.parameters(), instance, caller, inner), call.span());
     Runnable body = () -> statements.run(function.body(), inner);
     functions++;
     try {
-      return Jump.caught(
-              () ->
-                  evaluation.within(
-                      Frame.Kind.DEFM, call.span(), name.text(), new Value.Items(values), body))
-          .flatMap(Jump::value)
-          .orElseThrow(
-              () ->
-                  evaluation.mistake(
-                      Code.BAD_VALUE, call.span(), name + " ended without returning a value"));
+      return jumps.toEnd(
+          () -> evaluation.within(Frame.Kind.DEFM, call.span(), name.text(), arguments, body));
     } finally {
       functions--;
     }
+  }
+
+  /** Computes the arguments, and lists them for messages. Of several values, the list has one. */
+  private Value settle(List<Binding> parameters, Span call) {
+    return new Value.Items(
+        Abandoned.mapAll(
+            parameters,
+            each ->
+                each.settle(call, evaluation).values().stream().findAny().orElse(Value.none())));
   }
 
   /** Declares the parameters of a class or multiclass, with the values that an instance gives. */

@@ -11,6 +11,7 @@ import dev.lowergen.eval.state.Evaluation;
 import dev.lowergen.model.Kind;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.Value;
+import dev.lowergen.syntax.Expr;
 import dev.lowergen.syntax.Identifier;
 import dev.lowergen.syntax.Statement;
 import java.util.ArrayList;
@@ -24,6 +25,7 @@ public final class StatementRunner implements BodyRunner {
   private final ExpressionEvaluator expressions;
   private final List<Target.Handler> handlers = new ArrayList<>();
 
+  private final Jumps jumps;
   private final ControlFlow control;
 
   private final CallRunner calls;
@@ -32,8 +34,9 @@ public final class StatementRunner implements BodyRunner {
   public StatementRunner(Evaluation evaluation) {
     this.evaluation = evaluation;
     this.expressions = new ExpressionEvaluator(evaluation);
-    this.control = new ControlFlow(this, expressions);
-    this.calls = new CallRunner(this, expressions);
+    this.jumps = new Jumps(evaluation.branching());
+    this.control = new ControlFlow(this, expressions, jumps);
+    this.calls = new CallRunner(this, expressions, jumps);
     this.drafts = new RuleStatements(evaluation, expressions);
   }
 
@@ -64,7 +67,7 @@ public final class StatementRunner implements BodyRunner {
 
   @Override
   public void runToEnd(List<Statement> body, Scope scope) {
-    Jump.caught(() -> run(body, scope));
+    jumps.toEnd(() -> run(body, scope));
   }
 
   @Override
@@ -85,8 +88,14 @@ public final class StatementRunner implements BodyRunner {
       }
     }
     for (Statement statement : body) {
-      Runnable step = () -> evaluation.nested(statement.span(), () -> execute(statement, scope));
-      if (calls.isInFunction()) {
+      Runnable step =
+          () ->
+              evaluation
+                  .branching()
+                  .fork(() -> evaluation.nested(statement.span(), () -> execute(statement, scope)));
+      if (evaluation.branching().hasEnded()) {
+        break;
+      } else if (calls.isInFunction()) {
         // A function that went on after a mistake would give a wrong value.
         step.run();
       } else {
@@ -112,13 +121,8 @@ public final class StatementRunner implements BodyRunner {
           .forEach(instance -> Abandoned.survive(() -> calls.instantiate(instance, scope)));
     } else if (statement instanceof Statement.Block block) {
       run(block.body(), new Scope(scope));
-    } else if (statement instanceof Statement.Assert claim
-        && !expressions.test(claim.condition(), scope)) {
-      Value message = expressions.evaluate(claim.message(), scope);
-      evaluation.spend(message.size(), claim.message().span());
-      String text = Kind.STRING.from(message).orElseGet(message::toString);
-      throw evaluation.mistake(
-          Code.ASSERTION, claim.condition().span(), "assertion failed: " + text);
+    } else if (statement instanceof Statement.Assert claim) {
+      require(claim, scope);
     } else if (statement instanceof Statement.Handler handler) {
       Value opcodes = expressions.evaluate(handler.opcodes(), scope);
       Target.Named name = new Target.Named(handler.name().text(), handler.name().span());
@@ -131,6 +135,30 @@ public final class StatementRunner implements BodyRunner {
       control.execute(statement, scope);
     }
     return statement;
+  }
+
+  private void require(Statement.Assert claim, Scope scope) {
+    if (evaluation.branching().decide(() -> expressions.test(claim.condition(), scope))) {
+      return;
+    }
+    Value message = expressions.evaluate(claim.message(), scope);
+    evaluation.spend(message.size(), claim.message().span());
+    String text = Kind.STRING.from(message).orElseGet(message::toString);
+    if (evaluation.branching().isOpen() && namesOnlyFields(claim.condition(), scope)) {
+      evaluation.branching().exclude(text);
+    } else {
+      throw evaluation.mistake(
+          Code.ASSERTION, claim.condition().span(), "assertion failed: " + text);
+    }
+  }
+
+  /** Such an assert says which combinations of features exist. Any other is a claim about them. */
+  private static boolean namesOnlyFields(Expr expr, Scope scope) {
+    if (expr instanceof Expr.Name name) {
+      return scope.find(name.word()).map(Binding::isField).orElse(true);
+    }
+    return !(expr instanceof Expr.Call)
+        && expr.children().stream().allMatch(child -> namesOnlyFields(child, scope));
   }
 
   private void rule(Statement.Rule rule, Scope scope) {

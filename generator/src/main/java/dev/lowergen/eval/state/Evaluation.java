@@ -12,12 +12,12 @@ import dev.lowergen.model.Read;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.Value;
 import dev.lowergen.model.Write;
+import dev.lowergen.model.feature.Guarded;
 import dev.lowergen.model.key.DeclaredOpcode;
 import dev.lowergen.model.key.TypeGroup;
 import dev.lowergen.model.table.Cell;
 import dev.lowergen.model.table.Effect;
 import dev.lowergen.model.table.Tables;
-import dev.lowergen.model.table.TablesBuilder;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.Release;
@@ -29,6 +29,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -60,12 +61,14 @@ public final class Evaluation {
   private final Diagnostics diagnostics;
   private final SpecState spec;
   private final int errorsBefore;
-  private final List<Write> writes = new ArrayList<>();
-  private final List<Read> reads = new ArrayList<>();
+  private final Branching branching = new Branching();
+  private final List<Guarded<Write>> writes = new ArrayList<>();
+  private final List<Guarded<Read>> reads = new ArrayList<>();
   private Phase phase = Phase.FIELDS;
   private @Nullable Release release;
   private List<Opcode> opcodeOrder = List.of();
-  private @Nullable TablesBuilder tables;
+  private @Nullable Tables tables;
+  private Consumer<Effect> writer = effect -> {};
   private @Nullable Frame frame;
   private final Set<Long> addressSpaces = new HashSet<>();
   private final Map<TypeGroup, Value> typeGroups = new EnumMap<>(TypeGroup.class);
@@ -90,8 +93,17 @@ public final class Evaluation {
 
   // Messages
 
+  public Branching branching() {
+    return branching;
+  }
+
   public void report(Diagnostic diagnostic) {
-    diagnostics.report(frame == null ? diagnostic : diagnostic.withNotes(frame.notes()));
+    Diagnostic placed = diagnostic.withNotes(way());
+    if (branching.isOpen() && placed.isError() && placed.code() != Code.LIMIT) {
+      branching.fail(placed);
+      return;
+    }
+    diagnostics.report(placed);
     if (diagnostics.isHopelessSince(errorsBefore)) {
       throw new Exhausted();
     }
@@ -233,13 +245,16 @@ public final class Evaluation {
   }
 
   /** The fields have their values. Writes the defaults, and lets the spec's rules run. */
-  public void startRules(TablesBuilder builder, List<Write> defaults) {
+  public void startRules(Tables current, Consumer<Effect> apply, List<Write> defaults) {
     phase = Phase.RULES;
-    tables = builder;
-    for (Write write : defaults) {
-      builder.apply(write.effect());
-      writes.add(write);
-    }
+    tables = current;
+    writer = apply;
+    defaults.forEach(this::record);
+  }
+
+  private void record(Write write) {
+    writer.accept(write.effect());
+    writes.add(new Guarded<>(branching.guard(), write));
   }
 
   /** The tables are finished. A function that is called again runs its rules to no effect. */
@@ -260,7 +275,7 @@ public final class Evaluation {
               ? "a field cannot depend on the tables: fields settle before any rule runs"
               : "the spec has no def, so its asserts have no tables to read");
     }
-    return tables.current();
+    return tables;
   }
 
   public void write(Effect effect, Span rule, List<Expr> arguments) {
@@ -278,20 +293,18 @@ public final class Evaluation {
     if (shared == effect && effect instanceof Effect.Actions set) {
       keep(ITEMS_PER_ACCESS + set.rows().size() + set.types().size(), rule);
     }
-    tables.apply(effect);
-    writes.add(new Write(shared, rule, spec.spansOf(arguments), frame, false));
+    record(new Write(shared, rule, spec.spansOf(arguments), frame, false));
     countAccess(rule);
   }
 
   /** Applies an effect that follows from an earlier write, as if that write's rule had it. */
   public void writeFor(Write cause, Effect effect) {
-    requireNonNull(tables).apply(effect);
-    writes.add(new Write(effect, cause.rule(), cause.arguments(), cause.frame(), false));
+    record(new Write(effect, cause.rule(), cause.arguments(), cause.frame(), false));
     countAccess(cause.rule());
   }
 
   public void read(Cell cell, Span call) {
-    reads.add(new Read(cell, call, frame, writes.size()));
+    reads.add(new Guarded<>(branching.guard(), new Read(cell, call, frame, writes.size())));
     countAccess(call);
   }
 
@@ -307,11 +320,11 @@ public final class Evaluation {
     spec.add(target, items);
   }
 
-  public List<Read> reads() {
+  public List<Guarded<Read>> reads() {
     return List.copyOf(reads);
   }
 
-  public List<Write> writes() {
+  public List<Guarded<Write>> writes() {
     return List.copyOf(writes);
   }
 }

@@ -1,8 +1,7 @@
 package dev.lowergen.importer.cpp;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.DeepStack;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.diagnostic.Source;
@@ -37,18 +36,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.Executor;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Imports the constructors of a backend's {@code TargetLowering} classes. */
 public final class CppImporter {
-  /** The deepest nesting that is allowed can take more than the 1 MB that a thread usually has. */
-  private static final long STACK_BYTES = 16 << 20;
-
   private final List<Source> sources;
   private final Request request;
   private final WorkCounter counter;
@@ -85,7 +77,7 @@ public final class CppImporter {
   public static Optional<Imported> run(
       List<Source> sources, Request request, WorkCounter counter, Diagnostics diagnostics) {
     CppImporter importer = new CppImporter(sources, request, counter, diagnostics);
-    return onOwnStack(() -> importer.readAnd(importer::withValues));
+    return DeepStack.run(() -> importer.readAnd(importer::withValues));
   }
 
   /**
@@ -95,19 +87,7 @@ public final class CppImporter {
   public static Optional<MappedSpec> mapped(
       List<Source> sources, Request request, Diagnostics diagnostics) {
     CppImporter importer = new CppImporter(sources, request, new WorkCounter(), diagnostics);
-    return onOwnStack(() -> importer.readAnd(importer::withMap));
-  }
-
-  private static <T> T onOwnStack(Supplier<T> task) {
-    Executor ownStack = work -> new Thread(null, work, "lowergen-import", STACK_BYTES).start();
-    try {
-      return CompletableFuture.supplyAsync(task, ownStack).join();
-    } catch (CompletionException wrapped) {
-      if (wrapped.getCause() instanceof Error error) {
-        throw error;
-      }
-      throw (RuntimeException) requireNonNull(wrapped.getCause());
-    }
+    return DeepStack.run(() -> importer.readAnd(importer::withMap));
   }
 
   private <T> Optional<T> readAnd(Function<Backend, Optional<T>> write) {

@@ -28,15 +28,17 @@ public interface SettingLookUps extends TargetLoweringBase {
   /** What rules have set. The other keys are at their defaults. */
   <K, V> Map<K, V> entries(Setting<K, V> setting);
 
+  /** One of those. */
+  <K, V> Optional<V> exactEntry(Setting<K, V> setting, K key);
+
   /** Type actions all lead to a legal integer in the end, so without one there are none. */
   boolean hasTypeActions();
 
   private <K, V> Optional<V> entry(Setting<K, V> setting, K key) {
-    Map<K, V> entries = entries(setting);
-    if (key instanceof PerAddressSpace && !entries.containsKey(key)) {
-      return Optional.ofNullable(entries.get(setting.keysBehind(key).get(0)));
-    }
-    return Optional.ofNullable(entries.get(key));
+    Optional<V> exact = exactEntry(setting, key);
+    return exact.isEmpty() && key instanceof PerAddressSpace
+        ? exactEntry(setting, setting.keysBehind(key).get(0))
+        : exact;
   }
 
   // Types

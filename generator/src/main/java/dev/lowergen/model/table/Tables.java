@@ -23,43 +23,35 @@ import dev.lowergen.runtime.tables.PromotionSearch;
 import dev.lowergen.runtime.tables.TypeActions;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Every cell of one def. Only a {@link TablesBuilder} writes, and not after it has finished. */
+/** Every cell of one def. It only reads them: a {@link TablesBuilder} writes. */
 public final class Tables implements ActionTables.ActionLookUps, SettingLookUps, RuleSet.Owner {
   private final String name;
   private final Release release;
   private final List<TargetOpcode> declared;
-  private final ActionCells actions;
-  private final Map<Cell.Destination, Optional<EVT>> destinations = new HashMap<>();
-  private final Set<Cell.Action> patterns = new HashSet<>();
-  private final Map<Setting<?, ?>, Map<?, ?>> settings = new HashMap<>();
-
-  /** In the release's order. */
-  private List<EVT> legalTypes = List.of();
-
-  /** The same, for a quick test. */
-  private final Set<EVT> legal = new HashSet<>();
-
-  /** As in LLVM, a class added after {@code computeRegisterProperties} changes no type action. */
-  private Set<EVT> legalWhenComputed = legal;
-
+  private final CellStore cells;
   private final Map<EVT, TypeConversion> conversions = new HashMap<>();
 
   private RuleSet rules = RuleSet.NONE;
 
-  Tables(String name, Release release, Collection<DeclaredOpcode> declared) {
+  Tables(String name, Release release, Collection<DeclaredOpcode> declared, CellStore cells) {
     this.name = name;
     this.release = release;
     this.declared = List.copyOf(declared);
-    this.actions = new ActionCells(release);
+    this.cells = cells;
+  }
+
+  /**
+   * Tables that answer for the combinations of features that their cells' forks are running for.
+   */
+  public static Tables open(
+      String name, Release release, Collection<DeclaredOpcode> declared, OpenCells cells) {
+    return new Tables(name, release, declared, cells);
   }
 
   /** The methods whose answers together are all that a generated class knows of the tables. */
@@ -80,33 +72,9 @@ public final class Tables implements ActionTables.ActionLookUps, SettingLookUps,
         .orElseThrow();
   }
 
-  void apply(Effect effect) {
-    if (effect instanceof Effect.Actions set) {
-      actions.set(set);
-    } else if (effect instanceof Effect.Destinations set) {
-      set.cells().forEach(cell -> destinations.put(cell, set.to()));
-    } else if (effect instanceof Effect.Patterns add) {
-      add.cells().forEach(matched -> patterns.add(matched.cell()));
-    } else if (effect instanceof Effect.Assign<?, ?> set) {
-      assign(set);
-    } else if (effect instanceof Effect.ComputeRegisterProperties) {
-      legalWhenComputed = Set.copyOf(legal);
-    }
-  }
-
-  private <K, V> void assign(Effect.Assign<K, V> effect) {
-    settings.putIfAbsent(effect.setting(), new LinkedHashMap<K, V>());
-    Map<K, V> entries = writableEntries(effect.setting());
-    effect.keys().forEach(key -> entries.put(key, effect.value()));
-    if (legal.addAll(effect.keysOf(Settings.REGISTER_CLASS))) {
-      legalTypes = legal.stream().sorted(release.typeOrder()).toList();
-    }
-  }
-
   /** Derives the type actions, as no more will be written. */
   void finish(RuleSet own) {
     rules = own;
-    actions.shareEqualRows();
     if (hasTypeActions()) {
       release.types().forEach(type -> conversions.put(type, getTypeConversion(type)));
     }
@@ -151,17 +119,17 @@ public final class Tables implements ActionTables.ActionLookUps, SettingLookUps,
 
   @Override
   public LegalizeAction action(Row row, EVT type) {
-    return actions.get(row, type);
+    return cells.action(row, type);
   }
 
   /** A whole row, in the order of the {@link #types}. */
   public List<LegalizeAction> actions(Row row) {
-    return actions.get(row);
+    return cells.actions(row);
   }
 
   /** The cells that the instruction selector has a pattern for. Only the checks need them. */
   public Set<Cell.Action> patterns() {
-    return Collections.unmodifiableSet(patterns);
+    return cells.patterns();
   }
 
   /** Where a Promote cell leads, whether a rule named the type or LLVM's search finds it. */
@@ -169,11 +137,9 @@ public final class Tables implements ActionTables.ActionLookUps, SettingLookUps,
     if (action(Row.of(opcode), type) != LegalizeAction.PROMOTE) {
       return Optional.empty();
     }
-    Cell.Destination cell = new Cell.Destination(opcode, type);
-    if (destinations.containsKey(cell)) {
-      return destinations.get(cell);
-    }
-    return PromotionSearch.find(this, opcode, type);
+    return cells
+        .destination(new Cell.Destination(opcode, type))
+        .orElseGet(() -> PromotionSearch.find(this, opcode, type));
   }
 
   @Override
@@ -195,12 +161,12 @@ public final class Tables implements ActionTables.ActionLookUps, SettingLookUps,
 
   @Override
   public <K, V> Map<K, V> entries(Setting<K, V> setting) {
-    return Collections.unmodifiableMap(writableEntries(setting));
+    return cells.entries(setting);
   }
 
-  @SuppressWarnings("unchecked") // Only assign fills a setting's map, and with its own K and V.
-  private <K, V> Map<K, V> writableEntries(Setting<K, V> setting) {
-    return (Map<K, V>) settings.getOrDefault(setting, Map.of());
+  @Override
+  public <K, V> Optional<V> exactEntry(Setting<K, V> setting, K key) {
+    return cells.entry(setting, key);
   }
 
   /** The cells whose writes bear on the answer for one key of a setting. */
@@ -212,18 +178,18 @@ public final class Tables implements ActionTables.ActionLookUps, SettingLookUps,
 
   /** The type's own register class comes first. */
   private List<Cell> cellsBehindTypeAction(EVT type) {
-    List<Cell> cells = new ArrayList<>(List.of(Cell.of(Settings.REGISTER_CLASS, type)));
+    List<Cell> behind = new ArrayList<>(List.of(Cell.of(Settings.REGISTER_CLASS, type)));
     if (!isTypeLegal(type) && release.hasCells(type)) {
-      cells.add(Cell.of(Settings.PREFERRED_VECTOR_ACTION, type));
-      cells.add(Cell.of(Settings.TYPE_CONVERSION, type));
+      behind.add(Cell.of(Settings.PREFERRED_VECTOR_ACTION, type));
+      behind.add(Cell.of(Settings.TYPE_CONVERSION, type));
       if (type == MVT.f16) {
-        cells.add(Cell.of(Settings.SOFT_PROMOTE_HALF, Setting.Only.VALUE));
+        behind.add(Cell.of(Settings.SOFT_PROMOTE_HALF, Setting.Only.VALUE));
       }
       if (hasTypeActions()) {
-        cells.add(Cell.of(Settings.REGISTER_CLASS, getTypeToTransformTo(type)));
+        behind.add(Cell.of(Settings.REGISTER_CLASS, getTypeToTransformTo(type)));
       }
     }
-    return cells;
+    return behind;
   }
 
   // Types
@@ -235,17 +201,17 @@ public final class Tables implements ActionTables.ActionLookUps, SettingLookUps,
 
   /** Those of them that have a register class. */
   public List<EVT> legalTypes() {
-    return legalTypes;
+    return cells.legalTypes();
   }
 
   @Override
   public boolean isTypeLegal(MVT type) {
-    return legal.contains(type);
+    return cells.isLegal(type);
   }
 
   @Override
   public boolean isTypeLegal(EVT type) {
-    return legal.contains(type);
+    return cells.isLegal(type);
   }
 
   @Override
@@ -255,7 +221,7 @@ public final class Tables implements ActionTables.ActionLookUps, SettingLookUps,
 
   /** What the type actions follow from, where no rule sets them. */
   public TypeActions typeActions() {
-    return new TypeActions(release, legalWhenComputed, softPromoteHalfType());
+    return new TypeActions(release, cells.legalWhenComputed(), softPromoteHalfType());
   }
 
   @Override
@@ -278,7 +244,7 @@ public final class Tables implements ActionTables.ActionLookUps, SettingLookUps,
     } else if (!hasTypeActions()) {
       throw new IllegalStateException(name + " has no legal integer type");
     }
-    TypeConversion set = entries(Settings.TYPE_CONVERSION).get(type);
-    return set != null ? set : typeActions().of(type, getPreferredVectorAction(type));
+    return exactEntry(Settings.TYPE_CONVERSION, type)
+        .orElseGet(() -> typeActions().of(type, getPreferredVectorAction(type)));
   }
 }

@@ -7,11 +7,13 @@ import java.util.Collection;
 
 /** Applies effects in order, and hands out the finished tables once. */
 public final class TablesBuilder {
+  private final FixedCells cells;
   private final Tables tables;
   private boolean finished;
 
   public TablesBuilder(String name, Release release, Collection<DeclaredOpcode> declared) {
-    this.tables = new Tables(name, release, declared);
+    this.cells = new FixedCells(release);
+    this.tables = new Tables(name, release, declared, cells);
   }
 
   /** The tables as they stand, for rules that read them. */
@@ -23,7 +25,7 @@ public final class TablesBuilder {
     if (finished) {
       throw new IllegalStateException("the tables are finished");
     }
-    tables.apply(effect);
+    cells.apply(effect);
   }
 
   public Tables finish() {
@@ -33,6 +35,7 @@ public final class TablesBuilder {
   /** Like {@link #finish()}, for a def that has rewrite rules. */
   public Tables finish(RuleSet rules) {
     finished = true;
+    cells.compact();
     tables.finish(rules);
     return tables;
   }

@@ -1,0 +1,259 @@
+package dev.lowergen.eval;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Diagnostic;
+import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.diagnostic.Span;
+import dev.lowergen.eval.classes.Ancestry;
+import dev.lowergen.eval.classes.DefFeatures;
+import dev.lowergen.eval.classes.DefFields;
+import dev.lowergen.eval.classes.OpenDefs;
+import dev.lowergen.eval.classes.SpecLayout;
+import dev.lowergen.eval.infer.RuleTypes;
+import dev.lowergen.eval.names.Binding;
+import dev.lowergen.eval.names.LlvmNames;
+import dev.lowergen.eval.names.Scope;
+import dev.lowergen.eval.release.BuiltInBases;
+import dev.lowergen.eval.release.OwnTypes;
+import dev.lowergen.eval.release.SpecBases;
+import dev.lowergen.eval.run.StatementRunner;
+import dev.lowergen.eval.state.Abandoned;
+import dev.lowergen.eval.state.Branching;
+import dev.lowergen.eval.state.Evaluation;
+import dev.lowergen.model.Base;
+import dev.lowergen.model.Frame;
+import dev.lowergen.model.OpenTarget;
+import dev.lowergen.model.Read;
+import dev.lowergen.model.Target;
+import dev.lowergen.model.Value;
+import dev.lowergen.model.feature.Cases;
+import dev.lowergen.model.feature.Feature;
+import dev.lowergen.model.feature.Features;
+import dev.lowergen.model.feature.Guarded;
+import dev.lowergen.model.key.DeclaredOpcode;
+import dev.lowergen.model.rewrite.InterpretedRules;
+import dev.lowergen.model.rewrite.OpenRewrites;
+import dev.lowergen.model.rewrite.Rewrites;
+import dev.lowergen.model.table.Effect;
+import dev.lowergen.model.table.OpenCells;
+import dev.lowergen.model.table.Tables;
+import dev.lowergen.model.table.TablesBuilder;
+import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.PseudoOpcode;
+import dev.lowergen.syntax.Identifier;
+import dev.lowergen.syntax.Statement;
+import dev.lowergen.syntax.Statement.RecordDef;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/**
+ * Evaluates one def: its release, opcodes and fields first, then LLVM's defaults, then its rules,
+ * and last the asserts outside it.
+ */
+final class DefRun {
+  /** What is known of a def before any rule runs. */
+  private record Settled(
+      RecordDef def,
+      Ancestry ancestry,
+      Base base,
+      List<Feature> features,
+      List<Target.Field> fields,
+      Map<String, Cases<Value>> values) {}
+
+  private final SpecBases bases;
+  private final SpecLayout layout;
+  private final FieldValues given;
+  private final Evaluation evaluation;
+  private final StatementRunner statements;
+  private final Scope fileScope = new Scope(null);
+  private final Map<DeclaredOpcode, Span> opcodes = new LinkedHashMap<>();
+  private final Map<String, String> opcodeSpellings = new HashMap<>();
+
+  DefRun(SpecBases bases, SpecLayout layout, FieldValues given, Evaluation evaluation) {
+    this.bases = bases;
+    this.given = given;
+    this.layout = layout;
+    this.evaluation = evaluation;
+    this.statements = new StatementRunner(evaluation);
+  }
+
+  /** Hands the def's target to the spec. */
+  void run(RecordDef def) {
+    Identifier name = def.name();
+    Runnable run = () -> evaluation.finish(fixed(def));
+    if (name.span().text().isEmpty()) {
+      // A file of bare rules has no line for a note to point at.
+      run.run();
+    } else {
+      evaluation.within(Frame.Kind.DEF, name.span(), name.text(), Value.none(), run);
+    }
+  }
+
+  private Target fixed(RecordDef def) {
+    Settled settled = settle(def, /* leavesFeaturesOpen= */ false);
+    TablesBuilder tables =
+        new TablesBuilder(def.name().text(), evaluation.release(), opcodes.keySet());
+    Rewrites rewrites = runRules(settled, tables.current(), tables::apply).at(Set.of());
+    Target target = target(settled, tables.finish(InterpretedRules.of(rewrites)), rewrites);
+    runAsserts();
+    return target;
+  }
+
+  OpenTarget open(OpenDefs.Group group) {
+    Settled settled = settle(group.def(), /* leavesFeaturesOpen= */ true);
+    Branching branching = evaluation.branching();
+    OpenCells cells = new OpenCells(evaluation.release(), branching.forks());
+    Tables tables =
+        Tables.open(group.def().name().text(), evaluation.release(), opcodes.keySet(), cells);
+    OpenRewrites rewrites = runRules(settled, tables, cells::apply);
+    Target merged = target(settled, tables, rewrites.where(guard -> true));
+    List<Guarded<Read>> reads = evaluation.reads();
+    runAsserts();
+    return new OpenTarget(
+        merged,
+        group.isClass(),
+        group.defs(),
+        branching.outcome(),
+        settled.values(),
+        evaluation.writes(),
+        reads,
+        rewrites,
+        cells,
+        branching.forks());
+  }
+
+  private Settled settle(RecordDef def, boolean leavesFeaturesOpen) {
+    Ancestry ancestry = new Ancestry(def, layout, fileScope, statements.calls(), evaluation);
+    List<Statement> outermost = new ArrayList<>(layout.top());
+    ancestry.members().forEach(member -> outermost.addAll(member.record().body()));
+    Base base = chooseRelease(outermost);
+    List<Feature> features = DefFeatures.of(ancestry, evaluation);
+    if (leavesFeaturesOpen) {
+      evaluation.branching().leaveOpen(new Features(features));
+    }
+    DefFields fields = declareFields(ancestry, layout.familyOf(def), features);
+    return new Settled(
+        def, ancestry, base, features, fields.settle(layout.defs().size() == 1), fields.values());
+  }
+
+  private OpenRewrites runRules(Settled settled, Tables tables, Consumer<Effect> writer) {
+    evaluation.startRules(
+        tables, writer, settled.base().defaultsFor(evaluation.release(), opcodes.keySet()));
+    statements.runToEnd(layout.topWithoutAsserts(), fileScope);
+    for (Ancestry.Member member : settled.ancestry().members()) {
+      statements.runToEnd(member.record().body(), member.scope());
+    }
+    OpenRewrites rewrites = RuleTypes.infer(statements.drafts(), tables, evaluation);
+    new UnmatchedCells(evaluation, tables, opcodes.keySet(), rewrites).expand();
+    return rewrites;
+  }
+
+  private Target target(Settled settled, Tables tables, Rewrites rewrites) {
+    return new Target(
+        named(settled.def()),
+        named(layout.familyOf(settled.def())),
+        BuiltInBases.nearestTo(settled.base().release()),
+        settled.fields(),
+        settled.features(),
+        Collections.unmodifiableMap(opcodes),
+        statements.handlers(),
+        tables,
+        rewrites,
+        Guarded.values(evaluation.writes()),
+        Guarded.values(evaluation.reads()));
+  }
+
+  /** An opcode that only the base knows is one of the def's own, as Java has no constant for it. */
+  private Base chooseRelease(List<Statement> outermost) {
+    Base base = bases.of(outermost, evaluation);
+    evaluation.knowRelease(OwnTypes.add(base.release(), outermost, evaluation), base.opcodes());
+    base.newOpcodes()
+        .forEach((opcode, line) -> declareOpcode(new Identifier(line, opcode.name()), false));
+    return base;
+  }
+
+  void runAssertsWithoutDef() {
+    chooseRelease(layout.top());
+    declare(layout.top(), fileScope);
+    evaluation.knowOpcodes(opcodes.keySet());
+    runAsserts();
+  }
+
+  /** The names outside the defs get their values anew, so that none holds a default by now. */
+  private void runAsserts() {
+    if (!layout.topHasAsserts()) {
+      return;
+    }
+    evaluation.startAsserts();
+    Scope scope = new Scope(fileScope);
+    statements.hoist(layout.top(), scope);
+    statements.runToEnd(layout.top(), scope);
+  }
+
+  private DefFields declareFields(Ancestry ancestry, RecordDef family, List<Feature> features) {
+    DefFields fields = new DefFields(evaluation, fileScope, features);
+    Set<Identifier> inFamily = layout.upFrom(family).stream().map(RecordDef::name).collect(toSet());
+    declare(layout.top(), fileScope);
+    for (Ancestry.Member member : ancestry.members()) {
+      declare(member.record().body(), member.scope());
+      fields.add(member, inFamily.contains(member.record().name()));
+    }
+    fields.override(given::valueOf);
+    evaluation.knowOpcodes(opcodes.keySet());
+    for (Binding parameter : ancestry.parameters()) {
+      Abandoned.survive(() -> parameter.settle(parameter.name().span(), evaluation));
+    }
+    return fields;
+  }
+
+  private void declare(List<Statement> body, Scope scope) {
+    statements.hoist(body, scope);
+    for (Statement statement : body) {
+      if (statement instanceof Statement.NewOpcode declaration) {
+        declareOpcode(declaration.name(), declaration.isNode());
+      }
+    }
+  }
+
+  /** Graphs may spell an opcode in either case, so no two may differ by case alone. */
+  private void declareOpcode(Identifier name, boolean isNode) {
+    if (opcodeSpellings.isEmpty()) {
+      Stream.<Opcode>concat(
+              evaluation.release().opcodes().stream(), Stream.of(PseudoOpcode.values()))
+          .forEach(op -> opcodeSpellings.put(op.name().toUpperCase(Locale.ROOT), op.name()));
+    }
+    String taken = opcodeSpellings.putIfAbsent(name.text().toUpperCase(Locale.ROOT), name.text());
+    if (taken != null || LlvmNames.isReserved(name.text(), evaluation.release())) {
+      boolean isInRelease =
+          evaluation.release().opcodes().stream().anyMatch(op -> op.name().equals(name.text()));
+      String message =
+          isInRelease
+              ? "%s has %s already; delete this declaration, or choose another name"
+                  .formatted(evaluation.release(), name)
+              : "the name "
+                  + (taken != null ? taken : name.text())
+                  + " is taken; choose another for this opcode";
+      evaluation.report(new Diagnostic(Code.DUPLICATE, name.span(), message));
+      return;
+    }
+    DeclaredOpcode opcode = new DeclaredOpcode(name.text(), isNode);
+    opcodes.put(opcode, name.span());
+
+    evaluation.require(Limit.OPCODES, opcodes.size(), name.span());
+    fileScope.declare(Binding.of(name, Value.of(opcode)), evaluation);
+  }
+
+  private static Target.Named named(RecordDef record) {
+    return new Target.Named(record.name().text(), record.name().span());
+  }
+}

@@ -1,0 +1,164 @@
+package dev.lowergen.model.feature;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lowergen.diagnostic.Limit;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A set of combinations of features, as a node of an ordered binary decision diagram. Equal sets
+ * are one object, so {@code ==} compares them. Only those of one {@link Features} can be joined.
+ */
+public final class Guard {
+  /** Thrown when conditions grow past {@link Limit#GUARDS} or {@link Limit#CONDITION}. */
+  public static final class TooComplex extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final Limit limit;
+
+    TooComplex(Limit limit) {
+      super(limit.name(), null, false, false);
+      this.limit = limit;
+    }
+
+    public Limit limit() {
+      return limit;
+    }
+  }
+
+  /** The two constants stand below every feature. */
+  static final int NO_FEATURE = Integer.MAX_VALUE;
+
+  public static final Guard NEVER = new Guard(0);
+  public static final Guard ALWAYS = new Guard(1);
+
+  final int id;
+  final int feature;
+  final Guard off;
+  final Guard on;
+  private final @Nullable GuardTable table;
+
+  private Guard(int id) {
+    this.id = id;
+    this.feature = NO_FEATURE;
+    this.off = this;
+    this.on = this;
+    this.table = null;
+  }
+
+  Guard(GuardTable table, int id, int feature, Guard off, Guard on) {
+    this.id = id;
+    this.feature = feature;
+    this.off = off;
+    this.on = on;
+    this.table = table;
+  }
+
+  public Guard and(Guard other) {
+    return choose(other, NEVER);
+  }
+
+  public Guard or(Guard other) {
+    return choose(ALWAYS, other);
+  }
+
+  public Guard not() {
+    return choose(NEVER, ALWAYS);
+  }
+
+  public Guard without(Guard other) {
+    return other.choose(NEVER, this);
+  }
+
+  /** The guard that is {@code yes} where this one holds, and {@code no} elsewhere. */
+  public Guard choose(Guard yes, Guard no) {
+    if (table == null) {
+      return this == ALWAYS ? yes : no;
+    }
+    return yes == no ? yes : table.choose(this, yes, no);
+  }
+
+  public boolean isNever() {
+    return this == NEVER;
+  }
+
+  public boolean overlaps(Guard other) {
+    return !and(other).isNever();
+  }
+
+  /** Whether it has the combination in which just these features are on. */
+  public boolean holdsFor(Set<String> combination) {
+    Guard node = this;
+    while (node.feature != NO_FEATURE) {
+      node = combination.contains(node.featureName()) ? node.on : node.off;
+    }
+    return node == ALWAYS;
+  }
+
+  /** Of its combinations, one with the fewest features on; empty if it has none. */
+  public Optional<Set<String>> smallest() {
+    if (isNever()) {
+      return Optional.empty();
+    }
+    Map<Guard, Integer> fewest = new HashMap<>(Map.of(ALWAYS, 0, NEVER, NO_FEATURE / 2));
+    Set<String> combination = new LinkedHashSet<>();
+    Guard node = this;
+    while (node != ALWAYS) {
+      if (node.on.fewestOn(fewest) + 1 < node.off.fewestOn(fewest)) {
+        combination.add(node.featureName());
+        node = node.on;
+      } else {
+        node = node.off;
+      }
+    }
+    return Optional.of(combination);
+  }
+
+  private int fewestOn(Map<Guard, Integer> known) {
+    Integer fewest = known.get(this);
+    if (fewest == null) {
+      fewest = Math.min(off.fewestOn(known), on.fewestOn(known) + 1);
+      known.put(this, fewest);
+    }
+    return fewest;
+  }
+
+  /** A short test for this guard, for a place that only the combinations in {@code given} reach. */
+  public Condition conditionGiven(Guard given) {
+    return Simplifier.between(and(given), given.choose(this, ALWAYS));
+  }
+
+  GuardTable table() {
+    return requireNonNull(table);
+  }
+
+  String featureName() {
+    return table().nameOf(feature);
+  }
+
+  /** What is left when a feature at or above this node has a value. */
+  Guard where(int top, boolean isOn) {
+    return feature != top ? this : isOn ? on : off;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other;
+  }
+
+  /** The same in every run, so that the order of a hash map cannot change the output. */
+  @Override
+  public int hashCode() {
+    return id;
+  }
+
+  @Override
+  public String toString() {
+    return conditionGiven(ALWAYS).toString();
+  }
+}

@@ -1,0 +1,122 @@
+package dev.lowergen.model.feature;
+
+import dev.lowergen.diagnostic.Limit;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Finds a short condition that holds for all the combinations of one guard, and only for those of a
+ * wider one. It drops the features that are not needed, and then takes an irredundant sum of
+ * products, by Minato and Morreale's method, of the guard or of its complement.
+ */
+final class Simplifier {
+  /** A condition, with the guard that it tests and the number of its tests. */
+  private record Cover(Condition condition, Guard guard, long size) {}
+
+  private record Bounds(Guard least, Guard most) {}
+
+  private final Map<Bounds, Cover> covers = new HashMap<>();
+
+  private Simplifier() {}
+
+  static Condition between(Guard least, Guard most) {
+    Bounds bounds = withoutNeedlessFeatures(new Bounds(least, most));
+    Simplifier simplifier = new Simplifier();
+    Cover direct = simplifier.cover(bounds.least, bounds.most);
+    Cover opposite = simplifier.cover(bounds.most.not(), bounds.least.not());
+    if (Limit.CONDITION.isExceededBy(Math.min(direct.size, opposite.size))) {
+      throw new Guard.TooComplex(Limit.CONDITION);
+    }
+    return opposite.size < direct.size ? opposite.condition.not() : direct.condition;
+  }
+
+  private static Bounds withoutNeedlessFeatures(Bounds given) {
+    BitSet features = new BitSet();
+    collectFeatures(given.least, features, new HashSet<>());
+    collectFeatures(given.most, features, new HashSet<>());
+    Bounds bounds = given;
+    for (int feature : features.stream().toArray()) {
+      Guard least = forget(bounds.least, feature, new HashMap<>());
+      Guard outside = forget(bounds.most.not(), feature, new HashMap<>());
+      if (!least.overlaps(outside)) {
+        bounds = new Bounds(least, outside.not());
+      }
+    }
+    return bounds;
+  }
+
+  private static void collectFeatures(Guard guard, BitSet features, Set<Guard> seen) {
+    if (guard.feature != Guard.NO_FEATURE && seen.add(guard)) {
+      features.set(guard.feature);
+      collectFeatures(guard.off, features, seen);
+      collectFeatures(guard.on, features, seen);
+    }
+  }
+
+  /** The combinations that a guard has with one value of a feature or with the other. */
+  private static Guard forget(Guard guard, int feature, Map<Guard, Guard> known) {
+    if (guard.feature >= feature) {
+      return guard.where(feature, false).or(guard.where(feature, true));
+    }
+    Guard result = known.get(guard);
+    if (result == null) {
+      result =
+          guard
+              .table()
+              .node(
+                  guard.feature,
+                  forget(guard.off, feature, known),
+                  forget(guard.on, feature, known));
+      known.put(guard, result);
+    }
+    return result;
+  }
+
+  private Cover cover(Guard least, Guard most) {
+    if (least.isNever() || most == Guard.ALWAYS) {
+      return new Cover(Condition.of(!least.isNever()), least.isNever() ? least : most, 0);
+    }
+    Bounds bounds = new Bounds(least, most);
+    Cover known = covers.get(bounds);
+    if (known == null) {
+      known = split(least, most, least.feature <= most.feature ? least : most);
+      covers.put(bounds, known);
+    }
+    return known;
+  }
+
+  /** Covers what needs the first feature on, what needs it off, and then the rest. */
+  private Cover split(Guard least, Guard most, Guard first) {
+    int top = first.feature;
+    Guard mostOn = most.where(top, true);
+    Guard mostOff = most.where(top, false);
+    Cover on = cover(least.where(top, true).without(mostOff), mostOn);
+    Cover off = cover(least.where(top, false).without(mostOn), mostOff);
+    Guard left =
+        least.where(top, true).without(on.guard).or(least.where(top, false).without(off.guard));
+    Cover either = cover(left, mostOn.and(mostOff));
+
+    List<Condition> terms = new ArrayList<>();
+    long size = either.size;
+    for (boolean isOn : List.of(true, false)) {
+      Cover part = isOn ? on : off;
+      if (!part.guard.isNever()) {
+        terms.add(
+            Condition.join(
+                true, List.of(new Condition.Is(first.featureName(), isOn), part.condition)));
+        size += 1 + part.size;
+      }
+    }
+    terms.add(either.condition);
+    Guard guard = first.table().node(top, off.guard, on.guard).or(either.guard);
+    // One that is too long is never used, so its text need not be right.
+    return Limit.CONDITION.isExceededBy(size)
+        ? new Cover(Condition.of(true), guard, Limit.CONDITION.value() + 1L)
+        : new Cover(Condition.join(false, terms), guard, size);
+  }
+}

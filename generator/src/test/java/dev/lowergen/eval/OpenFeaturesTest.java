@@ -1,0 +1,203 @@
+package dev.lowergen.eval;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lowergen.Fixtures;
+import dev.lowergen.RandomFeatureSpec;
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Source;
+import dev.lowergen.diff.Difference;
+import dev.lowergen.model.OpenTarget;
+import dev.lowergen.model.Spec;
+import dev.lowergen.model.Target;
+import dev.lowergen.model.Write;
+import dev.lowergen.model.feature.Combinations;
+import dev.lowergen.model.feature.Feature;
+import dev.lowergen.model.rewrite.RuleIdentity;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A def that is evaluated with its features left open must agree with one that has them set. */
+class OpenFeaturesTest {
+  private static final String MACHINE =
+      """
+      class Cpu {
+        feature hasM, hasWide, hasShift;
+        feature hasDiv implies hasM;
+        defvar word = hasWide ? i64 : i32;
+        addRegisterClass(word, GPR);
+        if hasShift then addRegisterClass(i16, GPR);
+        registers GPR = hasWide ? ["x", "y"] : ["x"];
+        immediate small = 0...(hasWide ? 63 : 31);
+        node TWICE(word:$a) = (add $a, $a);
+        instruction ADD(GPR:$a, GPR:$b) = (add $a, $b), (hasWide ? "addq" : "addl");
+        instruction ADDI(GPR:$a, small:$b) = (add $a, $b), "addi";
+        if hasM then instruction MUL(GPR:$a, GPR:$b) = (mul $a, $b), "mul";
+        else instruction MUL(GPR:$a) = (mul $a, 3), "triple";
+        if hasDiv then instruction DIV(GPR:$a, GPR:$b) = (udiv $a, $b), "div";
+        def : Pat<(mul $a, 2), (ADD $a, $a)> if !hasM;
+        def : Pat<(shl $a, 1), (ADD $a, $a)> if hasShift && hasOneUse($a);
+        def : Combine<(mul word:$a, 2), (TWICE $a)> if hasM || hasShift;
+        def : Lower<(abs $a), (smax $a, (sub 0, $a))>;
+        expandUnmatched();
+      }
+      def Base : Cpu;
+      """;
+
+  private static OpenTarget open(String text) {
+    List<OpenTarget> open = Fixtures.load(Source.of("test.ltd", text)).open();
+    assertThat(open).hasSize(1);
+    return open.get(0);
+  }
+
+  /**
+   * Evaluates the spec as {@code -D} would, for every combination in which the implications hold.
+   */
+  private static void forEachCombination(String text, BiConsumer<Target, Target> openAndFixed) {
+    OpenTarget open = open(text);
+    List<Feature> features = open.merged().features();
+    for (int bits = 0; bits < 1 << features.size(); bits++) {
+      Set<String> on = new HashSet<>();
+      for (int i = 0; i < features.size(); i++) {
+        if ((bits >> i & 1) != 0) {
+          on.add(features.get(i).name());
+        }
+      }
+      boolean isConsistent =
+          features.stream().allMatch(f -> !on.contains(f.name()) || on.containsAll(f.implies()));
+      assertThat(open.allowed().holdsFor(on)).as("%s", on).isEqualTo(isConsistent);
+      if (isConsistent) {
+        openAndFixed.accept(open.at(on), Fixtures.withFeatures(text, on));
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7})
+  void runsTheSameRulesInTheSameOrder(int group) {
+    for (int seed = group; seed < 8 * Integer.getInteger("lowergen.targets", 3); seed += 8) {
+      String text = RandomFeatureSpec.spec(seed);
+      forEachCombination(
+          text,
+          (open, fixed) -> {
+            assertThat(open.writes().stream().map(Write::effect))
+                .as("%s of %s", fixed.combination(), text)
+                .isEqualTo(fixed.writes().stream().map(Write::effect).toList());
+            assertThat(open.fields().stream().map(Target.Field::value))
+                .isEqualTo(fixed.fields().stream().map(Target.Field::value).toList());
+          });
+    }
+  }
+
+  @Test
+  void givesTheSameRewriteRulesAndDerivedCells() {
+    forEachCombination(
+        MACHINE,
+        (open, fixed) -> {
+          // The choices of types for one line match different nodes, so their order is free.
+          assertThat(open.rewrites().rules().stream().map(RuleIdentity::of))
+              .containsExactlyInAnyOrderElementsOf(
+                  fixed.rewrites().rules().stream().map(RuleIdentity::of).toList());
+          assertThat(open.rewrites().rules().stream().map(rule -> rule.origin().span().text()))
+              .isEqualTo(
+                  fixed.rewrites().rules().stream()
+                      .map(rule -> rule.origin().span().text())
+                      .toList());
+          assertThat(open.rewrites().instructions().stream().map(RuleIdentity::of))
+              .isEqualTo(fixed.rewrites().instructions().stream().map(RuleIdentity::of).toList());
+          assertThat(open.rewrites().registers()).isEqualTo(fixed.rewrites().registers());
+          assertThat(Difference.between(open.tables(), fixed.tables(), false)).isEmpty();
+        });
+  }
+
+  @Test
+  void keepsOneGuardedRuleWhereManyFeaturesAreIndependent() {
+    String rules =
+        IntStream.range(0, 100)
+            .mapToObj(
+                i ->
+                    "feature f%1$d; if f%1$d then setOperationAction(ISD::all_opcodes()[%1$d], i32, Custom);"
+                        .formatted(i))
+            .collect(joining("\n"));
+    OpenTarget open = open("addRegisterClass(i32, R);\n" + rules);
+    assertThat(open.writes().stream().filter(write -> !write.value().isDefault()))
+        .hasSize(101)
+        .last()
+        .extracting(write -> write.guard().toString())
+        .isEqualTo("f99");
+  }
+
+  @Test
+  void tellsAssertsOnFieldsFromMistakes() {
+    Combinations outcome =
+        open("""
+            feature hasE, hasF, hasD, hasCount, hasWide;
+            assert !(hasE && hasF), "E has no floats";
+            addRegisterClass(hasWide ? i64 : i32, R);
+            if hasCount then assert isTypeLegal(i64), "counts are wide";
+            if hasD then setOperationAction(ADD, "f64", Legal);
+            """)
+            .combinations();
+    assertThat(outcome.excluded())
+        .extracting(each -> each.value() + ": " + each.guard())
+        .containsExactly("E has no floats: hasE && hasF");
+    assertThat(outcome.mistakes())
+        .extracting(each -> each.value().code() + " " + each.guard().smallest().orElseThrow())
+        .containsExactly(Code.ASSERTION + " [hasCount]", Code.WRONG_KIND + " [hasD]");
+    assertThat(outcome.allowed())
+        .hasToString("(!hasE || !hasF) && !hasD && (!hasCount || hasWide)");
+  }
+
+  @Test
+  void opensOneProgramForDefsThatDifferOnlyInFeatures() {
+    Spec spec =
+        Fixtures.load(
+            Source.of(
+                "test.ltd",
+                """
+                class Cpu<MVT word = i32> { feature hasM; int cost = 1; addRegisterClass(word, R); }
+                class Level<int n> : Cpu { let hasM = n > 1; }
+                def Small : Level<1>;
+                def Large : Level<2>;
+                def Wide : Cpu<i64>;
+                def WideM : Cpu<i64> { let hasM = true; }
+                def Slow : Cpu { let cost = 2; }
+                def Odd : Cpu { setOperationAction(ADD, i32, Custom); }
+                class Unused { feature hasX; addRegisterClass(i8, R); }
+                class Part { feature hasY; }
+                """));
+    assertThat(spec.open())
+        .extracting(open -> open.merged().name() + open.defs())
+        .containsExactly(
+            "Cpu[Small, Large]", "Wide[Wide, WideM]", "Slow[Slow]", "Odd[Odd]", "Unused[]");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          def X : Cpu;                                                  | []
+          def X : Cpu { let hasV = true; }                              | [hasF, hasD, hasV]
+          def X : Full { let hasD = false; }                            | [hasF]
+          class No : Cpu { let hasF = false; } def X : No { let hasD = true; } | [hasF, hasD]
+          def X : Cpu { feature hasF implies hasM; feature hasM; let hasD = true; } | [hasF, hasD, hasM]
+          """)
+  void appliesImplicationsAsAFeatureStringDoes(String def, String on) {
+    String classes =
+        """
+        class Cpu { feature hasF; feature hasD implies hasF; feature hasV implies hasD; }
+        class Full : Cpu { let hasV = true; let hasF = true; }
+        """;
+    assertThat(Fixtures.load(Source.of("test.ltd", classes + def)).targets().get(0).combination())
+        .hasToString(on);
+  }
+}
