@@ -73,6 +73,20 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- The help in SARIF is the manual's. -->
+      <resource>
+        <directory>../docs</directory>
+        <targetPath>dev/lowergen/diagnostic</targetPath>
+        <includes>
+          <include>checks.md</include>
+          <include>messages.md</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>

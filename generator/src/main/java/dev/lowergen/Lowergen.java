@@ -34,7 +34,7 @@ public final class Lowergen {
     Diagnostics diagnostics = new Diagnostics();
     FieldValues given = FieldValues.of(fields, diagnostics);
     List<TargetLoweringBase> tables =
-        Pipeline.check(specs, given, diagnostics).stream()
+        Pipeline.loadChecked(specs, given, diagnostics).stream()
             .flatMap(spec -> spec.targets().stream())
             .<TargetLoweringBase>map(Target::tables)
             .toList();

@@ -25,6 +25,7 @@ public final class Checker {
           new NoRoutine(),
           new InexactPromotion(),
           new ForgottenSibling(),
+          new MissingCase(),
           new Unmatched(),
           new UnselectedResult(),
           new NotCustom(),

@@ -109,6 +109,12 @@ abstract class BaseCommand implements Callable<Integer> {
     return Source.read(file, diagnostics).flatMap(this::load);
   }
 
+  /** Like {@link #load(Path)}, but an import's features need not all have values. */
+  final Optional<Spec> loadToExplore(Path file) {
+    return Source.read(file, diagnostics)
+        .flatMap(source -> Pipeline.loadToExplore(source, fieldValues(), cppInputs(), diagnostics));
+  }
+
   final Optional<Spec> load(Source source) {
     return Pipeline.load(source, fieldValues(), cppInputs(), diagnostics);
   }

@@ -6,6 +6,7 @@ import dev.lowergen.pipeline.Pipeline;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -32,10 +33,18 @@ final class CheckCommand extends BaseCommand {
   @Option(names = "--warnings-as-errors", description = "Fail on a warning.")
   private boolean warningsAsErrors;
 
+  @Mixin private final MatchOption match = new MatchOption();
+
   @Override
   boolean run() {
-    Pipeline.check(withOneBackend(), fieldValues(), cppInputs(), diagnostics);
-    fieldValues().reportUnused();
+    List<Path> files = withOneBackend();
+    if (files.size() > 1 && !match.files().isEmpty()) {
+      throw wrongUsage("--match takes one spec, or the C++ files of one backend");
+    }
+    if (match.apply(files.get(0), this, format == Format.sarif ? err() : out())) {
+      Pipeline.check(files, fieldValues(), cppInputs(), diagnostics);
+      fieldValues().reportUnused();
+    }
     if (format == Format.sarif) {
       out().print(Sarif.write(diagnostics.all()));
     }

@@ -4,6 +4,7 @@ import dev.lowergen.dump.DumpWriter;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -16,9 +17,13 @@ final class DumpCommand extends BaseCommand {
   @Option(names = "--target", paramLabel = "DEF", description = "The def, if the spec has several.")
   private @Nullable String target;
 
+  @Mixin private final MatchOption match = new MatchOption();
+
   @Override
   boolean run() {
-    loadTarget(spec, target).ifPresent(found -> out().print(DumpWriter.write(found.tables())));
+    if (match.apply(spec, this, err())) {
+      loadTarget(spec, target).ifPresent(found -> out().print(DumpWriter.write(found.tables())));
+    }
     return true;
   }
 }

@@ -15,6 +15,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -56,9 +57,14 @@ final class ExplainCommand extends BaseCommand {
     command.usageMessage().footer(lines.toArray(String[]::new));
   }
 
+  @Mixin private final MatchOption match = new MatchOption();
+
   @Override
   boolean run() {
-    load(file).ifPresent(spec -> pick(spec, name).ifPresent(target -> explain(spec, target)));
+    if (match.apply(file, this, err())) {
+      loadToExplore(file)
+          .ifPresent(spec -> pick(spec, name).ifPresent(target -> explain(spec, target)));
+    }
     return true;
   }
 

@@ -8,11 +8,13 @@ import dev.lowergen.importer.ImportOptions;
 import dev.lowergen.importer.Importer;
 import dev.lowergen.importer.spec.Imported;
 import dev.lowergen.output.TextFiles;
+import dev.lowergen.pipeline.CppInputs;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -37,19 +39,37 @@ final class ImportCommand extends BaseCommand {
   @Option(names = "--force", description = "Overwrite the spec if it exists.")
   private boolean force;
 
+  @Mixin private final MatchOption match = new MatchOption();
+
   @Override
   boolean run() {
-    List<Source> sources = cppOptions.read(files, diagnostics);
+    if (!match.files().isEmpty() && !CppInputs.isCpp(files.get(0).toString())) {
+      throw wrongUsage("--match is for C++, and needs the .cpp file first");
+    }
+    files.stream().skip(1).forEach(cppOptions::addCompanion);
+    if (!match.apply(files.get(0), this, out())) {
+      return false;
+    }
+    int errorsBefore = diagnostics.errorsReported();
+    List<Source> sources = cppOptions.read(files.subList(0, 1), diagnostics);
     ImportOptions options = cppOptions.forSpecAt(output, definitions, diagnostics);
-    if (!diagnostics.hasErrors()) {
+    if (diagnostics.errorsReported() == errorsBefore) {
       Importer.run(sources, options, diagnostics).ifPresent(this::write);
     }
     return true;
   }
 
+  /** The command names the assumptions itself. */
+  @Override
+  boolean restsOnAssumptions() {
+    return false;
+  }
+
   private void write(Imported imported) {
     List<Path> inputs =
-        Stream.of(files, cppOptions.files(), imported.found()).flatMap(List::stream).toList();
+        Stream.of(files, cppOptions.files(), match.files(), imported.found())
+            .flatMap(List::stream)
+            .toList();
     if (!TextFiles.isApartFrom(inputs, output, diagnostics)) {
       return;
     }

@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -39,9 +40,13 @@ final class ReportCommand extends BaseCommand {
   @Option(names = "--force", description = "Overwrite the file even if it is no report.")
   private boolean force;
 
+  @Mixin private final MatchOption match = new MatchOption();
+
   @Override
   boolean run() {
-    load(file).ifPresent(this::draw);
+    if (match.apply(file, this, err())) {
+      loadToExplore(file).ifPresent(this::draw);
+    }
     return true;
   }
 
@@ -50,7 +55,8 @@ final class ReportCommand extends BaseCommand {
         name == null && spec.targets().size() > 1
             ? Optional.of(spec.targets().get(0))
             : pick(spec, name);
-    if (opening.isEmpty() || !TextFiles.isApartFrom(spec.files(), output, diagnostics)) {
+    List<Path> inputs = Stream.concat(spec.files().stream(), match.files().stream()).toList();
+    if (opening.isEmpty() || !TextFiles.isApartFrom(inputs, output, diagnostics)) {
       return;
     }
     if (!force && TextFiles.holdsOtherText(output, ReportWriter::startsOne)) {

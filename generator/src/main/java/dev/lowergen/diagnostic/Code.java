@@ -89,7 +89,10 @@ public enum Code {
   UNSEEN(WARNING),
   OLD_FORM(WARNING),
   NEW_OPCODE(WARNING),
-  NEW_TYPE(WARNING);
+  NEW_TYPE(WARNING),
+  UNSET_FEATURE(WARNING),
+  MISSING_CASE(WARNING),
+  NO_MATCH(ERROR);
 
   private final Severity severity;
   private final String spelling;

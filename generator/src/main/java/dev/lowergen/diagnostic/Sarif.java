@@ -9,6 +9,9 @@ import java.util.List;
 
 /** Writes messages as SARIF 2.1.0, which code review tools read. */
 public final class Sarif {
+  /** GitHub takes 1,024 characters. */
+  private static final int LONGEST_DESCRIPTION = 1_000;
+
   private Sarif() {}
 
   public static String write(List<Diagnostic> diagnostics) {
@@ -31,29 +34,49 @@ public final class Sarif {
 
   private static JsonObject rule(Code code) {
     JsonObject rule = object("id", code.toString());
+    CodeHelp help = CodeHelp.of(code);
+    rule.addProperty("name", code.toString());
+    rule.add("shortDescription", description(help.title()));
+    rule.add("fullDescription", description(help.description()));
+    JsonObject texts = object("text", withoutPlaceholders(help.text()));
+    texts.addProperty("markdown", withoutPlaceholders(help.markdown()));
+    rule.add("help", texts);
+    rule.add("properties", object("problem.severity", code.severity().toString()));
     rule.add("defaultConfiguration", object("level", code.severity().toString()));
     return rule;
+  }
+
+  private static JsonObject description(String text) {
+    return object("text", withoutPlaceholders(Prose.clip(text, LONGEST_DESCRIPTION)));
   }
 
   private static JsonObject result(Diagnostic diagnostic) {
     JsonObject result = object("ruleId", diagnostic.code().toString());
     result.addProperty("level", diagnostic.code().severity().toString());
-    result.add("message", message(diagnostic.message()));
-    result.add("locations", array(location(diagnostic.span())));
+    // GitHub shows a related location only where the message links to it.
+    StringBuilder message = new StringBuilder(literal(diagnostic.message()));
     JsonArray related = new JsonArray();
     for (Diagnostic.Note note : diagnostic.notes()) {
       JsonObject location = location(note.span());
-      location.addProperty("id", related.size());
-      location.add("message", message(note.message()));
+      int id = related.size() + 1;
+      location.addProperty("id", id);
+      location.add("message", object("text", literal(note.message())));
+      message.append("\n[" + literal(note.message()) + "](" + id + ")");
       related.add(location);
     }
+    result.add("message", object("text", message.toString()));
+    result.add("locations", array(location(diagnostic.span())));
     result.add("relatedLocations", related);
     return result;
   }
 
   /** In SARIF, brackets would start a link, and braces a placeholder. */
-  private static JsonObject message(String text) {
-    return object("text", text.replaceAll("[\\[\\]\\\\]", "\\\\$0").replaceAll("[{}]", "$0$0"));
+  private static String literal(String text) {
+    return withoutPlaceholders(text.replaceAll("[\\[\\]\\\\]", "\\\\$0"));
+  }
+
+  private static String withoutPlaceholders(String text) {
+    return text.replaceAll("[{}]", "$0$0");
   }
 
   private static JsonObject location(Span span) {

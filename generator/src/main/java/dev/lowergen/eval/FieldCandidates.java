@@ -79,7 +79,7 @@ public final class FieldCandidates {
           case "bit" -> List.of("false", "true");
           case "int" -> compared.isEmpty() || computedWith.contains(name) ? SIZES : List.of();
           case "MVT", "EVT" -> TYPES;
-          case "string" -> List.of("\"\"", "\"" + name + "\"");
+          case "string" -> List.of("\"\"", "\"routine\"");
           case "list" -> isListOfTypes(field.type()) ? LISTS_OF_TYPES : List.of("[]");
           default -> List.of();
         };

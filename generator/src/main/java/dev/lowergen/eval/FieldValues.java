@@ -70,6 +70,12 @@ public final class FieldValues {
             });
   }
 
+  /** Whether there is a value here for a field that has none in its spec. */
+  boolean covers(Statement.Field field) {
+    return values.containsKey(field.name().text())
+        || (values.containsKey(OTHER_BITS) && field.type().name().text().equals(Kind.BIT.name()));
+  }
+
   Optional<Expr> valueOf(Statement.Field field, boolean hasValue) {
     String type = field.type().name().text();
     Given given = values.get(field.name().text());

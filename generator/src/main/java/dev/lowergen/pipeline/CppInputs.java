@@ -5,6 +5,8 @@ import dev.lowergen.diagnostic.Source;
 import dev.lowergen.importer.ImportOptions;
 import dev.lowergen.importer.cpp.CppImporter;
 import dev.lowergen.importer.cpp.MappedSpec;
+import dev.lowergen.importer.spec.ChosenRelease;
+import dev.lowergen.model.Base;
 import dev.lowergen.model.LoweringMethods;
 import dev.lowergen.model.OpenTarget;
 import dev.lowergen.model.Spec;
@@ -77,6 +79,11 @@ public final class CppInputs {
             (def, backend) ->
                 byDef.put(def, byBackend.getOrDefault(backend, LoweringMethods.UNKNOWN)));
     return new Spec(syntax.source(), syntax.included(), headers, targets, open, byDef);
+  }
+
+  /** The release that the options name, if it is not built in. */
+  public Optional<Base> baseFile() {
+    return options.release().filter(chosen -> !chosen.isBuiltIn()).map(ChosenRelease::base);
   }
 
   /** Whether any C++ has been met. */

@@ -12,6 +12,7 @@ import dev.lowergen.emit.Generation;
 import dev.lowergen.emit.java.JavaEmitter;
 import dev.lowergen.eval.Evaluator;
 import dev.lowergen.eval.FieldValues;
+import dev.lowergen.eval.UnsetFields;
 import dev.lowergen.model.OpenTarget;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
@@ -31,6 +32,23 @@ import org.jspecify.annotations.Nullable;
  * Diagnostics} that it is given; writing files is the caller's business.
  */
 public final class Pipeline {
+  /** What a spec is loaded for, and so what to say of an import's features that have no value. */
+  private enum Use {
+    TABLES(false, Code.UNSET_FIELD),
+    EXPLORING(false, Code.UNSET_FEATURE),
+    CHECKED_TABLES(true, Code.UNSET_FIELD),
+    GENERATING(true, Code.UNSET_FEATURE),
+    ALL_COMBINATIONS(true, null);
+
+    final boolean opensFeatures;
+    final @Nullable Code unsetFeatures;
+
+    Use(boolean opensFeatures, @Nullable Code unsetFeatures) {
+      this.opensFeatures = opensFeatures;
+      this.unsetFeatures = unsetFeatures;
+    }
+  }
+
   private Pipeline() {}
 
   /** Evaluates a spec; empty if it has a mistake. */
@@ -51,21 +69,23 @@ public final class Pipeline {
   /** Like {@link #load(Source, FieldValues, Diagnostics)}, with options for any C++. */
   public static Optional<Spec> load(
       Source source, FieldValues given, CppInputs cpp, Diagnostics diagnostics) {
-    return load(source, given, cpp, /* opensFeatures= */ false, diagnostics);
+    return load(source, given, cpp, Use.TABLES, diagnostics);
+  }
+
+  /** Loads a spec for a person to look at, who is only warned of an import's unset features. */
+  public static Optional<Spec> loadToExplore(
+      Source source, FieldValues given, CppInputs cpp, Diagnostics diagnostics) {
+    return load(source, given, cpp, Use.EXPLORING, diagnostics);
   }
 
   /** Loads a spec, and then evaluates it once more with its features left open. */
   public static Optional<Spec> loadOpen(
       Source source, FieldValues given, CppInputs cpp, Diagnostics diagnostics) {
-    return load(source, given, cpp, /* opensFeatures= */ true, diagnostics);
+    return load(source, given, cpp, Use.ALL_COMBINATIONS, diagnostics);
   }
 
   private static Optional<Spec> load(
-      Source source,
-      FieldValues given,
-      CppInputs cpp,
-      boolean opensFeatures,
-      Diagnostics diagnostics) {
+      Source source, FieldValues given, CppInputs cpp, Use use, Diagnostics diagnostics) {
     if (DumpReader.isDump(source)) {
       diagnostics.report(
           Code.BAD_INPUT, Span.ofFile(source.name()), "is a dump; 'import' makes a spec of it");
@@ -74,10 +94,14 @@ public final class Pipeline {
     int errorsBefore = diagnostics.errorsReported();
     SpecSyntax syntax = cpp.parse(source, diagnostics);
     List<Target> targets = Evaluator.evaluate(syntax, given, diagnostics);
+    if (use.unsetFeatures != null) {
+      UnsetFields.reportImported(syntax, given, use.unsetFeatures, diagnostics);
+    }
     if (diagnostics.errorsReported() != errorsBefore || !syntax.complete()) {
       return Optional.empty();
     }
-    List<OpenTarget> open = opensFeatures ? Evaluator.open(syntax, given, diagnostics) : List.of();
+    List<OpenTarget> open =
+        use.opensFeatures ? Evaluator.open(syntax, given, diagnostics) : List.of();
     return diagnostics.errorsReported() == errorsBefore
         ? Optional.of(cpp.assemble(syntax, targets, open))
         : Optional.empty();
@@ -96,7 +120,7 @@ public final class Pipeline {
     List<JavaEmitter> emitters = new ArrayList<>();
     packages.forEach(
         (name, files) -> {
-          List<Spec> specs = check(files, given, cpp, diagnostics);
+          List<Spec> specs = check(files, given, cpp, Use.GENERATING, diagnostics);
           specs.forEach(spec -> inputs.addAll(spec.files()));
           emitters.add(JavaEmitter.of(specs, name, diagnostics));
         });
@@ -119,10 +143,21 @@ public final class Pipeline {
   /** Like {@link #check(List, FieldValues, Diagnostics)}, with options for any C++. */
   public static List<Spec> check(
       List<Path> files, FieldValues given, CppInputs cpp, Diagnostics diagnostics) {
+    return check(files, given, cpp, Use.ALL_COMBINATIONS, diagnostics);
+  }
+
+  /** Like {@link #check(List, FieldValues, Diagnostics)}, for a caller that uses the tables. */
+  public static List<Spec> loadChecked(
+      List<Path> files, FieldValues given, Diagnostics diagnostics) {
+    return check(files, given, CppInputs.withoutOptions(), Use.CHECKED_TABLES, diagnostics);
+  }
+
+  private static List<Spec> check(
+      List<Path> files, FieldValues given, CppInputs cpp, Use use, Diagnostics diagnostics) {
     List<Spec> specs =
         files.stream()
             .flatMap(file -> Source.read(file, diagnostics).stream())
-            .flatMap(source -> loadOpen(source, given, cpp, diagnostics).stream())
+            .flatMap(source -> load(source, given, cpp, use, diagnostics).stream())
             .toList();
     for (Spec spec : specs) {
       if (spec.targets().isEmpty() && spec.open().isEmpty()) {

@@ -30,7 +30,7 @@ public final class ImportedDefs {
         .forEach(record -> parents.putIfAbsent(record.name().text(), record));
   }
 
-  /** Adds a class for each imported def, and drops the def itself if another configures it. */
+  /** Makes a class of each imported def that another configures, and of one that is a parent. */
   static List<Statement> resolve(List<Statement> statements) {
     ImportedDefs defs = new ImportedDefs(statements);
     if (defs.imported.isEmpty()) {
@@ -40,12 +40,16 @@ public final class ImportedDefs {
     defs.records.stream()
         .filter(record -> !record.isClass() && !record.isImported())
         .forEach(def -> defs.backendOf(def).ifPresent(backend -> configured.add(backend.name())));
+    Set<String> named = new HashSet<>();
+    defs.records.forEach(record -> record.parents().forEach(p -> named.add(p.name().text())));
     List<Statement> resolved = new ArrayList<>();
     for (Statement statement : statements) {
       if (statement instanceof RecordDef def && def.isImported()) {
-        resolved.add(
-            new RecordDef(
-                def.span(), true, true, def.name(), List.of(), def.parents(), def.body()));
+        if (named.contains(def.name().text()) || configured.contains(def.name())) {
+          resolved.add(
+              new RecordDef(
+                  def.span(), true, true, def.name(), List.of(), def.parents(), def.body()));
+        }
         if (configured.contains(def.name())) {
           continue;
         }

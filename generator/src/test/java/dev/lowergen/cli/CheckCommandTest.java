@@ -79,7 +79,7 @@ class CheckCommandTest {
             .getAsJsonObject();
     JsonObject result = run.getAsJsonArray("results").get(0).getAsJsonObject();
     assertThat(result.getAsJsonObject("message").get("text").getAsString())
-        .endsWith("\\\\\\[a\\](b) {{0}} \"");
+        .endsWith("\\\\\\[a\\](b) {{0}} \"\n[in def A](1)");
     assertThat(result.get("locations").toString()).contains("/%23%2520.ltd");
   }
 

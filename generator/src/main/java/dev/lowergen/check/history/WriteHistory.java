@@ -4,6 +4,7 @@ import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.diagnostic.Span;
+import dev.lowergen.model.LoweringMethods;
 import dev.lowergen.model.Read;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
@@ -26,6 +27,7 @@ import java.util.stream.Stream;
 /** Replays one def's own rules, to learn which wrote each cell and which overwrote which. */
 public final class WriteHistory {
   private final Target target;
+  private final LoweringMethods loweringMethods;
   private final Selectable selectable;
   private final IfConditions conditions;
   private final List<TrackedWrite> writes = new ArrayList<>();
@@ -34,7 +36,8 @@ public final class WriteHistory {
   private long ruleUses;
   private long overwrites;
 
-  private WriteHistory(Target target, IfConditions conditions) {
+  private WriteHistory(Spec spec, Target target, IfConditions conditions) {
+    this.loweringMethods = spec.imported().getOrDefault(target.name(), LoweringMethods.UNKNOWN);
     this.target = target;
     this.selectable = new Selectable(target.tables(), target.rewrites());
     this.last = new LastWrites(target.tables().getRelease());
@@ -56,7 +59,9 @@ public final class WriteHistory {
   public static List<WriteHistory> of(Spec spec, Diagnostics diagnostics) {
     IfConditions conditions = new IfConditions();
     try {
-      return spec.targets().stream().map(target -> new WriteHistory(target, conditions)).toList();
+      return spec.targets().stream()
+          .map(target -> new WriteHistory(spec, target, conditions))
+          .toList();
     } catch (OverLimit over) {
       diagnostics.report(over.diagnostic());
       return List.of();
@@ -95,6 +100,10 @@ public final class WriteHistory {
 
   public Target target() {
     return target;
+  }
+
+  public LoweringMethods loweringMethods() {
+    return loweringMethods;
   }
 
   public Tables tables() {

@@ -6,6 +6,7 @@ import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.importer.cpp.tokens.CppToken;
+import dev.lowergen.model.Kind;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -20,7 +21,12 @@ import java.util.stream.Stream;
 public final class SpecDraft {
   /** A field of the spec. */
   public record SpecField(
-      SpecSymbol symbol, String type, Optional<SpecExpr> value, String comment) {}
+      SpecSymbol symbol, String type, Optional<SpecExpr> value, String comment) {
+    /** A bit with a default is an option of the compiler, and says nothing of the machine. */
+    public boolean isFeature() {
+      return type.equals(Kind.BIT.name()) && value.isEmpty();
+    }
+  }
 
   public final CppVocabulary vocabulary;
   public final SpecNames names;

@@ -168,7 +168,7 @@ public final class SpecWriter {
   private void field(SpecDraft.SpecField field) {
     String name = field.symbol().name;
     String line =
-        field.type()
+        (field.isFeature() ? "feature" : field.type())
             + " "
             + name
             + field.value().map(value -> " = " + value.text()).orElse("")
@@ -268,7 +268,7 @@ public final class SpecWriter {
 
   public Optional<String> valueOf(SpecDraft.SpecField field) {
     String value = values.get(field.symbol().name);
-    if (value == null && field.value().isEmpty() && field.type().equals(Kind.BIT.name())) {
+    if (value == null && field.isFeature()) {
       value = values.get(FieldValues.OTHER_BITS);
     }
     boolean isText = field.type().equals(Kind.STRING.name());

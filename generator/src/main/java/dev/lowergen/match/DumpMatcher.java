@@ -1,0 +1,126 @@
+package dev.lowergen.match;
+
+import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Span;
+import dev.lowergen.diff.Difference;
+import dev.lowergen.eval.Evaluator;
+import dev.lowergen.eval.FieldCandidates;
+import dev.lowergen.eval.FieldValues;
+import dev.lowergen.eval.UnsetFields;
+import dev.lowergen.model.Target;
+import dev.lowergen.model.table.Tables;
+import dev.lowergen.runtime.RTLIB;
+import dev.lowergen.syntax.SpecSyntax;
+import dev.lowergen.syntax.Statement;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Finds values for the unset fields of a spec's one def, under which it is nearest to a dump. */
+public final class DumpMatcher {
+  private static final String FALSE = "false";
+
+  /** The importer's name for the field that holds a routine's name starts so. */
+  private static final String NAME_OF = "name_of_";
+
+  private record OpenField(String name, List<String> candidates) {}
+
+  private final SpecSyntax spec;
+  private final Map<String, String> given;
+  private final Tables dump;
+  private final List<OpenField> fields;
+
+  private DumpMatcher(
+      SpecSyntax spec, Map<String, String> given, List<Statement.Field> unset, Tables dump) {
+    // A spec that is not known to be complete is spared the check of its names.
+    this.spec = new SpecSyntax(spec.source(), spec.statements(), spec.included(), true, false);
+    this.given = given;
+    this.dump = dump;
+    FieldCandidates candidates = new FieldCandidates(spec);
+    this.fields =
+        unset.stream()
+            .map(field -> new OpenField(field.name().text(), valuesFor(field, candidates)))
+            .filter(field -> !field.candidates.isEmpty())
+            .toList();
+  }
+
+  /**
+   * Gives nothing, with errors, if no values were found that the spec even evaluates with.
+   *
+   * @param spec one with no syntax error
+   * @param given the values that are settled, as {@code -D} takes them
+   */
+  public static Optional<Match> run(
+      SpecSyntax spec, Map<String, String> given, Tables dump, Diagnostics diagnostics) {
+    UnsetFields unset = new UnsetFields(spec, FieldValues.of(given, new Diagnostics()));
+    if (unset.defs().size() != 1) {
+      diagnostics.report(
+          Code.BAD_INPUT,
+          Span.ofFile(spec.source().name()),
+          "has " + unset.defs().size() + " defs, and --match needs just one");
+      return Optional.empty();
+    }
+    return new DumpMatcher(spec, given, unset.of(unset.defs().get(0)), dump).search(diagnostics);
+  }
+
+  private List<String> valuesFor(Statement.Field field, FieldCandidates candidates) {
+    Stream<String> inDump =
+        Stream.of(RTLIB.values())
+            .filter(call -> field.name().text().equals(NAME_OF + call))
+            .flatMap(call -> dump.getLibcallName(call).stream())
+            .filter(name -> name.matches("[\\w.$@]+"))
+            .map(name -> '"' + name + '"');
+    return Stream.concat(inDump, candidates.all(field).stream()).distinct().toList();
+  }
+
+  private Optional<Match> search(Diagnostics diagnostics) {
+    ValueSearch search =
+        new ValueSearch(
+            fields.stream().map(field -> field.candidates.size()).toList(), this::distance);
+    List<Integer> best = search.best();
+    Map<String, String> values = values(best);
+    return evaluate(values, diagnostics)
+        .map(
+            target ->
+                new Match(
+                    values,
+                    IntStream.range(0, fields.size())
+                        .filter(field -> search.isUndecided(best, field))
+                        .mapToObj(field -> fields.get(field).name)
+                        .toList(),
+                    target,
+                    differences(target)));
+  }
+
+  private int distance(List<Integer> choices) {
+    return evaluate(values(choices), new Diagnostics())
+        .map(target -> differences(target).stream().mapToInt(Difference::cells).sum())
+        .orElse(ValueSearch.INVALID);
+  }
+
+  private List<Difference> differences(Target target) {
+    return Difference.between(target.tables(), dump, /* asDumps= */ true);
+  }
+
+  /** False bits go unnamed, so that a true one turns on all that it implies. */
+  private Map<String, String> values(List<Integer> choices) {
+    Map<String, String> values = new LinkedHashMap<>(given);
+    for (int i = 0; i < fields.size(); i++) {
+      String value = fields.get(i).candidates.get(choices.get(i));
+      if (!value.equals(FALSE)) {
+        values.put(fields.get(i).name, value);
+      }
+    }
+    values.putIfAbsent(FieldValues.OTHER_BITS, FALSE);
+    return values;
+  }
+
+  private Optional<Target> evaluate(Map<String, String> values, Diagnostics diagnostics) {
+    return Evaluator.evaluate(spec, FieldValues.of(values, diagnostics), diagnostics).stream()
+        .findFirst();
+  }
+}

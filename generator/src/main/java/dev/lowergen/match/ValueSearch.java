@@ -1,0 +1,102 @@
+package dev.lowergen.match;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+
+/**
+ * Finds a choice for each of some variables that makes a distance least, by changing one at a time.
+ * A change that makes no difference is kept half the time. That is how the search gets into {@code
+ * if (a && b)}, where neither helps alone. The same problem always gets the same answer.
+ */
+final class ValueSearch {
+  /** The distance of choices that cannot be judged. */
+  static final int INVALID = Integer.MAX_VALUE;
+
+  /** How many sweeps in a row may bring no gain. */
+  private static final int PATIENCE = 4;
+
+  private static final int STARTS = 4;
+  private static final int MOST_TRIALS = 5_000;
+
+  private final List<Integer> sizes;
+  private final ToIntFunction<List<Integer>> measure;
+  private final Map<List<Integer>, Integer> known = new HashMap<>();
+  private final Random random = new Random(0);
+
+  /** {@code sizes} says how many choices each variable has. Earlier choices are preferred. */
+  ValueSearch(List<Integer> sizes, ToIntFunction<List<Integer>> measure) {
+    this.sizes = sizes;
+    this.measure = measure;
+  }
+
+  List<Integer> best() {
+    List<Integer> best = descend(Collections.nCopies(sizes.size(), 0));
+    for (int start = 1; start < STARTS && distance(best) > 0; start++) {
+      List<Integer> found = descend(randomStart());
+      best = distance(found) < distance(best) ? found : best;
+    }
+    return simplest(best);
+  }
+
+  /** Whether another choice for one variable would be as good. */
+  boolean isUndecided(List<Integer> choices, int variable) {
+    return IntStream.range(0, sizes.get(variable))
+        .filter(choice -> choice != choices.get(variable))
+        .anyMatch(choice -> distance(with(choices, variable, choice)) == distance(choices));
+  }
+
+  private List<Integer> randomStart() {
+    return sizes.stream().map(size -> random.nextInt(Math.min(size, 2))).toList();
+  }
+
+  private List<Integer> descend(List<Integer> start) {
+    List<Integer> current = start;
+    for (int idle = 0; idle < PATIENCE && distance(current) > 0 && known.size() < MOST_TRIALS; ) {
+      int before = distance(current);
+      for (int variable = 0; variable < sizes.size() && distance(current) > 0; variable++) {
+        current = bestFor(current, variable);
+      }
+      idle = distance(current) < before ? 0 : idle + 1;
+    }
+    return current;
+  }
+
+  private List<Integer> bestFor(List<Integer> choices, int variable) {
+    List<List<Integer>> all =
+        IntStream.range(0, sizes.get(variable)).mapToObj(n -> with(choices, variable, n)).toList();
+    int least = all.stream().mapToInt(this::distance).min().orElseThrow();
+    List<List<Integer>> tied = all.stream().filter(each -> distance(each) == least).toList();
+    return tied.get(random.nextInt(tied.size()));
+  }
+
+  /** Goes back to the earliest choices that are as good. One may free another, so it repeats. */
+  private List<Integer> simplest(List<Integer> found) {
+    List<Integer> current = found;
+    for (List<Integer> before = List.of(); !current.equals(before); ) {
+      before = current;
+      for (int variable = 0; variable < sizes.size(); variable++) {
+        for (int choice = 0; choice < current.get(variable); choice++) {
+          List<Integer> simpler = with(current, variable, choice);
+          current = distance(simpler) <= distance(current) ? simpler : current;
+        }
+      }
+    }
+    return current;
+  }
+
+  private int distance(List<Integer> choices) {
+    return known.computeIfAbsent(choices, measure::applyAsInt);
+  }
+
+  private static List<Integer> with(List<Integer> choices, int variable, int choice) {
+    List<Integer> changed = new ArrayList<>(choices);
+    changed.set(variable, choice);
+    return changed;
+  }
+}
