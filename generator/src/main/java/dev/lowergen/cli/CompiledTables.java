@@ -78,6 +78,7 @@ final class CompiledTables {
       if (Modifier.isPublic(method.getModifiers())
           && method.getParameterCount() == 0
           && method.getReturnType() != RuleSet.class
+          && method.getReturnType() != Set.class
           && !lookUps.contains(method.getName())) {
         values.put(method.getName(), plain(method.invoke(compiled)));
       }

@@ -29,6 +29,7 @@ import dev.lowergen.model.Read;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.Value;
 import dev.lowergen.model.feature.Cases;
+import dev.lowergen.model.feature.Combinations;
 import dev.lowergen.model.feature.Feature;
 import dev.lowergen.model.feature.Features;
 import dev.lowergen.model.feature.Guarded;
@@ -116,14 +117,14 @@ final class DefRun {
     Tables tables =
         Tables.open(group.def().name().text(), evaluation.release(), opcodes.keySet(), cells);
     OpenRewrites rewrites = runRules(settled, tables, cells::apply);
-    Target merged = target(settled, tables, rewrites.where(guard -> true));
     List<Guarded<Read>> reads = evaluation.reads();
     runAsserts();
+    Combinations outcome = branching.outcome();
     return new OpenTarget(
-        merged,
+        target(settled, tables, rewrites.where(outcome.allowed()::overlaps)),
         group.isClass(),
         group.defs(),
-        branching.outcome(),
+        outcome,
         settled.values(),
         evaluation.writes(),
         reads,

@@ -1,5 +1,6 @@
 package dev.lowergen.plan;
 
+import dev.lowergen.model.feature.Guard;
 import dev.lowergen.model.key.Key;
 import dev.lowergen.model.key.LookUp;
 import dev.lowergen.model.setting.Setting;
@@ -36,15 +37,13 @@ final class HookPlanner {
 
   private HookPlanner() {}
 
-  static Map<LookUp, Choice<Object>> plan(Tables def) {
+  static Map<LookUp, Choice<Object>> plan(Answers def) {
     Map<LookUp, Choice<Object>> hooks = new LinkedHashMap<>();
     for (Setting<?, ?> setting : Settings.ALL) {
       for (LookUp lookUp :
           PLANNED_APART.contains(setting) ? List.<LookUp>of() : setting.lookUps()) {
         // A list of address spaces, say, depends on the entries of other settings too.
-        if (!def.entries(setting).isEmpty()
-            || lookUp.parameters().isEmpty()
-            || !lookUp.method().isDefault()) {
+        if (def.sets(setting) || lookUp.parameters().isEmpty() || !lookUp.method().isDefault()) {
           hooks.put(lookUp, plan(def, lookUp));
         }
       }
@@ -53,26 +52,31 @@ final class HookPlanner {
     return hooks;
   }
 
-  private static Choice<Object> plan(Tables def, LookUp lookUp) {
+  private static Choice<Object> plan(Answers answers, LookUp lookUp) {
+    Tables def = answers.tables();
     Method method = lookUp.method();
     List<Chooser.Parameter> parameters = new ArrayList<>();
     for (Key<?> key : lookUp.parameters()) {
       boolean isNumber = key.domain().javaType() == Integer.class;
-      parameters.add(new Chooser.Parameter(key.name(), key.domain().values(def), isNumber));
+      parameters.add(
+          new Chooser.Parameter(
+              key.name(), answers.union(() -> key.domain().values(def)), isNumber));
     }
     Optional<Call> inherited = defaultOf(method, def);
-    return Chooser.over(
-        parameters,
-        at -> {
-          Optional<Object> wanted = answer(values -> method.invoke(def, values.toArray()), at);
-          Optional<Object> usual = inherited.flatMap(call -> answer(call, at));
-          if (wanted.isEmpty()) {
-            return Requirement.inherit();
-          }
-          return usual.isEmpty()
-              ? Requirement.answer(wanted.get())
-              : Requirement.answer(wanted.get(), usual.get());
-        });
+    Call own = values -> method.invoke(def, values.toArray());
+    return Chooser.over(parameters, at -> answers.require(() -> requirement(own, inherited, at)));
+  }
+
+  private static Requirement<Object> requirement(
+      Call own, Optional<Call> inherited, List<Object> arguments) {
+    Optional<Object> wanted = answer(own, arguments);
+    Optional<Object> usual = inherited.flatMap(call -> answer(call, arguments));
+    if (wanted.isEmpty()) {
+      return Requirement.inherit();
+    }
+    return usual.isEmpty()
+        ? Requirement.answer(wanted.get())
+        : Requirement.answer(wanted.get(), usual.get());
   }
 
   /** What {@code super.method(...)} would call in the def's class. */
@@ -99,6 +103,8 @@ final class HookPlanner {
       Throwable cause = thrown instanceof InvocationTargetException e ? e.getCause() : thrown;
       if (cause instanceof IllegalStateException) {
         return Optional.empty();
+      } else if (cause instanceof Guard.TooComplex conditions) {
+        throw conditions;
       }
       throw new LinkageError("a look-up failed on " + arguments, cause);
     }

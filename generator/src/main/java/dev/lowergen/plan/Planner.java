@@ -8,6 +8,7 @@ import dev.lowergen.model.action.ActionTables;
 import dev.lowergen.model.action.OperationTable;
 import dev.lowergen.model.action.Row;
 import dev.lowergen.model.key.Key;
+import dev.lowergen.model.setting.Settings;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.plan.RowPlanner.Change;
 import dev.lowergen.plan.choice.Choice;
@@ -22,10 +23,13 @@ import dev.lowergen.runtime.tables.PromotionSearch;
 import dev.lowergen.runtime.tables.TypeActions;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Plans the defs of one family and release, each as its differences from built-in defaults. */
@@ -66,34 +70,37 @@ public final class Planner {
   }
 
   /** The plan of one def. */
-  public DefPlan plan(Tables def) {
+  public DefPlan plan(Answers def) {
     return plan(def, Optional.of(defaults));
   }
 
   /** The plan of the defaults themselves, which inherit from tables that are all Legal. */
   public DefPlan planDefaults() {
-    return plan(defaults, Optional.empty());
+    return plan(Answers.of(defaults), Optional.empty());
   }
 
-  private DefPlan plan(Tables def, Optional<Tables> base) {
+  private DefPlan plan(Answers answers, Optional<Tables> base) {
+    Tables def = answers.tables();
     Map<ActionTable, RowPlan<LegalizeAction>> actions = new LinkedHashMap<>();
     actionRows.forEach(
         (table, rows) ->
             actions.put(
                 table,
-                rows.plan(rowKeys(table, def), at -> actions(def, base, table.row(at.toArray())))));
+                rows.plan(
+                    rowKeys(table, def), at -> actions(answers, base, table.row(at.toArray())))));
     return new DefPlan(
-        Chooser.over(
-            TYPE, types, type -> Requirement.answer(def.getRegClassFor(type), Optional.empty())),
-        typeActions(def),
+        byType(answers, type -> Requirement.answer(def.getRegClassFor(type), Optional.empty())),
+        typeActions(answers),
         actions,
         promotionRows.plan(
-            rowKeys(ActionTables.OPERATIONS, def), at -> promotions(def, base, (Opcode) at.get(0))),
+            rowKeys(ActionTables.OPERATIONS, def),
+            at -> promotions(answers, base, (Opcode) at.get(0))),
         Chooser.over(
             OperationTable.OPCODE.name(),
             opcodes,
-            opcode -> Requirement.answer(def.hasTargetDAGCombine(opcode), false)),
-        HookPlanner.plan(def));
+            opcode ->
+                answers.require(() -> Requirement.answer(def.hasTargetDAGCombine(opcode), false))),
+        HookPlanner.plan(answers));
   }
 
   private List<Chooser.Parameter> rowKeys(ActionTable table, Tables def) {
@@ -110,11 +117,11 @@ public final class Planner {
    * The defaults know none of a family's own opcodes, so those start from Legal. The runtime makes
    * nodes Custom.
    */
-  private Change<LegalizeAction> actions(Tables def, Optional<Tables> base, Row row) {
+  private Change<LegalizeAction> actions(Answers def, Optional<Tables> base, Row row) {
     if (row.keys().get(0) instanceof TargetOpcode own) {
-      return new Change<>(own.isNode() ? allLegal : def.actions(row), allLegal);
+      return own.isNode() ? new Change<>(allLegal, allLegal) : def.actions(row, allLegal);
     }
-    return new Change<>(def.actions(row), base.isEmpty() ? allLegal : inheritedActions(row, def));
+    return def.actions(row, base.isEmpty() ? allLegal : inheritedActions(row, def.tables()));
   }
 
   /** A type that the defaults have no cells for inherits those of its stand-in. */
@@ -132,53 +139,71 @@ public final class Planner {
     return types.stream().map(type -> defaults.action(standIn, known.standInFor(type))).toList();
   }
 
-  private Change<Optional<EVT>> promotions(Tables def, Optional<Tables> base, Opcode opcode) {
-    List<LegalizeAction> actions = def.actions(Row.of(opcode));
-    if (!actions.contains(PROMOTE)) {
+  private Change<Optional<EVT>> promotions(Answers answers, Optional<Tables> base, Opcode opcode) {
+    int[] places =
+        IntStream.range(0, types.size())
+            .filter(answers.whereMayBe(Row.of(opcode), PROMOTE))
+            .toArray();
+    if (places.length == 0) {
       return noPromotions;
     }
-    List<Optional<EVT>> wanted = new ArrayList<>(noPromotions.wanted());
-    List<Optional<EVT>> inherited = new ArrayList<>(wanted);
-    for (int i = 0; i < types.size(); i++) {
-      EVT type = types.get(i);
-      if (actions.get(i) == PROMOTE) {
-        wanted.set(i, def.getTypeToPromoteTo(opcode, type));
-        inherited.set(
-            i,
+    Tables def = answers.tables();
+    Function<EVT, Optional<EVT>> usual =
+        type ->
             base.filter(tables -> !(opcode instanceof TargetOpcode))
                 .flatMap(tables -> tables.getTypeToPromoteTo(opcode, type))
-                .or(() -> PromotionSearch.find(def, opcode, type)));
+                .or(() -> PromotionSearch.find(def, opcode, type));
+    Change<Optional<EVT>> change =
+        new Change<>(
+            new ArrayList<>(noPromotions.wanted()),
+            new ArrayList<>(noPromotions.inherited()),
+            new HashMap<>());
+    for (int place : places) {
+      EVT type = types.get(place);
+      if (answers.isOpen()) {
+        Requirement<Optional<EVT>> cell =
+            answers.require(
+                () ->
+                    def.action(Row.of(opcode), type) == PROMOTE
+                        ? Requirement.answer(
+                            def.getTypeToPromoteTo(opcode, type), usual.apply(type))
+                        : Requirement.anything());
+        change.varying().put(place, cell.own());
+      } else {
+        change.wanted().set(place, def.getTypeToPromoteTo(opcode, type));
+        change.inherited().set(place, usual.apply(type));
       }
     }
-    return new Change<>(wanted, inherited);
+    return change;
   }
 
-  private DefPlan.TypeActionPlan typeActions(Tables def) {
-    TypeActions derived = def.typeActions();
+  private DefPlan.TypeActionPlan typeActions(Answers answers) {
+    Tables def = answers.tables();
     return new DefPlan.TypeActionPlan(
-        Chooser.over(
-            TYPE,
-            types,
+        byType(
+            answers,
             type ->
                 Requirement.answer(
-                    def.isTypeLegal(type) && !derived.legal().contains(type), false)),
-        Requirement.answer(derived.softPromoteHalf(), false).own(),
-        Chooser.over(
-            TYPE,
-            types,
+                    def.isTypeLegal(type) && !def.typeActions().legal().contains(type), false)),
+        answers.require(() -> Requirement.answer(def.softPromoteHalfType(), false)).own(),
+        byType(
+            answers,
             type ->
                 type.isVector()
                     ? Requirement.answer(
                         def.getPreferredVectorAction(type), TypeActions.defaultPreference(type))
                     : Requirement.anything()),
-        derived.exist()
-            ? Chooser.over(
-                TYPE,
-                types,
-                type ->
-                    Requirement.answer(
+        byType(
+            answers,
+            type ->
+                def.exactEntry(Settings.TYPE_CONVERSION, type).isPresent() && def.hasTypeActions()
+                    ? Requirement.answer(
                         def.getTypeConversion(type),
-                        derived.of(type, def.getPreferredVectorAction(type))))
-            : new Choice.Inherited<>());
+                        def.typeActions().of(type, def.getPreferredVectorAction(type)))
+                    : Requirement.inherit()));
+  }
+
+  private <V> Choice<V> byType(Answers answers, Function<EVT, Requirement<V>> required) {
+    return Chooser.over(TYPE, types, type -> answers.require(() -> required.apply(type)));
   }
 }

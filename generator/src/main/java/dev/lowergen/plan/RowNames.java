@@ -1,22 +1,26 @@
 package dev.lowergen.plan;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.lowergen.plan.choice.Choice;
 import dev.lowergen.plan.choice.TypeTest;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LegalizeAction;
+import dev.lowergen.runtime.tables.FeatureSet;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 
 /**
- * Names a row for what it says, as in {@code expandVectors}, {@code promoteI16CustomI64} or {@code
- * expand12Vectors}.
+ * Names a row for what it says, as in {@code expandVectors}, {@code promoteI16CustomI64}, {@code
+ * expand12Vectors} or, where the feature hasM decides, {@code byMI32}.
  *
  * @param phrase gives the words for one value, given those for the types that have it
  */
@@ -34,15 +38,22 @@ record RowNames<V>(BiFunction<V, String, String> phrase) {
 
   /** The name of a row that gives each type an answer, or lets it inherit. */
   String of(List<EVT> types, List<Choice<V>> leaves) {
-    Map<V, List<EVT>> byValue = new LinkedHashMap<>();
+    Map<Object, List<EVT>> groups = new LinkedHashMap<>();
+    Map<Object, UnaryOperator<String>> phrases = new HashMap<>();
     for (int i = 0; i < types.size(); i++) {
       if (leaves.get(i) instanceof Choice.Answer<V> answer) {
-        byValue.computeIfAbsent(answer.value(), value -> new ArrayList<>()).add(types.get(i));
+        groups.computeIfAbsent(answer, first -> new ArrayList<>()).add(types.get(i));
+        phrases.putIfAbsent(answer, some -> phrase.apply(answer.value(), some));
+      } else if (leaves.get(i) instanceof Choice.When<V> test) {
+        String feature = test.condition().tests().findFirst().orElseThrow().feature();
+        groups.computeIfAbsent(feature, first -> new ArrayList<>()).add(types.get(i));
+        phrases.putIfAbsent(feature, some -> "By" + word(FeatureSet.shortName(feature)) + some);
       }
     }
     StringBuilder name = new StringBuilder();
-    for (Map.Entry<V, List<EVT>> group : byValue.entrySet()) {
-      String words = phrase.apply(group.getKey(), describe(group.getValue(), types));
+    for (Map.Entry<Object, List<EVT>> group : groups.entrySet()) {
+      String words =
+          requireNonNull(phrases.get(group.getKey())).apply(describe(group.getValue(), types));
       if (!name.isEmpty() && name.length() + words.length() > LONGEST_NAME) {
         name.append("AndMore");
         break;
@@ -84,8 +95,8 @@ record RowNames<V>(BiFunction<V, String, String> phrase) {
     return types.size() + (floats ? "Floats" : "Types");
   }
 
-  private static String word(EVT type) {
-    String name = type.toString();
+  private static String word(Object typeOrFeature) {
+    String name = typeOrFeature.toString();
     return name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
   }
 }

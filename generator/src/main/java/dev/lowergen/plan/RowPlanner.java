@@ -22,8 +22,17 @@ import java.util.function.Function;
  * @param <V> what a cell holds
  */
 final class RowPlanner<V> {
-  /** The cells of one row, and what they would be if the spec said nothing, in the types' order. */
-  record Change<V>(List<V> wanted, List<V> inherited) {}
+  /**
+   * The cells of one row, and what they would be if the spec said nothing, in the types' order.
+   *
+   * @param varying the trees of the cells that depend on features, by their places. In the two
+   *     lists those cells are alike
+   */
+  record Change<V>(List<V> wanted, List<V> inherited, Map<Integer, Choice<V>> varying) {
+    Change(List<V> wanted, List<V> inherited) {
+      this(wanted, inherited, Map.of());
+    }
+  }
 
   /** A row's tree, with the leaf that each type gets to. Its identity stands for its contents. */
   private static final class SharedRow<V> {
@@ -37,6 +46,12 @@ final class RowPlanner<V> {
 
     boolean makes(Change<V> change) {
       for (int type = 0; type < leaves.size(); type++) {
+        if (leaves.get(type) instanceof Choice.When || change.varying().containsKey(type)) {
+          if (!leaves.get(type).equals(change.varying().get(type))) {
+            return false;
+          }
+          continue;
+        }
         V cell =
             leaves.get(type) instanceof Choice.Answer<V> answer
                 ? answer.value()
@@ -87,6 +102,7 @@ final class RowPlanner<V> {
     Map<SharedRow<V>, Boolean> tried = new HashMap<>();
     return new Requirement<>(
         change.wanted().equals(change.inherited())
+                && change.varying().values().stream().allMatch(Choice::isInherited)
             ? new Choice.Inherited<>()
             : new Choice.Answer<>(rowFor(change)),
         other -> tried.computeIfAbsent(other, row -> row.makes(change)));
@@ -97,6 +113,7 @@ final class RowPlanner<V> {
     for (int type = 0; type < types.size(); type++) {
       cells.add(Requirement.answer(change.wanted().get(type), change.inherited().get(type)));
     }
+    change.varying().forEach((type, tree) -> cells.set(type, Requirement.exactly(tree)));
     Chooser.Parameter type = new Chooser.Parameter(keys.get(keys.size() - 1).name(), types);
     return byTree.computeIfAbsent(
         Chooser.over(type, cells), tree -> new SharedRow<>(tree, leavesOf(tree)));

@@ -27,31 +27,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A def that is evaluated with its features left open must agree with one that has them set. */
 class OpenFeaturesTest {
-  private static final String MACHINE =
-      """
-      class Cpu {
-        feature hasM, hasWide, hasShift;
-        feature hasDiv implies hasM;
-        defvar word = hasWide ? i64 : i32;
-        addRegisterClass(word, GPR);
-        if hasShift then addRegisterClass(i16, GPR);
-        registers GPR = hasWide ? ["x", "y"] : ["x"];
-        immediate small = 0...(hasWide ? 63 : 31);
-        node TWICE(word:$a) = (add $a, $a);
-        instruction ADD(GPR:$a, GPR:$b) = (add $a, $b), (hasWide ? "addq" : "addl");
-        instruction ADDI(GPR:$a, small:$b) = (add $a, $b), "addi";
-        if hasM then instruction MUL(GPR:$a, GPR:$b) = (mul $a, $b), "mul";
-        else instruction MUL(GPR:$a) = (mul $a, 3), "triple";
-        if hasDiv then instruction DIV(GPR:$a, GPR:$b) = (udiv $a, $b), "div";
-        def : Pat<(mul $a, 2), (ADD $a, $a)> if !hasM;
-        def : Pat<(shl $a, 1), (ADD $a, $a)> if hasShift && hasOneUse($a);
-        def : Combine<(mul word:$a, 2), (TWICE $a)> if hasM || hasShift;
-        def : Lower<(abs $a), (smax $a, (sub 0, $a))>;
-        expandUnmatched();
-      }
-      def Base : Cpu;
-      """;
-
   private static OpenTarget open(String text) {
     List<OpenTarget> open = Fixtures.load(Source.of("test.ltd", text)).open();
     assertThat(open).hasSize(1);
@@ -100,7 +75,7 @@ class OpenFeaturesTest {
   @Test
   void givesTheSameRewriteRulesAndDerivedCells() {
     forEachCombination(
-        MACHINE,
+        Fixtures.read(Fixtures.RESOURCES.resolve("rewrite/features.ltd")).text(),
         (open, fixed) -> {
           // The choices of types for one line match different nodes, so their order is free.
           assertThat(open.rewrites().rules().stream().map(RuleIdentity::of))

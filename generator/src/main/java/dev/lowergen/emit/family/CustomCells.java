@@ -2,11 +2,15 @@ package dev.lowergen.emit.family;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.lowergen.model.OpenTarget;
 import dev.lowergen.model.Target;
-import dev.lowergen.model.action.ActionTable;
 import dev.lowergen.model.action.Row;
 import dev.lowergen.model.coverage.NodeForms;
+import dev.lowergen.model.feature.Cases;
+import dev.lowergen.model.feature.Guard;
+import dev.lowergen.model.feature.Guarded;
 import dev.lowergen.model.rewrite.RewriteRule;
+import dev.lowergen.model.rewrite.Rewrites;
 import dev.lowergen.model.symbolic.RuleIndex;
 import dev.lowergen.model.table.Cell;
 import dev.lowergen.model.table.Tables;
@@ -17,10 +21,11 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.BiPredicate;
+import java.util.function.Function;
 
 /**
  * Finds the opcodes whose nodes some def's tables can send to a handler, and why. A cell counts
@@ -31,27 +36,80 @@ final class CustomCells {
 
   private final Comparator<EVT> order;
 
-  CustomCells(List<Target> targets) {
-    order = Tables.typesOfAll(targets.stream().map(Target::tables).toList()).typeOrder();
-    for (Target target : targets) {
-      Tables tables = target.tables();
-      Set<Opcode> withRules = target.rewrites().byRoot(RewriteRule.Kind.LOWER).keySet();
-      RuleIndex rules = new RuleIndex(target.rewrites(), RewriteRule.Kind.LOWER);
-      BiPredicate<Cell.Action, Opcode> isCovered =
-          (cell, opcode) ->
-              withRules.contains(opcode) && NodeForms.areAllMatched(tables, cell, opcode, rules);
-      for (Row row : tables.rows()) {
-        List<LegalizeAction> actions = tables.actions(row);
-        if (!actions.contains(LegalizeAction.CUSTOM)) {
-          continue;
-        }
-        for (int i = 0; i < actions.size(); i++) {
-          if (actions.get(i) == LegalizeAction.CUSTOM) {
-            add(tables, row, tables.types().get(i), isCovered);
-          }
+  CustomCells(List<Family.Member> members) {
+    order =
+        Tables.typesOfAll(members.stream().map(member -> member.target().tables()).toList())
+            .typeOrder();
+    for (Family.Member member : members) {
+      member.open().ifPresentOrElse(this::addAll, () -> addAll(member.target()));
+    }
+  }
+
+  private void addAll(Target target) {
+    Tables tables = target.tables();
+    Set<Opcode> withRules = target.rewrites().byRoot(RewriteRule.Kind.LOWER).keySet();
+    RuleIndex rules = new RuleIndex(target.rewrites(), RewriteRule.Kind.LOWER);
+    for (Row row : tables.rows()) {
+      List<LegalizeAction> actions = tables.actions(row);
+      if (!actions.contains(LegalizeAction.CUSTOM)) {
+        continue;
+      }
+      for (int i = 0; i < actions.size(); i++) {
+        if (actions.get(i) == LegalizeAction.CUSTOM) {
+          Cell.Action cell = new Cell.Action(row, tables.types().get(i));
+          add(
+              cell,
+              readers(
+                  tables,
+                  cell,
+                  op -> withRules.contains(op) ? Optional.of(rules) : Optional.empty()));
         }
       }
     }
+  }
+
+  private void addAll(OpenTarget open) {
+    Tables tables = open.merged().tables();
+    for (Row row : tables.rows()) {
+      List<Cases<LegalizeAction>> actions = open.cells().casesOf(row);
+      for (int i = 0; i < actions.size(); i++) {
+        Guard custom = actions.get(i).where(LegalizeAction.CUSTOM::equals);
+        if (!custom.isNever()) {
+          Cell.Action cell = new Cell.Action(row, tables.types().get(i));
+          open.ask(custom, () -> readers(tables, cell, opcode -> lowerRules(open, opcode)))
+              .values()
+              .forEach(opcodes -> add(cell, opcodes));
+        }
+      }
+    }
+  }
+
+  /** Those of the current combinations of features. */
+  private static Optional<RuleIndex> lowerRules(OpenTarget open, Opcode opcode) {
+    List<RewriteRule> rules =
+        open.rewrites().rules().stream()
+            .filter(rule -> rule.value().kind() == RewriteRule.Kind.LOWER)
+            .filter(rule -> rule.value().rootOpcodes().contains(opcode))
+            .filter(rule -> open.forks().holds(rule.guard()))
+            .map(Guarded::value)
+            .toList();
+    Rewrites alone = new Rewrites(rules, List.of(), Map.of(), List.of());
+    return rules.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new RuleIndex(alone, RewriteRule.Kind.LOWER));
+  }
+
+  /** The opcodes that read a cell, and of whose nodes the rules leave some. */
+  private static List<? extends Opcode> readers(
+      Tables tables, Cell.Action cell, Function<Opcode, Optional<RuleIndex>> rulesFor) {
+    return cell.table().readers(tables, cell.row(), cell.type()).stream()
+        .filter(
+            opcode ->
+                rulesFor
+                    .apply(opcode)
+                    .filter(rules -> NodeForms.areAllMatched(tables, cell, opcode, rules))
+                    .isEmpty())
+        .toList();
   }
 
   boolean has(Opcode opcode) {
@@ -69,16 +127,13 @@ final class CustomCells {
         .toList();
   }
 
-  private void add(Tables tables, Row row, EVT type, BiPredicate<Cell.Action, Opcode> isCovered) {
-    ActionTable table = row.table();
-    String reason = table.subject(row) + " is Custom " + table.preposition();
-    for (Opcode opcode : table.readers(tables, row, type)) {
-      if (!isCovered.test(new Cell.Action(row, type), opcode)) {
-        found
-            .computeIfAbsent(opcode, op -> new TreeMap<>())
-            .computeIfAbsent(reason, r -> new TreeSet<>(order))
-            .add(type);
-      }
+  private void add(Cell.Action cell, List<? extends Opcode> readers) {
+    String reason = cell.table().subject(cell.row()) + " is Custom " + cell.table().preposition();
+    for (Opcode opcode : readers) {
+      found
+          .computeIfAbsent(opcode, op -> new TreeMap<>())
+          .computeIfAbsent(reason, r -> new TreeSet<>(order))
+          .add(cell.type());
     }
   }
 }

@@ -9,6 +9,7 @@ import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.model.FieldType;
 import dev.lowergen.model.Kind;
+import dev.lowergen.model.OpenTarget;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.key.DeclaredOpcode;
@@ -18,6 +19,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -39,18 +41,31 @@ public final class Families {
   /** Specs that include one class share its family, and a def that they share counts once. */
   public static List<Family> of(List<Spec> specs, String packageName, Diagnostics diagnostics) {
     Map<Span.Place, List<Family.Member>> groups = new LinkedHashMap<>();
-    Set<Span.Place> defs = new HashSet<>();
+    Set<List<Object>> seen = new HashSet<>();
     for (Spec spec :
         specs.stream().sorted(Comparator.comparing(s -> s.source().fileName())).toList()) {
-      for (Target target : spec.targets()) {
-        if (defs.add(target.def().span().place())) {
+      for (Family.Member member : membersOf(spec)) {
+        if (seen.add(List.of(member.target().def().span().place(), member.isOpen()))) {
           groups
-              .computeIfAbsent(target.family().span().place(), place -> new ArrayList<>())
-              .add(new Family.Member(target, spec.source()));
+              .computeIfAbsent(member.target().family().span().place(), place -> new ArrayList<>())
+              .add(member);
         }
       }
     }
     return groups.values().stream().map(new Families(packageName, diagnostics)::describe).toList();
+  }
+
+  private static List<Family.Member> membersOf(Spec spec) {
+    List<Family.Member> members = new ArrayList<>();
+    for (Target def : spec.targets()) {
+      Optional<OpenTarget> program =
+          spec.open().stream().filter(open -> open.defs().contains(def.name())).findAny();
+      members.add(new Family.Member(def, spec.source(), program, false));
+    }
+    for (OpenTarget open : spec.open()) {
+      members.add(new Family.Member(open.merged(), spec.source(), Optional.of(open), true));
+    }
+    return members;
   }
 
   private Family describe(List<Family.Member> members) {
@@ -58,7 +73,7 @@ public final class Families {
     Target.Named name = targets.get(0).family();
     String stem = JavaNames.typeStem(name.name());
     Map<DeclaredOpcode, Span> opcodes = ownOpcodes(targets);
-    Stubs stubs = new Stubs(targets, opcodes, diagnostics);
+    Stubs stubs = new Stubs(members, opcodes, diagnostics);
     List<Family.Stub> handlers = stubs.handlers();
     Family family =
         new Family(
@@ -77,9 +92,16 @@ public final class Families {
         .forEach(type -> classes.claim(type, name));
     family.opcodeEnums().keySet().forEach(type -> classes.claim(type, name));
     family.instructions().byHolder().keySet().forEach(type -> classes.claim(type, name));
-    for (Target target : targets) {
-      classes.claim(JavaNames.tablesClass(target), target.def());
+    if (!family.features().isEmpty()) {
+      classes.claim(family.featureEnum(), name);
+    }
+    for (Family.Member member : members) {
+      Target target = member.target();
+      classes.claim(member.tablesClass(), target.def());
       NameClaims accessors = NameClaims.exact(diagnostics);
+      if (member.program().isPresent()) {
+        accessors.claim("getFeatures", new Target.Named("the features", target.def().span()));
+      }
       if (!target.rewrites().isEmpty()) {
         accessors.claim("rules", new Target.Named("the rewrite rules", target.def().span()));
       }

@@ -58,10 +58,8 @@ public final class InstructionNames {
       String holder = stem + "Instructions" + (++holders == 1 ? "" : holders);
       for (Form form : run) {
         String name = form.instruction().name();
-        String constant =
-            requireNonNull(byName.get(name)).size() == 1
-                ? constantOf(name)
-                : name + "_" + JavaNames.typeStem(form.def().name());
+        List<Form> namesakes = requireNonNull(byName.get(name));
+        String constant = namesakes.size() == 1 ? constantOf(name) : constantOf(form, namesakes);
         claims.claim(constant, new Target.Named(name, form.span()));
         constants.put(form.instruction(), new Constant(holder, constant, form.instruction()));
       }
@@ -82,6 +80,16 @@ public final class InstructionNames {
   /** A constant would hide the class of the same name. */
   private static String constantOf(String name) {
     return name.equals(Instruction.class.getSimpleName()) ? name + "_" : JavaNames.constant(name);
+  }
+
+  /** With its features left open, one def may have several forms. */
+  private static String constantOf(Form form, List<Form> namesakes) {
+    String def = form.def().name();
+    int place = namesakes.stream().filter(f -> f.def().name().equals(def)).toList().indexOf(form);
+    return form.instruction().name()
+        + "_"
+        + JavaNames.typeStem(def)
+        + (place > 0 ? "_" + (place + 1) : "");
   }
 
   private static int bytes(Form form) {

@@ -30,13 +30,8 @@ public final class JavaNames {
   private JavaNames() {}
 
   /** The simple name of a def's look-up class. */
-  public static String tablesClass(Target target) {
-    return typeStem(target.name()) + "Tables";
-  }
-
-  /** The simple name of the class with a def's rewrite rules. */
-  public static String rulesClass(Target target) {
-    return typeStem(target.name()) + "Rules";
+  public static String tablesClass(Target def) {
+    return typeStem(def.name()) + "Tables";
   }
 
   /** The simple name of the runtime's class that has a release's defaults. */

@@ -27,14 +27,16 @@ final class Stubs {
   /** The name of no stub starts like this, so none can clash with it. */
   private static final String IMPLICIT = "handleImplicitlyCustom";
 
+  private final List<Family.Member> members;
   private final List<Target> targets;
   private final Map<DeclaredOpcode, Span> declared;
   private final List<Opcode> opcodes;
   private final Diagnostics diagnostics;
   private final NameClaims methods;
 
-  Stubs(List<Target> targets, Map<DeclaredOpcode, Span> declared, Diagnostics diagnostics) {
-    this.targets = targets;
+  Stubs(List<Family.Member> members, Map<DeclaredOpcode, Span> declared, Diagnostics diagnostics) {
+    this.members = members;
+    this.targets = members.stream().map(Family.Member::target).toList();
     this.declared = declared;
     this.opcodes =
         Stream.<Opcode>concat(
@@ -51,7 +53,7 @@ final class Stubs {
 
   /** In the order of their first opcodes. */
   List<Family.Stub> handlers() {
-    CustomCells custom = new CustomCells(targets);
+    CustomCells custom = new CustomCells(members);
     Map<Opcode, Target.Named> groups = groups();
     Map<String, List<Opcode>> grouped = new LinkedHashMap<>();
     claim(
@@ -71,10 +73,10 @@ final class Stubs {
     }
     List<Family.Stub> stubs = new ArrayList<>();
     grouped.forEach(
-        (method, members) -> {
+        (method, served) -> {
           List<String> reasons =
-              members.stream().flatMap(op -> custom.reasons(op).stream()).distinct().toList();
-          stubs.add(new Family.Stub(method, members, reasons));
+              served.stream().flatMap(op -> custom.reasons(op).stream()).distinct().toList();
+          stubs.add(new Family.Stub(method, served, reasons));
         });
     return stubs;
   }
@@ -94,7 +96,7 @@ final class Stubs {
   List<Family.Stub> combines() {
     List<Opcode> combined =
         opcodes.stream()
-            .filter(op -> targets.stream().anyMatch(def -> def.tables().hasTargetDAGCombine(op)))
+            .filter(op -> members.stream().anyMatch(member -> member.mayCombine(op)))
             .toList();
     claim("combine", combined);
     return combined.stream()

@@ -6,6 +6,8 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import dev.lowergen.emit.family.Family;
 import dev.lowergen.emit.family.InstructionNames;
+import dev.lowergen.emit.family.JavaNames;
+import dev.lowergen.model.feature.Condition;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.rewrite.Instruction;
 import dev.lowergen.runtime.tables.SwitchTables;
@@ -20,10 +22,12 @@ final class ClassNames {
   private final String packageName;
   private final Map<Opcode, ClassName> enums = new HashMap<>();
   private @Nullable InstructionNames instructions;
+  private @Nullable ClassName features;
 
   ClassNames(Family family) {
     this(family.packageName());
     instructions = family.instructions();
+    features = of(family.featureEnum());
     family
         .opcodeEnums()
         .forEach((name, opcodes) -> opcodes.forEach(opcode -> enums.put(opcode, of(name))));
@@ -49,6 +53,21 @@ final class ClassNames {
       return CodeBlock.of("$T.$L", of(constant.holder()), constant.name());
     }
     return CodeBlock.of("$T.$L", enumOf(opcode), opcode.name());
+  }
+
+  ClassName featureEnum() {
+    return requireNonNull(features);
+  }
+
+  CodeBlock feature(String name) {
+    return CodeBlock.of("$T.$L", featureEnum(), JavaNames.constant(name));
+  }
+
+  /** A test of features, as calls of a method that takes one. */
+  CodeBlock test(Condition condition, String method) {
+    return CodeBlock.of(
+        condition.spell(name -> method + "($L)").replace(" && ", "$W&& ").replace(" || ", "$W|| "),
+        condition.tests().map(test -> feature(test.feature())).toArray());
   }
 
   /** The enum of which an opcode is a constant. */

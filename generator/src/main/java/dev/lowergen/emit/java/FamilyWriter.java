@@ -31,7 +31,7 @@ final class FamilyWriter {
             field ->
                 type.addMethod(
                     accessor(field).addModifiers(Modifier.PUBLIC, Modifier.ABSTRACT).build()));
-    return type.build();
+    return type.addMethods(FeatureCode.ofInterface(family)).build();
   }
 
   static MethodSpec.Builder accessor(Target.Field field) {

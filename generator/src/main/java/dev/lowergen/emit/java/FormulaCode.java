@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  *
  * @param local gives the name of the local that holds a variable's value
  */
-record FormulaCode(UnaryOperator<String> local) {
+record FormulaCode(UnaryOperator<String> local, ClassNames classes) {
   /** Smaller numbers read better in decimal. */
   private static final long LEAST_IN_HEX = 0xffff;
 
@@ -119,6 +119,8 @@ record FormulaCode(UnaryOperator<String> local) {
           constant.isUnsigned() ? "unsigned" : "signed", local.apply(constant.variable()));
     } else if (formula instanceof Formula.Ask ask) {
       return fact(ask.fact(), local.apply(ask.variable()));
+    } else if (formula instanceof Formula.HasFeature feature) {
+      return CodeBlock.of("r.has($L)", classes.feature(feature.name()));
     } else if (formula instanceof Formula.Call call) {
       return CodeBlock.of(
           "lowering.$L($Lr.dag())",

@@ -11,7 +11,7 @@ import dev.lowergen.emit.family.Family;
 import dev.lowergen.emit.family.JavaPackages;
 import dev.lowergen.model.Base;
 import dev.lowergen.model.Spec;
-import dev.lowergen.plan.DefPlan;
+import dev.lowergen.plan.Answers;
 import dev.lowergen.plan.Planner;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.LegalizeTypeAction;
@@ -55,23 +55,26 @@ public final class JavaEmitter {
       Map<Release, Planner> planners = new HashMap<>();
       Map<List<String>, StaticMethods.Name> matchers = new HashMap<>();
       for (Family.Member member : family.members()) {
-        Release release = member.target().tables().getRelease();
         Base builtIn = member.target().builtIn();
-        DefPlan plan =
-            planners
-                .computeIfAbsent(
-                    release, r -> new Planner(r, builtIn.tables(), family.ownOpcodes()))
-                .plan(member.target().tables());
-        TypeSpec tables = TablesWriter.def(family, member.target(), builtIn, plan);
+        Planner planner =
+            planners.computeIfAbsent(
+                member.target().tables().getRelease(),
+                release -> new Planner(release, builtIn.tables(), family.ownOpcodes()));
+        Answers answers =
+            member.open().map(Answers::of).orElseGet(() -> Answers.of(member.target().tables()));
+        TypeSpec tables = TablesWriter.of(family, member, planner.plan(answers));
         sources.add(withBareConstants(bannered(family, member.spec(), tables), member.spec()));
         if (!member.target().rewrites().isEmpty()) {
-          TypeSpec rules = new RulesWriter(family, member.target(), matchers).write();
+          TypeSpec rules = new RulesWriter(family, member, matchers).write();
           sources.add(withBareTests(bannered(family, member.spec(), rules), member.spec()));
         }
       }
       List<TypeSpec> shared = new ArrayList<>();
       shared.add(FamilyWriter.subtarget(family));
       shared.add(new StubsWriter(family).stubs());
+      if (!family.features().isEmpty()) {
+        shared.add(FeatureCode.featureEnum(family));
+      }
       family
           .opcodeEnums()
           .forEach((name, opcodes) -> shared.add(FamilyWriter.opcodes(family, name, opcodes)));

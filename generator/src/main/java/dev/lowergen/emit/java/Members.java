@@ -9,6 +9,7 @@ import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.lowergen.model.feature.Cases;
 import dev.lowergen.plan.choice.Choice;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
@@ -40,7 +41,7 @@ final class Members {
       Choice<Expression> code =
           tree.replace(
               value -> new Choice.Answer<>(answer.apply(value)), new Choice.Answer<>(inherited));
-      body(new SwitchWriter(Members.this, returns, name, parameters).statements(code));
+      body(statements(returns, name, parameters, code));
     }
 
     /** Makes the method return at once where a condition holds. */
@@ -117,6 +118,21 @@ final class Members {
   Unfinished method(
       TypeName returns, String name, List<ParameterSpec> parameters, Modifier... modifiers) {
     return new Unfinished(returns, name, parameters, List.of(modifiers));
+  }
+
+  /** The body of a method that is a decision tree. What does not fit goes into helpers. */
+  CodeBlock statements(
+      TypeName returns, String name, List<ParameterSpec> parameters, Choice<Expression> tree) {
+    return new SwitchWriter(this, returns, name, parameters).statements(tree);
+  }
+
+  /** Likewise, for a method that takes nothing and gives a value that depends on features. */
+  CodeBlock statements(TypeName returns, String name, Cases<CodeBlock> value) {
+    return statements(
+        returns,
+        name,
+        List.of(),
+        Choice.When.of(value.map(code -> new Choice.Answer<>(Expression.of(code)))));
   }
 
   /** A name that no helper or constant has yet. */

@@ -17,6 +17,9 @@ final class MethodSize {
   /** A test, or the start of a switch. */
   private static final int BRANCH = 24;
 
+  /** A test of a feature, from an inner class. */
+  private static final int FEATURE = 13;
+
   /** Javac makes a jump table with up to five slots for each label. */
   private static final int SLOT = 4;
 
@@ -45,13 +48,15 @@ final class MethodSize {
     return count;
   }
 
-  private static int of(Choice<?> tree) {
+  static int of(Choice<?> tree) {
     List<? extends Choice<?>> branches = tree.branches();
     int bytes = branches.isEmpty() ? ANSWER : BRANCH;
     for (Choice<?> branch : branches) {
       bytes += of(branch);
     }
-    if (tree instanceof Choice.Switch<?> choice) {
+    if (tree instanceof Choice.When<?> test) {
+      bytes += FEATURE * (int) test.condition().tests().count();
+    } else if (tree instanceof Choice.Switch<?> choice) {
       int labels = choice.cases().stream().mapToInt(each -> each.labels().size()).sum();
       bytes += table(labels, slots(choice));
     }

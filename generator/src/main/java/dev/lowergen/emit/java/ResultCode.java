@@ -112,7 +112,7 @@ record ResultCode(RuleMatch match, OperandLocals locals, ClassNames classes, Cla
   }
 
   private FormulaCode formulas() {
-    return new FormulaCode(this::local);
+    return new FormulaCode(this::local, classes);
   }
 
   private String local(String variable) {

@@ -123,10 +123,14 @@ record StubsWriter(Family family) {
 
   private MethodSpec constructor(Modifier access, String statement) {
     ClassNames classes = new ClassNames(family);
+    Family.Member first = family.members().get(0);
     return MethodSpec.constructorBuilder()
         .addJavadoc(
-            "Lowers for one def, such as {@link $T#INSTANCE}.\n",
-            classes.of(JavaNames.tablesClass(family.members().get(0).target())))
+            first.isOpen()
+                ? CodeBlock.of("Lowers for one choice of features.\n")
+                : CodeBlock.of(
+                    "Lowers for one def, such as {@link $T#INSTANCE}.\n",
+                    classes.of(first.tablesClass())))
         .addModifiers(access)
         .addParameter(classes.of(family.subtargetInterface()), "tables")
         .addStatement(statement)

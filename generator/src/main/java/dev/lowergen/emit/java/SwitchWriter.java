@@ -84,6 +84,9 @@ record SwitchWriter(
           test.test(),
           inHelper(method + "IfSo", test.yes()),
           inHelper(method + "IfNot", test.no()));
+    } else if (tree instanceof Choice.When<Expression> test) {
+      return new Choice.When<>(
+          test.condition(), test.yes(), inHelper(method + "Otherwise", test.no()));
     }
     Choice.Switch<Expression> choice = (Choice.Switch<Expression>) tree;
     List<Case<Expression>> cases = new ArrayList<>();
@@ -103,9 +106,9 @@ record SwitchWriter(
     return new Choice.Switch<>(choice.parameter(), cases.subList(0, kept), otherwise);
   }
 
-  /** A call of a new method with this tree; or the tree itself, if it has no switch. */
+  /** A call of a new method with this tree; or the tree itself, if it is sure to be short. */
   private Choice<Expression> inHelper(String name, Choice<Expression> tree) {
-    if (!hasSwitch(tree)) {
+    if (!mayBeLong(tree)) {
       return tree;
     }
     List<ParameterSpec> read = parameters.stream().filter(p -> reads(tree, p.name())).toList();
@@ -115,9 +118,10 @@ record SwitchWriter(
         new Expression(call, read.stream().map(ParameterSpec::name).toList()));
   }
 
-  private static boolean hasSwitch(Choice<Expression> tree) {
+  private static boolean mayBeLong(Choice<Expression> tree) {
     return tree instanceof Choice.Switch
-        || tree.branches().stream().anyMatch(SwitchWriter::hasSwitch);
+        || tree instanceof Choice.When
+        || tree.branches().stream().anyMatch(SwitchWriter::mayBeLong);
   }
 
   private static boolean reads(Choice<Expression> tree, String parameter) {
@@ -134,11 +138,15 @@ record SwitchWriter(
   private CodeBlock expression(Choice<Expression> tree) {
     if (tree instanceof Choice.If<Expression> test) {
       return CodeBlock.of(
-          test.yes() instanceof Choice.If ? "$L$L$W? ($L)$W: $L" : "$L$L$W? $L$W: $L",
+          test.yes() instanceof Choice.If || test.yes() instanceof Choice.When
+              ? "$L$L$W? ($L)$W: $L"
+              : "$L$L$W? $L$W: $L",
           test.parameter(),
           test.test().map(group -> "." + group.method() + "()").orElse(""),
           expression(test.yes()),
           expression(test.no()));
+    } else if (tree instanceof Choice.When<Expression> test) {
+      return byFeatures(test);
     } else if (tree instanceof Choice.Switch<Expression> choice) {
       boolean onOrdinal = members.switchesOnOrdinals() && choice.firstLabel() instanceof Enum;
       CodeBlock.Builder code = CodeBlock.builder();
@@ -151,6 +159,23 @@ record SwitchWriter(
       return code.add("default").add(arrow(choice.otherwise())).unindent().add("}").build();
     }
     return ((Choice.Answer<Expression>) tree).value().code();
+  }
+
+  private CodeBlock byFeatures(Choice.When<Expression> test) {
+    for (boolean truth : List.of(true, false)) {
+      if (test.branches().equals(List.of(constant(truth), constant(!truth)))) {
+        return members.classes().test(truth ? test.condition() : test.condition().not(), "has");
+      }
+    }
+    return CodeBlock.of(
+        "$L$W? $L$W: $L",
+        members.classes().test(test.condition(), "has"),
+        expression(test.yes()),
+        expression(test.no()));
+  }
+
+  private static Choice<Expression> constant(boolean truth) {
+    return new Choice.Answer<>(Expression.literal(truth));
   }
 
   private CodeBlock arrow(Choice<Expression> then) {

@@ -39,7 +39,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javax.lang.model.element.Modifier;
 
 /**
  * Writes a nested class with the switches of each table that a def changes, and the override that
@@ -49,9 +48,15 @@ import javax.lang.model.element.Modifier;
  * @param members its methods
  * @param defaults the class that it inherits tables from; empty if it is that class
  * @param hasOwnRelease whether it has other cells than that class, and so can share no rows with it
+ * @param constructor that of a class whose features are open, where each instance fills its own
+ *     rows
  */
 record TableClasses(
-    TypeSpec.Builder owner, Members members, Optional<ClassName> defaults, boolean hasOwnRelease) {
+    TypeSpec.Builder owner,
+    Members members,
+    Optional<ClassName> defaults,
+    boolean hasOwnRelease,
+    Optional<MethodSpec.Builder> constructor) {
   private static final ParameterSpec TYPE = parameter(EVT.class, Key.TYPE.name());
   private static final Expression INHERITED = Expression.parameter("inherited");
 
@@ -215,31 +220,46 @@ record TableClasses(
   private void nest(String stem, String javadoc, Parent parent, Consumer<Nested> switches) {
     String name = plural(stem);
     TypeName rows = ClassName.get(parent.declaring).nestedClass("Rows");
-    boolean isShared = defaults.isEmpty();
+    String method = JavaNames.lowerCamel(stem) + "Rows";
     Nested nested =
         new Nested(
             TypeSpec.classBuilder(name)
                 .addJavadoc("$L\n", javadoc)
-                .addModifiers(isShared ? PROTECTED : PRIVATE, STATIC, FINAL)
+                .addModifiers(defaults.isEmpty() ? PROTECTED : PRIVATE, FINAL)
                 .superclass(parent.type),
             Members.switchingOnOrdinals(members.classes()));
-    nested.type.addField(
-        FieldSpec.builder(rows, "ROWS", STATIC, FINAL)
-            .addModifiers(isShared ? new Modifier[] {PUBLIC} : new Modifier[0])
-            .initializer(
-                "new $L()$Z.fill($L)",
-                name,
-                Stream.concat(Stream.of(CodeBlock.of("INSTANCE")), parent.arguments.stream())
-                    .collect(CodeBlock.joining(",$W")))
-            .build());
-    if (isShared) {
-      nested.type.addMethod(MethodSpec.constructorBuilder().addModifiers(PRIVATE).build());
+    CodeBlock fill =
+        CodeBlock.of(
+            "new $L()$Z.fill($L)",
+            name,
+            Stream.concat(Stream.of(CodeBlock.of(self())), parent.arguments.stream())
+                .collect(CodeBlock.joining(",$W")));
+    if (constructor.isPresent()) {
+      owner.addField(rows, method, PRIVATE, FINAL);
+      constructor.get().addStatement("$L = $L", method, fill);
+    } else {
+      holdRows(nested.type, rows, fill);
     }
     switches.accept(nested);
     owner.addType(nested.members.addTo(nested.type).build());
     members
-        .method(rows, JavaNames.lowerCamel(stem) + "Rows", List.of(), PROTECTED)
-        .returning(CodeBlock.of("$L.ROWS", name));
+        .method(rows, method, List.of(), PROTECTED)
+        .returning(CodeBlock.of("$L", constructor.isPresent() ? method : name + ".ROWS"));
+  }
+
+  /** The JVM then fills the rows when they are first asked for. Defs read those of the defaults. */
+  private void holdRows(TypeSpec.Builder nested, TypeName rows, CodeBlock fill) {
+    FieldSpec.Builder field = FieldSpec.builder(rows, "ROWS", STATIC, FINAL).initializer(fill);
+    if (defaults.isEmpty()) {
+      field.addModifiers(PUBLIC);
+      nested.addMethod(MethodSpec.constructorBuilder().addModifiers(PRIVATE).build());
+    }
+    nested.addModifiers(STATIC).addField(field.build());
+  }
+
+  /** The tables whose rows are being filled. */
+  private String self() {
+    return constructor.isPresent() ? "this" : "INSTANCE";
   }
 
   private static String plural(String stem) {
@@ -266,14 +286,14 @@ record TableClasses(
   }
 
   /** The values of a key in the order of their rows. */
-  private static CodeBlock allValues(Key<?> key, ParameterSpec parameter) {
+  private CodeBlock allValues(Key<?> key, ParameterSpec parameter) {
     if (key.domain().javaType() == EVT.class) {
-      return CodeBlock.of("typesOf(INSTANCE)");
+      return CodeBlock.of("typesOf($L)", self());
     } else if (key.domain().javaType() == Opcode.class && !key.equals(OperationTable.OPCODE)) {
       return CodeBlock.of("partialReductions()");
     }
     return parameter.type().equals(TypeName.get(Opcode.class))
-        ? CodeBlock.of("opcodesOf(INSTANCE)")
+        ? CodeBlock.of("opcodesOf($L)", self())
         : CodeBlock.of("$T.values()", parameter.type());
   }
 

@@ -1,6 +1,7 @@
 package dev.lowergen.emit.java;
 
 import static dev.lowergen.emit.java.Members.parameter;
+import static java.util.Objects.requireNonNull;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PROTECTED;
@@ -22,6 +23,7 @@ import dev.lowergen.model.Base;
 import dev.lowergen.model.FieldType;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.Value;
+import dev.lowergen.model.feature.Cases;
 import dev.lowergen.model.key.DeclaredOpcode;
 import dev.lowergen.model.key.Key;
 import dev.lowergen.model.key.LookUp;
@@ -48,48 +50,47 @@ final class TablesWriter {
   private final TypeSpec.Builder type;
   private final Members members;
 
-  private TablesWriter(ClassNames classes, String simpleName, String tablesName) {
+  private TablesWriter(ClassNames classes, String simpleName) {
     this.classes = classes;
     this.name = classes.of(simpleName);
-    this.type = TypeSpec.classBuilder(name).addModifiers(PUBLIC);
+    this.type = TypeSpec.classBuilder(name);
     this.members = new Members(classes);
-    members
-        .method(TypeName.get(String.class), "getName", List.of(), PUBLIC)
-        .returning(Literals.of(tablesName));
   }
 
-  static TypeSpec def(Family family, Target target, Base builtIn, DefPlan plan) {
-    return new TablesWriter(new ClassNames(family), JavaNames.tablesClass(target), target.name())
-        .writeDef(family, target, builtIn, plan);
+  static TypeSpec of(Family family, Family.Member member, DefPlan plan) {
+    return new TablesWriter(new ClassNames(family), member.tablesClass())
+        .writeMember(family, member, plan);
   }
 
   static TypeSpec defaults(Base base, DefPlan plan) {
     Release release = base.release();
     ClassNames runtime = new ClassNames(ClassNames.RUNTIME_TABLES);
-    return new TablesWriter(runtime, JavaNames.defaultsClass(release), release.name())
-        .writeDefaults(base, plan);
+    return new TablesWriter(runtime, JavaNames.defaultsClass(release)).writeDefaults(base, plan);
   }
 
   static String inJavadoc(String defName) {
     return Banner.escape(defName).replace("*", "%2A");
   }
 
-  private TypeSpec writeDef(Family family, Target target, Base builtIn, DefPlan plan) {
+  private TypeSpec writeMember(Family family, Family.Member member, DefPlan plan) {
+    Target target = member.target();
+    Base builtIn = target.builtIn();
     ClassName defaults =
         ClassName.get(ClassNames.RUNTIME_TABLES, JavaNames.defaultsClass(builtIn.release()));
-    type.addJavadoc(
-            "The lowering tables of $L. What no switch here decides is inherited.\n",
-            inJavadoc(target.name()))
-        .addModifiers(FINAL)
+    type.addModifiers(FINAL)
         .superclass(defaults)
-        .addSuperinterface(classes.of(family.subtargetInterface()))
-        .addField(instance().addJavadoc("The only instance.\n").addModifiers(PUBLIC).build())
-        .addMethod(
-            MethodSpec.constructorBuilder()
-                .addModifiers(PRIVATE)
-                .addStatement(
-                    "$T.require($S, $T.class)", Vocabulary.class, Vocabulary.fingerprint(), name)
-                .build());
+        .addSuperinterface(classes.of(family.subtargetInterface()));
+    MethodSpec.Builder constructor =
+        MethodSpec.constructorBuilder()
+            .addStatement(
+                "$T.require($S, $T.class)", Vocabulary.class, Vocabulary.fingerprint(), name);
+    // No helper may be named like an accessor.
+    target.fields().forEach(field -> members.newName(JavaNames.accessor(field.declared().name())));
+    FeatureCode features = new FeatureCode(family, member, type, members);
+    member
+        .open()
+        .ifPresentOrElse(
+            open -> features.startOpen(open, constructor), () -> startDef(target, constructor));
     Release release = target.tables().getRelease();
     boolean hasOwnRelease = !release.equals(builtIn.release());
     if (hasOwnRelease) {
@@ -99,22 +100,59 @@ final class TablesWriter {
       ownOpcodes(family.opcodeEnums());
     }
     if (!target.rewrites().isEmpty()) {
-      type.addSuperinterface(RuleSet.Owner.class);
-      members
-          .method(TypeName.get(RuleSet.class), "rules", List.of(), PUBLIC)
-          .returning(CodeBlock.of("$T.INSTANCE", classes.of(JavaNames.rulesClass(target))));
+      rules(member, constructor);
     }
     plan.hooks().forEach(this::hook);
     List<MethodSpec> accessors =
-        target.fields().stream().map(field -> accessor(field, family.typeOf(field))).toList();
-    new TableClasses(type, members, Optional.of(defaults), hasOwnRelease).write(plan);
-    return type.addMethods(members.overrides())
+        target.fields().stream()
+            .filter(field -> field.inFamily() || !member.isOpen())
+            .map(field -> accessor(field, family.typeOf(field), valuesOf(field, member)))
+            .toList();
+    new TableClasses(
+            type,
+            members,
+            Optional.of(defaults),
+            hasOwnRelease,
+            member.open().map(any -> constructor))
+        .write(plan);
+    return type.addMethod(constructor.build())
+        .addMethods(members.overrides())
         .addMethods(accessors)
+        .addMethods(features.methods())
         .addMethods(members.helpers())
         .build();
   }
 
+  private void startDef(Target def, MethodSpec.Builder constructor) {
+    type.addJavadoc(
+            "The lowering tables of $L. What no switch here decides is inherited.\n",
+            inJavadoc(def.name()))
+        .addModifiers(PUBLIC)
+        .addField(instance().addJavadoc("The only instance.\n").addModifiers(PUBLIC).build());
+    constructor.addModifiers(PRIVATE);
+    named(def.name());
+  }
+
+  private void named(String tablesName) {
+    members
+        .method(TypeName.get(String.class), "getName", List.of(), PUBLIC)
+        .returning(Literals.of(tablesName));
+  }
+
+  private void rules(Family.Member member, MethodSpec.Builder constructor) {
+    ClassName rules = classes.of(member.rulesClass());
+    if (member.isOpen()) {
+      type.addField(RuleSet.class, "rules", PRIVATE, FINAL);
+      constructor.addStatement("rules = new $T(features)", rules);
+    }
+    type.addSuperinterface(RuleSet.Owner.class);
+    members
+        .method(TypeName.get(RuleSet.class), "rules", List.of(), PUBLIC)
+        .returning(member.isOpen() ? CodeBlock.of("rules") : CodeBlock.of("$T.INSTANCE", rules));
+  }
+
   private TypeSpec writeDefaults(Base base, DefPlan plan) {
+    named(base.release().name());
     ReleaseWriter.write(base.release(), base, type, members);
     type.addJavadoc(
             """
@@ -122,6 +160,7 @@ final class TablesWriter {
             switches only for what its spec decided. A cell that inherits here is Legal.
             """,
             base.release().name())
+        .addModifiers(PUBLIC)
         .superclass(SwitchTables.class)
         .addField(instance().addModifiers(PRIVATE).build())
         .addMethod(
@@ -130,7 +169,7 @@ final class TablesWriter {
                 .addModifiers(PROTECTED)
                 .build());
     plan.hooks().forEach(this::hook);
-    new TableClasses(type, members, Optional.empty(), true).write(plan);
+    new TableClasses(type, members, Optional.empty(), true, Optional.empty()).write(plan);
     return members.addTo(type).build();
   }
 
@@ -158,22 +197,41 @@ final class TablesWriter {
     override.choose(tree, Expression::literal, new Expression(inherited, names));
   }
 
-  private MethodSpec accessor(Target.Field field, FieldType fieldType) {
-    String fieldName = field.declared().name();
+  private static Cases<Value> valuesOf(Target.Field field, Family.Member member) {
+    return member
+        .open()
+        .map(
+            open ->
+                requireNonNull(open.fields().get(field.declared().name())).within(open.allowed()))
+        .orElse(Cases.of(field.value()));
+  }
+
+  private MethodSpec accessor(Target.Field field, FieldType fieldType, Cases<Value> values) {
+    String method = JavaNames.accessor(field.declared().name());
     TypeName javaType = Literals.javaType(fieldType);
-    CodeBlock value = Literals.of(field.value(), classes);
-    if (field.value() instanceof Value.Items) {
-      String words = fieldName.replaceAll("(?<=[a-z0-9])(?=[A-Z])", "_");
-      String constant = members.newName(words.toUpperCase(Locale.ROOT) + "_LIST");
-      type.addField(
-          FieldSpec.builder(javaType, constant, PRIVATE, STATIC, FINAL).initializer(value).build());
-      value = CodeBlock.of("$L", constant);
-    }
     MethodSpec.Builder accessor =
         field.inFamily()
-            ? MethodSpec.methodBuilder(JavaNames.accessor(fieldName)).addAnnotation(Override.class)
+            ? MethodSpec.methodBuilder(method).addAnnotation(Override.class)
             : FamilyWriter.accessor(field);
-    return accessor.addModifiers(PUBLIC).returns(javaType).addCode("return $L;\n", value).build();
+    return accessor
+        .addModifiers(PUBLIC)
+        .returns(javaType)
+        .addCode(
+            members.statements(javaType, method, values.map(one -> code(field, one, javaType))))
+        .build();
+  }
+
+  /** A list is made once, as a constant. */
+  private CodeBlock code(Target.Field field, Value value, TypeName javaType) {
+    CodeBlock literal = Literals.of(value, classes);
+    if (!(value instanceof Value.Items)) {
+      return literal;
+    }
+    String words = field.declared().name().replaceAll("(?<=[a-z0-9])(?=[A-Z])", "_");
+    String constant = members.newName(words.toUpperCase(Locale.ROOT) + "_LIST");
+    type.addField(
+        FieldSpec.builder(javaType, constant, PRIVATE, STATIC, FINAL).initializer(literal).build());
+    return CodeBlock.of("$L", constant);
   }
 
   /** Lists the family's own opcodes, and finds one's place in that list. */

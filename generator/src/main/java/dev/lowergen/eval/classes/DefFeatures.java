@@ -40,7 +40,16 @@ public final class DefFeatures {
                   evaluation.report(NameErrors.unknown("feature", implied, declared.keySet())));
     }
     return declared.values().stream()
-        .map(name -> new Feature(name.text(), name.span(), implied(name.text(), direct)))
+        .map(
+            name ->
+                new Feature(
+                    name.text(),
+                    name.span(),
+                    requireNonNull(direct.get(name.text())).stream()
+                        .map(Identifier::text)
+                        .distinct()
+                        .toList(),
+                    implied(name.text(), direct)))
         .toList();
   }
 

@@ -65,7 +65,7 @@ public final class Branching {
               try {
                 return Optional.of(work.get());
               } catch (Abandoned reported) {
-                ruleOut();
+                exclude("the spec has a mistake");
                 return Optional.<T>empty();
               }
             })

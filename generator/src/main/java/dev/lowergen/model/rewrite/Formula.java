@@ -2,6 +2,7 @@ package dev.lowergen.model.rewrite;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.lowergen.model.feature.Condition;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -43,6 +44,18 @@ public sealed interface Formula {
       }
     }
     return new Apply(operator, operands);
+  }
+
+  static Formula of(Condition condition) {
+    if (condition instanceof Condition.Is test) {
+      Formula has = new HasFeature(test.feature());
+      return test.isOn() ? has : new Apply(Operator.NOT, List.of(has));
+    }
+    Condition.Joined joined = (Condition.Joined) condition;
+    Operator operator = joined.needsAll() ? Operator.BOTH : Operator.EITHER;
+    return joined.parts().stream()
+        .map(Formula::of)
+        .reduce(new Literal(joined.needsAll() ? 1 : 0), (a, b) -> apply(operator, List.of(a, b)));
   }
 
   static Formula both(Formula first, Formula second) {
@@ -109,6 +122,19 @@ public sealed interface Formula {
     @Override
     public String toString() {
       return fact + "($" + variable + ")";
+    }
+  }
+
+  /** Whether a feature is on. Only the matchers for features that are left open test this. */
+  record HasFeature(String name) implements Formula {
+    @Override
+    public boolean isTruth() {
+      return true;
+    }
+
+    @Override
+    public String toString() {
+      return name;
     }
   }
 

@@ -3,6 +3,7 @@ package dev.lowergen.model.rewrite;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Span;
+import dev.lowergen.model.feature.Condition;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.rewrite.Instruction;
 import java.util.Comparator;
@@ -59,6 +60,14 @@ public record RewriteRule(
           .thenComparingLong(RewriteRule::cost)
           .thenComparingDouble(RewriteRule::breadth)
           .thenComparing(rule -> rule.condition.equals(Formula.always()));
+
+  /** The same rule, for where a test of features holds as well. */
+  public RewriteRule onlyIf(Condition features) {
+    Formula both = Formula.both(Formula.of(features), condition);
+    return features.isAlways()
+        ? this
+        : new RewriteRule(kind, origin, source, results, takesAllValues, both, priority);
+  }
 
   /** How many nodes and constants it covers. */
   public long size() {

@@ -1,5 +1,9 @@
 package dev.lowergen.plan.choice;
 
+import dev.lowergen.model.feature.Cases;
+import dev.lowergen.model.feature.Condition;
+import dev.lowergen.model.feature.Guard;
+import dev.lowergen.model.feature.Guarded;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -25,6 +29,35 @@ public sealed interface Choice<V> {
   /** A test of a parameter: it is a bit itself, or a type that is in a group. */
   record If<V>(String parameter, Optional<TypeTest> test, Choice<V> yes, Choice<V> no)
       implements Choice<V> {}
+
+  /** A test of the features that were left open. */
+  record When<V>(Condition condition, Choice<V> yes, Choice<V> no) implements Choice<V> {
+    /** Tests for each case in turn, leaving for last what inherits or is longest to test for. */
+    public static <V> Choice<V> of(Cases<Choice<V>> cases) {
+      Guard left = cases.where(any -> true);
+      List<Guarded<Choice<V>>> order = new ArrayList<>(cases.all());
+      order.sort(
+          Comparator.<Guarded<Choice<V>>, Boolean>comparing(each -> each.value().isInherited())
+              .thenComparingLong(each -> awkwardness(each.guard().conditionGiven(left))));
+      return chain(order, left);
+    }
+
+    /** A negation reads a little worse than a plain test. */
+    private static long awkwardness(Condition condition) {
+      return condition.tests().mapToLong(test -> test.isOn() ? 2 : 3).sum();
+    }
+
+    private static <V> Choice<V> chain(List<Guarded<Choice<V>>> cases, Guard left) {
+      if (cases.size() < 2) {
+        return cases.isEmpty() ? new Inherited<>() : cases.get(0).value();
+      }
+      Guarded<Choice<V>> first = cases.get(0);
+      return new When<>(
+          first.guard().conditionGiven(left),
+          first.value(),
+          chain(cases.subList(1, cases.size()), left.without(first.guard())));
+    }
+  }
 
   /** A switch on a parameter, with at least one case. */
   record Switch<V>(String parameter, List<Case<V>> cases, Choice<V> otherwise)
@@ -62,6 +95,8 @@ public sealed interface Choice<V> {
   default List<Choice<V>> branches() {
     if (this instanceof If<V> test) {
       return List.of(test.yes(), test.no());
+    } else if (this instanceof When<V> test) {
+      return List.of(test.yes(), test.no());
     } else if (this instanceof Switch<V> choice) {
       return Stream.concat(choice.cases().stream().map(Case::then), Stream.of(choice.otherwise()))
           .toList();
@@ -82,6 +117,11 @@ public sealed interface Choice<V> {
       return new If<>(
           test.parameter(),
           test.test(),
+          test.yes().replace(answer, inherited),
+          test.no().replace(answer, inherited));
+    } else if (this instanceof When<V> test) {
+      return new When<>(
+          test.condition(),
           test.yes().replace(answer, inherited),
           test.no().replace(answer, inherited));
     } else if (this instanceof Switch<V> choice) {

@@ -1,5 +1,7 @@
 package dev.lowergen.plan.choice;
 
+import dev.lowergen.model.feature.Cases;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
@@ -30,6 +32,21 @@ public record Requirement<V>(Choice<V> own, Predicate<V> isMetByAnswer) {
   /** May give any answer, as nothing reads it. */
   public static <V> Requirement<V> anything() {
     return new Requirement<>(new Choice.Inherited<>(), answer -> true);
+  }
+
+  /** Must be just this tree. */
+  public static <V> Requirement<V> exactly(Choice<V> tree) {
+    return new Requirement<>(tree, answer -> tree.equals(new Choice.Answer<>(answer)));
+  }
+
+  /** Must meet, for each combination of features, the requirement that it has. */
+  public static <V> Requirement<V> inEach(Cases<Requirement<V>> cases) {
+    Predicate<V> meetsAll =
+        answer -> cases.values().stream().allMatch(each -> each.isMetByAnswer.test(answer));
+    Cases<Choice<V>> trees = cases.map(Requirement::own);
+    Optional<Choice<V>> forAll =
+        trees.values().stream().filter(tree -> tree.answers().anyMatch(meetsAll)).findFirst();
+    return new Requirement<>(forAll.orElseGet(() -> Choice.When.of(trees)), meetsAll);
   }
 
   boolean isMetBy(Choice<V> tree) {

@@ -102,14 +102,26 @@ public final class Compiled implements AutoCloseable {
         type(JavaNames.typeStem(def) + "Tables").getField("INSTANCE").get(null);
   }
 
+  /** Calls {@code withFeatures} on a def's tables. */
+  public TargetLoweringBase tables(String def, String changes) throws ReflectiveOperationException {
+    return (TargetLoweringBase)
+        tables(def).getClass().getMethod("withFeatures", String.class).invoke(tables(def), changes);
+  }
+
   /** Asks the generated class everything, and compares with the model. */
   public void assertAnswersAs(Target target) throws ReflectiveOperationException {
-    List<TargetOpcode> own = tables(target.name()).getTargetOpcodes();
+    assertThat(tables(target.name()).getName()).isEqualTo(target.name());
+    assertAnswersAs(target, tables(target.name()));
+  }
+
+  /** Likewise, for tables that a factory has made. */
+  public void assertAnswersAs(Target target, TargetLoweringBase tables) {
+    List<TargetOpcode> own = tables.getTargetOpcodes();
     assertThat(own.stream().map(DeclaredOpcode::standingFor))
         .containsExactlyElementsOf(opcodesOfFamily(target));
     List<Opcode> opcodes = new ArrayList<>(List.of(ISD.values()));
     opcodes.addAll(own);
-    new Questions(target.tables(), tables(target.name())).askAll(opcodes);
+    new Questions(target.tables(), tables).askAll(opcodes);
   }
 
   /** The defs of a family share one enum, so each one's class knows the opcodes of them all. */

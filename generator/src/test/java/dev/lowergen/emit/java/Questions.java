@@ -25,7 +25,6 @@ import java.util.stream.Stream;
 record Questions(Tables model, TargetLoweringBase generated) {
 
   void askAll(List<Opcode> opcodes) {
-    ask("name", TargetLoweringBase::getName);
     ask("release", TargetLoweringBase::getRelease);
     ask("address spaces", TargetLoweringBase::getAddressSpaces);
     ask("byte order", TargetLoweringBase::isLittleEndian);

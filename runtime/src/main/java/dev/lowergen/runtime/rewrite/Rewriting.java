@@ -73,6 +73,11 @@ public final class Rewriting {
 
   // Conditions
 
+  /** Returns whether the target's tables were made with a feature. */
+  public boolean has(Enum<?> feature) {
+    return RuleSet.of(lowering.tables()).has(feature);
+  }
+
   /** Returns how many top bits of each lane are sure to equal its sign, itself included. */
   public int signBits(SDValue value) {
     return KnownBits.signBits(term(value));

@@ -23,6 +23,11 @@ public interface RuleSet {
     return tables instanceof Owner owner ? owner.rules() : NONE;
   }
 
+  /** Returns whether a feature is on. Only rules whose features were left open ask. */
+  default boolean has(Enum<?> feature) {
+    return false;
+  }
+
   /** Tries each {@code Lower}. */
   default boolean lower(Rewriting rewriting) {
     return false;

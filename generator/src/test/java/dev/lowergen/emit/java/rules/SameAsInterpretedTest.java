@@ -1,5 +1,6 @@
 package dev.lowergen.emit.java.rules;
 
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.Fixtures;
@@ -74,6 +75,39 @@ class SameAsInterpretedTest {
     compare(Source.of("large.ltd", spec), 1);
     assertThat(folder.resolve("generated/LargeInstructions2.class")).exists();
     assertThat(folder.resolve("generated/LargeRules$Part2.class")).exists();
+  }
+
+  @Test
+  void onEachCombinationOfFeatures() throws Exception {
+    Source source = Fixtures.read(Fixtures.RESOURCES.resolve("rewrite/features.ltd"));
+    List<String> features = List.of("hasM", "hasWide", "hasShift", "hasDiv");
+    try (Compiled compiled = new Compiled(List.of(Fixtures.load(source)), folder)) {
+      Target all = Fixtures.withFeatures(source.text(), Set.copyOf(features));
+      for (int bits = 0; bits < 1 << features.size(); bits++) {
+        int chosen = bits;
+        Set<String> on =
+            features.stream()
+                .filter(f -> (chosen >> features.indexOf(f) & 1) != 0)
+                .collect(toSet());
+        Target target = Fixtures.withFeatures(source.text(), on);
+        TargetLoweringBase tables = compiled.tables("Base", String.join(",", on));
+        assertThat(RuleSet.of(tables).instructions().stream().map(RuleIdentity::of))
+            .isEqualTo(target.rewrites().instructions().stream().map(RuleIdentity::of).toList());
+        assertThat(RuleSet.of(tables).registersOf("GPR"))
+            .isEqualTo(target.rewrites().registers().get("GPR"));
+        UnaryOperator<Opcode> constants = constantsOf(tables, target.rewrites());
+        compareMatches(tables, target, constants, 10);
+        // A rule that is off must not match the nodes that it was written for.
+        for (RewriteRule rule : all.rewrites().rules()) {
+          for (int seed = 0; seed < 10 && rule.kind() != RewriteRule.Kind.DEFINE; seed++) {
+            assertThat(apply(tables, List.of(rule), rule, seed, constants))
+                .as("%s near %s", on, rule)
+                .isEqualTo(
+                    apply(target.tables(), List.of(rule), rule, seed, UnaryOperator.identity()));
+          }
+        }
+      }
+    }
   }
 
   private void compare(Source source, int graphsPerRule) throws Exception {
