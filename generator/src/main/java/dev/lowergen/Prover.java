@@ -59,7 +59,7 @@ public final class Prover {
   }
 
   /**
-   * Proves the rules of every def of a spec.
+   * Proves the rules of every def of a spec, and those that only other features turn on.
    *
    * @param fields values for the spec's fields, as the command line's {@code -D} gives them
    * @throws IllegalArgumentException with the messages, if the spec has an error
@@ -67,12 +67,12 @@ public final class Prover {
   public Proofs proveRules(Path spec, Map<String, String> fields) {
     Diagnostics diagnostics = new Diagnostics();
     FieldValues given = FieldValues.of(fields, diagnostics);
-    Optional<Spec> loaded = Pipeline.load(spec, given, diagnostics);
+    Optional<Spec> loaded = Pipeline.loadOpen(spec, given, diagnostics);
     given.reportUnused();
     if (diagnostics.hasErrors()) {
       throw new IllegalArgumentException(diagnostics.toString());
     }
-    return new Proofs(run.rules(loaded.orElseThrow().targets()), "rule");
+    return new Proofs(run.rules(loaded.orElseThrow().targetsWithEveryRule()), "rule");
   }
 
   /**

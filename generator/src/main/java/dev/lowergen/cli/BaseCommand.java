@@ -119,6 +119,12 @@ abstract class BaseCommand implements Callable<Integer> {
     return Pipeline.load(source, fieldValues(), cppInputs(), diagnostics);
   }
 
+  /** With its features left open too. */
+  final Optional<Spec> loadOpen(Path file) {
+    return Source.read(file, diagnostics)
+        .flatMap(source -> Pipeline.loadOpen(source, fieldValues(), cppInputs(), diagnostics));
+  }
+
   final Optional<Target> pick(Spec spec, @Nullable String name) {
     String file = spec.source().name();
     List<String> names = spec.targets().stream().map(Target::name).toList();

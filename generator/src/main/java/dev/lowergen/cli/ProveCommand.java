@@ -57,12 +57,14 @@ final class ProveCommand extends BaseCommand {
       return false;
     }
     ProofRun proofs = new ProofRun(solver.get(), Duration.ofSeconds(seconds));
-    return load(spec).map(loaded -> prove(loaded, proofs)).orElse(false);
+    return loadOpen(spec).map(loaded -> prove(loaded, proofs)).orElse(false);
   }
 
   private boolean prove(Spec loaded, ProofRun proofs) {
     List<Target> targets =
-        backend.namesTarget() ? backend.pick(this, loaded).stream().toList() : loaded.targets();
+        backend.namesTarget()
+            ? backend.pick(this, loaded).stream().toList()
+            : loaded.targetsWithEveryRule();
     boolean hasRules =
         targets.stream()
             .flatMap(target -> target.rewrites().rules().stream())

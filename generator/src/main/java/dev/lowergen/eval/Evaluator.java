@@ -87,7 +87,7 @@ public final class Evaluator {
           targets.add(target);
         }
       } catch (Guard.TooComplex conditions) {
-        diagnostics.report(conditions.limit().exceededAt(group.def().name().span()));
+        diagnostics.report(conditions.at(group.def().name().span()));
       } catch (Evaluation.Exhausted | Abandoned reported) {
         break;
       }

@@ -12,8 +12,10 @@ import dev.lowergen.model.rewrite.OpenRewrites;
 import dev.lowergen.model.rewrite.Rewrites;
 import dev.lowergen.model.table.OpenCells;
 import dev.lowergen.model.table.TablesBuilder;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 
@@ -77,6 +79,19 @@ public record OpenTarget(
         rules,
         own,
         readsAt(combination));
+  }
+
+  /** A few combinations that between them have each rewrite rule which some others lack. */
+  List<Set<String>> combinationsForOtherRules(List<Set<String>> others) {
+    List<Guard> groups = new ArrayList<>();
+    for (Guard rule : rewrites.rules().stream().map(Guarded::guard).distinct().toList()) {
+      if (rule.overlaps(allowed()) && others.stream().noneMatch(rule::holdsFor)) {
+        Optional<Guard> fitting = groups.stream().filter(rule::overlaps).findFirst();
+        fitting.ifPresent(groups::remove);
+        groups.add(rule.and(fitting.orElse(allowed())));
+      }
+    }
+    return groups.stream().map(group -> group.smallest().orElseThrow()).toList();
   }
 
   private Target.Field fieldAt(Set<String> combination, Target.Field field) {

@@ -2,8 +2,10 @@ package dev.lowergen.model;
 
 import dev.lowergen.diagnostic.Source;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -25,6 +27,20 @@ public record Spec(
    */
   public boolean isImported(Target def) {
     return imported.containsKey(def.name());
+  }
+
+  /** The defs, and enough combinations of features besides that each rewrite rule is in one. */
+  public List<Target> targetsWithEveryRule() {
+    List<Target> all = new ArrayList<>(targets);
+    for (OpenTarget program : open) {
+      List<Set<String>> known =
+          targets.stream()
+              .filter(def -> program.defs().contains(def.name()))
+              .map(Target::combination)
+              .toList();
+      program.combinationsForOtherRules(known).forEach(more -> all.add(program.at(more)));
+    }
+    return all;
   }
 
   /** The paths that were read for it. */

@@ -9,6 +9,7 @@ import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.dump.DumpReader;
 import dev.lowergen.emit.Generation;
+import dev.lowergen.emit.JavaSource;
 import dev.lowergen.emit.java.JavaEmitter;
 import dev.lowergen.eval.Evaluator;
 import dev.lowergen.eval.FieldValues;
@@ -78,6 +79,12 @@ public final class Pipeline {
     return load(source, given, cpp, Use.EXPLORING, diagnostics);
   }
 
+  /** Like {@link #loadOpen(Source, FieldValues, CppInputs, Diagnostics)}, for a file. */
+  public static Optional<Spec> loadOpen(Path file, FieldValues given, Diagnostics diagnostics) {
+    return Source.read(file, diagnostics)
+        .flatMap(source -> loadOpen(source, given, CppInputs.withoutOptions(), diagnostics));
+  }
+
   /** Loads a spec, and then evaluates it once more with its features left open. */
   public static Optional<Spec> loadOpen(
       Source source, FieldValues given, CppInputs cpp, Diagnostics diagnostics) {
@@ -125,14 +132,16 @@ public final class Pipeline {
           emitters.add(JavaEmitter.of(specs, name, diagnostics));
         });
     given.reportUnused();
-    if (diagnostics.hasErrors()) {
-      emitters.clear();
-    }
+    List<JavaSource> sources =
+        diagnostics.hasErrors()
+            ? List.of()
+            : emitters.stream().flatMap(java -> java.generated().stream()).toList();
+    boolean isRight = !diagnostics.hasErrors();
     return new Generation(
         packages,
         inputs.stream().distinct().toList(),
-        emitters.stream().flatMap(java -> java.generated().stream()).toList(),
-        emitters.stream().flatMap(java -> java.starters().stream()).toList());
+        isRight ? sources : List.of(),
+        isRight ? emitters.stream().flatMap(java -> java.starters().stream()).toList() : List.of());
   }
 
   /** Loads specs and looks for mistakes in their tables. Gives those that evaluate. */

@@ -94,6 +94,25 @@ class OpenFeaturesTest {
   }
 
   @Test
+  void findsFewCombinationsThatHaveEveryRule() {
+    Spec spec =
+        Fixtures.load(
+            Source.of(
+                "test.ltd",
+                """
+                feature hasA, hasB, hasC;
+                addRegisterClass(i32, R);
+                def : Combine<(mul i32:$x, 2), (add $x, $x)> if !hasA;
+                def : Combine<(mul i32:$x, 4), (shl $x, 2)> if hasA;
+                def : Combine<(mul i32:$x, 8), (shl $x, 3)> if hasB;
+                def : Combine<(mul i32:$x, 16), (shl $x, 4)> if hasC && !hasB;
+                """));
+    assertThat(spec.targetsWithEveryRule())
+        .extracting(target -> target.combination().toString())
+        .containsExactly("[]", "[hasA, hasB]", "[hasC]");
+  }
+
+  @Test
   void keepsOneGuardedRuleWhereManyFeaturesAreIndependent() {
     String rules =
         IntStream.range(0, 100)

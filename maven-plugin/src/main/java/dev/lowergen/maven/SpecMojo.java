@@ -182,15 +182,15 @@ abstract class SpecMojo extends AbstractMojo {
     return generation;
   }
 
-  /** Gives the defs of all specs, or fails. */
+  /** Gives the defs of all specs and enough combinations to have every rule, or fails. */
   final List<Target> load(File sourceDirectory) throws MojoFailureException {
     List<Path> specs =
         new SpecFolder(pathOf(sourceDirectory)).specs(includes, excludes, diagnostics);
     FieldValues given = fieldValues(specs);
     List<Target> targets =
         specs.stream()
-            .flatMap(spec -> Pipeline.load(spec, given, diagnostics).stream())
-            .flatMap(spec -> spec.targets().stream())
+            .flatMap(spec -> Pipeline.loadOpen(spec, given, diagnostics).stream())
+            .flatMap(spec -> spec.targetsWithEveryRule().stream())
             .toList();
     given.reportUnused();
     stopOnMistake();

@@ -12,6 +12,7 @@ import dev.lowergen.model.Kind;
 import dev.lowergen.model.OpenTarget;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
+import dev.lowergen.model.feature.Guard;
 import dev.lowergen.model.key.DeclaredOpcode;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -52,7 +53,16 @@ public final class Families {
         }
       }
     }
-    return groups.values().stream().map(new Families(packageName, diagnostics)::describe).toList();
+    Families describer = new Families(packageName, diagnostics);
+    List<Family> families = new ArrayList<>();
+    for (List<Family.Member> members : groups.values()) {
+      try {
+        families.add(describer.describe(members));
+      } catch (Guard.TooComplex conditions) {
+        diagnostics.report(conditions.at(members.get(0).target().family().span()));
+      }
+    }
+    return families;
   }
 
   private static List<Family.Member> membersOf(Spec spec) {

@@ -11,6 +11,7 @@ import dev.lowergen.emit.family.Family;
 import dev.lowergen.emit.family.JavaPackages;
 import dev.lowergen.model.Base;
 import dev.lowergen.model.Spec;
+import dev.lowergen.model.feature.Guard;
 import dev.lowergen.plan.Answers;
 import dev.lowergen.plan.Planner;
 import dev.lowergen.runtime.LegalizeAction;
@@ -31,9 +32,11 @@ public final class JavaEmitter {
           .toList();
 
   private final List<Family> families;
+  private final Diagnostics diagnostics;
 
-  private JavaEmitter(List<Family> families) {
+  private JavaEmitter(List<Family> families, Diagnostics diagnostics) {
     this.families = families;
+    this.diagnostics = diagnostics;
   }
 
   /** Checks the names that the specs would get in Java, and emits nothing if there is a clash. */
@@ -45,48 +48,67 @@ public final class JavaEmitter {
             });
     int errorsBefore = diagnostics.errorsReported();
     List<Family> families = Families.of(specs, packageName, diagnostics);
-    return new JavaEmitter(diagnostics.errorsReported() == errorsBefore ? families : List.of());
+    return new JavaEmitter(
+        diagnostics.errorsReported() == errorsBefore ? families : List.of(), diagnostics);
   }
 
-  /** See {@link dev.lowergen.emit.Generation#sources}. */
+  /**
+   * See {@link dev.lowergen.emit.Generation#sources}. It is an error if the tests of features that
+   * they need are past a limit.
+   */
   public List<JavaSource> generated() {
     List<JavaSource> sources = new ArrayList<>();
     for (Family family : families) {
-      Map<Release, Planner> planners = new HashMap<>();
-      Map<List<String>, StaticMethods.Name> matchers = new HashMap<>();
-      for (Family.Member member : family.members()) {
-        Base builtIn = member.target().builtIn();
-        Planner planner =
-            planners.computeIfAbsent(
-                member.target().tables().getRelease(),
-                release -> new Planner(release, builtIn.tables(), family.ownOpcodes()));
-        Answers answers =
-            member.open().map(Answers::of).orElseGet(() -> Answers.of(member.target().tables()));
-        TypeSpec tables = TablesWriter.of(family, member, planner.plan(answers));
-        sources.add(withBareConstants(bannered(family, member.spec(), tables), member.spec()));
-        if (!member.target().rewrites().isEmpty()) {
-          TypeSpec rules = new RulesWriter(family, member, matchers).write();
-          sources.add(withBareTests(bannered(family, member.spec(), rules), member.spec()));
-        }
+      try {
+        sources.addAll(ofMembers(family));
+        shared(family)
+            .forEach(
+                type -> sources.add(source(bannered(family, family.spec(), type), family.spec())));
+      } catch (Guard.TooComplex conditions) {
+        diagnostics.report(conditions.at(family.members().get(0).target().family().span()));
       }
-      List<TypeSpec> shared = new ArrayList<>();
-      shared.add(FamilyWriter.subtarget(family));
-      shared.add(new StubsWriter(family).stubs());
-      if (!family.features().isEmpty()) {
-        shared.add(FeatureCode.featureEnum(family));
-      }
-      family
-          .opcodeEnums()
-          .forEach((name, opcodes) -> shared.add(FamilyWriter.opcodes(family, name, opcodes)));
-      family
-          .instructions()
-          .byHolder()
-          .forEach(
-              (name, constants) -> shared.add(InstructionsWriter.write(family, name, constants)));
-      shared.forEach(
-          type -> sources.add(source(bannered(family, family.spec(), type), family.spec())));
     }
     return sources;
+  }
+
+  private static List<JavaSource> ofMembers(Family family) {
+    List<JavaSource> sources = new ArrayList<>();
+    Map<Release, Planner> planners = new HashMap<>();
+    Map<List<String>, StaticMethods.Name> matchers = new HashMap<>();
+    for (Family.Member member : family.members()) {
+      Base builtIn = member.target().builtIn();
+      Planner planner =
+          planners.computeIfAbsent(
+              member.target().tables().getRelease(),
+              release -> new Planner(release, builtIn.tables(), family.ownOpcodes()));
+      Answers answers =
+          member.open().map(Answers::of).orElseGet(() -> Answers.of(member.target().tables()));
+      TypeSpec tables = TablesWriter.of(family, member, planner.plan(answers));
+      sources.add(withBareConstants(bannered(family, member.spec(), tables), member.spec()));
+      if (!member.target().rewrites().isEmpty()) {
+        TypeSpec rules = new RulesWriter(family, member, matchers).write();
+        sources.add(withBareTests(bannered(family, member.spec(), rules), member.spec()));
+      }
+    }
+    return sources;
+  }
+
+  private static List<TypeSpec> shared(Family family) {
+    List<TypeSpec> shared = new ArrayList<>();
+    shared.add(FamilyWriter.subtarget(family));
+    shared.add(new StubsWriter(family).stubs());
+    if (!family.features().isEmpty()) {
+      shared.add(FeatureCode.featureEnum(family));
+    }
+    family
+        .opcodeEnums()
+        .forEach((name, opcodes) -> shared.add(FamilyWriter.opcodes(family, name, opcodes)));
+    family
+        .instructions()
+        .byHolder()
+        .forEach(
+            (name, constants) -> shared.add(InstructionsWriter.write(family, name, constants)));
+    return shared;
   }
 
   /** See {@link dev.lowergen.emit.Generation#starters}. */

@@ -2,7 +2,9 @@ package dev.lowergen.model.feature;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.diagnostic.Span;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -26,8 +28,9 @@ public final class Guard {
       this.limit = limit;
     }
 
-    public Limit limit() {
-      return limit;
+    /** The error, at the class or def whose features they are. */
+    public Diagnostic at(Span owner) {
+      return limit.exceededAt(owner);
     }
   }
 

@@ -2,17 +2,14 @@ package dev.lowergen.model.feature;
 
 import dev.lowergen.diagnostic.Limit;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /**
  * Finds a short condition that holds for all the combinations of one guard, and only for those of a
- * wider one. It drops the features that are not needed, and then takes an irredundant sum of
- * products, by Minato and Morreale's method, of the guard or of its complement.
+ * wider one. It takes an irredundant sum of products, by Minato and Morreale's method, of the guard
+ * or of its complement.
  */
 final class Simplifier {
   /** A condition, with the guard that it tests and the number of its tests. */
@@ -25,56 +22,13 @@ final class Simplifier {
   private Simplifier() {}
 
   static Condition between(Guard least, Guard most) {
-    Bounds bounds = withoutNeedlessFeatures(new Bounds(least, most));
     Simplifier simplifier = new Simplifier();
-    Cover direct = simplifier.cover(bounds.least, bounds.most);
-    Cover opposite = simplifier.cover(bounds.most.not(), bounds.least.not());
+    Cover direct = simplifier.cover(least, most);
+    Cover opposite = simplifier.cover(most.not(), least.not());
     if (Limit.CONDITION.isExceededBy(Math.min(direct.size, opposite.size))) {
       throw new Guard.TooComplex(Limit.CONDITION);
     }
     return opposite.size < direct.size ? opposite.condition.not() : direct.condition;
-  }
-
-  private static Bounds withoutNeedlessFeatures(Bounds given) {
-    BitSet features = new BitSet();
-    collectFeatures(given.least, features, new HashSet<>());
-    collectFeatures(given.most, features, new HashSet<>());
-    Bounds bounds = given;
-    for (int feature : features.stream().toArray()) {
-      Guard least = forget(bounds.least, feature, new HashMap<>());
-      Guard outside = forget(bounds.most.not(), feature, new HashMap<>());
-      if (!least.overlaps(outside)) {
-        bounds = new Bounds(least, outside.not());
-      }
-    }
-    return bounds;
-  }
-
-  private static void collectFeatures(Guard guard, BitSet features, Set<Guard> seen) {
-    if (guard.feature != Guard.NO_FEATURE && seen.add(guard)) {
-      features.set(guard.feature);
-      collectFeatures(guard.off, features, seen);
-      collectFeatures(guard.on, features, seen);
-    }
-  }
-
-  /** The combinations that a guard has with one value of a feature or with the other. */
-  private static Guard forget(Guard guard, int feature, Map<Guard, Guard> known) {
-    if (guard.feature >= feature) {
-      return guard.where(feature, false).or(guard.where(feature, true));
-    }
-    Guard result = known.get(guard);
-    if (result == null) {
-      result =
-          guard
-              .table()
-              .node(
-                  guard.feature,
-                  forget(guard.off, feature, known),
-                  forget(guard.on, feature, known));
-      known.put(guard, result);
-    }
-    return result;
   }
 
   private Cover cover(Guard least, Guard most) {

@@ -5,6 +5,7 @@ import dev.lowergen.model.feature.Condition;
 import dev.lowergen.model.feature.Guard;
 import dev.lowergen.model.feature.Guarded;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,19 +33,15 @@ public sealed interface Choice<V> {
 
   /** A test of the features that were left open. */
   record When<V>(Condition condition, Choice<V> yes, Choice<V> no) implements Choice<V> {
-    /** Tests for each case in turn, leaving for last what inherits or is longest to test for. */
+    /**
+     * Tests for each case in turn. The latest comes first, since it has overwritten the others and
+     * so has the shortest test; and what inherits comes last.
+     */
     public static <V> Choice<V> of(Cases<Choice<V>> cases) {
-      Guard left = cases.where(any -> true);
       List<Guarded<Choice<V>>> order = new ArrayList<>(cases.all());
-      order.sort(
-          Comparator.<Guarded<Choice<V>>, Boolean>comparing(each -> each.value().isInherited())
-              .thenComparingLong(each -> awkwardness(each.guard().conditionGiven(left))));
-      return chain(order, left);
-    }
-
-    /** A negation reads a little worse than a plain test. */
-    private static long awkwardness(Condition condition) {
-      return condition.tests().mapToLong(test -> test.isOn() ? 2 : 3).sum();
+      Collections.reverse(order);
+      order.sort(Comparator.comparing(each -> each.value().isInherited()));
+      return chain(order, cases.where(any -> true));
     }
 
     private static <V> Choice<V> chain(List<Guarded<Choice<V>>> cases, Guard left) {

@@ -1,14 +1,18 @@
 package dev.lowergen.emit.java;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lowergen.Fixtures;
 import dev.lowergen.RandomFeatureSpec;
+import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Source;
+import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
+import dev.lowergen.model.feature.Feature;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.MVT;
@@ -20,6 +24,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,6 +71,22 @@ class FeatureTablesTest {
                 .hasToString(field.value().toString());
           }
         }
+      }
+    }
+  }
+
+  @Test
+  void agreeWithTheEvaluatorOnAmdgpu() throws Exception {
+    String spec = Fixtures.read(Path.of("../samples/amdgpu/src/main/lowergen/amdgpu.ltd")).text();
+    String alone = spec.substring(0, spec.indexOf("class Generation")) + "def Any : SI;";
+    Spec loaded = Fixtures.load(Source.of("test.ltd", alone));
+    List<String> features = loaded.targets().get(0).features().stream().map(Feature::name).toList();
+    Random random = new Random(0);
+    try (Compiled compiled = new Compiled(List.of(loaded), folder)) {
+      for (int i = 0; i < Integer.getInteger("lowergen.targets", 2); i++) {
+        Set<String> on = features.stream().filter(f -> random.nextBoolean()).collect(toSet());
+        compiled.assertAnswersAs(
+            Fixtures.withFeatures(alone, on), parse(compiled, "SISubtarget", String.join(",", on)));
       }
     }
   }
@@ -152,22 +173,36 @@ class FeatureTablesTest {
   /** Every method is checked to be short enough for HotSpot to compile. */
   @Test
   void holdTheMostFeatures() throws Exception {
-    int count = Limit.FEATURES.value();
     StringBuilder spec = new StringBuilder("addRegisterClass(i32, R);\n");
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < Limit.FEATURES.value(); i++) {
       spec.append(
           """
-          feature f%1$d implies f%2$d;
+          feature f%1$d;
           if f%1$d then setLibcallName(RTLIB::MUL_I64, "m%1$d");
           if f%1$d then setOperationAction(ADD, MVT::all_valuetypes()[%1$d %% 200], Expand);
           if f%1$d then instruction I%1$d(R:$a) = (add $a, %1$d), "i";
           """
-              .formatted(i, Math.max(0, i - 1)));
+              .formatted(i));
     }
     try (Compiled compiled = compile(spec.toString())) {
-      TargetLoweringBase tables = parse(compiled, "TestSubtarget", "+f200");
+      TargetLoweringBase tables = parse(compiled, "TestSubtarget", "+f3,+f200");
       assertThat(tables.getLibcallName(RTLIB.MUL_I64)).contains("m200");
-      assertThat(RuleSet.of(tables).instructions()).hasSize(201);
+      assertThat(RuleSet.of(tables).instructions()).hasSize(2);
     }
+  }
+
+  /** No short sum of products tells whether an odd number of features is on. */
+  @Test
+  void areRefusedIfATestOfFeaturesWouldBeTooLong() {
+    String spec =
+        "addRegisterClass(i32, R); var odd = false;\n"
+            + IntStream.range(0, 12)
+                .mapToObj("feature f%1$d; odd = odd != f%1$d;\n"::formatted)
+                .collect(joining())
+            + "setLittleEndian(odd);";
+    Diagnostics diagnostics = new Diagnostics();
+    JavaEmitter.of(List.of(Fixtures.load(Source.of("odd.ltd", spec))), "p", diagnostics)
+        .generated();
+    assertThat(diagnostics.toString()).contains("odd.ltd:1:1", "200 tests of features");
   }
 }

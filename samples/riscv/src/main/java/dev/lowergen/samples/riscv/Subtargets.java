@@ -1,25 +1,23 @@
 package dev.lowergen.samples.riscv;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import dev.lowergen.ir.IrModule;
 import dev.lowergen.runtime.function.Function;
 import java.nio.ByteOrder;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
-/** Chooses among the spec's defs by a module's triple and features. */
+/** Makes the tables for a module's triple, and for the features of each of its functions. */
 final class Subtargets {
-  private static final List<RiscVSubtarget> ALL =
-      List.of(
-          RV32ITables.INSTANCE,
-          RV32IMTables.INSTANCE,
-          RV32IATables.INSTANCE,
-          RV32IMATables.INSTANCE,
-          RV64ITables.INSTANCE,
-          RV64IMTables.INSTANCE,
-          RV64IATables.INSTANCE,
-          RV64IMATables.INSTANCE);
+  /** The extensions that the spec has, in the order of an architecture's name. */
+  private static final List<String> EXTENSIONS = List.of("m", "a", "zba", "zbb");
+
+  /** Tables are immutable, and take longer to make than a small function does to compile. */
+  private static final Map<String, RiscVSubtarget> MADE = new ConcurrentHashMap<>();
 
   private final IrModule module;
   private final int bits;
@@ -66,7 +64,7 @@ final class Subtargets {
 
   /** Code that uses no other extensions runs on any machine that has more. */
   RiscVSubtarget of(Function function) {
-    List<String> features = requireNonNull(module.symbols().get(function.name())).targetFeatures();
+    List<String> features = featuresOf(function);
     for (String feature : features) {
       if (feature.equals("e") || feature.startsWith("reserve-x")) {
         throw new CompileException(
@@ -76,23 +74,22 @@ final class Subtargets {
                 + ", and this compiler needs all the registers");
       }
     }
-    return ALL.stream()
-        .filter(
-            each ->
-                each.xlen().getSizeInBits() == bits
-                    && each.hasM() == features.contains("m")
-                    && each.hasA() == features.contains("a"))
-        .findFirst()
-        .orElseThrow();
+    RiscVSubtarget base = bits == 32 ? RV32Tables.INSTANCE : RV64Tables.INSTANCE;
+    String used = EXTENSIONS.stream().filter(features::contains).collect(joining(","));
+    return MADE.computeIfAbsent(base.getName() + used, key -> base.withFeatures(used));
   }
 
-  /** What the assembler must accept, as in {@code rv32ima}. */
+  /** What the assembler must accept, as in {@code rv32ima_zbb}. */
   String architecture() {
-    List<RiscVSubtarget> used = module.program().functions().stream().map(this::of).toList();
-    return "rv"
-        + bits
-        + "i"
-        + (used.stream().anyMatch(RiscVSubtarget::hasM) ? "m" : "")
-        + (used.stream().anyMatch(RiscVSubtarget::hasA) ? "a" : "");
+    return EXTENSIONS.stream()
+        .filter(
+            name ->
+                module.program().functions().stream().anyMatch(f -> featuresOf(f).contains(name)))
+        .map(name -> name.length() == 1 ? name : "_" + name)
+        .collect(joining("", "rv" + bits + "i", ""));
+  }
+
+  private List<String> featuresOf(Function function) {
+    return requireNonNull(module.symbols().get(function.name())).targetFeatures();
   }
 }

@@ -25,6 +25,11 @@ class AssemblyTest {
           rv32i   | ptr %p         | %r = ptrtoint ptr @own to i32                              | lui a0, %tprel_hi(own); add a0, a0, tp, %tprel_add(own); addi a0, a0, %tprel_lo(own); ret
           rv32i   | ptr %p         | %r = call i32 %p()                                         | mv t1, a0; jr t1
           rv32i   | i64 %a, i64 %b, i64 %c, i64 %d, i32 %e | %r = add i32 %e, 0                 | lw a0, 0(sp); ret
+          rv32i_zba | ptr %p, i32 %i | %q = getelementptr i32, ptr %p, i32 %i; %r = load i32, ptr %q | sh2add t0, a1, a0; lw a0, 0(t0); ret
+          rv64i_zba | ptr %p, i32 %i | %w = zext i32 %i to i64; %q = getelementptr i32, ptr %p, i64 %w; %r = load i32, ptr %q | sh2add.uw t0, a1, a0; lwu a0, 0(t0); ret
+          rv32i_zbb | i32 %a, i32 %b | %n = xor i32 %b, -1; %r = and i32 %n, %a                 | andn a0, a0, a1; ret
+          rv32i_zbb | i32 %a       | %r = call i32 @llvm.fshl.i32(i32 %a, i32 %a, i32 5)        | rori a0, a0, 27; ret
+          rv32im_zbb | i32 %a      | %r = call i32 @llvm.cttz.i32(i32 %a, i1 true)              | ctz a0, a0; ret
           rv32ia  | ptr %p         | %r = load atomic i32, ptr %p monotonic, align 4            | lw a0, 0(a0); ret
           rv32ia  | ptr %p         | %r = load atomic i32, ptr %p seq_cst, align 4              | mv t0, a0; fence rw, rw; lw a0, 0(t0); fence r, rw; ret
           rv64ia  | ptr %p, i32 %v | %r = atomicrmw umax ptr %p, i32 %v acquire                 | amomaxu.w.aqrl a0, a1, (a0); ret

@@ -11,7 +11,9 @@ import java.util.List;
 final class Modules {
   private Modules() {}
 
-  /** Takes a machine such as {@code rv32im}, and definitions whose attributes are {@code #0}. */
+  /**
+   * Takes a machine such as {@code rv32im_zba}, and definitions whose attributes are {@code #0}.
+   */
   static String text(String machine, String definitions) {
     String bits = machine.substring(2, 4);
     return """
@@ -20,7 +22,8 @@ final class Modules {
         %s
         attributes #0 = { "target-features"="%s" }
         """
-        .formatted(bits, definitions, machine.substring(5).replaceAll("\\w", "+$0,"));
+        .formatted(
+            bits, definitions, machine.substring(5).replaceAll("_(\\w\\w\\w)|(\\w)", "+$1$2,"));
   }
 
   static IrModule read(String machine, String definitions) {

@@ -3,6 +3,7 @@ package dev.lowergen.samples.riscv;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lowergen.cli.Main;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +23,7 @@ class RealProgramsTest {
   private static final int SEEDS = Integer.getInteger("lowergen.seeds", 12);
 
   @ParameterizedTest
-  @ValueSource(strings = {"rv32i", "rv32im", "rv64im"})
+  @ValueSource(strings = {"rv32i", "rv32im", "rv64im", "rv32im_zba_zbb", "rv64im_zba_zbb"})
   void kernelsAndCsmithsProgramsAreRight(String machine) throws Exception {
     List<String> kernels =
         programsIn(SHARED.resolve("kernels")).stream()

@@ -20,7 +20,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Each operation must keep its meaning when it is legalized and selected. */
 class VerifyTest {
   static List<RiscVSubtarget> machines() {
-    return List.of(RV32ITables.INSTANCE, RV32IMATables.INSTANCE, RV64IMATables.INSTANCE);
+    return List.of(
+        RV32Tables.INSTANCE,
+        RV32Tables.INSTANCE.withFeatures("+m,+a"),
+        RV64Tables.INSTANCE.withFeatures("+m,+a"),
+        RV64Tables.INSTANCE.withFeatures("+zba,+zbb"));
   }
 
   @ParameterizedTest
