@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.lowergen.Fixtures;
 import dev.lowergen.RandomFeatureSpec;
 import dev.lowergen.diagnostic.Code;
+import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diff.Difference;
 import dev.lowergen.model.OpenTarget;
@@ -15,14 +17,18 @@ import dev.lowergen.model.Write;
 import dev.lowergen.model.feature.Combinations;
 import dev.lowergen.model.feature.Feature;
 import dev.lowergen.model.rewrite.RuleIdentity;
+import dev.lowergen.pipeline.CppInputs;
+import dev.lowergen.pipeline.Pipeline;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A def that is evaluated with its features left open must agree with one that has them set. */
@@ -127,6 +133,38 @@ class OpenFeaturesTest {
         .last()
         .extracting(write -> write.guard().toString())
         .isEqualTo("f99");
+  }
+
+  private static String each(int count, String line) {
+    return IntStream.range(0, count).mapToObj(line::formatted).collect(joining("\n"));
+  }
+
+  static Stream<Object[]> tooLarge() {
+    return Stream.of(
+        new Object[] {Limit.FEATURES, each(257, "feature f%d;")},
+        // No order of the features keeps this diagram small but one that pairs them.
+        new Object[] {
+          Limit.GUARDS, each(30, "feature a%d;") + each(30, "feature b%1$d implies a%1$d;")
+        },
+        new Object[] {
+          Limit.DERIVED_COMBINATIONS,
+          "addRegisterClass(i32, R); expandUnmatched(); addPattern(ADD, i32);"
+              + each(
+                  9, "feature f%1$d; if f%1$d then addPattern(ISD::all_opcodes()[60 + %1$d], i32);")
+        });
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("tooLarge")
+  void stopsAtALimit(Limit limit, String spec) {
+    Diagnostics diagnostics = new Diagnostics();
+    Pipeline.loadOpen(
+        Source.of("test.ltd", spec), FieldValues.none(), CppInputs.withoutOptions(), diagnostics);
+    assertThat(diagnostics.all())
+        .singleElement()
+        .satisfies(
+            error ->
+                assertThat(error.message()).isEqualTo(limit.exceededAt(error.span()).message()));
   }
 
   @Test

@@ -35,6 +35,12 @@ class TablesTest {
     assertThat(differences(tables, tables.getName())).isEmpty();
   }
 
+  @ParameterizedTest
+  @MethodSource("processors")
+  void tablesThatAreMadeFromAProcessorsFeaturesAreAsInLlvm(SISubtarget def) throws IOException {
+    assertThat(differences(SISubtarget.of(def.getFeatures()), def.getName())).isEmpty();
+  }
+
   @Test
   void comparisonFindsChangedMissingAndExtraCells() throws IOException {
     assertThat(differences(Gfx1200Tables.INSTANCE, "gfx900"))

@@ -3,6 +3,7 @@ package dev.lowergen.samples.benchmarks;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.samples.amdgpu.Gfx900Tables;
+import dev.lowergen.samples.amdgpu.SISubtarget;
 import dev.lowergen.samples.benchmarks.targets.DotProductsTables;
 import dev.lowergen.samples.benchmarks.targets.Word24Tables;
 import dev.lowergen.samples.benchmarks.targets.X8664V4Tables;
@@ -78,6 +79,7 @@ public class LookupBenchmark {
     tables =
         switch (target) {
           case "gfx900" -> Gfx900Tables.INSTANCE;
+          case "gfx900-features" -> SISubtarget.of(Gfx900Tables.INSTANCE.getFeatures());
           case "x86-64-v4" -> X8664V4Tables.INSTANCE;
           case "word24" -> Word24Tables.INSTANCE;
           case "dot-products" -> DotProductsTables.INSTANCE;

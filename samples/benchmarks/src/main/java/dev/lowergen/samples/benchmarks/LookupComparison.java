@@ -16,7 +16,7 @@ final class LookupComparison implements Comparison {
   private static final double TARGET = 1.3;
 
   /** For one query: the nanoseconds of each side, and what the generated one allocates. */
-  private record Costs(double generated, double array, double bytes) {
+  record Costs(double generated, double array, double bytes) {
     /** JMH's own allocation comes to far less than a byte a query, and an object has sixteen. */
     boolean allocates() {
       return bytes > 0.1;
@@ -62,8 +62,7 @@ final class LookupComparison implements Comparison {
   }
 
   /** A side's time is the median of its best turn, since other work can only slow a turn down. */
-  private static Costs measure(Bench bench, LookUp lookUp, String target, String mix)
-      throws Exception {
+  static Costs measure(Bench bench, LookUp lookUp, String target, String mix) throws Exception {
     Map<String, List<?>> parameters =
         Map.of("lookUp", List.of(lookUp.name()), "target", List.of(target), "mix", List.of(mix));
     List<Side> sides = LookupBenchmark.sides(lookUp);

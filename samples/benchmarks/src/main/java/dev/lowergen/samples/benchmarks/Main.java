@@ -15,6 +15,7 @@ public final class Main {
   public static void main(String[] arguments) throws Exception {
     Map<String, Comparison> all = new LinkedHashMap<>();
     all.put("lookup", new LookupComparison());
+    all.put("features", new FeaturesComparison());
     all.put("startup", new StartupComparison());
     all.put("legalize", new LegalizeComparison());
     all.put("programs", new ProgramsComparison());

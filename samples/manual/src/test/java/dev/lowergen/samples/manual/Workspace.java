@@ -16,6 +16,7 @@ record Workspace(Path folder) {
   private static final String COMMANDS =
       """
       java() { "$JAVA_HOME/bin/java" $QUICK_START "$@"; }
+      javac() { "$JAVA_HOME/bin/javac" "$@"; }
       lowergen() { java -jar "$ROOT/generator/target/lowergen.jar" "$@"; }
       mvn() {
         MAVEN_OPTS="$QUICK_START $MAVEN_NEEDS" "$MAVEN/bin/mvn" -B -gs "$TARGET/settings.xml" \\
