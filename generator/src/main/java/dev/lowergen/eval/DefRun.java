@@ -140,7 +140,9 @@ final class DefRun {
     Base base = chooseRelease(outermost);
     List<Feature> features = DefFeatures.of(ancestry, evaluation);
     if (leavesFeaturesOpen) {
-      evaluation.branching().leaveOpen(new Features(features));
+      evaluation
+          .branching()
+          .leaveOpen(new Features(features, DefFeatures.inAsserts(outermost, features)));
     }
     DefFields fields = declareFields(ancestry, layout.familyOf(def), features);
     return new Settled(

@@ -139,12 +139,25 @@ class OpenFeaturesTest {
     return IntStream.range(0, count).mapToObj(line::formatted).collect(joining("\n"));
   }
 
+  @Test
+  void copesWithTiesBetweenFeaturesThatAreDeclaredFarApart() {
+    OpenTarget open =
+        open(
+            each(60, "feature a%d;")
+                + each(60, "feature b%1$d implies a%1$d;")
+                + each(60, "feature c%1$d; assert !(c%1$d && a%1$d), \"no\";"));
+    assertThat(open.allowed().holdsFor(Set.of("a7", "b7", "c8"))).isTrue();
+    assertThat(open.allowed().holdsFor(Set.of("a7", "c7"))).isFalse();
+  }
+
   static Stream<Object[]> tooLarge() {
     return Stream.of(
         new Object[] {Limit.FEATURES, each(257, "feature f%d;")},
-        // No order of the features keeps this diagram small but one that pairs them.
         new Object[] {
-          Limit.GUARDS, each(30, "feature a%d;") + each(30, "feature b%1$d implies a%1$d;")
+          Limit.GUARDS,
+          each(30, "feature a%d;")
+              + each(30, "feature b%d;")
+              + each(30, "if a%1$d && b%1$d then setOperationAction(ADD, i32, Expand);")
         },
         new Object[] {
           Limit.DERIVED_COMBINATIONS,

@@ -1,11 +1,13 @@
 package dev.lowergen.eval.classes;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.eval.names.NameErrors;
 import dev.lowergen.eval.state.Evaluation;
 import dev.lowergen.model.feature.Feature;
+import dev.lowergen.syntax.Expr;
 import dev.lowergen.syntax.Identifier;
 import dev.lowergen.syntax.Statement;
 import java.util.ArrayDeque;
@@ -18,6 +20,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads the {@code feature} lines of a def and its ancestors. */
 public final class DefFeatures {
@@ -53,7 +57,26 @@ public final class DefFeatures {
         .toList();
   }
 
-  static List<Statement.Feature> linesOf(Ancestry ancestry) {
+  /** For each of some statements that is an assert, the features that it names. */
+  public static List<Set<String>> inAsserts(List<Statement> statements, List<Feature> features) {
+    Set<String> names = features.stream().map(Feature::name).collect(toSet());
+    return statements.stream()
+        .filter(Statement.Assert.class::isInstance)
+        .<Set<String>>map(
+            claim ->
+                wordsIn(((Statement.Assert) claim).condition())
+                    .filter(names::contains)
+                    .collect(Collectors.toCollection(LinkedHashSet::new)))
+        .toList();
+  }
+
+  private static Stream<String> wordsIn(Expr expr) {
+    return expr instanceof Expr.Name name
+        ? Stream.of(name.word())
+        : expr.children().stream().flatMap(DefFeatures::wordsIn);
+  }
+
+  private static List<Statement.Feature> linesOf(Ancestry ancestry) {
     return ancestry.members().stream()
         .flatMap(member -> member.record().body().stream())
         .filter(Statement.Feature.class::isInstance)

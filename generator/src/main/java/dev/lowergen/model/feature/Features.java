@@ -1,19 +1,26 @@
 package dev.lowergen.model.feature;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 
 /** The features of one def, as the variables of its {@link Guard}s. */
 public final class Features {
-  public static final Features NONE = new Features(List.of());
+  public static final Features NONE = new Features(List.of(), List.of());
 
   private final List<Feature> all;
   private final GuardTable table;
   private final Guard consistent;
 
-  public Features(List<Feature> all) {
+  /** Each of the {@code related} sets has features that one condition ties together. */
+  public Features(List<Feature> all, List<Set<String>> related) {
     this.all = List.copyOf(all);
-    this.table = new GuardTable(all.stream().map(Feature::name).toList());
+    this.table = new GuardTable(order(all, related));
     Guard obeyed = Guard.ALWAYS;
     for (Feature feature : all) {
       for (String implied : feature.implies()) {
@@ -21,6 +28,30 @@ public final class Features {
       }
     }
     this.consistent = obeyed;
+  }
+
+  /**
+   * A diagram doubles with each tie that spans a place in the order, so tied features go together.
+   */
+  private static List<String> order(List<Feature> all, List<Set<String>> related) {
+    Map<String, Set<String>> tied = new LinkedHashMap<>();
+    all.forEach(feature -> tied.put(feature.name(), new LinkedHashSet<>()));
+    BiConsumer<String, String> tie =
+        (a, b) -> {
+          requireNonNull(tied.get(a)).add(b);
+          requireNonNull(tied.get(b)).add(a);
+        };
+    all.forEach(feature -> feature.direct().forEach(other -> tie.accept(feature.name(), other)));
+    related.forEach(set -> set.forEach(a -> set.forEach(b -> tie.accept(a, b))));
+    Set<String> order = new LinkedHashSet<>();
+    tied.keySet().forEach(name -> visit(name, tied, order));
+    return List.copyOf(order);
+  }
+
+  private static void visit(String name, Map<String, Set<String>> tied, Set<String> order) {
+    if (order.add(name)) {
+      requireNonNull(tied.get(name)).forEach(other -> visit(other, tied, order));
+    }
   }
 
   /** In the order of their declarations. */

@@ -9,12 +9,17 @@ import java.util.Map;
 final class GuardTable {
   private static final int REMEMBERED = 1 << 17;
 
-  private record Node(int feature, Guard off, Guard on) {}
+  private record Node(int feature, Guard off, Guard on) {
+    @Override
+    public int hashCode() {
+      return mix(feature, off.id, on.id);
+    }
+  }
 
   private record Operation(Guard test, Guard yes, Guard no) {
     @Override
     public int hashCode() {
-      return (test.id * 0x9E3779B1 + yes.id) * 0x85EBCA6B + no.id;
+      return mix(test.id, yes.id, no.id);
     }
   }
 
@@ -24,6 +29,11 @@ final class GuardTable {
 
   GuardTable(List<String> names) {
     this.names = names;
+  }
+
+  /** A record's own hash code collides for small numbers that are close. */
+  private static int mix(int a, int b, int c) {
+    return (a * 0x9E3779B1 + b) * 0x85EBCA6B + c;
   }
 
   String nameOf(int feature) {
