@@ -1,11 +1,14 @@
 package dev.lowergen.check;
 
+import dev.lowergen.check.combinations.Suspects.Mistake;
 import dev.lowergen.check.history.TrackedWrite;
 import dev.lowergen.check.history.WriteHistory;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Prose;
+import dev.lowergen.model.OpenTarget;
 import dev.lowergen.model.coverage.ReachableCells;
+import dev.lowergen.model.feature.Guarded;
 import dev.lowergen.model.setting.Settings;
 import dev.lowergen.model.table.Cell;
 import dev.lowergen.model.table.Effect;
@@ -17,6 +20,7 @@ import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.cells.Promotion;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A Promote on a legal type that leads nowhere, or to a type in which the work cannot be done. */
 final class BadDestination implements Check.OfEachDef {
@@ -43,6 +47,18 @@ final class BadDestination implements Check.OfEachDef {
                         List.of()));
       }
     }
+  }
+
+  @Override
+  public Stream<Guarded<Mistake>> foresee(OpenTarget open) {
+    return PromotedCell.foresee(
+        open,
+        cell ->
+            flaw(open.merged().tables(), cell).stream()
+                .map(
+                    flaw ->
+                        new Mistake(
+                            flaw.code(), PromotedCell.cells(cell.opcode(), cell.type()).toList())));
   }
 
   private record Flaw(Code code, String claim) {}

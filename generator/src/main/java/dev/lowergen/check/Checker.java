@@ -1,10 +1,17 @@
 package dev.lowergen.check;
 
+import dev.lowergen.check.combinations.Selection;
 import dev.lowergen.check.history.WriteHistory;
 import dev.lowergen.diagnostic.Allowance;
+import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.OverLimit;
+import dev.lowergen.model.OpenTarget;
 import dev.lowergen.model.Spec;
+import dev.lowergen.model.feature.Guard;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Runs every check. */
@@ -34,16 +41,55 @@ public final class Checker {
 
   private Checker() {}
 
-  /** Checks specs together: a shared line that one of their defs needs is no slip. */
-  public static void run(List<Spec> specs, Diagnostics diagnostics) {
+  /**
+   * Checks specs together: a shared line that one of their defs or combinations needs is no slip.
+   * Says which combinations were tried.
+   */
+  public static List<Coverage> run(List<Spec> specs, Diagnostics diagnostics) {
     List<WriteHistory> defs =
         specs.stream().flatMap(spec -> WriteHistory.of(spec, diagnostics).stream()).toList();
+    List<CombinationTrials> trials =
+        specs.stream().flatMap(spec -> trialsOf(spec, diagnostics).stream()).toList();
+    List<Coverage> coverage = trials.stream().map(CombinationTrials::coverage).toList();
+    List<WriteHistory> all =
+        Stream.concat(defs.stream(), trials.stream().flatMap(each -> each.histories().stream()))
+            .toList();
+
     Findings findings =
         new Findings(
-            defs.stream().flatMap(def -> def.tables().types().stream()).distinct().toList());
-    CHECKS.forEach(check -> check.run(defs, findings));
-    findings.reportTo(diagnostics);
+            all.stream().flatMap(def -> def.tables().types().stream()).distinct().toList());
+    for (Check check : CHECKS) {
+      if (check instanceof Check.OfEachDef) {
+        check.run(defs, findings);
+      } else if (coverage.stream().noneMatch(each -> each.extent() == Selection.Extent.SOME)) {
+        check.run(all, findings);
+      }
+    }
+    Map<Findings.Key, Diagnostic> ofDefs = findings.messages();
+    ofDefs.values().forEach(diagnostics::report);
+    for (CombinationTrials each : trials) {
+      each.messages(key -> !ofDefs.containsKey(key)).forEach(diagnostics::report);
+    }
+    checkAllowances(specs, all, diagnostics);
+    return coverage;
+  }
 
+  private static List<CombinationTrials> trialsOf(Spec spec, Diagnostics diagnostics) {
+    List<CombinationTrials> trials = new ArrayList<>();
+    for (OpenTarget open : spec.open()) {
+      try {
+        trials.add(new CombinationTrials(spec, open, CHECKS));
+      } catch (OverLimit over) {
+        diagnostics.report(over.diagnostic());
+      } catch (Guard.TooComplex conditions) {
+        diagnostics.report(conditions.limit().exceededAt(open.merged().def().span()));
+      }
+    }
+    return trials;
+  }
+
+  private static void checkAllowances(
+      List<Spec> specs, List<WriteHistory> defs, Diagnostics diagnostics) {
     Stream.concat(
             specs.stream().map(Spec::source),
             defs.stream()

@@ -1,5 +1,6 @@
 package dev.lowergen.check;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import dev.lowergen.check.history.WriteHistory;
@@ -7,17 +8,24 @@ import dev.lowergen.check.rewrites.Rivals;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Span;
+import dev.lowergen.model.OpenTarget;
+import dev.lowergen.model.feature.Guard;
+import dev.lowergen.model.feature.Guarded;
 import dev.lowergen.model.rewrite.PatternText;
 import dev.lowergen.model.rewrite.RewriteRule;
 import dev.lowergen.model.rewrite.Rewrites;
 import dev.lowergen.runtime.Opcode;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Rewrite rules that earlier ones leave nothing to match, or beat only by coming first. */
 final class CompetingRules implements Check {
@@ -54,6 +62,44 @@ final class CompetingRules implements Check {
         findings.add(Code.SHADOWED_RULE, line.origin, claim + ", since " + reason, line.shadows);
       }
     }
+  }
+
+  @Override
+  public Stream<Guard> needed(OpenTarget open) {
+    Map<RewriteRule.Kind, Rivals> ofAll = new EnumMap<>(RewriteRule.Kind.class);
+    Map<RewriteRule, Guard> guards = new HashMap<>();
+    open.rewrites().rules().forEach(rule -> guards.merge(rule.value(), rule.guard(), Guard::or));
+    return open.rewrites().rules().stream()
+        .map(Guarded::value)
+        .filter(rule -> rule.kind() != RewriteRule.Kind.DEFINE)
+        .filter(
+            rule ->
+                ofAll
+                    .computeIfAbsent(
+                        rule.kind(), kind -> new Rivals(open.merged().rewrites(), kind))
+                    .shadowing(rule)
+                    .isPresent())
+        .map(rule -> unshadowed(open, rule, guards));
+  }
+
+  /** One combination in which a rule can apply, found by ruling out each set that shadows it. */
+  private static Guard unshadowed(
+      OpenTarget open, RewriteRule rule, Map<RewriteRule, Guard> guards) {
+    Guard left = open.allowed().and(requireNonNull(guards.get(rule)));
+    while (!left.isNever()) {
+      Set<String> combination = left.smallest().orElseThrow();
+      Optional<List<RewriteRule>> earlier =
+          new Rivals(open.rewrites().at(combination), rule.kind()).shadowing(rule);
+      if (earlier.isEmpty()) {
+        return open.combinations().features().exactly(combination);
+      }
+      left =
+          left.without(
+              earlier.get().stream()
+                  .map(each -> requireNonNull(guards.get(each)))
+                  .reduce(Guard.ALWAYS, Guard::and));
+    }
+    return Guard.NEVER;
   }
 
   private static void compare(Rewrites rewrites, Map<Span.Place, Line> lines) {

@@ -1,8 +1,13 @@
 package dev.lowergen.check;
 
+import dev.lowergen.check.combinations.Suspects;
+import dev.lowergen.check.combinations.Suspects.Mistake;
 import dev.lowergen.check.history.TrackedWrite;
 import dev.lowergen.check.history.WriteHistory;
 import dev.lowergen.diagnostic.Code;
+import dev.lowergen.model.OpenTarget;
+import dev.lowergen.model.feature.Guard;
+import dev.lowergen.model.feature.Guarded;
 import dev.lowergen.model.table.Cell;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.EVT;
@@ -10,6 +15,7 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.typing.TypeClass;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -19,39 +25,61 @@ import java.util.stream.Stream;
  * branch each have a fused form and a plain one, and a machine needs one of the two.
  */
 final class ExpansionCycle implements Check.OfEachDef {
+  private record Forms(Cell.Action plain, Cell.Action fused) {}
+
   @Override
   public void run(WriteHistory def, Findings findings) {
-    Tables tables = def.tables();
     // A def with instructions is for the runtime, which can choose and compare by arithmetic.
     boolean isForLlvm = !def.selectable().hasInstructions();
-    for (EVT type : tables.legalTypes()) {
-      if (TypeClass.SCALAR.contains(type)) {
-        Cell.Action fused = promoted(tables, ISD.SELECT_CC, type);
-        if (isForLlvm && promoted(tables, ISD.SELECT, fused.type()).type().equals(type)) {
-          check(def, Cell.of(ISD.SELECT, type), fused, findings);
-        }
-        truthType(tables, type)
-            .ifPresent(
-                truth -> {
-                  if (isForLlvm) {
-                    check(def, Cell.of(ISD.SETCC, type), Cell.of(ISD.SELECT_CC, truth), findings);
-                  }
-                  check(
-                      def,
-                      Cell.of(ISD.BRCOND, MVT.Other),
-                      promoted(tables, ISD.BR_CC, truth),
-                      findings);
-                });
-      }
+    for (EVT type : def.tables().legalTypes()) {
+      cycles(def.tables(), type, isForLlvm)
+          .forEach(cycle -> report(def, cycle.plain, cycle.fused, findings));
     }
   }
 
-  private static void check(
+  @Override
+  public Stream<Guarded<Mistake>> foresee(OpenTarget open) {
+    Tables tables = open.merged().tables();
+    boolean isForLlvm = open.rewrites().instructions().isEmpty();
+    return tables.types().stream()
+        .flatMap(
+            type ->
+                Suspects.find(
+                    open,
+                    Guard.ALWAYS,
+                    () ->
+                        cycles(tables, type, isForLlvm).stream()
+                            .map(
+                                cycle ->
+                                    new Mistake(
+                                        Code.EXPANSION_CYCLE, List.of(cycle.plain, cycle.fused)))));
+  }
+
+  private static List<Forms> cycles(Tables tables, EVT type, boolean isForLlvm) {
+    if (!TypeClass.SCALAR.contains(type) || !tables.isTypeLegal(type)) {
+      return List.of();
+    }
+    List<Forms> pairs = new ArrayList<>();
+    Cell.Action fused = promoted(tables, ISD.SELECT_CC, type);
+    if (isForLlvm && promoted(tables, ISD.SELECT, fused.type()).type().equals(type)) {
+      pairs.add(new Forms(Cell.of(ISD.SELECT, type), fused));
+    }
+    for (EVT truth : truthType(tables, type).stream().toList()) {
+      if (isForLlvm) {
+        pairs.add(new Forms(Cell.of(ISD.SETCC, type), Cell.of(ISD.SELECT_CC, truth)));
+      }
+      pairs.add(new Forms(Cell.of(ISD.BRCOND, MVT.Other), promoted(tables, ISD.BR_CC, truth)));
+    }
+    return pairs.stream()
+        .filter(pair -> pair.plain.in(tables) == LegalizeAction.EXPAND)
+        .filter(pair -> pair.fused.in(tables) == LegalizeAction.EXPAND)
+        .toList();
+  }
+
+  private static void report(
       WriteHistory def, Cell.Action plain, Cell.Action fused, Findings findings) {
     List<TrackedWrite> writes = def.lastWrites(Stream.of(plain, fused));
-    if (writes.isEmpty()
-        || plain.in(def.tables()) != LegalizeAction.EXPAND
-        || fused.in(def.tables()) != LegalizeAction.EXPAND) {
+    if (writes.isEmpty()) {
       return;
     }
     TrackedWrite closing = writes.get(writes.size() - 1);

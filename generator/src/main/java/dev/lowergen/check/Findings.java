@@ -6,7 +6,6 @@ import dev.lowergen.check.history.TrackedWrite;
 import dev.lowergen.diagnostic.Allowance;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
-import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Prose;
 import dev.lowergen.diagnostic.Severity;
 import dev.lowergen.diagnostic.Span;
@@ -37,7 +36,8 @@ final class Findings {
   /** Past this many in all, the messages go without further cells, claims and notes. */
   private static final int MOST_DETAILS = 100_000;
 
-  private record CodeAtPlace(Code code, Span.Place place) {}
+  /** What makes two findings one mistake. */
+  record Key(Code code, Span.Place place) {}
 
   /** The cells that each claim is made of, in the order found. */
   private record PendingMessage(
@@ -46,7 +46,7 @@ final class Findings {
       Map<Span.Place, Diagnostic.Note> notes,
       List<Diagnostic.Note> way) {}
 
-  private final Map<CodeAtPlace, PendingMessage> messages = new LinkedHashMap<>();
+  private final Map<Key, PendingMessage> messages = new LinkedHashMap<>();
   private final Map<Severity, Integer> counts = new EnumMap<>(Severity.class);
   private final Comparator<EVT> typeOrder;
   private int details;
@@ -102,7 +102,7 @@ final class Findings {
       Supplier<List<Diagnostic.Note>> way,
       String text,
       List<Diagnostic.Note> notes) {
-    CodeAtPlace key = new CodeAtPlace(code, span.place());
+    Key key = new Key(code, span.place());
     PendingMessage message = messages.get(key);
     boolean isFull =
         message == null
@@ -134,7 +134,9 @@ final class Findings {
     return Allowance.covers(span, code);
   }
 
-  void reportTo(Diagnostics diagnostics) {
+  /** In the order found. */
+  Map<Key, Diagnostic> messages() {
+    Map<Key, Diagnostic> finished = new LinkedHashMap<>();
     messages.forEach(
         (key, message) -> {
           List<String> sentences = new ArrayList<>();
@@ -144,12 +146,14 @@ final class Findings {
                   .skip(1)
                   .map(text -> new Diagnostic.Note(message.span, "also, " + text))
                   .toList();
-          diagnostics.report(
+          finished.put(
+              key,
               new Diagnostic(key.code, message.span, sentences.get(0))
                   .withNotes(brief(more))
                   .withNotes(brief(List.copyOf(message.notes.values())))
                   .withNotes(message.way));
         });
+    return finished;
   }
 
   private static List<Diagnostic.Note> brief(List<Diagnostic.Note> notes) {

@@ -1,11 +1,16 @@
 package dev.lowergen.check;
 
+import dev.lowergen.check.combinations.Suspects;
+import dev.lowergen.check.combinations.Suspects.Mistake;
 import dev.lowergen.check.history.TrackedWrite;
 import dev.lowergen.check.history.WriteHistory;
 import dev.lowergen.diagnostic.Code;
+import dev.lowergen.model.OpenTarget;
 import dev.lowergen.model.action.ActionTables;
 import dev.lowergen.model.action.CondCodeTable;
 import dev.lowergen.model.coverage.ReachableCells;
+import dev.lowergen.model.feature.Guard;
+import dev.lowergen.model.feature.Guarded;
 import dev.lowergen.model.table.Cell;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.CondCode;
@@ -30,18 +35,10 @@ final class NoComparison implements Check.OfEachDef {
     }
     Tables tables = def.tables();
     for (EVT type : tables.legalTypes()) {
-      if (!TypeClass.SCALAR.contains(type) || comparesByLogic(tables.getRelease(), type)) {
-        continue;
-      }
       Predicate<CondCode> available = code -> CondCodeTable.isAvailable(tables, code, type);
       List<CondCode> lacking =
-          Stream.of(CondCode.values())
-              .filter(code -> ReachableCells.contains(tables, cell(code, type)))
-              .filter(code -> cell(code, type).in(tables) == LegalizeAction.EXPAND)
-              .toList();
-      List<CondCode> stuck =
-          lacking.stream().filter(code -> !hasWay(code, type, available)).toList();
-
+          Stream.of(CondCode.values()).filter(code -> isLacking(tables, code, type)).toList();
+      List<CondCode> stuck = lacking.stream().filter(code -> isStuck(tables, code, type)).toList();
       // The lines involved are those that took a way away.
       List<TrackedWrite> writes =
           def.lastWrites(
@@ -65,6 +62,41 @@ final class NoComparison implements Check.OfEachDef {
                 .toList());
       }
     }
+  }
+
+  @Override
+  public Stream<Guarded<Mistake>> foresee(OpenTarget open) {
+    Tables tables = open.merged().tables();
+    return tables.types().stream()
+        .filter(TypeClass.SCALAR::contains)
+        .flatMap(type -> foresee(open, type));
+  }
+
+  private static Stream<Guarded<Mistake>> foresee(OpenTarget open, EVT type) {
+    Tables tables = open.merged().tables();
+    Mistake mistake =
+        new Mistake(
+            Code.NO_COMPARISON,
+            Stream.of(CondCode.values()).<Cell>map(code -> cell(code, type)).toList());
+    return Stream.of(CondCode.values())
+        .map(
+            code ->
+                Suspects.where(
+                    open,
+                    Guard.ALWAYS,
+                    () -> isLacking(tables, code, type) && isStuck(tables, code, type)))
+        .map(guard -> new Guarded<>(guard, mistake));
+  }
+
+  private static boolean isLacking(Tables tables, CondCode code, EVT type) {
+    return TypeClass.SCALAR.contains(type)
+        && !comparesByLogic(tables.getRelease(), type)
+        && cell(code, type).in(tables) == LegalizeAction.EXPAND
+        && ReachableCells.contains(tables, cell(code, type));
+  }
+
+  private static boolean isStuck(Tables tables, CondCode code, EVT type) {
+    return !hasWay(code, type, other -> CondCodeTable.isAvailable(tables, other, type));
   }
 
   /** Since LLVM 20, which brought FMINIMUMNUM too, LLVM compares two i1 with AND, OR and XOR. */

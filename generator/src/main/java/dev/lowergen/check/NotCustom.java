@@ -2,14 +2,18 @@ package dev.lowergen.check;
 
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.lowergen.check.combinations.Suspects;
 import dev.lowergen.check.history.WriteHistory;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Prose;
 import dev.lowergen.diagnostic.Span;
+import dev.lowergen.model.OpenTarget;
+import dev.lowergen.model.feature.Guard;
 import dev.lowergen.model.rewrite.RewriteRule;
 import dev.lowergen.model.rewrite.Rewrites;
 import dev.lowergen.model.rewrite.RootCells;
 import dev.lowergen.model.table.Cell;
+import dev.lowergen.model.table.Tables;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -19,6 +23,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A {@code Lower} whose cell is Custom in no def that runs it, so that no node is offered to it.
@@ -47,6 +52,17 @@ final class NotCustom implements Check {
     }
     idle.keySet().removeAll(used);
     idle.values().forEach(one -> report(one.def, one.rule, findings));
+  }
+
+  @Override
+  public Stream<Guard> needed(OpenTarget open) {
+    Tables tables = open.merged().tables();
+    return open.rewrites().rules().stream()
+        .filter(rule -> rule.value().kind() == RewriteRule.Kind.LOWER)
+        .map(
+            rule ->
+                Suspects.where(
+                    open, rule.guard(), () -> RootCells.areCustom(rule.value().source(), tables)));
   }
 
   private static Collection<List<RewriteRule>> byOrigin(Rewrites rewrites) {

@@ -27,15 +27,21 @@ final class OverwrittenRule implements Check {
           Code.OVERWRITTEN_RULE,
           line.span(),
           null,
-          "later rules overwrite all that "
-              + line.noun()
-              + " sets"
-              + (defs.size() > 1 ? ", in every def" : ""),
+          "later rules overwrite all that " + line.noun() + " sets" + scope(defs),
           successors(line)
               .distinct()
               .map(later -> new Diagnostic.Note(line.counterpart(later), "overwritten here"))
               .toList());
     }
+  }
+
+  private static String scope(List<WriteHistory> defs) {
+    if (defs.size() == 1) {
+      return "";
+    }
+    return defs.stream().allMatch(def -> def.target().features().isEmpty())
+        ? ", in every def"
+        : ", whatever the features";
   }
 
   private static boolean isOverwritten(SpecLine line, Set<RuleUse> repeats) {

@@ -1,10 +1,16 @@
 package dev.lowergen.check;
 
+import dev.lowergen.check.combinations.Suspects;
+import dev.lowergen.check.combinations.Suspects.Mistake;
 import dev.lowergen.check.history.TrackedWrite;
 import dev.lowergen.check.history.WriteHistory;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
+import dev.lowergen.model.OpenTarget;
+import dev.lowergen.model.Write;
 import dev.lowergen.model.coverage.ReachableCells;
+import dev.lowergen.model.feature.Guard;
+import dev.lowergen.model.feature.Guarded;
 import dev.lowergen.model.table.Cell;
 import dev.lowergen.model.table.Effect;
 import dev.lowergen.model.table.Tables;
@@ -12,8 +18,11 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.Opcode;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** An operation on a legal type that a node can have and is Promote, not by the defaults alone. */
@@ -23,8 +32,7 @@ record PromotedCell(Opcode opcode, EVT type, Optional<EVT> to, List<TrackedWrite
     Tables tables = def.tables();
     return def.writes().stream()
         .flatMap(write -> candidates(write.effect()).stream())
-        .filter(
-            cell -> tables.isTypeLegal(cell.type()) && cell.in(tables) == LegalizeAction.PROMOTE)
+        .filter(cell -> isPromoted(tables, cell))
         .distinct()
         .flatMap(
             cell ->
@@ -33,12 +41,47 @@ record PromotedCell(Opcode opcode, EVT type, Optional<EVT> to, List<TrackedWrite
                     : Stream.empty());
   }
 
+  /** Searches each cell that a rule may promote, in all combinations. It knows no writes. */
+  static Stream<Guarded<Mistake>> foresee(
+      OpenTarget open, Function<PromotedCell, Stream<Mistake>> search) {
+    Map<Cell.Action, Guard> written = new LinkedHashMap<>();
+    for (Guarded<Write> write : open.writes()) {
+      if (!write.value().isDefault()) {
+        candidates(write.value().effect())
+            .forEach(cell -> written.merge(cell, write.guard(), Guard::or));
+      }
+    }
+    Tables tables = open.merged().tables();
+    return Guarded.of(written).stream()
+        .filter(cell -> cell.value().row().isOperation())
+        .flatMap(
+            cell ->
+                Suspects.find(
+                    open, cell.guard(), () -> promoted(tables, cell.value()).flatMap(search)));
+  }
+
+  private static Stream<PromotedCell> promoted(Tables tables, Cell.Action cell) {
+    Opcode opcode = cell.row().opcode();
+    EVT type = cell.type();
+    return isPromoted(tables, cell) && mayOccur(tables, opcode, type)
+        ? Stream.of(new PromotedCell(opcode, type, tables.destination(opcode, type), List.of()))
+        : Stream.empty();
+  }
+
+  private static boolean isPromoted(Tables tables, Cell.Action cell) {
+    return tables.isTypeLegal(cell.type()) && cell.in(tables) == LegalizeAction.PROMOTE;
+  }
+
+  private static boolean mayOccur(Tables tables, Opcode opcode, EVT type) {
+    return opcode == ISD.VAARG || ReachableCells.mayOccur(tables, opcode, type);
+  }
+
   private static boolean isRead(WriteHistory def, Opcode opcode, EVT type) {
     if (opcode == ISD.ATOMIC_SWAP && type.isFloatingPoint() && !type.isVector()) {
       // The defaults promote these, so a rule adds nothing unless it names another destination.
       return def.lastWrite(new Cell.Destination(opcode, type)).isPresent();
     }
-    return opcode == ISD.VAARG || ReachableCells.mayOccur(def.tables(), opcode, type);
+    return mayOccur(def.tables(), opcode, type);
   }
 
   private static PromotedCell of(WriteHistory def, Opcode opcode, EVT type) {

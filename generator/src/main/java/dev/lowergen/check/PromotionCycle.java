@@ -2,9 +2,12 @@ package dev.lowergen.check;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.lowergen.check.combinations.Suspects.Mistake;
 import dev.lowergen.check.history.TrackedWrite;
 import dev.lowergen.check.history.WriteHistory;
 import dev.lowergen.diagnostic.Code;
+import dev.lowergen.model.OpenTarget;
+import dev.lowergen.model.feature.Guarded;
 import dev.lowergen.model.table.Cell;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.EVT;
@@ -14,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Promotions that come back to where they started. */
 final class PromotionCycle implements Check.OfEachDef {
@@ -22,14 +26,31 @@ final class PromotionCycle implements Check.OfEachDef {
     PromotedCell.in(def).forEach(start -> check(def, start, findings));
   }
 
+  @Override
+  public Stream<Guarded<Mistake>> foresee(OpenTarget open) {
+    return PromotedCell.foresee(
+        open,
+        cell ->
+            Stream.of(follow(open.merged().tables(), cell.opcode(), cell.type()))
+                .filter(PromotionCycle::isCycle)
+                .map(way -> new Mistake(Code.PROMOTION_CYCLE, cells(cell.opcode(), way).toList())));
+  }
+
+  private static Stream<Cell> cells(Opcode opcode, List<EVT> way) {
+    return way.stream().flatMap(type -> PromotedCell.cells(opcode, type));
+  }
+
+  private static boolean isCycle(List<EVT> way) {
+    return way.size() > 1 && way.get(way.size() - 1).equals(way.get(0));
+  }
+
   private static void check(WriteHistory def, PromotedCell start, Findings findings) {
     Opcode opcode = start.opcode();
     List<EVT> way = follow(def.tables(), opcode, start.type());
-    if (way.size() < 2 || !way.get(way.size() - 1).equals(start.type())) {
+    if (!isCycle(way)) {
       return;
     }
-    List<TrackedWrite> writes =
-        def.lastWrites(way.stream().flatMap(t -> PromotedCell.cells(opcode, t)));
+    List<TrackedWrite> writes = def.lastWrites(cells(opcode, way));
     TrackedWrite closing = writes.get(writes.size() - 1);
     // Each member finds the same cycle, so tell it from the one that the last rule wrote.
     List<EVT> cycle = new ArrayList<>(way.subList(1, way.size()));

@@ -1,11 +1,17 @@
 package dev.lowergen.check;
 
+import dev.lowergen.check.combinations.Suspects;
 import dev.lowergen.check.history.SpecLine;
 import dev.lowergen.check.history.TrackedWrite;
 import dev.lowergen.check.history.WriteHistory;
 import dev.lowergen.diagnostic.Code;
+import dev.lowergen.model.OpenTarget;
+import dev.lowergen.model.Write;
+import dev.lowergen.model.feature.Guard;
+import dev.lowergen.model.feature.Guarded;
 import dev.lowergen.model.table.Cell;
 import dev.lowergen.model.table.Effect;
+import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.LegalizeAction;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -13,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** An {@code AddPromotedToType} for a cell that is Promote in no def. */
 final class UnusedDestination implements Check {
@@ -25,6 +32,25 @@ final class UnusedDestination implements Check {
         check(line, findings);
       }
     }
+  }
+
+  @Override
+  public Stream<Guard> needed(OpenTarget open) {
+    return open.writes().stream()
+        .filter(write -> !write.value().isDefault())
+        .flatMap(write -> promoting(open, write));
+  }
+
+  /** For each cell whose destination a write names, the combinations in which it is Promote. */
+  private static Stream<Guard> promoting(OpenTarget open, Guarded<Write> write) {
+    Tables tables = open.merged().tables();
+    return write.value().effect() instanceof Effect.Destinations set
+        ? Cell.product(set.opcodes(), set.types(), Cell::of).stream()
+            .map(
+                cell ->
+                    Suspects.where(
+                        open, write.guard(), () -> cell.in(tables) == LegalizeAction.PROMOTE))
+        : Stream.empty();
   }
 
   private static void check(SpecLine line, Findings findings) {

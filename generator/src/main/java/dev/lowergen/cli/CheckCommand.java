@@ -1,6 +1,8 @@
 package dev.lowergen.cli;
 
+import dev.lowergen.check.Checker;
 import dev.lowergen.diagnostic.Sarif;
+import dev.lowergen.model.Spec;
 import dev.lowergen.pipeline.CppInputs;
 import dev.lowergen.pipeline.Pipeline;
 import java.nio.file.Path;

@@ -3,8 +3,13 @@ package dev.lowergen.diagnostic;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A message about a place in the input, with notes on the other places involved. */
-public record Diagnostic(Code code, Span span, String message, List<Note> notes) {
+/**
+ * A message about a place in the input, with notes on the other places involved.
+ *
+ * @param severity that of its code, unless the mistake rests on a guess
+ */
+public record Diagnostic(
+    Code code, Severity severity, Span span, String message, List<Note> notes) {
   /** A further place, and what it has to do with the message. */
   public record Note(Span span, String message) {
     public Note {
@@ -20,6 +25,10 @@ public record Diagnostic(Code code, Span span, String message, List<Note> notes)
     notes = List.copyOf(notes);
   }
 
+  public Diagnostic(Code code, Span span, String message, List<Note> notes) {
+    this(code, code.severity(), span, message, notes);
+  }
+
   public Diagnostic(Code code, Span span, String message) {
     this(code, span, message, List.of());
   }
@@ -30,11 +39,11 @@ public record Diagnostic(Code code, Span span, String message, List<Note> notes)
 
   public Diagnostic withNotes(List<Note> more) {
     return new Diagnostic(
-        code, span, message, Stream.concat(notes.stream(), more.stream()).toList());
+        code, severity, span, message, Stream.concat(notes.stream(), more.stream()).toList());
   }
 
   public boolean isError() {
-    return code.severity() == Severity.ERROR;
+    return severity == Severity.ERROR;
   }
 
   /** The message as compilers print one, with its source lines and a final line feed. */

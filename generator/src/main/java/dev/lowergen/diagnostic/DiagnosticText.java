@@ -15,7 +15,9 @@ public final class DiagnosticText {
     StringBuilder out = new StringBuilder();
     Code code = diagnostic.code();
     entry(
-        out, diagnostic.span(), code.severity() + ": " + diagnostic.message() + " [" + code + "]");
+        out,
+        diagnostic.span(),
+        diagnostic.severity() + ": " + diagnostic.message() + " [" + code + "]");
     for (Diagnostic.Note note : diagnostic.notes()) {
       entry(out, note.span(), "note: " + note.message());
     }

@@ -38,7 +38,7 @@ public final class Diagnostics {
     errorsReported += diagnostic.isError() ? 1 : 0;
     Key key = new Key(diagnostic.code(), span.place(), span.hasLine() ? "" : diagnostic.message());
     if (!messages.containsKey(key)) {
-      Limit limit = diagnostic.code().severity().limit();
+      Limit limit = diagnostic.severity().limit();
       int count = counts.merge(limit, 1, Integer::sum);
       if (count <= limit.value()) {
         messages.put(key, diagnostic.withNotes(includeChain(span)));

@@ -176,7 +176,6 @@ public final class Pipeline {
             "has no def and no rule, so it generates nothing");
       }
     }
-    Checker.run(specs, diagnostics);
     return specs;
   }
 

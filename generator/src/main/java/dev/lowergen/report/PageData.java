@@ -178,7 +178,7 @@ final class PageData {
 
   private static Page.Finding message(Diagnostic message) {
     return new Page.Finding(
-        message.code().severity().toString(),
+        message.severity().toString(),
         message.code().toString(),
         message.message(),
         line(message.span()),

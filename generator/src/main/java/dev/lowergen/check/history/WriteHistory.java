@@ -22,6 +22,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Replays one def's own rules, to learn which wrote each cell and which overwrote which. */
@@ -66,6 +68,12 @@ public final class WriteHistory {
       diagnostics.report(over.diagnostic());
       return List.of();
     }
+  }
+
+  /** Makes the history of any allowed combination. One that is too large throws OverLimit. */
+  public static Function<Set<String>, WriteHistory> ofCombinations(Spec spec, OpenTarget open) {
+    IfConditions conditions = new IfConditions();
+    return combination -> new WriteHistory(open.at(combination), conditions);
   }
 
   private RuleUse useOf(Write write) {

@@ -5,11 +5,15 @@ import static java.util.Objects.requireNonNull;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Span;
+import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -94,6 +98,22 @@ public final class Guard {
     return !and(other).isNever();
   }
 
+  /** Its parts on which each of some tests is constant; empty if there are more than so many. */
+  public Optional<List<Guard>> splitBy(Stream<Guard> tests, int most) {
+    List<Guard> parts = List.of(this);
+    for (Guard test : tests.distinct().toList()) {
+      parts =
+          parts.stream()
+              .flatMap(part -> Stream.of(part.without(test), part.and(test)))
+              .filter(part -> !part.isNever())
+              .toList();
+      if (parts.size() > most) {
+        return Optional.empty();
+      }
+    }
+    return Optional.of(parts);
+  }
+
   /** Whether it has the combination in which just these features are on. */
   public boolean holdsFor(Set<String> combination) {
     Guard node = this;
@@ -134,6 +154,57 @@ public final class Guard {
   /** A short test for this guard, for a place that only the combinations in {@code given} reach. */
   public Condition conditionGiven(Guard given) {
     return Simplifier.between(and(given), given.choose(this, ALWAYS));
+  }
+
+  /**
+   * A guard that agrees with this one wherever {@code given} holds, and tests few features. It is
+   * much cheaper than {@link #conditionGiven}, and may be longer.
+   */
+  public Guard simplifiedGiven(Guard given) {
+    return simplify(and(given), given, new HashMap<>());
+  }
+
+  /** Leaves a feature out wherever its two halves agree on the combinations that both have. */
+  private static Guard simplify(Guard part, Guard whole, Map<List<Guard>, Guard> known) {
+    if (part.isNever() || part == whole) {
+      return part.isNever() ? NEVER : ALWAYS;
+    }
+    Guard result = known.get(List.of(part, whole));
+    if (result == null) {
+      Guard first = part.feature <= whole.feature ? part : whole;
+      Guard partOff = part.where(first.feature, false);
+      Guard partOn = part.where(first.feature, true);
+      Guard wholeOff = whole.where(first.feature, false);
+      Guard wholeOn = whole.where(first.feature, true);
+      result =
+          partOff.and(wholeOn) == partOn.and(wholeOff)
+              ? simplify(partOff.or(partOn), wholeOff.or(wholeOn), known)
+              : first
+                  .table()
+                  .node(
+                      first.feature,
+                      simplify(partOff, wholeOff, known),
+                      simplify(partOn, wholeOn, known));
+      known.put(List.of(part, whole), result);
+    }
+    return result;
+  }
+
+  /** The features that it tests. */
+  public Set<String> features() {
+    BitSet tested = new BitSet();
+    collectFeatures(tested, new HashSet<>());
+    Set<String> names = new LinkedHashSet<>();
+    tested.stream().forEach(each -> names.add(table().nameOf(each)));
+    return names;
+  }
+
+  void collectFeatures(BitSet features, Set<Guard> seen) {
+    if (feature != NO_FEATURE && seen.add(this)) {
+      features.set(feature);
+      off.collectFeatures(features, seen);
+      on.collectFeatures(features, seen);
+    }
   }
 
   GuardTable table() {

@@ -1,0 +1,161 @@
+package dev.lowergen.check;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.lowergen.check.combinations.Selection;
+import dev.lowergen.check.combinations.Shrinker;
+import dev.lowergen.check.history.WriteHistory;
+import dev.lowergen.diagnostic.Diagnostic;
+import dev.lowergen.diagnostic.Severity;
+import dev.lowergen.model.OpenTarget;
+import dev.lowergen.model.Spec;
+import dev.lowergen.model.feature.Feature;
+import dev.lowergen.model.feature.Guarded;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** Runs the checks on chosen combinations of the features of one class or def. */
+final class CombinationTrials {
+  /** Past so many mistakes, a message names the smallest combination tried, as it is. */
+  private static final int MOST_SHRUNK = 100;
+
+  /** A mistake, and the smallest of the chosen combinations that has it. */
+  private record Found(Findings.Key key, Check.OfEachDef check, Set<String> combination) {}
+
+  private record Trial(Check.OfEachDef check, Set<String> combination) {}
+
+  private final Spec spec;
+  private final OpenTarget open;
+  private final List<Check.OfEachDef> checks;
+  private final Function<Set<String>, WriteHistory> replay;
+  private final Selection selection;
+  private final List<WriteHistory> histories;
+  private final Map<Trial, Map<Findings.Key, Diagnostic>> results = new ConcurrentHashMap<>();
+
+  CombinationTrials(Spec spec, OpenTarget open, List<Check> all) {
+    this.spec = spec;
+    this.open = open;
+    this.checks =
+        all.stream()
+            .filter(Check.OfEachDef.class::isInstance)
+            .map(Check.OfEachDef.class::cast)
+            .toList();
+    this.replay = WriteHistory.ofCombinations(spec, open);
+    this.selection =
+        open.allowed().isNever()
+            ? new Selection(List.of(), Selection.Extent.ALL)
+            : Selection.of(
+                open,
+                () -> checks.stream().flatMap(check -> check.foresee(open)),
+                () -> all.stream().flatMap(check -> check.needed(open)));
+    this.histories = selection.combinations().parallelStream().map(replay).toList();
+  }
+
+  List<WriteHistory> histories() {
+    return histories;
+  }
+
+  Coverage coverage() {
+    return new Coverage(
+        open.merged().name(),
+        open.merged().features().size(),
+        histories.size(),
+        selection.extent());
+  }
+
+  /** One message for each mistake that is new, with the smallest combination that has it. */
+  List<Diagnostic> messages(Predicate<Findings.Key> isNew) {
+    List<Diagnostic> messages = new ArrayList<>();
+    for (Guarded<Diagnostic> mistake : evaluationMistakes()) {
+      messages.add(naming(mistake.guard().smallest().orElseThrow(), mistake.value()));
+    }
+    List<Found> found = search().stream().filter(each -> isNew.test(each.key)).toList();
+    int toShrink = selection.extent() == Selection.Extent.ALL ? 0 : MOST_SHRUNK;
+    messages.addAll(
+        IntStream.range(0, found.size())
+            .parallel()
+            .mapToObj(i -> describe(i < toShrink ? shrunk(found.get(i)) : found.get(i)))
+            .toList());
+    return messages;
+  }
+
+  /** Of those at one place, only the first is shown. */
+  private List<Guarded<Diagnostic>> evaluationMistakes() {
+    return open.combinations().mistakes().stream()
+        .sorted(Comparator.comparingInt(each -> each.guard().smallest().orElseThrow().size()))
+        .toList();
+  }
+
+  private Collection<Found> search() {
+    List<Set<String>> combinations = selection.combinations();
+    IntStream.range(0, combinations.size())
+        .parallel()
+        .forEach(
+            i ->
+                checks.forEach(
+                    check -> run(new Trial(check, combinations.get(i)), () -> histories.get(i))));
+    Map<Findings.Key, Found> found = new LinkedHashMap<>();
+    for (Set<String> combination : combinations) {
+      for (Check.OfEachDef check : checks) {
+        for (Findings.Key key : findings(check, combination).keySet()) {
+          found.putIfAbsent(key, new Found(key, check, combination));
+        }
+      }
+    }
+    return found.values();
+  }
+
+  private Found shrunk(Found found) {
+    Shrinker shrinker =
+        new Shrinker(
+            open.combinations(), part -> findings(found.check, part).containsKey(found.key));
+    return new Found(found.key, found.check, shrinker.shrink(found.combination));
+  }
+
+  private Map<Findings.Key, Diagnostic> findings(Check.OfEachDef check, Set<String> combination) {
+    return run(new Trial(check, combination), () -> replay.apply(combination));
+  }
+
+  /** Two threads may both run a trial, and get the same. */
+  private Map<Findings.Key, Diagnostic> run(Trial trial, Supplier<WriteHistory> history) {
+    Map<Findings.Key, Diagnostic> messages = results.get(trial);
+    if (messages == null) {
+      WriteHistory def = history.get();
+      Findings findings = new Findings(def.tables().types());
+      trial.check.run(def, findings);
+      messages = findings.messages();
+      results.put(trial, messages);
+    }
+    return messages;
+  }
+
+  private Diagnostic describe(Found found) {
+    return naming(
+        found.combination, requireNonNull(findings(found.check, found.combination).get(found.key)));
+  }
+
+  /** The features of imported C++ may depend on each other, so the combination may not exist. */
+  private Diagnostic naming(Set<String> combination, Diagnostic message) {
+    String features =
+        combination.isEmpty()
+            ? "no feature"
+            : combination.stream().map(name -> "+" + Feature.flagOf(name)).collect(joining(","));
+    return new Diagnostic(
+        message.code(),
+        spec.isImported(open) ? Severity.WARNING : message.severity(),
+        message.span(),
+        "with " + features + ", " + message.message(),
+        message.notes());
+  }
+}

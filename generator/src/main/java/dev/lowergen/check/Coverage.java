@@ -1,0 +1,20 @@
+package dev.lowergen.check;
+
+import dev.lowergen.check.combinations.Selection;
+import dev.lowergen.diagnostic.Prose;
+
+/** Which combinations of features were checked for a class or a def. */
+public record Coverage(String name, int features, int tried, Selection.Extent extent) {
+  @Override
+  public String toString() {
+    String all = Prose.count(features, "feature");
+    String some = Prose.count(tried, "combination") + " of " + all;
+    return name
+        + ": checked "
+        + switch (extent) {
+          case ALL -> "all combinations of " + all + " (" + tried + " with different rules)";
+          case PAIRS_AND_RULES -> some + ", covering every pair and each rule's conditions";
+          case SOME -> some + ", too few to cover every pair and condition, or to find idle rules";
+        };
+  }
+}
