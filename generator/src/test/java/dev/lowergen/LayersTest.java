@@ -55,7 +55,7 @@ class LayersTest {
           eval.state eval.names eval.arguments eval.builtins eval.rules
           eval.drafts eval.infer eval.run eval.classes
           dump eval.release eval
-          check.cells check.history check.rewrites check diff match
+          check.cells check.combinations check.history check.rewrites check diff match
           plan.choice plan.match plan emit emit.family emit.java
           explain report
           prove.smt prove.symbolic prove.claims prove.decide prove output

@@ -1,5 +1,6 @@
 package dev.lowergen.check;
 
+import dev.lowergen.check.combinations.LoopFolder;
 import dev.lowergen.check.combinations.Selection;
 import dev.lowergen.check.history.WriteHistory;
 import dev.lowergen.diagnostic.Allowance;
@@ -78,11 +79,11 @@ public final class Checker {
     List<CombinationTrials> trials = new ArrayList<>();
     for (OpenTarget open : spec.open()) {
       try {
-        trials.add(new CombinationTrials(spec, open, CHECKS));
+        trials.add(new CombinationTrials(spec, LoopFolder.fold(open), CHECKS));
       } catch (OverLimit over) {
         diagnostics.report(over.diagnostic());
       } catch (Guard.TooComplex conditions) {
-        diagnostics.report(conditions.limit().exceededAt(open.merged().def().span()));
+        diagnostics.report(conditions.at(open.merged().def().span()));
       }
     }
     return trials;

@@ -10,8 +10,10 @@ import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Severity;
 import dev.lowergen.model.OpenTarget;
 import dev.lowergen.model.Spec;
-import dev.lowergen.model.feature.Feature;
+import dev.lowergen.model.feature.Features;
+import dev.lowergen.model.feature.Guard;
 import dev.lowergen.model.feature.Guarded;
+import dev.lowergen.runtime.tables.FeatureSet;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -70,31 +72,45 @@ final class CombinationTrials {
     return new Coverage(
         open.merged().name(),
         open.merged().features().size(),
+        open.combinations().features().guesses(),
         histories.size(),
         selection.extent());
   }
 
   /** One message for each mistake that is new, with the smallest combination that has it. */
   List<Diagnostic> messages(Predicate<Findings.Key> isNew) {
-    List<Diagnostic> messages = new ArrayList<>();
-    for (Guarded<Diagnostic> mistake : evaluationMistakes()) {
-      messages.add(naming(mistake.guard().smallest().orElseThrow(), mistake.value()));
-    }
+    List<Diagnostic> messages = new ArrayList<>(evaluationMistakes());
     List<Found> found = search().stream().filter(each -> isNew.test(each.key)).toList();
     int toShrink = selection.extent() == Selection.Extent.ALL ? 0 : MOST_SHRUNK;
     messages.addAll(
         IntStream.range(0, found.size())
             .parallel()
-            .mapToObj(i -> describe(i < toShrink ? shrunk(found.get(i)) : found.get(i)))
+            .mapToObj(i -> describe(found.get(i), /* shrinks= */ i < toShrink))
             .toList());
     return messages;
   }
 
-  /** Of those at one place, only the first is shown. */
-  private List<Guarded<Diagnostic>> evaluationMistakes() {
-    return open.combinations().mistakes().stream()
-        .sorted(Comparator.comparingInt(each -> each.guard().smallest().orElseThrow().size()))
+  /** The smallest come first, as only the first at each place is shown. */
+  private List<Diagnostic> evaluationMistakes() {
+    List<Guarded<Diagnostic>> all = open.combinations().mistakes();
+    if (open.allowed().isNever() && all.size() == 1) {
+      return Guarded.values(all);
+    }
+    return all.stream()
+        .filter(mistake -> open.allowed().isNever() || !restsOnAGuess(mistake.guard()))
+        .sorted(Comparator.comparingInt(mistake -> smallest(mistake).size()))
+        .map(mistake -> naming(smallest(mistake), mistake.value()))
         .toList();
+  }
+
+  private static Set<String> smallest(Guarded<?> mistake) {
+    return mistake.guard().smallest().orElseThrow();
+  }
+
+  /** A value that the rules cannot even run with was a bad guess, and is no mistake of theirs. */
+  private boolean restsOnAGuess(Guard mistaken) {
+    return mistaken.simplifiedGiven(mistaken.or(open.allowed())).features().stream()
+        .anyMatch(open.combinations().features()::isGuessed);
   }
 
   private Collection<Found> search() {
@@ -116,13 +132,6 @@ final class CombinationTrials {
     return found.values();
   }
 
-  private Found shrunk(Found found) {
-    Shrinker shrinker =
-        new Shrinker(
-            open.combinations(), part -> findings(found.check, part).containsKey(found.key));
-    return new Found(found.key, found.check, shrinker.shrink(found.combination));
-  }
-
   private Map<Findings.Key, Diagnostic> findings(Check.OfEachDef check, Set<String> combination) {
     return run(new Trial(check, combination), () -> replay.apply(combination));
   }
@@ -140,20 +149,30 @@ final class CombinationTrials {
     return messages;
   }
 
-  private Diagnostic describe(Found found) {
-    return naming(
-        found.combination, requireNonNull(findings(found.check, found.combination).get(found.key)));
+  /** A mistake that every combination has is told as that of a def is. */
+  private Diagnostic describe(Found found, boolean shrinks) {
+    Predicate<Set<String>> shows = part -> findings(found.check, part).containsKey(found.key);
+    boolean isInAll = selection.combinations().stream().allMatch(shows);
+    Set<String> smallest =
+        shrinks && !isInAll
+            ? new Shrinker(open.combinations(), shows).shrink(found.combination)
+            : found.combination;
+    Diagnostic message = requireNonNull(findings(found.check, smallest).get(found.key));
+    return isInAll ? message : naming(smallest, message);
   }
 
   /** The features of imported C++ may depend on each other, so the combination may not exist. */
   private Diagnostic naming(Set<String> combination, Diagnostic message) {
+    Features all = open.combinations().features();
     String features =
         combination.isEmpty()
             ? "no feature"
-            : combination.stream().map(name -> "+" + Feature.flagOf(name)).collect(joining(","));
+            : combination.stream()
+                .map(name -> all.isGuessed(name) ? name : "+" + FeatureSet.shortName(name))
+                .collect(joining(","));
     return new Diagnostic(
         message.code(),
-        spec.isImported(open) ? Severity.WARNING : message.severity(),
+        spec.isImported(open.merged()) ? Severity.WARNING : message.severity(),
         message.span(),
         "with " + features + ", " + message.message(),
         message.notes());

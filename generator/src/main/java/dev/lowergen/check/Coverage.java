@@ -1,10 +1,15 @@
 package dev.lowergen.check;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.lowergen.check.combinations.Selection;
 import dev.lowergen.diagnostic.Prose;
+import dev.lowergen.model.feature.Guess;
+import java.util.List;
 
 /** Which combinations of features were checked for a class or a def. */
-public record Coverage(String name, int features, int tried, Selection.Extent extent) {
+public record Coverage(
+    String name, int features, List<Guess> guesses, int tried, Selection.Extent extent) {
   @Override
   public String toString() {
     String all = Prose.count(features, "feature");
@@ -15,6 +20,10 @@ public record Coverage(String name, int features, int tried, Selection.Extent ex
           case ALL -> "all combinations of " + all + " (" + tried + " with different rules)";
           case PAIRS_AND_RULES -> some + ", covering every pair and each rule's conditions";
           case SOME -> some + ", too few to cover every pair and condition, or to find idle rules";
-        };
+        }
+        + guesses.stream()
+            .map(
+                guess -> "; guessed " + guess.field() + " = " + String.join(" or ", guess.values()))
+            .collect(joining());
   }
 }

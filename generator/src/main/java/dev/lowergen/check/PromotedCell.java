@@ -55,16 +55,18 @@ record PromotedCell(Opcode opcode, EVT type, Optional<EVT> to, List<TrackedWrite
     return Guarded.of(written).stream()
         .filter(cell -> cell.value().row().isOperation())
         .flatMap(
-            cell ->
-                Suspects.find(
-                    open, cell.guard(), () -> promoted(tables, cell.value()).flatMap(search)));
+            cell -> Suspects.find(open, cell.guard(), () -> search(tables, cell.value(), search)));
   }
 
-  private static Stream<PromotedCell> promoted(Tables tables, Cell.Action cell) {
+  /** Whether a node can reach the cell may depend on every legal type, so that is asked last. */
+  private static Stream<Mistake> search(
+      Tables tables, Cell.Action cell, Function<PromotedCell, Stream<Mistake>> search) {
     Opcode opcode = cell.row().opcode();
     EVT type = cell.type();
-    return isPromoted(tables, cell) && mayOccur(tables, opcode, type)
-        ? Stream.of(new PromotedCell(opcode, type, tables.destination(opcode, type), List.of()))
+    return isPromoted(tables, cell)
+        ? search
+            .apply(new PromotedCell(opcode, type, tables.destination(opcode, type), List.of()))
+            .filter(found -> mayOccur(tables, opcode, type))
         : Stream.empty();
   }
 

@@ -5,6 +5,7 @@ import dev.lowergen.diagnostic.Sarif;
 import dev.lowergen.model.Spec;
 import dev.lowergen.pipeline.CppInputs;
 import dev.lowergen.pipeline.Pipeline;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -43,8 +44,11 @@ final class CheckCommand extends BaseCommand {
     if (files.size() > 1 && !match.files().isEmpty()) {
       throw wrongUsage("--match takes one spec, or the C++ files of one backend");
     }
-    if (match.apply(files.get(0), this, format == Format.sarif ? err() : out())) {
-      Pipeline.check(files, fieldValues(), cppInputs(), diagnostics);
+    // SARIF has standard output to itself.
+    PrintWriter summary = format == Format.sarif ? err() : out();
+    if (match.apply(files.get(0), this, summary)) {
+      List<Spec> loaded = Pipeline.loadToCheck(files, fieldValues(), cppInputs(), diagnostics);
+      Checker.run(loaded, diagnostics).forEach(summary::println);
       fieldValues().reportUnused();
     }
     if (format == Format.sarif) {

@@ -5,10 +5,12 @@ import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Prose;
+import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
 import dev.lowergen.output.TextFiles;
+import dev.lowergen.pipeline.Pipeline;
 import dev.lowergen.report.ReportWriter;
 import java.nio.file.Path;
 import java.util.List;
@@ -45,7 +47,9 @@ final class ReportCommand extends BaseCommand {
   @Override
   boolean run() {
     if (match.apply(file, this, err())) {
-      loadToExplore(file).ifPresent(this::draw);
+      Source.read(file, diagnostics)
+          .flatMap(source -> Pipeline.loadToReport(source, fieldValues(), cppInputs(), diagnostics))
+          .ifPresent(this::draw);
     }
     return true;
   }

@@ -52,7 +52,7 @@ public final class Sarif {
 
   private static JsonObject result(Diagnostic diagnostic) {
     JsonObject result = object("ruleId", diagnostic.code().toString());
-    result.addProperty("level", diagnostic.code().severity().toString());
+    result.addProperty("level", diagnostic.severity().toString());
     // GitHub shows a related location only where the message links to it.
     StringBuilder message = new StringBuilder(literal(diagnostic.message()));
     JsonArray related = new JsonArray();

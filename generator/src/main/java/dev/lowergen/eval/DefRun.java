@@ -33,6 +33,7 @@ import dev.lowergen.model.feature.Combinations;
 import dev.lowergen.model.feature.Feature;
 import dev.lowergen.model.feature.Features;
 import dev.lowergen.model.feature.Guarded;
+import dev.lowergen.model.feature.Guess;
 import dev.lowergen.model.key.DeclaredOpcode;
 import dev.lowergen.model.rewrite.InterpretedRules;
 import dev.lowergen.model.rewrite.OpenRewrites;
@@ -53,6 +54,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -101,7 +103,7 @@ final class DefRun {
   }
 
   private Target fixed(RecordDef def) {
-    Settled settled = settle(def, /* leavesFeaturesOpen= */ false);
+    Settled settled = settle(def, /* leavesFeaturesOpen= */ false, Optional.empty());
     TablesBuilder tables =
         new TablesBuilder(def.name().text(), evaluation.release(), opcodes.keySet());
     Rewrites rewrites = runRules(settled, tables.current(), tables::apply).at(Set.of());
@@ -110,12 +112,17 @@ final class DefRun {
     return target;
   }
 
-  OpenTarget open(OpenDefs.Group group) {
-    Settled settled = settle(group.def(), /* leavesFeaturesOpen= */ true);
+  /** With {@code guesses}, even none, the features that are given from outside are not open. */
+  OpenTarget open(OpenDefs.Group group, Optional<List<Guess>> guesses) {
+    Settled settled = settle(group.def(), /* leavesFeaturesOpen= */ true, guesses);
     Branching branching = evaluation.branching();
     OpenCells cells = new OpenCells(evaluation.release(), branching.forks());
     Tables tables =
         Tables.open(group.def().name().text(), evaluation.release(), opcodes.keySet(), cells);
+    settled
+        .ancestry()
+        .members()
+        .forEach(member -> statements.excludeAhead(member.record().body(), member.scope()));
     OpenRewrites rewrites = runRules(settled, tables, cells::apply);
     List<Guarded<Read>> reads = evaluation.reads();
     runAsserts();
@@ -133,7 +140,7 @@ final class DefRun {
         branching.forks());
   }
 
-  private Settled settle(RecordDef def, boolean leavesFeaturesOpen) {
+  private Settled settle(RecordDef def, boolean leavesFeaturesOpen, Optional<List<Guess>> guesses) {
     Ancestry ancestry = new Ancestry(def, layout, fileScope, statements.calls(), evaluation);
     List<Statement> outermost = new ArrayList<>(layout.top());
     ancestry.members().forEach(member -> outermost.addAll(member.record().body()));
@@ -142,9 +149,14 @@ final class DefRun {
     if (leavesFeaturesOpen) {
       evaluation
           .branching()
-          .leaveOpen(new Features(features, DefFeatures.inAsserts(outermost, features)));
+          .leaveOpen(
+              new Features(
+                  features, DefFeatures.inAsserts(outermost, features), guesses.orElse(List.of())));
     }
     DefFields fields = declareFields(ancestry, layout.familyOf(def), features);
+    if (guesses.isPresent()) {
+      fields.holdGivenFeatures();
+    }
     return new Settled(
         def, ancestry, base, features, fields.settle(layout.defs().size() == 1), fields.values());
   }

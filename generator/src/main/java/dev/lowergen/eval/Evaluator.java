@@ -14,9 +14,13 @@ import dev.lowergen.model.Base;
 import dev.lowergen.model.OpenTarget;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.feature.Guard;
+import dev.lowergen.model.feature.Guess;
 import dev.lowergen.syntax.SpecSyntax;
+import dev.lowergen.syntax.Statement.RecordDef;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** Evaluates a spec, def by def. */
@@ -39,11 +43,24 @@ public final class Evaluator {
    */
   public static List<Target> evaluate(
       SpecSyntax spec, Base usual, FieldValues given, Diagnostics diagnostics) {
-    return DeepStack.run(() -> evaluateDefs(spec, usual, given, diagnostics));
+    return DeepStack.run(() -> evaluateDefs(spec, usual, given, def -> false, diagnostics));
+  }
+
+  /** Leaves out the defs that stand for an imported backend in any configuration. */
+  public static List<Target> evaluateToCheck(
+      SpecSyntax spec, FieldValues given, Diagnostics diagnostics) {
+    Base usual = BuiltInBases.of(BuiltInBases.USUAL);
+    return DeepStack.run(
+        () ->
+            evaluateDefs(spec, usual, given, new OpenImports(spec, given)::isGeneral, diagnostics));
   }
 
   private static List<Target> evaluateDefs(
-      SpecSyntax spec, Base usual, FieldValues given, Diagnostics diagnostics) {
+      SpecSyntax spec,
+      Base usual,
+      FieldValues given,
+      Predicate<RecordDef> isLeftOut,
+      Diagnostics diagnostics) {
     int errorsBefore = diagnostics.errorsReported();
     List<Target> targets = List.of();
     given.meet(spec);
@@ -51,10 +68,10 @@ public final class Evaluator {
     if (spec.intact()) {
       SpecLayout layout = SpecLayout.of(spec, diagnostics);
       SpecState state = SpecState.firstPass();
-      runDefs(bases, layout, given, state, diagnostics);
+      runDefs(bases, layout, given, isLeftOut, state, diagnostics);
       if (state.hasDropped() && diagnostics.errorsReported() == errorsBefore) {
         state = SpecState.secondPass();
-        runDefs(bases, layout, given, state, diagnostics);
+        runDefs(bases, layout, given, isLeftOut, state, diagnostics);
       }
       targets = state.targets();
       ClassCycles.report(layout, diagnostics);
@@ -73,17 +90,36 @@ public final class Evaluator {
    * @param spec one that has evaluated with no mistake
    */
   public static List<OpenTarget> open(SpecSyntax spec, FieldValues given, Diagnostics diagnostics) {
+    return open(spec, given, Optional.empty(), diagnostics);
+  }
+
+  /**
+   * Like {@link #open(SpecSyntax, FieldValues, Diagnostics)}, but in an imported backend the fields
+   * without a value are open too, and the features that have one from outside are not.
+   */
+  public static List<OpenTarget> openToCheck(
+      SpecSyntax spec, FieldValues given, Diagnostics diagnostics) {
+    return open(spec, given, Optional.of(new OpenImports(spec, given)), diagnostics);
+  }
+
+  private static List<OpenTarget> open(
+      SpecSyntax spec, FieldValues given, Optional<OpenImports> imports, Diagnostics diagnostics) {
     int errorsBefore = diagnostics.errorsReported();
     SpecBases bases = new SpecBases(BuiltInBases.of(BuiltInBases.USUAL), diagnostics);
     SpecLayout layout = SpecLayout.of(spec, diagnostics);
     SpecState state = SpecState.secondPass();
     List<OpenTarget> targets = new ArrayList<>();
-    for (OpenDefs.Group group : OpenDefs.of(layout)) {
+    for (OpenDefs.Group group :
+        imports.map(OpenImports::groups).orElseGet(() -> OpenDefs.of(layout))) {
+      Optional<List<Guess>> guesses = imports.flatMap(some -> some.guessesFor(group.def()));
       Evaluation evaluation = new Evaluation(diagnostics, errorsBefore, state);
       try {
         OpenTarget target =
-            DeepStack.run(() -> new DefRun(bases, layout, given, evaluation).open(group));
-        if (!group.defs().isEmpty() || layout.defs().isEmpty() || isMachine(target)) {
+            DeepStack.run(() -> new DefRun(bases, layout, given, evaluation).open(group, guesses));
+        if (guesses.isPresent()
+            || !group.defs().isEmpty()
+            || layout.defs().isEmpty()
+            || isMachine(target)) {
           targets.add(target);
         }
       } catch (Guard.TooComplex conditions) {
@@ -104,13 +140,16 @@ public final class Evaluator {
       SpecBases bases,
       SpecLayout layout,
       FieldValues given,
+      Predicate<RecordDef> isLeftOut,
       SpecState state,
       Diagnostics diagnostics) {
     int errorsBefore = diagnostics.errorsReported();
     Supplier<DefRun> fresh =
         () -> new DefRun(bases, layout, given, new Evaluation(diagnostics, errorsBefore, state));
     try {
-      layout.defs().forEach(def -> Abandoned.survive(() -> fresh.get().run(def)));
+      layout.defs().stream()
+          .filter(isLeftOut.negate())
+          .forEach(def -> Abandoned.survive(() -> fresh.get().run(def)));
       if (layout.defs().isEmpty() && layout.topHasAsserts() && OpenDefs.of(layout).isEmpty()) {
         Abandoned.survive(fresh.get()::runAssertsWithoutDef);
       }

@@ -57,6 +57,21 @@ public record OpenTarget(
     return forks.casesWhere(allowed().and(where), question);
   }
 
+  /** The same with other writes and reads, which must come to the same tables. */
+  public OpenTarget with(List<Guarded<Write>> otherWrites, List<Guarded<Read>> otherReads) {
+    return new OpenTarget(
+        merged,
+        isClass,
+        defs,
+        combinations,
+        fields,
+        otherWrites,
+        otherReads,
+        rewrites,
+        cells,
+        forks);
+  }
+
   /** What a def with just these features would come to. The combination must be allowed. */
   public Target at(Set<String> combination) {
     if (!allowed().holdsFor(combination)) {

@@ -13,7 +13,8 @@ import java.util.stream.Stream;
  *
  * @param headers the further files that were read for the C++ among those
  * @param open the same with their features left open; none if the command has no use for those
- * @param imported by their names, the defs that are or configure a backend imported from C++
+ * @param imported by their names, the defs and classes that are or configure a backend imported
+ *     from C++
  */
 public record Spec(
     Source source,

@@ -35,17 +35,17 @@ import org.jspecify.annotations.Nullable;
 public final class Pipeline {
   /** What a spec is loaded for, and so what to say of an import's features that have no value. */
   private enum Use {
-    TABLES(false, Code.UNSET_FIELD),
-    EXPLORING(false, Code.UNSET_FEATURE),
-    CHECKED_TABLES(true, Code.UNSET_FIELD),
-    GENERATING(true, Code.UNSET_FEATURE),
-    ALL_COMBINATIONS(true, null);
+    TABLES(Code.UNSET_FIELD),
+    EXPLORING(Code.UNSET_FEATURE),
+    REPORTING(Code.UNSET_FEATURE),
+    CHECKED_TABLES(Code.UNSET_FIELD),
+    GENERATING(Code.UNSET_FEATURE),
+    ALL_COMBINATIONS(null),
+    CHECKING(null);
 
-    final boolean opensFeatures;
     final @Nullable Code unsetFeatures;
 
-    Use(boolean opensFeatures, @Nullable Code unsetFeatures) {
-      this.opensFeatures = opensFeatures;
+    Use(@Nullable Code unsetFeatures) {
       this.unsetFeatures = unsetFeatures;
     }
   }
@@ -85,6 +85,12 @@ public final class Pipeline {
         .flatMap(source -> loadOpen(source, given, CppInputs.withoutOptions(), diagnostics));
   }
 
+  /** Like {@link #loadToExplore}, with all that the {@link Checker} looks at. */
+  public static Optional<Spec> loadToReport(
+      Source source, FieldValues given, CppInputs cpp, Diagnostics diagnostics) {
+    return load(source, given, cpp, Use.REPORTING, diagnostics);
+  }
+
   /** Loads a spec, and then evaluates it once more with its features left open. */
   public static Optional<Spec> loadOpen(
       Source source, FieldValues given, CppInputs cpp, Diagnostics diagnostics) {
@@ -100,7 +106,10 @@ public final class Pipeline {
     }
     int errorsBefore = diagnostics.errorsReported();
     SpecSyntax syntax = cpp.parse(source, diagnostics);
-    List<Target> targets = Evaluator.evaluate(syntax, given, diagnostics);
+    List<Target> targets =
+        use == Use.CHECKING
+            ? Evaluator.evaluateToCheck(syntax, given, diagnostics)
+            : Evaluator.evaluate(syntax, given, diagnostics);
     if (use.unsetFeatures != null) {
       UnsetFields.reportImported(syntax, given, use.unsetFeatures, diagnostics);
     }
@@ -108,7 +117,12 @@ public final class Pipeline {
       return Optional.empty();
     }
     List<OpenTarget> open =
-        use.opensFeatures ? Evaluator.open(syntax, given, diagnostics) : List.of();
+        switch (use) {
+          case TABLES, EXPLORING -> List.of();
+          case GENERATING, ALL_COMBINATIONS -> Evaluator.open(syntax, given, diagnostics);
+          case REPORTING, CHECKED_TABLES, CHECKING ->
+              Evaluator.openToCheck(syntax, given, diagnostics);
+        };
     return diagnostics.errorsReported() == errorsBefore
         ? Optional.of(cpp.assemble(syntax, targets, open))
         : Optional.empty();
@@ -152,7 +166,13 @@ public final class Pipeline {
   /** Like {@link #check(List, FieldValues, Diagnostics)}, with options for any C++. */
   public static List<Spec> check(
       List<Path> files, FieldValues given, CppInputs cpp, Diagnostics diagnostics) {
-    return check(files, given, cpp, Use.ALL_COMBINATIONS, diagnostics);
+    return check(files, given, cpp, Use.CHECKING, diagnostics);
+  }
+
+  /** Loads specs with all that the {@link Checker} looks at. Gives those that evaluate. */
+  public static List<Spec> loadToCheck(
+      List<Path> files, FieldValues given, CppInputs cpp, Diagnostics diagnostics) {
+    return loadAll(files, given, cpp, Use.CHECKING, diagnostics);
   }
 
   /** Like {@link #check(List, FieldValues, Diagnostics)}, for a caller that uses the tables. */
@@ -162,6 +182,13 @@ public final class Pipeline {
   }
 
   private static List<Spec> check(
+      List<Path> files, FieldValues given, CppInputs cpp, Use use, Diagnostics diagnostics) {
+    List<Spec> specs = loadAll(files, given, cpp, use, diagnostics);
+    Checker.run(specs, diagnostics);
+    return specs;
+  }
+
+  private static List<Spec> loadAll(
       List<Path> files, FieldValues given, CppInputs cpp, Use use, Diagnostics diagnostics) {
     List<Spec> specs =
         files.stream()

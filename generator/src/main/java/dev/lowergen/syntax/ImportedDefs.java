@@ -59,11 +59,11 @@ public final class ImportedDefs {
     return List.copyOf(resolved);
   }
 
-  /** For each def that is or configures an imported one, the name of that. */
+  /** For each def or class that is or configures an imported def, the name of that. */
   public Map<String, String> backends() {
     Map<String, String> backends = new HashMap<>();
     for (RecordDef def : records) {
-      if (!def.isClass() && !imported.isEmpty()) {
+      if (!imported.isEmpty()) {
         backendOf(def).ifPresent(found -> backends.put(def.name().text(), found.name().text()));
       }
     }
@@ -76,6 +76,9 @@ public final class ImportedDefs {
       return Optional.of(def);
     }
     Set<String> ancestors = ancestors(def);
+    if (def.isClass()) {
+      ancestors.add(def.name().text());
+    }
     return imported.stream()
         .filter(
             backend ->

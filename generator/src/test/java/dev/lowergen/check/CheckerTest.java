@@ -8,7 +8,9 @@ import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
+import dev.lowergen.eval.FieldValues;
 import dev.lowergen.importer.Importer;
+import dev.lowergen.pipeline.CppInputs;
 import dev.lowergen.pipeline.Pipeline;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,7 +35,11 @@ class CheckerTest {
 
   private static List<Diagnostic> check(Source source) {
     Diagnostics diagnostics = new Diagnostics();
-    Checker.run(Pipeline.load(source, diagnostics).stream().toList(), diagnostics);
+    Checker.run(
+        Pipeline.loadOpen(source, FieldValues.none(), CppInputs.withoutOptions(), diagnostics)
+            .stream()
+            .toList(),
+        diagnostics);
     return diagnostics.all();
   }
 

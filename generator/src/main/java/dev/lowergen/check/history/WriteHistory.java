@@ -5,6 +5,7 @@ import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.model.LoweringMethods;
+import dev.lowergen.model.OpenTarget;
 import dev.lowergen.model.Read;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
@@ -73,7 +74,7 @@ public final class WriteHistory {
   /** Makes the history of any allowed combination. One that is too large throws OverLimit. */
   public static Function<Set<String>, WriteHistory> ofCombinations(Spec spec, OpenTarget open) {
     IfConditions conditions = new IfConditions();
-    return combination -> new WriteHistory(open.at(combination), conditions);
+    return combination -> new WriteHistory(spec, open.at(combination), conditions);
   }
 
   private RuleUse useOf(Write write) {

@@ -2,7 +2,9 @@ package dev.lowergen.eval.classes;
 
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
+import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Limit;
+import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.eval.names.Binding;
 import dev.lowergen.eval.names.NameErrors;
@@ -20,6 +22,7 @@ import dev.lowergen.model.feature.Feature;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.syntax.Expr;
 import dev.lowergen.syntax.Identifier;
+import dev.lowergen.syntax.SpecParser;
 import dev.lowergen.syntax.Statement;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -134,9 +137,45 @@ public final class DefFields {
     }
   }
 
+  /** With features left open, rules out the combinations that differ from the values given. */
+  public void holdGivenFeatures() {
+    Branching branching = evaluation.branching();
+    for (String name : slots.keySet()) {
+      if (declaredFeatures.contains(name) && overridden.contains(name)) {
+        branching.fork(
+            () -> {
+              if (!features.valueOf(name).equals(Value.of(isOn(name)))) {
+                branching.exclude(name + " is given");
+              }
+            });
+      }
+    }
+  }
+
+  private boolean isOn(String feature) {
+    Branching branching = evaluation.branching();
+    return branching.forks().holds(branching.features().isOn(feature));
+  }
+
+  /** The value that the current combinations try a field with, if its values are guessed. */
+  private Optional<Definition> guessed(String field) {
+    return evaluation.branching().features().guesses().stream()
+        .filter(guess -> guess.field().equals(field))
+        .findAny()
+        .map(
+            guess ->
+                guess.values().stream()
+                    .skip(1)
+                    .filter(value -> isOn(guess.nameOf(value)))
+                    .findFirst()
+                    .orElse(guess.values().get(0)))
+        .flatMap(text -> SpecParser.parseValue(Source.of("-D " + field, text), new Diagnostics()))
+        .map(value -> new Definition(value, shared, 0));
+  }
+
   private Value compute(Statement.Field field) {
     Identifier name = field.name();
-    Definition definition = definitions.get(name.text());
+    Definition definition = guessed(name.text()).orElse(definitions.get(name.text()));
     if (definition == null) {
       throw evaluation.mistake(
           Code.UNSET_FIELD,

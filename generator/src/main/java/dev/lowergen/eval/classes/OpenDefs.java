@@ -24,7 +24,12 @@ public final class OpenDefs {
    * @param def gives it; for a class, a def of the same name that sets nothing
    * @param defs the names of the spec's defs that are combinations of it
    */
-  public record Group(RecordDef def, boolean isClass, List<String> defs) {}
+  public record Group(RecordDef def, boolean isClass, List<String> defs) {
+    /** A class or def by itself. */
+    public static Group of(RecordDef record) {
+      return new Group(record.isClass() ? defOf(record) : record, record.isClass(), List.of());
+    }
+  }
 
   private final SpecLayout layout;
 
@@ -38,8 +43,8 @@ public final class OpenDefs {
 
   private List<Group> groups() {
     Map<List<String>, Group> groups = new LinkedHashMap<>();
-    for (RecordDef record : roots()) {
-      Set<String> features = featuresOf(record);
+    for (RecordDef record : roots(layout)) {
+      Set<String> features = featuresOf(record, layout);
       if (features.isEmpty()) {
         continue;
       }
@@ -47,7 +52,7 @@ public final class OpenDefs {
       List<String> plain = List.of(family.isClass() + family.name().text());
       if (family.isClass()
           && family.parameters().stream().allMatch(each -> each.defaultValue().isPresent())
-          && !featuresOf(family).isEmpty()) {
+          && !featuresOf(family, layout).isEmpty()) {
         groups.putIfAbsent(plain, new Group(defOf(family), true, new ArrayList<>()));
       }
       if (!record.isClass()) {
@@ -63,7 +68,7 @@ public final class OpenDefs {
   }
 
   /** The defs, and the classes that nothing derives from. */
-  private List<RecordDef> roots() {
+  public static List<RecordDef> roots(SpecLayout layout) {
     Set<String> parents =
         Stream.concat(layout.defs().stream(), layout.classes().values().stream())
             .flatMap(record -> record.parents().stream())
@@ -75,7 +80,8 @@ public final class OpenDefs {
         .toList();
   }
 
-  private Set<String> featuresOf(RecordDef record) {
+  /** The names of the features of a class or def, inherited ones included. */
+  public static Set<String> featuresOf(RecordDef record, SpecLayout layout) {
     return layout.upFrom(record).stream()
         .flatMap(member -> member.body().stream())
         .filter(Statement.Feature.class::isInstance)

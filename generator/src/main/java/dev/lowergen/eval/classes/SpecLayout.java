@@ -97,13 +97,14 @@ public record SpecLayout(
   }
 
   /** Those that exist. */
-  List<RecordDef> parentsOf(RecordDef record) {
+  public List<RecordDef> parentsOf(RecordDef record) {
     return record.parents().stream()
         .flatMap(parent -> Stream.ofNullable(classes.get(parent.name().text())))
         .toList();
   }
 
-  static boolean isPreset(RecordDef record) {
+  /** Whether it does no more than override fields. */
+  public static boolean isPreset(RecordDef record) {
     return record.body().stream().allMatch(Statement.Let.class::isInstance);
   }
 

@@ -4,6 +4,7 @@ import dev.lowergen.diagnostic.Code;
 import dev.lowergen.eval.arguments.CallArguments;
 import dev.lowergen.eval.drafts.RuleStatements;
 import dev.lowergen.eval.names.Binding;
+import dev.lowergen.eval.names.LlvmNames;
 import dev.lowergen.eval.names.Scope;
 import dev.lowergen.eval.rules.Rules;
 import dev.lowergen.eval.state.Abandoned;
@@ -63,6 +64,28 @@ public final class StatementRunner implements BodyRunner {
         calls.declare(function, scope);
       }
     }
+  }
+
+  /**
+   * Runs ahead of their turn the asserts of a class or def that rule out combinations of features,
+   * so that the rules before them find no mistake in those.
+   */
+  public void excludeAhead(List<Statement> body, Scope scope) {
+    runToEnd(
+        body.stream()
+            .takeWhile(statement -> !mayReturn(statement))
+            .filter(Statement.Assert.class::isInstance)
+            .filter(
+                claim ->
+                    claim.expressions().stream().allMatch(part -> namesOnlyFields(part, scope)))
+            .toList(),
+        scope);
+  }
+
+  private static boolean mayReturn(Statement statement) {
+    return statement instanceof Statement.Return
+        || (!(statement instanceof Statement.Function || statement instanceof Statement.Multiclass)
+            && statement.body().stream().anyMatch(StatementRunner::mayReturn));
   }
 
   @Override
@@ -155,7 +178,10 @@ public final class StatementRunner implements BodyRunner {
   /** Such an assert says which combinations of features exist. Any other is a claim about them. */
   private static boolean namesOnlyFields(Expr expr, Scope scope) {
     if (expr instanceof Expr.Name name) {
-      return scope.find(name.word()).map(Binding::isField).orElse(true);
+      return scope
+          .find(name.word())
+          .map(Binding::isField)
+          .orElseGet(() -> LlvmNames.find(name).isPresent());
     }
     return !(expr instanceof Expr.Call)
         && expr.children().stream().allMatch(child -> namesOnlyFields(child, scope));

@@ -8,23 +8,43 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 
 /** The features of one def, as the variables of its {@link Guard}s. */
 public final class Features {
   public static final Features NONE = new Features(List.of(), List.of());
 
   private final List<Feature> all;
+  private final List<Guess> guesses;
   private final GuardTable table;
   private final Guard consistent;
 
-  /** Each of the {@code related} sets has features that one condition ties together. */
-  public Features(List<Feature> all, List<Set<String>> related) {
-    this.all = List.copyOf(all);
+  /**
+   * Declared features, and further ones that choose among the values of some fields.
+   *
+   * @param related each set has features that one condition ties together
+   */
+  public Features(List<Feature> declared, List<Set<String>> related, List<Guess> guesses) {
+    Stream<Feature> alternatives =
+        guesses.stream()
+            .flatMap(
+                guess ->
+                    guess.alternatives().stream()
+                        .map(name -> new Feature(name, guess.span(), List.of(), Set.of())));
+    this.guesses = List.copyOf(guesses);
+    this.all = Stream.concat(alternatives, declared.stream()).toList();
     this.table = new GuardTable(order(all, related));
     Guard obeyed = Guard.ALWAYS;
     for (Feature feature : all) {
       for (String implied : feature.implies()) {
         obeyed = obeyed.without(isOn(feature.name()).without(isOn(implied)));
+      }
+    }
+    for (Guess guess : guesses) {
+      Guard earlier = Guard.NEVER;
+      for (String name : guess.alternatives()) {
+        obeyed = obeyed.without(earlier.and(isOn(name)));
+        earlier = earlier.or(isOn(name));
       }
     }
     this.consistent = obeyed;
@@ -57,6 +77,15 @@ public final class Features {
   /** In the order of their declarations. */
   public List<Feature> all() {
     return all;
+  }
+
+  public List<Guess> guesses() {
+    return guesses;
+  }
+
+  /** Whether a feature stands for a value of a field. */
+  public boolean isGuessed(String feature) {
+    return guesses.stream().anyMatch(guess -> guess.alternatives().contains(feature));
   }
 
   public Guard isOn(String feature) {

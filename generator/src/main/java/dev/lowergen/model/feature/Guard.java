@@ -199,7 +199,7 @@ public final class Guard {
     return names;
   }
 
-  void collectFeatures(BitSet features, Set<Guard> seen) {
+  private void collectFeatures(BitSet features, Set<Guard> seen) {
     if (feature != NO_FEATURE && seen.add(this)) {
       features.set(feature);
       off.collectFeatures(features, seen);
