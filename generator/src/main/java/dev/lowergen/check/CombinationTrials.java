@@ -10,6 +10,7 @@ import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Severity;
 import dev.lowergen.model.OpenTarget;
 import dev.lowergen.model.Spec;
+import dev.lowergen.model.feature.Feature;
 import dev.lowergen.model.feature.Features;
 import dev.lowergen.model.feature.Guard;
 import dev.lowergen.model.feature.Guarded;
@@ -167,7 +168,9 @@ final class CombinationTrials {
     String features =
         combination.isEmpty()
             ? "no feature"
-            : combination.stream()
+            : all.all().stream()
+                .map(Feature::name)
+                .filter(combination::contains)
                 .map(name -> all.isGuessed(name) ? name : "+" + FeatureSet.shortName(name))
                 .collect(joining(","));
     return new Diagnostic(

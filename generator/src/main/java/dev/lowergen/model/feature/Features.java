@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** The features of one def, as the variables of its {@link Guard}s. */
 public final class Features {
-  public static final Features NONE = new Features(List.of(), List.of());
+  public static final Features NONE = new Features(List.of(), List.of(), List.of());
 
   private final List<Feature> all;
   private final List<Guess> guesses;
@@ -77,6 +77,11 @@ public final class Features {
   /** In the order of their declarations. */
   public List<Feature> all() {
     return all;
+  }
+
+  /** The names in the order in which guards test them. */
+  List<String> variables() {
+    return table.names();
   }
 
   public List<Guess> guesses() {

@@ -36,6 +36,10 @@ final class GuardTable {
     return (a * 0x9E3779B1 + b) * 0x85EBCA6B + c;
   }
 
+  List<String> names() {
+    return names;
+  }
+
   String nameOf(int feature) {
     return names.get(feature);
   }

@@ -17,21 +17,21 @@ public final class PartialCombination {
 
   private static final int IMPOSSIBLE = Integer.MAX_VALUE / 2;
 
-  private final List<Feature> features;
+  private final List<String> variables;
   private final Guard allowed;
   private final BitSet decided = new BitSet();
   private final BitSet on = new BitSet();
 
   /** Starts with nothing decided. Some combination must be allowed. */
   public PartialCombination(Features features, Guard allowed) {
-    this.features = features.all();
+    this.variables = features.variables();
     this.allowed = allowed;
   }
 
   /** Turns off every feature but some. Those must be an allowed combination, and come first. */
   public void keepWithin(Set<String> combination) {
-    for (int feature = 0; feature < features.size(); feature++) {
-      decided.set(feature, !combination.contains(features.get(feature).name()));
+    for (int feature = 0; feature < variables.size(); feature++) {
+      decided.set(feature, !combination.contains(variables.get(feature)));
     }
   }
 
@@ -73,7 +73,7 @@ public final class PartialCombination {
     return node;
   }
 
-  /** Completes it with as few more features as are allowed. Gives those that are on, in order. */
+  /** Completes it with as few more features as are allowed. Gives those that are on. */
   public Set<String> smallest() {
     Map<Guard, Integer> fewest = new HashMap<>(Map.of(Guard.ALWAYS, 0, Guard.NEVER, IMPOSSIBLE));
     BitSet all = (BitSet) on.clone();
@@ -84,7 +84,7 @@ public final class PartialCombination {
       node = skipDecided(isOn ? node.on : node.off);
     }
     Set<String> names = new LinkedHashSet<>();
-    all.stream().forEach(feature -> names.add(features.get(feature).name()));
+    all.stream().forEach(feature -> names.add(variables.get(feature)));
     return names;
   }
 
