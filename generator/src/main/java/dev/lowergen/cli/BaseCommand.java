@@ -49,12 +49,6 @@ abstract class BaseCommand implements Callable<Integer> {
     if (fieldValues != null) {
       fieldValues.reportUnused();
     }
-    if (cppInputs != null
-        && !cppInputs.isUsed()
-        && cppOptions.areGiven()
-        && !diagnostics.hasErrors()) {
-      throw wrongUsage("-I, --llvm, --data-layout and --with are for C++, and no input is C++");
-    }
     err().print(diagnostics);
     if (cppInputs != null && !cppInputs.assumed().isEmpty() && restsOnAssumptions()) {
       err().println("lowergen: note: the import assumed " + String.join(", ", cppInputs.assumed()));
@@ -106,13 +100,19 @@ abstract class BaseCommand implements Callable<Integer> {
   }
 
   final Optional<Spec> load(Path file) {
-    return Source.read(file, diagnostics).flatMap(this::load);
+    Optional<Spec> spec = Source.read(file, diagnostics).flatMap(this::load);
+    requireUseOfCppOptions();
+    return spec;
   }
 
   /** Like {@link #load(Path)}, but an import's features need not all have values. */
   final Optional<Spec> loadToExplore(Path file) {
-    return Source.read(file, diagnostics)
-        .flatMap(source -> Pipeline.loadToExplore(source, fieldValues(), cppInputs(), diagnostics));
+    Optional<Spec> spec =
+        Source.read(file, diagnostics)
+            .flatMap(
+                source -> Pipeline.loadToExplore(source, fieldValues(), cppInputs(), diagnostics));
+    requireUseOfCppOptions();
+    return spec;
   }
 
   final Optional<Spec> load(Source source) {
@@ -123,6 +123,13 @@ abstract class BaseCommand implements Callable<Integer> {
   final Optional<Spec> loadOpen(Path file) {
     return Source.read(file, diagnostics)
         .flatMap(source -> Pipeline.loadOpen(source, fieldValues(), cppInputs(), diagnostics));
+  }
+
+  /** An option that had no effect would leave the user with other tables than they think. */
+  final void requireUseOfCppOptions() {
+    if (cppOptions.areGiven() && !cppInputs().isUsed() && !diagnostics.hasErrors()) {
+      throw wrongUsage("-I, --llvm, --data-layout and --with are for C++, and no input is C++");
+    }
   }
 
   final Optional<Target> pick(Spec spec, @Nullable String name) {

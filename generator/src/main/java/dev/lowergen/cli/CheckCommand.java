@@ -50,6 +50,7 @@ final class CheckCommand extends BaseCommand {
       List<Spec> loaded = Pipeline.loadToCheck(files, fieldValues(), cppInputs(), diagnostics);
       Checker.run(loaded, diagnostics).forEach(summary::println);
       fieldValues().reportUnused();
+      requireUseOfCppOptions();
     }
     if (format == Format.sarif) {
       out().print(Sarif.write(diagnostics.all()));

@@ -54,6 +54,7 @@ final class DiffCommand extends BaseCommand {
     }
     Optional<Side> a = read(operand(first, 0));
     Optional<Side> b = read(operand(second == null ? first : second, targets.size() - 1));
+    requireUseOfCppOptions();
     if (a.isEmpty() || b.isEmpty()) {
       return false;
     }

@@ -66,6 +66,7 @@ final class GenerateCommand extends BaseCommand {
     checkUsage();
     Generation run =
         Pipeline.generate(Map.of(packageName, specs), fieldValues(), cppInputs(), diagnostics);
+    requireUseOfCppOptions();
     if (mustStop()) {
       return false;
     }

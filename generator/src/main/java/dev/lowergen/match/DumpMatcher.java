@@ -27,7 +27,7 @@ public final class DumpMatcher {
   /** The importer's name for the field that holds a routine's name starts so. */
   private static final String NAME_OF = "name_of_";
 
-  private record OpenField(String name, List<String> candidates) {}
+  private record OpenField(String name, List<String> candidates, int likely) {}
 
   private final SpecSyntax spec;
   private final Map<String, String> given;
@@ -43,7 +43,7 @@ public final class DumpMatcher {
     FieldCandidates candidates = new FieldCandidates(spec);
     this.fields =
         unset.stream()
-            .map(field -> new OpenField(field.name().text(), valuesFor(field, candidates)))
+            .map(field -> open(field, candidates))
             .filter(field -> !field.candidates.isEmpty())
             .toList();
   }
@@ -67,20 +67,24 @@ public final class DumpMatcher {
     return new DumpMatcher(spec, given, unset.of(unset.defs().get(0)), dump).search(diagnostics);
   }
 
-  private List<String> valuesFor(Statement.Field field, FieldCandidates candidates) {
+  private OpenField open(Statement.Field field, FieldCandidates candidates) {
     Stream<String> inDump =
         Stream.of(RTLIB.values())
             .filter(call -> field.name().text().equals(NAME_OF + call))
             .flatMap(call -> dump.getLibcallName(call).stream())
             .filter(name -> name.matches("[\\w.$@]+"))
             .map(name -> '"' + name + '"');
-    return Stream.concat(inDump, candidates.all(field).stream()).distinct().toList();
+    List<String> all = Stream.concat(inDump, candidates.all(field).stream()).distinct().toList();
+    return new OpenField(field.name().text(), all, candidates.likely(field).size());
   }
 
   private Optional<Match> search(Diagnostics diagnostics) {
     ValueSearch search =
         new ValueSearch(
-            fields.stream().map(field -> field.candidates.size()).toList(), this::distance);
+            fields.stream()
+                .map(field -> new ValueSearch.Variable(field.likely, field.candidates.size()))
+                .toList(),
+            this::distance);
     List<Integer> best = search.best();
     Map<String, String> values = values(best);
     return evaluate(values, diagnostics)

@@ -15,6 +15,11 @@ import java.util.stream.IntStream;
  * if (a && b)}, where neither helps alone. The same problem always gets the same answer.
  */
 final class ValueSearch {
+  /**
+   * Of its choices the earlier are preferred, and the unlikely are tried when nothing else helps.
+   */
+  record Variable(int likely, int choices) {}
+
   /** The distance of choices that cannot be judged. */
   static final int INVALID = Integer.MAX_VALUE;
 
@@ -24,19 +29,18 @@ final class ValueSearch {
   private static final int STARTS = 4;
   private static final int MOST_TRIALS = 5_000;
 
-  private final List<Integer> sizes;
+  private final List<Variable> variables;
   private final ToIntFunction<List<Integer>> measure;
   private final Map<List<Integer>, Integer> known = new HashMap<>();
   private final Random random = new Random(0);
 
-  /** {@code sizes} says how many choices each variable has. Earlier choices are preferred. */
-  ValueSearch(List<Integer> sizes, ToIntFunction<List<Integer>> measure) {
-    this.sizes = sizes;
+  ValueSearch(List<Variable> variables, ToIntFunction<List<Integer>> measure) {
+    this.variables = variables;
     this.measure = measure;
   }
 
   List<Integer> best() {
-    List<Integer> best = descend(Collections.nCopies(sizes.size(), 0));
+    List<Integer> best = descend(Collections.nCopies(variables.size(), 0));
     for (int start = 1; start < STARTS && distance(best) > 0; start++) {
       List<Integer> found = descend(randomStart());
       best = distance(found) < distance(best) ? found : best;
@@ -46,30 +50,34 @@ final class ValueSearch {
 
   /** Whether another choice for one variable would be as good. */
   boolean isUndecided(List<Integer> choices, int variable) {
-    return IntStream.range(0, sizes.get(variable))
+    return IntStream.range(0, variables.get(variable).likely)
         .filter(choice -> choice != choices.get(variable))
         .anyMatch(choice -> distance(with(choices, variable, choice)) == distance(choices));
   }
 
   private List<Integer> randomStart() {
-    return sizes.stream().map(size -> random.nextInt(Math.min(size, 2))).toList();
+    return variables.stream().map(variable -> random.nextInt(variable.likely)).toList();
   }
 
   private List<Integer> descend(List<Integer> start) {
     List<Integer> current = start;
     for (int idle = 0; idle < PATIENCE && distance(current) > 0 && known.size() < MOST_TRIALS; ) {
       int before = distance(current);
-      for (int variable = 0; variable < sizes.size() && distance(current) > 0; variable++) {
-        current = bestFor(current, variable);
+      for (int variable = 0; variable < variables.size() && distance(current) > 0; variable++) {
+        Variable counts = variables.get(variable);
+        current = bestFor(current, variable, idle % 2 == 1 ? counts.choices : counts.likely);
       }
       idle = distance(current) < before ? 0 : idle + 1;
     }
     return current;
   }
 
-  private List<Integer> bestFor(List<Integer> choices, int variable) {
+  private List<Integer> bestFor(List<Integer> choices, int variable, int count) {
     List<List<Integer>> all =
-        IntStream.range(0, sizes.get(variable)).mapToObj(n -> with(choices, variable, n)).toList();
+        IntStream.range(0, variables.get(variable).choices)
+            .filter(n -> n < count || n == choices.get(variable))
+            .mapToObj(n -> with(choices, variable, n))
+            .toList();
     int least = all.stream().mapToInt(this::distance).min().orElseThrow();
     List<List<Integer>> tied = all.stream().filter(each -> distance(each) == least).toList();
     return tied.get(random.nextInt(tied.size()));
@@ -80,7 +88,7 @@ final class ValueSearch {
     List<Integer> current = found;
     for (List<Integer> before = List.of(); !current.equals(before); ) {
       before = current;
-      for (int variable = 0; variable < sizes.size(); variable++) {
+      for (int variable = 0; variable < variables.size(); variable++) {
         for (int choice = 0; choice < current.get(variable); choice++) {
           List<Integer> simpler = with(current, variable, choice);
           current = distance(simpler) <= distance(current) ? simpler : current;

@@ -53,7 +53,9 @@ public final class CppInputs {
     if (!isCpp(file.name())) {
       return Optional.of(file);
     }
-    List<Source> files = Stream.concat(Stream.of(file), companions.stream()).toList();
+    Stream<Source> others =
+        companions.stream().filter(one -> !one.identity().equals(file.identity()));
+    List<Source> files = Stream.concat(Stream.of(file), others).toList();
     return imports
         .computeIfAbsent(
             file.identity(), key -> CppImporter.mapped(files, options.forCpp(), diagnostics))

@@ -8,17 +8,21 @@ import dev.lowergen.check.Checker;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
+import dev.lowergen.dump.DumpReader;
 import dev.lowergen.dump.DumpWriter;
+import dev.lowergen.importer.ImportOptions;
 import dev.lowergen.importer.Importer;
 import dev.lowergen.importer.spec.Imported;
+import dev.lowergen.match.DumpMatcher;
+import dev.lowergen.match.Match;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.table.Tables;
+import dev.lowergen.pipeline.CppInputs;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.RTLIB;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -73,17 +77,37 @@ class LlvmBackendsTest {
         .toList();
   }
 
+  private static List<Source> sourcesOf(String name) throws IOException {
+    return wordsOf(name).stream()
+        .filter(word -> word.endsWith(".cpp"))
+        .map(word -> Fixtures.read(checkout().resolve("llvm/lib/Target").resolve(word)))
+        .toList();
+  }
+
+  @ParameterizedTest
+  @MethodSource("references")
+  void theFieldValuesAreFoundFromTheDump(Path reference) throws IOException {
+    List<Source> sources = sourcesOf(nameOf(reference));
+    List<Path> folders = List.of(checkout().resolve("llvm/include"));
+    CppInputs cpp =
+        new CppInputs(
+            new ImportOptions(folders, Map.of(), Optional.empty(), Optional.empty()), sources);
+    Tables dump = Fixtures.clean(found -> DumpReader.read(Fixtures.read(reference), found));
+    Diagnostics diagnostics = new Diagnostics();
+    assertThat(DumpMatcher.run(cpp.parse(sources.get(0), diagnostics), Map.of(), dump, diagnostics))
+        .map(Match::differences)
+        .contains(List.of());
+  }
+
   @ParameterizedTest
   @MethodSource("references")
   void noCellDiffers(Path reference) throws IOException {
     Path llvm = checkout().resolve("llvm");
     String name = nameOf(reference);
-    List<Source> sources = new ArrayList<>();
+    List<Source> sources = sourcesOf(name);
     Map<String, String> values = new HashMap<>(Map.of("*", "false"));
     for (String word : wordsOf(name)) {
-      if (word.endsWith(".cpp")) {
-        sources.add(Fixtures.read(llvm.resolve("lib/Target").resolve(word)));
-      } else {
+      if (!word.endsWith(".cpp")) {
         String[] parts = word.split("=", 2);
         values.put(parts[0], parts.length == 1 ? "true" : parts[1]);
       }

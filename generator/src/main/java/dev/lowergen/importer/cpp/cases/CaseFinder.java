@@ -1,5 +1,6 @@
 package dev.lowergen.importer.cpp.cases;
 
+import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.importer.cpp.outline.ClassHierarchy;
 import dev.lowergen.importer.cpp.outline.Entity;
 import dev.lowergen.model.LoweringMethods;
@@ -20,11 +21,16 @@ public record CaseFinder(ClassHierarchy hierarchy) {
     if (hierarchy.methods(className, LOWER).isEmpty()) {
       return LoweringMethods.UNKNOWN;
     }
-    Optional<Cases> lower = follow(className, LOWER);
-    return new LoweringMethods(
-        lower,
-        lower.filter(cases -> hierarchy.methods(className, WRAPPER).isEmpty()),
-        follow(className, REPLACE));
+    try {
+      Optional<Cases> lower = follow(className, LOWER);
+      return new LoweringMethods(
+          lower,
+          lower.filter(cases -> hierarchy.methods(className, WRAPPER).isEmpty()),
+          follow(className, REPLACE));
+    } catch (OverLimit tooLarge) {
+      // No table depends on these methods, so the other checks can still run.
+      return LoweringMethods.UNKNOWN;
+    }
   }
 
   private Optional<Cases> follow(String className, String method) {

@@ -193,7 +193,7 @@ final class DefaultPath {
     };
   }
 
-  /** A name outside {@code ISD} is a node of the target's, or else might stand for any opcode. */
+  /** A name in {@code ToyISD} is a node of the target's. Any other might stand for any opcode. */
   private boolean add(ExpressionContext opcode) {
     Optional<NameContext> name = ParseTrees.name(opcode);
     if (name.isEmpty()) {
@@ -204,7 +204,7 @@ final class DefaultPath {
     if (qualifiers.isEmpty() || qualifiers.get(0).equals("ISD")) {
       opcodes.add(LlvmApi.renamed(word).orElse(word));
     }
-    return !qualifiers.isEmpty() || LlvmNames.isReserved(word);
+    return qualifiers.isEmpty() ? LlvmNames.isReserved(word) : qualifiers.get(0).endsWith("ISD");
   }
 
   private boolean isOpcode(@Nullable ExpressionContext tree) {
