@@ -83,6 +83,7 @@ public final class Prover {
   public Proofs proveGraphs(TargetLowering lowering, UnaryOperator<Verifier> scope) {
     Span place = Span.ofFile(lowering.tables().getName());
     return new Proofs(
-        run.graphs(scope.apply(Verifier.of(lowering)).subjects(), lowering, place), "graph");
+        run.graphs(scope.apply(Verifier.of(lowering)).subjects(), lowering, place, done -> {}),
+        "graph");
   }
 }

@@ -8,6 +8,7 @@ import dev.lowergen.prove.Outcomes;
 import dev.lowergen.prove.ProofRun;
 import dev.lowergen.prove.smt.Solver;
 import dev.lowergen.runtime.dag.TargetLowering;
+import dev.lowergen.runtime.verify.Verifier;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -38,7 +39,7 @@ final class ProveCommand extends BaseCommand {
   @Option(
       names = "--timeout",
       paramLabel = "SECONDS",
-      description = "The limit for each query; ${DEFAULT-VALUE} unless given.")
+      description = "The most that a query may take; ${DEFAULT-VALUE} unless given.")
   private int seconds = ProofRun.USUAL_SECONDS;
 
   @Option(
@@ -80,14 +81,16 @@ final class ProveCommand extends BaseCommand {
     if (hasRules) {
       all.add(report(proofs.rules(targets), "rule"));
     }
-    lowering.ifPresent(
-        own ->
-            all.add(
-                report(
-                    proofs.graphs(
-                        scope.verifier(this, own).subjects(), own, Span.ofFile(spec.toString())),
-                    "graph")));
+    lowering.ifPresent(own -> all.add(report(proveGraphs(own, proofs), "graph")));
     return all.stream().allMatch(outcomes -> outcomes.passes(allowsUndecided));
+  }
+
+  private Outcomes proveGraphs(TargetLowering lowering, ProofRun proofs) {
+    Verifier verifier = scope.verifier(this, lowering);
+    try (ProgressLine line = ProgressLine.onTerminal("Proving")) {
+      line.show(0);
+      return proofs.graphs(verifier.subjects(), lowering, Span.ofFile(spec.toString()), line::show);
+    }
   }
 
   private Outcomes report(Outcomes outcomes, String noun) {

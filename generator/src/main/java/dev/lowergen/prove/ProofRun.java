@@ -7,7 +7,6 @@ import dev.lowergen.model.Target;
 import dev.lowergen.model.rewrite.PatternText;
 import dev.lowergen.model.rewrite.RewriteRule;
 import dev.lowergen.prove.claims.Claim;
-import dev.lowergen.prove.claims.GraphClaims;
 import dev.lowergen.prove.claims.RuleClaims;
 import dev.lowergen.prove.decide.ProofSearch;
 import dev.lowergen.prove.decide.Verdict;
@@ -20,9 +19,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /**
  * Proves rules and graphs on all cores.
@@ -31,9 +30,6 @@ import java.util.stream.Stream;
  */
 public record ProofRun(Solver solver, Duration limit) {
   public static final int USUAL_SECONDS = 10;
-
-  /** Handlers run on the calling thread, for so many graphs at a time. */
-  private static final int BATCH = 256;
 
   /** One rule or graph, with how to word what becomes of it. */
   private record Task(
@@ -62,7 +58,7 @@ public record ProofRun(Solver solver, Duration limit) {
         }
       }
     }
-    return tally(decide(List.copyOf(tasks.values())));
+    return tally(List.copyOf(tasks.values()).parallelStream().map(Task::run).toList());
   }
 
   private void addRule(RewriteRule rule, Target target, Map<String, Task> tasks) {
@@ -94,33 +90,26 @@ public record ProofRun(Solver solver, Duration limit) {
                     "this rule is undecided for " + subject + ": " + reason)));
   }
 
-  /** Messages point at {@code place}, since a graph has no line. */
-  public Outcomes graphs(Stream<Subject> subjects, TargetLowering lowering, Span place) {
-    List<Optional<Diagnostic>> done = new ArrayList<>();
-    List<Task> batch = new ArrayList<>();
-    subjects.forEachOrdered(
-        subject -> {
-          batch.add(graphTask(subject, lowering, place));
-          if (batch.size() == BATCH) {
-            done.addAll(decide(batch));
-            batch.clear();
-          }
-        });
-    done.addAll(decide(batch));
-    return tally(done);
+  /**
+   * Messages point at {@code place}, since a graph has no line.
+   *
+   * @param progress hears how much is done, from 0 to 1, on one thread at a time
+   */
+  public Outcomes graphs(
+      List<Subject> subjects, TargetLowering lowering, Span place, DoubleConsumer progress) {
+    return tally(
+        new GraphProofs(solver, limit, progress)
+            .decide(subjects, lowering).stream()
+                .map(each -> graphTask(each.subject(), each.verdict(), place).run())
+                .toList());
   }
 
-  private Task graphTask(Subject subject, TargetLowering lowering, Span place) {
-    Supplier<Verdict> decide;
-    try {
-      List<Claim> claims = GraphClaims.of(subject, lowering);
-      decide = () -> decideAll(claims);
-    } catch (UnsupportedOperationException beyond) {
-      decide = () -> new Verdict.Undecided(String.valueOf(beyond.getMessage()));
-    }
-    String name = subject.name();
+  private static Task graphTask(Subject subject, Verdict verdict, Span place) {
+    String name =
+        subject.name()
+            + (subject.isVariation() ? ", as " + GraphFormula.of(subject.graph()) + "," : "");
     return new Task(
-        decide,
+        () -> verdict,
         wrong ->
             new Diagnostic(
                 Code.WRONG_LOWERING,
@@ -128,22 +117,6 @@ public record ProofRun(Solver solver, Duration limit) {
                 "%s is wrong for %s: the graph gives %s, but lowered it gives %s"
                     .formatted(name, wrong.inputs(), wrong.expected(), wrong.actual())),
         reason -> new Diagnostic(Code.UNDECIDED, place, name + " is undecided: " + reason));
-  }
-
-  private Verdict decideAll(List<Claim> claims) {
-    Verdict worst = new Verdict.Proved();
-    for (Claim claim : claims) {
-      Verdict verdict = ProofSearch.decide(claim, solver, limit);
-      if (verdict instanceof Verdict.Refuted) {
-        return verdict;
-      }
-      worst = worst instanceof Verdict.Proved ? verdict : worst;
-    }
-    return worst;
-  }
-
-  private static List<Optional<Diagnostic>> decide(List<Task> tasks) {
-    return tasks.parallelStream().map(Task::run).toList();
   }
 
   private static Outcomes tally(List<Optional<Diagnostic>> all) {

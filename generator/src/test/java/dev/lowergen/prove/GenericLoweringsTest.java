@@ -14,12 +14,10 @@ import dev.lowergen.runtime.verify.Subject;
 import dev.lowergen.runtime.verify.Verifier;
 import java.time.Duration;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Proves the legalizer's own rules and combines on the three small targets. */
 class GenericLoweringsTest {
@@ -47,27 +45,46 @@ class GenericLoweringsTest {
                             > WIDEST_PRODUCT);
   }
 
-  private static Outcomes prove(String target, int seconds, UnaryOperator<Verifier> scope) {
-    TargetLowering lowering =
-        TargetLowering.withoutHandlers(
-            Fixtures.tables(
-                Fixtures.read(Fixtures.RESOURCES.resolve("reference/" + target + ".ltd"))));
-    Stream<Subject> subjects =
-        scope.apply(Verifier.of(lowering)).subjects().filter(GenericLoweringsTest::isInReach);
+  private static TargetLowering lowering(String target) {
+    return TargetLowering.withoutHandlers(
+        Fixtures.tables(Fixtures.read(Fixtures.RESOURCES.resolve("reference/" + target + ".ltd"))));
+  }
+
+  private static Outcomes prove(TargetLowering lowering, List<Subject> subjects, int seconds) {
     return new ProofRun(Solver.find().orElseThrow(), Duration.ofSeconds(seconds))
-        .graphs(subjects, lowering, Span.ofFile(target));
+        .graphs(
+            subjects.stream().filter(GenericLoweringsTest::isInReach).toList(),
+            lowering,
+            Span.ofFile(lowering.tables().getName()),
+            done -> {});
+  }
+
+  private static Duration processorTime() {
+    return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"plain32", "simd64", "tiny16"})
+  @CsvSource({
+    "plain32, false",
+    "plain32, true",
+    "tiny16, false",
+    "tiny16, true",
+    "simd64, false",
+    "simd64, true"
+  })
   @EnabledIfSystemProperty(named = "lowergen.proveAll", matches = "true")
-  void nearlyAllIntegerGraphsAreProved(String target) {
-    long start = System.nanoTime();
-    Outcomes outcomes = prove(target, 4, UnaryOperator.identity());
+  void nearlyAllIntegerGraphsAreProved(String target, boolean varied) {
+    Duration start = processorTime();
+    TargetLowering lowering = lowering(target);
+    List<Subject> subjects = Verifier.of(lowering).subjects();
+    Outcomes outcomes =
+        prove(lowering, subjects.stream().filter(each -> each.isVariation() == varied).toList(), 4);
     outcomes.undecided().forEach(System.out::print);
     System.out.printf(
-        "%s: %s, in %d s%n",
-        target, outcomes.summary("graph"), Duration.ofNanos(System.nanoTime() - start).toSeconds());
+        "%s: %s, in %d s of processor time%n",
+        target,
+        outcomes.summary(varied ? "variation" : "graph"),
+        processorTime().minus(start).toSeconds());
     assertThat(outcomes.refuted()).isEmpty();
     assertThat(100.0 * outcomes.proved() / (outcomes.proved() + outcomes.undecided().size()))
         .isGreaterThanOrEqualTo(95);
@@ -84,14 +101,18 @@ class GenericLoweringsTest {
     "plain32, EXTRACT_VECTOR_ELT, v3i16",
     "plain32, CTTZ_ZERO_UNDEF, i64",
     "simd64, ANY_EXTEND, i24",
-    "simd64, BR_CC, i8"
+    "simd64, BR_CC, i8",
+    "tiny16, UREM, i8",
+    "plain32, ATOMIC_LOAD_UMAX, i32",
+    "plain32, ATOMIC_CMP_SWAP_WITH_SUCCESS, i64"
   })
   void eachSortOfGraphIsProved(String target, ISD opcode, String type) {
-    Outcomes outcomes =
-        prove(
-            target,
-            60,
-            all -> all.onOpcodes(List.of(opcode)).onTypes(List.of(EVT.parse(type).orElseThrow())));
+    TargetLowering lowering = lowering(target);
+    Verifier verifier =
+        Verifier.of(lowering)
+            .onOpcodes(List.of(opcode))
+            .onTypes(List.of(EVT.parse(type).orElseThrow()));
+    Outcomes outcomes = prove(lowering, verifier.subjects(), 60);
     assertThat(outcomes.refuted()).isEmpty();
     assertThat(outcomes.undecided()).isEmpty();
     assertThat(outcomes.proved()).isPositive();

@@ -1,6 +1,9 @@
 package dev.lowergen.prove.claims;
 
+import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.semantics.Refinement;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -13,6 +16,8 @@ import java.util.Set;
  * @param poisonSwitches the arguments that make a variable poison if they are set
  * @param movesBits whether a NaN must keep its payload
  * @param hasWholeLanes whether one bit of poison in an expected lane frees all of that lane
+ * @param innerFloats values in the first graph; only inputs that make none a NaN count
+ * @param suspect arguments on which it is likely to fail
  * @param excuse why a counterexample would not show a fault
  */
 public record Claim(
@@ -23,4 +28,13 @@ public record Claim(
     Set<Integer> poisonSwitches,
     boolean movesBits,
     boolean hasWholeLanes,
-    Optional<String> excuse) {}
+    List<SDValue> innerFloats,
+    Optional<List<BigInteger>> suspect,
+    Optional<String> excuse) {
+  public Refinement refinement() {
+    return new Refinement(
+        movesBits,
+        hasWholeLanes,
+        before.getRoot().getOperands().stream().map(SDValue::getOpcode).toList());
+  }
+}

@@ -52,7 +52,9 @@ public final class GraphClaims {
         List.of(),
         Set.of(),
         subject.movesBits(),
-        false,
+        subject.isVariation(),
+        subject.innerFloats(),
+        subject.suspect(),
         excuse);
   }
 }

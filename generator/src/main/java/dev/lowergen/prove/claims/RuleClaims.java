@@ -49,6 +49,8 @@ public final class RuleClaims {
           arguments.poisonSwitches,
           movesBits(rule.source()),
           true,
+          List.of(),
+          Optional.empty(),
           excuse);
     } catch (IllegalArgumentException e) {
       throw new UnsupportedOperationException(

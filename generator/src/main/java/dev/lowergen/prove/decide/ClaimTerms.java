@@ -7,12 +7,16 @@ import dev.lowergen.prove.symbolic.SymbolicInputs;
 import dev.lowergen.prove.symbolic.SymbolicInputs.Address;
 import dev.lowergen.prove.symbolic.SymbolicMemory;
 import dev.lowergen.prove.symbolic.SymbolicRun;
+import dev.lowergen.runtime.FloatFormat;
+import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.semantics.Poisonable;
+import dev.lowergen.runtime.semantics.Refinement;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A claim as bits that are set if the inputs and the junk of both graphs break it. */
@@ -34,7 +38,7 @@ final class ClaimTerms {
   private final Refinement refinement;
 
   ClaimTerms(Claim claim) {
-    refinement = new Refinement(claim);
+    refinement = claim.refinement();
     before = new SymbolicRun(claim.before(), inputs);
     after = new SymbolicRun(claim.after(), inputs);
     witnesses = new Witnesses(before.algebra.allJunk());
@@ -63,7 +67,11 @@ final class ClaimTerms {
     }
     wrong.add(0, rest);
     applies =
-        Stream.concat(assumptions(claim), allowed.stream().map(this::isOutsideZone))
+        Stream.of(
+                assumptions(claim),
+                allowed.stream().map(this::isOutsideZone),
+                claim.innerFloats().stream().flatMap(this::areNumbers))
+            .flatMap(bits -> bits)
             .reduce(inputs.pool.truth(true), SmtTerm::and);
     failures = wrong.stream().map(applies.andNot(before.algebra.isUndefined())::and).toList();
   }
@@ -81,6 +89,14 @@ final class ClaimTerms {
         .not();
   }
 
+  private Stream<SmtTerm> areNumbers(SDValue inner) {
+    Poisonable<SmtTerm> floats = before.valueOf(inner);
+    return IntStream.range(0, floats.type().getLaneCount())
+        .mapToObj(
+            lane ->
+                Refinement.isNaN(FloatFormat.of(floats.type()), floats.lane(lane).bits()).not());
+  }
+
   /** Anything may be said of a value that is poison. */
   private Stream<SmtTerm> assumptions(Claim claim) {
     return claim.assumptions().stream()
@@ -91,6 +107,21 @@ final class ClaimTerms {
   /** The value of a term, if it needs no float arithmetic. A variable that has none is 0. */
   Optional<BigInteger> evaluate(SmtTerm term, Map<SmtTerm, BigInteger> values) {
     return inputs.pool.substitute(term, variable -> constantFor(variable, values)).value();
+  }
+
+  /**
+   * A guess for junk of the first graph that goes through arithmetic: some junk of the second, and
+   * on each turn another. Any other variable stands for itself.
+   */
+  SmtTerm counterpart(SmtTerm variable, int turn) {
+    int place = before.algebra.allJunk().indexOf(variable);
+    List<SmtTerm> candidates =
+        after.algebra.allJunk().stream().filter(junk -> junk.width() > 0).toList();
+    return place < 0
+        ? variable
+        : candidates.isEmpty()
+            ? variable.constant(0)
+            : candidates.get((place + turn) % candidates.size()).resize(variable.width());
   }
 
   SmtTerm constantFor(SmtTerm variable, Map<SmtTerm, BigInteger> values) {

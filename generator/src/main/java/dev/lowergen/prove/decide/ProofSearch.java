@@ -10,11 +10,13 @@ import dev.lowergen.runtime.semantics.Poisonable;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -27,29 +29,56 @@ public final class ProofSearch {
   private static final int MOST_GUESSES = 16;
   private static final int NARROW_BITS = 8;
   private static final int RANDOM_INPUTS = 200;
+  private static final int MOST_DOUBTS = 2;
 
   private final Claim claim;
   private final ClaimTerms terms;
+  private final Replay.Interpreters interpreters;
   private final TermPool pool;
   private final Solver solver;
   private final Duration limit;
 
+  /** How many tests have needed the solver, which is slow. */
+  private int doubts;
+
   private ProofSearch(Claim claim, Solver solver, Duration limit) {
     this.claim = claim;
     this.terms = new ClaimTerms(claim);
+    this.interpreters = new Replay.Interpreters(claim);
     this.pool = terms.inputs.pool;
     this.solver = solver;
     this.limit = limit;
   }
 
-  /** The limit is for each query. */
+  /**
+   * Asks about all inputs, and then about some if that has no answer. The limit is for each query.
+   */
   public static Verdict decide(Claim claim, Solver solver, Duration limit) {
-    if (claim.before().toString().equals(claim.after().toString())) {
-      return new Verdict.Proved();
-    }
+    Verdict verdict = onAllInputs(claim, solver, limit);
+    return verdict instanceof Verdict.Undecided open
+        ? onSomeInputs(claim, solver, limit, open)
+        : verdict;
+  }
+
+  public static Verdict onAllInputs(Claim claim, Solver solver, Duration limit) {
+    return claim.before().toString().equals(claim.after().toString())
+        ? new Verdict.Proved()
+        : run(claim, solver, limit, ProofSearch::tryAll);
+  }
+
+  /** Tries narrow and random inputs on a claim that is still open. It never proves. */
+  public static Verdict onSomeInputs(
+      Claim claim, Solver solver, Duration limit, Verdict.Undecided open) {
+    return claim.excuse().isPresent()
+        ? open
+        : run(claim, solver, limit, search -> search.fallBack(open.reason()));
+  }
+
+  private static Verdict run(
+      Claim claim, Solver solver, Duration limit, Function<ProofSearch, Verdict> steps) {
     Verdict verdict;
     try {
-      verdict = new ProofSearch(claim, solver, limit).decide();
+      verdict = steps.apply(new ProofSearch(claim, solver, limit));
     } catch (UnsupportedOperationException | IllegalStateException beyond) {
       return new Verdict.Undecided(String.valueOf(beyond.getMessage()));
     }
@@ -58,11 +87,13 @@ public final class ProofSearch {
         : verdict;
   }
 
-  private Verdict decide() {
+  private Verdict tryAll() {
+    Optional<Verdict.Refuted> known = claim.suspect().map(this::valuesOf).flatMap(this::test);
+    if (known.isPresent()) {
+      return known.get();
+    }
     Verdict verdict = search(restrict((index, argument) -> byLanes(argument, Integer.MAX_VALUE)));
-    if (verdict instanceof Verdict.Undecided undecided) {
-      return fallBack(undecided.reason());
-    } else if (verdict instanceof Verdict.Refuted && !claim.poisonSwitches().isEmpty()) {
+    if (verdict instanceof Verdict.Refuted && !claim.poisonSwitches().isEmpty()) {
       // An example without poison is easier to follow.
       Verdict plain =
           search(
@@ -93,7 +124,7 @@ public final class ProofSearch {
     }
     Random random = new Random(0);
     int tested = 0;
-    for (int i = 0; i < RANDOM_INPUTS; i++) {
+    for (int i = 0; i < RANDOM_INPUTS && doubts < MOST_DOUBTS; i++) {
       Map<SmtTerm, BigInteger> values = new HashMap<>();
       terms
           .inputs
@@ -107,11 +138,8 @@ public final class ProofSearch {
                           : randomBits(argument.width(), random)));
       if (terms.evaluate(terms.applies, values).equals(Optional.of(BigInteger.ONE))) {
         tested++;
-        Optional<Verdict.Refuted> found = new Replay(claim, terms, values).difference();
-        if (found.isPresent()
-            && (terms.before.algebra.allJunk().isEmpty()
-                || search(restrict((index, argument) -> terms.constantFor(argument.bits(), values)))
-                    instanceof Verdict.Refuted)) {
+        Optional<Verdict.Refuted> found = test(values);
+        if (found.isPresent()) {
           return found.get();
         }
       }
@@ -123,6 +151,27 @@ public final class ProofSearch {
                 ? "all inputs of " + NARROW_BITS + " bits, and for "
                 : "")
             + Prose.count(tested, "random input"));
+  }
+
+  /** Two runs do not show all that junk allows, so the solver must agree if there is any. */
+  private Optional<Verdict.Refuted> test(Map<SmtTerm, BigInteger> values) {
+    Optional<Verdict.Refuted> found = new Replay(claim, terms, interpreters, values).difference();
+    if (found.isEmpty() || terms.before.algebra.allJunk().isEmpty()) {
+      return found;
+    }
+    doubts++;
+    Verdict verdict =
+        search(restrict((index, argument) -> terms.constantFor(argument.bits(), values)));
+    return verdict instanceof Verdict.Refuted ? found : Optional.empty();
+  }
+
+  private Map<SmtTerm, BigInteger> valuesOf(List<BigInteger> row) {
+    Map<SmtTerm, BigInteger> values = new HashMap<>();
+    terms
+        .inputs
+        .arguments()
+        .forEach((index, argument) -> values.put(argument.bits(), row.get(index)));
+    return values;
   }
 
   /** Small numbers and their complements are as likely as large ones. */
@@ -180,7 +229,7 @@ public final class ProofSearch {
       Solver.Answer answer = solver.canBeSet(failsEachGuess, limit);
       if (!(answer instanceof Solver.Answer.Model example)) {
         return answer instanceof Solver.Answer.GaveUp gaveUp
-            ? new Verdict.Undecided(gaveUp.reason())
+            ? new Verdict.Undecided(gaveUp.reason(), gaveUp.isOutOfTime())
             : new Verdict.Proved();
       }
       SmtTerm suits =
@@ -196,7 +245,7 @@ public final class ProofSearch {
       Solver.Answer excuse = solver.canBeSet(suits, limit);
       if (!(excuse instanceof Solver.Answer.Model guess)) {
         return excuse instanceof Solver.Answer.GaveUp gaveUp
-            ? new Verdict.Undecided(gaveUp.reason())
+            ? new Verdict.Undecided(gaveUp.reason(), gaveUp.isOutOfTime())
             : replay(example.values(), restricted);
       }
       failsEachGuess =
@@ -207,6 +256,9 @@ public final class ProofSearch {
                       junk.contains(variable)
                           ? terms.constantFor(variable, guess.values())
                           : variable));
+      int turn = guesses;
+      failsEachGuess =
+          failsEachGuess.and(pool.substitute(fails, variable -> terms.counterpart(variable, turn)));
     }
     return new Verdict.Undecided("no choice was found for the bits that the original leaves open");
   }
@@ -215,7 +267,7 @@ public final class ProofSearch {
     Map<SmtTerm, BigInteger> values = new HashMap<>(model);
     restricted.forEach(
         (variable, term) -> values.put(variable, terms.evaluate(term, model).orElseThrow()));
-    return new Replay(claim, terms, values)
+    return new Replay(claim, terms, interpreters, values)
         .difference()
         .map(Verdict.class::cast)
         .orElse(

@@ -6,14 +6,13 @@ import dev.lowergen.prove.claims.Claim;
 import dev.lowergen.prove.smt.SmtTerm;
 import dev.lowergen.prove.symbolic.SymbolicMemory;
 import dev.lowergen.runtime.EVT;
-import dev.lowergen.runtime.bits.Concrete;
-import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.interpret.Interpreter;
 import dev.lowergen.runtime.interpret.Junk;
 import dev.lowergen.runtime.interpret.Memory;
 import dev.lowergen.runtime.interpret.UndefinedBehaviorException;
 import dev.lowergen.runtime.interpret.Value;
-import dev.lowergen.runtime.semantics.Poisonable;
+import dev.lowergen.runtime.verify.judge.Agreement;
 import java.io.ByteArrayOutputStream;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -30,6 +29,13 @@ import java.util.stream.Stream;
 
 /** Runs both graphs of a claim in the interpreter, on one choice of inputs. */
 final class Replay {
+  /** What all replays of one claim share. */
+  record Interpreters(Interpreter before, Interpreter after) {
+    Interpreters(Claim claim) {
+      this(new Interpreter(claim.before()), new Interpreter(claim.after()));
+    }
+  }
+
   /** Consecutive bytes that the first graph accesses. */
   @SuppressWarnings("ArrayRecordComponent") // It is never compared.
   private record Stretch(int space, long start, byte[] bytes) {}
@@ -44,13 +50,16 @@ final class Replay {
   private static final int RANDOM_JUNKS = 6;
 
   private final Claim claim;
+  private final Interpreters interpreters;
   private final List<Junk> junks;
   private final List<BigInteger> arguments = new ArrayList<>();
   private final List<String> inputs = new ArrayList<>();
   private final List<Stretch> memory = new ArrayList<>();
 
-  Replay(Claim claim, ClaimTerms terms, Map<SmtTerm, BigInteger> values) {
+  Replay(
+      Claim claim, ClaimTerms terms, Interpreters interpreters, Map<SmtTerm, BigInteger> values) {
     this.claim = claim;
+    this.interpreters = interpreters;
     this.junks =
         terms.after.algebra.allJunk().isEmpty()
             ? List.of(Junk.ZEROS)
@@ -66,6 +75,9 @@ final class Replay {
               arguments.add(values.getOrDefault(argument.bits(), BigInteger.ZERO));
               describe(index, argument.type());
             });
+    // A graph may have an argument that nothing uses.
+    arguments.addAll(
+        Collections.nCopies(claim.before().getIdLimit() + claim.names().size(), BigInteger.ZERO));
     Map<Integer, NavigableMap<Long, Byte>> spaces = new TreeMap<>();
     for (SymbolicMemory.Touch touch : terms.before.memory.touched()) {
       ToLongFunction<SmtTerm> number =
@@ -85,7 +97,9 @@ final class Replay {
   private void describe(int index, EVT type) {
     String name = index < claim.names().size() ? claim.names().get(index) : "argument " + index;
     BigInteger bits = arguments.get(index);
-    if (!claim.poisonSwitches().contains(index)) {
+    if (type == MVT.Other) {
+      return;
+    } else if (!claim.poisonSwitches().contains(index)) {
       inputs.add(name + " = " + Value.of(type, bits));
     } else if (bits.signum() != 0) {
       inputs.add(name + (type.isVector() ? " in the lanes 0b" + bits.toString(2) : ""));
@@ -109,14 +123,15 @@ final class Replay {
   Optional<Verdict.Refuted> difference() {
     List<Observed> expected;
     try {
-      expected = FIXED_JUNK.stream().map(junk -> observe(claim.before(), junk)).toList();
+      expected = FIXED_JUNK.stream().map(junk -> observe(interpreters.before(), junk)).toList();
     } catch (UndefinedBehaviorException anythingGoes) {
       return Optional.empty();
     }
     for (Junk junk : junks) {
       try {
-        Observed actual = observe(claim.after(), junk);
-        if (differs(expected.get(0), expected.get(1), actual)) {
+        Observed actual = observe(interpreters.after(), junk);
+        if (!new Agreement(claim.refinement())
+            .allows(compared(expected.get(0)), compared(expected.get(1)), compared(actual))) {
           return refuted(expected.get(0), spell(actual));
         }
       } catch (UndefinedBehaviorException e) {
@@ -136,40 +151,18 @@ final class Replay {
             inputs.isEmpty() ? "any input" : String.join(", ", inputs), spell(expected), actual));
   }
 
-  /**
-   * A bit that two kinds of junk give differently is open. Bytes may hold a NaN, which they do not
-   * tell.
-   */
-  private boolean differs(Observed one, Observed other, Observed actual) {
-    int compared = claim.movesBits() ? one.values().size() : one.result().values().size();
-    for (int i = 0; i < compared; i++) {
-      Poisonable<Concrete> expected = concrete(one.values().get(i));
-      Poisonable<Concrete> second = concrete(other.values().get(i));
-      Concrete open = expected.bits().xor(second.bits()).or(second.poison());
-      if (new Refinement(claim)
-          .fails(expected, open, concrete(actual.values().get(i))).stream()
-              .anyMatch(Concrete::isSet)) {
-        return true;
-      }
-    }
-    return !List.of(one.result().branch(), other.result().branch())
-        .contains(actual.result().branch());
+  /** Bytes may hold a NaN, which they do not tell. */
+  private Interpreter.Result compared(Observed run) {
+    return claim.refinement().movesBits()
+        ? new Interpreter.Result(run.values(), run.result().branch())
+        : run.result();
   }
 
-  private static Poisonable<Concrete> concrete(Value value) {
-    return new Poisonable<>(
-        value.type(),
-        Concrete.of(value.width(), value.bits()),
-        Concrete.of(value.width(), value.poison()));
-  }
-
-  private Observed observe(SelectionDAG graph, Junk junk) {
+  private Observed observe(Interpreter interpreter, Junk junk) {
     Memory objects = new Memory();
     memory.forEach(stretch -> objects.add(stretch.space(), stretch.start(), stretch.bytes()));
-    List<BigInteger> all = new ArrayList<>(arguments);
-    // A graph may have an argument that nothing uses.
-    all.addAll(Collections.nCopies(graph.getIdLimit() + claim.names().size(), BigInteger.ZERO));
-    Interpreter.Result result = new Interpreter(graph).run(all, objects, junk);
+
+    Interpreter.Result result = interpreter.run(arguments, objects, junk);
     return new Observed(
         result,
         memory.stream()

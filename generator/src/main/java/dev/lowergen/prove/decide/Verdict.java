@@ -14,6 +14,14 @@ public sealed interface Verdict {
    */
   record Refuted(String inputs, String expected, String actual) implements Verdict {}
 
-  /** Neither is known. */
-  record Undecided(String reason) implements Verdict {}
+  /**
+   * Neither is known.
+   *
+   * @param isOutOfTime whether a longer limit might help
+   */
+  record Undecided(String reason, boolean isOutOfTime) implements Verdict {
+    public Undecided(String reason) {
+      this(reason, false);
+    }
+  }
 }

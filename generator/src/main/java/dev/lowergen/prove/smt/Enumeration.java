@@ -2,7 +2,7 @@ package dev.lowergen.prove.smt;
 
 import dev.lowergen.runtime.bits.Concrete;
 import java.math.BigInteger;
-import java.util.ArrayList;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,17 +13,19 @@ import java.util.Optional;
  * solver.
  */
 final class Enumeration {
-  private static final long MOST_STEPS = 20_000_000;
+  private static final long STEPS_IN_A_MILLISECOND = 10_000;
+  private static final long MOST_STEPS = 40_000_000;
 
   private Enumeration() {}
 
-  /** Nothing if the problem is too large, or of another sort. */
-  static Optional<Solver.Answer> canBeSet(SmtTerm bit) {
+  /** Nothing if the problem is too large for the limit, or of another sort. */
+  static Optional<Solver.Answer> canBeSet(SmtTerm bit, Duration limit) {
     List<SmtTerm> terms = TermPool.below(bit);
     List<SmtTerm> variables = terms.stream().filter(term -> term.is(SmtOperator.VARIABLE)).toList();
     int bits = variables.stream().mapToInt(SmtTerm::width).sum();
     if (bits >= Integer.SIZE
-        || (long) terms.size() << bits > MOST_STEPS
+        || (long) terms.size() << bits
+            > Math.min(MOST_STEPS, STEPS_IN_A_MILLISECOND * limit.toMillis())
         || terms.stream().anyMatch(term -> term.parts.operator().isBeyondBitVectors())
         || terms.stream()
             .noneMatch(term -> term.is(SmtOperator.MULTIPLY) || term.parts.operator().divides())) {
@@ -52,8 +54,11 @@ final class Enumeration {
   }
 
   private static Concrete compute(SmtTerm term, Concrete[] values) {
-    List<Concrete> in = new ArrayList<>(3);
-    term.parts.operands().forEach(operand -> in.add(values[operand.id]));
+    List<SmtTerm> operands = term.parts.operands();
+    Concrete a = values[operands.get(0).id];
+    Concrete last = values[operands.get(operands.size() - 1).id];
+    List<Concrete> in =
+        operands.size() < 3 ? List.of(a, last) : List.of(a, values[operands.get(1).id], last);
     SmtOperator operator = term.parts.operator();
     return operator.divides() && !in.get(1).isSet()
         ? in.get(1)

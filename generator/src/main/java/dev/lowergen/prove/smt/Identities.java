@@ -31,8 +31,8 @@ final class Identities {
       case SUBTRACT -> b.is(CONSTANT) ? a.add(b.negate()) : a == b ? a.constant(0) : null;
       case MULTIPLY ->
           b.isFalse() ? b : b == b.constant(1) ? a : NeededWidths.adjust(operator, a, b);
-      case UNSIGNED_DIVIDE, SIGNED_DIVIDE, UNSIGNED_REMAINDER, SIGNED_REMAINDER ->
-          NeededWidths.adjust(operator, a, b);
+      case UNSIGNED_DIVIDE, SIGNED_DIVIDE -> NeededWidths.adjust(operator, a, b);
+      case UNSIGNED_REMAINDER, SIGNED_REMAINDER -> remainder(operator, a, b);
       case AND ->
           a == b
               ? a
@@ -51,6 +51,22 @@ final class Identities {
       case EXTRACT -> extract(a, position, width);
       default -> null;
     };
+  }
+
+  /** As machines expand it, since a solver is very slow to see that the two forms are equal. */
+  private static SmtTerm remainder(SmtOperator operator, SmtTerm a, SmtTerm b) {
+    SmtTerm resized = NeededWidths.adjust(operator, a, b);
+    return resized != null
+        ? resized
+        : a.subtract(a.divide(b, operator == SmtOperator.SIGNED_REMAINDER).multiply(b));
+  }
+
+  private static boolean subtractsProduct(SmtTerm term) {
+    if (!term.is(SmtOperator.SUBTRACT)) {
+      return false;
+    }
+    SmtTerm taken = term.operand(1);
+    return (taken.is(SIGN_EXTEND) ? taken.operand(0) : taken).is(SmtOperator.MULTIPLY);
   }
 
   private static boolean isLowMask(BigInteger bits) {
@@ -118,6 +134,8 @@ final class Identities {
           .resize(position + width)
           .multiply(a.operand(1).resize(position + width))
           .extract(position, width);
+    } else if (position == 0 && subtractsProduct(a)) {
+      return a.operand(0).resize(width).subtract(a.operand(1).resize(width));
     } else if (!a.is(APPEND) && !a.is(SIGN_EXTEND)) {
       return null;
     }

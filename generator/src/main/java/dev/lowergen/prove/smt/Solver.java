@@ -30,7 +30,7 @@ public abstract class Solver {
     record Model(Map<SmtTerm, BigInteger> values) implements Answer {}
 
     /** The solver does not know. */
-    record GaveUp(String reason) implements Answer {}
+    record GaveUp(String reason, boolean isOutOfTime) implements Answer {}
   }
 
   /** Z3 as a library if the class path has it, and otherwise a program on the path. */
@@ -45,12 +45,13 @@ public abstract class Solver {
       return bit.isFalse() ? new Answer.Never() : new Answer.Model(Map.of());
     }
     SmtQuery query = new SmtQuery(bit);
-    Answer answer = remembered.get(limit + query.problem());
+    Answer answer =
+        remembered.getOrDefault(query.problem(), remembered.get(limit + query.problem()));
     if (answer == null) {
-      answer = Enumeration.canBeSet(bit).orElseGet(() -> ask(query, limit));
+      answer = Enumeration.canBeSet(bit, limit).orElseGet(() -> ask(query, limit));
       if (!(answer instanceof Answer.Model)
           && rememberedCharacters.addAndGet(query.problem().length()) < MOST_REMEMBERED) {
-        remembered.put(limit + query.problem(), answer);
+        remembered.put((answer instanceof Answer.Never ? "" : limit) + query.problem(), answer);
       }
     }
     return answer;
@@ -64,8 +65,8 @@ public abstract class Solver {
       case "unsat" -> new Answer.Never();
       case "sat" -> new Answer.Model(query.readModel(reply));
       case "unknown", "timeout" ->
-          new Answer.GaveUp("the solver found no answer in " + limit.toMillis() + " ms");
-      default -> new Answer.GaveUp("the solver failed: " + first);
+          new Answer.GaveUp("the solver found no answer in " + limit.toMillis() + " ms", true);
+      default -> new Answer.GaveUp("the solver failed: " + first, false);
     };
   }
 

@@ -3,6 +3,7 @@ package dev.lowergen.prove.symbolic;
 import dev.lowergen.prove.smt.SmtTerm;
 import dev.lowergen.runtime.FloatFormat;
 import dev.lowergen.runtime.semantics.Poisonable;
+import dev.lowergen.runtime.semantics.Refinement;
 
 /** The pattern of a float as a term, with the questions that need no theory of floats. */
 record SymbolicFloat(FloatFormat format, SmtTerm bits) {
@@ -21,7 +22,7 @@ record SymbolicFloat(FloatFormat format, SmtTerm bits) {
   }
 
   SmtTerm isNaN() {
-    return FloatPatterns.isNaN(format, bits);
+    return Refinement.isNaN(format, bits);
   }
 
   SmtTerm isSignalling() {

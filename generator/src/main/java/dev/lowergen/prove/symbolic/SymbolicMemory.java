@@ -5,10 +5,12 @@ import dev.lowergen.prove.symbolic.SymbolicInputs.Address;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.dag.MemOperand;
+import dev.lowergen.runtime.semantics.MemoryModel;
 import dev.lowergen.runtime.semantics.Poisonable;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -16,7 +18,7 @@ import java.util.stream.Stream;
  * The memory of one run, as the list of what it has written. The graph's own objects have fixed
  * addresses in a zone that no pointer from outside reaches.
  */
-public final class SymbolicMemory {
+public final class SymbolicMemory implements MemoryModel<SmtTerm> {
   /** A byte that is read or written if a bit is set. */
   public record Touch(Address address, SmtTerm happens) {}
 
@@ -60,18 +62,28 @@ public final class SymbolicMemory {
     return pointer;
   }
 
-  Poisonable<SmtTerm> read(
+  @Override
+  public Poisonable<SmtTerm> read(
       MemOperand place, Poisonable<SmtTerm> pointer, int size, SmtTerm happens) {
-    List<Poisonable<SmtTerm>> bytes =
-        access(place, pointer, size, happens).stream()
-            .map(touch -> byteAt(touch.address()))
-            .toList();
-    return Poisonable.join(EVT.getIntegerVT(Byte.SIZE * size), bytes);
+    return get(access(place, pointer, size, happens, false));
   }
 
-  void write(
+  @Override
+  public void write(
       MemOperand place, Poisonable<SmtTerm> pointer, Poisonable<SmtTerm> bytes, SmtTerm happens) {
-    put(access(place, pointer, bytes.width() / Byte.SIZE, happens), bytes);
+    put(access(place, pointer, bytes.width() / Byte.SIZE, happens, false), bytes);
+  }
+
+  @Override
+  public Poisonable<SmtTerm> exchange(
+      MemOperand place,
+      Poisonable<SmtTerm> pointer,
+      int size,
+      UnaryOperator<Poisonable<SmtTerm>> update) {
+    List<Touch> touches = access(place, pointer, size, algebra.pool.truth(true), true);
+    Poisonable<SmtTerm> old = get(touches);
+    put(touches, update.apply(old));
+    return old;
   }
 
   /** What a byte holds by now. */
@@ -158,6 +170,12 @@ public final class SymbolicMemory {
     return write.touch().happens().and(address.isSameAs(write.touch().address()));
   }
 
+  private Poisonable<SmtTerm> get(List<Touch> touches) {
+    return Poisonable.join(
+        EVT.getIntegerVT(Byte.SIZE * touches.size()),
+        touches.stream().map(touch -> byteAt(touch.address())).toList());
+  }
+
   private void put(List<Touch> touches, Poisonable<SmtTerm> bytes) {
     for (int i = 0; i < touches.size(); i++) {
       written.add(new Written(touches.get(i), bytes.slice(MVT.i8, Byte.SIZE * i)));
@@ -165,7 +183,7 @@ public final class SymbolicMemory {
   }
 
   private List<Touch> access(
-      MemOperand place, Poisonable<SmtTerm> pointer, int size, SmtTerm happens) {
+      MemOperand place, Poisonable<SmtTerm> pointer, int size, SmtTerm happens, boolean isAtomic) {
     SmtTerm start = pointer.bits();
     SmtTerm last = start.add(start.constant(size - 1L));
     SmtTerm isAligned = start.and(start.constant(place.alignment() - 1L)).isZero();
@@ -177,7 +195,7 @@ public final class SymbolicMemory {
     algebra.undefinedIf(
         happens.and(pointer.isPoison().or(isAligned.and(exists).not())), "a bad address");
     List<Touch> touches = touches(place.addressSpace(), start, size, happens);
-    accesses.add(new Reach(touches, place.ordering() != MemOperand.Ordering.NOT_ATOMIC));
+    accesses.add(new Reach(touches, isAtomic));
     return touches;
   }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lowergen.prove.smt.SmtTerm;
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.FunctionOpcode;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
@@ -11,12 +12,13 @@ import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.PseudoOpcode;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.LibCallSDNode;
-import dev.lowergen.runtime.dag.MaskedAccess;
-import dev.lowergen.runtime.dag.MemSDNode;
 import dev.lowergen.runtime.dag.SDNode;
+import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.function.NodeShapes;
 import dev.lowergen.runtime.interpret.Interpreter;
+import dev.lowergen.runtime.semantics.AccessMeanings;
+import dev.lowergen.runtime.semantics.AtomicMeanings;
 import dev.lowergen.runtime.semantics.Operation;
 import dev.lowergen.runtime.semantics.PartMeanings;
 import dev.lowergen.runtime.semantics.Poisonable;
@@ -37,7 +39,8 @@ public final class SymbolicRun {
   private final SelectionDAG graph;
   private final SymbolicInputs inputs;
   private final Semantics<SmtTerm> semantics;
-  private final SymbolicAccesses accesses;
+  private final AccessMeanings<SmtTerm> accesses;
+  private final SymbolicObjects objects;
   private final Map<SDNode, List<Poisonable<SmtTerm>>> values = new HashMap<>();
   private final Map<Integer, List<Poisonable<SmtTerm>>> dividedArguments = new HashMap<>();
   private final Poisonable<SmtTerm> chain;
@@ -54,7 +57,8 @@ public final class SymbolicRun {
     this.algebra = new SymbolicAlgebra(inputs.pool);
     this.memory = new SymbolicMemory(inputs, algebra);
     this.semantics = new Semantics<>(algebra, new SymbolicFloats(algebra), graph.getConventions());
-    this.accesses = new SymbolicAccesses(semantics, memory);
+    this.accesses = new AccessMeanings<>(semantics, memory);
+    this.objects = new SymbolicObjects(accesses, memory);
     this.chain = Poisonable.of(MVT.Other, algebra.constant(0, BigInteger.ZERO));
     this.taken = algebra.constant(Short.SIZE, BigInteger.ZERO);
     for (SDNode node : Interpreter.orderOf(graph)) {
@@ -77,10 +81,12 @@ public final class SymbolicRun {
     return taken;
   }
 
+  public Poisonable<SmtTerm> valueOf(SDValue value) {
+    return requireNonNull(values.get(value.node())).get(value.resNo());
+  }
+
   private List<Poisonable<SmtTerm>> operandsOf(SDNode node) {
-    return node.getOperands().stream()
-        .map(operand -> requireNonNull(values.get(operand.node())).get(operand.resNo()))
-        .toList();
+    return node.getOperands().stream().map(this::valueOf).toList();
   }
 
   private List<Poisonable<SmtTerm>> evaluate(SDNode node, List<Poisonable<SmtTerm>> in) {
@@ -95,10 +101,9 @@ public final class SymbolicRun {
         switch (node.getOpcode().signature()) {
           case ARGUMENT ->
               List.of(argument((Attribute.Input) node.getAttribute(), node.getValueType(0)));
-          case LOAD, STORE -> accesses.plain((MemSDNode) node, in);
-          case MASKED_LOAD, MASKED_STORE, GATHER, SCATTER ->
-              accesses.masked(new MaskedAccess(node), in);
-          case FRAME_INDEX, CONSTANT_POOL -> List.of(accesses.object(node));
+          case LOAD, STORE, MASKED_LOAD, MASKED_STORE, GATHER, SCATTER ->
+              accesses.evaluate(node, in);
+          case FRAME_INDEX, CONSTANT_POOL -> List.of(objects.addressOf(node));
           case BRANCH -> branch(node, Poisonable.of(MVT.i1, inputs.pool.truth(true)));
           case BRCOND -> branch(node, semantics.truth(in.get(1)));
           case BR_CC -> branch(node, semantics.compare(node.getCondCode(), in.get(1), in.get(2)));
@@ -113,10 +118,19 @@ public final class SymbolicRun {
 
   private List<Poisonable<SmtTerm>> other(SDNode node, List<Poisonable<SmtTerm>> in) {
     Opcode opcode = node.getOpcode();
-    if (opcode == PseudoOpcode.Return || opcode == ISD.BasicBlock || opcode == ISD.ATOMIC_FENCE) {
+    if (opcode == PseudoOpcode.Return || opcode == ISD.BasicBlock) {
       return List.of();
     } else if (opcode.has(Property.ACCESSES_MEMORY) && NodeShapes.isWellFormed(node)) {
-      return accesses.atomic(node, in);
+      return new AtomicMeanings<>(accesses).evaluate(node, in);
+    } else if (node.getAttribute() instanceof Attribute.Callee callee) {
+      return new SymbolicCalls(new AtomicMeanings<>(accesses), algebra)
+          .evaluate(callee, in.subList(2, in.size()))
+          .orElseThrow(() -> noMeaning(node));
+    } else if (opcode == ISD.ExternalSymbol
+        && node.getUses().stream()
+            .allMatch(use -> use.getUser().getOpcode() == FunctionOpcode.CALL)) {
+      return List.of(
+          Poisonable.of(node.getValueType(0), algebra.junk(node.getValueType(0).getSizeInBits())));
     }
     throw noMeaning(node);
   }

@@ -114,10 +114,9 @@ class SmtTermTest {
     TermPool pool = new TermPool();
     SmtTerm a = pool.variable(128);
     SmtTerm b = pool.variable(128).or(a.constant(1));
-    SmtTerm breaksDivision =
-        a.divide(b, true).multiply(b).add(a.remainder(b, true)).isEqualTo(a).not();
+    SmtTerm breaksDivision = a.remainder(b, false).isLessThan(b, false).or(b.isZero()).not();
     assertThat(solver.canBeSet(breaksDivision, Duration.ofMillis(200)))
-        .isEqualTo(new Solver.Answer.GaveUp("the solver found no answer in 200 ms"));
+        .isEqualTo(new Solver.Answer.GaveUp("the solver found no answer in 200 ms", true));
   }
 
   @Test

@@ -107,6 +107,8 @@ class SymbolicFloatsTest {
             Set.of(),
             false,
             false,
+            List.of(),
+            Optional.empty(),
             Optional.empty());
     assertThat(ProofSearch.decide(claim, Solver.find().orElseThrow(), Duration.ofMinutes(1)))
         .isEqualTo(new Verdict.Proved());

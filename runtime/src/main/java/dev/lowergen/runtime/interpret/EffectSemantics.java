@@ -8,6 +8,7 @@ import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.dag.MemOperand;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.function.NodeShapes;
+import dev.lowergen.runtime.semantics.AtomicMeanings;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,7 +21,8 @@ record EffectSemantics(MemorySemantics accesses) {
   Optional<List<Value>> evaluate(SDNode node, List<Value> in) {
     Opcode opcode = node.getOpcode();
     if (opcode.has(Property.ACCESSES_MEMORY)) {
-      return Optional.of(new AtomicSemantics(accesses).evaluate(node, in));
+      return Optional.of(
+          Value.fromAll(new AtomicMeanings<>(accesses.meanings()).evaluate(node, Value.toAll(in))));
     } else if (opcode == FunctionOpcode.MEMORY_COPY
         || opcode == FunctionOpcode.MEMORY_MOVE
         || opcode == FunctionOpcode.MEMORY_FILL) {

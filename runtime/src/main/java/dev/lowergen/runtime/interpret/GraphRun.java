@@ -2,13 +2,11 @@ package dev.lowergen.runtime.interpret;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.PseudoOpcode;
 import dev.lowergen.runtime.bits.Concrete;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.LibCallSDNode;
-import dev.lowergen.runtime.dag.LoadSDNode;
-import dev.lowergen.runtime.dag.MaskedAccess;
-import dev.lowergen.runtime.dag.MemSDNode;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.function.NodeShapes;
@@ -17,9 +15,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** One run of one graph, a node at a time. A subclass says what lies outside the graph. */
 abstract class GraphRun {
+  private static final Set<Opcode> WRITES = Set.of(ISD.STORE, ISD.MSTORE, ISD.MSCATTER);
+
   final MemorySemantics accesses;
   private final PureSemantics pure;
   private final NodeSemantics semantics;
@@ -41,7 +42,7 @@ abstract class GraphRun {
   }
 
   /** What a store puts in memory. */
-  Value stored(Value value) {
+  Poisonable<Concrete> stored(Poisonable<Concrete> value) {
     return value;
   }
 
@@ -102,49 +103,41 @@ abstract class GraphRun {
           "scalable vectors are not supported, in " + step.node());
     }
     List<Poisonable<Concrete>> in = operands(step.node());
-    return step.pure().isPresent()
-        ? pure.semantics().evaluate(step.pure().get(), in)
-        : Value.toAll(impure(step, Value.fromAll(in)));
+    if (step.pure().isPresent()) {
+      return pure.semantics().evaluate(step.pure().get(), in);
+    }
+    return switch (step.node().getOpcode().signature()) {
+      case LOAD, STORE, MASKED_LOAD, MASKED_STORE, GATHER, SCATTER -> access(step.node(), in);
+      case LIBRARY_CALL ->
+          PartLayout.call(pure, (LibCallSDNode) step.node(), in)
+              .orElseGet(() -> Value.toAll(other(step, Value.fromAll(in))));
+      default -> Value.toAll(impure(step, Value.fromAll(in)));
+    };
   }
 
-  /** The nodes that need more than their operands: the arguments, memory, or the target. */
+  /** The nodes that need more than their operands: the arguments, an address, or the target. */
   private List<Value> impure(Schedule.Step step, List<Value> in) {
     SDNode node = step.node();
     return switch (node.getOpcode().signature()) {
       case ARGUMENT ->
           List.of(argument((Attribute.Input) node.getAttribute(), node.getValueType(0)));
-      case LOAD, STORE -> withChain(access((MemSDNode) node, in));
-      case MASKED_LOAD, MASKED_STORE, GATHER, SCATTER ->
-          withChain(new MaskedSemantics(accesses, new MaskedAccess(node), in).run(this::stored));
+
       case FRAME_INDEX, CONSTANT_POOL -> List.of(object(node));
       case BRANCH -> branch(node, Optional.of(true));
       case BRCOND -> branch(node, pure.truth(in.get(1)));
       case BR_CC -> branch(node, pure.compare(node.getCondCode(), in.get(1), in.get(2)));
-      case LIBRARY_CALL ->
-          PartLayout.call(pure, (LibCallSDNode) node, in).orElseGet(() -> other(step, in));
+
       default -> other(step, in);
     };
   }
 
-  /** What a load reads, and then the new address of an indexed access. */
-  private List<Value> access(MemSDNode node, List<Value> in) {
-    Attribute.Access access = (Attribute.Access) node.getAttribute();
-    boolean loads = node instanceof LoadSDNode;
-    Value base = in.get(loads ? 1 : 2);
-    Value stepped =
-        node.isIndexed()
-            ? pure.apply(access.mode().step(), base.type(), base, in.get(in.size() - 1))
-            : base;
-    Value address = access.mode().stepsFirst() ? stepped : base;
-    List<Value> results = new ArrayList<>(2);
-    if (loads) {
-      results.add(accesses.load(access, node.getValueType(0), address));
-    } else {
-      accesses.store(access, stored(in.get(1)), address);
+  private List<Poisonable<Concrete>> access(SDNode node, List<Poisonable<Concrete>> in) {
+    // Each kind of store has its value after its chain.
+    if (WRITES.contains(node.getOpcode())) {
+      in.set(1, stored(in.get(1)));
     }
-    if (node.isIndexed()) {
-      results.add(stepped);
-    }
+    List<Poisonable<Concrete>> results = new ArrayList<>(accesses.meanings().evaluate(node, in));
+    results.add(Value.CHAIN.toConcrete());
     return results;
   }
 

@@ -1,16 +1,23 @@
 package dev.lowergen.runtime.interpret;
 
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.bits.Concrete;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.MemOperand;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.semantics.AccessMeanings;
+import dev.lowergen.runtime.semantics.MemoryModel;
+import dev.lowergen.runtime.semantics.Poisonable;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
-/** Loads, stores and the graph's own objects. */
-final class MemorySemantics {
+/** A {@link Memory} as the meanings of accesses see it, and the graph's own objects. */
+final class MemorySemantics implements MemoryModel<Concrete> {
   private final PureSemantics pure;
   private final AccessMeanings<Concrete> meanings;
   private final Memory memory;
@@ -18,24 +25,58 @@ final class MemorySemantics {
 
   MemorySemantics(PureSemantics pure, Memory memory) {
     this.pure = pure;
-    this.meanings = new AccessMeanings<>(pure.semantics());
+    this.meanings = new AccessMeanings<>(pure.semantics(), this);
     this.memory = memory;
   }
 
-  Value load(Attribute.Access access, EVT type, Value address) {
-    MemOperand place = access.memOperand();
-    Value bytes =
-        memory.read(
-            place.addressSpace(), address(place, address), access.memoryType().getStoreSize());
-    return Value.from(meanings.loaded(access, type, bytes.toConcrete()));
+  AccessMeanings<Concrete> meanings() {
+    return meanings;
   }
 
-  void store(Attribute.Access access, Value value, Value address) {
-    MemOperand place = access.memOperand();
-    memory.write(
-        place.addressSpace(),
-        address(place, address),
-        Value.from(meanings.stored(access, value.toConcrete())));
+  @Override
+  public Poisonable<Concrete> read(
+      MemOperand place, Poisonable<Concrete> address, int size, Concrete happens) {
+    Value bytes =
+        happens.isSet()
+            ? memory.read(place.addressSpace(), address(place, Value.from(address)), size)
+            : Value.poison(EVT.getIntegerVT(Byte.SIZE * size));
+    return bytes.toConcrete();
+  }
+
+  @Override
+  public void write(
+      MemOperand place,
+      Poisonable<Concrete> address,
+      Poisonable<Concrete> bytes,
+      Concrete happens) {
+    if (happens.isSet()) {
+      memory.write(place.addressSpace(), address(place, Value.from(address)), Value.from(bytes));
+    }
+  }
+
+  @Override
+  public Poisonable<Concrete> exchange(
+      MemOperand place,
+      Poisonable<Concrete> address,
+      int size,
+      UnaryOperator<Poisonable<Concrete>> update) {
+    int space = place.addressSpace();
+    long start = address(place, Value.from(address));
+    boolean isInside = IntStream.range(0, size).anyMatch(i -> memory.has(space, start + i));
+    List<Value> before = new ArrayList<>();
+    for (int i = 0; i < size; i++) {
+      boolean isBeside = isInside && !memory.has(space, start + i);
+      before.add(isBeside ? Value.of(MVT.i8, 0) : memory.read(space, start + i, 1));
+    }
+    Poisonable<Concrete> old = Value.join(EVT.getIntegerVT(Byte.SIZE * size), before).toConcrete();
+    Value after = Value.from(update.apply(old));
+    for (int i = 0; i < size; i++) {
+      Value written = after.slice(MVT.i8, Byte.SIZE * i);
+      if (!written.equals(before.get(i))) {
+        memory.write(space, start + i, written);
+      }
+    }
+    return old;
   }
 
   /** The address of a stack slot or a pooled constant. */
@@ -59,20 +100,12 @@ final class MemorySemantics {
   }
 
   Value read(int space, long address, EVT type) {
-    return fromBytes(memory.read(space, address, type.getStoreSize()), type);
-  }
-
-  /** The value that some bytes hold, given as an integer with the first in its low bits. */
-  Value fromBytes(Value bytes, EVT type) {
+    Value bytes = memory.read(space, address, type.getStoreSize());
     return Value.from(meanings.fromBytes(bytes.toConcrete(), type));
   }
 
   void write(int space, long address, Value value) {
-    memory.write(space, address, toBytes(value));
-  }
-
-  Value toBytes(Value value) {
-    return Value.from(meanings.toBytes(value.toConcrete()));
+    memory.write(space, address, Value.from(meanings.toBytes(value.toConcrete())));
   }
 
   Memory memory() {

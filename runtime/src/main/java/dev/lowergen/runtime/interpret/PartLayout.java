@@ -2,9 +2,11 @@ package dev.lowergen.runtime.interpret;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LibcallSignature;
+import dev.lowergen.runtime.bits.Concrete;
 import dev.lowergen.runtime.dag.LibCallSDNode;
 import dev.lowergen.runtime.dag.Prototype;
 import dev.lowergen.runtime.semantics.PartMeanings;
+import dev.lowergen.runtime.semantics.Poisonable;
 import dev.lowergen.runtime.semantics.RoutineMeanings;
 import java.util.List;
 import java.util.Optional;
@@ -34,9 +36,9 @@ final class PartLayout {
         RoutineMeanings.argument(new ComputingAlgebra(Junk.ZEROS), parameter, Value.toAll(parts)));
   }
 
-  static Optional<List<Value>> call(PureSemantics pure, LibCallSDNode call, List<Value> parts) {
-    return fitting(() -> new RoutineMeanings<>(pure.semantics()).call(call, Value.toAll(parts)))
-        .map(Value::fromAll);
+  static Optional<List<Poisonable<Concrete>>> call(
+      PureSemantics pure, LibCallSDNode call, List<Poisonable<Concrete>> parts) {
+    return fitting(() -> new RoutineMeanings<>(pure.semantics()).call(call, parts));
   }
 
   /** Parts that do not fit are the graph's fault. */

@@ -197,7 +197,7 @@ final class ProgramRun {
     }
 
     @Override
-    Value stored(Value value) {
+    Poisonable<Concrete> stored(Poisonable<Concrete> value) {
       return frozen(value);
     }
 

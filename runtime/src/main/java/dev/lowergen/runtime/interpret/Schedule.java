@@ -1,17 +1,14 @@
 package dev.lowergen.runtime.interpret;
 
-import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDUse;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.function.NodeShapes;
 import dev.lowergen.runtime.semantics.Operation;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.PriorityQueue;
-import java.util.Queue;
 
 /**
  * The nodes of a graph in the order in which they run, with what every run would work out again.
@@ -20,7 +17,10 @@ record Schedule(SelectionDAG dag, List<Step> steps) {
   /** One node. It is {@code isFunctionNode} if it has one of the {@link NodeShapes}. */
   record Step(SDNode node, Optional<Operation> pure, boolean isScalable, boolean isFunctionNode) {
     static Step of(SDNode node) {
-      boolean isScalable = node.getValueTypes().stream().anyMatch(EVT::isScalableVector);
+      boolean isScalable = false;
+      for (int i = 0; i < node.getNumValues(); i++) {
+        isScalable |= node.getValueType(i).isScalableVector();
+      }
       return new Step(node, Operation.of(node), isScalable, NodeShapes.isWellFormed(node));
     }
   }
@@ -34,23 +34,24 @@ record Schedule(SelectionDAG dag, List<Step> steps) {
    * Accesses that no chain orders then run backwards, which shows a chain that a rule has dropped.
    */
   static List<SDNode> latestFirst(SelectionDAG dag) {
-    List<SDNode> live = dag.getLiveNodes();
-    int[] waiting = new int[dag.getIdLimit()];
-    Queue<SDNode> ready = new PriorityQueue<>(Comparator.comparingInt(SDNode::getId).reversed());
-    for (SDNode node : live) {
+    SDNode[] live = new SDNode[dag.getIdLimit()];
+    int[] waiting = new int[live.length];
+    BitSet ready = new BitSet(live.length);
+    for (SDNode node : dag.getLiveNodes()) {
+      live[node.getId()] = node;
       waiting[node.getId()] = node.getNumOperands();
-      if (node.getNumOperands() == 0) {
-        ready.add(node);
-      }
+      ready.set(node.getId(), node.getNumOperands() == 0);
     }
-    List<SDNode> order = new ArrayList<>();
+    List<SDNode> order = new ArrayList<>(live.length);
     while (!ready.isEmpty()) {
-      SDNode node = ready.remove();
+      SDNode node = live[ready.length() - 1];
+      ready.clear(node.getId());
       order.add(node);
-      node.getUses().stream()
-          .map(SDUse::getUser)
-          .filter(user -> --waiting[user.getId()] == 0)
-          .forEach(ready::add);
+      for (SDUse use : node.getUses()) {
+        if (--waiting[use.getUser().getId()] == 0) {
+          ready.set(use.getUser().getId());
+        }
+      }
     }
     return order;
   }

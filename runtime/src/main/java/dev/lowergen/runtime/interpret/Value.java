@@ -91,7 +91,7 @@ public record Value(EVT type, BigInteger bits, BigInteger poison) {
 
   /** A run keeps its values in this form, which needs no BigInteger up to 64 bits. */
   Poisonable<Concrete> toConcrete() {
-    return new Poisonable<>(type, Concrete.of(width(), bits), Concrete.of(width(), poison));
+    return Poisonable.of(type, width(), bits, poison);
   }
 
   static Value from(Poisonable<Concrete> value) {

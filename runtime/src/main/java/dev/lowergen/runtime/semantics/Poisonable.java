@@ -2,6 +2,8 @@ package dev.lowergen.runtime.semantics;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.bits.BitVector;
+import dev.lowergen.runtime.bits.Concrete;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -22,6 +24,11 @@ public record Poisonable<V extends BitVector<V>>(EVT type, V bits, V poison) {
   /** Returns bits that are all poison if one more bit is set, and otherwise none. */
   public static <V extends BitVector<V>> Poisonable<V> of(EVT type, V bits, V isPoison) {
     return new Poisonable<>(type, bits, isPoison.extend(bits.width(), true));
+  }
+
+  /** Returns the value of so many bits that two numbers spell. */
+  public static Poisonable<Concrete> of(EVT type, int width, BigInteger bits, BigInteger poison) {
+    return new Poisonable<>(type, Concrete.of(width, bits), Concrete.of(width, poison));
   }
 
   /** Lays values end to end, the first in the low bits. */

@@ -35,7 +35,9 @@ final class Coverage {
   private final Set<Cell> reached = ConcurrentHashMap.newKeySet();
 
   void reached(Cell cell) {
-    reached.add(cell);
+    if (SET.contains(cell.action())) {
+      reached.add(cell);
+    }
   }
 
   /** A handler that defers on an illegal type leaves no step, but its cell has been reached. */

@@ -134,7 +134,7 @@ final class FaultSearch {
     built
         .flatMap(subject -> check.lower(subject, false))
         .filter(lowered -> lowered.isSelected() || !lowered.path().isEmpty())
-        .ifPresent(lowered -> check.run(built.get(), lowered, false, rows));
+        .ifPresent(lowered -> check.run(expression, built.get(), lowered, false, rows));
   }
 
   private boolean mayBeChanged(TestCase subject) {

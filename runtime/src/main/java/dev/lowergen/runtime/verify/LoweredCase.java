@@ -38,6 +38,7 @@ final class LoweredCase {
   private final int rowCost;
   private @Nullable Excuse excuse;
   private @Nullable String failure;
+  private @Nullable List<BigInteger> failingRow;
   private int rows;
   private int meaningfulRows;
 
@@ -45,7 +46,11 @@ final class LoweredCase {
     this.target = target;
     this.subject = subject;
     this.lowered = lowered;
-    this.trial = new Trial(subject, lowered.runnable(), target.semantics());
+    this.trial =
+        new Trial(
+            lowered.isSelected() ? subject.withoutOrderings() : subject,
+            lowered.runnable(),
+            target.semantics());
     this.promotions = InexactPromotions.in(lowered.steps(), target.tables());
     this.rowCost = Work.ofRow(subject.graph(), lowered.runnable());
   }
@@ -76,6 +81,10 @@ final class LoweredCase {
     return Optional.ofNullable(failure);
   }
 
+  Optional<List<BigInteger>> failingRow() {
+    return Optional.ofNullable(failingRow);
+  }
+
   boolean wasEverDefined() {
     return meaningfulRows > 0;
   }
@@ -104,7 +113,8 @@ final class LoweredCase {
     if (verdict == Trial.Passed.AGREES) {
       meaningfulRows++;
     } else if (verdict instanceof Trial.Failed) {
-      failure = describe(shrink(row, seed), seed);
+      failingRow = shrink(row, seed);
+      failure = describe(failingRow, seed);
     }
   }
 

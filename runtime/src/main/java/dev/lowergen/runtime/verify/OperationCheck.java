@@ -3,7 +3,9 @@ package dev.lowergen.runtime.verify;
 import static java.util.Objects.requireNonNull;
 
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.FunctionOpcode;
 import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.legalize.Cell;
 import dev.lowergen.runtime.legalize.LegalizationException;
 import dev.lowergen.runtime.select.SelectionException;
@@ -11,6 +13,7 @@ import dev.lowergen.runtime.verify.cases.Expression;
 import dev.lowergen.runtime.verify.cases.OperationCases;
 import dev.lowergen.runtime.verify.cases.Recipe;
 import dev.lowergen.runtime.verify.cases.TestCase;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -32,6 +35,9 @@ final class OperationCheck {
   private static final int WORK_OF_SAMPLED_ROWS = 800;
   private static final int FEWEST_ROWS = 2;
 
+  /** A graph that has run, with the inputs on which it failed, if it did. */
+  record Variation(Expression expression, Optional<List<BigInteger>> suspect) {}
+
   final ISD opcode;
   final EVT type;
   final Random random;
@@ -45,6 +51,9 @@ final class OperationCheck {
 
   /** The recipes whose node reaches a handler, a hook or a rule of the spec. */
   final List<Recipe> reaching = new ArrayList<>();
+
+  /** The graphs that have run, other than the ordinary ones. */
+  final List<Variation> variations = new ArrayList<>();
 
   private final WatchedTarget target;
   private final long seed;
@@ -99,12 +108,29 @@ final class OperationCheck {
     }
   }
 
-  private List<Recipe> recipes() {
+  List<Recipe> recipes() {
     try {
-      return OperationCases.of(target.tables(), opcode, type, seed);
+      return OperationCases.of(target.tables(), opcode, type, seed).stream()
+          .filter(recipe -> !needsLoop(recipe))
+          .toList();
     } catch (UnsupportedOperationException noInputs) {
       unsupported.put(String.valueOf(noInputs.getMessage()), opcode + " " + type);
       return List.of();
+    }
+  }
+
+  /** Only a function can hold the loop that stands for an atomic which the target lacks. */
+  private boolean needsLoop(Recipe recipe) {
+    if (!opcode.has(Property.ATOMIC) || hasCustomCell()) {
+      return false;
+    }
+    try {
+      target.lower(recipe.plain().buildAlone(target.tables()));
+      return false;
+    } catch (LegalizationException refused) {
+      return refused.isUnsupported();
+    } catch (SelectionException | UnsupportedOperationException forTheRunToReport) {
+      return false;
     }
   }
 
@@ -133,6 +159,7 @@ final class OperationCheck {
       reaching.add(recipe);
     }
     run(
+        recipe.plain(),
         subject,
         lowered.get(),
         !recipe.isRare(),
@@ -155,7 +182,7 @@ final class OperationCheck {
     try {
       WatchedTarget.Lowered lowered = target.lower(subject);
       work += Work.ofLowering(lowered);
-      return Optional.of(lowered);
+      return leavesItsSpace(subject, lowered) ? Optional.empty() : Optional.of(lowered);
     } catch (LegalizationException refused) {
       if (refused.getCause() instanceof UnsupportedOperationException cause) {
         unsupported(subject, cause, isOrdinary);
@@ -173,8 +200,17 @@ final class OperationCheck {
     return Optional.empty();
   }
 
+  /** An atomic routine takes any pointer, and the interpreter's reach only address space 0. */
+  private static boolean leavesItsSpace(TestCase subject, WatchedTarget.Lowered lowered) {
+    return subject.regions().stream()
+            .anyMatch(region -> region.isAtomic() && region.place().addressSpace() != 0)
+        && lowered.legal().getNodes().stream()
+            .anyMatch(node -> node.getOpcode() == FunctionOpcode.CALL);
+  }
+
   /** Runs the rows that a function asks for, and records the verdict. */
   void run(
+      Expression expression,
       TestCase subject,
       WatchedTarget.Lowered lowered,
       boolean isOrdinary,
@@ -187,6 +223,9 @@ final class OperationCheck {
       return;
     }
     work += trial.cost();
+    if (!isOrdinary) {
+      variations.add(new Variation(expression, trial.failingRow()));
+    }
     inexact.addAll(trial.inexactCells());
     lowered.steps().forEach(step -> target.coverage().reached(step.cell()));
     if (trial.failure().isPresent()) {

@@ -1,14 +1,7 @@
 package dev.lowergen.runtime.verify;
 
-import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.legalize.Cell;
-import dev.lowergen.runtime.legalize.LegalizationException;
-import dev.lowergen.runtime.select.SelectionException;
-import dev.lowergen.runtime.verify.cases.Feeders;
-import dev.lowergen.runtime.verify.cases.OperationCases;
-import dev.lowergen.runtime.verify.cases.Recipe;
-import dev.lowergen.runtime.verify.cases.TestCase;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -16,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -39,17 +31,12 @@ final class Verification {
   /** A hook is called for every type, and is mostly written for the legal ones. */
   private static final int WEIGHT_OF_LEGAL_TYPE = 8;
 
-  /** An operation that takes more nodes would only slow down the graphs that it feeds. */
-  private static final int MOST_NODES_OF_FEEDER = 80;
-
-  private record Key(ISD opcode, EVT type) {}
-
   private final WatchedTarget target;
   private final VerifierScope scope;
   private final int inputs;
   private final long seed;
   private final Verifier.Progress progress;
-  private final Map<Key, List<Recipe>> feeders = new ConcurrentHashMap<>();
+  private final FeederRecipes feeders;
 
   Verification(
       WatchedTarget target,
@@ -62,15 +49,35 @@ final class Verification {
     this.inputs = inputs;
     this.seed = seed;
     this.progress = progress;
+    this.feeders = new FeederRecipes(target, seed);
   }
 
   Report run() {
+    List<OperationCheck> checks = newChecks();
+    run(checks);
+    return report(checks);
+  }
+
+  /** A run varies the graphs only where the target has code, so only then is one needed. */
+  List<Subject> subjects() {
+    List<OperationCheck> checks = newChecks();
+    if (target.hasOwnCode()) {
+      run(checks);
+    }
+    return new SubjectList(target, seed, feeders).of(checks);
+  }
+
+  private List<OperationCheck> newChecks() {
     List<OperationCheck> checks = new ArrayList<>();
     for (ISD opcode : scope.opcodes()) {
       scope
           .typesFor(opcode)
           .forEach(type -> checks.add(new OperationCheck(target, opcode, type, seed)));
     }
+    return checks;
+  }
+
+  private void run(List<OperationCheck> checks) {
     double first = target.hasOwnCode() ? 0.6 : 1;
     Set<ISD> ownOpcodes =
         scope.opcodes().stream().filter(target::hasCodeFor).collect(Collectors.toSet());
@@ -95,7 +102,6 @@ final class Verification {
         check -> search(check, WORK_IN_ALL * weight(check) / weights),
         done -> progress.reached(first + (1 - first) * done));
     progress.reached(1);
-    return report(checks);
   }
 
   private int weight(OperationCheck check) {
@@ -107,29 +113,7 @@ final class Verification {
     double effort = (double) inputs / Verifier.DEFAULT_INPUTS;
     // Whoever asks for fewer inputs wants a quick run, and most of its time would go here.
     long budget = (long) (work * effort * Math.min(1, effort));
-    Feeders own = new Feeders(target.tables(), this::feedersFor, check.opcode, check.type);
-    new FaultSearch(check, target, own, budget).run();
-  }
-
-  /**
-   * The recipes that the target can lower. That it cannot is no fault of the operation they feed.
-   */
-  private List<Recipe> feedersFor(ISD opcode, EVT type) {
-    return feeders.computeIfAbsent(
-        new Key(opcode, type),
-        key ->
-            OperationCases.of(target.tables(), opcode, type, seed).stream()
-                .filter(this::canFeed)
-                .toList());
-  }
-
-  private boolean canFeed(Recipe recipe) {
-    try {
-      TestCase alone = recipe.plain().buildAlone(target.tables());
-      return target.lower(alone).legal().getIdLimit() <= MOST_NODES_OF_FEEDER;
-    } catch (LegalizationException | SelectionException | UnsupportedOperationException refused) {
-      return false;
-    }
+    new FaultSearch(check, target, feeders.of(check.opcode, check.type), budget).run();
   }
 
   /** The checks share no random numbers and no findings, so their order does not matter. */

@@ -4,9 +4,8 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.dag.TargetLowering;
 import dev.lowergen.runtime.interpret.NodeSemantics;
-import dev.lowergen.runtime.verify.cases.OperationCases;
 import java.util.Collection;
-import java.util.stream.Stream;
+import java.util.List;
 
 /**
  * Builds each operation on each type, legalizes it, and compares the two graphs on edge and random
@@ -84,26 +83,19 @@ public final class Verifier {
    * at a time. The same settings give the same report.
    */
   public Report run() {
-    return new Verification(new WatchedTarget(lowering), scope, inputs, seed, progress).run();
+    return verification().run();
   }
 
   /**
-   * Returns the graphs that {@link #run} lowers for every target, for a prover. Each is built when
-   * it is reached.
+   * Returns graphs for a prover. They cover all that {@link #run} compares, which for a target with
+   * code of its own takes a run to find out. For any other, they include some that the generic
+   * combines change.
    */
-  public Stream<Subject> subjects() {
-    return scope.opcodes().stream()
-        .flatMap(opcode -> scope.typesFor(opcode).stream().flatMap(type -> subjects(opcode, type)));
+  public List<Subject> subjects() {
+    return verification().subjects();
   }
 
-  private Stream<Subject> subjects(ISD opcode, EVT type) {
-    try {
-      return OperationCases.of(lowering.tables(), opcode, type, seed).stream()
-          .filter(recipe -> !recipe.isRare())
-          .map(recipe -> recipe.plain().buildAlone(lowering.tables()))
-          .map(each -> new Subject(each.name(), each.graph(), each.movesBits()));
-    } catch (UnsupportedOperationException noInputs) {
-      return Stream.empty();
-    }
+  private Verification verification() {
+    return new Verification(new WatchedTarget(lowering), scope, inputs, seed, progress);
   }
 }

@@ -3,6 +3,7 @@ package dev.lowergen.runtime.verify;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.Release;
 import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.TargetLoweringBase;
@@ -30,6 +31,12 @@ record VerifierScope(
    * for fixed-point operations on more than 64 bits, which C does not have.
    */
   private static final int MANY_LANES = 64;
+
+  /**
+   * Likewise for a division of more than 64 bits and so many registers, which takes thousands of
+   * nodes.
+   */
+  private static final int MANY_WORDS = 4;
 
   static VerifierScope all(TargetLoweringBase tables) {
     Release release = tables.getRelease();
@@ -86,9 +93,17 @@ record VerifierScope(
                 .toList());
   }
 
-  private static boolean isTooLarge(ISD opcode, EVT type) {
+  private boolean isTooLarge(ISD opcode, EVT type) {
+    boolean isFixedPoint = opcode.signature() == Signature.FIXED_POINT;
+    int dividend =
+        opcode.has(Property.DIVIDES) ? type.getScalarSizeInBits() * (isFixedPoint ? 2 : 1) : 0;
     return type.getLaneCount() > MANY_LANES
-        || (opcode.signature() == Signature.FIXED_POINT && type.getSizeInBits() > Long.SIZE);
+        || (isFixedPoint && type.getSizeInBits() > Long.SIZE)
+        || (dividend > Long.SIZE
+            && tables
+                .getWordTy()
+                .filter(word -> dividend > MANY_WORDS * word.getSizeInBits())
+                .isPresent());
   }
 
   /**

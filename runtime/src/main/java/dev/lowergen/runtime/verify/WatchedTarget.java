@@ -26,6 +26,7 @@ import dev.lowergen.runtime.verify.cases.TestCase;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
@@ -76,6 +77,10 @@ final class WatchedTarget {
 
   TargetLoweringBase tables() {
     return tables;
+  }
+
+  TargetLowering lowering() {
+    return lowering;
   }
 
   Coverage coverage() {
@@ -176,6 +181,24 @@ final class WatchedTarget {
     } catch (CombineException | UnsupportedOperationException forLoweringToReport) {
       return true;
     }
+  }
+
+  /**
+   * The opcodes of the tested node's operands and of what takes its place, if a generic combine
+   * changes it.
+   */
+  Optional<List<Opcode>> genericChange(TestCase subject) {
+    List<Opcode> change = new ArrayList<>();
+    Combiner.of(TargetLowering.withoutHandlers(tables))
+        .withTrace(
+            step -> {
+              if (change.isEmpty() && step.node().getOpcode() == subject.opcode()) {
+                step.node().getOperands().forEach(operand -> change.add(operand.getOpcode()));
+                step.replacement().forEach(value -> change.add(value.getOpcode()));
+              }
+            })
+        .combine(subject.graph().copyLiveNodes(), CombineLevel.BEFORE_LEGALIZING);
+    return change.isEmpty() ? Optional.empty() : Optional.of(change);
   }
 
   /** Stands before the target's code while one graph is lowered. */

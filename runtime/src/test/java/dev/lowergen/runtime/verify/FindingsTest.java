@@ -111,7 +111,7 @@ class FindingsTest {
         List.of(
             verifier.onOpcodes(List.of()).run(),
             verifier.onTypes(List.of()).run(),
-            verifier.onOpcodes(List.of(ISD.ATOMIC_LOAD)).run(),
+            verifier.onOpcodes(List.of(ISD.GlobalAddress)).run(),
             verifier.onOpcodes(List.of(ISD.FADD)).onTypes(List.of(MVT.i32)).run(),
             verifier
                 .onTypes(List.of(MVT.nxv4i32, MVT.f80))
@@ -139,6 +139,11 @@ class FindingsTest {
     assertThat(report.unverified())
         .extracting(line -> line.substring(0, line.indexOf(':')))
         .containsExactly("ATOMIC_FENCE", "f32");
+  }
+
+  @Test
+  void anAtomicThatBecomesACallPassesInEveryAddressSpace() {
+    verify(ISD.ATOMIC_SWAP, MVT.i32, (node, terms) -> Outcome.generic()).requireNoFailures();
   }
 
   @Test

@@ -11,8 +11,10 @@ import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.TermNode;
 import dev.lowergen.runtime.legalize.Terms;
 import dev.lowergen.runtime.testing.TestMachine;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +44,15 @@ record Handlers(String mistake, ISD opcode, MVT type, TestMachine tables, Code c
 
   static Handlers hook(String mistake, ISD opcode, MVT type, Formula formula) {
     return new Handlers(mistake, opcode, type, machine().combining(opcode), code(formula));
+  }
+
+  /** What a formula gives to keep its node. */
+  static Term kept(TermNode node) {
+    return node.terms().term(node.sdNode().getValue(0));
+  }
+
+  static boolean isConstant(Term term, long number) {
+    return term.asConstant().equals(Optional.of(BigInteger.valueOf(number)));
   }
 
   private static Code code(Formula formula) {

@@ -18,7 +18,11 @@ class WrongHandlersTest {
             ValueMistakes.edges(),
             ValueMistakes.excuses(),
             ShapeMistakes.operands(),
-            ShapeMistakes.combines())
+            ShapeMistakes.combines(),
+            FormulaMistakes.integers(),
+            FormulaMistakes.floats(),
+            CombineMistakes.all(),
+            AtomicMistakes.all())
         .flatMap(List::stream);
   }
 

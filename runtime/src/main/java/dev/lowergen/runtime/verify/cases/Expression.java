@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * A recipe with all that it leaves open filled in.
@@ -29,6 +30,17 @@ public record Expression(Recipe recipe, int choice, Set<NodeFlag> flags, List<Op
     return GraphDraft.alone(tables).finish(this);
   }
 
+  /** The same with an argument in place of each operand that an operation gives. */
+  public Expression withoutFeeders() {
+    return new Expression(
+        recipe,
+        choice,
+        flags,
+        operands.stream()
+            .map(operand -> operand instanceof Operand.Computed ? Operand.FRESH : operand)
+            .toList());
+  }
+
   Operand operand(int input) {
     return input < operands.size() ? operands.get(input) : Operand.FRESH;
   }
@@ -38,6 +50,30 @@ public record Expression(Recipe recipe, int choice, Set<NodeFlag> flags, List<Op
     for (int i = 0; i < recipe.inputs().size(); i++) {
       changed.add(i == input ? operand : operand(i));
     }
+    return new Expression(recipe, choice, flags, changed);
+  }
+
+  /** Those at any depth. */
+  Stream<Operand.Constant> constants() {
+    return operands.stream()
+        .flatMap(
+            operand ->
+                operand instanceof Operand.Computed computed
+                    ? computed.expression().constants()
+                    : operand instanceof Operand.Constant constant
+                        ? Stream.of(constant)
+                        : Stream.empty());
+  }
+
+  /** The same with another operand in each place of a constant, at any depth. */
+  Expression replacing(Operand.Constant old, Operand other) {
+    List<Operand> changed = new ArrayList<>(operands);
+    changed.replaceAll(
+        operand ->
+            operand instanceof Operand.Computed inner
+                ? new Operand.Computed(
+                    inner.expression().replacing(old, other), inner.result(), inner.isReturned())
+                : operand.equals(old) ? other : operand);
     return new Expression(recipe, choice, flags, changed);
   }
 

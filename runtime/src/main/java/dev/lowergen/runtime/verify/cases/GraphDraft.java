@@ -6,6 +6,7 @@ import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.TargetLoweringBase;
+import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.dag.Conventions;
 import dev.lowergen.runtime.dag.MemOperand;
 import dev.lowergen.runtime.dag.MemSDNode;
@@ -107,7 +108,7 @@ final class GraphDraft {
   }
 
   SDValue constant(List<BigInteger> lanes, EVT type) {
-    constants.addAll(lanes);
+    lanes.forEach(lane -> constants.add(Bits.low(lane, type.getScalarSizeInBits())));
     EVT scalar = type.getScalarType();
     List<SDValue> values =
         IntStream.range(0, type.getLaneCount())
@@ -175,7 +176,10 @@ final class GraphDraft {
       case FLOAT_TO_INTEGER -> !plain.has(Property.F16_BITS) && !plain.has(Property.BF16_BITS);
       case LOAD -> keepsFloats(node, node.getValueType(0));
       case STORE -> keepsFloats(node, node.getOperand(1).getValueType());
-      default -> true;
+      default ->
+          !plain.has(Property.ATOMIC)
+              || plain.has(Property.BITWISE)
+              || node.getValueType(0).isInteger();
     };
   }
 

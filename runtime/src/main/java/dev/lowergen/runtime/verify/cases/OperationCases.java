@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /** Lists the recipes for one opcode on one type, with each variety of its other operands. */
@@ -109,12 +110,7 @@ public final class OperationCases {
                       list.add(
                           "with " + exponent,
                           draft -> draft.pair(type, like(exponent), draft.any(type))));
-      case FLOAT_CLASS -> {
-        // The NaNs, the finite numbers, the subnormal ones, each class alone, and any other set.
-        Stream.of(0x3, 0x1f8, 0x90).forEach(classes -> classify(List.of(classes)));
-        classify(range(0, 10).stream().map(bit -> 1 << bit).toList());
-        classify(range(0, 0x400));
-      }
+      case FLOAT_CLASS -> classify();
       case FLOAT_SCALE -> scales();
       case INTEGER_EXTEND, TRUNCATE, SATURATING_TRUNCATE, INTEGER_TO_FLOAT ->
           (holdsHalfBits() ? Stream.<EVT>of(MVT.i16) : list.integers())
@@ -168,16 +164,15 @@ public final class OperationCases {
       }
       case STRICT_FLOAT ->
           throw new IllegalStateException("a strict opcode has the cases of its base");
+      case UNCHECKED -> {
+        if (opcode.has(Property.ATOMIC) || opcode == ISD.ATOMIC_FENCE) {
+          new AtomicCases(list, tables, opcode, type).build();
+        }
+      }
       // These compute nothing that two runs could be compared on.
-      case ARGUMENT,
-          LIBRARY_CALL,
-          CLEAR_GLUE,
-          FRAME_INDEX,
-          CONSTANT_POOL,
-          CHAINS,
-          MERGE,
-          ASSERTION,
-          UNCHECKED -> {}
+      case ARGUMENT, CLEAR_GLUE, CHAINS, MERGE, ASSERTION -> {}
+      // These are tested as parts of what other operations are lowered to.
+      case LIBRARY_CALL, FRAME_INDEX, CONSTANT_POOL -> {}
     }
   }
 
@@ -206,18 +201,19 @@ public final class OperationCases {
 
   private void fixedPoint() {
     int most = width - (opcode.has(Property.SIGNED) ? 1 : 0);
-    Stream.of(List.of(0), range(0, width), List.of(most))
+    withEach(
+        "with scale",
+        Stream.of(List.of(0), range(0, width), List.of(most)),
+        (draft, scale) ->
+            draft.node(type, draft.any(type), draft.input(second()), draft.index(scale)));
+  }
+
+  /** A recipe for each list, which picks one of its numbers and names it after some words. */
+  private void withEach(
+      String words, Stream<List<Integer>> lists, BiFunction<CaseDraft, Integer, SDValue> steps) {
+    lists
         .distinct()
-        .forEach(
-            scales ->
-                list.add(
-                    "",
-                    draft ->
-                        draft.node(
-                            type,
-                            draft.any(type),
-                            draft.input(second()),
-                            draft.index(draft.pick("with scale", scales)))));
+        .forEach(numbers -> list.add("", draft -> steps.apply(draft, draft.pick(words, numbers))));
   }
 
   private void shifts() {
@@ -225,18 +221,15 @@ public final class OperationCases {
     int bound = rotates ? 0 : width;
     list.add("", draft -> draft.node(type, draft.any(type), draft.below(bound, type)));
     longAmount().filter(amount -> rotates).ifPresent(amount -> list.plain(type, type, amount));
-    Stream.of(
-            List.of(0), List.of(1 % width), List.of(width / 2), List.of(width - 1), range(0, width))
-        .distinct()
-        .forEach(
-            places ->
-                list.add(
-                    "",
-                    draft ->
-                        draft.node(
-                            type,
-                            draft.any(type),
-                            draft.dag.getConstant(draft.pick("by", places), type))));
+    withEach(
+        "by",
+        Stream.of(
+            List.of(0),
+            List.of(1 % width),
+            List.of(width / 2),
+            List.of(width - 1),
+            range(0, width)),
+        (draft, places) -> draft.node(type, draft.any(type), draft.dag.getConstant(places, type)));
     others(MVT.i8, MVT.i32)
         .forEach(
             amount ->
@@ -269,11 +262,13 @@ public final class OperationCases {
         .getValue(0);
   }
 
-  private void classify(List<Integer> sets) {
-    list.add(
-        "",
-        draft ->
-            draft.node(like(MVT.i1), draft.any(type), draft.index(draft.pick("of classes", sets))));
+  /** The NaNs, the finite numbers, the subnormal ones, each class alone, and any other set. */
+  private void classify() {
+    List<Integer> single = range(0, 10).stream().map(bit -> 1 << bit).toList();
+    withEach(
+        "of classes",
+        Stream.of(List.of(0x3), List.of(0x1f8), List.of(0x90), single, range(0, 0x400)),
+        (draft, classes) -> draft.node(like(MVT.i1), draft.any(type), draft.index(classes)));
   }
 
   /** The routine for {@code FPOWI} takes a C int, which may have only 16 bits. */

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
@@ -18,6 +19,10 @@ import java.util.stream.Stream;
  * inputs, and each edge value as a constant for each input.
  */
 public final class Sweep {
+  private static final long[] ROUND_NUMBERS = {
+    360, 365, 3600, 86_400, 100_000, 1_000_000, 1_000_000_000, 0x0101_0101, 0x0f0f_0f0f, 0x3333_3333
+  };
+
   private final Random random;
   private final Map<Domain, List<List<BigInteger>>> constants = new HashMap<>();
 
@@ -48,7 +53,25 @@ public final class Sweep {
       Collections.shuffle(batch, random);
       all.addAll(batch);
     }
-    return all.stream();
+    return Stream.concat(all.stream(), withOrdinaryNumbers(plain));
+  }
+
+  /** A table of factors or divisors has entries that are no edge of anything. */
+  private Stream<Expression> withOrdinaryNumbers(Expression plain) {
+    List<Domain> inputs = plain.recipe().inputs();
+    if (inputs.size() != 2
+        || !inputs.get(1).type().isScalarInteger()
+        || inputs.get(1).bound() > 0) {
+      return Stream.empty();
+    }
+    List<BigInteger> swept = Edges.MANY.of(inputs.get(1));
+    return LongStream.concat(LongStream.of(ROUND_NUMBERS), LongStream.range(1, 256))
+        .mapToObj(BigInteger::valueOf)
+        .filter(
+            number ->
+                number.bitLength() <= inputs.get(1).type().getSizeInBits()
+                    && !swept.contains(number))
+        .map(number -> withConstant(plain, 1, List.of(number)));
   }
 
   private Expression withConstant(Expression plain, int input, List<BigInteger> lanes) {

@@ -31,7 +31,11 @@ public record TestCase(
     boolean movesBits) {
 
   /** An object in memory that holds a type. Every access to it has the same place. */
-  public record Region(MemOperand place, long address, EVT type) {}
+  public record Region(MemOperand place, long address, EVT type) {
+    public boolean isAtomic() {
+      return place.ordering() != MemOperand.Ordering.NOT_ATOMIC;
+    }
+  }
 
   /** The result of an inner operation, which as a NaN has a known payload only if it moves bits. */
   public record Intermediate(SDValue value, boolean movesBits) {}
@@ -39,6 +43,21 @@ public record TestCase(
   /** The same case for a graph that is not its own, and so has none of its inner values. */
   public TestCase withoutIntermediates() {
     return new TestCase(name, opcode, graph, arguments, regions, constants, List.of(), movesBits);
+  }
+
+  /** The same case for instructions, whose orderings only the machine's manual tells. */
+  public TestCase withoutOrderings() {
+    List<Region> relaxed =
+        regions.stream()
+            .map(
+                one ->
+                    one.isAtomic()
+                        ? new Region(
+                            one.place.with(MemOperand.Ordering.MONOTONIC), one.address, one.type)
+                        : one)
+            .toList();
+    return new TestCase(
+        name, opcode, graph, arguments, relaxed, constants, intermediates, movesBits);
   }
 
   /** Another graph with the same arguments and memory, whose NaNs may have any payload. */

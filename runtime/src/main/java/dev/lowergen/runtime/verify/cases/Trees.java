@@ -11,10 +11,13 @@ import dev.lowergen.runtime.verify.inputs.Domain;
 import dev.lowergen.runtime.verify.inputs.InputChooser;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -36,6 +39,7 @@ public final class Trees {
 
   private final Feeders feeders;
   private final Random random;
+  private final Map<ISD, List<Idiom>> idioms = new HashMap<>();
   private int theme;
 
   public Trees(Feeders feeders, Random random) {
@@ -43,16 +47,31 @@ public final class Trees {
     this.random = random;
   }
 
-  /** A new tree with a recipe at its root. */
+  /** A new tree with a recipe at its root: a random one, an {@link Idiom}, or nearly that. */
   public Expression any(Recipe root) {
     theme = random.nextInt(3) == 0 ? random.nextInt(64) : anyOf(List.of(1, 2, 3, 4, 8, 16, 24));
-    return expression(root, 0);
+    List<Idiom> shapes = idioms.computeIfAbsent(root.opcode(), Idiom::endingIn);
+    if (shapes.isEmpty() || random.nextBoolean()) {
+      return expression(root, 0);
+    }
+    Expression tree = new IdiomTrees(feeders, random, theme, this::lane).of(anyOf(shapes), root);
+    return random.nextBoolean() ? tree : changed(tree);
   }
 
   /** A tree that differs from this in one place. Code that is right for one is often wrong here. */
   public Expression near(Expression tree) {
     theme = random.nextInt(64);
-    return near(tree, 0);
+    return changed(tree);
+  }
+
+  /** Code may want a constant to be the same in two places, and forget to ask what it is. */
+  private Expression changed(Expression tree) {
+    List<Operand.Constant> constants = tree.constants().toList();
+    if (constants.isEmpty() || random.nextInt(4) > 0) {
+      return near(tree, 0);
+    }
+    Operand.Constant old = anyOf(constants);
+    return tree.replacing(old, nudged(old));
   }
 
   private Expression near(Expression tree, int level) {
@@ -73,8 +92,23 @@ public final class Trees {
     } else if (old instanceof Operand.Computed computed && random.nextInt(8) > 0) {
       return tree.with(input, near(computed, domain, level + 1));
     }
-    boolean staysConstant = old instanceof Operand.Constant && random.nextInt(4) > 0;
-    return tree.with(input, staysConstant ? constant(domain) : operand(recipe, input, level));
+    if (old instanceof Operand.Constant constant && random.nextInt(4) > 0) {
+      return tree.with(input, random.nextBoolean() ? constant(domain) : nudged(constant));
+    }
+    return tree.with(input, operand(recipe, input, level));
+  }
+
+  /** A number that is off by one, or a mask that is off by one bit. */
+  private Operand nudged(Operand.Constant constant) {
+    UnaryOperator<BigInteger> change =
+        anyOf(
+            List.of(
+                number -> number.add(BigInteger.ONE),
+                number -> number.subtract(BigInteger.ONE),
+                number -> number.shiftRight(1),
+                number -> number.shiftLeft(1),
+                number -> number.shiftLeft(1).setBit(0)));
+    return new Operand.Constant(constant.lanes().stream().map(change).toList());
   }
 
   private Operand near(Operand.Computed old, Domain domain, int level) {
@@ -84,7 +118,7 @@ public final class Trees {
       case 1 -> withOtherOperation(old, feeders.any(domain.type(), random), domain);
       case 2 ->
           withOtherOperation(
-              old, feeders.any(inner.recipe().opcode(), domain.type(), random), domain);
+              old, feeders.any(twinOf(inner.recipe().opcode()), domain.type(), random), domain);
       default -> new Operand.Computed(near(inner, level), old.result(), old.isReturned());
     };
   }
@@ -183,12 +217,7 @@ public final class Trees {
   /** The same operation or one of its kind, whose operands mostly answer those of the other. */
   private Operand twin(Operand.Computed neighbour, Domain domain) {
     Recipe recipe = neighbour.expression().recipe();
-    ISD opcode =
-        TWINS.stream()
-            .filter(kind -> kind.contains(recipe.opcode()))
-            .findFirst()
-            .map(this::anyOf)
-            .orElse(recipe.opcode());
+    ISD opcode = twinOf(recipe.opcode());
     Expression made = expression(feeders.like(recipe, opcode).orElse(recipe), MOST_LEVELS);
     for (int input = 0; input < recipe.inputs().size(); input++) {
       Operand other = neighbour.expression().operand(input);
@@ -199,6 +228,14 @@ public final class Trees {
       }
     }
     return computed(made, domain);
+  }
+
+  private ISD twinOf(ISD opcode) {
+    return TWINS.stream()
+        .filter(kind -> kind.contains(opcode))
+        .findFirst()
+        .map(this::anyOf)
+        .orElse(opcode);
   }
 
   /** The rest of a shift, or of a mask. */

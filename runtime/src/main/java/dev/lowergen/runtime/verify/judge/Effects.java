@@ -1,5 +1,6 @@
 package dev.lowergen.runtime.verify.judge;
 
+import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.PseudoOpcode;
@@ -53,8 +54,10 @@ final class Effects {
     }
     for (TestCase.Region region : subject.regions()) {
       Optional<String> objection =
-          miscounted(region, true, expected, actual)
-              .or(() -> miscounted(region, false, expected, actual));
+          region.isAtomic()
+              ? new Atomicity(lowered).objection(region, actual)
+              : miscounted(region, true, expected, actual)
+                  .or(() -> miscounted(region, false, expected, actual));
       if (objection.isPresent()) {
         return objection;
       }
@@ -92,6 +95,7 @@ final class Effects {
 
   private boolean mustStayInChain(SDNode node) {
     return node.getOpcode().has(Property.BRANCHES)
+        || node.getOpcode() == ISD.ATOMIC_FENCE
         || (node.getOpcode().has(Property.STRICT) && subject.opcode().has(Property.STRICT));
   }
 
@@ -176,6 +180,7 @@ final class Effects {
     List<Touch> firsts = new ArrayList<>();
     for (Touch touch : run.touches()) {
       if (has(touch.region(), MemOperand.Flag.VOLATILE)
+          && !touch.region().isAtomic()
           && (firsts.isEmpty() || !areAlike(firsts.get(firsts.size() - 1), touch))) {
         firsts.add(touch);
       }

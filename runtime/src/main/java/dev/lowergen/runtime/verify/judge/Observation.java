@@ -38,7 +38,8 @@ record Observation(
       Interpreter interpreter, TestCase subject, List<BigInteger> row, Junk junk, long seed) {
     Memory memory = new Memory();
     for (TestCase.Region region : subject.regions()) {
-      memory.add(region.place().addressSpace(), region.address(), contents(region, seed));
+      memory.add(
+          region.place().addressSpace(), region.address(), contents(region, subject, row, seed));
     }
     Recorder recorder = new Recorder(subject);
     Interpreter.Result result = interpreter.run(row, memory, junk, recorder);
@@ -54,13 +55,30 @@ record Observation(
     return new Observation(values, result.branch(), recorder.intermediates, recorder.touches);
   }
 
-  private static byte[] contents(TestCase.Region region, long seed) {
+  private static byte[] contents(
+      TestCase.Region region, TestCase subject, List<BigInteger> row, long seed) {
     Random random = new Random(seed + region.address());
     byte[] bytes = new byte[region.type().getStoreSize()];
     random.nextBytes(bytes);
     if (random.nextInt(3) == 0) {
       for (int i = 0; i < bytes.length; i++) {
         bytes[i] = EDGE_BYTES[random.nextInt(EDGE_BYTES.length)];
+      }
+    } else if (region.isAtomic() && random.nextBoolean()) {
+      // By chance, memory would never hold what an atomic compares it with.
+      List<BigInteger> operands = new ArrayList<>(subject.constants());
+      IntStream.range(0, row.size())
+          .filter(i -> subject.arguments().get(i).fixed().isEmpty())
+          .forEach(i -> operands.add(row.get(i)));
+      operands.add(BigInteger.ZERO);
+      BigInteger operand = operands.get(random.nextInt(operands.size()));
+      int size = region.type().getScalarType().getStoreSize();
+      boolean isLittleEndian = subject.graph().getConventions().littleEndian();
+      for (int i = 0; i < bytes.length; i++) {
+        bytes[i] =
+            operand
+                .shiftRight(Byte.SIZE * (isLittleEndian ? i % size : size - 1 - i % size))
+                .byteValue();
       }
     }
     return bytes;
@@ -79,9 +97,13 @@ record Observation(
             .toList());
   }
 
+  Interpreter.Result result() {
+    return new Interpreter.Result(values, branch);
+  }
+
   @Override
   public String toString() {
-    return new Interpreter.Result(values, branch).toString();
+    return result().toString();
   }
 
   private static final class Recorder implements RunListener {

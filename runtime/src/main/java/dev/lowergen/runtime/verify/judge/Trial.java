@@ -2,13 +2,8 @@ package dev.lowergen.runtime.verify.judge;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.FloatFormat;
 import dev.lowergen.runtime.ISD;
-import dev.lowergen.runtime.MVT;
-import dev.lowergen.runtime.Opcode;
-import dev.lowergen.runtime.Property;
-import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
@@ -17,6 +12,7 @@ import dev.lowergen.runtime.interpret.Junk;
 import dev.lowergen.runtime.interpret.NodeSemantics;
 import dev.lowergen.runtime.interpret.UndefinedBehaviorException;
 import dev.lowergen.runtime.interpret.Value;
+import dev.lowergen.runtime.semantics.Refinement;
 import dev.lowergen.runtime.verify.cases.TestCase;
 import java.math.BigInteger;
 import java.util.EnumSet;
@@ -60,6 +56,7 @@ public final class Trial {
   private final TestCase forLowered;
   private final Interpreter original;
   private final Interpreter lowered;
+  private final Agreement agreement;
   private final Effects effects;
 
   public Trial(TestCase subject, SelectionDAG lowered, NodeSemantics semantics) {
@@ -67,6 +64,8 @@ public final class Trial {
     this.forLowered = subject.withoutIntermediates();
     this.original = new Interpreter(subject.graph(), semantics);
     this.lowered = new Interpreter(lowered, semantics);
+    this.agreement =
+        new Agreement(new Refinement(subject.movesBits(), false, List.of(subject.opcode())));
     this.effects = new Effects(subject, lowered);
   }
 
@@ -137,7 +136,7 @@ public final class Trial {
           || (hasJunk && !isOnlyMoved(subject.intermediates().get(i).value()))
           || (!subject.intermediates().get(i).movesBits()
               && value.type().isFloatingPoint()
-              && value.lanes().stream().anyMatch(this::isNaN))) {
+              && value.lanes().stream().anyMatch(Trial::isNaN))) {
         return true;
       }
     }
@@ -154,20 +153,7 @@ public final class Trial {
   }
 
   private boolean agree(Observation one, Observation other, Observation actual) {
-    for (int i = 0; i < actual.values().size(); i++) {
-      if (actual.values().get(i).equals(one.values().get(i))) {
-        continue;
-      }
-      for (int lane = 0; lane < actual.values().get(i).type().getLaneCount(); lane++) {
-        if (!agree(
-            one.values().get(i).lane(lane),
-            other.values().get(i).lane(lane),
-            actual.values().get(i).lane(lane))) {
-          return false;
-        }
-      }
-    }
-    return actual.branch().equals(one.branch()) || actual.branch().equals(other.branch());
+    return agreement.allows(one.result(), other.result(), actual.result());
   }
 
   private static boolean definesSomething(Observation one, Observation other) {
@@ -183,30 +169,7 @@ public final class Trial {
     return one.bits().xor(other.bits()).or(one.poison()).or(other.poison());
   }
 
-  private boolean agree(Value one, Value other, Value actual) {
-    if (one.type().isFloatingPoint() && !subject.movesBits()) {
-      // Arithmetic leaves no bits open. It may leave a choice, as FMULADD does between two
-      // roundings.
-      return matches(one, one.poison(), actual) || matches(other, other.poison(), actual);
-    }
-    return matches(one, free(one, other), actual);
-  }
-
-  private boolean matches(Value expected, BigInteger free, Value actual) {
-    BigInteger wrong = actual.bits().xor(expected.bits()).or(actual.poison()).andNot(free);
-    return wrong.signum() == 0
-        || (!subject.movesBits() && !actual.isPoison() && isNaN(expected) && isNaN(actual));
-  }
-
-  private boolean isNaN(Value value) {
-    Opcode opcode = subject.opcode().nonStrict();
-    EVT type =
-        value.type().isFloatingPoint()
-            ? value.type()
-            : opcode.has(Property.F16_BITS)
-                ? MVT.f16
-                : opcode.has(Property.BF16_BITS) ? MVT.bf16 : value.type();
-    return type.isFloatingPoint()
-        && FloatFormat.of(type).isNaN(Bits.low(value.bits(), type.getSizeInBits()));
+  private static boolean isNaN(Value lane) {
+    return FloatFormat.of(lane.type()).isNaN(lane.bits());
   }
 }

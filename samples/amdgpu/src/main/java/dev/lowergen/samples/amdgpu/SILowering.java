@@ -68,6 +68,12 @@ public final class SILowering extends AbstractSILowering implements NodeSemantic
     return Outcome.replace(node.getOperand(0));
   }
 
+  /** The instruction takes its two values in a pair of registers, which is left to selection. */
+  @Override
+  protected Outcome lowerAtomicCmpSwap(SDNode node, SelectionDAG dag) {
+    return Outcome.keep();
+  }
+
   // Integers
 
   @Override
@@ -180,11 +186,6 @@ public final class SILowering extends AbstractSILowering implements NodeSemantic
   @Override
   protected Outcome lowerAddrspacecast(SDNode node, SelectionDAG dag) {
     throw needsModelOf("the base of each segment");
-  }
-
-  @Override
-  protected Outcome lowerAtomicCmpSwap(SDNode node, SelectionDAG dag) {
-    throw needsModelOf("memory that threads share");
   }
 
   @Override
