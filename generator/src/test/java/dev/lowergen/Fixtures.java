@@ -1,5 +1,6 @@
 package dev.lowergen;
 
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.diagnostic.Diagnostics;
@@ -81,6 +82,28 @@ public final class Fixtures {
     Optional<T> result = stage.apply(diagnostics);
     assertThat(diagnostics.toString()).isEmpty();
     return result.orElseThrow();
+  }
+
+  /** Compares two dumps, but of their hooks only the two that every reference has. */
+  public static void assertSameCells(String dump, String reference) {
+    Set<String> actual = cells(dump);
+    Set<String> expected = cells(reference);
+    assertThat(expected).isNotEmpty();
+    assertThat(actual.stream().filter(line -> !expected.contains(line)))
+        .as("not in the reference")
+        .isEmpty();
+    assertThat(expected.stream().filter(line -> !actual.contains(line)))
+        .as("only in the reference")
+        .isEmpty();
+  }
+
+  private static Set<String> cells(String dump) {
+    return dump.lines()
+        .filter(
+            line ->
+                !line.startsWith("#")
+                    || line.matches("# hook (softPromoteHalfType|getPreferredVectorAction) .*"))
+        .collect(toSet());
   }
 
   /** Compares line by line, hooks included, since a dump has one right order. */

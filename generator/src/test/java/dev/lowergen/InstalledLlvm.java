@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -25,6 +26,25 @@ public record InstalledLlvm(String config) {
   public String tables(String... arguments) throws IOException, InterruptedException {
     List<String> command = new ArrayList<>(List.of("bash", "../tools/llvm-tables/llvm-tables"));
     command.addAll(List.of(arguments));
+    return run(command);
+  }
+
+  /** Compiles a shared library for {@code llvm-tables load}, with asserts on and no warning. */
+  public void compileLibrary(Path source, Path library) throws IOException, InterruptedException {
+    String script =
+        """
+        g++ $("$LLVM_CONFIG" --cxxflags) -isystem "$("$LLVM_CONFIG" --includedir)" -O0 -shared -fPIC \\
+          -fno-rtti -Wall -Woverloaded-virtual -Werror "$0" -o "$1"
+        """;
+    run(List.of("bash", "-c", script, source.toString(), library.toString()));
+  }
+
+  /** Its major version. */
+  public int release() throws IOException, InterruptedException {
+    return Integer.parseInt(run(List.of(config, "--version")).replaceFirst("(?s)\\..*", ""));
+  }
+
+  private String run(List<String> command) throws IOException, InterruptedException {
     ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
     builder.environment().put("LLVM_CONFIG", config);
     Process tool = builder.start();

@@ -56,7 +56,7 @@ class LayersTest {
           eval.drafts eval.infer eval.run eval.classes
           dump eval.release eval
           check.cells check.combinations check.history check.rewrites check diff match
-          plan.choice plan.match plan emit emit.family emit.java
+          plan.choice plan.match plan emit emit.family emit.java emit.cpp
           explain report
           prove.smt prove.symbolic prove.claims prove.decide prove output
 

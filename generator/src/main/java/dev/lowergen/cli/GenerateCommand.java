@@ -1,6 +1,7 @@
 package dev.lowergen.cli;
 
 import dev.lowergen.emit.Generation;
+import dev.lowergen.emit.cpp.BackendNames;
 import dev.lowergen.emit.family.JavaPackages;
 import dev.lowergen.output.Depfile;
 import dev.lowergen.output.OutputFolder;
@@ -18,9 +19,14 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "generate", description = "Writes look-up classes and lowering stubs.")
+@Command(
+    name = "generate",
+    description = "Writes look-up classes and lowering stubs, or C++ for a backend of LLVM.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class GenerateCommand extends BaseCommand {
+  private static final String JAVA = "java";
+  private static final String CPP = "c++";
+
   @Parameters(paramLabel = "SPEC", arity = "1..*", description = "The specs.")
   private List<Path> specs;
 
@@ -34,9 +40,29 @@ final class GenerateCommand extends BaseCommand {
   @Option(
       names = "--package",
       paramLabel = "P",
-      required = true,
-      description = "The package of the classes.")
-  private String packageName;
+      description = "The package of the classes. Java needs it.")
+  private @Nullable String packageName;
+
+  @Option(names = "--language", paramLabel = "L", description = "java, the default, or c++.")
+  private String language = JAVA;
+
+  @Option(
+      names = "--class",
+      paramLabel = "NAME",
+      description = "For C++: the backend's subclass of TargetLowering.")
+  private @Nullable String loweringClass;
+
+  @Option(
+      names = "--namespace",
+      paramLabel = "NAME",
+      description = "For C++: the namespace of the register classes.")
+  private @Nullable String namespace;
+
+  @Option(
+      names = "--subtarget",
+      paramLabel = "PREFIX",
+      description = "For C++: what stands before a feature's method, if not 'Subtarget.'.")
+  private @Nullable String subtarget;
 
   @Option(
       names = "--check",
@@ -65,7 +91,10 @@ final class GenerateCommand extends BaseCommand {
   boolean run() {
     checkUsage();
     Generation run =
-        Pipeline.generate(Map.of(packageName, specs), fieldValues(), cppInputs(), diagnostics);
+        packageName == null
+            ? Pipeline.generateCpp(specs, backendNames(), fieldValues(), cppInputs(), diagnostics)
+            : Pipeline.generate(
+                Map.of(packageName, specs), fieldValues(), cppInputs(), diagnostics);
     requireUseOfCppOptions();
     if (mustStop()) {
       return false;
@@ -95,12 +124,39 @@ final class GenerateCommand extends BaseCommand {
   }
 
   private void checkUsage() {
-    Optional<String> objection = JavaPackages.objection(packageName);
+    Optional<String> objection =
+        switch (language) {
+          case JAVA -> objectionForJava();
+          case CPP -> objectionForCpp();
+          default -> Optional.of("--language takes java or c++, and not '" + language + "'");
+        };
     if (objection.isPresent()) {
       throw wrongUsage(objection.get());
     } else if (depfile != null && !Depfile.isName(depfile)) {
       throw wrongUsage("--depfile takes the rule's target with .d added, as in --depfile $@.d");
     }
+  }
+
+  private Optional<String> objectionForJava() {
+    if (!backendNames().equals(BackendNames.USUAL)) {
+      return Optional.of("--class, --namespace and --subtarget are for --language c++");
+    }
+    return packageName == null
+        ? Optional.of("Missing required option: '--package=P'")
+        : JavaPackages.objection(packageName);
+  }
+
+  private Optional<String> objectionForCpp() {
+    return packageName != null || starter != null
+        ? Optional.of("--package and --starter are for Java; C++ has --class and --namespace")
+        : backendNames().objection();
+  }
+
+  private BackendNames backendNames() {
+    return new BackendNames(
+        Optional.ofNullable(loweringClass),
+        Optional.ofNullable(namespace),
+        Optional.ofNullable(subtarget));
   }
 
   private boolean mustStop() {

@@ -61,6 +61,8 @@ public enum Code {
   BAD_ALLOW(WARNING),
   // Generated files
   JAVA_NAME(ERROR),
+  CPP_NAME(ERROR),
+  NOT_IN_LLVM(WARNING),
   UNWRITABLE(ERROR),
   NOT_GENERATED(ERROR),
   DRIFT(ERROR),

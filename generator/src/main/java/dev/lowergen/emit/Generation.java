@@ -16,4 +16,8 @@ public record Generation(
     Map<String, List<Path>> packages,
     List<Path> inputs,
     List<JavaSource> sources,
-    List<JavaSource> starters) {}
+    List<JavaSource> starters) {
+
+  /** The package of C++, whose files go straight into the output folder. */
+  public static final String CPP = "";
+}

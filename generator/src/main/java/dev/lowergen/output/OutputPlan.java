@@ -46,7 +46,7 @@ final class OutputPlan {
     this.root = root;
     this.ownership = new Ownership(root, run, execution);
     // A run writes the manifest before its files, so all that is found first is in the manifest.
-    Set<String> others = javaFiles(run, execution.isPresent());
+    Set<String> others = filesInSight(run, execution.isPresent());
     this.manifest = Manifest.read(root);
     for (String file : manifest.files()) {
       if (!new File(root.toAbsolutePath().toFile(), file).exists()) {
@@ -70,11 +70,12 @@ final class OutputPlan {
   }
 
   /** Those in the run's packages and, since an execution's packages may change, all others. */
-  private Set<String> javaFiles(Generation run, boolean inAllPackages) throws IOException {
+  private Set<String> filesInSight(Generation run, boolean inAllPackages) throws IOException {
     Set<String> files = new TreeSet<>();
     for (String name : run.packages().keySet()) {
-      String folder = name.replace('.', '/') + "/";
-      TextFiles.list(root.resolve(folder), ".java")
+      boolean isCpp = name.equals(Generation.CPP);
+      String folder = isCpp ? "" : name.replace('.', '/') + "/";
+      TextFiles.list(root.resolve(folder), isCpp ? ".inc" : ".java")
           .forEach(f -> files.add(folder + f.getFileName()));
     }
     if (inAllPackages && Files.isDirectory(root)) {

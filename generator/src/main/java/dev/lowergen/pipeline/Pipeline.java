@@ -10,6 +10,8 @@ import dev.lowergen.diagnostic.Span;
 import dev.lowergen.dump.DumpReader;
 import dev.lowergen.emit.Generation;
 import dev.lowergen.emit.JavaSource;
+import dev.lowergen.emit.cpp.BackendNames;
+import dev.lowergen.emit.cpp.CppEmitter;
 import dev.lowergen.emit.java.JavaEmitter;
 import dev.lowergen.eval.Evaluator;
 import dev.lowergen.eval.FieldValues;
@@ -156,6 +158,24 @@ public final class Pipeline {
         inputs.stream().distinct().toList(),
         isRight ? sources : List.of(),
         isRight ? emitters.stream().flatMap(java -> java.starters().stream()).toList() : List.of());
+  }
+
+  /** Generates the C++ for some specs; none if there is a mistake in any. */
+  public static Generation generateCpp(
+      List<Path> files,
+      BackendNames names,
+      FieldValues given,
+      CppInputs cpp,
+      Diagnostics diagnostics) {
+    List<Spec> specs = check(files, given, cpp, Use.ALL_COMBINATIONS, diagnostics);
+    given.reportUnused();
+    List<JavaSource> sources =
+        diagnostics.hasErrors() ? List.of() : CppEmitter.emit(specs, names, diagnostics);
+    return new Generation(
+        Map.of(Generation.CPP, files),
+        specs.stream().flatMap(spec -> spec.files().stream()).distinct().toList(),
+        diagnostics.hasErrors() ? List.of() : sources,
+        List.of());
   }
 
   /** Loads specs and looks for mistakes in their tables. Gives those that evaluate. */

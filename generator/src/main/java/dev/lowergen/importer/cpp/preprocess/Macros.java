@@ -88,7 +88,14 @@ final class Macros {
   Definedness state(String name) {
     return macros.containsKey(name) && !builtIn.contains(name)
         ? Definedness.DEFINED
-        : undefined.contains(name) ? Definedness.UNDEFINED : Definedness.UNKNOWN;
+        : undefined.contains(name) || (isSectionOfOurs(name) && !doubtful.contains(name))
+            ? Definedness.UNDEFINED
+            : Definedness.UNKNOWN;
+  }
+
+  /** Only the line before an include of generated C++ defines one of these, and never the build. */
+  private static boolean isSectionOfOurs(String name) {
+    return name.startsWith("GET_LOWERING_");
   }
 
   static boolean isPredefined(String name) {
