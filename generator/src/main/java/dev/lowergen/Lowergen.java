@@ -2,8 +2,8 @@ package dev.lowergen;
 
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
+import dev.lowergen.emit.GeneratedFile;
 import dev.lowergen.emit.Generation;
-import dev.lowergen.emit.JavaSource;
 import dev.lowergen.eval.FieldValues;
 import dev.lowergen.importer.ir.IrReader;
 import dev.lowergen.ir.IrModule;
@@ -82,7 +82,7 @@ public final class Lowergen {
         IrReader.read(Source.of(name, text), IrReader.USUAL_MACHINE, diagnostics), diagnostics);
   }
 
-  private static Map<String, String> byPath(List<JavaSource> sources) {
+  private static Map<String, String> byPath(List<GeneratedFile> sources) {
     Map<String, String> texts = new TreeMap<>();
     sources.forEach(source -> texts.put(source.path(), source.text()));
     return Collections.unmodifiableMap(texts);

@@ -15,8 +15,8 @@ import java.util.Map;
 public record Generation(
     Map<String, List<Path>> packages,
     List<Path> inputs,
-    List<JavaSource> sources,
-    List<JavaSource> starters) {
+    List<GeneratedFile> sources,
+    List<GeneratedFile> starters) {
 
   /** The package of C++, whose files go straight into the output folder. */
   public static final String CPP = "";

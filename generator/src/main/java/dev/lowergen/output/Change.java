@@ -7,13 +7,13 @@ import com.github.difflib.UnifiedDiffUtils;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Span;
-import dev.lowergen.emit.JavaSource;
+import dev.lowergen.emit.GeneratedFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
 /** A generated file that is not as it should be; {@code before} is empty if it is missing. */
-record Change(Path file, Optional<String> before, JavaSource after) {
+record Change(Path file, Optional<String> before, GeneratedFile after) {
   private static final int MOST_DIFF_LINES = 60;
 
   /** The error for a run that may not mend it. */

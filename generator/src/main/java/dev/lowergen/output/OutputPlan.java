@@ -8,8 +8,8 @@ import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.FileErrors;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.emit.Banner;
+import dev.lowergen.emit.GeneratedFile;
 import dev.lowergen.emit.Generation;
-import dev.lowergen.emit.JavaSource;
 import dev.lowergen.output.Manifest.Owner;
 import java.io.File;
 import java.io.IOException;
@@ -53,7 +53,7 @@ final class OutputPlan {
         manifest.remove(file);
       }
     }
-    for (JavaSource source : run.sources()) {
+    for (GeneratedFile source : run.sources()) {
       others.remove(source.path());
       try {
         compare(source);
@@ -92,7 +92,7 @@ final class OutputPlan {
     return files;
   }
 
-  private void compare(JavaSource source) throws IOException {
+  private void compare(GeneratedFile source) throws IOException {
     Path file = root.resolve(source.path());
     Optional<Owner> owner = manifest.ownerOf(source.path());
     Owner next = ownership.ownerOf(source, owner);

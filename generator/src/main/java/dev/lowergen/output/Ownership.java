@@ -1,8 +1,8 @@
 package dev.lowergen.output;
 
 import dev.lowergen.emit.Banner;
+import dev.lowergen.emit.GeneratedFile;
 import dev.lowergen.emit.Generation;
-import dev.lowergen.emit.JavaSource;
 import dev.lowergen.output.Manifest.Owner;
 import java.io.File;
 import java.io.IOException;
@@ -43,7 +43,7 @@ final class Ownership {
   }
 
   /** Who owns a file once the run has generated it. */
-  Owner ownerOf(JavaSource source, Optional<Owner> before) throws IOException {
+  Owner ownerOf(GeneratedFile source, Optional<Owner> before) throws IOException {
     Path given = Path.of(source.spec().name()).toAbsolutePath();
     Path spec = withoutLinks(Objects.requireNonNull(given.getParent())).resolve(fileName(given));
     // There is no relative path to another drive.

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Span;
-import dev.lowergen.emit.JavaSource;
+import dev.lowergen.emit.GeneratedFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -35,10 +35,10 @@ public final class TextFiles {
 
   /** Writes those of the sources that are not there yet, and returns their paths. */
   public static List<Path> writeMissing(
-      Path root, List<JavaSource> sources, Diagnostics diagnostics) {
+      Path root, List<GeneratedFile> sources, Diagnostics diagnostics) {
     Batch batch = new Batch(diagnostics);
     List<Path> missing = new ArrayList<>();
-    for (JavaSource source : sources) {
+    for (GeneratedFile source : sources) {
       Path file = root.resolve(source.path());
       if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
         batch.write(file, source.text());

@@ -8,8 +8,8 @@ import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.dump.DumpReader;
+import dev.lowergen.emit.GeneratedFile;
 import dev.lowergen.emit.Generation;
-import dev.lowergen.emit.JavaSource;
 import dev.lowergen.emit.cpp.BackendNames;
 import dev.lowergen.emit.cpp.CppEmitter;
 import dev.lowergen.emit.java.JavaEmitter;
@@ -148,7 +148,7 @@ public final class Pipeline {
           emitters.add(JavaEmitter.of(specs, name, diagnostics));
         });
     given.reportUnused();
-    List<JavaSource> sources =
+    List<GeneratedFile> sources =
         diagnostics.hasErrors()
             ? List.of()
             : emitters.stream().flatMap(java -> java.generated().stream()).toList();
@@ -169,7 +169,7 @@ public final class Pipeline {
       Diagnostics diagnostics) {
     List<Spec> specs = check(files, given, cpp, Use.ALL_COMBINATIONS, diagnostics);
     given.reportUnused();
-    List<JavaSource> sources =
+    List<GeneratedFile> sources =
         diagnostics.hasErrors() ? List.of() : CppEmitter.emit(specs, names, diagnostics);
     return new Generation(
         Map.of(Generation.CPP, files),

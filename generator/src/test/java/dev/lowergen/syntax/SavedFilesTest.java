@@ -11,7 +11,7 @@ import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.dump.DumpReader;
 import dev.lowergen.dump.DumpWriter;
-import dev.lowergen.emit.JavaSource;
+import dev.lowergen.emit.GeneratedFile;
 import dev.lowergen.eval.FieldValues;
 import dev.lowergen.pipeline.Pipeline;
 import java.io.File;
@@ -92,7 +92,7 @@ class SavedFilesTest {
         Pipeline.generate(Map.of("p", List.of(main)), FieldValues.none(), diagnostics)
             .sources()
             .stream()
-            .map(JavaSource::text)
+            .map(GeneratedFile::text)
             .toList();
     assertThat(diagnostics.toString()).isEmpty();
     assertThat(java).anyMatch(text -> text.contains("lowerMul"));

@@ -6,7 +6,7 @@ import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.emit.Banner;
-import dev.lowergen.emit.JavaSource;
+import dev.lowergen.emit.GeneratedFile;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.feature.Guard;
@@ -27,9 +27,9 @@ public final class CppEmitter {
   private CppEmitter() {}
 
   /** The files go straight into the output folder. They are of no use if an error was reported. */
-  public static List<JavaSource> emit(
+  public static List<GeneratedFile> emit(
       List<Spec> specs, BackendNames names, Diagnostics diagnostics) {
-    List<JavaSource> files = new ArrayList<>();
+    List<GeneratedFile> files = new ArrayList<>();
     // Some file systems ignore case.
     Map<String, Target.Named> taken = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     for (Spec spec : specs) {
@@ -52,12 +52,12 @@ public final class CppEmitter {
     return files;
   }
 
-  private static Optional<JavaSource> write(
+  private static Optional<GeneratedFile> write(
       GuardedRules rules, String name, Source spec, BackendNames names, Diagnostics diagnostics) {
     String banner = Banner.ofCommand(spec.fileName(), name);
     try {
       String text = DeepStack.run(() -> IncFile.text(rules, banner, names, diagnostics));
-      return Optional.of(new JavaSource(name + ".inc", text, spec));
+      return Optional.of(new GeneratedFile(name + ".inc", text, spec));
     } catch (Guard.TooComplex conditions) {
       diagnostics.report(conditions.at(rules.target().def().span()));
       return Optional.empty();

@@ -5,7 +5,7 @@ import com.palantir.javapoet.TypeSpec;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.emit.Banner;
-import dev.lowergen.emit.JavaSource;
+import dev.lowergen.emit.GeneratedFile;
 import dev.lowergen.emit.family.Families;
 import dev.lowergen.emit.family.Family;
 import dev.lowergen.emit.family.JavaPackages;
@@ -56,8 +56,8 @@ public final class JavaEmitter {
    * See {@link dev.lowergen.emit.Generation#sources}. It is an error if the tests of features that
    * they need are past a limit.
    */
-  public List<JavaSource> generated() {
-    List<JavaSource> sources = new ArrayList<>();
+  public List<GeneratedFile> generated() {
+    List<GeneratedFile> sources = new ArrayList<>();
     for (Family family : families) {
       try {
         sources.addAll(ofMembers(family));
@@ -71,8 +71,8 @@ public final class JavaEmitter {
     return sources;
   }
 
-  private static List<JavaSource> ofMembers(Family family) {
-    List<JavaSource> sources = new ArrayList<>();
+  private static List<GeneratedFile> ofMembers(Family family) {
+    List<GeneratedFile> sources = new ArrayList<>();
     Map<Release, Planner> planners = new HashMap<>();
     Map<List<String>, StaticMethods.Name> matchers = new HashMap<>();
     for (Family.Member member : family.members()) {
@@ -112,14 +112,14 @@ public final class JavaEmitter {
   }
 
   /** See {@link dev.lowergen.emit.Generation#starters}. */
-  public List<JavaSource> starters() {
+  public List<GeneratedFile> starters() {
     return families.stream()
         .map(family -> source(file(family, new StubsWriter(family).starter()), family.spec()))
         .toList();
   }
 
   /** The generated classes of the runtime. */
-  static List<JavaSource> runtimeClasses(List<Base> builtIn) {
+  static List<GeneratedFile> runtimeClasses(List<Base> builtIn) {
     Stream<TypeSpec> defaults =
         builtIn.stream()
             .map(
@@ -140,9 +140,9 @@ public final class JavaEmitter {
   }
 
   /** Actions and labels are written bare. JavaPoet imports what it is told to, used or not. */
-  private static JavaSource withBareConstants(JavaFile.Builder file, Source spec) {
+  private static GeneratedFile withBareConstants(JavaFile.Builder file, Source spec) {
     ACTIONS.forEach(file::addStaticImport);
-    JavaSource source = source(file.addStaticImport(OrdinalsWriter.NAME, "*"), spec);
+    GeneratedFile source = source(file.addStaticImport(OrdinalsWriter.NAME, "*"), spec);
     String text = source.text();
     for (Enum<?> action : ACTIONS) {
       if (!text.contains(" " + action.name()) && !text.contains("(" + action.name())) {
@@ -152,10 +152,10 @@ public final class JavaEmitter {
     if (!text.contains(".ordinal()) {") && !text.contains("switch (ordinalOf(")) {
       text = withoutImport(text, OrdinalsWriter.NAME + ".*");
     }
-    return new JavaSource(source.path(), text.replace("\n\n\n", "\n\n"), source.spec());
+    return new GeneratedFile(source.path(), text.replace("\n\n\n", "\n\n"), source.spec());
   }
 
-  private static JavaSource withBareTests(JavaFile.Builder file, Source spec) {
+  private static GeneratedFile withBareTests(JavaFile.Builder file, Source spec) {
     return source(file.addStaticImport(Matching.class, "*"), spec);
   }
 
@@ -174,10 +174,10 @@ public final class JavaEmitter {
   /**
    * The text is ASCII, so it compiles in any encoding: literals and comments are escaped already.
    */
-  private static JavaSource source(JavaFile.Builder builder, Source spec) {
+  private static GeneratedFile source(JavaFile.Builder builder, Source spec) {
     JavaFile file = builder.build();
     String name = file.packageName();
-    return new JavaSource(
+    return new GeneratedFile(
         name.replace('.', '/') + "/" + file.typeSpec().name() + ".java",
         file.toString().replace(name, Literals.ascii(name)),
         spec);

@@ -7,7 +7,7 @@ import dev.lowergen.Fixtures;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
-import dev.lowergen.emit.JavaSource;
+import dev.lowergen.emit.GeneratedFile;
 import dev.lowergen.model.OpenTarget;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.feature.Feature;
@@ -28,7 +28,7 @@ record MockBackend(Spec spec, String generated) {
   static MockBackend of(Source source) {
     Spec spec = Fixtures.load(source);
     Diagnostics diagnostics = new Diagnostics();
-    List<JavaSource> files = CppEmitter.emit(List.of(spec), NAMES, diagnostics);
+    List<GeneratedFile> files = CppEmitter.emit(List.of(spec), NAMES, diagnostics);
     assertThat(diagnostics.all()).filteredOn(Diagnostic::isError).isEmpty();
     assertThat(files).hasSize(1);
     return new MockBackend(spec, files.get(0).text());

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.Fixtures;
-import dev.lowergen.emit.JavaSource;
+import dev.lowergen.emit.GeneratedFile;
 import dev.lowergen.emit.family.JavaNames;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
@@ -54,9 +54,11 @@ public final class Compiled implements AutoCloseable {
     this.specs = specs;
     JavaEmitter emitter =
         Fixtures.clean(diagnostics -> Optional.of(JavaEmitter.of(specs, PACKAGE, diagnostics)));
-    List<JavaSource> sources =
+    List<GeneratedFile> sources =
         Stream.concat(emitter.generated().stream(), emitter.starters().stream())
-            .map(source -> new JavaSource(source.path(), edit.apply(source.text()), source.spec()))
+            .map(
+                source ->
+                    new GeneratedFile(source.path(), edit.apply(source.text()), source.spec()))
             .toList();
     Fixtures.clean(
         diagnostics -> Optional.of(TextFiles.writeMissing(folder, sources, diagnostics)));

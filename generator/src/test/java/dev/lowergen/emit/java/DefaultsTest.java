@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.Fixtures;
-import dev.lowergen.emit.JavaSource;
+import dev.lowergen.emit.GeneratedFile;
 import dev.lowergen.eval.release.BuiltInBases;
 import dev.lowergen.model.action.ActionTables;
 import dev.lowergen.model.action.OperationTable;
@@ -45,7 +45,7 @@ class DefaultsTest {
 
   @Test
   void theRuntimeHasThePreludeAndTheOrdinals() throws IOException {
-    for (JavaSource source :
+    for (GeneratedFile source :
         JavaEmitter.runtimeClasses(Release.builtIn().stream().map(BuiltInBases::of).toList())) {
       Path file = GENERATED.resolve(source.path());
       if (Boolean.getBoolean("lowergen.rewrite")) {

@@ -7,7 +7,7 @@ import dev.lowergen.Fixtures;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.emit.Banner;
-import dev.lowergen.emit.JavaSource;
+import dev.lowergen.emit.GeneratedFile;
 import dev.lowergen.emit.family.JavaNames;
 import dev.lowergen.emit.family.JavaPackages;
 import dev.lowergen.eval.FieldValues;
@@ -270,7 +270,7 @@ class NamesTest {
       assertThat(tables.getName()).isEqualTo(name);
       assertThat(tables.getLibcallName(RTLIB.MUL_I32)).contains(text.toString());
     }
-    for (JavaSource source : JavaEmitter.of(List.of(spec), "é", new Diagnostics()).generated()) {
+    for (GeneratedFile source : JavaEmitter.of(List.of(spec), "é", new Diagnostics()).generated()) {
       assertThat(source.text()).matches("[ -~\n]*");
       assertThat(Banner.read(source.text()).map(Banner::spec)).contains(name + ".ltd");
     }
