@@ -73,7 +73,7 @@ public final class OpenCells implements CellStore {
 
   /** A sweep writes many cells that are alike, so each change is worked out once. */
   private void setActions(Effect.Actions effect, Guard guard) {
-    Map<Cases<LegalizeAction>, Cases<LegalizeAction>> changes = new IdentityHashMap<>();
+    IdentityHashMap<Cases<LegalizeAction>, Cases<LegalizeAction>> changes = new IdentityHashMap<>();
     int[] places = effect.types().stream().mapToInt(release::indexOf).toArray();
     for (Row row : effect.rows()) {
       List<Cases<LegalizeAction>> cells =
