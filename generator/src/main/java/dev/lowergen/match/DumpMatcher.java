@@ -9,14 +9,19 @@ import dev.lowergen.eval.FieldCandidates;
 import dev.lowergen.eval.FieldValues;
 import dev.lowergen.eval.UnsetFields;
 import dev.lowergen.model.Target;
+import dev.lowergen.model.Write;
+import dev.lowergen.model.table.Effect;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.RTLIB;
 import dev.lowergen.syntax.SpecSyntax;
 import dev.lowergen.syntax.Statement;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -27,12 +32,25 @@ public final class DumpMatcher {
   /** The importer's name for the field that holds a routine's name starts so. */
   private static final String NAME_OF = "name_of_";
 
-  private record OpenField(String name, List<String> candidates, int likely) {}
+  private static final int FEW_WRITES = 500;
+
+  private record OpenField(String name, List<String> candidates, int likely) {
+    ValueSearch.Variable variable() {
+      List<Integer> rising =
+          IntStream.range(0, candidates.size())
+              .filter(choice -> candidates.get(choice).matches("\\d+"))
+              .boxed()
+              .sorted(Comparator.comparing(choice -> Long.valueOf(candidates.get(choice))))
+              .toList();
+      return new ValueSearch.Variable(likely, candidates.size(), rising);
+    }
+  }
 
   private final SpecSyntax spec;
   private final Map<String, String> given;
   private final Tables dump;
   private final List<OpenField> fields;
+  private final Map<List<Effect>, Integer> distances = new HashMap<>();
 
   private DumpMatcher(
       SpecSyntax spec, Map<String, String> given, List<Statement.Field> unset, Tables dump) {
@@ -80,11 +98,7 @@ public final class DumpMatcher {
 
   private Optional<Match> search(Diagnostics diagnostics) {
     ValueSearch search =
-        new ValueSearch(
-            fields.stream()
-                .map(field -> new ValueSearch.Variable(field.likely, field.candidates.size()))
-                .toList(),
-            this::distance);
+        new ValueSearch(fields.stream().map(OpenField::variable).toList(), this::distance);
     List<Integer> best = search.best();
     Map<String, String> values = values(best);
     return evaluate(values, diagnostics)
@@ -102,8 +116,19 @@ public final class DumpMatcher {
 
   private int distance(List<Integer> choices) {
     return evaluate(values(choices), new Diagnostics())
-        .map(target -> differences(target).stream().mapToInt(Difference::cells).sum())
+        .map(this::distance)
         .orElse(ValueSearch.INVALID);
+  }
+
+  /** Many trials of a small spec make the same writes, and comparing takes most of their time. */
+  private int distance(Target target) {
+    List<Effect> effects =
+        target.writes().stream().filter(write -> !write.isDefault()).map(Write::effect).toList();
+    Function<List<Effect>, Integer> count =
+        key -> differences(target).stream().mapToInt(Difference::cells).sum();
+    return effects.size() > FEW_WRITES
+        ? count.apply(effects)
+        : distances.computeIfAbsent(effects, count);
   }
 
   private List<Difference> differences(Target target) {

@@ -16,9 +16,20 @@ import java.util.stream.IntStream;
  */
 final class ValueSearch {
   /**
-   * Of its choices the earlier are preferred, and the unlikely are tried when nothing else helps.
+   * One variable, of whose choices the earlier are preferred.
+   *
+   * @param likely how many choices are tried in every sweep; the others are in every second one
+   * @param rising the choices that are numbers, from the least to the greatest
    */
-  record Variable(int likely, int choices) {}
+  record Variable(int likely, int choices, List<Integer> rising) {
+    /** The numbers that are next to a choice. */
+    List<Integer> around(int choice) {
+      int at = rising.indexOf(choice);
+      return at < 0
+          ? List.of()
+          : rising.subList(Math.max(0, at - REACH), Math.min(rising.size(), at + REACH + 1));
+    }
+  }
 
   /** The distance of choices that cannot be judged. */
   static final int INVALID = Integer.MAX_VALUE;
@@ -26,7 +37,12 @@ final class ValueSearch {
   /** How many sweeps in a row may bring no gain. */
   private static final int PATIENCE = 4;
 
-  private static final int STARTS = 4;
+  private static final int REACH = 2;
+  private static final int STARTS = 3;
+
+  /** A problem that has taken this many trials is too large to start afresh. */
+  private static final int TRIALS_FOR_STARTS = 600;
+
   private static final int MOST_TRIALS = 5_000;
 
   private final List<Variable> variables;
@@ -41,7 +57,9 @@ final class ValueSearch {
 
   List<Integer> best() {
     List<Integer> best = descend(Collections.nCopies(variables.size(), 0));
-    for (int start = 1; start < STARTS && distance(best) > 0; start++) {
+    for (int start = 1;
+        start < STARTS && known.size() < TRIALS_FOR_STARTS && distance(best) > 0;
+        start++) {
       List<Integer> found = descend(randomStart());
       best = distance(found) < distance(best) ? found : best;
     }
@@ -61,15 +79,40 @@ final class ValueSearch {
 
   private List<Integer> descend(List<Integer> start) {
     List<Integer> current = start;
+    boolean isWide = false;
     for (int idle = 0; idle < PATIENCE && distance(current) > 0 && known.size() < MOST_TRIALS; ) {
       int before = distance(current);
       for (int variable = 0; variable < variables.size() && distance(current) > 0; variable++) {
         Variable counts = variables.get(variable);
-        current = bestFor(current, variable, idle % 2 == 1 ? counts.choices : counts.likely);
+        current = bestFor(current, variable, isWide ? counts.choices : counts.likely);
       }
+      current = isWide ? bestForPairs(current) : current;
+      isWide = !isWide;
       idle = distance(current) < before ? 0 : idle + 1;
     }
     return current;
+  }
+
+  /** Where the product of two numbers counts, one has to rise as the other falls. */
+  private List<Integer> bestForPairs(List<Integer> start) {
+    List<Integer> best = start;
+    for (int first = 0; first < variables.size() && known.size() < MOST_TRIALS; first++) {
+      for (int second = 0; second < first && distance(best) > 0; second++) {
+        best = bestForPair(best, first, second);
+      }
+    }
+    return best;
+  }
+
+  private List<Integer> bestForPair(List<Integer> start, int first, int second) {
+    List<Integer> best = start;
+    for (int one : variables.get(first).around(start.get(first))) {
+      for (int other : variables.get(second).around(start.get(second))) {
+        List<Integer> moved = with(with(start, first, one), second, other);
+        best = distance(moved) < distance(best) ? moved : best;
+      }
+    }
+    return best;
   }
 
   private List<Integer> bestFor(List<Integer> choices, int variable, int count) {

@@ -67,7 +67,7 @@ class MatchTest {
   void showsTheNearestWithWhatStillDiffers() throws IOException {
     Path dump = dumpOf(ToyBackend.write(folder, RULES));
     Path cpp = ToyBackend.write(folder, RULES + "setOperationAction(ISD::MUL, MVT::i32, LibCall);");
-    Run run = Run.of("check", cpp, "--match", dump);
+    Run run = Run.of("check", cpp, "--match", dump, "-DgetVectorBits=256");
     assertThat(run.status()).isOne();
     assertThat(run.out())
         .containsSubsequence(
@@ -76,16 +76,35 @@ class MatchTest {
   }
 
   @Test
+  void movesTwoNumbersTogether() throws IOException {
+    Path cpp =
+        ToyBackend.write(
+            folder,
+            """
+            for (MVT VT : MVT::integer_fixedlen_vector_valuetypes())
+              if (VT.getSizeInBits() <= STI.getWidth() * STI.getGroup())
+                setOperationAction({ISD::ADD, ISD::SUB, ISD::AND, ISD::OR}, VT, Custom);
+            if (STI.getWidth() / 128 == 1 || STI.getWidth() / 128 == 2)
+              setOperationAction(ISD::ROTL, MVT::i32, Custom);
+            if (STI.getWidth() / 64 >= 1)
+              setOperationAction(ISD::ROTR, MVT::i32, Custom);
+            """);
+    Path dump = folder.resolve("built.tables");
+    Files.writeString(dump, Run.of("dump", cpp, "-DgetWidth=128", "-DgetGroup=8").out());
+    assertThat(Run.of("check", cpp, "--match", dump).out()).contains("Toy equals");
+  }
+
+  @Test
   void keepsTheValuesThatAreGiven() throws IOException {
     Path cpp = ToyBackend.write(folder, RULES);
-    Run run = Run.of("check", cpp, "--match", dumpOf(cpp), "-DhasB=true");
+    Run run = Run.of("check", cpp, "--match", dumpOf(cpp), "-DhasB=true", "-DgetVectorBits=256");
     assertThat(run.out()).containsSubsequence("-D hasB=true", "ROTL", "1 cell differs");
   }
 
   @Test
   void refusesWhatItCannotCompare() throws IOException {
-    Path cpp = ToyBackend.write(folder, RULES);
-    Path dump = dumpOf(cpp);
+    Path dump = dumpOf(ToyBackend.write(folder, RULES));
+    Path cpp = ToyBackend.write(folder, "");
     assertThat(Run.of("check", cpp, "--match", cpp).err()).contains("is not a dump");
     assertThat(Run.of("check", cpp, "--match", dump, "--llvm", "21").err())
         .contains("is of LLVM 19, and the rules start from LLVM 21");
