@@ -44,6 +44,20 @@
       <artifactId>gson</artifactId>
       <version>2.13.2</version>
     </dependency>
+    <!-- Only for the jar's language server, so those who use the plugin never download it. -->
+    <dependency>
+      <groupId>org.eclipse.lsp4j</groupId>
+      <artifactId>org.eclipse.lsp4j</artifactId>
+      <version>0.24.0</version>
+      <optional>true</optional>
+      <exclusions>
+        <!-- It asks for a range of versions, which would make builds differ. -->
+        <exclusion>
+          <groupId>com.google.code.gson</groupId>
+          <artifactId>gson</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <!-- Only for proofs, so those who generate never download it. The jar leaves it out. -->
     <dependency>
       <groupId>tools.aqua</groupId>

@@ -69,7 +69,7 @@ class LayersTest {
           importer.listing importer.dump importer
           ir importer.ir.syntax importer.ir.types importer.ir.values importer.ir.code importer.ir
 
-          pipeline * cli
+          pipeline lsp * cli
           """
               .split("\\s+"));
 

@@ -34,7 +34,8 @@ public final class Main {
           LegalizeCommand.class,
           RunCommand.class,
           VerifyCommand.class,
-          ProveCommand.class);
+          ProveCommand.class,
+          LspCommand.class);
 
   private Main() {}
 

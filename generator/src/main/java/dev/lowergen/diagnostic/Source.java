@@ -81,6 +81,11 @@ public final class Source {
     return new Source(name, name, content, null, origins);
   }
 
+  /** The same file, with the text that an editor has for it. */
+  public Source withText(String content) {
+    return new Source(name, identity, content, includedFrom);
+  }
+
   /** The place to show for a stretch of this text: itself, or what it was translated from. */
   public Span origin(int start, int end) {
     return origins.apply(new Span(this, start, end));
@@ -156,7 +161,8 @@ public final class Source {
     return identity;
   }
 
-  Optional<Span> includedFrom() {
+  /** The file's name in the line that includes it. */
+  public Optional<Span> includedFrom() {
     return Optional.ofNullable(includedFrom);
   }
 

@@ -85,7 +85,7 @@ final class NameCheck {
     } else if (statement instanceof Statement.Foreach loop) {
       values.add(loop.variable().text());
     }
-    parameters(statement).forEach(parameter -> values.add(parameter.name().text()));
+    statement.parameters().forEach(parameter -> values.add(parameter.name().text()));
   }
 
   private void collect(Base base) {
@@ -125,7 +125,8 @@ final class NameCheck {
     } else if (statement instanceof Statement.Field field) {
       TypeNames.resolve(field.type(), diagnostics::report);
     }
-    parameters(statement)
+    statement
+        .parameters()
         .forEach(parameter -> TypeNames.resolve(parameter.type(), diagnostics::report));
     expressions.forEach(this::check);
   }
@@ -167,17 +168,6 @@ final class NameCheck {
         };
     return operands.flatMap(
         e -> e instanceof Expr.Name name ? Stream.of(name.word()) : Stream.empty());
-  }
-
-  private static List<Statement.Parameter> parameters(Statement statement) {
-    if (statement instanceof Statement.RecordDef record) {
-      return record.parameters();
-    } else if (statement instanceof Statement.Function function) {
-      return function.parameters();
-    }
-    return statement instanceof Statement.Multiclass multiclass
-        ? multiclass.parameters()
-        : List.of();
   }
 
   private void require(String noun, Identifier name, Set<String> known) {

@@ -21,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Imports the C++ files that a run takes as specs, or that its specs include, each once. */
@@ -46,7 +47,12 @@ public final class CppInputs {
 
   /** Parses a spec or a file of C++, with all that it includes. */
   public SpecSyntax parse(Source source, Diagnostics diagnostics) {
-    return SpecParser.parse(source, file -> toSpec(file, diagnostics), diagnostics);
+    return parse(source, UnaryOperator.identity(), diagnostics);
+  }
+
+  /** Likewise, where {@code edited} gives each file the text that it has before it is saved. */
+  public SpecSyntax parse(Source source, UnaryOperator<Source> edited, Diagnostics diagnostics) {
+    return SpecParser.parse(source, file -> toSpec(edited.apply(file), diagnostics), diagnostics);
   }
 
   private Optional<Source> toSpec(Source file, Diagnostics diagnostics) {

@@ -36,13 +36,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Pipeline {
   /** What a spec is loaded for, and so what to say of an import's features that have no value. */
-  private enum Use {
+  public enum Use {
     TABLES(Code.UNSET_FIELD),
     EXPLORING(Code.UNSET_FEATURE),
     REPORTING(Code.UNSET_FEATURE),
     CHECKED_TABLES(Code.UNSET_FIELD),
     GENERATING(Code.UNSET_FEATURE),
     ALL_COMBINATIONS(null),
+    EDITING(null),
     CHECKING(null);
 
     final @Nullable Code unsetFeatures;
@@ -107,20 +108,27 @@ public final class Pipeline {
       return Optional.empty();
     }
     int errorsBefore = diagnostics.errorsReported();
-    SpecSyntax syntax = cpp.parse(source, diagnostics);
+    Optional<Spec> spec = evaluate(cpp.parse(source, diagnostics), given, cpp, use, diagnostics);
+    return spec.filter(any -> diagnostics.errorsReported() == errorsBefore);
+  }
+
+  /** Evaluates what {@code cpp} has parsed; empty if it has a mistake. */
+  public static Optional<Spec> evaluate(
+      SpecSyntax syntax, FieldValues given, CppInputs cpp, Use use, Diagnostics diagnostics) {
+    int errorsBefore = diagnostics.errorsReported();
     List<Target> targets =
-        use == Use.CHECKING
+        use == Use.CHECKING || use == Use.EDITING
             ? Evaluator.evaluateToCheck(syntax, given, diagnostics)
             : Evaluator.evaluate(syntax, given, diagnostics);
     if (use.unsetFeatures != null) {
       UnsetFields.reportImported(syntax, given, use.unsetFeatures, diagnostics);
     }
-    if (diagnostics.errorsReported() != errorsBefore || !syntax.complete()) {
+    if (diagnostics.errorsReported() != errorsBefore || !syntax.intact() || !syntax.complete()) {
       return Optional.empty();
     }
     List<OpenTarget> open =
         switch (use) {
-          case TABLES, EXPLORING -> List.of();
+          case TABLES, EXPLORING, EDITING -> List.of();
           case GENERATING, ALL_COMBINATIONS -> Evaluator.open(syntax, given, diagnostics);
           case REPORTING, CHECKED_TABLES, CHECKING ->
               Evaluator.openToCheck(syntax, given, diagnostics);

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * There a name, a number or a string comes next, and none of those can follow a name that is used.
  */
 class Keywords extends LtdLexer {
-  private static final Map<String, Integer> WORDS =
+  static final Map<String, Integer> WORDS =
       Map.ofEntries(
           Map.entry("llvm", LtdParser.LLVM),
           Map.entry("type", LtdParser.TYPE),

@@ -16,6 +16,8 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.antlr.v4.runtime.BufferedTokenStream;
 import org.antlr.v4.runtime.CharStreams;
 import org.antlr.v4.runtime.Token;
@@ -90,6 +92,16 @@ public final class SpecParser {
     return tokens.size() == 1
         && tokens.get(0).getType() == LtdLexer.ID
         && tokens.get(0).getText().equals(word);
+  }
+
+  /** The words that the grammar has, with those that are keywords only at a statement's start. */
+  public static List<String> keywords() {
+    Stream<String> reserved =
+        IntStream.rangeClosed(1, LtdLexer.VOCABULARY.getMaxTokenType())
+            .mapToObj(type -> String.valueOf(LtdLexer.VOCABULARY.getLiteralName(type)))
+            .filter(literal -> literal.matches("'[a-z]+'"))
+            .map(literal -> literal.replace("'", ""));
+    return Stream.concat(reserved, Keywords.WORDS.keySet().stream()).sorted().toList();
   }
 
   /** The tokens of any text, without its comments. */

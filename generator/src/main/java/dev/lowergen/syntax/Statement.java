@@ -20,6 +20,11 @@ public sealed interface Statement {
     return List.of();
   }
 
+  /** Those of a class, a multiclass or a function. */
+  default List<Parameter> parameters() {
+    return List.of();
+  }
+
   /** A statement that gives something a name. */
   sealed interface Declaration extends Statement {
     Identifier name();

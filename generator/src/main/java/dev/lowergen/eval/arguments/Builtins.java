@@ -49,6 +49,11 @@ public final class Builtins<T> {
     return Collections.unmodifiableSet(entries.keySet());
   }
 
+  /** How to call one of the {@link #names}, as in {@code name(a, b?)}. */
+  public String usage(String name) {
+    return requireNonNull(entries.get(name)).usage();
+  }
+
   /** What is wrong with a call, as far as can be told without running it. */
   public Optional<Diagnostic> check(String name, Span nameSpan, int count) {
     Entry<T> entry = entries.get(name);

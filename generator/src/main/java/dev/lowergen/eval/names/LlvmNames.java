@@ -149,6 +149,13 @@ public final class LlvmNames {
     return end < 0 ? qualifier : qualifier.substring(0, end);
   }
 
+  /** The names that a release has with a qualifier, or with none, and their values. */
+  public static Map<String, Value> namesIn(String namespace, Release release) {
+    Map<String, Value> names = new LinkedHashMap<>(namesIn(namespace));
+    names.values().removeIf(value -> !isIn(release, value));
+    return names;
+  }
+
   private static Map<String, Value> namesIn(String namespace) {
     return switch (namespace) {
       case "" -> BARE;
