@@ -1,5 +1,6 @@
 package dev.lowergen.check;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.lowergen.check.history.TrackedWrite;
@@ -36,6 +37,9 @@ final class Findings {
   /** Past this many in all, the messages go without further cells, claims and notes. */
   private static final int MOST_DETAILS = 100_000;
 
+  /** The report leads from a message to so many cells, of all defs together. */
+  private static final int MOST_CELLS = 200;
+
   /** What makes two findings one mistake. */
   record Key(Code code, Span.Place place) {}
 
@@ -44,7 +48,8 @@ final class Findings {
       Span span,
       Map<String, Set<Cell.Action>> claims,
       Map<Span.Place, Diagnostic.Note> notes,
-      List<Diagnostic.Note> way) {}
+      List<Diagnostic.Note> way,
+      Set<Diagnostic.CellOfDef> cells) {}
 
   private final Map<Key, PendingMessage> messages = new LinkedHashMap<>();
   private final Map<Severity, Integer> counts = new EnumMap<>(Severity.class);
@@ -72,7 +77,15 @@ final class Findings {
       List<Diagnostic.Note> notes) {
     if (!Allowance.covers(write.rule(), code)) {
       claim(code, span, write.frame(), claim, notes)
-          .ifPresent(cells -> details += cells.add(cell) ? 1 : 0);
+          .ifPresent(
+              cells -> {
+                details += cells.add(cell) ? 1 : 0;
+                Set<Diagnostic.CellOfDef> about =
+                    requireNonNull(messages.get(new Key(code, span.place()))).cells;
+                if (write.def().isOfDef() && about.size() < MOST_CELLS) {
+                  about.add(new Diagnostic.CellOfDef(write.def().target().name(), cell.toString()));
+                }
+              });
     }
   }
 
@@ -112,7 +125,9 @@ final class Findings {
       return Optional.empty();
     }
     if (message == null) {
-      message = new PendingMessage(span, new LinkedHashMap<>(), new LinkedHashMap<>(), way.get());
+      message =
+          new PendingMessage(
+              span, new LinkedHashMap<>(), new LinkedHashMap<>(), way.get(), new LinkedHashSet<>());
       messages.put(key, message);
       counts.merge(code.severity(), 1, Integer::sum);
     }
@@ -151,7 +166,8 @@ final class Findings {
               new Diagnostic(key.code, message.span, sentences.get(0))
                   .withNotes(brief(more))
                   .withNotes(brief(List.copyOf(message.notes.values())))
-                  .withNotes(message.way));
+                  .withNotes(message.way)
+                  .about(message.cells));
         });
     return finished;
   }

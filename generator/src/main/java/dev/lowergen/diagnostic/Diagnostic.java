@@ -1,5 +1,6 @@
 package dev.lowergen.diagnostic;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -7,9 +8,18 @@ import java.util.stream.Stream;
  * A message about a place in the input, with notes on the other places involved.
  *
  * @param severity that of its code, unless the mistake rests on a guess
+ * @param cells those that it is about, by the names that messages give them
  */
 public record Diagnostic(
-    Code code, Severity severity, Span span, String message, List<Note> notes) {
+    Code code,
+    Severity severity,
+    Span span,
+    String message,
+    List<Note> notes,
+    List<CellOfDef> cells) {
+  /** A cell in one def's tables. */
+  public record CellOfDef(String def, String cell) {}
+
   /** A further place, and what it has to do with the message. */
   public record Note(Span span, String message) {
     public Note {
@@ -23,6 +33,10 @@ public record Diagnostic(
   public Diagnostic {
     message = Prose.clip(message, LONGEST);
     notes = List.copyOf(notes);
+  }
+
+  public Diagnostic(Code code, Severity severity, Span span, String message, List<Note> notes) {
+    this(code, severity, span, message, notes, List.of());
   }
 
   public Diagnostic(Code code, Span span, String message, List<Note> notes) {
@@ -39,7 +53,16 @@ public record Diagnostic(
 
   public Diagnostic withNotes(List<Note> more) {
     return new Diagnostic(
-        code, severity, span, message, Stream.concat(notes.stream(), more.stream()).toList());
+        code,
+        severity,
+        span,
+        message,
+        Stream.concat(notes.stream(), more.stream()).toList(),
+        cells);
+  }
+
+  public Diagnostic about(Collection<CellOfDef> subjects) {
+    return new Diagnostic(code, severity, span, message, notes, List.copyOf(subjects));
   }
 
   public boolean isError() {

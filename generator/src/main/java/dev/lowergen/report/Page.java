@@ -1,5 +1,6 @@
 package dev.lowergen.report;
 
+import dev.lowergen.diagnostic.Diagnostic;
 import java.util.List;
 
 /**
@@ -60,7 +61,13 @@ record Page(
   record Quote(String place, String text) {}
 
   /** One of check's messages. */
-  record Finding(String severity, String code, String text, Quote line, List<FindingNote> notes) {}
+  record Finding(
+      String severity,
+      String code,
+      String text,
+      Quote line,
+      List<FindingNote> notes,
+      List<Diagnostic.CellOfDef> cells) {}
 
   /** A note of a message. */
   record FindingNote(String text, Quote line) {}

@@ -184,7 +184,8 @@ final class PageData {
         line(message.span()),
         message.notes().stream()
             .map(note -> new Page.FindingNote(note.message(), line(note.span())))
-            .toList());
+            .toList(),
+        message.cells());
   }
 
   private static Page.Quote line(Span span) {

@@ -19,7 +19,15 @@ public final class ReportWriter {
   private static final String MARK = "<meta name=\"generator\" content=\"lowergen\">";
 
   private static final List<String> SCRIPTS =
-      List.of("state.js", "matrix.js", "lists.js", "explanation.js", "controls.js");
+      List.of(
+          "state.js",
+          "search.js",
+          "matrix.js",
+          "moves.js",
+          "lists.js",
+          "messages.js",
+          "explanation.js",
+          "controls.js");
 
   private ReportWriter() {}
 

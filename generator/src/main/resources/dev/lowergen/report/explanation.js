@@ -7,7 +7,7 @@ function wayFrom(def) {
     if (explanation) return { way: [{ name: state.cell, explanation }] };
   }
   for (const matrix of page.matrices) {
-    const start = locate(matrix);
+    const start = locate(matrix, state.cell);
     if (!start) continue;
     const explanations = explanationsOf(def, matrix, start.row);
     const way = [];
@@ -43,6 +43,7 @@ function drawExplanation(def) {
   return [
     element("h2", "", `In ${def.name}`),
     element("p", "route", route.join(" \u2192 ")),
+    ...(messagesByCell.get(def.name).get(state.cell) ?? []).map((message) => element("div", `message ${message.severity}`, drawClaim(message))),
     ...way.flatMap(({ name, explanation, isAction }) => [
       element("h3", "", ...(isAction ? [element("b", letter(explanation), letter(explanation)), " "] : []), `${name} is ${explanation.value}`),
       ...drawOrigins(explanation),
@@ -52,14 +53,21 @@ function drawExplanation(def) {
   ];
 }
 
-function showChoice() {
-  const parts = shownDefs().flatMap(drawExplanation);
-  byId("explanation").replaceChildren(...(parts.length ? parts : [element("p", "empty", "Click a cell to see which lines decided it, and where it leads. The arrow keys then move the choice.")]));
-  document.querySelector(".chosen")?.classList.remove("chosen");
-  const at = drawn.matrix && locate(drawn.matrix);
-  const chosen = at
+/** The chosen cell's element, if the view has it. */
+function chosenElement() {
+  const at = drawn.matrix && locate(drawn.matrix, state.cell);
+  return at
     ? drawn.columns.includes(at.column) && drawn.lines[drawn.rows.indexOf(at.row)]?.children[drawn.columns.indexOf(at.column) + 1]
     : [...document.querySelectorAll(".setting")].find((setting) => setting.value === state.cell);
+}
+
+function showChoice() {
+  const parts = shownDefs().flatMap(drawExplanation);
+  const hint = element("p", "empty", "Click a cell to see which lines decided it, and where it leads. The arrow keys then move the choice.");
+  byId("explanation").replaceChildren(...(parts.length ? parts : [hint]));
+  byId("explanation").scrollTo(0, 0);
+  document.querySelector(".chosen")?.classList.remove("chosen");
+  const chosen = chosenElement();
   if (chosen) {
     chosen.classList.add("chosen");
     chosen.scrollIntoView({ block: "nearest", inline: "nearest" });

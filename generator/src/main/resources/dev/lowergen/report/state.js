@@ -22,6 +22,10 @@ function element(tag, className, ...children) {
   return made;
 }
 
+function button(className, action, ...children) {
+  return Object.assign(element("button", className, ...children), { onclick: action });
+}
+
 const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 const letter = (explanation) => LETTERS[explanation.value.split(" ")[0]];
 
@@ -48,5 +52,3 @@ const differs = (own, other, comparing) => (comparing ? own?.value !== other?.va
 /** In memory a value keeps its lanes, so "v4i32" under the column "i8" is v4i8. */
 const typeAt = (matrix, row, column) =>
   (matrix.byElement ? (matrix.rows[row].type.match(/^(nx)?v\d+/)?.[0] ?? "") : "") + matrix.columns[column];
-
-const searchWords = () => state.search.toLowerCase().replace(/\w+::/g, "").split(/[\s,]+/).filter(Boolean);

@@ -32,10 +32,23 @@ import org.junit.jupiter.api.io.TempDir;
 class BrowserTest {
   private static final Path AMDGPU = Path.of("../samples/amdgpu/src/main/lowergen/amdgpu.ltd");
 
+  private static final String TOY =
+      """
+      class Toy {
+        addRegisterClass([i32, i64, f32, v4i32, v8i16], R);
+        setOperationAction(ISD::all_opcodes(), v4i32, Expand);
+        setTruncStoreAction(i64, [i8, i16], Expand);
+        setCondCodeAction(SETLT, f32, Expand);
+      }
+      def Right : Toy;
+      def Wrong : Toy { setOperationAction(CTPOP, i64, Promote); }
+      """;
+
   private @TempDir Path folder = Path.of("");
 
   /** Runs steps of {@code driver.js} on a spec's page, and gives what they saw. */
-  private List<String> browse(Spec spec, String address, String steps) throws Exception {
+  private List<String> browse(Spec spec, String address, String steps, String... options)
+      throws Exception {
     Diagnostics messages = new Diagnostics();
     Checker.run(List.of(spec), messages);
     String driver = Files.readString(Fixtures.RESOURCES.resolve("report/driver.js"));
@@ -43,7 +56,7 @@ class BrowserTest {
         Files.writeString(
             folder.resolve("page.html"),
             ReportWriter.of(spec, spec.targets().get(0), messages.all())
-                + Stream.of(driver, steps, "finish();")
+                + Stream.of(driver, "(async () => {" + steps + "})().catch(onerror).then(finish);")
                     .map(s -> "<script>" + s + "</script>")
                     .collect(joining()));
 
@@ -57,10 +70,12 @@ class BrowserTest {
             "--disable-background-networking",
             "--disable-component-update",
             "--disable-sync",
+            "--virtual-time-budget=60000",
             "--user-data-dir=" + folder.resolve("profile")));
     if (System.getProperty("user.name").equals("root")) {
       command.add("--no-sandbox"); // Chromium will not start as root with its sandbox.
     }
+    command.addAll(List.of(options));
     command.addAll(List.of("--dump-dom", page.toUri() + address));
     Path out = folder.resolve("out");
     Path err = folder.resolve("err");
@@ -106,6 +121,118 @@ class BrowserTest {
             is("pointer 6 → i32"));
   }
 
+  private List<String> browseToy(String address, String steps, String... options) throws Exception {
+    return browse(Fixtures.load(Source.of("toy.ltd", TOY)), address, steps, options);
+  }
+
+  @Test
+  void goesBackAndForwardThroughItsViews() throws Exception {
+    String steps =
+        """
+        const where = () => seen.push(`${location.hash} ${byId("search").value} ${all(".chosen").length}`);
+        for (const typed of ["a", "ad", "add"]) enter("search", typed);
+        click("ADD", "i32"); press("ArrowRight"); press("ArrowRight");
+        open("Condition codes"); where();
+        for (let i = 0; i < 4; i++) { await go(-1); where(); }
+        await go(2); see(".route");
+        seen.push([press("ArrowLeft", { altKey: true }), press("ArrowLeft")].join());
+        """;
+    assertThat(browseToy("", steps))
+        .containsExactly(
+            "#tab=Condition+codes&search=add add 0",
+            "#search=add&cell=ADD+f32 add 1",
+            "#search=add&cell=ADD+i32 add 1",
+            "#search=add add 0",
+            "  0",
+            "ADD i32 → Legal",
+            "true,false");
+  }
+
+  @Test
+  void reachesEveryCellWithTheArrowKeys() throws Exception {
+    String steps =
+        """
+        open("Truncating stores"); byId("legal").click(); byId("changed").click();
+        const reached = new Set();
+        const sweep = (key) => {
+          for (let last; last !== state.cell; ) { last = state.cell; reached.add(last); press(key); }
+        };
+        press("ArrowDown");
+        for (let line = 0; line < drawn.lines.length; line++) { sweep("ArrowLeft"); sweep("ArrowRight"); press("ArrowDown"); }
+        seen.push(reached.size); seeCount(".row > b:not(.none)"); seeCount(".row > b.none");
+        """;
+    List<Integer> counts = browseToy("", steps).stream().map(Integer::valueOf).toList();
+    assertThat(counts.get(0)).isEqualTo(counts.get(1)).isGreaterThan(80);
+    assertThat(counts.get(2)).as("blanks to step over").isPositive();
+  }
+
+  @Test
+  void leadsFromAnErrorToItsCell() throws Exception {
+    String steps =
+        """
+        see(".alarm"); seeCount("b.error"); follow("1 error"); follow("CTPOP i64 in Wrong");
+        see("b.error.chosen, .route"); see("aside .message strong"); seen.push(byId("def").value);
+        """;
+    assertThat(browseToy("", steps))
+        .satisfiesExactly(
+            is("1 error"),
+            is("0"),
+            text -> assertThat(text).startsWith("P | CTPOP i64 → Promote to none"),
+            is("error: "),
+            is("Wrong"));
+  }
+
+  @Test
+  void findsCellsAtTheirDefaultsAndSaysWhyItFindsNone() throws Exception {
+    String steps =
+        """
+        const view = () => see("[role=rowheader], .column, .row > b, main .empty > *");
+        enter("search", "legal f32"); seen.push(all("[role=rowheader]").some((head) => head.textContent === "FADD"));
+        enter("search", "add v2f23"); view();
+        enter("search", "setlt f32"); view(); follow("1 in Condition codes"); view();
+        open("Truncating stores"); enter("search", "i32 i8"); view();
+        enter("search", "truncstore i64 i16"); view();
+        enter("search", ""); open("Indexed accesses"); view();
+        """;
+    assertThat(browseToy("", steps))
+        .satisfiesExactly(
+            is("true"),
+            is("No opcode, type or action is called \"v2f23\"."),
+            text ->
+                assertThat(text).contains("finds no cell in this table", "1 in Condition codes"),
+            is("f32 | SETLT | E"),
+            text -> assertThat(text).matches("i8 \\| .*i32 to \\| L"),
+            text -> assertThat(text).matches("i16 \\| .*i64 to \\| E"),
+            is("Right leaves this table at LLVM's defaults. | Show all rows"));
+  }
+
+  @Test
+  void startsEachViewAfreshAndShowsNoDefForAnUnknownOne() throws Exception {
+    String steps =
+        """
+        see("main"); enter("def", "Right");
+        click("MUL", "v4i32"); byId("view").scrollTop = 500; seen.push(byId("view").scrollTop);
+        enter("search", "vp_"); seen.push(byId("view").scrollTop); seeCount(".route");
+        """;
+    assertThat(browseToy("#def=Gone", steps))
+        .containsExactly("toy.ltd has no def \"Gone\". Choose one above.", "500", "0", "0");
+  }
+
+  /** Chromium has no window so narrow, so the page's body is given the size. */
+  @Test
+  void leavesMostOfAPhoneToTheTableAndKeepsItsLettersLegible() throws Exception {
+    String steps =
+        """
+        Object.assign(document.body.style, { width: "375px", height: "667px" });
+        seen.push(byId("view").offsetHeight / 667);
+        byId("legal").click();
+        seen.push(Math.min(...all(".row > b:not(.none), .column, .alarm").slice(0, 9000).map(contrast)));
+        """;
+    List<String> seen = browseToy("", steps, "--window-size=500,667");
+    assertThat(Double.valueOf(seen.get(0))).isGreaterThan(0.7);
+    assertThat(Double.valueOf(seen.get(1))).isGreaterThanOrEqualTo(4.5);
+  }
+
   @Test
   void followsACellToItsInstructions() throws Exception {
     String spec =
@@ -136,8 +263,7 @@ class BrowserTest {
         see("aside pre"); open("Messages"); see(".message p"); seeCount("img");
         open("Types and settings"); enter("search", "registerclass i32 img"); see(".setting span, h1"); seeCount("img");
         """;
-    assertThat(
-            browse(Fixtures.load(Source.of("<img>.ltd", spec)), "#cell=LOAD+i32&def=none", steps))
+    assertThat(browse(Fixtures.load(Source.of("<img>.ltd", spec)), "#cell=LOAD+i32", steps))
         .satisfiesExactly(
             is("Other | i32 | f32"),
             is("ROTL | LOAD"),

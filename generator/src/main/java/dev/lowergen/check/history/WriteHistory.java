@@ -30,6 +30,7 @@ import java.util.stream.Stream;
 /** Replays one def's own rules, to learn which wrote each cell and which overwrote which. */
 public final class WriteHistory {
   private final Target target;
+  private final boolean isOfDef;
   private final LoweringMethods loweringMethods;
   private final Selectable selectable;
   private final IfConditions conditions;
@@ -42,6 +43,7 @@ public final class WriteHistory {
   private WriteHistory(Spec spec, Target target, IfConditions conditions) {
     this.loweringMethods = spec.imported().getOrDefault(target.name(), LoweringMethods.UNKNOWN);
     this.target = target;
+    this.isOfDef = spec.targets().stream().anyMatch(def -> def.tables() == target.tables());
     this.selectable = new Selectable(target.tables(), target.rewrites());
     this.last = new LastWrites(target.tables().getRelease());
     this.conditions = conditions;
@@ -105,6 +107,11 @@ public final class WriteHistory {
   /** In the order of their first writes. */
   public Collection<RuleUse> uses() {
     return uses.values();
+  }
+
+  /** Whether it is of a def, and not of a combination of features. */
+  public boolean isOfDef() {
+    return isOfDef;
   }
 
   public Target target() {

@@ -15,6 +15,9 @@ import java.util.stream.Collectors;
 
 /** Draws graphs and programs in Graphviz's language. */
 final class Graphviz {
+  /** Graphviz refuses a very wide box, and the arrows show all of a node's operands anyway. */
+  private static final int LONGEST_LABEL = 200;
+
   private final StringBuilder out = new StringBuilder();
 
   private Graphviz(String name) {
@@ -85,7 +88,11 @@ final class Graphviz {
     }
   }
 
-  private static String quoted(String text) {
+  private static String quoted(String label) {
+    String text =
+        label.codePointCount(0, label.length()) <= LONGEST_LABEL
+            ? label
+            : label.substring(0, label.offsetByCodePoints(0, LONGEST_LABEL)) + "...";
     return '"' + text.replace("\\", "\\\\").replace("\"", "\\\"").replace("&", "&amp;") + '"';
   }
 }
