@@ -4,11 +4,12 @@ import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.emit.GeneratedFile;
 import dev.lowergen.emit.Generation;
-import dev.lowergen.eval.FieldValues;
 import dev.lowergen.importer.ir.IrReader;
 import dev.lowergen.ir.IrModule;
 import dev.lowergen.model.Target;
+import dev.lowergen.pipeline.Loader;
 import dev.lowergen.pipeline.Pipeline;
+import dev.lowergen.pipeline.Purpose;
 import dev.lowergen.runtime.TargetLoweringBase;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -32,13 +33,13 @@ public final class Lowergen {
   public static Result<List<TargetLoweringBase>> load(
       List<Path> specs, Map<String, String> fields) {
     Diagnostics diagnostics = new Diagnostics();
-    FieldValues given = FieldValues.of(fields, diagnostics);
+    Loader loader = Loader.of(fields, diagnostics);
     List<TargetLoweringBase> tables =
-        Pipeline.loadChecked(specs, given, diagnostics).stream()
+        Pipeline.check(specs, Purpose.CHECKED_TABLES, loader).stream()
             .flatMap(spec -> spec.targets().stream())
             .<TargetLoweringBase>map(Target::tables)
             .toList();
-    given.reportUnused();
+    loader.given().reportUnused();
     return result(Optional.of(tables), diagnostics);
   }
 
@@ -51,9 +52,7 @@ public final class Lowergen {
   public static Result<JavaFiles> generate(
       List<Path> specs, String packageName, Map<String, String> fields) {
     Diagnostics diagnostics = new Diagnostics();
-    Generation run =
-        Pipeline.generate(
-            Map.of(packageName, specs), FieldValues.of(fields, diagnostics), diagnostics);
+    Generation run = Pipeline.generate(Map.of(packageName, specs), Loader.of(fields, diagnostics));
     return result(
         Optional.of(new JavaFiles(byPath(run.sources()), byPath(run.starters()), run.inputs())),
         diagnostics);

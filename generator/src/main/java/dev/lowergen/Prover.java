@@ -2,9 +2,9 @@ package dev.lowergen;
 
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Span;
-import dev.lowergen.eval.FieldValues;
 import dev.lowergen.model.Spec;
-import dev.lowergen.pipeline.Pipeline;
+import dev.lowergen.pipeline.Loader;
+import dev.lowergen.pipeline.Purpose;
 import dev.lowergen.prove.ProofRun;
 import dev.lowergen.prove.smt.Solver;
 import dev.lowergen.runtime.dag.TargetLowering;
@@ -66,9 +66,9 @@ public final class Prover {
    */
   public Proofs proveRules(Path spec, Map<String, String> fields) {
     Diagnostics diagnostics = new Diagnostics();
-    FieldValues given = FieldValues.of(fields, diagnostics);
-    Optional<Spec> loaded = Pipeline.loadOpen(spec, given, diagnostics);
-    given.reportUnused();
+    Loader loader = Loader.of(fields, diagnostics);
+    Optional<Spec> loaded = loader.load(spec, Purpose.ALL_COMBINATIONS);
+    loader.given().reportUnused();
     if (diagnostics.hasErrors()) {
       throw new IllegalArgumentException(diagnostics.toString());
     }

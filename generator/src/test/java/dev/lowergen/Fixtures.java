@@ -6,12 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.dump.DumpWriter;
-import dev.lowergen.eval.FieldValues;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.table.Tables;
-import dev.lowergen.pipeline.CppInputs;
-import dev.lowergen.pipeline.Pipeline;
+import dev.lowergen.pipeline.Loader;
+import dev.lowergen.pipeline.Purpose;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,9 +46,17 @@ public final class Fixtures {
   }
 
   public static Spec load(Source source) {
-    return clean(
-        diagnostics ->
-            Pipeline.loadOpen(source, FieldValues.none(), CppInputs.withoutOptions(), diagnostics));
+    return clean(diagnostics -> loadOpen(source, diagnostics));
+  }
+
+  /** Evaluates the defs of a spec; empty if it has a mistake. */
+  public static Optional<Spec> load(Source source, Diagnostics diagnostics) {
+    return Loader.of(Map.of(), diagnostics).load(source, Purpose.TABLES);
+  }
+
+  /** Likewise, and then once more with the features left open. */
+  public static Optional<Spec> loadOpen(Source source, Diagnostics diagnostics) {
+    return Loader.of(Map.of(), diagnostics).load(source, Purpose.ALL_COMBINATIONS);
   }
 
   /** The first def of a spec, with some features turned on as {@code -D} does. */
@@ -58,8 +65,7 @@ public final class Fixtures {
     on.forEach(feature -> values.put(feature, "true"));
     return clean(
             diagnostics ->
-                Pipeline.load(
-                    Source.of("test.ltd", spec), FieldValues.of(values, diagnostics), diagnostics))
+                Loader.of(values, diagnostics).load(Source.of("test.ltd", spec), Purpose.TABLES))
         .targets()
         .get(0);
   }

@@ -27,7 +27,6 @@ import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.action.Row;
 import dev.lowergen.model.table.Tables;
-import dev.lowergen.pipeline.Pipeline;
 import dev.lowergen.report.ReportWriter;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
@@ -156,7 +155,7 @@ class OtherReleaseTest {
 
   private String messages(String rules) {
     Diagnostics diagnostics = new Diagnostics();
-    Pipeline.load(source(rules), diagnostics);
+    Fixtures.load(source(rules), diagnostics);
     return diagnostics.toString();
   }
 

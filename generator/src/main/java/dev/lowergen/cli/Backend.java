@@ -2,11 +2,11 @@ package dev.lowergen.cli;
 
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
+import dev.lowergen.pipeline.Purpose;
 import dev.lowergen.runtime.dag.TargetLowering;
 import dev.lowergen.runtime.interpret.NodeSemantics;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -41,26 +41,26 @@ final class Backend {
   }
 
   Optional<TargetLowering> load(BaseCommand command, Path spec) {
-    return load(command, () -> command.load(spec));
+    requireClassPath(command);
+    return command.load(spec, target, Purpose.TABLES).flatMap(loaded -> load(command, loaded));
   }
 
   Optional<TargetLowering> load(BaseCommand command, Spec spec) {
-    return load(command, () -> Optional.of(spec));
-  }
-
-  private Optional<TargetLowering> load(BaseCommand command, Supplier<Optional<Spec>> spec) {
-    if (classPath == null && handlers != null) {
-      throw command.wrongUsage("--handlers needs --class-path");
-    }
+    requireClassPath(command);
     String path = classPath;
-    return spec.get()
-        .flatMap(loaded -> pick(command, loaded))
+    return pick(command, spec)
         .flatMap(
             found ->
                 path == null
                     ? Optional.of(TargetLowering.withoutHandlers(found.tables()))
                     : new HandlerLoader(path, found, command.diagnostics)
                         .load(Optional.ofNullable(handlers)));
+  }
+
+  private void requireClassPath(BaseCommand command) {
+    if (classPath == null && handlers != null) {
+      throw command.wrongUsage("--handlers needs --class-path");
+    }
   }
 
   static NodeSemantics semantics(TargetLowering lowering) {

@@ -2,14 +2,14 @@ package dev.lowergen.cli;
 
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
-import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.diagnostic.Spelling;
 import dev.lowergen.eval.FieldValues;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
 import dev.lowergen.pipeline.CppInputs;
-import dev.lowergen.pipeline.Pipeline;
+import dev.lowergen.pipeline.Loader;
+import dev.lowergen.pipeline.Purpose;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -96,33 +96,18 @@ abstract class BaseCommand implements Callable<Integer> {
 
   /** Loads a spec and picks one of its targets, which needs no name if it is the only one. */
   final Optional<Target> loadTarget(Path file, @Nullable String name) {
-    return load(file).flatMap(spec -> pick(spec, name));
+    return load(file, name, Purpose.TABLES).flatMap(spec -> pick(spec, name));
   }
 
-  final Optional<Spec> load(Path file) {
-    Optional<Spec> spec = Source.read(file, diagnostics).flatMap(this::load);
+  final Loader loader() {
+    return new Loader(fieldValues(), cppInputs(), diagnostics);
+  }
+
+  /** Loads a spec: all of it, or what the def of some name needs. */
+  final Optional<Spec> load(Path file, @Nullable String def, Purpose purpose) {
+    Optional<Spec> spec = loader().loadDef(file, Optional.ofNullable(def), purpose);
     requireUseOfCppOptions();
     return spec;
-  }
-
-  /** Like {@link #load(Path)}, but an import's features need not all have values. */
-  final Optional<Spec> loadToExplore(Path file) {
-    Optional<Spec> spec =
-        Source.read(file, diagnostics)
-            .flatMap(
-                source -> Pipeline.loadToExplore(source, fieldValues(), cppInputs(), diagnostics));
-    requireUseOfCppOptions();
-    return spec;
-  }
-
-  final Optional<Spec> load(Source source) {
-    return Pipeline.load(source, fieldValues(), cppInputs(), diagnostics);
-  }
-
-  /** With its features left open too. */
-  final Optional<Spec> loadOpen(Path file) {
-    return Source.read(file, diagnostics)
-        .flatMap(source -> Pipeline.loadOpen(source, fieldValues(), cppInputs(), diagnostics));
   }
 
   /** An option that had no effect would leave the user with other tables than they think. */

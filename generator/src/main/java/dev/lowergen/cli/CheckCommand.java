@@ -4,7 +4,7 @@ import dev.lowergen.check.Checker;
 import dev.lowergen.diagnostic.Sarif;
 import dev.lowergen.model.Spec;
 import dev.lowergen.pipeline.CppInputs;
-import dev.lowergen.pipeline.Pipeline;
+import dev.lowergen.pipeline.Purpose;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
@@ -47,7 +47,7 @@ final class CheckCommand extends BaseCommand {
     // SARIF has standard output to itself.
     PrintWriter summary = format == Format.sarif ? err() : out();
     if (match.apply(files.get(0), this, summary)) {
-      List<Spec> loaded = Pipeline.loadToCheck(files, fieldValues(), cppInputs(), diagnostics);
+      List<Spec> loaded = loader().loadAll(files, Purpose.CHECKING);
       Checker.run(loaded, diagnostics).forEach(summary::println);
       fieldValues().reportUnused();
       requireUseOfCppOptions();

@@ -7,6 +7,7 @@ import dev.lowergen.diff.DiffText;
 import dev.lowergen.diff.Difference;
 import dev.lowergen.dump.DumpReader;
 import dev.lowergen.model.table.Tables;
+import dev.lowergen.pipeline.Purpose;
 import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -102,7 +103,8 @@ final class DiffCommand extends BaseCommand {
                 DumpReader.isDump(source)
                     ? DumpReader.read(source, diagnostics)
                         .map(tables -> new Side(source.name(), tables, true))
-                    : load(source)
+                    : loader()
+                        .load(source, Purpose.TABLES)
                         .flatMap(spec -> pick(spec, operand.def))
                         .map(
                             def ->

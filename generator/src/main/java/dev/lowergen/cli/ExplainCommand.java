@@ -9,6 +9,7 @@ import dev.lowergen.explain.ExplanationText;
 import dev.lowergen.explain.Question;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
+import dev.lowergen.pipeline.Purpose;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,7 +63,7 @@ final class ExplainCommand extends BaseCommand {
   @Override
   boolean run() {
     if (match.apply(file, this, err())) {
-      loadToExplore(file)
+      load(file, name, Purpose.EXPLORING)
           .ifPresent(spec -> pick(spec, name).ifPresent(target -> explain(spec, target)));
     }
     return true;

@@ -92,9 +92,8 @@ final class GenerateCommand extends BaseCommand {
     checkUsage();
     Generation run =
         packageName == null
-            ? Pipeline.generateCpp(specs, backendNames(), fieldValues(), cppInputs(), diagnostics)
-            : Pipeline.generate(
-                Map.of(packageName, specs), fieldValues(), cppInputs(), diagnostics);
+            ? Pipeline.generateCpp(specs, backendNames(), loader())
+            : Pipeline.generate(Map.of(packageName, specs), loader());
     requireUseOfCppOptions();
     if (mustStop()) {
       return false;

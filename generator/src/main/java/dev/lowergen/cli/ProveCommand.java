@@ -4,6 +4,7 @@ import dev.lowergen.diagnostic.Span;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.rewrite.RewriteRule;
+import dev.lowergen.pipeline.Purpose;
 import dev.lowergen.prove.Outcomes;
 import dev.lowergen.prove.ProofRun;
 import dev.lowergen.prove.smt.Solver;
@@ -58,7 +59,9 @@ final class ProveCommand extends BaseCommand {
       return false;
     }
     ProofRun proofs = new ProofRun(solver.get(), Duration.ofSeconds(seconds));
-    return loadOpen(spec).map(loaded -> prove(loaded, proofs)).orElse(false);
+    return load(spec, null, Purpose.ALL_COMBINATIONS)
+        .map(loaded -> prove(loaded, proofs))
+        .orElse(false);
   }
 
   private boolean prove(Spec loaded, ProofRun proofs) {

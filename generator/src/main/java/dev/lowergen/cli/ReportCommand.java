@@ -5,12 +5,11 @@ import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Prose;
-import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
 import dev.lowergen.output.TextFiles;
-import dev.lowergen.pipeline.Pipeline;
+import dev.lowergen.pipeline.Purpose;
 import dev.lowergen.report.ReportWriter;
 import java.nio.file.Path;
 import java.util.List;
@@ -47,9 +46,7 @@ final class ReportCommand extends BaseCommand {
   @Override
   boolean run() {
     if (match.apply(file, this, err())) {
-      Source.read(file, diagnostics)
-          .flatMap(source -> Pipeline.loadToReport(source, fieldValues(), cppInputs(), diagnostics))
-          .ifPresent(this::draw);
+      load(file, null, Purpose.REPORTING).ifPresent(this::draw);
     }
     return true;
   }

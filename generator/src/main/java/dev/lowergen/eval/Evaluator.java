@@ -16,6 +16,7 @@ import dev.lowergen.model.Target;
 import dev.lowergen.model.feature.Guard;
 import dev.lowergen.model.feature.Guess;
 import dev.lowergen.syntax.SpecSyntax;
+import dev.lowergen.syntax.Statement;
 import dev.lowergen.syntax.Statement.RecordDef;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,6 +45,30 @@ public final class Evaluator {
   public static List<Target> evaluate(
       SpecSyntax spec, Base usual, FieldValues given, Diagnostics diagnostics) {
     return DeepStack.run(() -> evaluateDefs(spec, usual, given, def -> false, diagnostics));
+  }
+
+  /**
+   * Gives the target of one def. It gives all if there is no such def, or if another could have a
+   * {@code handler} line of its own, since those name the stubs of the whole family.
+   */
+  public static List<Target> evaluateDef(
+      SpecSyntax spec, String name, FieldValues given, Diagnostics diagnostics) {
+    SpecLayout layout = SpecLayout.of(spec, new Diagnostics());
+    long handlers = countHandlers(spec.statements());
+    boolean standsAlone =
+        layout.defs().stream()
+            .filter(def -> def.name().text().equals(name))
+            .map(def -> layout.upFrom(def).stream().flatMap(member -> member.body().stream()))
+            .anyMatch(own -> own.filter(Statement.Handler.class::isInstance).count() == handlers);
+    Predicate<RecordDef> isLeftOut = def -> standsAlone && !def.name().text().equals(name);
+    Base usual = BuiltInBases.of(BuiltInBases.USUAL);
+    return DeepStack.run(() -> evaluateDefs(spec, usual, given, isLeftOut, diagnostics));
+  }
+
+  private static long countHandlers(List<Statement> statements) {
+    return statements.stream()
+        .mapToLong(each -> each instanceof Statement.Handler ? 1 : countHandlers(each.body()))
+        .sum();
   }
 
   /** Leaves out the defs that stand for an imported backend in any configuration. */

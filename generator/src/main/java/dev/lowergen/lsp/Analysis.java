@@ -8,7 +8,8 @@ import dev.lowergen.eval.FieldValues;
 import dev.lowergen.eval.release.BuiltInBases;
 import dev.lowergen.model.Spec;
 import dev.lowergen.pipeline.CppInputs;
-import dev.lowergen.pipeline.Pipeline;
+import dev.lowergen.pipeline.Loader;
+import dev.lowergen.pipeline.Purpose;
 import dev.lowergen.runtime.Release;
 import dev.lowergen.syntax.SpecSyntax;
 import java.util.HashMap;
@@ -97,7 +98,7 @@ final class Analysis {
 
   private List<Diagnostic> evaluate(Source file) {
     Diagnostics diagnostics = new Diagnostics();
-    Optional<Spec> spec = load(file, Pipeline.Use.EDITING, diagnostics);
+    Optional<Spec> spec = load(file, Purpose.EDITING, diagnostics);
     spec.ifPresent(found -> evaluated.put(file.identity(), new Hovers(found)));
     spec.flatMap(found -> found.targets().stream().findFirst())
         .ifPresent(def -> releases.put(file.identity(), def.tables().getRelease()));
@@ -108,16 +109,16 @@ final class Analysis {
 
   private List<Diagnostic> check(Source file) {
     Diagnostics diagnostics = new Diagnostics();
-    Checker.run(load(file, Pipeline.Use.CHECKING, diagnostics).stream().toList(), diagnostics);
+    Checker.run(load(file, Purpose.CHECKING, diagnostics).stream().toList(), diagnostics);
     List<Diagnostic> all = diagnostics.all();
     warnings.put(file.identity(), all.stream().filter(message -> !message.isError()).toList());
     return all;
   }
 
-  private Optional<Spec> load(Source file, Pipeline.Use use, Diagnostics diagnostics) {
+  private Optional<Spec> load(Source file, Purpose purpose, Diagnostics diagnostics) {
     CppInputs cpp = options.cpp().apply(diagnostics);
     SpecSyntax syntax = cpp.parse(file, documents::edited, diagnostics);
-    return Pipeline.evaluate(
-        syntax, FieldValues.of(options.fields(), diagnostics), cpp, use, diagnostics);
+    return new Loader(FieldValues.of(options.fields(), diagnostics), cpp, diagnostics)
+        .evaluate(syntax, purpose);
   }
 }

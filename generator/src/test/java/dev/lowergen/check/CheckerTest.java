@@ -8,10 +8,7 @@ import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
-import dev.lowergen.eval.FieldValues;
 import dev.lowergen.importer.Importer;
-import dev.lowergen.pipeline.CppInputs;
-import dev.lowergen.pipeline.Pipeline;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,11 +32,7 @@ class CheckerTest {
 
   private static List<Diagnostic> check(Source source) {
     Diagnostics diagnostics = new Diagnostics();
-    Checker.run(
-        Pipeline.loadOpen(source, FieldValues.none(), CppInputs.withoutOptions(), diagnostics)
-            .stream()
-            .toList(),
-        diagnostics);
+    Checker.run(Fixtures.loadOpen(source, diagnostics).stream().toList(), diagnostics);
     return diagnostics.all();
   }
 

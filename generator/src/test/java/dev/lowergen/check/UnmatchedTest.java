@@ -11,7 +11,6 @@ import dev.lowergen.importer.ir.IrReader;
 import dev.lowergen.model.action.Row;
 import dev.lowergen.model.table.Cell;
 import dev.lowergen.model.table.Tables;
-import dev.lowergen.pipeline.Pipeline;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.dag.TargetLowering;
@@ -65,7 +64,7 @@ class UnmatchedTest {
   private static List<Diagnostic> check(String spec) {
     Diagnostics diagnostics = new Diagnostics();
     Checker.run(
-        Pipeline.load(Source.of("test.ltd", spec), diagnostics).stream().toList(), diagnostics);
+        Fixtures.load(Source.of("test.ltd", spec), diagnostics).stream().toList(), diagnostics);
     return diagnostics.all();
   }
 
@@ -98,7 +97,7 @@ class UnmatchedTest {
     }
     for (boolean loads = false; !loads; ) {
       Diagnostics errors = new Diagnostics();
-      loads = Pipeline.load(Source.of("test.ltd", String.join("\n", lines)), errors).isPresent();
+      loads = Fixtures.load(Source.of("test.ltd", String.join("\n", lines)), errors).isPresent();
       errors.all().forEach(error -> lines.set(error.span().line() - 1, ""));
     }
     return String.join("\n", lines) + "\n";

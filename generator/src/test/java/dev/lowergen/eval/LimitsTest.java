@@ -12,7 +12,6 @@ import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.model.Spec;
-import dev.lowergen.pipeline.Pipeline;
 import dev.lowergen.syntax.SpecParser;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -48,7 +47,7 @@ class LimitsTest {
 
   private static Diagnostics check(Source source) {
     Diagnostics diagnostics = new Diagnostics();
-    Checker.run(Pipeline.load(source, diagnostics).stream().toList(), diagnostics);
+    Checker.run(Fixtures.load(source, diagnostics).stream().toList(), diagnostics);
     return diagnostics;
   }
 
@@ -270,7 +269,7 @@ class LimitsTest {
     }
     Diagnostics diagnostics = new Diagnostics();
     Optional<Spec> spec =
-        Pipeline.load(Source.of("test.ltd", String.join(" ", words)), diagnostics);
+        Fixtures.load(Source.of("test.ltd", String.join(" ", words)), diagnostics);
     assertThat(spec.isEmpty()).isEqualTo(diagnostics.toString().contains(": error: "));
     assertThat(diagnostics.all()).allMatch(d -> d.span().hasLine());
   }

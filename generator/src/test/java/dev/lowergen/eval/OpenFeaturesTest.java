@@ -17,8 +17,6 @@ import dev.lowergen.model.Write;
 import dev.lowergen.model.feature.Combinations;
 import dev.lowergen.model.feature.Feature;
 import dev.lowergen.model.rewrite.RuleIdentity;
-import dev.lowergen.pipeline.CppInputs;
-import dev.lowergen.pipeline.Pipeline;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -171,8 +169,7 @@ class OpenFeaturesTest {
   @MethodSource("tooLarge")
   void stopsAtALimit(Limit limit, String spec) {
     Diagnostics diagnostics = new Diagnostics();
-    Pipeline.loadOpen(
-        Source.of("test.ltd", spec), FieldValues.none(), CppInputs.withoutOptions(), diagnostics);
+    Fixtures.loadOpen(Source.of("test.ltd", spec), diagnostics);
     assertThat(diagnostics.all())
         .singleElement()
         .satisfies(

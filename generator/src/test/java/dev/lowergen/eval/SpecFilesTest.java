@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.Fixtures;
 import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.pipeline.Loader;
 import dev.lowergen.pipeline.Pipeline;
 import java.io.File;
 import java.io.IOException;
@@ -38,7 +39,7 @@ class SpecFilesTest {
   void failsWithItsMessages(Path file) throws IOException {
     Diagnostics diagnostics = new Diagnostics();
     assertThat(
-            Pipeline.generate(Map.of("p", List.of(file)), FieldValues.none(), diagnostics)
+            Pipeline.generate(Map.of("p", List.of(file)), Loader.of(Map.of(), diagnostics))
                 .sources())
         .isEmpty();
     String messages =

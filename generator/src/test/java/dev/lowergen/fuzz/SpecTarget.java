@@ -7,7 +7,6 @@ import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.emit.java.JavaEmitter;
 import dev.lowergen.model.Spec;
-import dev.lowergen.pipeline.Pipeline;
 import dev.lowergen.syntax.SpecParser;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,7 +38,7 @@ final class SpecTarget implements FuzzTarget {
   public void run(String text, Diagnostics diagnostics) {
     Source source = Source.of(NAME, text);
     if (!includesFromOtherFolder(source)) {
-      List<Spec> specs = Pipeline.load(source, diagnostics).stream().toList();
+      List<Spec> specs = Fixtures.load(source, diagnostics).stream().toList();
       Checker.run(specs, diagnostics);
       JavaEmitter emitter = JavaEmitter.of(specs, "fuzzed", diagnostics);
       // Emitting goes through every cell, so it gets one input in eight.

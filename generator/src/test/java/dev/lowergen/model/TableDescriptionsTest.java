@@ -20,7 +20,6 @@ import dev.lowergen.model.setting.Settings;
 import dev.lowergen.model.table.Effect;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.model.table.TablesBuilder;
-import dev.lowergen.pipeline.Pipeline;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.TargetLoweringBase;
 import java.io.IOException;
@@ -184,7 +183,7 @@ class TableDescriptionsTest {
       })
   void aDumpRefusesWhatTheRuleDoes(String rule, String hook, String message) {
     Diagnostics ofSpec = new Diagnostics();
-    assertThat(Pipeline.load(Source.of("spec", rule + ";"), ofSpec)).isEmpty();
+    assertThat(Fixtures.load(Source.of("spec", rule + ";"), ofSpec)).isEmpty();
     assertThat(ofSpec.toString()).contains(message);
     Diagnostics ofDump = new Diagnostics();
     assertThat(DumpReader.read(Source.of("dump", "legal i32\n# hook " + hook), ofDump)).isEmpty();

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.lowergen.Fixtures;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.emit.Generation;
-import dev.lowergen.eval.FieldValues;
+import dev.lowergen.pipeline.Loader;
 import dev.lowergen.pipeline.Pipeline;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,7 +34,7 @@ class OutputFolderTest {
   private String update(Optional<Execution> execution, String packageName, Path... specs) {
     Diagnostics diagnostics = new Diagnostics();
     Generation run =
-        Pipeline.generate(Map.of(packageName, List.of(specs)), FieldValues.none(), diagnostics);
+        Pipeline.generate(Map.of(packageName, List.of(specs)), Loader.of(Map.of(), diagnostics));
     new OutputFolder(module.resolve("out"), run, execution, diagnostics).update();
     return diagnostics.toString();
   }

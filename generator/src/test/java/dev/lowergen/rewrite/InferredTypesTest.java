@@ -6,7 +6,6 @@ import dev.lowergen.Fixtures;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.model.rewrite.RewriteRule;
-import dev.lowergen.pipeline.Pipeline;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -74,7 +73,7 @@ class InferredTypesTest {
   @Test
   void anAddressNeedsALegalIntegerType() {
     Diagnostics diagnostics = new Diagnostics();
-    Pipeline.load(Source.of("test.ltd", "instruction GET() = (stacksave), \"get\";"), diagnostics);
+    Fixtures.load(Source.of("test.ltd", "instruction GET() = (stacksave), \"get\";"), diagnostics);
     assertThat(diagnostics.toString()).contains("test.ltd:1:", "needs a legal integer type");
   }
 

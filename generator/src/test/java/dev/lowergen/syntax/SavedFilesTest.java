@@ -12,7 +12,7 @@ import dev.lowergen.diagnostic.Source;
 import dev.lowergen.dump.DumpReader;
 import dev.lowergen.dump.DumpWriter;
 import dev.lowergen.emit.GeneratedFile;
-import dev.lowergen.eval.FieldValues;
+import dev.lowergen.pipeline.Loader;
 import dev.lowergen.pipeline.Pipeline;
 import java.io.File;
 import java.io.IOException;
@@ -89,7 +89,7 @@ class SavedFilesTest {
         Fixtures.read(Files.writeString(folder.resolve("toy.tables"), editor.apply(DUMP)));
     Diagnostics diagnostics = new Diagnostics();
     List<String> java =
-        Pipeline.generate(Map.of("p", List.of(main)), FieldValues.none(), diagnostics)
+        Pipeline.generate(Map.of("p", List.of(main)), Loader.of(Map.of(), diagnostics))
             .sources()
             .stream()
             .map(GeneratedFile::text)
@@ -123,7 +123,7 @@ class SavedFilesTest {
 
   private String messages(String spec) {
     Diagnostics diagnostics = new Diagnostics();
-    Pipeline.load(Source.of(folder.resolve("toy.ltd").toString(), spec), diagnostics);
+    Fixtures.load(Source.of(folder.resolve("toy.ltd").toString(), spec), diagnostics);
     return diagnostics.toString().replace(folder + File.separator, "");
   }
 

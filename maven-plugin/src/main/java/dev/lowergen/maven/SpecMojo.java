@@ -5,12 +5,13 @@ import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Prose;
 import dev.lowergen.emit.Generation;
 import dev.lowergen.emit.family.JavaPackages;
-import dev.lowergen.eval.FieldValues;
 import dev.lowergen.model.Target;
 import dev.lowergen.output.Execution;
 import dev.lowergen.output.OutputFolder;
 import dev.lowergen.output.TextFiles;
+import dev.lowergen.pipeline.Loader;
 import dev.lowergen.pipeline.Pipeline;
+import dev.lowergen.pipeline.Purpose;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -177,7 +178,7 @@ abstract class SpecMojo extends AbstractMojo {
         throw new MojoFailureException("packageName " + objection.get());
       }
     }
-    Generation generation = Pipeline.generate(packages, fieldValues(specs), diagnostics);
+    Generation generation = Pipeline.generate(packages, loader(specs));
     stopOnMistake();
     return generation;
   }
@@ -186,22 +187,22 @@ abstract class SpecMojo extends AbstractMojo {
   final List<Target> load(File sourceDirectory) throws MojoFailureException {
     List<Path> specs =
         new SpecFolder(pathOf(sourceDirectory)).specs(includes, excludes, diagnostics);
-    FieldValues given = fieldValues(specs);
+    Loader loader = loader(specs);
     List<Target> targets =
         specs.stream()
-            .flatMap(spec -> Pipeline.loadOpen(spec, given, diagnostics).stream())
+            .flatMap(spec -> loader.load(spec, Purpose.ALL_COMBINATIONS).stream())
             .flatMap(spec -> spec.targetsWithEveryRule().stream())
             .toList();
-    given.reportUnused();
+    loader.given().reportUnused();
     stopOnMistake();
     return targets;
   }
 
-  private FieldValues fieldValues(List<Path> specs) {
+  private Loader loader(List<Path> specs) {
     Map<String, String> texts = new TreeMap<>();
     // Maven gives null for an empty element.
     fields.forEach((name, text) -> texts.put(name, text == null ? "" : text));
-    return FieldValues.of(specs.isEmpty() ? Map.of() : texts, diagnostics);
+    return Loader.of(specs.isEmpty() ? Map.of() : texts, diagnostics);
   }
 
   private void writeStarters(Generation generation, Path root) {

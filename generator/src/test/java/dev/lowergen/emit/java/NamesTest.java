@@ -10,9 +10,9 @@ import dev.lowergen.emit.Banner;
 import dev.lowergen.emit.GeneratedFile;
 import dev.lowergen.emit.family.JavaNames;
 import dev.lowergen.emit.family.JavaPackages;
-import dev.lowergen.eval.FieldValues;
 import dev.lowergen.model.Spec;
-import dev.lowergen.pipeline.Pipeline;
+import dev.lowergen.pipeline.Loader;
+import dev.lowergen.pipeline.Purpose;
 import dev.lowergen.runtime.RTLIB;
 import dev.lowergen.runtime.TargetLoweringBase;
 import java.io.IOException;
@@ -69,7 +69,7 @@ class NamesTest {
 
   private static String messages(String spec) {
     Diagnostics diagnostics = new Diagnostics();
-    Pipeline.load(Source.of("chip.ltd", spec), diagnostics)
+    Fixtures.load(Source.of("chip.ltd", spec), diagnostics)
         .ifPresent(loaded -> JavaEmitter.of(List.of(loaded), "p", diagnostics));
     return diagnostics.toString();
   }
@@ -261,10 +261,8 @@ class NamesTest {
     Spec spec =
         Fixtures.clean(
             diagnostics ->
-                Pipeline.load(
-                    Source.of(name + ".ltd", rules),
-                    FieldValues.of(fields, diagnostics),
-                    diagnostics));
+                Loader.of(fields, diagnostics)
+                    .load(Source.of(name + ".ltd", rules), Purpose.TABLES));
     try (Compiled compiled = new Compiled(List.of(spec), folder)) {
       TargetLoweringBase tables = compiled.tables(name);
       assertThat(tables.getName()).isEqualTo(name);

@@ -11,7 +11,6 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import dev.lowergen.Fixtures;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
-import dev.lowergen.pipeline.Pipeline;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -134,7 +133,7 @@ class CompilerAgreementTest {
     int compared = 0;
     for (String code : RANDOM) {
       String spec = CppSemanticsTest.spec(Source.of("Toy.cpp", MACROS + code), new Diagnostics());
-      if (Pipeline.load(Source.of("toy.ltd", spec), new Diagnostics()).isPresent()) {
+      if (Fixtures.load(Source.of("toy.ltd", spec), new Diagnostics()).isPresent()) {
         compared++;
         assertThatCode(() -> assertSameTables(spec, COMPILED.get(code)))
             .as("%s%n%s", code, spec)

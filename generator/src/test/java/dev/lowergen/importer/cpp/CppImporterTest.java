@@ -18,7 +18,6 @@ import dev.lowergen.importer.ImportOptions;
 import dev.lowergen.importer.Importer;
 import dev.lowergen.importer.spec.ChosenRelease;
 import dev.lowergen.importer.spec.Imported;
-import dev.lowergen.pipeline.Pipeline;
 import dev.lowergen.runtime.Release;
 import dev.lowergen.syntax.SpecParser;
 import java.io.IOException;
@@ -97,7 +96,7 @@ class CppImporterTest {
     assertThat(errors()).extracting(Diagnostic::code).containsOnly(Code.UNTRANSLATED);
     assertThat(errors()).extracting(error -> error.span().line()).contains(line);
     Diagnostics later = new Diagnostics();
-    assertThat(Pipeline.load(Source.of("toy.ltd", spec), later)).isEmpty();
+    assertThat(Fixtures.load(Source.of("toy.ltd", spec), later)).isEmpty();
     assertThat(later.all()).extracting(Diagnostic::code).doesNotContain(Code.SYNTAX);
     assertThat(later.all())
         .anyMatch(
@@ -150,7 +149,7 @@ class CppImporterTest {
     String spec =
         run("if (STI.hasAdd()) setTargetDAGCombine(ISD::ADD);", Map.of()).orElseThrow().spec();
     Diagnostics later = new Diagnostics();
-    assertThat(Pipeline.load(Source.of("toy.ltd", spec), later)).isEmpty();
+    assertThat(Fixtures.load(Source.of("toy.ltd", spec), later)).isEmpty();
     assertThat(later.all()).extracting(Diagnostic::code).containsExactly(Code.UNSET_FIELD);
   }
 

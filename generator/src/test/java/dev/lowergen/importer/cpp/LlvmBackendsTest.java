@@ -16,7 +16,6 @@ import dev.lowergen.match.Match;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.pipeline.CppInputs;
-import dev.lowergen.pipeline.Pipeline;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.RTLIB;
 import java.util.List;
@@ -50,7 +49,7 @@ class LlvmBackendsTest {
   void noCellDiffers(ReferenceBackend backend) {
     String name = backend.name();
     Source imported = Source.of(name + ".ltd", backend.importSpec());
-    Spec spec = Fixtures.clean(diagnostics -> Pipeline.load(imported, diagnostics));
+    Spec spec = Fixtures.clean(diagnostics -> Fixtures.load(imported, diagnostics));
     Tables tables = spec.targets().get(0).tables();
     Fixtures.assertSameCells(DumpWriter.write(tables), Fixtures.read(backend.reference()).text());
     if (name.equals("arm")) {

@@ -4,9 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.emit.java.JavaEmitter;
-import dev.lowergen.eval.FieldValues;
 import dev.lowergen.model.Spec;
+import dev.lowergen.pipeline.Loader;
 import dev.lowergen.pipeline.Pipeline;
+import dev.lowergen.pipeline.Purpose;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.Release;
 import dev.lowergen.runtime.dag.SelectionDAG;
@@ -22,6 +23,7 @@ import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Supplier;
 
@@ -108,7 +110,8 @@ public final class ScalingProbe {
   private static Supplier<Object> generating(Path spec) {
     return () -> {
       Diagnostics diagnostics = new Diagnostics();
-      List<Spec> specs = Pipeline.check(List.of(spec), FieldValues.none(), diagnostics);
+      List<Spec> specs =
+          Pipeline.check(List.of(spec), Purpose.JAVA, Loader.of(Map.of(), diagnostics));
       JavaEmitter emitter = JavaEmitter.of(specs, "scaled", diagnostics);
       if (diagnostics.hasErrors()) {
         throw new IllegalStateException(diagnostics.toString());

@@ -3,9 +3,9 @@ package dev.lowergen.samples.benchmarks;
 import static java.util.stream.Collectors.joining;
 
 import dev.lowergen.diagnostic.Diagnostics;
-import dev.lowergen.eval.FieldValues;
 import dev.lowergen.model.Target;
-import dev.lowergen.pipeline.Pipeline;
+import dev.lowergen.pipeline.Loader;
+import dev.lowergen.pipeline.Purpose;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.samples.amdgpu.Gfx900Tables;
@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
@@ -81,7 +82,8 @@ final class StartupComparison implements Comparison {
   /** Builds the constructor, and puts it in a jar as the generated class is. */
   private static Path baseline(Bench bench) throws Exception {
     Target gfx900 =
-        Pipeline.load(bench.amdgpuSpec(), FieldValues.none(), new Diagnostics())
+        Loader.of(Map.of(), new Diagnostics())
+            .load(bench.amdgpuSpec(), Purpose.TABLES)
             .orElseThrow()
             .targets()
             .stream()
