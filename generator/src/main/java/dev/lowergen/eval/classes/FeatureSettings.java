@@ -43,9 +43,9 @@ final class FeatureSettings {
   Value valueOf(String name) {
     Feature feature = features.stream().filter(f -> f.name().equals(name)).findAny().orElseThrow();
     Optional<Setting> on =
-        latest(true, other -> other == feature || other.implies().contains(name));
+        latest(true, other -> other.equals(feature) || other.implies().contains(name));
     Optional<Setting> off =
-        latest(false, other -> other == feature || feature.implies().contains(other.name()));
+        latest(false, other -> other.equals(feature) || feature.implies().contains(other.name()));
     if (on.isPresent() && off.isPresent() && on.get().rank() == off.get().rank()) {
       throw evaluation.mistake(
           new Diagnostic(

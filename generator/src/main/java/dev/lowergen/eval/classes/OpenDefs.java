@@ -59,7 +59,8 @@ public final class OpenDefs {
         List<String> key = new ArrayList<>(plain);
         key.addAll(differences(record, family, features));
         groups
-            .computeIfAbsent(key, first -> new Group(record, record == family, new ArrayList<>()))
+            .computeIfAbsent(
+                key, first -> new Group(record, isSame(record, family), new ArrayList<>()))
             .defs()
             .add(record.name().text());
       }
@@ -92,7 +93,7 @@ public final class OpenDefs {
   /** The text of all that stands between a def and its family, but for the values of features. */
   private List<String> differences(RecordDef def, RecordDef family, Set<String> features) {
     List<String> texts = new ArrayList<>();
-    for (RecordDef at = def; at != family; at = layout.parentsOf(at).get(0)) {
+    for (RecordDef at = def; !isSame(at, family); at = layout.parentsOf(at).get(0)) {
       if (at.parents().size() > 1 || !SpecLayout.isPreset(at)) {
         return List.of("", def.name().text());
       }
@@ -101,7 +102,7 @@ public final class OpenDefs {
       at.body().stream()
           .filter(let -> !features.contains(((Statement.Let) let).field().text()))
           .forEach(let -> own.add(let.span()));
-      if (layout.parentsOf(at).get(0) == family) {
+      if (isSame(layout.parentsOf(at).get(0), family)) {
         at.parents().get(0).arguments().forEach(argument -> own.add(argument.span()));
       }
       if (!own.isEmpty() && !at.parameters().isEmpty()) {
@@ -110,6 +111,11 @@ public final class OpenDefs {
       own.forEach(span -> texts.add(span.text()));
     }
     return texts;
+  }
+
+  /** A name has its place, so this need not compare the bodies. */
+  private static boolean isSame(RecordDef a, RecordDef b) {
+    return a.name().equals(b.name());
   }
 
   private static RecordDef defOf(RecordDef family) {

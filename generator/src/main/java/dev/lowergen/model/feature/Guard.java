@@ -220,11 +220,6 @@ public final class Guard {
     return feature != top ? this : isOn ? on : off;
   }
 
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return this == other;
-  }
-
   /** The same in every run, so that the order of a hash map cannot change the output. */
   @Override
   public int hashCode() {
