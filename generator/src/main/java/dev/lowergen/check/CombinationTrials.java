@@ -2,6 +2,7 @@ package dev.lowergen.check;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import dev.lowergen.check.combinations.Selection;
 import dev.lowergen.check.combinations.Shrinker;
@@ -27,6 +28,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Runs the checks on chosen combinations of the features of one class or def. */
 final class CombinationTrials {
@@ -100,7 +102,7 @@ final class CombinationTrials {
     return all.stream()
         .filter(mistake -> open.allowed().isNever() || !restsOnAGuess(mistake.guard()))
         .sorted(Comparator.comparingInt(mistake -> smallest(mistake).size()))
-        .map(mistake -> naming(smallest(mistake), mistake.value()))
+        .map(mistake -> naming(smallest(mistake), List.of(), mistake.value()))
         .toList();
   }
 
@@ -159,25 +161,40 @@ final class CombinationTrials {
             ? new Shrinker(open.combinations(), shows).shrink(found.combination)
             : found.combination;
     Diagnostic message = requireNonNull(findings(found.check, smallest).get(found.key));
-    return isInAll ? message : naming(smallest, message);
+    return isInAll ? message : naming(smallest, firstGuesses(smallest, shows), message);
+  }
+
+  /** A field's first guess is no feature of a combination, but is named if the mistake needs it. */
+  private List<String> firstGuesses(Set<String> combination, Predicate<Set<String>> shows) {
+    return open.combinations().features().guesses().stream()
+        .filter(
+            guess ->
+                guess.alternatives().stream()
+                    .map(
+                        other ->
+                            Stream.concat(combination.stream(), Stream.of(other)).collect(toSet()))
+                    .filter(
+                        other ->
+                            other.size() > combination.size() && open.allowed().holdsFor(other))
+                    .anyMatch(shows.negate()))
+        .map(guess -> guess.nameOf(guess.values().get(0)))
+        .toList();
   }
 
   /** The features of imported C++ may depend on each other, so the combination may not exist. */
-  private Diagnostic naming(Set<String> combination, Diagnostic message) {
+  private Diagnostic naming(Set<String> combination, List<String> values, Diagnostic message) {
     Features all = open.combinations().features();
-    String features =
-        combination.isEmpty()
-            ? "no feature"
-            : all.all().stream()
-                .map(Feature::name)
-                .filter(combination::contains)
-                .map(name -> all.isGuessed(name) ? name : "+" + FeatureSet.shortName(name))
-                .collect(joining(","));
+    Stream<String> on =
+        all.all().stream()
+            .map(Feature::name)
+            .filter(combination::contains)
+            .map(name -> all.isGuessed(name) ? name : "+" + FeatureSet.shortName(name));
+    String features = Stream.concat(values.stream(), on).collect(joining(","));
     return new Diagnostic(
         message.code(),
         spec.isImported(open.merged()) ? Severity.WARNING : message.severity(),
         message.span(),
-        "with " + features + ", " + message.message(),
+        "with " + (features.isEmpty() ? "no feature" : features) + ", " + message.message(),
         message.notes());
   }
 }

@@ -11,9 +11,11 @@ import dev.lowergen.model.coverage.ReachableCells;
 import dev.lowergen.model.table.Cell;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Property;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -73,6 +75,7 @@ final class ForgottenSibling implements Check.OfEachDef {
         Cell.Action set = new Cell.Action(row, half);
         Cell.Action sibling = new Cell.Action(row, bfloat);
         if (isLacking(def, set)
+            && tellsOfBfloat(tables, set)
             && isForgotten(def, sibling)
             && ReachableCells.contains(tables, set)) {
           findings.add(
@@ -84,6 +87,16 @@ final class ForgottenSibling implements Check.OfEachDef {
         }
       }
     }
+  }
+
+  /**
+   * An operation that only moves bits is Custom or Promote for convenience, and its patterns often
+   * take any lanes of that size. An opcode of the target's own has just the types that it is given.
+   */
+  private static boolean tellsOfBfloat(Tables tables, Cell.Action half) {
+    return !half.row().isOperation()
+        || (half.row().opcode() instanceof ISD opcode
+            && (!opcode.has(Property.BITWISE) || half.in(tables) == LegalizeAction.EXPAND));
   }
 
   /** The operations, and the accesses that could have a half in memory. */

@@ -22,7 +22,9 @@ final class MissingCase implements Check.OfEachDef {
     }
     for (TrackedWrite write : def.writes()) {
       if (write.value() == LegalizeAction.CUSTOM) {
-        def.cellsKeptFrom(write).forEach(cell -> check(def, write, cell, findings));
+        def.cellsKeptFrom(write)
+            .filter(cell -> !def.mayLackImplication(write, cell.type()))
+            .forEach(cell -> check(def, write, cell, findings));
       }
     }
   }

@@ -18,14 +18,25 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.RTLIB;
 import dev.lowergen.runtime.cells.CellKey;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * A LibCall cell with nothing to call: no library has such a routine, or this target's lacks it.
  */
 final class NoRoutine implements Check.OfEachDef {
+  private static final Set<ISD> FLOAT_UPDATES =
+      EnumSet.of(
+          ISD.ATOMIC_LOAD_FADD,
+          ISD.ATOMIC_LOAD_FSUB,
+          ISD.ATOMIC_LOAD_FMAX,
+          ISD.ATOMIC_LOAD_FMIN,
+          ISD.ATOMIC_LOAD_FMAXIMUM,
+          ISD.ATOMIC_LOAD_FMINIMUM);
+
   @Override
   public void run(WriteHistory def, Findings findings) {
     for (RuleUse use : def.uses()) {
@@ -41,11 +52,17 @@ final class NoRoutine implements Check.OfEachDef {
                   .filter(cell -> ReachableCells.contains(def.tables(), cell))
                   .forEach(cell -> report(def, cell, List.of(), findings));
             } else if (row.opcode() instanceof ISD opcode
-                && !CellRoutines.dependsOnPlatform(opcode)) {
+                && !CellRoutines.dependsOnPlatform(opcode)
+                && !becomesLoop(def, opcode)) {
               check(def, opcode, cells, findings);
             }
           });
     }
+  }
+
+  /** LLVM makes a loop of an atomic update of a float before there is a graph. */
+  private static boolean becomesLoop(WriteHistory def, ISD opcode) {
+    return !def.selectable().hasInstructions() && FLOAT_UPDATES.contains(opcode);
   }
 
   /** A rule over many types may take in needless ones, as long as it is right about one. */

@@ -19,7 +19,7 @@ public record Frame(@Nullable Frame outer, Kind kind, Span span, String name, Va
   public enum Kind {
     /** The def. */
     DEF,
-    /** The multiclass and its arguments. */
+    /** The multiclass and its arguments; none if it stands for several uses. */
     DEFM,
     /** The variable and this turn's item. */
     FOREACH,
@@ -49,7 +49,8 @@ public record Frame(@Nullable Frame outer, Kind kind, Span span, String name, Va
   public String toString() {
     return switch (kind) {
       case DEF -> "in def " + name;
-      case DEFM -> "in " + name + "<" + brief(((Value.Items) value).items()) + ">";
+      case DEFM ->
+          "in " + name + (value instanceof Value.Items all ? "<" + brief(all.items()) + ">" : "");
       case FOREACH -> "where " + name + " = " + brief(List.of(value));
       case IF -> "where " + span.text().replaceAll("\\s+", " ") + " is " + brief(List.of(value));
     };

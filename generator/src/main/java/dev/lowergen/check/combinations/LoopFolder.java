@@ -7,6 +7,7 @@ import dev.lowergen.diagnostic.Span;
 import dev.lowergen.model.Frame;
 import dev.lowergen.model.OpenTarget;
 import dev.lowergen.model.Read;
+import dev.lowergen.model.Value;
 import dev.lowergen.model.Write;
 import dev.lowergen.model.action.Row;
 import dev.lowergen.model.feature.Guard;
@@ -29,7 +30,8 @@ import org.jspecify.annotations.Nullable;
  * some 60,000 writes, nearly all from a loop over every pair of vector types.
  *
  * <p>A write joins an earlier one only if nothing between them touches its cells, so each cell
- * keeps its history. All that is lost is the note that tells a message's turn.
+ * keeps its history. Only the notes of a message lose something: the turn, and the arguments of a
+ * multiclass.
  */
 public final class LoopFolder {
   /** A rule with no more writes than these is left as it is. */
@@ -131,8 +133,10 @@ public final class LoopFolder {
       return null;
     }
     Frame outer = withoutTurns(frame.outer());
-    return frame.kind() == Frame.Kind.FOREACH
-        ? outer
-        : new Frame(outer, frame.kind(), frame.span(), frame.name(), frame.value());
+    return switch (frame.kind()) {
+      case FOREACH -> outer;
+      case DEFM -> new Frame(outer, frame.kind(), frame.span(), frame.name(), Value.none());
+      case DEF, IF -> new Frame(outer, frame.kind(), frame.span(), frame.name(), frame.value());
+    };
   }
 }

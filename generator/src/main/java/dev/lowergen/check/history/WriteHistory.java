@@ -14,6 +14,7 @@ import dev.lowergen.model.coverage.Selectable;
 import dev.lowergen.model.table.Cell;
 import dev.lowergen.model.table.Effect;
 import dev.lowergen.model.table.Tables;
+import dev.lowergen.runtime.EVT;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -34,13 +35,16 @@ public final class WriteHistory {
   private final LoweringMethods loweringMethods;
   private final Selectable selectable;
   private final IfConditions conditions;
+  private final PossibleTypes possibleTypes;
   private final List<TrackedWrite> writes = new ArrayList<>();
   private final LastWrites last;
   private final Map<List<Span.Place>, RuleUse> uses = new LinkedHashMap<>();
   private long ruleUses;
   private long overwrites;
 
-  private WriteHistory(Spec spec, Target target, IfConditions conditions) {
+  private WriteHistory(
+      Spec spec, Target target, IfConditions conditions, PossibleTypes possibleTypes) {
+    this.possibleTypes = possibleTypes;
     this.loweringMethods = spec.imported().getOrDefault(target.name(), LoweringMethods.UNKNOWN);
     this.target = target;
     this.isOfDef = spec.targets().stream().anyMatch(def -> def.tables() == target.tables());
@@ -65,7 +69,7 @@ public final class WriteHistory {
     IfConditions conditions = new IfConditions();
     try {
       return spec.targets().stream()
-          .map(target -> new WriteHistory(spec, target, conditions))
+          .map(target -> new WriteHistory(spec, target, conditions, PossibleTypes.NONE))
           .toList();
     } catch (OverLimit over) {
       diagnostics.report(over.diagnostic());
@@ -76,7 +80,9 @@ public final class WriteHistory {
   /** Makes the history of any allowed combination. One that is too large throws OverLimit. */
   public static Function<Set<String>, WriteHistory> ofCombinations(Spec spec, OpenTarget open) {
     IfConditions conditions = new IfConditions();
-    return combination -> new WriteHistory(spec, open.at(combination), conditions);
+    PossibleTypes types =
+        spec.isImported(open.merged()) ? PossibleTypes.of(open) : PossibleTypes.NONE;
+    return combination -> new WriteHistory(spec, open.at(combination), conditions, types);
   }
 
   private RuleUse useOf(Write write) {
@@ -132,6 +138,14 @@ public final class WriteHistory {
 
   public List<TrackedWrite> writes() {
     return writes;
+  }
+
+  /**
+   * Whether a type may be illegal here only for want of an implication. In imported C++, a rule
+   * under {@code hasAVX2()} counts on the types that {@code hasAVX()} makes legal.
+   */
+  public boolean mayLackImplication(TrackedWrite write, EVT type) {
+    return !tables().isTypeLegal(type) && possibleTypes.has(write.rule(), type);
   }
 
   /** Empty for a cell that only the defaults wrote. */
