@@ -62,7 +62,7 @@ final class NoRoutine implements Check.OfEachDef {
 
   /** LLVM makes a loop of an atomic update of a float before there is a graph. */
   private static boolean becomesLoop(WriteHistory def, ISD opcode) {
-    return !def.selectable().hasInstructions() && FLOAT_UPDATES.contains(opcode);
+    return def.isImported() && FLOAT_UPDATES.contains(opcode);
   }
 
   /** A rule over many types may take in needless ones, as long as it is right about one. */

@@ -17,9 +17,10 @@ import java.util.stream.Stream;
 /**
  * Says how the checks evaluate a backend that was imported from C++.
  *
- * <p>A def that sets some features is one configuration. A def or class that sets none is general:
- * it stands for all that its implications and asserts allow, so it has no tables of its own, and
- * its fields without a value range over guesses.
+ * <p>A def is one configuration if it sets a feature, or does no more than give all the other
+ * fields their values. Any other def or class is general: it stands for all that its implications
+ * and asserts allow, so it has no tables of its own, and its fields without a value range over
+ * guesses.
  */
 final class OpenImports {
   private final SpecSyntax spec;
@@ -39,13 +40,21 @@ final class OpenImports {
   }
 
   boolean isGeneral(RecordDef record) {
+    if (!isImported(record) || unset.of(record).isEmpty()) {
+      return false;
+    }
     Set<String> features = OpenDefs.featuresOf(record, layout);
-    return isImported(record)
-        && !unset.of(record).isEmpty()
-        && layout.upFrom(record).stream()
+    boolean setsAFeature =
+        layout.upFrom(record).stream()
             .flatMap(member -> member.body().stream())
-            .noneMatch(
+            .anyMatch(
                 line -> line instanceof Statement.Let let && features.contains(let.field().text()));
+    boolean onlyGivesValues =
+        !record.isClass()
+            && !record.isImported()
+            && SpecLayout.isPreset(record)
+            && unset.of(record).stream().allMatch(field -> features.contains(field.name().text()));
+    return !setsAFeature && !onlyGivesValues;
   }
 
   /** What to evaluate with its features left open: the spec's own, and then the backends. */

@@ -5,10 +5,12 @@ import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.Fixtures;
+import dev.lowergen.check.combinations.LoopFolder;
 import dev.lowergen.check.combinations.Selection;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
+import dev.lowergen.dump.DumpWriter;
 import dev.lowergen.model.OpenTarget;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
@@ -132,6 +134,39 @@ class CombinationsTest {
                 if b then assert isTypeLegal(i64), "b needs i64";
                 """))
         .containsExactly("bad-value: with +a,+b", "assertion: with +b");
+  }
+
+  @Test
+  void anAssertRulesOutTheMistakesAboveIt() {
+    assertThat(messages("feature a; if a then defvar n = 1 / 0; assert !a, \"not yet\";"))
+        .isEmpty();
+  }
+
+  @Test
+  void theTurnsOfALongLoopAreJoinedWhereNothingComesBetween() {
+    OpenTarget open =
+        load("""
+            feature a, b;
+            foreach from = MVT::integer_valuetypes() in
+              foreach to = MVT::fixedlen_vector_valuetypes() in {
+                setTruncStoreAction(to, from, Expand);
+                setOperationAction(ROTL, to, from == i8 ? Custom : Expand);
+                if a && from == i128 && to.isInteger() then setOperationAction(ROTL, to, Legal);
+                if b then setOperationAction(ROTR, from, to == v2i32 ? Custom : Expand);
+              }
+            """)
+            .open()
+            .get(0);
+
+    OpenTarget folded = LoopFolder.fold(open);
+
+    assertThat(
+            folded.writes().stream()
+                .filter(write -> write.value().rule().text().startsWith("setTruncStoreAction(to")))
+        .hasSize(1);
+    for (Set<String> on : List.of(Set.<String>of(), Set.of("a"), Set.of("b"), Set.of("a", "b"))) {
+      Fixtures.assertDumps(folded.at(on).tables(), DumpWriter.write(open.at(on).tables()));
+    }
   }
 
   @Test

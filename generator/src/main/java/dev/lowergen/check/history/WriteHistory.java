@@ -32,6 +32,7 @@ import java.util.stream.Stream;
 public final class WriteHistory {
   private final Target target;
   private final boolean isOfDef;
+  private final boolean isImported;
   private final LoweringMethods loweringMethods;
   private final Selectable selectable;
   private final IfConditions conditions;
@@ -48,6 +49,7 @@ public final class WriteHistory {
     this.loweringMethods = spec.imported().getOrDefault(target.name(), LoweringMethods.UNKNOWN);
     this.target = target;
     this.isOfDef = spec.targets().stream().anyMatch(def -> def.tables() == target.tables());
+    this.isImported = spec.isImported(target);
     this.selectable = new Selectable(target.tables(), target.rewrites());
     this.last = new LastWrites(target.tables().getRelease());
     this.conditions = conditions;
@@ -122,6 +124,11 @@ public final class WriteHistory {
 
   public Target target() {
     return target;
+  }
+
+  /** Whether it is or configures a backend's C++. */
+  public boolean isImported() {
+    return isImported;
   }
 
   public LoweringMethods loweringMethods() {
