@@ -46,12 +46,12 @@ public final class Checker {
    * Checks specs together: a shared line that one of their defs or combinations needs is no slip.
    * Says which combinations were tried.
    */
-  public static List<Coverage> run(List<Spec> specs, Diagnostics diagnostics) {
+  public static List<CheckedCombinations> run(List<Spec> specs, Diagnostics diagnostics) {
     List<WriteHistory> defs =
         specs.stream().flatMap(spec -> WriteHistory.of(spec, diagnostics).stream()).toList();
     List<CombinationTrials> trials =
         specs.stream().flatMap(spec -> trialsOf(spec, diagnostics).stream()).toList();
-    List<Coverage> coverage = trials.stream().map(CombinationTrials::coverage).toList();
+    List<CheckedCombinations> coverage = trials.stream().map(CombinationTrials::coverage).toList();
     List<WriteHistory> all =
         Stream.concat(defs.stream(), trials.stream().flatMap(each -> each.histories().stream()))
             .toList();

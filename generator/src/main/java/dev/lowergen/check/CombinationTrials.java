@@ -71,8 +71,8 @@ final class CombinationTrials {
     return histories;
   }
 
-  Coverage coverage() {
-    return new Coverage(
+  CheckedCombinations coverage() {
+    return new CheckedCombinations(
         open.merged().name(),
         open.merged().features().size(),
         open.combinations().features().guesses(),

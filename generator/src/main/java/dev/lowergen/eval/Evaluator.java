@@ -136,7 +136,7 @@ public final class Evaluator {
     List<OpenTarget> targets = new ArrayList<>();
     for (OpenDefs.Group group :
         imports.map(OpenImports::groups).orElseGet(() -> OpenDefs.of(layout))) {
-      Optional<List<Guess>> guesses = imports.flatMap(some -> some.guessesFor(group.def()));
+      Optional<List<Guess>> guesses = imports.flatMap(some -> some.guessesFor(group));
       Evaluation evaluation = new Evaluation(diagnostics, errorsBefore, state);
       try {
         OpenTarget target =

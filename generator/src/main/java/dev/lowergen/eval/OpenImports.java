@@ -97,7 +97,10 @@ final class OpenImports {
   }
 
   /** Empty for a def that is not imported. */
-  Optional<List<Guess>> guessesFor(RecordDef record) {
+  Optional<List<Guess>> guessesFor(OpenDefs.Group group) {
+    RecordDef def = group.def();
+    RecordDef record =
+        group.isClass() ? layout.classes().getOrDefault(def.name().text(), def) : def;
     if (!isImported(record)) {
       return Optional.empty();
     }

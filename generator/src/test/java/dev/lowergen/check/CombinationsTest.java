@@ -79,7 +79,7 @@ class CombinationsTest {
     Spec padded = load(body + PADDING);
     assertThat(check(padded).stream().map(CombinationsTest::describe)).isEqualTo(all);
     assertThat(Checker.run(List.of(padded), new Diagnostics()))
-        .extracting(Coverage::extent)
+        .extracting(CheckedCombinations::extent)
         .containsExactly(Selection.Extent.PAIRS_AND_RULES);
     return all;
   }

@@ -109,6 +109,16 @@ class CheckBackendTest {
   }
 
   @Test
+  void aFieldWithNothingToGuessNeedsAValue() throws IOException {
+    ToyBackend.write(folder, "");
+
+    Run run = checkWith("class Real : Toy { Opcode op; setOperationAction(op, i32, Expand); }");
+
+    assertThat(run.err()).contains("error: field 'op' has no value");
+    assertThat(run.out()).contains("Real: no combination");
+  }
+
+  @Test
   void aRuleMayCountOnTheTypesOfAnotherFeature() throws IOException {
     Path toy =
         ToyBackend.write(

@@ -41,13 +41,13 @@ public final class Forks {
     int upToLastChange;
   }
 
-  private final boolean hasFeatures;
+  private final boolean isOpen;
   private Guard guard;
   private @Nullable Work work;
 
   /** Starts with all the consistent combinations of some features. */
   public Forks(Features features) {
-    this.hasFeatures = !features.all().isEmpty();
+    this.isOpen = features != Features.NONE;
     this.guard = features.consistent();
   }
 
@@ -77,7 +77,7 @@ public final class Forks {
    * that were left at the ends of the runs.
    */
   public <T> Cases<T> cases(Supplier<T> task) {
-    if (!hasFeatures) {
+    if (!isOpen) {
       return Cases.of(task.get());
     }
     Work outer = work;

@@ -8,10 +8,13 @@ import dev.lowergen.model.feature.Guess;
 import java.util.List;
 
 /** Which combinations of features were checked for a class or a def. */
-public record Coverage(
+public record CheckedCombinations(
     String name, int features, List<Guess> guesses, int tried, Selection.Extent extent) {
   @Override
   public String toString() {
+    if (tried == 0) {
+      return name + ": no combination of its features gives tables";
+    }
     String all = Prose.count(features, "feature");
     String some = Prose.count(tried, "combination") + " of " + all;
     return name
