@@ -1,6 +1,7 @@
 package dev.lowergen.importer.cpp;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.lowergen.Fixtures;
 import dev.lowergen.ReferenceBackend;
@@ -10,17 +11,24 @@ import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.dump.DumpReader;
 import dev.lowergen.dump.DumpWriter;
+import dev.lowergen.eval.FieldValues;
 import dev.lowergen.importer.ImportOptions;
 import dev.lowergen.match.DumpMatcher;
 import dev.lowergen.match.Match;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.pipeline.CppInputs;
+import dev.lowergen.pipeline.Loader;
+import dev.lowergen.pipeline.Pipeline;
+import dev.lowergen.pipeline.Purpose;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.RTLIB;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -32,10 +40,7 @@ class LlvmBackendsTest {
   @MethodSource("dev.lowergen.ReferenceBackend#all")
   void theFieldValuesAreFoundFromTheDump(ReferenceBackend backend) {
     List<Source> sources = backend.sources();
-    ImportOptions options =
-        new ImportOptions(
-            ReferenceBackend.includeFolders(), Map.of(), Optional.empty(), Optional.empty());
-    CppInputs cpp = new CppInputs(options, sources);
+    CppInputs cpp = inputsOf(sources);
     Tables dump =
         Fixtures.clean(found -> DumpReader.read(Fixtures.read(backend.reference()), found));
     Diagnostics diagnostics = new Diagnostics();
@@ -56,6 +61,38 @@ class LlvmBackendsTest {
       assertAeabiComparisons(tables);
     }
     assertNoFalseError(name, spec);
+  }
+
+  @Test
+  void trueFaultsAreFoundWithNoValuesGiven() throws IOException {
+    assumeTrue(ReferenceBackend.release().equals("21"), "the faults were confirmed on LLVM 21");
+    assertThat(messagesWithNoValues("hexagon"))
+        .contains("SELECT on v2i1, v4i1 and v8i1 are promoted to no type");
+    assertThat(messagesWithNoValues("amdgpu-gfx900"))
+        .anyMatch(message -> message.matches("with \\+16bitinsts, LROUND .*bf16 are left Legal.*"))
+        .noneMatch(message -> message.matches(".*(LOAD|STORE|FMINIMUMNUM).*bf16.* left Legal.*"));
+  }
+
+  private static List<String> messagesWithNoValues(String name) throws IOException {
+    ReferenceBackend backend =
+        ReferenceBackend.all().stream()
+            .filter(each -> each.name().equals(name))
+            .findAny()
+            .orElseThrow();
+    List<Source> sources = backend.sources();
+    Diagnostics diagnostics = new Diagnostics();
+    Pipeline.check(
+        List.of(Path.of(sources.get(0).name())),
+        Purpose.CHECKING,
+        new Loader(FieldValues.none(), inputsOf(sources), diagnostics));
+    return diagnostics.all().stream().map(Diagnostic::message).toList();
+  }
+
+  private static CppInputs inputsOf(List<Source> sources) {
+    ImportOptions options =
+        new ImportOptions(
+            ReferenceBackend.includeFolders(), Map.of(), Optional.empty(), Optional.empty());
+    return new CppInputs(options, sources);
   }
 
   /** Hexagon's one error is true: llc crashes on a select between vectors of i1. */
