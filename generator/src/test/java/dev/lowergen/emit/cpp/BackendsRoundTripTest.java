@@ -50,14 +50,21 @@ class BackendsRoundTripTest {
   Stream<DynamicTest> importedBackends() throws Exception {
     List<Configuration> all = new ArrayList<>();
     for (ReferenceBackend reference : ReferenceBackend.all()) {
-      // Some register classes are expressions of the backend's own locals.
-      String spec =
-          reference.importSpec().replaceAll("(addRegisterClass\\([^\";]*)\"[^\"]*\"", "$1Any");
+      String spec = withinMock(reference.importSpec());
       MockBackend backend = MockBackend.of(Source.of(reference.name() + ".ltd", spec));
       all.add(new Configuration(backend, backend.spec().targets().get(0), reference.reference()));
     }
     assertThat(all).anyMatch(each -> each.backend.generated().contains("Subtarget.hasSSE2()"));
     return compare(installed(Integer.parseInt(ReferenceBackend.release())), all);
+  }
+
+  /**
+   * Some register classes are expressions of the backend's own locals, and ARM asks a method of its
+   * own target machine. The mock has neither.
+   */
+  private static String withinMock(String spec) {
+    return spec.replaceAll("(addRegisterClass\\([^\";]*)\"[^\"]*\"", "$1Any")
+        .replace("// TM.isAAPCS_ABI", "");
   }
 
   private static InstalledLlvm installed(int release) throws Exception {
