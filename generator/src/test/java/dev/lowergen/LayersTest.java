@@ -33,7 +33,8 @@ class LayersTest {
   private static final List<String> LAYERS =
       List.of(
           """
-          runtime.bits runtime.spelling runtime runtime.tables runtime.typing runtime.libcall runtime.dag
+          runtime.util runtime.bits runtime.spelling runtime runtime.tables runtime.typing
+          runtime.libcall runtime.dag
           runtime.function runtime.cells runtime.semantics runtime.text runtime.interpret
 
           runtime.legalize.machine runtime.legalize runtime.legalize.context

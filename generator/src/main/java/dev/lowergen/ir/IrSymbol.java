@@ -1,10 +1,10 @@
 package dev.lowergen.ir;
 
 import dev.lowergen.runtime.function.Global;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * What a backend needs to know of a global, a function or an alias, and a program does not hold.
@@ -23,9 +23,12 @@ public record IrSymbol(
     Map<String, String> attributes) {
   /** Returns the features that a function's {@code target-features} turns on, without the plus. */
   public List<String> targetFeatures() {
-    return Stream.of(attributes.getOrDefault("target-features", "").split(","))
-        .filter(feature -> feature.startsWith("+"))
-        .map(feature -> feature.substring(1))
-        .toList();
+    // Clang lists some hundreds that are off, and a backend asks for each function.
+    String all = "," + attributes.getOrDefault("target-features", "") + ",";
+    List<String> features = new ArrayList<>();
+    for (int plus = all.indexOf(",+"); plus >= 0; plus = all.indexOf(",+", plus + 1)) {
+      features.add(all.substring(plus + 2, all.indexOf(',', plus + 1)));
+    }
+    return List.copyOf(features);
   }
 }

@@ -42,6 +42,9 @@ final class IrPrograms {
   /** Goes through the text, as the commands do. */
   static Program legalize(Program program, Tables tables) {
     String text = Legalizer.of(TargetLowering.withoutHandlers(tables)).legalize(program).toString();
+    assertThat(Legalizer.of(TargetLowering.withoutHandlers(tables)).legalizeInParallel(program))
+        .as("on all processors")
+        .hasToString(text);
     Program legal = GraphText.parseProgram(text, tables);
     legal
         .functions()

@@ -1,5 +1,6 @@
 package dev.lowergen.runtime;
 
+import dev.lowergen.runtime.util.Lists;
 import java.util.List;
 import java.util.Optional;
 
@@ -50,6 +51,6 @@ public record LibcallSignature(
 
   /** Returns the types of the parameters. */
   public List<EVT> parameterTypes() {
-    return parameters.stream().map(Parameter::type).toList();
+    return Lists.map(parameters, Parameter::type);
   }
 }

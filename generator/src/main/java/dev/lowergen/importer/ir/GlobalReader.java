@@ -25,7 +25,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
@@ -100,11 +99,12 @@ final class GlobalReader implements Operands.Locals {
     if (Operands.isFiller(value)) {
       padTo(start + type.size());
       return;
-    } else if (!(type instanceof IrType.Aggregate whole)) {
+    } else if (type instanceof IrType.Simple) {
       add(operands.single(type.single(value.start), value), value.start);
     } else if (value.start.getType() == IrParser.BYTES) {
-      add(Operands.bytes(whole, value));
+      add(Operands.bytes((IrType.Aggregate) type, value));
     } else {
+      IrType.Aggregate whole = (IrType.Aggregate) type;
       long index = 0;
       for (TypedContext item : Operands.members(whole.count(), value)) {
         IrType member = module.types.read(item.of);
@@ -128,8 +128,7 @@ final class GlobalReader implements Operands.Locals {
       return;
     }
     Sum sum = value.getOpcode() == ISD.BUILD_VECTOR ? packed(value, at) : sum(value, at);
-    if (Stream.of(sum.plus, sum.minus)
-        .anyMatch(base -> base != null && base.getOpcode() == ISD.GlobalTLSAddress)) {
+    if (isThreadLocal(sum.plus) || isThreadLocal(sum.minus)) {
       throw IrMistake.wrong(at, "a thread's own variable has no fixed address");
     } else if (!sum.isNumber()) {
       flush();
@@ -144,6 +143,10 @@ final class GlobalReader implements Operands.Locals {
           highFirst[highFirst.length - 1 - i];
     }
     add(digits);
+  }
+
+  private static boolean isThreadLocal(@Nullable SDNode base) {
+    return base != null && base.getOpcode() == ISD.GlobalTLSAddress;
   }
 
   /** Lanes that are no whole bytes lie as one integer, with lane 0 at the end that comes first. */

@@ -12,10 +12,12 @@ import static dev.lowergen.runtime.Property.ON_VALUES;
 import static dev.lowergen.runtime.Property.STRICT;
 
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.FunctionOpcode;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.Property;
+import dev.lowergen.runtime.PseudoOpcode;
 import dev.lowergen.runtime.TargetOpcode;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.typing.Role;
@@ -72,7 +74,11 @@ public enum CellKey {
     if (opcode instanceof ISD standard) {
       return KEYS[standard.ordinal()];
     }
-    return opcode instanceof TargetOpcode own && !own.isNode() ? RESULT : NO_CELL;
+    return opcode instanceof FunctionOpcode
+            || opcode instanceof PseudoOpcode
+            || ((TargetOpcode) opcode).isNode()
+        ? NO_CELL
+        : RESULT;
   }
 
   /** Returns the types that can stand at an opcode's key. No node reads its other cells. */

@@ -18,6 +18,7 @@ import java.util.function.Predicate;
  */
 final class ComparisonSearch {
   private static final int MOST_TESTS = 4;
+  private static final CondCode[] CODES = CondCode.values();
 
   private static final int EQUAL = 0;
   private static final int GREATER = 1;
@@ -69,12 +70,12 @@ final class ComparisonSearch {
     List<List<Found>> levels = new ArrayList<>();
     while (levels.size() < MOST_TESTS) {
       List<Found> level = levels.isEmpty() ? tests(available) : joins(levels);
-      for (Found found : List.copyOf(level)) {
-        add(level, found.answer.opposite(), new Comparison.Not(found.way));
-      }
-      for (Found found : level) {
+      for (int i = 0, plain = level.size(); i < level.size(); i++) {
+        Found found = level.get(i);
         if (found.answer.settles(wanted)) {
           return Optional.of(found.way);
+        } else if (i < plain) {
+          add(level, found.answer.opposite(), new Comparison.Not(found.way));
         }
       }
       levels.add(level);
@@ -86,7 +87,7 @@ final class ComparisonSearch {
     List<Found> level = new ArrayList<>();
     for (Operands operands :
         isFloat ? List.of(Operands.values()) : List.of(Operands.A_B, Operands.B_A)) {
-      for (CondCode code : CondCode.values()) {
+      for (CondCode code : CODES) {
         if (code.constantAnswer().isEmpty()
             && (isFloat || code.appliesToIntegers())
             && available.test(code)) {

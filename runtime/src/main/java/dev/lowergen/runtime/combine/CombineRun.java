@@ -1,5 +1,7 @@
 package dev.lowergen.runtime.combine;
 
+import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.combine.rules.AddressSteps;
 import dev.lowergen.runtime.combine.rules.Combination;
@@ -16,11 +18,11 @@ import dev.lowergen.runtime.dag.TargetLowering;
 import dev.lowergen.runtime.dag.UpdateListener;
 import dev.lowergen.runtime.legalize.context.RuleContext;
 import dev.lowergen.runtime.legalize.engine.Rewrite;
+import dev.lowergen.runtime.legalize.machine.TargetTypes;
 import dev.lowergen.runtime.rewrite.RuleSet;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +43,7 @@ final class CombineRun {
   private final TargetLoweringBase tables;
   private final @Nullable Consumer<CombineStep> trace;
 
+  private final RuleSet rules;
   private final Machine machine;
   private final StayCheck stayCheck;
   private final Worklist worklist;
@@ -56,13 +59,15 @@ final class CombineRun {
       SelectionDAG graph,
       CombineLevel level,
       TargetLowering lowering,
+      TargetTypes types,
       @Nullable Consumer<CombineStep> trace) {
     this.graph = graph;
     this.level = level;
     this.lowering = lowering;
     this.tables = lowering.tables();
     this.trace = trace;
-    RuleContext context = new RuleContext(graph, tables, Set.of(), 0, Optional.empty());
+    this.rules = RuleSet.of(tables);
+    RuleContext context = new RuleContext(graph, types);
     this.changed = TargetConventions.adopt(context);
     this.machine = new Machine(context, level);
 
@@ -118,8 +123,9 @@ final class CombineRun {
   }
 
   private boolean isHooked(SDNode node) {
-    return tables.hasTargetDAGCombine(node.getOpcode())
-        || RuleSet.of(tables).combines(node.getOpcode());
+    Opcode opcode = node.getOpcode();
+    return (opcode instanceof ISD || node.isTargetOpcode())
+        && (tables.hasTargetDAGCombine(opcode) || rules.combines(opcode));
   }
 
   private void sweep(List<SDNode> nodes, boolean generic) {

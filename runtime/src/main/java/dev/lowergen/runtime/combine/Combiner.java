@@ -3,12 +3,13 @@ package dev.lowergen.runtime.combine;
 import dev.lowergen.runtime.dag.CombineLevel;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.TargetLowering;
+import dev.lowergen.runtime.legalize.machine.TargetTypes;
 import dev.lowergen.runtime.rewrite.RulesFirst;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Rewrites a graph in place until no combine applies. It holds no state between graphs. The
+ * Rewrites a graph in place until no combine applies. One graph has no effect on the next. The
  * legalizer runs it by itself, on a copy of the graph.
  *
  * <p>It always ends, even if hooks undo each other: each node of the graph has a fixed number of
@@ -26,12 +27,14 @@ public final class Combiner {
   }
 
   private final TargetLowering lowering;
+  private final TargetTypes types;
   private final boolean generic;
   private final @Nullable Consumer<CombineStep> trace;
 
   private Combiner(
       TargetLowering lowering, boolean generic, @Nullable Consumer<CombineStep> trace) {
     this.lowering = lowering;
+    this.types = new TargetTypes(lowering.tables());
     this.generic = generic;
     this.trace = trace;
   }
@@ -62,6 +65,6 @@ public final class Combiner {
    * @throws CombineException if a hook fails or breaks the graph, which is then of no more use
    */
   public Result combine(SelectionDAG graph, CombineLevel level) {
-    return new CombineRun(graph, level, lowering, trace).run(generic);
+    return new CombineRun(graph, level, lowering, types, trace).run(generic);
   }
 }

@@ -15,7 +15,7 @@ final class TargetConventions {
   static boolean adopt(RuleContext context) {
     SelectionDAG graph = context.dag();
     Conventions source = graph.getConventions();
-    Conventions target = Conventions.of(context.tables());
+    Conventions target = context.types().conventions();
     // A graph that leaves its order open runs as little-endian already.
     boolean keepsOrder = source.byteOrder().isPresent() || target.littleEndian();
     Conventions adopted =

@@ -4,8 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LibcallSignature.Extension;
+import dev.lowergen.runtime.typing.TypeLists;
+import dev.lowergen.runtime.util.Lists;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -46,7 +47,7 @@ public record FunctionType(
 
     /** Returns the types of the values that stand for it among a node's operands or results. */
     public List<EVT> partTypes() {
-      return pieces.isEmpty() ? List.of(type) : pieces.stream().map(Piece::type).toList();
+      return pieces.isEmpty() ? TypeLists.of(type) : Lists.map(pieces, Piece::type);
     }
 
     @Override
@@ -110,7 +111,8 @@ public record FunctionType(
 
   /** Returns whether every value has its place. */
   public boolean isPlaced() {
-    return Stream.concat(parameters.stream(), results.stream()).noneMatch(p -> p.pieces.isEmpty());
+    return !Lists.any(parameters, p -> p.pieces.isEmpty())
+        && !Lists.any(results, p -> p.pieces.isEmpty());
   }
 
   /** Returns whether it has values, and these have their places. */
@@ -124,20 +126,20 @@ public record FunctionType(
    * order.
    */
   public List<Parameter> inputs() {
-    return Stream.concat(parameters.stream(), results.stream().filter(Parameter::isByReference))
-        .toList();
+    return !Lists.any(results, Parameter::isByReference)
+        ? parameters
+        : Stream.concat(parameters.stream(), results.stream().filter(Parameter::isByReference))
+            .toList();
   }
 
   /** Returns the results that a return has as its operands, and a call as its values. */
   public List<Parameter> outputs() {
-    return results.stream().filter(result -> !result.isByReference).toList();
+    return Lists.filter(results, result -> !result.isByReference);
   }
 
   /** Returns the types of the parts of some values, in order. */
   public static List<EVT> partTypes(List<Parameter> values) {
-    List<EVT> types = new ArrayList<>(values.size());
-    values.forEach(value -> types.addAll(value.partTypes()));
-    return Collections.unmodifiableList(types);
+    return Lists.flatMap(values, Parameter::partTypes);
   }
 
   /** Returns how many bytes of the stack the arguments reach over. */
@@ -162,6 +164,6 @@ public record FunctionType(
   }
 
   private static List<Parameter> plain(List<? extends EVT> types) {
-    return types.stream().map(type -> new Parameter(type, Extension.NONE)).toList();
+    return Lists.map(types, type -> new Parameter(type, Extension.NONE));
   }
 }

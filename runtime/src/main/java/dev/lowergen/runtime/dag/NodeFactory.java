@@ -11,10 +11,10 @@ import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.PseudoOpcode;
 import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.typing.TypeLists;
+import dev.lowergen.runtime.util.Lists;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -85,7 +85,7 @@ public interface NodeFactory {
 
   /** Returns a chain that waits for all of these, in no order. */
   default SDValue getTokenFactor(List<SDValue> chains) {
-    List<SDValue> distinct = List.copyOf(new LinkedHashSet<>(chains));
+    List<SDValue> distinct = Lists.distinct(chains);
     return switch (distinct.size()) {
       case 0 -> getEntryNode();
       case 1 -> distinct.get(0);
@@ -197,7 +197,7 @@ public interface NodeFactory {
     LoadExtType kind = type.equals(memoryType) ? LoadExtType.NON_EXTLOAD : extension;
     Attribute access = new Attribute.Access(kind, memoryType, memOperand);
     return (LoadSDNode)
-        getNode(ISD.LOAD, List.of(type, MVT.Other), List.of(chain, address), access);
+        getNode(ISD.LOAD, TypeLists.withChain(TypeLists.of(type)), List.of(chain, address), access);
   }
 
   /** Returns the chain after a plain store. */

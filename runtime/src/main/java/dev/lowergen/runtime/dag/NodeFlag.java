@@ -39,9 +39,11 @@ public enum NodeFlag {
 
   private static final NodeFlag[] ALL = values();
 
+  static final int POISON_BITS = pack(EnumSet.range(NSW, NINF));
+
   /** Returns whether a node with this flag can be poison where one without it is not. */
   public boolean makesPoison() {
-    return compareTo(NINF) <= 0;
+    return (bit() & POISON_BITS) != 0;
   }
 
   /** Returns whether a node with an opcode can have this flag. */

@@ -7,6 +7,7 @@ import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.PseudoOpcode;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,11 +23,16 @@ final class NodeTable {
   private static final int MOST_UNDER_ONE_OPERAND = 12;
   private static final int MOST_JOINED = 64;
 
-  private @Nullable SDNode[] buckets = new SDNode[64];
+  private @Nullable SDNode[] buckets = new SDNode[32];
   private int everHashed;
 
-  @Nullable SDNode find(Opcode opcode, List<EVT> types, SDValue[] operands, Attribute attribute) {
-    SDNode home = youngest(operands);
+  /** {@code home} is the {@link #youngest} of the operands. */
+  @Nullable SDNode find(
+      @Nullable SDNode home,
+      Opcode opcode,
+      List<EVT> types,
+      SDValue[] operands,
+      Attribute attribute) {
     SDNode found = home == null ? null : among(home.firstFiled, opcode, types, operands, attribute);
     return found != null || !overflows(home)
         ? found
@@ -39,11 +45,10 @@ final class NodeTable {
   }
 
   /** Adds a node that is not in the table, unless it must never be merged with another. */
-  void add(SDNode node) {
+  void add(@Nullable SDNode home, SDNode node) {
     if (isUnique(node)) {
       return;
     }
-    SDNode home = youngest(node.operands);
     if (home != null && !overflows(home)) {
       node.nextInChain = home.firstFiled;
       home.firstFiled = node;
@@ -58,12 +63,14 @@ final class NodeTable {
 
   /** Puts a node back after its operands have changed, or returns the one that it now equals. */
   SDNode restore(SDNode node) {
+    SDNode home = youngest(node.operands);
     SDNode twin =
         isUnique(node)
             ? null
-            : find(node.getOpcode(), node.getValueTypes(), node.operands, node.getAttribute());
+            : find(
+                home, node.getOpcode(), node.getValueTypes(), node.operands, node.getAttribute());
     if (twin == null) {
-      add(node);
+      add(home, node);
     }
     return twin == null ? node : twin;
   }
@@ -103,11 +110,12 @@ final class NodeTable {
         && (node.getOpcode() == PseudoOpcode.Return || node.getOpcode() == ISD.TokenFactor);
   }
 
-  private static @Nullable SDNode youngest(SDValue[] operands) {
+  static @Nullable SDNode youngest(SDValue[] operands) {
     SDNode youngest = null;
+    int id = -1;
     for (SDValue operand : operands) {
-      youngest =
-          youngest == null || operand.node().getId() > youngest.getId() ? operand.node() : youngest;
+      youngest = operand.node().id > id ? operand.node() : youngest;
+      id = Math.max(id, operand.node().id);
     }
     return youngest;
   }
@@ -123,14 +131,23 @@ final class NodeTable {
       SDValue[] operands,
       Attribute attribute) {
     for (SDNode old = chain; old != null; old = old.nextInChain) {
-      if (old.getOpcode().equals(opcode)
-          && Arrays.equals(old.operands, operands)
-          && old.getAttribute().equals(attribute)
-          && old.getValueTypes().equals(types)) {
+      if (areEqual(old.operands, operands)
+          && Objects.equals(old.getOpcode(), opcode)
+          && Objects.equals(old.getValueTypes(), types)
+          && Objects.equals(old.getAttribute(), attribute)) {
         return old;
       }
     }
     return null;
+  }
+
+  /** The JIT cannot inline the calls in {@link Arrays#equals}, which all programs share. */
+  private static boolean areEqual(SDValue[] these, SDValue[] those) {
+    boolean equal = these.length == those.length;
+    for (int i = 0; equal && i < these.length; i++) {
+      equal = these[i].equals(those[i]);
+    }
+    return equal;
   }
 
   private static @Nullable SDNode without(@Nullable SDNode chain, SDNode node) {

@@ -2,10 +2,11 @@ package dev.lowergen.runtime.dag;
 
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
-import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.FunctionOpcode;
+import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.PseudoOpcode;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -16,17 +17,17 @@ import org.jspecify.annotations.Nullable;
  * attribute are fixed; its operands change when a value is replaced.
  */
 public sealed class SDNode permits MemSDNode, LibCallSDNode {
-  final SelectionDAG dag;
-  private final int id;
+  // These two change only when the node is moved to a graph of live nodes.
+  SelectionDAG dag;
+  int id;
+
   private final Opcode opcode;
   private final List<EVT> types;
   private final Attribute attribute;
   final SDValue[] operands;
 
   // Most nodes have one result, and reaching it through the list would cost more than all else.
-  private final boolean hasOneValue;
-  private final EVT firstType;
-  private final @Nullable SDValue firstResult;
+  private final @Nullable SDValue onlyResult;
 
   boolean deleted;
   short flags;
@@ -50,9 +51,15 @@ public sealed class SDNode permits MemSDNode, LibCallSDNode {
     this.types = types;
     this.attribute = attribute;
     this.operands = operands;
-    this.hasOneValue = types.size() == 1;
-    this.firstType = types.isEmpty() ? MVT.isVoid : types.get(0);
-    this.firstResult = types.isEmpty() ? null : new SDValue(this, 0);
+    this.onlyResult = types.size() == 1 ? new SDValue(this, 0, types.get(0)) : null;
+  }
+
+  final void moveTo(SelectionDAG other, int newId) {
+    dag = other;
+    id = newId;
+    firstFiled = null;
+    everFiled = 0;
+    nextInChain = null;
   }
 
   /** Returns a small number that no other node of the graph has had, for indexing arrays. */
@@ -70,9 +77,17 @@ public sealed class SDNode permits MemSDNode, LibCallSDNode {
     return opcode;
   }
 
+  /** Returns whether its opcode is a {@link dev.lowergen.runtime.TargetOpcode}. */
+  public final boolean isTargetOpcode() {
+    // HotSpot takes far longer to find that a class lacks an interface than to make these tests.
+    return !(opcode instanceof ISD
+        || opcode instanceof FunctionOpcode
+        || opcode instanceof PseudoOpcode);
+  }
+
   /** Returns the number of results. */
   public final int getNumValues() {
-    return hasOneValue ? 1 : types.size();
+    return onlyResult != null ? 1 : types.size();
   }
 
   /** Returns the types of the results. A chain has the type {@code Other}. */
@@ -82,21 +97,23 @@ public sealed class SDNode permits MemSDNode, LibCallSDNode {
 
   /** Returns the type of one result. */
   public final EVT getValueType(int resNo) {
-    return resNo == 0 && firstResult != null ? firstType : types.get(resNo);
+    return resNo == 0 && onlyResult != null ? onlyResult.getValueType() : types.get(resNo);
   }
 
   /** Returns one result. */
   public final SDValue getValue(int resNo) {
-    return resNo == 0 && firstResult != null ? firstResult : new SDValue(this, resNo);
+    return resNo == 0 && onlyResult != null ? onlyResult : new SDValue(this, resNo);
   }
 
   /** Returns all the results. */
   public final List<SDValue> getValues() {
-    if (hasOneValue) {
-      return List.of(getValue(0));
+    if (onlyResult != null) {
+      return List.of(onlyResult);
     }
     SDValue[] values = new SDValue[types.size()];
-    Arrays.setAll(values, this::getValue);
+    for (int i = 0; i < values.length; i++) {
+      values[i] = getValue(i);
+    }
     return List.of(values);
   }
 
@@ -159,6 +176,11 @@ public sealed class SDNode permits MemSDNode, LibCallSDNode {
   /** Returns whether {@link #getFlags} has this one. */
   public final boolean hasFlag(NodeFlag flag) {
     return (flags & flag.bit()) != 0;
+  }
+
+  /** Returns whether it has a flag that {@linkplain NodeFlag#makesPoison makes poison}. */
+  public final boolean hasPoisonFlag() {
+    return (flags & NodeFlag.POISON_BITS) != 0;
   }
 
   /** Returns the place in the user's program that the node was first made for. */

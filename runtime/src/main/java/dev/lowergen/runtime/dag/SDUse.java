@@ -7,10 +7,12 @@ public final class SDUse {
   private final SDNode user;
   private final int operandNo;
 
+  final @Nullable SDUse nextOperand;
   @Nullable SDUse previous;
   @Nullable SDUse next;
 
-  SDUse(SDNode user, int operandNo) {
+  SDUse(SDNode user, int operandNo, @Nullable SDUse nextOperand) {
+    this.nextOperand = nextOperand;
     this.user = user;
     this.operandNo = operandNo;
   }

@@ -3,24 +3,40 @@ package dev.lowergen.runtime.dag;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.Opcode;
 import java.math.BigInteger;
-import java.util.Objects;
 import java.util.Optional;
 
-/**
- * One result of a node.
- *
- * @param node the node that computes it
- * @param resNo which of that node's results it is
- */
-public record SDValue(SDNode node, int resNo) {
-  /** Checks that the node has such a result. */
-  public SDValue {
-    Objects.checkIndex(resNo, node.getNumValues());
+/** One result of a node. */
+public final class SDValue {
+  private final SDNode node;
+  private final int resNo;
+
+  /** The node has it too, but no question is asked more often, and it fits the object's padding. */
+  private final EVT type;
+
+  /** Names one of a node's results, as {@link SDNode#getValue} does. */
+  public SDValue(SDNode node, int resNo) {
+    this(node, resNo, node.getValueType(resNo));
+  }
+
+  SDValue(SDNode node, int resNo, EVT type) {
+    this.node = node;
+    this.resNo = resNo;
+    this.type = type;
+  }
+
+  /** Returns the node that computes it. */
+  public SDNode node() {
+    return node;
+  }
+
+  /** Returns which of that node's results it is. */
+  public int resNo() {
+    return resNo;
   }
 
   /** Returns the type of this result. */
   public EVT getValueType() {
-    return node.getValueType(resNo);
+    return type;
   }
 
   /** Returns the opcode of the node. */

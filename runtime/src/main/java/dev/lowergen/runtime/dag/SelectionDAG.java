@@ -1,5 +1,7 @@
 package dev.lowergen.runtime.dag;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
@@ -22,9 +24,12 @@ import org.jspecify.annotations.Nullable;
  * <p>No method recurses over the graph, so a chain of any length fits the stack.
  */
 public final class SelectionDAG implements NodeFactory {
-  /** Indexed by id; null where a node was deleted. */
-  private final List<@Nullable SDNode> nodes = new ArrayList<>();
+  private static final SDValue[] NO_OPERANDS = {};
 
+  /** Indexed by id; null where a node was deleted. */
+  private List<@Nullable SDNode> nodes = new ArrayList<>();
+
+  private List<SDNode> arguments = new ArrayList<>();
   private boolean hasDeletedNodes;
 
   private @Nullable SDNode root;
@@ -36,6 +41,9 @@ public final class SelectionDAG implements NodeFactory {
   /** Until a value is replaced, every node is younger than its operands. */
   private boolean isInOrder = true;
 
+  /** Whether the root is known to depend on every node, as it mostly does in a fresh copy. */
+  private boolean isAllLive;
+
   private Conventions conventions;
   private Optional<Prototype> prototype = Optional.empty();
   private @Nullable SourceLocation location;
@@ -45,6 +53,12 @@ public final class SelectionDAG implements NodeFactory {
   /** Makes an empty graph with {@link Conventions#DEFAULT}. */
   public SelectionDAG() {
     this(Conventions.DEFAULT);
+  }
+
+  /** Makes an empty graph with room for so many nodes. */
+  public SelectionDAG(Conventions conventions, int expectedNodes) {
+    this(conventions);
+    nodes = new ArrayList<>(expectedNodes);
   }
 
   /** Makes an empty graph. */
@@ -108,7 +122,7 @@ public final class SelectionDAG implements NodeFactory {
   @Override
   public SDNode getNode(
       Opcode opcode, List<EVT> types, List<SDValue> operands, Attribute attribute) {
-    return intern(opcode, types, toArray(operands), attribute, 0, true);
+    return intern(opcode, types, toArray(operands), attribute, 0, location, true);
   }
 
   @Override
@@ -118,12 +132,16 @@ public final class SelectionDAG implements NodeFactory {
       List<SDValue> operands,
       Attribute attribute,
       Set<NodeFlag> flags) {
+    if (flags.isEmpty()) {
+      return getNode(opcode, types, operands, attribute);
+    }
     for (NodeFlag flag : flags) {
       if (!flag.suits(opcode)) {
         throw new IllegalArgumentException(opcode.name() + " cannot have the flag " + flag);
       }
     }
-    return intern(opcode, types, toArray(operands), attribute, NodeFlag.pack(flags), true);
+    return intern(
+        opcode, types, toArray(operands), attribute, NodeFlag.pack(flags), location, true);
   }
 
   private static SDValue[] toArray(List<SDValue> operands) {
@@ -134,9 +152,19 @@ public final class SelectionDAG implements NodeFactory {
     return values;
   }
 
+  /** Clones the commonest lengths by hand, which the JIT does in half the time. */
+  private static SDValue[] copyOf(SDValue[] operands) {
+    return operands.length == 2
+        ? new SDValue[] {operands[0], operands[1]}
+        : operands.length == 1
+            ? new SDValue[] {operands[0]}
+            : operands.length == 0 ? NO_OPERANDS : operands.clone();
+  }
+
   @Override
   public SDValue getNode(Opcode opcode, EVT type, Attribute attribute, SDValue... operands) {
-    return intern(opcode, TypeLists.of(type), operands.clone(), attribute, 0, true).getValue(0);
+    return intern(opcode, TypeLists.of(type), copyOf(operands), attribute, 0, location, true)
+        .getValue(0);
   }
 
   /**
@@ -155,19 +183,14 @@ public final class SelectionDAG implements NodeFactory {
               && (!(old.node().getAttribute() instanceof Attribute.Bits)
                   || operands[i].node().getAttribute().equals(old.node().getAttribute()));
     }
-    SourceLocation current = location;
-    location = model.location;
-    try {
-      return intern(
-          model.getOpcode(),
-          model.getValueTypes(),
-          operands.clone(),
-          model.getAttribute(),
-          model.flags,
-          !same);
-    } finally {
-      location = current;
-    }
+    return intern(
+        model.getOpcode(),
+        model.getValueTypes(),
+        copyOf(operands),
+        model.getAttribute(),
+        model.flags,
+        model.location,
+        !same);
   }
 
   private SDNode intern(
@@ -176,25 +199,28 @@ public final class SelectionDAG implements NodeFactory {
       SDValue[] operands,
       Attribute attribute,
       int flags,
+      @Nullable SourceLocation place,
       boolean check) {
     for (SDValue operand : operands) {
       requireOwn(operand.node());
     }
     NodeTable table = table();
+    SDNode home = NodeTable.youngest(operands);
     SDNode node =
         (flags & NodeFlag.UNIQUE.bit()) != 0
             ? null
-            : table.find(opcode, types, operands, attribute);
+            : table.find(home, opcode, types, operands, attribute);
     if (node != null) {
       node.flags &= (short) flags;
     } else {
       if (check) {
-        new TypeChecker(opcode, types, operands, attribute).check();
+        TypeChecker.check(opcode, types, operands, attribute);
       }
       node = append(opcode, List.copyOf(types), operands, attribute);
       node.flags = (short) flags;
-      node.location = location;
-      table.add(node);
+      node.location = place;
+      isAllLive = false;
+      table.add(home, node);
       if (useLists != null) {
         useLists.add(node);
       }
@@ -206,15 +232,23 @@ public final class SelectionDAG implements NodeFactory {
   private NodeTable table() {
     if (table == null) {
       table = new NodeTable();
-      inOrderMade().forEach(table::add);
+      for (SDNode node : nodes) {
+        if (node != null) {
+          table.add(NodeTable.youngest(node.operands), node);
+        }
+      }
     }
     return table;
   }
 
   UseLists useLists() {
     if (useLists == null) {
-      useLists = new UseLists();
-      inOrderMade().forEach(useLists::add);
+      useLists = new UseLists(nodes.size());
+      for (SDNode node : nodes) {
+        if (node != null) {
+          useLists.add(node);
+        }
+      }
     }
     return useLists;
   }
@@ -222,6 +256,7 @@ public final class SelectionDAG implements NodeFactory {
   /** Sets what the graph computes: its results, and the chains of its side effects. */
   public void setRoot(List<SDValue> results) {
     SDNode old = root;
+    isAllLive = false;
     root = getNode(PseudoOpcode.Return, List.of(), results, Attribute.NONE);
     if (old != null && old != root) {
       delete(old);
@@ -296,6 +331,7 @@ public final class SelectionDAG implements NodeFactory {
     }
     listener.replacing(from, to);
     isInOrder = false;
+    isAllLive = false;
     NodeTable table = table();
     Deque<SDNode> changed = new ArrayDeque<>();
     redirect(from, to, changed);
@@ -339,14 +375,24 @@ public final class SelectionDAG implements NodeFactory {
   /** Returns the root and the nodes that it depends on, in the order of {@link #getNodes}. */
   public List<SDNode> getLiveNodes() {
     List<SDNode> order = getNodes();
+    if (isAllLive) {
+      return order;
+    }
     boolean[] live = new boolean[nodes.size()];
-    live[getRoot().getId()] = true;
+    live[getRoot().id] = true;
+    int firstLive = order.size();
     for (int i = order.size() - 1; i >= 0; i--) {
-      for (SDValue operand : order.get(i).operands) {
-        live[operand.node().getId()] |= live[order.get(i).getId()];
+      SDNode node = order.get(i);
+      if (live[node.id]) {
+        if (--firstLive != i) {
+          order.set(firstLive, node);
+        }
+        for (SDValue operand : node.operands) {
+          live[operand.node().id] = true;
+        }
       }
     }
-    order.removeIf(node -> !live[node.getId()]);
+    order.subList(0, firstLive).clear();
     return order;
   }
 
@@ -377,30 +423,76 @@ public final class SelectionDAG implements NodeFactory {
    * @throws IllegalStateException before {@link #setRoot}
    */
   public SelectionDAG copyLiveNodes() {
-    NodeOrder order = new NodeOrder(nodes.size());
-    for (SDNode node : nodes) {
-      if (node != null && node.getOpcode() == PseudoOpcode.Argument) {
-        order.add(node);
-      }
-    }
-    order.add(getRoot());
-    SelectionDAG copy = new SelectionDAG(conventions);
+    List<SDNode> order = isAllLive ? inOrderMade() : argumentsAndLiveNodes();
+    SelectionDAG copy = new SelectionDAG(conventions, order.size());
     // The nodes are distinct and well typed, so their copies need no look-up and no check.
     SDNode[] copies = new SDNode[nodes.size()];
-    for (SDNode node : order.nodes()) {
-      SDValue[] operands = new SDValue[node.operands.length];
+
+    for (SDNode node : order) {
+      SDValue[] operands = copyOf(node.operands);
       for (int i = 0; i < operands.length; i++) {
-        operands[i] = copies[node.operands[i].node().getId()].getValue(node.operands[i].resNo());
+        operands[i] = copies[operands[i].node().id].getValue(operands[i].resNo());
       }
       SDNode made =
           copy.append(node.getOpcode(), node.getValueTypes(), operands, node.getAttribute());
       made.flags = node.flags;
       made.location = node.location;
-      copies[node.getId()] = made;
+      copies[node.id] = made;
     }
-    copy.root = copies[getRoot().getId()];
+    copy.root = copies[getRoot().id];
     copy.prototype = prototype;
+    copy.isAllLive = isAllLive || copy.usesEveryArgument();
     return copy;
+  }
+
+  /**
+   * Like {@link #copyLiveNodes}, but moves the nodes themselves, which changes their ids. This
+   * graph is left empty, and its other nodes are of no more use.
+   */
+  public SelectionDAG takeLiveNodes() {
+    SelectionDAG taker = new SelectionDAG(conventions);
+    taker.nodes = new ArrayList<>(argumentsAndLiveNodes());
+    for (int id = 0; id < taker.nodes.size(); id++) {
+      requireNonNull(taker.nodes.get(id)).moveTo(taker, id);
+    }
+    taker.arguments = arguments;
+    taker.root = root;
+    taker.prototype = prototype;
+    taker.isAllLive = taker.usesEveryArgument();
+    nodes = new ArrayList<>();
+    arguments = new ArrayList<>();
+    root = null;
+    table = null;
+    useLists = null;
+    isAllLive = false;
+    return taker;
+  }
+
+  /**
+   * The arguments, and then the nodes in the order in which a walk from the root is done with them.
+   */
+  private List<SDNode> argumentsAndLiveNodes() {
+    NodeOrder order = new NodeOrder(nodes.size());
+    for (SDNode argument : arguments) {
+      order.add(argument);
+    }
+    order.add(getRoot());
+    return order.nodes();
+  }
+
+  /** The arguments must have the first ids. Mostly the next few nodes use them all. */
+  private boolean usesEveryArgument() {
+    boolean[] used = new boolean[arguments.size()];
+    int unused = used.length;
+    for (int id = used.length; unused > 0 && id < nodes.size(); id++) {
+      for (SDValue operand : requireNonNull(nodes.get(id)).operands) {
+        if (operand.node().id < used.length && !used[operand.node().id]) {
+          used[operand.node().id] = true;
+          unused--;
+        }
+      }
+    }
+    return unused == 0;
   }
 
   /** Returns the graph as text, a node to a line. */
@@ -424,12 +516,16 @@ public final class SelectionDAG implements NodeFactory {
       node = new SDNode(this, id, opcode, types, operands, attribute);
     }
     nodes.add(node);
+    if (opcode == PseudoOpcode.Argument) {
+      arguments.add(node);
+    }
     return node;
   }
 
   /** Moves the uses, and leaves each changed user out of the table and in the queue. */
   private void redirect(SDNode from, List<SDValue> to, Deque<SDNode> changed) {
-    for (SDUse use : from.getUses()) {
+    for (SDUse use = from.getFirstUse(), next; use != null; use = next) {
+      next = use.next;
       SDValue replacement = to.get(use.get().resNo());
       if (!replacement.equals(use.get()) && !isAmong(use.getUser(), to)) {
         table().remove(use.getUser());

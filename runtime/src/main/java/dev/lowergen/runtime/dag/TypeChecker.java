@@ -26,7 +26,7 @@ final class TypeChecker {
   private final SDValue[] operands;
   private final Attribute attribute;
 
-  TypeChecker(Opcode opcode, List<EVT> results, SDValue[] operands, Attribute attribute) {
+  private TypeChecker(Opcode opcode, List<EVT> results, SDValue[] operands, Attribute attribute) {
     this.opcode = opcode;
     this.profile = TypeProfile.of(opcode);
     this.results = results;
@@ -35,8 +35,16 @@ final class TypeChecker {
   }
 
   /** Throws unless they do. */
-  void check() {
-    if (!isPlainArithmetic() && !fits()) {
+  static void check(Opcode opcode, List<EVT> results, SDValue[] operands, Attribute attribute) {
+    if (results.size() != 1
+        || !(attribute instanceof Attribute.None)
+        || !plainlyFits(opcode, results.get(0), operands)) {
+      new TypeChecker(opcode, results, operands, attribute).check();
+    }
+  }
+
+  private void check() {
+    if (!fits()) {
       throw new IllegalArgumentException(
           opcode.name()
               + " takes "
@@ -55,17 +63,21 @@ final class TypeChecker {
   }
 
   /** A short cut for the commonest nodes by far. {@link #fits} would accept them too. */
-  private boolean isPlainArithmetic() {
-    if (opcode.signature() != Signature.INTEGER_BINARY
-        || operands.length != 2
-        || results.size() != 1) {
+  private static boolean plainlyFits(Opcode opcode, EVT type, SDValue[] operands) {
+    if (operands.length == 0 || operands.length > 2 || !type.isInteger()) {
       return false;
     }
-    EVT type = results.get(0);
-    return type.isInteger()
-        && type.equals(in(0))
-        && type.equals(in(1))
-        && attribute instanceof Attribute.None;
+    Signature signature = opcode.signature();
+    EVT first = operands[0].getValueType();
+    if (operands.length == 1) {
+      return signature == Signature.TRUNCATE && Role.WIDER.admits(first, type);
+    }
+    EVT second = operands[1].getValueType();
+    return first.equals(second)
+        && (signature == Signature.BUILD_PAIR
+            ? Role.HALF.admits(first, type)
+            : (signature == Signature.INTEGER_BINARY || signature == Signature.SHIFT)
+                && first.equals(type));
   }
 
   private boolean fitsAsStrict() {

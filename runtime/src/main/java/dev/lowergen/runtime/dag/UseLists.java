@@ -1,9 +1,6 @@
 package dev.lowergen.runtime.dag;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,28 +9,37 @@ import org.jspecify.annotations.Nullable;
  */
 final class UseLists {
   /** By id: the head of the node's doubly linked list of uses. */
-  private final List<@Nullable SDUse> latest = new ArrayList<>();
+  private @Nullable SDUse[] latest;
 
-  /** By id: the node's own uses, one for each operand. */
-  private final List<SDUse @Nullable []> edges = new ArrayList<>();
+  /** By id: the use that is the node's first operand, which leads to those that are its others. */
+  private @Nullable SDUse[] edges;
 
-  /** Nodes come in the order of their ids, though an operand may come after its user. */
+  UseLists(int idLimit) {
+    latest = new SDUse[idLimit + idLimit / 2 + 8];
+    edges = new SDUse[latest.length];
+  }
+
+  /** A node's operands must be below the limit of ids so far, or have been added. */
   void add(SDNode user) {
-    SDUse[] own = new SDUse[user.getNumOperands()];
-    for (int i = 0; i < own.length; i++) {
-      own[i] = new SDUse(user, i);
-      link(own[i]);
+    if (user.id >= latest.length) {
+      latest = Arrays.copyOf(latest, 2 * user.id);
+      edges = Arrays.copyOf(edges, latest.length);
     }
-    while (edges.size() < user.getId()) {
-      edges.add(null);
+    SDUse first = null;
+    for (int i = user.operands.length - 1; i >= 0; i--) {
+      first = new SDUse(user, i, first);
     }
-    edges.add(own);
+    edges[user.id] = first;
+    for (SDUse use = first; use != null; use = use.nextOperand) {
+      link(use);
+    }
   }
 
   void remove(SDNode user) {
-    for (SDUse use : requireNonNull(edges.set(user.getId(), null))) {
+    for (SDUse use = edges[user.id]; use != null; use = use.nextOperand) {
       unlink(use);
     }
+    edges[user.id] = null;
   }
 
   /** Makes an operand another value. */
@@ -44,16 +50,15 @@ final class UseLists {
   }
 
   @Nullable SDUse latest(SDNode node) {
-    return node.getId() < latest.size() ? latest.get(node.getId()) : null;
+    return node.id < latest.length ? latest[node.id] : null;
   }
 
   private void link(SDUse use) {
     SDNode definer = use.get().node();
-    while (latest.size() <= definer.getId()) {
-      latest.add(null);
-    }
+
     use.previous = null;
-    use.next = latest.set(definer.getId(), use);
+    use.next = latest[definer.id];
+    latest[definer.id] = use;
     if (use.next != null) {
       use.next.previous = use;
     }
@@ -61,7 +66,7 @@ final class UseLists {
 
   private void unlink(SDUse use) {
     if (use.previous == null) {
-      latest.set(use.get().node().getId(), use.next);
+      latest[use.get().node().id] = use.next;
     } else {
       use.previous.next = use.next;
     }

@@ -41,7 +41,7 @@ public record Block(String name, List<Parameter> parameters, SelectionDAG graph)
   /** Returns whether a node can leave its block. */
   public static boolean leaves(SDNode node) {
     Opcode opcode = node.getOpcode();
-    return opcode.has(Property.BRANCHES)
+    return (opcode instanceof ISD standard && standard.has(Property.BRANCHES))
         || opcode == FunctionOpcode.RETURN
         || opcode == FunctionOpcode.SWITCH
         || opcode == FunctionOpcode.UNREACHABLE;

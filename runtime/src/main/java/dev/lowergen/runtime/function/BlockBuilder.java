@@ -7,7 +7,6 @@ import dev.lowergen.runtime.LoadExtType;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.PseudoOpcode;
-import dev.lowergen.runtime.TargetOpcode;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.Conventions;
 import dev.lowergen.runtime.dag.MemOperand;
@@ -17,6 +16,8 @@ import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.SourceLocation;
+import dev.lowergen.runtime.typing.TypeLists;
+import dev.lowergen.runtime.util.Lists;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -97,7 +98,11 @@ public sealed class BlockBuilder implements NodeFactory permits FunctionBuilder 
 
   @Override
   public final SDValue getNode(Opcode opcode, EVT type, Attribute attribute, SDValue... operands) {
-    return getNode(opcode, List.of(type), List.of(operands), attribute).getValue(0);
+    SDValue[] here = new SDValue[operands.length];
+    for (int i = 0; i < here.length; i++) {
+      here[i] = use(operands[i]);
+    }
+    return current.graph.getNode(opcode, type, attribute, here);
   }
 
   @Override
@@ -107,9 +112,7 @@ public sealed class BlockBuilder implements NodeFactory permits FunctionBuilder 
       List<SDValue> operands,
       Attribute attribute,
       Set<NodeFlag> flags) {
-    List<SDValue> here = new ArrayList<>(operands.size());
-    operands.forEach(operand -> here.add(use(operand)));
-    return current.graph.getNode(opcode, types, here, attribute, flags);
+    return current.graph.getNode(opcode, types, Lists.map(operands, this::use), attribute, flags);
   }
 
   /**
@@ -125,9 +128,7 @@ public sealed class BlockBuilder implements NodeFactory permits FunctionBuilder 
     List<SDValue> all = new ArrayList<>(operands);
     all.add(
         0, current.loads.isEmpty() ? current.chain : current.graph.getTokenFactor(current.loads));
-    List<EVT> types = new ArrayList<>(results);
-    types.add(MVT.Other);
-    SDNode node = getNode(opcode, types, all, attribute);
+    SDNode node = getNode(opcode, TypeLists.withChain(results), all, attribute);
     current.loads.clear();
     current.chain = node.getValue(results.size());
     return node.getValues().subList(0, results.size());
@@ -193,10 +194,11 @@ public sealed class BlockBuilder implements NodeFactory permits FunctionBuilder 
   /** Returns a value as the current block has it. */
   public final SDValue use(SDValue value) {
     SDNode node = value.node();
-    Label home = labels.get(node.getGraph());
-    if (home == current) {
+    if (node.getGraph() == current.graph) {
       return value;
-    } else if (home == null) {
+    }
+    Label home = labels.get(node.getGraph());
+    if (home == null) {
       throw new IllegalArgumentException(node + " is not a node of this function");
     } else if (isMadeAgain(node)) {
       return getNode(
@@ -222,9 +224,9 @@ public sealed class BlockBuilder implements NodeFactory permits FunctionBuilder 
   private static boolean isMadeAgain(SDNode node) {
     if (node.getOpcode() == ISD.BUILD_VECTOR
         || (node.getOpcode() == ISD.ADD && node.getOperand(1).asConstant().isPresent())) {
-      return node.getOperands().stream()
-          .allMatch(
-              operand -> isLeaf(operand.node()) && operand.getOpcode() != FunctionOpcode.LIVE_IN);
+      return !Lists.any(
+          node.getOperands(),
+          operand -> !isLeaf(operand.node()) || operand.getOpcode() == FunctionOpcode.LIVE_IN);
     }
     return node.getOpcode() == ISD.BasicBlock || node.getOpcode() == ISD.JumpTable || isLeaf(node);
   }
@@ -232,7 +234,7 @@ public sealed class BlockBuilder implements NodeFactory permits FunctionBuilder 
   private static boolean isLeaf(SDNode node) {
     return node.getNumOperands() == 0
         && node.getOpcode() != PseudoOpcode.Argument
-        && !(node.getOpcode() instanceof TargetOpcode);
+        && !node.isTargetOpcode();
   }
 
   private Label label(String name, List<Block.Parameter> parameters) {

@@ -3,7 +3,6 @@ package dev.lowergen.runtime.function;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
@@ -85,16 +84,16 @@ public final class Dominators {
   public static List<Integer> reversePostorder(List<List<Integer>> successors) {
     List<Integer> order = new ArrayList<>();
     int[] followed = new int[successors.size()];
-    BitSet seen = new BitSet();
+    boolean[] seen = new boolean[successors.size()];
     Deque<Integer> path = new ArrayDeque<>(List.of(0));
     while (!path.isEmpty()) {
       int block = path.element();
-      seen.set(block);
+      seen[block] = true;
       if (followed[block] == successors.get(block).size()) {
         order.add(path.pop());
       } else {
         int next = successors.get(block).get(followed[block]++);
-        if (!seen.get(next)) {
+        if (!seen[next]) {
           path.push(next);
         }
       }

@@ -6,8 +6,10 @@ import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.FunctionType;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SelectionDAG;
-import java.util.Comparator;
+import dev.lowergen.runtime.util.Lists;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -34,27 +36,31 @@ public record Function(String name, boolean isExported, FunctionType type, List<
 
   /** Returns the objects of a fixed size in its frame, by their indices. */
   public List<Attribute.Slot> frame() {
-    return nodes()
-        .map(SDNode::getAttribute)
-        .filter(Attribute.Slot.class::isInstance)
-        .map(Attribute.Slot.class::cast)
-        .distinct()
-        .sorted(Comparator.comparingInt(Attribute.Slot::index))
-        .toList();
+    Map<Integer, Attribute.Slot> slots = new TreeMap<>();
+    for (Block block : blocks) {
+      for (SDNode node : block.graph().getLiveNodes()) {
+        if (node.getAttribute() instanceof Attribute.Slot slot) {
+          slots.put(slot.index(), slot);
+        }
+      }
+    }
+    return List.copyOf(slots.values());
   }
 
   /** Returns a number greater than that of every register. */
   public int registerLimit() {
-    Stream<Attribute> parameters =
-        blocks.stream()
-            .flatMap(block -> block.parameters().stream())
-            .map(Block.Parameter::register);
-    return Stream.concat(parameters, nodes().map(SDNode::getAttribute))
-        .mapToInt(
-            attribute ->
-                attribute instanceof Attribute.Register register ? register.number() + 1 : 0)
-        .max()
-        .orElse(0);
+    int limit = 0;
+    for (Block block : blocks) {
+      for (Block.Parameter parameter : block.parameters()) {
+        limit = Math.max(limit, parameter.register().number() + 1);
+      }
+      for (SDNode node : block.graph().getLiveNodes()) {
+        if (node.getAttribute() instanceof Attribute.Register register) {
+          limit = Math.max(limit, register.number() + 1);
+        }
+      }
+    }
+    return limit;
   }
 
   /** Returns the function with another graph for each block. */
@@ -63,9 +69,9 @@ public record Function(String name, boolean isExported, FunctionType type, List<
         name,
         isExported,
         type,
-        blocks.stream()
-            .map(block -> new Block(block.name(), block.parameters(), change.apply(block.graph())))
-            .toList());
+        Lists.map(
+            blocks,
+            block -> new Block(block.name(), block.parameters(), change.apply(block.graph()))));
   }
 
   /** Returns the nodes of all blocks. */

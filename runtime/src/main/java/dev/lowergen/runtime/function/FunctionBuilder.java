@@ -13,6 +13,7 @@ import dev.lowergen.runtime.dag.Conventions;
 import dev.lowergen.runtime.dag.FunctionType;
 import dev.lowergen.runtime.dag.MemOperand;
 import dev.lowergen.runtime.dag.SDValue;
+import dev.lowergen.runtime.util.Lists;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -212,16 +213,18 @@ public final class FunctionBuilder extends BlockBuilder {
                     .skip(callee.parameters().size())
                     .map(SDValue::getValueType)
                     .toList());
-    List<EVT> given = arguments.stream().map(SDValue::getValueType).toList();
+    List<EVT> given = Lists.map(arguments, SDValue::getValueType);
     if (!given.equals(FunctionType.partTypes(actual.inputs()))) {
       throw new IllegalArgumentException(
           "a function of the type " + callee + " cannot take " + given);
     }
+    List<SDValue> operands = new ArrayList<>(arguments);
+    operands.add(0, address);
     return effect(
         FunctionOpcode.CALL,
         FunctionType.partTypes(actual.outputs()),
         new Attribute.Callee(actual, Optional.empty()),
-        Stream.concat(Stream.of(address), arguments.stream()).toList());
+        operands);
   }
 
   /** Makes the pointer at an address, a {@code va_list}, point to the first variadic argument. */

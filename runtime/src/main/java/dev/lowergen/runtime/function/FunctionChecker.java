@@ -6,16 +6,17 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.PseudoOpcode;
-import dev.lowergen.runtime.TargetOpcode;
+import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.FunctionType;
 import dev.lowergen.runtime.dag.SDNode;
-import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.util.Lists;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the first thing that keeps some blocks from being a function. */
@@ -72,23 +73,37 @@ final class FunctionChecker {
     int ends = 0;
     boolean hasOwnNodes = false;
     for (SDNode node : graph.getLiveNodes()) {
-      NodeShapes.objection(node).ifPresent(shape -> require(false, node, "it takes " + shape));
+      if (isOrdinary(node)) {
+        continue;
+      }
+      Optional<String> shape = NodeShapes.objection(node);
+      if (shape.isPresent()) {
+        throw wrong(node, "it takes " + shape.get());
+      }
       checkNode(node);
       ends +=
           Block.leaves(node) && node.getOpcode() != ISD.BRCOND && node.getOpcode() != ISD.BR_CC
               ? 1
               : 0;
-      hasOwnNodes |= node.getOpcode() instanceof TargetOpcode;
+      hasOwnNodes |= node.isTargetOpcode();
     }
     SDNode root = graph.getRoot();
     require(
-        root.getOperands().stream().allMatch(chain -> chain.getValueType() == MVT.Other),
+        !Lists.any(root.getOperands(), chain -> chain.getValueType() != MVT.Other),
         root,
         "a block gives only chains");
     if (ends > 1 || (ends == 0 && !hasOwnNodes)) {
       throw wrong(
           root, "a block has one jump, switch or return at its end, and this one has " + ends);
     }
+  }
+
+  /** Most nodes are, and their signatures have checked all that there is to check. */
+  private static boolean isOrdinary(SDNode node) {
+    return node.getOpcode() instanceof ISD opcode
+        && opcode.signature() != Signature.UNCHECKED
+        && opcode != ISD.FrameIndex
+        && !Block.leaves(node);
   }
 
   private void checkNode(SDNode node) {
@@ -99,8 +114,7 @@ final class FunctionChecker {
           target > 0,
           node,
           target == 0 ? "no edge may lead to the entry" : "there is no such block");
-      requireTypes(
-          node, 0, blocks.get(target).parameters().stream().map(Block.Parameter::type).toList());
+      requireTypes(node, 0, Lists.map(blocks.get(target).parameters(), Block.Parameter::type));
       successors.get(at).add(target);
     } else if (opcode == ISD.BlockAddress) {
       require(indices.containsKey(node.getSymbolName()), node, "there is no such block");
@@ -168,11 +182,7 @@ final class FunctionChecker {
   }
 
   private void requireTypes(SDNode node, int first, List<EVT> wanted) {
-    if (!node.getOperands().stream()
-        .skip(first)
-        .map(SDValue::getValueType)
-        .toList()
-        .equals(wanted)) {
+    if (!NodeShapes.takes(node, first, wanted)) {
       throw wrong(node, "it must pass values of the types " + wanted);
     }
   }

@@ -65,6 +65,6 @@ public final class Label {
     chains.add(chain);
     graph.setLocation(null);
     graph.setRoot(chains);
-    return new Block(name, parameters, graph.copyLiveNodes());
+    return new Block(name, parameters, graph.takeLiveNodes());
   }
 }

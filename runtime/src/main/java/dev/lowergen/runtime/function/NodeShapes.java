@@ -9,13 +9,13 @@ import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.FunctionType;
 import dev.lowergen.runtime.dag.SDNode;
-import java.util.ArrayList;
+import dev.lowergen.runtime.dag.SDValue;
+import dev.lowergen.runtime.util.Lists;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -23,10 +23,28 @@ import java.util.stream.Stream;
  * open. A single graph may hold such an opcode in any shape, but then no rule applies to it.
  */
 public final class NodeShapes {
+  private record Shape(
+      Types operands, Types results, Class<? extends Attribute> attribute, String description) {}
+
   /**
-   * Patterns are of a letter for each type: c for a chain, i for a scalar integer, v for the rest.
+   * A letter for each type: c for a chain, i for a scalar integer, and v for any value. One letter
+   * may have a star, and then stands for any number of types.
    */
-  private record Shape(Pattern types, Class<? extends Attribute> attribute, String description) {}
+  private record Types(String letters, int starred) {
+    static Types of(String pattern) {
+      return new Types(pattern.replace("*", ""), pattern.indexOf('*') - 1);
+    }
+
+    boolean admitsCount(int count) {
+      return starred < 0 ? count == letters.length() : count >= letters.length() - 1;
+    }
+
+    boolean admits(EVT type, int position, int count) {
+      int fromTheEnd = letters.length() - count + position;
+      char letter = letters.charAt(position < starred ? position : Math.max(starred, fromTheEnd));
+      return letter == 'i' ? type.isScalarInteger() : (letter == 'c') == (type == MVT.Other);
+    }
+  }
 
   private static final Map<Opcode, Shape> SHAPES = new HashMap<>();
 
@@ -34,17 +52,16 @@ public final class NodeShapes {
     Class<Attribute.None> none = Attribute.None.class;
     Class<Attribute.Access> access = Attribute.Access.class;
     Class<Attribute.Symbol> symbol = Attribute.Symbol.class;
-    define(">[iv]", Attribute.Register.class, "() -> T, with a register", FunctionOpcode.LIVE_IN);
+    define(">v", Attribute.Register.class, "() -> T, with a register", FunctionOpcode.LIVE_IN);
+    define("v>c", Attribute.Register.class, "(T) -> ch, with a register", FunctionOpcode.LIVE_OUT);
     define(
-        "[iv]>c", Attribute.Register.class, "(T) -> ch, with a register", FunctionOpcode.LIVE_OUT);
-    define(
-        "ci[iv]*>[iv]*c",
+        "civ*>v*c",
         Attribute.Callee.class,
         "(ch, address, arguments...) -> (results..., ch), as its type says",
         FunctionOpcode.CALL);
-    define("c[iv]*>c", none, "(ch, results...) -> ch", FunctionOpcode.RETURN);
+    define("cv*>c", none, "(ch, results...) -> ch", FunctionOpcode.RETURN);
     define(
-        "cic+>c",
+        "cicc*>c",
         Attribute.Cases.class,
         "(ch, integer, default block, a block for each case...) -> ch, with different cases that fit",
         FunctionOpcode.SWITCH);
@@ -62,7 +79,7 @@ public final class NodeShapes {
         FunctionOpcode.MEMORY_COPY,
         FunctionOpcode.MEMORY_MOVE,
         FunctionOpcode.MEMORY_FILL);
-    define("[iv]*>c", symbol, "(arguments...) -> ch, with a block's name", ISD.BasicBlock);
+    define("v*>c", symbol, "(arguments...) -> ch, with a block's name", ISD.BasicBlock);
     define(
         ">i",
         symbol,
@@ -71,7 +88,7 @@ public final class NodeShapes {
         ISD.GlobalTLSAddress,
         ISD.ExternalSymbol,
         ISD.BlockAddress);
-    define("c+>i", none, "(blocks without arguments...) -> address", ISD.JumpTable);
+    define("cc*>i", none, "(blocks without arguments...) -> address", ISD.JumpTable);
     define("cii>c", none, "(ch, jump table, index) -> ch", ISD.BR_JT);
     define("cic*>c", none, "(ch, address, blocks...) -> ch", ISD.BRIND);
     define(
@@ -83,10 +100,10 @@ public final class NodeShapes {
     define("c>ic", none, "(ch) -> (mode, ch)", ISD.GET_ROUNDING);
     define("ci>c", none, "(ch, address) -> ch", ISD.STACKRESTORE, ISD.VAEND);
     define("cii>c", none, "(ch, list, address) -> ch", ISD.VASTART, ISD.VACOPY);
-    define("ci>[iv]c", none, "(ch, list) -> (T, ch)", ISD.VAARG);
+    define("ci>vc", none, "(ch, list) -> (T, ch)", ISD.VAARG);
     define("c>c", access, "(ch) -> ch, with an access that gives the ordering", ISD.ATOMIC_FENCE);
-    define("ci>[iv]c", access, "(ch, address) -> (T, ch), with an access", ISD.ATOMIC_LOAD);
-    define("c[iv]i>c", access, "(ch, T, address) -> ch, with an access", ISD.ATOMIC_STORE);
+    define("ci>vc", access, "(ch, address) -> (T, ch), with an access", ISD.ATOMIC_LOAD);
+    define("cvi>c", access, "(ch, T, address) -> ch, with an access", ISD.ATOMIC_STORE);
     define(
         "ciii>ic",
         access,
@@ -98,7 +115,7 @@ public final class NodeShapes {
         "(ch, address, expected T, new T) -> (T, 0 or 1, ch), with an access",
         ISD.ATOMIC_CMP_SWAP_WITH_SUCCESS);
     define(
-        "ci[iv]>[iv]c",
+        "civ>vc",
         access,
         "(ch, address, T) -> (T, ch), with an access",
         Stream.of(ISD.values()).filter(AtomicUpdates::covers).toArray(Opcode[]::new));
@@ -108,7 +125,13 @@ public final class NodeShapes {
 
   private static void define(
       String types, Class<? extends Attribute> attribute, String description, Opcode... opcodes) {
-    Shape shape = new Shape(Pattern.compile(types), attribute, description);
+    int arrow = types.indexOf('>');
+    Shape shape =
+        new Shape(
+            Types.of(types.substring(0, arrow)),
+            Types.of(types.substring(arrow + 1)),
+            attribute,
+            description);
     Stream.of(opcodes).forEach(opcode -> SHAPES.put(opcode, shape));
   }
 
@@ -128,40 +151,49 @@ public final class NodeShapes {
     if (shape == null) {
       return Optional.empty();
     }
-    StringBuilder letters = new StringBuilder();
-    node.getOperands().forEach(operand -> letters.append(letter(operand.getValueType())));
-    letters.append('>');
-    node.getValueTypes().forEach(type -> letters.append(letter(type)));
     boolean fits =
-        shape.types.matcher(letters).matches()
+        hasTypes(node, shape)
             && shape.attribute.isInstance(node.getAttribute())
             && fitsItsAttribute(node);
     return fits ? Optional.empty() : Optional.of(shape.description);
   }
 
-  private static char letter(EVT type) {
-    return type == MVT.Other ? 'c' : type.isScalarInteger() ? 'i' : 'v';
+  private static boolean hasTypes(SDNode node, Shape shape) {
+    int operands = node.getNumOperands();
+    int results = node.getNumValues();
+    boolean fits = shape.operands.admitsCount(operands) && shape.results.admitsCount(results);
+    for (int i = 0; fits && i < operands; i++) {
+      fits = shape.operands.admits(node.getOperand(i).getValueType(), i, operands);
+    }
+    for (int i = 0; fits && i < results; i++) {
+      fits = shape.results.admits(node.getValueType(i), i, results);
+    }
+    return fits;
+  }
+
+  /** Returns whether a node's operands have these types, from one of them on. */
+  static boolean takes(SDNode node, int first, List<EVT> types) {
+    boolean fits = node.getNumOperands() == first + types.size();
+    for (int i = 0; fits && i < types.size(); i++) {
+      fits = node.getOperand(first + i).getValueType().equals(types.get(i));
+    }
+    return fits;
   }
 
   private static boolean fitsItsAttribute(SDNode node) {
-    List<EVT> operands = new ArrayList<>(node.getNumOperands());
-    for (int i = 0; i < node.getNumOperands(); i++) {
-      operands.add(node.getOperand(i).getValueType());
-    }
     if (node.getAttribute() instanceof Attribute.Callee callee) {
-      return operands
-              .subList(2, operands.size())
-              .equals(FunctionType.partTypes(callee.type().inputs()))
+      return takes(node, 2, FunctionType.partTypes(callee.type().inputs()))
           && node.getValueTypes()
               .subList(0, node.getNumValues() - 1)
               .equals(FunctionType.partTypes(callee.type().outputs()));
     } else if (node.getAttribute() instanceof Attribute.Cases cases) {
-      return Set.copyOf(cases.values()).size() == operands.size() - 3
-          && cases.values().size() == operands.size() - 3
+      return Set.copyOf(cases.values()).size() == node.getNumOperands() - 3
+          && cases.values().size() == node.getNumOperands() - 3
           && cases.values().stream()
               .allMatch(
                   value ->
-                      value.signum() >= 0 && value.bitLength() <= operands.get(1).getSizeInBits())
+                      value.signum() >= 0
+                          && value.bitLength() <= node.getOperand(1).getValueType().getSizeInBits())
           && areBlocks(node, 2);
     } else if (node.getOpcode() == ISD.JumpTable) {
       return areBlocks(node, 0)
@@ -171,7 +203,7 @@ public final class NodeShapes {
     } else if (node.getOpcode() == ISD.BRIND) {
       return areBlocks(node, 2);
     }
-    return !node.getOpcode().has(Property.ATOMIC) || fitsAtomically(node, operands);
+    return !node.getOpcode().has(Property.ATOMIC) || fitsAtomically(node);
   }
 
   private static boolean areBlocks(SDNode node, int first) {
@@ -181,7 +213,8 @@ public final class NodeShapes {
   }
 
   /** An integer may be wider in its register than in memory. */
-  private static boolean fitsAtomically(SDNode node, List<EVT> operands) {
+  private static boolean fitsAtomically(SDNode node) {
+    List<EVT> operands = Lists.map(node.getOperands(), SDValue::getValueType);
     boolean isStore = node.getOpcode() == ISD.ATOMIC_STORE;
     EVT type = isStore ? operands.get(1) : node.getValueType(0);
     EVT memory = node.getAccess().orElseThrow().memoryType();

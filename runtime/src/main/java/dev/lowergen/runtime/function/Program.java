@@ -64,6 +64,16 @@ public record Program(
     return new Program(pointer, conventions, globals, functions.stream().map(change).toList());
   }
 
+  /**
+   * Does some work for each function, on all processors, and returns the results in the order of
+   * the functions. If it fails for several, the first one's exception is thrown, as a loop would.
+   *
+   * @param work it must be safe to run on several threads at once, and must not return null
+   */
+  public <T> List<T> mapInParallel(java.util.function.Function<Function, T> work) {
+    return new Parallel<>(functions, work).run();
+  }
+
   /** Returns the function with a name. */
   public Optional<Function> function(String name) {
     return functions.stream().filter(function -> function.name().equals(name)).findFirst();

@@ -7,6 +7,7 @@ import dev.lowergen.runtime.dag.LoadSDNode;
 import dev.lowergen.runtime.dag.MemOperand;
 import dev.lowergen.runtime.dag.MemSDNode;
 import dev.lowergen.runtime.dag.SDValue;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -86,7 +87,15 @@ public final class AccessPieces {
   private SDValue address(int offset) {
     Term base = terms.term(whole.getBasePtr());
     if (offset != 0 && base.is(ISD.ADD) && base.operand(1).asConstant().isPresent()) {
-      return base.operand(0).add(base.operand(1).add(offset)).value();
+      Term known = base.operand(1);
+      // The sum would be folded, but only in a further step.
+      boolean folds = access.tables().isOperationLegal(ISD.Constant, known.type());
+      return base.operand(0)
+          .add(
+              folds
+                  ? known.constant(known.asConstant().orElseThrow().add(BigInteger.valueOf(offset)))
+                  : known.add(offset))
+          .value();
     }
     return terms.dag().getMemBasePlusOffset(base.value(), offset);
   }

@@ -17,13 +17,17 @@ import dev.lowergen.runtime.legalize.engine.Refusal;
 import dev.lowergen.runtime.legalize.engine.Rewrite;
 import dev.lowergen.runtime.legalize.machine.TargetTypes;
 import dev.lowergen.runtime.rewrite.RulesFirst;
+import dev.lowergen.runtime.util.Lists;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /**
- * Rewrites graphs so that a target can select every node. It holds no state between graphs.
+ * Rewrites graphs so that a target can select every node. One graph has no effect on the next, and
+ * threads may share a legalizer if they may share its handlers.
  *
  * <p>It obeys the tables where they can work. Where they cannot, as with a promotion to nowhere or
  * two expansions that lead to each other, it takes any other way that gives the right result.
@@ -33,12 +37,14 @@ public final class Legalizer {
   private static final int MOST_COMBINES_AFTER = 4;
 
   private final TargetLowering lowering;
+  private final TargetTypes types;
   private final Optional<Combiner> combiner;
   private final Optional<Consumer<Step>> trace;
 
   private Legalizer(
       TargetLowering lowering, Optional<Combiner> combiner, Optional<Consumer<Step>> trace) {
     this.lowering = lowering;
+    this.types = new TargetTypes(lowering.tables());
     this.combiner = combiner;
     this.trace = trace;
   }
@@ -92,7 +98,7 @@ public final class Legalizer {
    */
   public Function legalize(Function function) {
     return new FunctionLegalizer(
-            function, lowering.tables(), (graph, around) -> legalize(graph, Optional.of(around)))
+            function, types, (graph, around) -> legalize(graph, Optional.of(around)))
         .run();
   }
 
@@ -102,6 +108,18 @@ public final class Legalizer {
    * @throws LegalizationException as for a graph, or if the target has other pointers
    */
   public Program legalize(Program program) {
+    return legalize(program, () -> Lists.map(program.functions(), this::legalize));
+  }
+
+  /**
+   * Like {@link #legalize(Program)}, with the same result, on all processors. The handlers, the
+   * hooks and any trace must be safe to call from several threads at once.
+   */
+  public Program legalizeInParallel(Program program) {
+    return legalize(program, () -> program.mapInParallel(this::legalize));
+  }
+
+  private Program legalize(Program program, Supplier<List<Function>> functions) {
     TargetLoweringBase tables = lowering.tables();
     if (tables.getWordTy().isEmpty() || !tables.getPointerTy(0).equals(program.pointer())) {
       throw new LegalizationException(
@@ -113,10 +131,7 @@ public final class Legalizer {
           Optional.empty());
     }
     return new Program(
-        program.pointer(),
-        Conventions.of(tables),
-        program.globals(),
-        program.functions().stream().map(this::legalize).toList());
+        program.pointer(), Conventions.of(tables), program.globals(), functions.get());
   }
 
   private SelectionDAG legalize(SelectionDAG graph, Optional<EnclosingFunction> function) {
@@ -141,17 +156,17 @@ public final class Legalizer {
       if (result == Combiner.Result.UNCHANGED) {
         break;
       } else if (result == Combiner.Result.CHANGED) {
-        legal = legal.copyLiveNodes();
+        legal = trace.isEmpty() ? legal.takeLiveNodes() : legal.copyLiveNodes();
         break;
       }
       legal = legalizeOnly(legal, function.map(EnclosingFunction::afterPrologue));
     }
-    ByteOrders.settle(graph.getConventions(), lowering.tables(), legal);
+    ByteOrders.settle(graph.getConventions(), types, legal);
     return legal;
   }
 
   private SelectionDAG legalizeOnly(SelectionDAG graph, Optional<EnclosingFunction> function) {
-    return new Driver(lowering, trace.map(Legalizer::asSteps).orElse(rewrite -> {}), function)
+    return new Driver(lowering, types, trace.map(Legalizer::asSteps).orElse(null), function)
         .legalize(graph);
   }
 

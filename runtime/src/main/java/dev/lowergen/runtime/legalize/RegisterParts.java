@@ -2,15 +2,12 @@ package dev.lowergen.runtime.legalize;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
-import dev.lowergen.runtime.LegalizeTypeAction;
 import dev.lowergen.runtime.legalize.machine.TargetTypes;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
@@ -25,11 +22,7 @@ public final class RegisterParts {
 
   /** Returns the types of the parts. */
   public static List<EVT> types(Terms terms, EVT type) {
-    TargetTypes types = terms.targetTypes();
-    return types.action(type) == LegalizeTypeAction.TYPE_LEGAL
-        ? List.of(type)
-        : Collections.nCopies(
-            types.tables().getNumRegisters(type), types.tables().getRegisterType(type));
+    return terms.targetTypes().parts(type);
   }
 
   /** Returns the value that some parts hold. Any that are missing at the end are undefined. */
@@ -42,13 +35,14 @@ public final class RegisterParts {
     if (types.isLegal(type)) {
       return parts.hasNext() ? parts.next() : terms.undef(type);
     }
-    Supplier<Term> next = () -> join(terms, types.transformTo(type), parts);
+    EVT next = types.transformTo(type);
     return switch (types.action(type)) {
-      case TYPE_PROMOTE_INTEGER -> next.get().truncate(type);
-      case TYPE_EXPAND_INTEGER, TYPE_SPLIT_VECTOR -> next.get().join(next.get());
-      case TYPE_WIDEN_VECTOR -> next.get().lanes(0, type.getLaneCount());
-      case TYPE_SCALARIZE_VECTOR -> terms.vector(type, i -> next.get());
-      default -> next.get().bitcast(type);
+      case TYPE_PROMOTE_INTEGER -> join(terms, next, parts).truncate(type);
+      case TYPE_EXPAND_INTEGER, TYPE_SPLIT_VECTOR ->
+          join(terms, next, parts).join(join(terms, next, parts));
+      case TYPE_WIDEN_VECTOR -> join(terms, next, parts).lanes(0, type.getLaneCount());
+      case TYPE_SCALARIZE_VECTOR -> terms.vector(type, i -> join(terms, next, parts));
+      default -> join(terms, next, parts).bitcast(type);
     };
   }
 

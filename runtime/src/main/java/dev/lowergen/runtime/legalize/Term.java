@@ -9,6 +9,8 @@ import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.SDValue;
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -33,7 +35,8 @@ public record Term(Terms terms, SDValue value) {
 
   /** Returns whether this opcode computes the value. */
   public boolean is(Opcode opcode) {
-    return value.getOpcode().equals(opcode);
+    return value.getOpcode() == opcode
+        || (value.node().isTargetOpcode() && opcode.equals(value.getOpcode()));
   }
 
   /** Returns an operand of the value's node. */
@@ -46,16 +49,27 @@ public record Term(Terms terms, SDValue value) {
     return terms.term(value.getValue(resNo));
   }
 
+  /** Returns so many results of the value's node, from one of them on. */
+  public List<Term> results(int first, int count) {
+    List<Term> results = new ArrayList<>(count);
+    for (int i = 0; i < count; i++) {
+      results.add(result(first + i));
+    }
+    return results;
+  }
+
   /** Returns the bits of a constant, or of a vector with one constant in every lane. */
   public Optional<BigInteger> asConstant() {
     if (!is(ISD.BUILD_VECTOR)) {
       return value.asConstant();
     }
     SDValue first = value.getOperand(0);
-    return first
-        .asConstant()
-        .filter(c -> value.node().getOperands().stream().allMatch(first::equals))
-        .map(c -> Bits.low(c, width()));
+    for (int i = 1; i < value.node().getNumOperands(); i++) {
+      if (!value.getOperand(i).equals(first)) {
+        return Optional.empty();
+      }
+    }
+    return first.asConstant().map(c -> Bits.low(c, width()));
   }
 
   // Values of the same type
@@ -75,11 +89,14 @@ public record Term(Terms terms, SDValue value) {
     return terms.term(terms.dag().getConstantFP(number, type()));
   }
 
+  /** Returns an operation of this type on this value and another. */
+  public Term apply(Opcode opcode, Term other) {
+    return terms.term(terms.dag().getNode(opcode, type(), Attribute.NONE, value, other.value));
+  }
+
   /** Returns an operation of this type on this value and perhaps more. */
   public Term apply(Opcode opcode, Term... more) {
-    if (more.length == 1) {
-      return terms.term(terms.dag().getNode(opcode, type(), value, more[0].value));
-    }
+
     Term[] operands = new Term[more.length + 1];
     operands[0] = this;
     System.arraycopy(more, 0, operands, 1, more.length);
@@ -239,7 +256,7 @@ public record Term(Terms terms, SDValue value) {
       return this;
     }
     return extension == ISD.ZERO_EXTEND
-        ? and(Bits.ones(bits))
+        ? (bits < Long.SIZE ? and((1L << bits) - 1) : and(Bits.ones(bits)))
         : terms.term(
             terms
                 .dag()
@@ -297,15 +314,27 @@ public record Term(Terms terms, SDValue value) {
 
   /** Returns one lane; a scalar is its own. */
   public Term lane(int index) {
-    return type().isVector()
-        ? terms.node(ISD.EXTRACT_VECTOR_ELT, type().getScalarType(), this, index(index))
-        : this;
+    if (!type().isVector()) {
+      return this;
+    }
+    EVT element = type().getScalarType();
+    return is(ISD.BUILD_VECTOR)
+            && index < type().getLaneCount()
+            && operand(0).type().equals(element)
+        ? operand(index)
+        : terms.node(ISD.EXTRACT_VECTOR_ELT, element, this, index(index));
   }
 
   /** Returns some lanes of a vector, as a vector. */
   public Term lanes(int first, int count) {
-    return count == type().getLaneCount()
-        ? this
+    if (count == type().getLaneCount()) {
+      return this;
+    }
+    return is(ISD.CONCAT_VECTORS)
+            && operand(0).type().getLaneCount() == count
+            && first % count == 0
+            && !type().isScalableVector()
+        ? operand(first / count)
         : terms.node(ISD.EXTRACT_SUBVECTOR, type().changeLaneCount(count), this, index(first));
   }
 

@@ -5,10 +5,8 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.Outcome;
 import dev.lowergen.runtime.dag.SDNode;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -72,7 +70,15 @@ public class TermNode {
 
   /** Returns all operands. */
   public final List<Term> operands() {
-    return IntStream.range(0, node.getNumOperands()).mapToObj(this::operand).toList();
+    return List.of(operandArray());
+  }
+
+  private Term[] operandArray() {
+    Term[] operands = new Term[node.getNumOperands()];
+    for (int i = 0; i < operands.length; i++) {
+      operands[i] = operand(i);
+    }
+    return operands;
   }
 
   /** Returns whether the results and the operands all have legal types, or are chains. */
@@ -83,7 +89,7 @@ public class TermNode {
   /** Returns result 0 of the same operation with other result types and operands. */
   public final Term with(List<EVT> results, List<Term> operands) {
     return terms.node(
-        node.getOpcode(), results, node.getAttribute(), operands.toArray(Term[]::new));
+        node.getOpcode(), results, node.getAttribute(), operands.toArray(new Term[0]));
   }
 
   /** Returns the same operation with another result type and other operands. */
@@ -93,14 +99,18 @@ public class TermNode {
 
   /** Returns result 0 of the same operation with one operand replaced. */
   public final Term withOperand(int index, Term operand) {
-    List<Term> operands = new ArrayList<>(operands());
-    operands.set(index, operand);
-    return with(node.getValueTypes(), operands);
+    Term[] operands = operandArray();
+    operands[index] = operand;
+    return terms.node(node.getOpcode(), node.getValueTypes(), node.getAttribute(), operands);
   }
 
   /** Returns the same operation with another result type, and each operand changed. */
   public final Term mapOperands(EVT result, UnaryOperator<Term> change) {
-    return with(result, operands().stream().map(change).toArray(Term[]::new));
+    Term[] operands = operandArray();
+    for (int i = 0; i < operands.length; i++) {
+      operands[i] = change.apply(operands[i]);
+    }
+    return with(result, operands);
   }
 
   /** Returns the outcome that replaces the node by one term for each of its results. */

@@ -12,7 +12,6 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,16 +21,25 @@ import org.jspecify.annotations.Nullable;
 public class Terms {
   private record Recent(long value, EVT type, Term term) {}
 
+  /** A prime, so that the powers of two and their neighbours fall in different places. */
+  private static final int RECENT = 37;
+
   /** Rules ask for the same few constants over and over. */
-  private final @Nullable Recent[] recent = new Recent[64];
+  private final @Nullable Recent[] recent = new Recent[RECENT];
 
   private final SelectionDAG dag;
   private final TargetTypes types;
 
   /** Builds in a graph, with the types that a target uses for shift amounts, indices and truth. */
   public Terms(SelectionDAG dag, TargetLoweringBase tables) {
+    this(dag, new TargetTypes(tables));
+  }
+
+  /** For the runtime's own stages, which keep what they know of a target between graphs. */
+  @SuppressWarnings("exports")
+  protected Terms(SelectionDAG dag, TargetTypes types) {
     this.dag = dag;
-    this.types = new TargetTypes(tables);
+    this.types = types;
   }
 
   /** Returns the graph. */
@@ -65,8 +73,10 @@ public class Terms {
 
   /** Returns result 0 of any node; {@link Term#result} gives the others. */
   public final Term node(Opcode opcode, List<EVT> results, Attribute attribute, Term... operands) {
-    return term(
-        dag.getNode(opcode, results, Arrays.asList(values(operands)), attribute).getValue(0));
+    return results.size() == 1
+        ? node(opcode, results.get(0), attribute, operands)
+        : term(
+            dag.getNode(opcode, results, Arrays.asList(values(operands)), attribute).getValue(0));
   }
 
   private static SDValue[] values(Term[] terms) {
@@ -79,7 +89,7 @@ public class Terms {
 
   /** Returns an integer, in every lane. */
   public final Term constant(long value, EVT type) {
-    int slot = (int) value & (recent.length - 1);
+    int slot = Math.floorMod(value, RECENT);
     Recent known = recent[slot];
     if (known == null
         || known.value != value
@@ -93,7 +103,9 @@ public class Terms {
 
   /** Returns an integer, in every lane. */
   public final Term constant(BigInteger value, EVT type) {
-    return term(dag.getConstant(value, type));
+    return value.bitLength() < Long.SIZE
+        ? constant(value.longValue(), type)
+        : term(dag.getConstant(value, type));
   }
 
   /** Returns a value whose bits do not matter. */
@@ -104,9 +116,10 @@ public class Terms {
   /** Returns the vector whose lanes a function gives. */
   public final Term vector(EVT type, IntFunction<Term> lane) {
     TargetTypes.requireFixed(type);
-    return node(
-        ISD.BUILD_VECTOR,
-        type,
-        IntStream.range(0, type.getLaneCount()).mapToObj(lane).toArray(Term[]::new));
+    Term[] lanes = new Term[type.getLaneCount()];
+    for (int i = 0; i < lanes.length; i++) {
+      lanes[i] = lane.apply(i);
+    }
+    return node(ISD.BUILD_VECTOR, type, lanes);
   }
 }

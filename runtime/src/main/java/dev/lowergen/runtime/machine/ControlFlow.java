@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.lowergen.runtime.FunctionOpcode;
 import dev.lowergen.runtime.function.Dominators;
 import dev.lowergen.runtime.machine.MachineOperand.Edge;
+import dev.lowergen.runtime.util.Lists;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
@@ -34,12 +34,12 @@ public final class ControlFlow {
 
   private final MachineTarget target;
   private final List<MachineBlock> blocks;
-  private final Map<String, Integer> indices;
+  private Map<String, Integer> indices = Map.of();
   private final List<List<Integer>> successors;
   private final List<List<Integer>> predecessors = new ArrayList<>();
   private final Dominators dominators;
 
-  private final NavigableMap<Integer, BitSet> loops = new TreeMap<>();
+  private final NavigableMap<Integer, BlockSet> loops = new TreeMap<>();
 
   private final int[] innermostLoop;
   private final double[][] chances;
@@ -49,9 +49,14 @@ public final class ControlFlow {
   public ControlFlow(MachineFunction function, MachineTarget target) {
     this.target = target;
     List<MachineBlock> all = function.blocks();
-    blocks = Dominators.reversePostorder(successorsOf(all)).stream().map(all::get).toList();
-    indices = indicesOf(blocks);
-    successors = successorsOf(blocks);
+    List<List<Integer>> edges = successorsOf(all);
+    List<Integer> order = Dominators.reversePostorder(edges);
+    Integer[] places = new Integer[all.size()];
+    for (int i = 0; i < order.size(); i++) {
+      places[order.get(i)] = i;
+    }
+    blocks = List.copyOf(Lists.map(order, all::get));
+    successors = Lists.map(order, block -> Lists.map(edges.get(block), next -> places[next]));
     blocks.forEach(block -> predecessors.add(new ArrayList<>()));
     for (int from = 0; from < blocks.size(); from++) {
       for (int to : successors.get(from)) {
@@ -72,6 +77,7 @@ public final class ControlFlow {
 
   /** Returns the index of the block that an edge leads to. */
   public int indexOf(Edge edge) {
+    indices = indices.isEmpty() ? indicesOf(blocks) : indices;
     return requireNonNull(indices.get(edge.block()));
   }
 
@@ -85,10 +91,8 @@ public final class ControlFlow {
     return predecessors.get(block);
   }
 
-  /**
-   * Returns by its header the blocks of each loop, with those of inner loops. Don't change them.
-   */
-  public Map<Integer, BitSet> loops() {
+  /** Returns by its header the blocks of each loop, with those of inner loops. */
+  public Map<Integer, BlockSet> loops() {
     return Collections.unmodifiableMap(loops);
   }
 
@@ -115,13 +119,8 @@ public final class ControlFlow {
 
   private static List<List<Integer>> successorsOf(List<MachineBlock> blocks) {
     Map<String, Integer> indices = indicesOf(blocks);
-    return blocks.stream()
-        .map(
-            from ->
-                from.edges().stream()
-                    .map(edge -> requireNonNull(indices.get(edge.block())))
-                    .toList())
-        .toList();
+    return Lists.map(
+        blocks, from -> Lists.map(from.edges(), edge -> requireNonNull(indices.get(edge.block()))));
   }
 
   /** An outer loop's header comes first, so an inner loop has the last word on its blocks. */
@@ -130,20 +129,21 @@ public final class ControlFlow {
     Arrays.fill(innermost, NO_LOOP);
     for (int i = 0; i < blocks.size(); i++) {
       int header = i;
-      Deque<Integer> pending = new ArrayDeque<>(predecessors(header));
-      pending.removeIf(latch -> !dominators.dominates(header, latch));
-      if (!pending.isEmpty()) {
-        BitSet body = new BitSet();
-        body.set(header);
+      List<Integer> latches =
+          Lists.filter(predecessors(header), latch -> dominators.dominates(header, latch));
+      if (!latches.isEmpty()) {
+        Deque<Integer> pending = new ArrayDeque<>(latches);
+        IntStream.Builder body = IntStream.builder().add(header);
+        innermost[header] = header;
         while (!pending.isEmpty()) {
           int block = pending.pop();
-          if (!body.get(block)) {
-            body.set(block);
+          if (innermost[block] != header) {
+            innermost[block] = header;
+            body.add(block);
             pending.addAll(predecessors(block));
           }
         }
-        loops.put(header, body);
-        body.stream().forEach(block -> innermost[block] = header);
+        loops.put(header, new BlockSet(body.build()));
       }
     }
     return innermost;
@@ -151,6 +151,9 @@ public final class ControlFlow {
 
   private double[] guessChances(int block) {
     List<Integer> next = successors(block);
+    if (next.size() == 1) {
+      return new double[] {1};
+    }
     double[] weights = new double[next.size()];
     Arrays.fill(weights, 1);
     MachineInstr first = blocks.get(block).exits().get(0);
@@ -158,17 +161,23 @@ public final class ControlFlow {
       weights[0] = target.chanceTaken(first);
       weights[1] = 1 - weights[0];
     }
-    BitSet loop = loops.get(innermostLoop[block]);
+    BlockSet loop = loops.get(innermostLoop[block]);
     for (int i = 0; i < weights.length; i++) {
-      if (loop != null && loop.get(next.get(i))) {
+      if (loop != null && loop.contains(next.get(i))) {
         weights[i] *= STAYING_IN_LOOP;
       }
       if (blocks.get(next.get(i)).exits().get(0).opcode() == FunctionOpcode.UNREACHABLE) {
         weights[i] *= REACHING_UNREACHABLE;
       }
     }
-    double total = Arrays.stream(weights).sum();
-    return Arrays.stream(weights).map(weight -> weight / total).toArray();
+    double total = 0;
+    for (double weight : weights) {
+      total += weight;
+    }
+    for (int i = 0; i < weights.length; i++) {
+      weights[i] /= total;
+    }
+    return weights;
   }
 
   /** A loop that comes back to its header with the chance p turns 1 / (1 - p) times. */
@@ -181,24 +190,25 @@ public final class ControlFlow {
         .forEach(
             (header, body) ->
                 turns[header] = 1 / Math.max(1 / MOST_TURNS, 1 - flowThrough(body, turns, found)));
-    BitSet all = new BitSet();
-    all.set(0, blocks.size());
-    flowThrough(all, turns, found);
+    flowThrough(new BlockSet(IntStream.range(0, blocks.size())), turns, found);
     return found;
   }
 
   /** Enters a region once at its first block, and returns how much comes back there. */
-  private double flowThrough(BitSet region, double[] turns, double[] found) {
-    int first = region.nextSetBit(0);
-    region.stream().forEach(block -> found[block] = block == first ? 1 : 0);
+  private double flowThrough(BlockSet region, double[] turns, double[] found) {
+    int[] members = region.stream().toArray();
+    int first = members[0];
+    for (int block : members) {
+      found[block] = block == first ? 1 : 0;
+    }
     double back = 0;
-    for (int block = first; block >= 0; block = region.nextSetBit(block + 1)) {
+    for (int block : members) {
       found[block] = Math.min(MOST_FREQUENT, Math.max(RAREST, found[block] * turns[block]));
       for (int edge = 0; edge < chances[block].length; edge++) {
         int to = successors(block).get(edge);
         if (to == first) {
           back += found[block] * chances[block][edge];
-        } else if (to > block && region.get(to)) {
+        } else if (to > block && region.contains(to)) {
           found[to] += found[block] * chances[block][edge];
         }
       }

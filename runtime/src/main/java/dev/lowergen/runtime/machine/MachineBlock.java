@@ -34,29 +34,40 @@ public final class MachineBlock {
 
   /** Puts other instructions in place of all that it has. */
   public void setInstructions(List<MachineInstr> others) {
-    List<MachineInstr> kept = List.copyOf(others);
+    List<MachineInstr> kept = new ArrayList<>(others);
     instructions.clear();
     instructions.addAll(kept);
   }
 
   /** Returns the instructions at its end that may leave it, as a view of {@link #instructions}. */
   public List<MachineInstr> exits() {
+    return instructions.subList(firstExit(), instructions.size());
+  }
+
+  private int firstExit() {
     int first = instructions.size();
     while (first > 0 && instructions.get(first - 1).leaves()) {
       first--;
     }
-    return instructions.subList(first, instructions.size());
+    return first;
   }
 
   /** Adds an instruction just before those that leave the block. */
   public void addBeforeExits(MachineInstr instruction) {
-    exits().add(0, instruction);
+    instructions.add(firstExit(), instruction);
   }
 
   /** Returns the edges that leave it. */
   public List<Edge> edges() {
-    List<Edge> edges = new ArrayList<>();
-    exits().forEach(exit -> edges.addAll(exit.edges()));
+    List<Edge> edges = new ArrayList<>(2);
+    for (int i = firstExit(); i < instructions.size(); i++) {
+      List<MachineOperand> operands = instructions.get(i).operands();
+      for (int k = 0; k < operands.size(); k++) {
+        if (operands.get(k) instanceof Edge edge) {
+          edges.add(edge);
+        }
+      }
+    }
     return edges;
   }
 

@@ -9,6 +9,7 @@ import dev.lowergen.runtime.dag.FunctionType;
 import dev.lowergen.runtime.machine.MachineOperand.Edge;
 import dev.lowergen.runtime.machine.MachineOperand.Slot;
 import dev.lowergen.runtime.machine.MachineOperand.Virtual;
+import dev.lowergen.runtime.util.Lists;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,6 +23,13 @@ public final class MachineFunction {
   private final EVT pointer;
   private final Map<String, MachineBlock> blocks = new LinkedHashMap<>();
   private final List<Attribute.Slot> frame;
+
+  /**
+   * The blocks when they were last asked for. Only {@link #setBlocks} changes them without adding
+   * one.
+   */
+  private List<MachineBlock> listed = List.of();
+
   private int registerCount;
   private int freshNames;
 
@@ -50,7 +58,10 @@ public final class MachineFunction {
 
   /** Returns its blocks as they are now, with the entry first. */
   public List<MachineBlock> blocks() {
-    return List.copyOf(blocks.values());
+    if (listed.size() != blocks.size()) {
+      listed = List.copyOf(blocks.values());
+    }
+    return listed;
   }
 
   /** Returns the block that an edge leads to. */
@@ -71,13 +82,14 @@ public final class MachineFunction {
 
   /** Keeps only these blocks, in this order. */
   public void setBlocks(List<MachineBlock> kept) {
+    listed = List.of();
     blocks.clear();
     kept.forEach(block -> blocks.put(block.name(), block));
   }
 
   /** Returns the instructions of all blocks. */
   public Stream<MachineInstr> instructions() {
-    return blocks.values().stream().flatMap(block -> block.instructions().stream());
+    return Lists.flatMap(blocks(), MachineBlock::instructions).stream();
   }
 
   /** Returns its stack objects. */

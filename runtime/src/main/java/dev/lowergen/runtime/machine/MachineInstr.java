@@ -1,6 +1,5 @@
 package dev.lowergen.runtime.machine;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.lowergen.runtime.FunctionOpcode;
@@ -14,16 +13,12 @@ import dev.lowergen.runtime.machine.MachineOperand.Register;
 import dev.lowergen.runtime.machine.MachineOperand.Undefined;
 import dev.lowergen.runtime.machine.MachineOperand.Virtual;
 import dev.lowergen.runtime.rewrite.Instruction;
+import dev.lowergen.runtime.util.Lists;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * One instruction of a {@link MachineBlock}. Its opcode is an {@link Instruction}, or one of these:
@@ -50,7 +45,6 @@ public record MachineInstr(
     Attribute attribute,
     boolean hasEffect,
     Optional<SourceLocation> location) {
-  private static final Pattern NAME = Pattern.compile("\\$(\\w+|\\$)");
 
   /** Returns an instruction that only computes a result. */
   public static MachineInstr of(Instruction opcode, Register result, MachineOperand... operands) {
@@ -83,14 +77,14 @@ public record MachineInstr(
 
   /** Returns whether it is one of the spec's, and its results follow from its operands alone. */
   public boolean isPure() {
-    return !hasEffect && opcode instanceof Instruction && !hasOperand(Undefined.class::isInstance);
+    return !hasEffect && opcode instanceof Instruction && !has(operands, Undefined.class);
   }
 
   /** Returns whether it can leave its block. */
   public boolean leaves() {
     return opcode == FunctionOpcode.RETURN
         || opcode == FunctionOpcode.UNREACHABLE
-        || (hasEffect && hasOperand(Edge.class::isInstance));
+        || (hasEffect && has(operands, Edge.class));
   }
 
   /** Returns whether it branches to an address, so that its edges only say where that may be. */
@@ -100,19 +94,19 @@ public record MachineInstr(
 
   /** Returns the edges among its operands. */
   public List<Edge> edges() {
-    return operands.stream().filter(Edge.class::isInstance).map(Edge.class::cast).toList();
+    return Lists.only(operands, Edge.class);
   }
 
   /** Returns the virtual registers that it reads, with those inside its operands. */
   public List<Virtual> reads() {
-    List<Virtual> found = new ArrayList<>();
-    operands.forEach(operand -> operand.forEachRegister(found::add));
+    List<Virtual> found = new ArrayList<>(operands.size());
+    Operands.addRegisters(operands, found);
     return found;
   }
 
   /** Returns the virtual registers among its results. */
   public List<Virtual> writes() {
-    return results.stream().filter(Virtual.class::isInstance).map(Virtual.class::cast).toList();
+    return Lists.only(results, Virtual.class);
   }
 
   /** Returns it with other results and operands. */
@@ -123,16 +117,19 @@ public record MachineInstr(
 
   /** Returns it with something in place of each virtual register that it reads. */
   public MachineInstr mapReads(Function<Virtual, MachineOperand> change) {
-    return with(results, operands.stream().map(operand -> operand.mapRegisters(change)).toList());
+    return withOperands(Operands.mapRegisters(operands, change));
   }
 
   /** Returns it with each edge changed. */
   public MachineInstr mapEdges(UnaryOperator<Edge> change) {
-    return with(
-        results,
-        operands.stream()
-            .map(operand -> operand instanceof Edge edge ? change.apply(edge) : operand)
-            .toList());
+    return withOperands(
+        Lists.replace(
+            operands, operand -> operand instanceof Edge edge ? change.apply(edge) : operand));
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Most changes leave most instructions as they are.
+  private MachineInstr withOperands(List<MachineOperand> read) {
+    return read == operands ? this : with(results, read);
   }
 
   /**
@@ -148,25 +145,38 @@ public record MachineInstr(
       List<? extends MachineOperand> results,
       List<MachineOperand> operands,
       Function<MachineOperand, String> spelling) {
-    Map<String, String> named = new HashMap<>(Map.of("$", "$"));
-    for (int i = 0; i < results.size(); i++) {
-      named.put(i == 0 ? "dst" : "dst" + i, spelling.apply(results.get(i)));
-    }
-    for (int i = 0; i < instruction.operands().size(); i++) {
-      named.put(
-          instruction.operands().get(i).name(),
-          operands.get(i) instanceof Compound inner
+    return instruction.fill(
+        name -> {
+          MachineOperand named = find(name, instruction, results, operands);
+          return named instanceof Compound inner
               ? fill(inner.form(), List.of(), inner.operands(), spelling)
-              : spelling.apply(operands.get(i)));
-    }
-    return NAME.matcher(instruction.text())
-        .replaceAll(name -> Matcher.quoteReplacement(requireNonNull(named.get(name.group(1)))));
+              : spelling.apply(named);
+        });
   }
 
-  private boolean hasOperand(Predicate<MachineOperand> test) {
-    for (MachineOperand operand : operands) {
-      if (test.test(operand)
-          || (operand instanceof Compound inner && inner.operands().stream().anyMatch(test))) {
+  private static MachineOperand find(
+      String name,
+      Instruction instruction,
+      List<? extends MachineOperand> results,
+      List<MachineOperand> operands) {
+    for (int i = 0; i < instruction.operands().size(); i++) {
+      if (instruction.operands().get(i).name().equals(name)) {
+        return operands.get(i);
+      }
+    }
+    for (int i = 0; i < results.size(); i++) {
+      if (Instruction.resultName(i).equals(name)) {
+        return results.get(i);
+      }
+    }
+    throw new IllegalStateException(instruction + " has no operand or result $" + name);
+  }
+
+  private static boolean has(List<MachineOperand> operands, Class<? extends MachineOperand> kind) {
+    for (int i = 0; i < operands.size(); i++) {
+      MachineOperand operand = operands.get(i);
+      if (operand.getClass() == kind
+          || (operand instanceof Compound inner && has(inner.operands(), kind))) {
         return true;
       }
     }

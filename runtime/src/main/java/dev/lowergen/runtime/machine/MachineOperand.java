@@ -3,6 +3,7 @@ package dev.lowergen.runtime.machine;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.rewrite.Instruction;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -11,26 +12,14 @@ import java.util.function.Function;
 public sealed interface MachineOperand {
   /** Visits each virtual register that it is, or has inside. */
   default void forEachRegister(Consumer<Virtual> visitor) {
-    if (this instanceof Virtual register) {
-      visitor.accept(register);
-    } else if (this instanceof Compound compound) {
-      compound.operands.forEach(inner -> inner.forEachRegister(visitor));
-    } else if (this instanceof Edge edge) {
-      edge.arguments.forEach(inner -> inner.forEachRegister(visitor));
-    }
+    List<Virtual> found = new ArrayList<>();
+    Operands.addRegisters(List.of(this), found);
+    found.forEach(visitor);
   }
 
   /** Returns it with something in place of each virtual register. */
   default MachineOperand mapRegisters(Function<Virtual, MachineOperand> change) {
-    if (this instanceof Compound compound) {
-      return new Compound(
-          compound.form,
-          compound.operands.stream().map(inner -> inner.mapRegisters(change)).toList());
-    } else if (this instanceof Edge edge) {
-      return new Edge(
-          edge.block, edge.arguments.stream().map(inner -> inner.mapRegisters(change)).toList());
-    }
-    return this instanceof Virtual register ? change.apply(register) : this;
+    return Operands.mapRegisters(this, change);
   }
 
   /** What an instruction can write. */

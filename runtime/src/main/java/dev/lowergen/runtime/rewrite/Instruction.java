@@ -1,10 +1,12 @@
 package dev.lowergen.runtime.rewrite;
 
 import dev.lowergen.runtime.TargetOpcode;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * An {@code instruction} or an {@code operand} of a spec. In a graph its node takes a chain first
@@ -41,6 +43,12 @@ public final class Instruction implements TargetOpcode {
   private final boolean isOperand;
   private final String text;
   private final List<Operand> operands;
+
+  /**
+   * The text, cut at each name that follows a dollar: those are at the odd places. Threads may race
+   * to set it, as they all find the same.
+   */
+  private List<String> pieces = List.of();
 
   /** Generated code makes these, once for each def. */
   public Instruction(String name, boolean isOperand, String text, Operand... operands) {
@@ -79,20 +87,43 @@ public final class Instruction implements TargetOpcode {
 
   /** Returns the names that follow a dollar in its text. Two dollars stand for one. */
   public List<String> namesInText() {
-    return NAME.matcher(text)
-        .results()
-        .map(name -> name.group(1))
+    List<String> all = pieces();
+    return IntStream.range(0, all.size() / 2)
+        .mapToObj(i -> all.get(2 * i + 1))
         .filter(name -> !name.equals("$"))
         .toList();
   }
 
   /** Returns its text with each of those names spelled. */
   public String fill(UnaryOperator<String> spelling) {
-    return NAME.matcher(text)
-        .replaceAll(
-            name ->
-                Matcher.quoteReplacement(
-                    name.group(1).equals("$") ? "$" : spelling.apply(name.group(1))));
+    List<String> all = pieces();
+    StringBuilder filled = new StringBuilder(2 * text.length());
+    for (int i = 0; i < all.size(); i++) {
+      String piece = all.get(i);
+      filled.append(i % 2 == 0 || piece.equals("$") ? piece : spelling.apply(piece));
+    }
+    return filled.toString();
+  }
+
+  private List<String> pieces() {
+    List<String> known = pieces;
+    if (known.isEmpty()) {
+      List<String> found = new ArrayList<>();
+      int end = 0;
+      for (Matcher name = NAME.matcher(text); name.find(); end = name.end()) {
+        found.add(text.substring(end, name.start()));
+        found.add(name.group(1));
+      }
+      found.add(text.substring(end));
+      known = List.copyOf(found);
+      pieces = known;
+    }
+    return known;
+  }
+
+  /** Returns how many lines its text has. */
+  public int lineCount() {
+    return text.indexOf('\n') < 0 && !text.isEmpty() ? 1 : (int) text.lines().count();
   }
 
   /** Returns its operands, without the chain. */

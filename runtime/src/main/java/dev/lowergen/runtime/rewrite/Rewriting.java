@@ -19,11 +19,13 @@ import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.Terms;
 import dev.lowergen.runtime.legalize.context.KnownBits;
 import dev.lowergen.runtime.legalize.context.RuleContext;
+import dev.lowergen.runtime.legalize.machine.TargetTypes;
+import dev.lowergen.runtime.typing.TypeLists;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +34,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Rewriting {
   private static final int MOST_NODES_SEARCHED = 1000;
+
+  private static final MemOperand ANYWHERE = MemOperand.aligned(1);
 
   private final TargetLowering lowering;
   private final SelectionDAG dag;
@@ -90,11 +94,7 @@ public final class Rewriting {
 
   /** Returns what is known of the place that a value's node accesses. */
   public static MemOperand placeOf(SDValue access) {
-    return access
-        .node()
-        .getAccess()
-        .map(Attribute.Access::memOperand)
-        .orElse(MemOperand.aligned(1));
+    return access.node().getAccess().map(Attribute.Access::memOperand).orElse(ANYWHERE);
   }
 
   /**
@@ -164,13 +164,13 @@ public final class Rewriting {
    * over the matched access.
    */
   public SDValue effect(Opcode opcode, List<EVT> types, Attribute attribute, SDValue... operands) {
-    List<SDValue> all = new ArrayList<>(List.of(operands));
-    all.add(0, chain());
+    List<SDValue> all = new ArrayList<>(operands.length + 1);
+    all.add(chain());
+    Collections.addAll(all, operands);
     if (opcode == ISD.BRIND || opcode instanceof Instruction) {
       all.addAll(possibleEdges());
     }
-    List<EVT> results = new ArrayList<>(types);
-    results.add(MVT.Other);
+    List<EVT> results = TypeLists.withChain(types);
     boolean takesAccess =
         opcode instanceof TargetOpcode
             || opcode == ISD.ATOMIC_FENCE
@@ -197,7 +197,7 @@ public final class Rewriting {
         Optional.ofNullable(opcode == ISD.LOAD ? folded : null)
             .or(this::matchedAccess)
             .map(matched -> placeAt(operands[addressIndex(opcode)], matched))
-            .orElse(MemOperand.aligned(1));
+            .orElse(ANYWHERE);
     // An instruction that loads or stores may have been selected for an atomic access.
     boolean isPlain = opcode == ISD.LOAD || opcode == ISD.STORE;
     MemOperand ordered = isPlain ? place.with(MemOperand.Ordering.NOT_ATOMIC) : place;
@@ -248,7 +248,9 @@ public final class Rewriting {
   }
 
   private SDValue chain() {
-    if (chain == null) {
+    if (chain == null && folded == null && takesChain(root().node())) {
+      chain = root().getOperand(0);
+    } else if (chain == null) {
       List<SDValue> before = new ArrayList<>();
       if (folded != null) {
         before.add(folded.getOperand(0));
@@ -272,8 +274,9 @@ public final class Rewriting {
         node.getOpcode() instanceof Instruction own
             ? own.operands().size()
             : node.getOpcode() == ISD.BRIND ? 1 : node.getNumOperands();
-    return node.getOperands()
-        .subList(Math.min(1 + named, node.getNumOperands()), node.getNumOperands());
+    return 1 + named >= node.getNumOperands()
+        ? List.of()
+        : node.getOperands().subList(1 + named, node.getNumOperands());
   }
 
   private Optional<SDNode> matchedAccess() {
@@ -285,7 +288,7 @@ public final class Rewriting {
   /** The alignment holds only where the address is plainly the same, or a known distance away. */
   private static MemOperand placeAt(SDValue address, SDNode matched) {
     MemOperand place = matched.getAccess().orElseThrow().memOperand();
-    if (matched.getOpcode() instanceof TargetOpcode || matched.getOpcode() == ISD.ATOMIC_FENCE) {
+    if (matched.isTargetOpcode() || matched.getOpcode() == ISD.ATOMIC_FENCE) {
       return place;
     }
     SDValue old = matched.getOperand(1 + addressIndex(matched.getOpcode()));
@@ -307,7 +310,7 @@ public final class Rewriting {
 
   private Term term(SDValue value) {
     if (terms == null) {
-      terms = new RuleContext(dag, lowering.tables(), Set.of(), 0, Optional.empty());
+      terms = new RuleContext(dag, new TargetTypes(lowering.tables()));
     }
     return terms.term(value);
   }

@@ -11,6 +11,7 @@ import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.MemOperand;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
+import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.function.Block;
 import dev.lowergen.runtime.function.Function;
 import dev.lowergen.runtime.machine.MachineBlock;
@@ -21,33 +22,46 @@ import dev.lowergen.runtime.machine.MachineOperand.Virtual;
 import dev.lowergen.runtime.rewrite.Instruction;
 import dev.lowergen.runtime.rewrite.Matching;
 import dev.lowergen.runtime.rewrite.Rewriting;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the nodes of one selected block into instructions, in the {@link BlockOrder}. */
 final class BlockEmitter {
   private final Block block;
+  private final SelectionDAG selected;
   private final MachineFunction function;
   private final MachineBlock emitted;
   private final Map<Attribute, Virtual> betweenBlocks;
-  private final Map<SDValue, Virtual> held = new HashMap<>();
+
+  /** By the id of a node: the register for each of its results. */
+  private final @Nullable Virtual[] @Nullable [] held;
 
   private BlockEmitter(
-      Block block, MachineFunction function, Map<Attribute, Virtual> betweenBlocks) {
+      Block block,
+      SelectionDAG selected,
+      MachineFunction function,
+      Map<Attribute, Virtual> betweenBlocks) {
+    this.selected = selected;
+    this.held = new Virtual[selected.getIdLimit()][];
     this.block = block;
     this.function = function;
     this.emitted = function.newBlock(block.name());
     this.betweenBlocks = betweenBlocks;
   }
 
-  static MachineFunction emit(Function selected, EVT pointer) {
+  /** Each block is emitted right after it is selected, while its nodes are in the cache. */
+  static MachineFunction emit(Function legal, UnaryOperator<SelectionDAG> select, EVT pointer) {
     MachineFunction function =
-        new MachineFunction(selected.name(), selected.type(), pointer, selected.frame());
+        new MachineFunction(legal.name(), legal.type(), pointer, legal.frame());
     Map<Attribute, Virtual> betweenBlocks = new HashMap<>();
-    selected.blocks().forEach(block -> new BlockEmitter(block, function, betweenBlocks).emit());
+    for (Block block : legal.blocks()) {
+      new BlockEmitter(block, select.apply(block.graph()), function, betweenBlocks).emit();
+    }
     return function;
   }
 
@@ -55,23 +69,18 @@ final class BlockEmitter {
     block
         .parameters()
         .forEach(each -> emitted.parameters().add(shared(each.register(), each.type())));
-    List<SDNode> order = BlockOrder.of(block.graph());
+    List<SDNode> order = BlockOrder.of(selected);
     // A value that later blocks read is computed straight into their register.
     for (SDNode node : order) {
       if (node.getOpcode() == FunctionOpcode.LIVE_OUT
           && isEmitted(source(node.getOperand(0)).node())) {
-        held.putIfAbsent(source(node.getOperand(0)), exported(node));
+        Virtual register = exported(node);
+        registerOf(source(node.getOperand(0)), type -> register);
       }
     }
     for (SDNode node : order) {
       if (isEmitted(node)) {
-        add(
-            node,
-            node.getOpcode(),
-            node.getValues().stream()
-                .filter(value -> value.getValueType() != MVT.Other)
-                .map(this::registerOf)
-                .toList());
+        add(node, node.getOpcode(), results(node));
       } else if (node.getOpcode() == FunctionOpcode.LIVE_OUT
           && !operand(node, 0).equals(exported(node))) {
         add(node, ISD.FREEZE, List.of(exported(node)));
@@ -91,6 +100,16 @@ final class BlockEmitter {
         || Block.leaves(node);
   }
 
+  private List<Virtual> results(SDNode node) {
+    List<Virtual> results = new ArrayList<>(1);
+    for (int i = 0; i < node.getNumValues(); i++) {
+      if (node.getValueType(i) != MVT.Other) {
+        results.add(registerOf(node.getValue(i)));
+      }
+    }
+    return results;
+  }
+
   private void add(SDNode node, Opcode opcode, List<Virtual> results) {
     boolean hasChain = Rewriting.takesChain(node);
     Attribute attribute = opcode == ISD.FREEZE ? Attribute.NONE : node.getAttribute();
@@ -108,17 +127,17 @@ final class BlockEmitter {
 
   /** A load from a place that never changes can go anywhere below its operands. */
   private static boolean readsConstant(SDNode node) {
-    return node.getAccess()
-        .map(Attribute.Access::memOperand)
-        .filter(
-            place ->
-                place.flags().equals(Set.of(MemOperand.Flag.INVARIANT))
-                    && place.ordering() == MemOperand.Ordering.NOT_ATOMIC)
-        .isPresent();
+    return node.getAttribute() instanceof Attribute.Access access
+        && access.memOperand().flags().equals(Set.of(MemOperand.Flag.INVARIANT))
+        && access.memOperand().ordering() == MemOperand.Ordering.NOT_ATOMIC;
   }
 
   private List<MachineOperand> operands(SDNode node, int first) {
-    return IntStream.range(first, node.getNumOperands()).mapToObj(i -> operand(node, i)).toList();
+    MachineOperand[] operands = new MachineOperand[node.getNumOperands() - first];
+    for (int i = 0; i < operands.length; i++) {
+      operands[i] = operand(node, first + i);
+    }
+    return List.of(operands);
   }
 
   private MachineOperand operand(SDNode user, int index) {
@@ -189,6 +208,21 @@ final class BlockEmitter {
   }
 
   private Virtual registerOf(SDValue value) {
-    return held.computeIfAbsent(value, unknown -> function.newRegister(value.getValueType()));
+    return registerOf(value, function::newRegister);
+  }
+
+  private Virtual registerOf(SDValue value, java.util.function.Function<EVT, Virtual> ifNone) {
+    int id = value.node().getId();
+    @Nullable Virtual[] results = held[id];
+    if (results == null) {
+      results = new Virtual[value.node().getNumValues()];
+      held[id] = results;
+    }
+    Virtual register = results[value.resNo()];
+    if (register == null) {
+      register = ifNone.apply(value.getValueType());
+      results[value.resNo()] = register;
+    }
+    return register;
   }
 }

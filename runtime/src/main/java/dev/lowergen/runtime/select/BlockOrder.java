@@ -4,18 +4,15 @@ import dev.lowergen.runtime.FunctionOpcode;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.PseudoOpcode;
 import dev.lowergen.runtime.dag.SDNode;
-import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.function.Block;
 import dev.lowergen.runtime.rewrite.Instruction;
 import dev.lowergen.runtime.rewrite.Rewriting;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * Orders the nodes of a selected block. They keep the order of their lines in the user's program,
@@ -23,100 +20,131 @@ import java.util.stream.IntStream;
  * user, since that can only shorten the time for which a register is needed.
  */
 final class BlockOrder {
-  private final List<SDNode> order = new ArrayList<>();
-  private final BitSet entered = new BitSet();
-  private final BitSet placed = new BitSet();
+  private final List<SDNode> order;
+  private final Deque<SDNode> pending = new ArrayDeque<>();
 
-  private BlockOrder() {}
+  // These are by id.
+  private final boolean[] entered;
+  private final boolean[] placed;
+
+  /** Whether it is an instruction that reads no register. */
+  private final boolean[] isCheap;
+
+  /** Whether it may leave the block, or waits for one that may. */
+  private final boolean[] afterExit;
+
+  private BlockOrder(int idLimit) {
+    order = new ArrayList<>(idLimit);
+    entered = new boolean[idLimit];
+    placed = new boolean[idLimit];
+    isCheap = new boolean[idLimit];
+    afterExit = new boolean[idLimit];
+  }
 
   static List<SDNode> of(SelectionDAG graph) {
+    return new BlockOrder(graph.getIdLimit()).run(graph);
+  }
+
+  private List<SDNode> run(SelectionDAG graph) {
     List<SDNode> nodes = graph.getLiveNodes();
     List<SDNode> exits = new ArrayList<>();
-    BitSet afterExit = new BitSet();
+    List<SDNode> urgent = new ArrayList<>();
     for (SDNode node : nodes) {
-      if (leaves(node)) {
+      classify(node);
+      if (node.getOpcode() == PseudoOpcode.Argument) {
+        place(node);
+      } else if (leaves(node)) {
+        afterExit[node.getId()] = true;
         exits.add(node);
+      } else if (!afterExit[node.getId()] && node.getLocation().isPresent() && isUrgent(node)) {
+        urgent.add(node);
       }
-      afterExit.set(
-          node.getId(),
-          leaves(node)
-              || node.getOperands().stream()
-                  .anyMatch(operand -> afterExit.get(operand.node().getId())));
     }
-    BlockOrder block = new BlockOrder();
-    nodes.stream().filter(node -> node.getOpcode() == PseudoOpcode.Argument).forEach(block::place);
-    nodes.stream()
-        .filter(
-            node ->
-                !afterExit.get(node.getId()) && node.getLocation().isPresent() && isUrgent(node))
-        .sorted(Comparator.comparingInt(node -> node.getLocation().orElseThrow().line()))
-        .forEach(block::place);
+    urgent.sort(Comparator.comparingInt(node -> node.getLocation().orElseThrow().line()));
+    urgent.forEach(this::place);
     // All that any way out needs is done before the first is tried, and its own operands last.
-    for (SDValue chain : graph.getRoot().getOperands()) {
-      if (!afterExit.get(chain.node().getId())) {
-        block.place(chain.node());
-      }
-    }
+    placeEarlyOperands(graph.getRoot());
     for (SDNode last : nodes) {
-      if (afterExit.get(last.getId())) {
-        last.getOperands().stream()
-            .map(SDValue::node)
-            .filter(operand -> !afterExit.get(operand.getId()))
-            .forEach(block::place);
+      if (afterExit[last.getId()]) {
+        placeEarlyOperands(last);
       }
     }
-    exits.forEach(block::place);
-    block.place(graph.getRoot());
-    return block.order;
+    exits.forEach(this::place);
+    place(graph.getRoot());
+    return order;
+  }
+
+  private void classify(SDNode node) {
+    isCheap[node.getId()] = node.getOpcode() instanceof Instruction;
+    for (int i = 0; i < node.getNumOperands(); i++) {
+      isCheap[node.getId()] = isCheap[node.getId()] && GenericNodes.takesDirectly(node, i);
+      afterExit[node.getId()] |= afterExit[node.getOperand(i).node().getId()];
+    }
   }
 
   private static boolean leaves(SDNode node) {
-    return Block.leaves(node)
-        || (node.getOpcode() instanceof Instruction
-            && node.getOperands().stream()
-                .anyMatch(operand -> operand.getOpcode() == ISD.BasicBlock));
+    if (!(node.getOpcode() instanceof Instruction)) {
+      return Block.leaves(node);
+    }
+    for (int i = 0; i < node.getNumOperands(); i++) {
+      if (node.getOperand(i).getOpcode() == ISD.BasicBlock) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void placeEarlyOperands(SDNode user) {
+    for (int i = 0; i < user.getNumOperands(); i++) {
+      SDNode operand = user.getOperand(i).node();
+      if (!afterExit[operand.getId()]) {
+        place(operand);
+      }
+    }
   }
 
   private void place(SDNode start) {
-    Deque<SDNode> pending = new ArrayDeque<>(List.of(start));
+    push(start);
     while (!pending.isEmpty()) {
       SDNode node = pending.element();
-      if (!entered.get(node.getId())) {
-        entered.set(node.getId());
+      if (!entered[node.getId()]) {
+        entered[node.getId()] = true;
         // The chain comes first, then what takes work, and last what only makes a constant.
-        node.getOperands().stream()
-            .map(SDValue::node)
-            .filter(BlockOrder::isCheap)
-            .forEach(pending::push);
-        for (int i = node.getNumOperands() - 1; i >= 0; i--) {
-          if (!isCheap(node.getOperand(i).node())) {
-            pending.push(node.getOperand(i).node());
+        for (int i = 0; i < node.getNumOperands(); i++) {
+          if (isCheap(node, i)) {
+            push(node.getOperand(i).node());
           }
         }
-      } else if (!placed.get(pending.pop().getId())) {
-        placed.set(node.getId());
+        for (int i = node.getNumOperands() - 1; i >= 0; i--) {
+          if (!isCheap(node, i)) {
+            push(node.getOperand(i).node());
+          }
+        }
+      } else if (!placed[pending.pop().getId()]) {
+        placed[node.getId()] = true;
         order.add(node);
       }
     }
   }
 
-  private static boolean isUrgent(SDNode node) {
-    return node.getOpcode() == FunctionOpcode.CALL
-        || (node.getOpcode() instanceof Instruction instruction
-            && !instruction.isOperand()
-            && (Rewriting.takesChain(node)
-                || IntStream.range(0, node.getNumOperands())
-                        .filter(
-                            i ->
-                                !GenericNodes.takesDirectly(node, i)
-                                    && !isCheap(node.getOperand(i).node()))
-                        .count()
-                    > 1));
+  private void push(SDNode node) {
+    if (!placed[node.getId()]) {
+      pending.push(node);
+    }
   }
 
-  private static boolean isCheap(SDNode node) {
-    return node.getOpcode() instanceof Instruction
-        && IntStream.range(0, node.getNumOperands())
-            .allMatch(i -> GenericNodes.takesDirectly(node, i));
+  private boolean isUrgent(SDNode node) {
+    if (!(node.getOpcode() instanceof Instruction instruction) || instruction.isOperand()) {
+      return node.getOpcode() == FunctionOpcode.CALL;
+    }
+    int registers = 0;
+    for (int i = 0; i < node.getNumOperands(); i++) {
+      registers += GenericNodes.takesDirectly(node, i) || isCheap(node, i) ? 0 : 1;
+    }
+    return registers > 1 || Rewriting.takesChain(node);
+  }
+
+  private boolean isCheap(SDNode user, int operand) {
+    return isCheap[user.getOperand(operand).node().getId()];
   }
 }

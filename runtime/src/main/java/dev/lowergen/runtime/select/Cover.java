@@ -5,15 +5,14 @@ import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.TargetLowering;
+import dev.lowergen.runtime.legalize.engine.ValueMap;
 import dev.lowergen.runtime.rewrite.Instruction;
 import dev.lowergen.runtime.rewrite.Rewriting;
 import dev.lowergen.runtime.rewrite.RuleSet;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Finds what replaces each node that a graph needs. Users come before their operands, so a node
@@ -27,7 +26,7 @@ final class Cover {
   private final TargetLoweringBase tables;
   private final RuleSet rules;
   private final Rewriting rewriting;
-  private final Map<SDValue, SDValue> replacements = new HashMap<>();
+  private final ValueMap replacements;
   private final BitSet needed = new BitSet();
   private final BitSet folded = new BitSet();
 
@@ -38,13 +37,14 @@ final class Cover {
 
   Cover(SelectionDAG work, TargetLowering lowering) {
     this.work = work;
+    this.replacements = new ValueMap(work.getIdLimit());
     this.tables = lowering.tables();
     this.rules = RuleSet.of(tables);
     this.rewriting = new Rewriting(lowering, work);
   }
 
   /** The graph must be numbered with each node after its operands. */
-  Map<SDValue, SDValue> find() {
+  ValueMap find() {
     List<SDNode> nodes = work.getNodes();
     needed.set(work.getRoot().getId());
     for (turn = nodes.size() - 1; turn >= 0; turn--) {
@@ -89,7 +89,7 @@ final class Cover {
   }
 
   private void replace(SDValue old, SDValue value) {
-    replacements.put(old, value);
+    replacements.put(old.node(), old.resNo(), value);
     need(value.node());
   }
 

@@ -6,54 +6,58 @@ import dev.lowergen.runtime.PseudoOpcode;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.legalize.engine.ValueMap;
+import dev.lowergen.runtime.util.Lists;
 import java.util.ArrayDeque;
-import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Copies what a {@link Cover} has chosen into a graph of its own, without recursion. */
 final class CoverCopier {
   private final SelectionDAG work;
-  private final Map<SDValue, SDValue> replacements;
+  private final ValueMap replacements;
   private final SelectionDAG selected;
   private final @Nullable SDNode[] copies;
-  private final BitSet entered = new BitSet();
+  private final boolean[] entered;
+  private final Deque<SDNode> pending = new ArrayDeque<>();
 
-  CoverCopier(SelectionDAG work, Map<SDValue, SDValue> replacements) {
+  CoverCopier(SelectionDAG work, ValueMap replacements) {
     this.work = work;
     this.replacements = replacements;
-    this.selected = new SelectionDAG(work.getConventions());
+    this.selected = new SelectionDAG(work.getConventions(), work.getIdLimit());
     this.copies = new SDNode[work.getIdLimit()];
+    this.entered = new boolean[work.getIdLimit()];
   }
 
   SelectionDAG copy() {
-    work.getNodes().stream()
-        .filter(node -> node.getOpcode() == PseudoOpcode.Argument)
-        .forEach(this::copyWithOperands);
+    for (SDNode node : work.getNodes()) {
+      if (node.getOpcode() == PseudoOpcode.Argument) {
+        copyWithOperands(node);
+      }
+    }
     selected.setRoot(
-        work.getRoot().getOperands().stream()
-            .map(this::chosen)
-            .map(value -> copyWithOperands(value.node()).getValue(value.resNo()))
-            .toList());
+        Lists.map(
+            Lists.map(work.getRoot().getOperands(), this::chosen),
+            value -> copyWithOperands(value.node()).getValue(value.resNo())));
     work.getPrototype().ifPresent(selected::setPrototype);
     return selected;
   }
 
   private SDNode copyWithOperands(SDNode start) {
-    Deque<SDNode> pending = new ArrayDeque<>(List.of(start));
+    pending.push(start);
     while (!pending.isEmpty()) {
       SDNode node = pending.element();
       if (copies[node.getId()] != null) {
         pending.pop();
-      } else if (entered.get(node.getId())) {
+      } else if (entered[node.getId()]) {
         SDValue[] operands = new SDValue[node.getNumOperands()];
-        Arrays.setAll(operands, i -> copyOfOperand(node, i));
+        for (int i = 0; i < operands.length; i++) {
+          operands[i] = copyOfOperand(node, i);
+        }
         copies[node.getId()] = selected.getNodeLike(node, operands);
       } else {
-        entered.set(node.getId());
+        entered[node.getId()] = true;
         for (int i = node.getNumOperands() - 1; i >= 0; i--) {
           if (!GenericNodes.takesDirectly(node, i)) {
             pending.push(chosen(node.getOperand(i)).node());
@@ -77,20 +81,21 @@ final class CoverCopier {
   }
 
   private SDValue asItIs(SDValue leaf) {
-    return selected
-        .getNodeLike(
-            leaf.node(),
-            leaf.node().getOperands().stream().map(this::asItIs).toArray(SDValue[]::new))
-        .getValue(leaf.resNo());
+    SDValue[] operands = new SDValue[leaf.node().getNumOperands()];
+    for (int i = 0; i < operands.length; i++) {
+      operands[i] = asItIs(leaf.getOperand(i));
+    }
+    return selected.getNodeLike(leaf.node(), operands).getValue(leaf.resNo());
   }
 
   private SDValue chosen(SDValue original) {
     SDValue value = original;
-    for (int steps = 0; replacements.containsKey(value); steps++) {
-      if (steps > replacements.size()) {
+    int steps = 0;
+    for (SDValue next = replacements.find(value); next != null; next = replacements.find(value)) {
+      if (++steps > copies.length) {
         throw cycleAt(original);
       }
-      value = requireNonNull(replacements.get(value));
+      value = next;
     }
     return value;
   }

@@ -52,6 +52,6 @@ public final class Selector {
    * @throws SelectionException if no pattern matches some node
    */
   public MachineFunction selectAndOrder(Function legal) {
-    return BlockEmitter.emit(select(legal), lowering.tables().getPointerTy(0));
+    return BlockEmitter.emit(legal, this::select, lowering.tables().getPointerTy(0));
   }
 }

@@ -2,6 +2,7 @@ package dev.lowergen.runtime.typing;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.Signature;
 import java.util.List;
@@ -75,7 +76,10 @@ public record TypeProfile(Roles operands, Roles results, TypeClass main, Attribu
 
   /** Returns the profile of an opcode's signature. */
   public static TypeProfile of(Opcode opcode) {
-    return ALL[opcode.signature().ordinal()];
+    // The JIT can inline the first call, and not the second.
+
+    return ALL[
+        (opcode instanceof ISD standard ? standard.signature() : opcode.signature()).ordinal()];
   }
 
   /** Returns whether some operand or result has a role. */

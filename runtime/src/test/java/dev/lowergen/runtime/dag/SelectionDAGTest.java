@@ -47,6 +47,34 @@ class SelectionDAGTest {
   }
 
   @Test
+  void takingTheLiveNodesGivesWhatCopyingThemDoes() {
+    add(a, a);
+    SDValue sum = add(add(b, dag.getConstant(1, i32)), b);
+    dag.setRoot(List.of(sum));
+    String copied = dag.copyLiveNodes().toString();
+
+    SelectionDAG taken = dag.takeLiveNodes();
+    assertThat(taken).hasToString(copied);
+    assertThat(dag.getNodes()).isEmpty();
+    assertThat(taken.getNode(ISD.ADD, i32, sum.getOperand(0), b)).isEqualTo(sum);
+    assertThat(taken.getLiveNodes()).contains(b.node()).doesNotContain(a.node());
+  }
+
+  @Test
+  void aCopyNoticesWhenItsNodesAreNoLongerAllLive() {
+    dag.setRoot(List.of(add(add(a, b), b)));
+    SelectionDAG grown = dag.copyLiveNodes();
+    SelectionDAG changed = dag.copyLiveNodes();
+    assertThat(grown.getLiveNodes()).hasSize(5);
+
+    grown.getConstant(7, i32);
+    assertThat(grown.getLiveNodes()).hasSize(5);
+    SDValue outer = changed.getRoot().getOperand(0);
+    changed.replaceAllUsesWith(outer, outer.getOperand(0));
+    assertThat(changed.getLiveNodes()).hasSize(4);
+  }
+
+  @Test
   void equalNodesAreFoundAmongTheManyUsersOfOne() {
     List<SDValue> olds = IntStream.range(0, 100).mapToObj(i -> dag.getConstant(i, i32)).toList();
     SDValue first = dag.getArgument(2, i32);

@@ -2,10 +2,10 @@ package dev.lowergen.importer.ir.code;
 
 import dev.lowergen.importer.ir.syntax.IrMistake;
 import dev.lowergen.importer.ir.syntax.Literals;
-import dev.lowergen.importer.ir.values.Lists;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.dag.SDValue;
+import dev.lowergen.runtime.util.Lists;
 import java.util.List;
 import java.util.regex.Pattern;
 

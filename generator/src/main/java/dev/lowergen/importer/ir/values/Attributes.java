@@ -6,10 +6,10 @@ import dev.lowergen.importer.ir.syntax.IrMistake;
 import dev.lowergen.importer.ir.syntax.IrToken;
 import dev.lowergen.importer.ir.syntax.Literals;
 import dev.lowergen.runtime.LibcallSignature.Extension;
+import dev.lowergen.runtime.util.Lists;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** The attributes at one place: of a global, a function, a parameter, a result or a call. */
 public record Attributes(List<AttributeContext> all) {
@@ -87,6 +87,6 @@ public record Attributes(List<AttributeContext> all) {
   public Attributes and(List<AttributeContext> others) {
     return others.isEmpty()
         ? this
-        : new Attributes(Stream.concat(all.stream(), others.stream()).toList());
+        : new Attributes(Lists.flatMap(List.of(all, others), some -> some));
   }
 }

@@ -5,6 +5,7 @@ import dev.lowergen.grammar.IrParser.FlagContext;
 import dev.lowergen.importer.ir.syntax.IrMistake;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.dag.NodeFlag;
+import dev.lowergen.runtime.util.Lists;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;

@@ -18,6 +18,8 @@ import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.NodeFactory;
 import dev.lowergen.runtime.dag.SDValue;
+import dev.lowergen.runtime.typing.TypeLists;
+import dev.lowergen.runtime.util.Lists;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,9 +72,10 @@ public final class Operands {
   }
 
   public List<SDValue> parts(IrType type, ValueContext value) {
-    if (!(type instanceof IrType.Aggregate whole)) {
+    if (type instanceof IrType.Simple) {
       return List.of(single(type.single(value.start), value));
     }
+    IrType.Aggregate whole = (IrType.Aggregate) type;
     List<EVT> types = whole.partTypes(value.start);
     module.countValues(types.size(), value.start);
     if (value.start.getType() == IrParser.LOCAL) {
@@ -121,11 +124,11 @@ public final class Operands {
     Token first = value.start;
     module.countValues(type.getLaneCount(), first);
     if (first.getType() == IrParser.LOCAL) {
-      return checked(locals.value(first), List.of(type), value).get(0);
+      return checked(locals.value(first), TypeLists.of(type), value).get(0);
     }
     try {
       IrMistake.require(Limit.NESTING, depth++, first);
-      return checked(List.of(constant(type, value)), List.of(type), value).get(0);
+      return checked(List.of(constant(type, value)), TypeLists.of(type), value).get(0);
     } catch (IllegalArgumentException misfit) {
       throw IrMistake.wrong(first, requireNonNull(misfit.getMessage()));
     } finally {

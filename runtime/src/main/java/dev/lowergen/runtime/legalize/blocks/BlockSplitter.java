@@ -46,6 +46,20 @@ public final class BlockSplitter {
     this.atomics = new AtomicWays(types, usable);
   }
 
+  /** A quick look, which is false for most blocks whatever the target. */
+  public static boolean maySplit(Block block) {
+    for (SDNode node : block.graph().getNodes()) {
+      Opcode opcode = node.getOpcode();
+      if (opcode == FunctionOpcode.SWITCH
+          || opcode == ISD.BR_JT
+          || opcode == ISD.BRIND
+          || AtomicWays.covers(node)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** The blocks that take the place of one. The first has its name and its parameters. */
   public List<Block> split(Block block) {
     List<SDNode> nodes = block.graph().getLiveNodes();

@@ -4,6 +4,7 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.dag.MemOperand;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.Terms;
+import dev.lowergen.runtime.util.Lists;
 import java.util.List;
 
 /** Plain loads and stores, and their chains, as terms. */
@@ -26,7 +27,7 @@ public final class Chains {
 
   /** The chain that waits for all of these; with none, the one before everything. */
   public static Term all(Terms terms, List<Term> chains) {
-    return terms.term(terms.dag().getTokenFactor(chains.stream().map(Term::value).toList()));
+    return terms.term(terms.dag().getTokenFactor(Lists.map(chains, Term::value)));
   }
 
   public static Term start(Terms terms) {

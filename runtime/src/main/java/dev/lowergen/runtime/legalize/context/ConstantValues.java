@@ -19,7 +19,16 @@ public final class ConstantValues {
     if (node.getOpcode() != ISD.BUILD_VECTOR) {
       return node.getAttribute() instanceof Attribute.Bits || node.getOpcode() == ISD.UNDEF;
     }
-    return node.getOperands().stream().allMatch(lane -> isConstant(lane.node()));
+    return hasConstantOperands(node);
+  }
+
+  public static boolean hasConstantOperands(SDNode node) {
+    for (int i = 0; i < node.getNumOperands(); i++) {
+      if (!isConstant(node.getOperand(i).node())) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** The value of a constant, with zero for {@code UNDEF}. */

@@ -6,14 +6,13 @@ import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.bits.Bits;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.MemSDNode;
-import dev.lowergen.runtime.dag.NodeFlag;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.Terms;
 import dev.lowergen.runtime.libcall.Routine;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
-import java.util.BitSet;
+import java.util.Arrays;
 import java.util.Deque;
 
 /**
@@ -25,9 +24,13 @@ import java.util.Deque;
  * cannot be poison at all, and those get the shorter code.
  */
 public final class Poison {
-  private final BitSet entered = new BitSet();
-  private final BitSet judged = new BitSet();
-  private final BitSet suspect = new BitSet();
+  private static final byte UNSEEN = 0;
+  private static final byte ENTERED = 1;
+  private static final byte CLEAN = 2;
+  private static final byte SUSPECT = 3;
+
+  /** By id. */
+  private byte[] verdicts = {};
 
   /** Whether some input can make some bit of the value poison. */
   public static boolean mayBeIn(Term value) {
@@ -50,32 +53,39 @@ public final class Poison {
     };
   }
 
+  private boolean judge(Terms terms, SDNode start) {
+    if (start.getId() >= verdicts.length || verdicts[start.getId()] < CLEAN) {
+      judgeWithOperands(terms, start);
+    }
+    return verdicts[start.getId()] == SUSPECT;
+  }
+
   /**
    * Judges operands before their users, each node once, and without recursion. It ends even on a
    * cycle, which a faulty combine hook can make.
    */
-  private boolean judge(Terms terms, SDNode start) {
+  private void judgeWithOperands(Terms terms, SDNode start) {
+    if (verdicts.length < terms.dag().getIdLimit()) {
+      verdicts = Arrays.copyOf(verdicts, 2 * terms.dag().getIdLimit());
+    }
     Deque<SDNode> pending = new ArrayDeque<>();
     pending.push(start);
-    while (!judged.get(start.getId())) {
+    while (verdicts[start.getId()] < CLEAN) {
       SDNode node = pending.element();
-      entered.set(node.getId());
-      boolean inherited = false;
-      for (int i = 0; i < sources(node); i++) {
+      boolean inherited = verdicts[node.getId()] == SUSPECT;
+      verdicts[node.getId()] = ENTERED;
+      for (int i = 0, count = sources(node); i < count; i++) {
         SDNode source = node.getOperand(i).node();
-        inherited |= suspect.get(source.getId());
-        if (!entered.get(source.getId())) {
+        inherited |= verdicts[source.getId()] == SUSPECT;
+        if (verdicts[source.getId()] == UNSEEN) {
           pending.push(source);
         }
       }
       if (pending.element() == node) {
-        if (inherited || isCreatedBy(terms, node)) {
-          suspect.set(node.getId());
-        }
-        judged.set(pending.pop().getId());
+        byte verdict = inherited || isCreatedBy(terms, node) ? SUSPECT : CLEAN;
+        verdicts[pending.pop().getId()] = verdict;
       }
     }
-    return suspect.get(start.getId());
   }
 
   /**
@@ -92,7 +102,7 @@ public final class Poison {
   private static boolean isCreatedBy(Terms terms, SDNode node) {
     if (node.getNumOperands() == 0) {
       return node.getOpcode() == ISD.POISON;
-    } else if (node.getFlags().stream().anyMatch(NodeFlag::makesPoison)) {
+    } else if (node.hasPoisonFlag()) {
       return true;
     }
     Signature signature = node.getOpcode().signature();

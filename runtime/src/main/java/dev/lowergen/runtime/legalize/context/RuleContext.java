@@ -17,7 +17,6 @@ import dev.lowergen.runtime.legalize.Cell;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.Terms;
 import dev.lowergen.runtime.legalize.machine.TargetTypes;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -57,16 +56,21 @@ public final class RuleContext extends Terms {
    */
   public RuleContext(
       SelectionDAG dag,
-      TargetLoweringBase tables,
+      TargetTypes types,
       Set<Cell> avoided,
       int firstFreeSlot,
       Optional<EnclosingFunction> function) {
-    super(dag, tables);
-    this.tables = tables;
-    this.types = new TargetTypes(tables);
+    super(dag, types);
+    this.tables = types.tables();
+    this.types = types;
     this.avoided = avoided;
     this.function = function;
     this.nextSlot = firstFreeSlot;
+  }
+
+  /** For work that legalizes nothing, and so avoids no cell and makes no stack object. */
+  public RuleContext(SelectionDAG dag, TargetTypes types) {
+    this(dag, types, Set.of(), 0, Optional.empty());
   }
 
   /** The context that built a term. Rules see no other terms. */
@@ -94,7 +98,9 @@ public final class RuleContext extends Terms {
   /** A node with all of these as its results. */
   public Term merge(Term... results) {
     EVT[] types = new EVT[results.length];
-    Arrays.setAll(types, i -> results[i].type());
+    for (int i = 0; i < types.length; i++) {
+      types[i] = results[i].type();
+    }
     return node(ISD.MERGE_VALUES, List.of(types), Attribute.NONE, results);
   }
 
@@ -116,7 +122,7 @@ public final class RuleContext extends Terms {
 
   /** Whether a rule may count on a cell that is not Legal. */
   public boolean isUsable(Cell cell) {
-    return !avoided.contains(cell) && !isLowering(cell);
+    return (avoided.isEmpty() || !avoided.contains(cell)) && !isLowering(cell);
   }
 
   /** Whether the type is legal, and the cell is Legal or else a usable Custom or Promote one. */

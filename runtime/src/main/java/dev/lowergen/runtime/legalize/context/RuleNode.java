@@ -8,9 +8,10 @@ import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.TermNode;
 import dev.lowergen.runtime.legalize.machine.TargetTypes;
+import dev.lowergen.runtime.typing.TypeLists;
 import java.util.List;
 import java.util.function.BiFunction;
-import java.util.stream.IntStream;
+import java.util.function.UnaryOperator;
 
 /**
  * A node as the legalizer's own rules see it.
@@ -62,15 +63,23 @@ public final class RuleNode extends TermNode {
     return context.merge(value, truth.asTruth(sdNode().getValueType(1)));
   }
 
+  /** The types of the results, each changed. */
+  public List<EVT> mapTypes(UnaryOperator<EVT> change) {
+    return sdNode().getNumValues() == 1
+        ? TypeLists.of(change.apply(type()))
+        : sdNode().getValueTypes().stream().map(change).toList();
+  }
+
   /** Applies a function to each result of a node like this one. */
   public Term mapResults(Term first, BiFunction<Term, EVT, Term> function) {
     if (sdNode().getNumValues() == 1) {
       return function.apply(first, type());
     }
-    return context.merge(
-        IntStream.range(0, sdNode().getNumValues())
-            .mapToObj(i -> function.apply(first.result(i), sdNode().getValueType(i)))
-            .toArray(Term[]::new));
+    Term[] results = new Term[sdNode().getNumValues()];
+    for (int i = 0; i < results.length; i++) {
+      results[i] = function.apply(first.result(i), sdNode().getValueType(i));
+    }
+    return context.merge(results);
   }
 
   /** The values that replace the results of this node, given what a rule returned. */

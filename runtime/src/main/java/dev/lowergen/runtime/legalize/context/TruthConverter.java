@@ -53,7 +53,8 @@ public record TruthConverter(Conventions source, Terms terms) {
   }
 
   private boolean givesOther(SDNode node) {
-    int given = TruthValues.resultOf(node.getOpcode().nonStrict());
+    int given =
+        node.getOpcode() instanceof ISD opcode ? TruthValues.resultOf(opcode.nonStrict()) : -1;
     return given >= 0
         && source.contentsGivenBy(node) != terms.dag().getConventions().contentsGivenBy(node)
         && node.getValueType(given).getScalarSizeInBits() > 1;

@@ -3,6 +3,10 @@ package dev.lowergen.runtime.legalize.context;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeTypeAction;
+import dev.lowergen.runtime.dag.SDNode;
+import dev.lowergen.runtime.legalize.machine.TargetTypes;
+import java.math.BigInteger;
+import java.util.Optional;
 
 /**
  * How a value of an illegal type is held. An i64 on a 32-bit machine is a {@code BUILD_PAIR} of two
@@ -21,32 +25,32 @@ import dev.lowergen.runtime.LegalizeTypeAction;
 public final class Wrappers {
   private Wrappers() {}
 
-  public static boolean isWrapper(RuleNode node) {
-    if (node.sdNode().getNumValues() != 1
-        || node.isLegal(node.type())
-        || !(node.sdNode().getOpcode() instanceof ISD opcode)) {
+  public static boolean isWrapper(SDNode node, TargetTypes types) {
+    if (node.getNumValues() != 1
+        || types.isLegal(node.getValueType(0))
+        || !(node.getOpcode() instanceof ISD opcode)) {
       return false;
     }
-    EVT type = node.type();
-    LegalizeTypeAction action = node.types().action(type);
+    EVT type = node.getValueType(0);
+    LegalizeTypeAction action = types.action(type);
     return switch (opcode) {
       case Constant, ConstantFP, TargetConstant, TargetConstantFP, UNDEF -> true;
-      case TRUNCATE -> action == LegalizeTypeAction.TYPE_PROMOTE_INTEGER && wraps(node);
+      case TRUNCATE -> action == LegalizeTypeAction.TYPE_PROMOTE_INTEGER && wraps(node, types);
       case BUILD_PAIR -> action == LegalizeTypeAction.TYPE_EXPAND_INTEGER;
-      case BITCAST -> node.types().isSoft(type) && wraps(node);
-      case CONCAT_VECTORS -> action == LegalizeTypeAction.TYPE_SPLIT_VECTOR && wraps(node);
+      case BITCAST -> types.isSoft(type) && wraps(node, types);
+      case CONCAT_VECTORS -> action == LegalizeTypeAction.TYPE_SPLIT_VECTOR && wraps(node, types);
       case EXTRACT_SUBVECTOR ->
           action == LegalizeTypeAction.TYPE_WIDEN_VECTOR
-              && wraps(node)
-              && ConstantValues.isZero(node.operand(1));
+              && wraps(node, types)
+              && node.getOperand(1).asConstant().equals(Optional.of(BigInteger.ZERO));
       case BUILD_VECTOR ->
-          ConstantValues.isConstant(node.sdNode())
-              || (action == LegalizeTypeAction.TYPE_SCALARIZE_VECTOR && wraps(node));
+          ConstantValues.isConstant(node)
+              || (action == LegalizeTypeAction.TYPE_SCALARIZE_VECTOR && wraps(node, types));
       default -> false;
     };
   }
 
-  private static boolean wraps(RuleNode node) {
-    return node.operand(0).type().equals(node.types().transformTo(node.type()));
+  private static boolean wraps(SDNode node, TargetTypes types) {
+    return node.getOperand(0).getValueType().equals(types.transformTo(node.getValueType(0)));
   }
 }

@@ -16,10 +16,7 @@ import dev.lowergen.runtime.legalize.context.RuleContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 
 /**
  * Puts a graph's arguments and results in legal parts, and records how in its {@link Prototype}.
@@ -27,7 +24,7 @@ import java.util.stream.IntStream;
 final class ArgumentSplitter {
   private final SelectionDAG graph;
   private final RuleContext context;
-  private final SortedMap<Integer, EVT> argumentTypes = new TreeMap<>();
+  private final List<SDNode> arguments = new ArrayList<>();
   private final List<EVT> resultTypes = new ArrayList<>();
   private final List<Integer> resultParts = new ArrayList<>();
   private boolean inParts;
@@ -40,7 +37,7 @@ final class ArgumentSplitter {
   /** An argument, put together from the legal parts in which it arrives. */
   SDValue argument(SDNode node, Attribute.Input input) {
     EVT type = node.getValueType(0);
-    argumentTypes.put(input.index(), type);
+    arguments.add(node);
     List<Term> parts = new ArrayList<>();
     for (EVT part : guarded(node, type, () -> RegisterParts.types(context, type))) {
       Attribute which =
@@ -53,15 +50,16 @@ final class ArgumentSplitter {
 
   /** The legal parts in which the next result leaves. */
   List<Term> result(SDValue result) {
+    if (result.getValueType() == MVT.Other) {
+      return List.of(context.term(result));
+    }
     List<Term> parts =
         guarded(
             graph.getRoot(),
             result.getValueType(),
             () -> RegisterParts.split(context.term(result)));
-    if (result.getValueType() != MVT.Other) {
-      resultTypes.add(result.getValueType());
-      resultParts.add(parts.size());
-    }
+    resultTypes.add(result.getValueType());
+    resultParts.add(parts.size());
     return parts;
   }
 
@@ -71,9 +69,14 @@ final class ArgumentSplitter {
       return graph.getPrototype();
     }
     // An argument that the graph never mentions still holds its place.
-    int count = argumentTypes.isEmpty() ? 0 : argumentTypes.lastKey() + 1;
-    List<EVT> all =
-        IntStream.range(0, count).mapToObj(i -> argumentTypes.getOrDefault(i, MVT.Other)).toList();
+    List<EVT> all = new ArrayList<>();
+    for (SDNode argument : arguments) {
+      int index = ((Attribute.Input) argument.getAttribute()).index();
+      while (all.size() <= index) {
+        all.add(MVT.Other);
+      }
+      all.set(index, argument.getValueType(0));
+    }
     return Optional.of(new Prototype(all, resultTypes, resultParts));
   }
 

@@ -4,6 +4,7 @@ import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.Conventions;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.legalize.machine.TargetTypes;
 
 /** Checks a graph's byte order against the target's, and says whether the result depends on it. */
 public final class ByteOrders {
@@ -19,13 +20,22 @@ public final class ByteOrders {
   /**
    * A little-endian graph that would mean the same as a big-endian one need not say which it is.
    */
-  public static void settle(Conventions source, TargetLoweringBase tables, SelectionDAG legal) {
-    legal.setConventions(Conventions.of(tables));
+  public static void settle(Conventions source, TargetTypes types, SelectionDAG legal) {
+    legal.setConventions(types.conventions());
     if (source.byteOrder().isEmpty()
-        && tables.isLittleEndian()
-        && legal.getNodes().stream().noneMatch(ByteOrders::showsByteOrder)) {
+        && types.conventions().littleEndian()
+        && !showsByteOrder(legal)) {
       legal.leaveByteOrderOpen();
     }
+  }
+
+  private static boolean showsByteOrder(SelectionDAG graph) {
+    for (SDNode node : graph.getNodes()) {
+      if (showsByteOrder(node)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether the node may mean something else in the other byte order. */

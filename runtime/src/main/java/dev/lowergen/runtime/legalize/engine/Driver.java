@@ -1,27 +1,32 @@
 package dev.lowergen.runtime.legalize.engine;
 
-import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.Attribute;
-import dev.lowergen.runtime.dag.Conventions;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.TargetLowering;
 import dev.lowergen.runtime.legalize.context.EnclosingFunction;
 import dev.lowergen.runtime.legalize.context.RuleContext;
+import dev.lowergen.runtime.legalize.machine.TargetTypes;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Legalizes one graph, in as many attempts as it takes. Each has the {@link Lessons} of the last.
  */
 public final class Driver {
   private final TargetLowering lowering;
-  private final Consumer<Rewrite> trace;
+  private final TargetTypes types;
+  private final @Nullable Consumer<Rewrite> trace;
   private final Optional<EnclosingFunction> function;
   private final Lessons lessons = new Lessons();
 
   public Driver(
-      TargetLowering lowering, Consumer<Rewrite> trace, Optional<EnclosingFunction> function) {
+      TargetLowering lowering,
+      TargetTypes types,
+      @Nullable Consumer<Rewrite> trace,
+      Optional<EnclosingFunction> function) {
+    this.types = types;
     this.function = function;
     this.lowering = lowering;
     this.trace = trace;
@@ -42,29 +47,34 @@ public final class Driver {
   }
 
   private SelectionDAG attempt(SelectionDAG graph) {
-    TargetLoweringBase tables = lowering.tables();
-    SelectionDAG work = new SelectionDAG(Conventions.of(tables));
+    int expectedNodes = 2 * graph.getIdLimit();
+    SelectionDAG work = new SelectionDAG(types.conventions(), expectedNodes);
     RuleContext context =
         new RuleContext(
             work,
-            tables,
+            types,
             lessons.avoided(),
             firstFreeSlot(graph, function.map(EnclosingFunction::firstFreeSlot).orElse(0)),
             function);
     Rewriter rewriter =
-        new Rewriter(context, new RuleChooser(lowering, context, lessons), this::note);
-    SelectionDAG legal = new GraphFeeder(graph, context, rewriter).run();
+        new Rewriter(
+            context, new RuleChooser(lowering, context, lessons), this::note, expectedNodes);
+    new GraphFeeder(graph, context, rewriter).run();
+    // The steps of a trace show the nodes of the working graph, so those must stay as they are.
+    SelectionDAG legal = trace == null ? work.takeLiveNodes() : work.copyLiveNodes();
 
     Optional<String> problem = Legality.findIllegal(legal.getNodes(), context.types());
     if (problem.isPresent()) {
       throw new IllegalStateException("the legalizer left " + problem.get());
     }
-    ByteOrders.settle(graph.getConventions(), tables, legal);
+    ByteOrders.settle(graph.getConventions(), types, legal);
     return legal;
   }
 
   private void note(Rewrite rewrite) {
-    trace.accept(rewrite);
+    if (trace != null) {
+      trace.accept(rewrite);
+    }
     lessons.note(rewrite);
   }
 

@@ -5,6 +5,7 @@ import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.EnclosingFunction;
 import dev.lowergen.runtime.legalize.context.Poison;
 import dev.lowergen.runtime.legalize.context.RuleContext;
@@ -12,7 +13,6 @@ import dev.lowergen.runtime.legalize.context.TruthConverter;
 import dev.lowergen.runtime.legalize.rules.function.FunctionEnds;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * Copies each node of the user's graph into the working graph, where the {@link Rewriter} legalizes
@@ -23,50 +23,59 @@ final class GraphFeeder {
   private final RuleContext context;
   private final Rewriter rewriter;
   private final TruthConverter truths;
-  private final ValueMap resolved = new ValueMap();
+  private final ValueMap resolved;
 
   GraphFeeder(SelectionDAG graph, RuleContext context, Rewriter rewriter) {
     this.graph = graph;
     this.context = context;
     this.rewriter = rewriter;
+    this.resolved = new ValueMap(graph.getIdLimit());
     this.truths = new TruthConverter(graph.getConventions(), context);
   }
 
-  SelectionDAG run() {
+  /** Ends by giving the working graph its root and its prototype. */
+  void run() {
     ArgumentSplitter splitter = new ArgumentSplitter(graph, context);
-    Optional<FunctionEnds> entry =
+    FunctionEnds entry =
         FunctionEnds.of(context)
-            .filter(ends -> ends.function().role() == EnclosingFunction.Role.NEW_ENTRY);
+            .filter(ends -> ends.function().role() == EnclosingFunction.Role.NEW_ENTRY)
+            .orElse(null);
     for (SDNode node : graph.getNodes()) {
       if (node.getAttribute() instanceof Attribute.Input input) {
         SDValue argument =
-            entry.isPresent()
-                ? entry.get().argument(input.index()).value()
-                : splitter.argument(node, input);
-        resolved.put(node, List.of(argument), rewriter::resolve);
-      } else if (entry.isPresent() && node.getOpcode() == ISD.EntryToken) {
-        resolved.put(node, List.of(entry.get().prologue().value()), rewriter::resolve);
+            entry != null ? entry.argument(input.index()).value() : splitter.argument(node, input);
+        resolved.put(node, 0, rewriter.resolve(argument));
+      } else if (entry != null && node.getOpcode() == ISD.EntryToken) {
+        resolved.put(node, 0, rewriter.resolve(entry.prologue().value()));
       }
     }
     SDNode root = graph.getRoot();
     for (SDNode node : graph.getLiveNodes()) {
       if (node != root && !resolved.has(node)) {
-        context.dag().setLocationOf(node);
-        resolved.put(node, truths.copy(node, operands(node)), value -> resolve(node, value));
+        feed(node);
       }
     }
-
     context.dag().setLocation(null);
     List<SDValue> returned = new ArrayList<>();
     for (SDValue result : operands(root)) {
-      splitter.result(result).forEach(part -> returned.add(rewriter.resolve(part.value())));
+      for (Term part : splitter.result(result)) {
+        returned.add(rewriter.resolve(part.value()));
+      }
     }
-    returned.replaceAll(new PostponedLowering(context.dag(), rewriter)::finish);
+    if (rewriter.hasPostponed()) {
+      returned.replaceAll(new PostponedLowering(context.dag(), rewriter)::finish);
+    }
     context.dag().setLocation(null);
     context.dag().setRoot(returned);
-    SelectionDAG legal = context.dag().copyLiveNodes();
-    splitter.prototype().ifPresent(legal::setPrototype);
-    return legal;
+    splitter.prototype().ifPresent(context.dag()::setPrototype);
+  }
+
+  private void feed(SDNode node) {
+    context.dag().setLocationOf(node);
+    List<SDValue> copy = truths.copy(node, operands(node));
+    for (int i = 0; i < node.getNumValues(); i++) {
+      resolved.put(node, i, resolve(node, copy.get(i)));
+    }
   }
 
   /**
@@ -75,7 +84,7 @@ final class GraphFeeder {
    */
   private SDValue resolve(SDNode original, SDValue copy) {
     SDValue value = rewriter.resolve(copy);
-    return Poison.addsJunkBits(original) && !value.equals(copy)
+    return !value.equals(copy) && Poison.addsJunkBits(original)
         ? rewriter.resolve(Poison.freeze(context.term(value)).value())
         : value;
   }

@@ -20,6 +20,7 @@ import dev.lowergen.runtime.legalize.Cell;
 import dev.lowergen.runtime.legalize.machine.TargetTypes;
 import dev.lowergen.runtime.legalize.rules.atomic.AtomicWays;
 import dev.lowergen.runtime.tables.SwitchTables;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -27,7 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the tables for a node whose types are all legal. No other code decides what may stay. */
 public final class Legality {
-  private static final Set<Opcode> PARTIAL_REDUCTIONS = Set.of(SwitchTables.partialReductions());
+  private static final Set<ISD> PARTIAL_REDUCTIONS =
+      EnumSet.copyOf(List.of(SwitchTables.partialReductions()));
 
   private Legality() {}
 
@@ -36,7 +38,9 @@ public final class Legality {
     Opcode opcode = node.getOpcode();
     CellKey key = CellKey.of(opcode);
     if (key == CellKey.NO_CELL) {
-      return PARTIAL_REDUCTIONS.contains(opcode) ? ofPartialReduction(node, tables) : null;
+      return opcode instanceof ISD standard && PARTIAL_REDUCTIONS.contains(standard)
+          ? ofPartialReduction(node, tables)
+          : null;
     } else if (node instanceof MemSDNode access) {
       return access.isIndexed() ? ofIndexed(access, tables) : ofAccess(access, tables);
     } else if (opcode == ISD.ATOMIC_LOAD && AtomicWays.covers(node)) {

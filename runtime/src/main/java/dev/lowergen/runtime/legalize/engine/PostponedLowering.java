@@ -8,7 +8,6 @@ import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Lowers the postponed nodes that a value turns out to need, and rebuilds their users. */
@@ -19,6 +18,7 @@ final class PostponedLowering {
     final @Nullable List<SDValue> replacement;
     final SDValue[] finished;
     int next;
+    boolean isChanged;
 
     Visit(SDNode node, @Nullable List<SDValue> replacement) {
       this.node = node;
@@ -35,24 +35,27 @@ final class PostponedLowering {
   private final Rewriter rewriter;
   private final Deque<Visit> path = new ArrayDeque<>();
   private final BitSet entered = new BitSet();
-  private final ValueMap finished = new ValueMap();
+  private final ValueMap finished;
 
   PostponedLowering(SelectionDAG work, Rewriter rewriter) {
     this.work = work;
     this.rewriter = rewriter;
+    this.finished = new ValueMap(work.getIdLimit());
   }
 
   SDValue finish(SDValue value) {
-    if (!rewriter.hasPostponed()) {
-      return value;
-    }
+
     isFinishedElseEnter(value.node());
     while (!path.isEmpty()) {
       Visit visit = path.element();
       if (visit.next == visit.finished.length) {
-        finished.put(visit.node, outcome(path.pop()), UnaryOperator.identity());
+        List<SDValue> outcome = outcome(path.pop());
+        for (int i = 0; i < outcome.size(); i++) {
+          finished.put(visit.node, i, outcome.get(i));
+        }
       } else if (isFinishedElseEnter(visit.needed().node())) {
         visit.finished[visit.next] = finished.get(visit.needed());
+        visit.isChanged |= !visit.finished[visit.next].equals(visit.needed());
         visit.next++;
       }
     }
@@ -76,7 +79,7 @@ final class PostponedLowering {
     }
     return undoesBitcast(visit.node, visit.finished)
         ? List.of(visit.finished[0].getOperand(0))
-        : work.getNodeLike(visit.node, visit.finished).getValues();
+        : (visit.isChanged ? work.getNodeLike(visit.node, visit.finished) : visit.node).getValues();
   }
 
   /** A vector that is built in another type and bitcast is often bitcast straight back. */

@@ -73,7 +73,8 @@ public final class Rewrite implements RuleContext.Causes {
   }
 
   boolean keepsNode() {
-    return replacement().get(0).node() == node && replacement().equals(node.getValues());
+    return replacement().get(0).node() == node
+        && (node.getNumValues() == 1 || replacement().equals(node.getValues()));
   }
 
   public boolean isExpansion() {

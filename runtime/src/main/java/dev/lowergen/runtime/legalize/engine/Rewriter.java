@@ -10,9 +10,8 @@ import dev.lowergen.runtime.legalize.Cell;
 import dev.lowergen.runtime.legalize.context.RuleContext;
 import dev.lowergen.runtime.legalize.context.Wrappers;
 import dev.lowergen.runtime.legalize.rules.integer.GlueCarries;
-import java.util.ArrayDeque;
+import dev.lowergen.runtime.util.Lists;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,11 +52,13 @@ final class Rewriter {
   /** A node that is being resolved: first its operands, and then its replacement. */
   private static final class Frame {
     final SDNode node;
+    final @Nullable Frame below;
     @Nullable Rewrite cause;
     @Nullable List<SDValue> replacement;
     int next;
 
-    Frame(SDNode node, @Nullable Rewrite cause) {
+    Frame(SDNode node, @Nullable Rewrite cause, @Nullable Frame below) {
+      this.below = below;
       this.node = node;
       this.cause = cause;
     }
@@ -69,11 +70,12 @@ final class Rewriter {
   private final RuleChooser chooser;
   private final Consumer<Rewrite> trace;
   private final SelectionDAG work;
-  private final Deque<Frame> stack = new ArrayDeque<>();
-  private final Map<SDNode, Postponed> postponed = new HashMap<>();
-  private byte[] states = new byte[1024];
 
-  private final ValueMap replacements = new ValueMap();
+  // These three are by id.
+  private final Map<Integer, Postponed> postponed = new HashMap<>();
+  private byte[] states;
+  private final ValueMap replacements;
+
   private int nodeLimit;
 
   /**
@@ -82,7 +84,9 @@ final class Rewriter {
    */
   private boolean finishing;
 
-  Rewriter(RuleContext context, RuleChooser chooser, Consumer<Rewrite> trace) {
+  Rewriter(RuleContext context, RuleChooser chooser, Consumer<Rewrite> trace, int expectedIdLimit) {
+    this.states = new byte[expectedIdLimit];
+    this.replacements = new ValueMap(expectedIdLimit);
     this.context = context;
     this.chooser = chooser;
     this.trace = trace;
@@ -99,11 +103,11 @@ final class Rewriter {
       return null;
     }
     finishing = true;
-    Postponed waiting = requireNonNull(postponed.get(node));
+    Postponed waiting = requireNonNull(postponed.get(node.getId()));
     Rewrite rewrite = applyRule(node, waiting.cause(), waiting.cell());
     return rewrite == null || rewrite.keepsNode()
         ? null
-        : rewrite.replacement().stream().map(value -> resolve(value, rewrite)).toList();
+        : Lists.map(rewrite.replacement(), value -> resolve(value, rewrite));
   }
 
   boolean hasPostponed() {
@@ -111,7 +115,7 @@ final class Rewriter {
   }
 
   Refusal cycleAt(SDNode node) {
-    Postponed waiting = postponed.get(node);
+    Postponed waiting = postponed.get(node.getId());
     return cycle(node, waiting == null ? null : waiting.cause());
   }
 
@@ -121,9 +125,8 @@ final class Rewriter {
 
   private SDValue resolve(SDValue value, @Nullable Rewrite cause) {
     nodeLimit = work.getIdLimit() + MOST_NODES_FOR_ONE;
-    visit(value.node(), cause);
-    while (!stack.isEmpty()) {
-      advance(stack.element());
+    for (Frame frame = enter(value.node(), cause, null); frame != null; ) {
+      frame = advance(frame);
     }
     return resolved(value);
   }
@@ -136,46 +139,78 @@ final class Rewriter {
     return isReplaced(value.node()) ? replacements.get(value) : value;
   }
 
-  /** Returns whether the node had to be put on the stack. */
-  private boolean visit(SDNode node, @Nullable Rewrite cause) {
+  /** Puts a node on the stack, and returns its frame; or null if it needs none. */
+  private @Nullable Frame enter(SDNode node, @Nullable Rewrite cause, @Nullable Frame below) {
     if (node.getId() >= states.length) {
       states = Arrays.copyOf(states, 2 * work.getIdLimit());
     }
     byte state = states[node.getId()];
-    if (state == ON_STACK) {
+    return state == UNSEEN || state == ON_STACK || (finishing && state == REPLACED)
+        ? enterAnew(node, cause, below)
+        : null;
+  }
+
+  private @Nullable Frame enterAnew(SDNode node, @Nullable Rewrite cause, @Nullable Frame below) {
+    if (states[node.getId()] == ON_STACK) {
       throw cycle(node, cause);
-    } else if (state != UNSEEN && !(finishing && state == REPLACED)) {
-      return false;
+    }
+    boolean isReady = operandsStay(node);
+    if (isReady && chooser.plainlyStays(node)) {
+      states[node.getId()] = STAYS;
+      return null;
     }
     states[node.getId()] = ON_STACK;
-    stack.push(new Frame(node, cause));
+    Frame frame = new Frame(node, cause, below);
+    return isReady && !startReplacing(frame, byRule(frame)) ? null : frame;
+  }
+
+  /** An operand is older than its user, so it has a state. */
+  private boolean operandsStay(SDNode node) {
+    for (int i = 0; i < node.getNumOperands(); i++) {
+      byte state = states[node.getOperand(i).node().getId()];
+      if (state != STAYS && state != POSTPONED) {
+        return false;
+      }
+    }
     return true;
   }
 
-  private void advance(Frame frame) {
+  /** Works on the top frame until another is on top, and returns that. */
+  private @Nullable Frame advance(Frame frame) {
     SDNode node = frame.node;
     if (frame.replacement == null) {
       while (frame.next < node.getNumOperands()) {
-        if (visit(node.getOperand(frame.next++).node(), frame.cause)) {
-          return;
+        Frame above = enter(node.getOperand(frame.next++).node(), frame.cause, frame);
+        if (above != null) {
+          return above;
         }
       }
-      frame.next = 0;
-      frame.replacement = replace(frame);
-    }
-    List<SDValue> replacement = frame.replacement;
-    if (replacement != null) {
-      while (frame.next < replacement.size()) {
-        if (visit(replacement.get(frame.next++).node(), frame.cause)) {
-          return;
-        }
+      if (!startReplacing(frame, replace(frame))) {
+        return frame.below;
       }
-      replacements.put(node, replacement, this::resolved);
-      states[node.getId()] = finishing ? REPLACED_WHILE_FINISHING : REPLACED;
-    } else if (states[node.getId()] != POSTPONED) {
-      states[node.getId()] = STAYS;
     }
-    stack.pop();
+    List<SDValue> replacement = requireNonNull(frame.replacement);
+    while (frame.next < replacement.size()) {
+      Frame above = enter(replacement.get(frame.next++).node(), frame.cause, frame);
+      if (above != null) {
+        return above;
+      }
+    }
+    for (int i = 0; i < node.getNumValues(); i++) {
+      replacements.put(node, i, resolved(replacement.get(i)));
+    }
+    states[node.getId()] = finishing ? REPLACED_WHILE_FINISHING : REPLACED;
+    return frame.below;
+  }
+
+  /** Returns false if there is no replacement, and so the frame is done. */
+  private boolean startReplacing(Frame frame, @Nullable List<SDValue> replacement) {
+    frame.replacement = replacement;
+    frame.next = 0;
+    if (replacement == null && states[frame.node.getId()] != POSTPONED) {
+      states[frame.node.getId()] = STAYS;
+    }
+    return replacement != null;
   }
 
   /** What takes the place of a node whose operands have been resolved; null if nothing does. */
@@ -190,7 +225,11 @@ final class Rewriter {
         return work.getNodeLike(node, operands).getValues();
       }
     }
-    Rewrite rewrite = applyRule(node, frame.cause, null);
+    return chooser.plainlyStays(node) ? null : byRule(frame);
+  }
+
+  private @Nullable List<SDValue> byRule(Frame frame) {
+    Rewrite rewrite = applyRule(frame.node, frame.cause, null);
     if (rewrite == null || rewrite.keepsNode()) {
       return null;
     }
@@ -241,7 +280,7 @@ final class Rewriter {
     Cell cell = Legality.obstacle(node, context.tables());
     if (cell != null && isPostponed(node)) {
       states[node.getId()] = POSTPONED;
-      postponed.put(node, new Postponed(cell, cause));
+      postponed.put(node.getId(), new Postponed(cell, cause));
       return null;
     }
     return cell == null ? null : chooser.byCell(node, cell);

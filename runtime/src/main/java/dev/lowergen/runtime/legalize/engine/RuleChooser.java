@@ -17,6 +17,7 @@ import dev.lowergen.runtime.dag.UpdateListener;
 import dev.lowergen.runtime.legalize.AccessPieces;
 import dev.lowergen.runtime.legalize.Cell;
 import dev.lowergen.runtime.legalize.Term;
+import dev.lowergen.runtime.legalize.context.ConstantValues;
 import dev.lowergen.runtime.legalize.context.RuleContext;
 import dev.lowergen.runtime.legalize.context.RuleNode;
 import dev.lowergen.runtime.legalize.context.Wrappers;
@@ -32,6 +33,7 @@ import dev.lowergen.runtime.legalize.rules.promote.Promotions;
 import dev.lowergen.runtime.legalize.simplify.Simplifier;
 import dev.lowergen.runtime.legalize.types.OperandTypeFixer;
 import dev.lowergen.runtime.legalize.types.TypeRules;
+import dev.lowergen.runtime.util.Lists;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -81,10 +83,38 @@ final class RuleChooser {
     context.dag().setListener(ONLY_GROWS);
   }
 
+  /**
+   * A short cut for the commonest nodes that need no rule: wrappers, constants and Legal
+   * arithmetic. {@link #prepare} and their cells would say the same. It throws nothing.
+   */
+  boolean plainlyStays(SDNode node) {
+    if (!(node.getOpcode() instanceof ISD opcode) || node.getNumValues() != 1) {
+      return false;
+    }
+    TargetTypes types = context.types();
+    EVT type = node.getValueType(0);
+    if (!types.isLegal(type)) {
+      return node.getNumOperands() > 0
+          && types.hasConversion(type)
+          && Wrappers.isWrapper(node, types)
+          && !ConstantValues.isConstant(node.getOperand(0).node());
+    }
+    boolean hasUsualOperands =
+        switch (opcode.signature()) {
+          case INTEGER_CONSTANT, INTEGER_BINARY, FLOAT_BINARY -> true;
+          case SHIFT -> types.isUsualShift(node);
+          case SETCC -> types.isUsualComparison(node);
+          default -> false;
+        };
+    return hasUsualOperands
+        && !Simplifier.mayApply(node)
+        && Legality.obstacle(node, tables) == null;
+  }
+
   /** Simplifies the node or changes its types. Null if it needs neither, and its cell is next. */
   @Nullable Decision prepare(SDNode node, @Nullable EVT illegal, boolean foldFreely) {
     RuleNode ruleNode = new RuleNode(context, node);
-    boolean isWrapper = illegal != null && Wrappers.isWrapper(ruleNode);
+    boolean isWrapper = illegal != null && Wrappers.isWrapper(node, context.types());
     Term simpler = Simplifier.apply(ruleNode, isWrapper, foldFreely || illegal != null);
     if (simpler != null) {
       return new Decision(SIMPLER, "simplified", ruleNode.results(simpler));
@@ -220,7 +250,7 @@ final class RuleChooser {
         || replace.values().equals(node.getValues())) {
       return null;
     }
-    List<EVT> types = replace.values().stream().map(SDValue::getValueType).toList();
+    List<EVT> types = Lists.map(replace.values(), SDValue::getValueType);
     if (!types.equals(node.getValueTypes())) {
       throw new NoRule(
           cell, "its handler gave " + types + " in place of " + node.getValueTypes(), null);

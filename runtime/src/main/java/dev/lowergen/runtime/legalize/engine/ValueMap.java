@@ -5,31 +5,37 @@ import static java.util.Objects.requireNonNull;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** What the results of some nodes of a graph have become. It is dense, as a graph may be huge. */
-final class ValueMap {
+public final class ValueMap {
   /** By id: result 0, which is all that most nodes have. */
-  private @Nullable SDValue[] first = new SDValue[256];
+  private @Nullable SDValue[] first;
 
-  private final Map<SDNode, SDValue[]> several = new HashMap<>();
+  /** By id: the other results, at their own indices. */
+  private @Nullable SDValue[] @Nullable [] others = {};
 
-  /** Each result of the node becomes the image of the value in its place. */
-  void put(SDNode node, List<SDValue> values, UnaryOperator<SDValue> image) {
-    SDValue result = image.apply(values.get(0));
-    if (values.size() > 1) {
-      SDValue[] all = new SDValue[values.size()];
-      Arrays.setAll(all, i -> i == 0 ? result : image.apply(values.get(i)));
-      several.put(node, all);
+  public ValueMap(int expectedIdLimit) {
+    first = new SDValue[expectedIdLimit];
+  }
+
+  public void put(SDNode node, int resNo, SDValue value) {
+    int id = node.getId();
+    if (resNo == 0) {
+      if (id >= first.length) {
+        first = Arrays.copyOf(first, 2 * node.getGraph().getIdLimit());
+      }
+      first[id] = value;
+      return;
+    } else if (id >= others.length) {
+      others = Arrays.copyOf(others, 2 * node.getGraph().getIdLimit());
     }
-    if (node.getId() >= first.length) {
-      first = Arrays.copyOf(first, 2 * node.getId());
+    @Nullable SDValue[] all = others[id];
+    if (all == null) {
+      all = new SDValue[node.getNumValues()];
+      others[id] = all;
     }
-    first[node.getId()] = result;
+    all[resNo] = value;
   }
 
   boolean has(SDNode node) {
@@ -37,8 +43,16 @@ final class ValueMap {
   }
 
   SDValue get(SDValue value) {
-    return value.resNo() == 0
-        ? requireNonNull(first[value.node().getId()])
-        : requireNonNull(several.get(value.node()))[value.resNo()];
+    return requireNonNull(find(value));
+  }
+
+  /** Null if nothing has been put for it. */
+  public @Nullable SDValue find(SDValue value) {
+    int id = value.node().getId();
+    if (value.resNo() == 0) {
+      return id < first.length ? first[id] : null;
+    }
+    @Nullable SDValue[] all = id < others.length ? others[id] : null;
+    return all == null ? null : all[value.resNo()];
   }
 }

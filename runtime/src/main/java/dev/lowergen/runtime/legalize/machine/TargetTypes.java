@@ -9,14 +9,18 @@ import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.TypeConversion;
 import dev.lowergen.runtime.bits.Bits;
+import dev.lowergen.runtime.dag.Conventions;
 import dev.lowergen.runtime.dag.SDNode;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A target's types: which are legal, what becomes of the others, and which it uses for what. */
+/**
+ * A target's types: which are legal, what becomes of the others, and which it uses for what. It
+ * remembers its answers from one graph to the next. Threads may share it: where they race, they all
+ * write the same.
+ */
 public final class TargetTypes {
   private static final int MOST_STEPS = 64;
 
@@ -25,28 +29,50 @@ public final class TargetTypes {
   /** By ordinal, since every operand of every node asks: 1 if legal, -1 if not, 0 until asked. */
   private final byte[] legal = new byte[MVT.all().size()];
 
-  private final Map<EVT, TypeConversion> conversions = new HashMap<>();
-
-  private final Map<EVT, List<EVT>> wider = new HashMap<>();
-  private final Map<EVT, EVT> truths = new HashMap<>();
+  private final TypeMap<TypeConversion> conversions = new TypeMap<>(this::findConversion);
+  private final TypeMap<List<EVT>> wider = new TypeMap<>(this::findWider);
+  private final TypeMap<EVT> truths = new TypeMap<>(this::findSetCCResult);
+  private final TypeMap<List<EVT>> parts = new TypeMap<>(this::findParts);
+  private final TargetCalls calls;
+  private @Nullable Conventions conventions;
   private @Nullable EVT usualAmount;
+  private @Nullable EVT usualIndex;
 
   public TargetTypes(TargetLoweringBase tables) {
     this.tables = tables;
+    this.calls = new TargetCalls(tables);
   }
 
   public TargetLoweringBase tables() {
     return tables;
   }
 
+  public TargetCalls calls() {
+    return calls;
+  }
+
+  public Conventions conventions() {
+    Conventions known = conventions;
+    if (known == null) {
+      known = Conventions.of(tables);
+      conventions = known;
+    }
+    return known;
+  }
+
   /** Chains and LLVM's other types that hold no numbers count as legal. */
   public boolean isLegal(EVT type) {
+    int known = type instanceof MVT constant ? legal[constant.ordinal()] : 0;
+    return known == 0 ? findIsLegal(type) : known > 0;
+  }
+
+  private boolean findIsLegal(EVT type) {
     if (!(type instanceof MVT constant)) {
       return tables.isTypeLegal(type) || type.getSizeInBits() == 0;
-    } else if (legal[constant.ordinal()] == 0) {
-      legal[constant.ordinal()] = (byte) (!type.isNumeric() || tables.isTypeLegal(type) ? 1 : -1);
     }
-    return legal[constant.ordinal()] > 0;
+    boolean isLegal = !type.isNumeric() || tables.isTypeLegal(type);
+    legal[constant.ordinal()] = (byte) (isLegal ? 1 : -1);
+    return isLegal;
   }
 
   /** The types of a node's results and then of its operands. */
@@ -97,21 +123,26 @@ public final class TargetTypes {
 
   /** The step from an illegal type, checked to be one that the rules can take and that ends. */
   public TypeConversion conversion(EVT type) {
-    TypeConversion known = conversions.get(type);
-    if (known == null) {
-      known = checked(type);
-      EVT at = type;
-      for (int steps = 0; !isLegal(at); steps++) {
-        if (steps == MOST_STEPS) {
-          throw new UnsupportedOperationException(
-              "the type actions never lead " + type + " to a legal type");
-        }
-        EVT to = checked(at).type();
-        at = isSoft(at) ? at.changeTypeToInteger() : to;
+    return conversions.get(type);
+  }
+
+  /** Whether {@link #conversion} has been found already, and so will not throw. */
+  public boolean hasConversion(EVT type) {
+    return conversions.has(type);
+  }
+
+  private TypeConversion findConversion(EVT type) {
+    TypeConversion first = checked(type);
+    EVT at = type;
+    for (int steps = 0; !isLegal(at); steps++) {
+      if (steps == MOST_STEPS) {
+        throw new UnsupportedOperationException(
+            "the type actions never lead " + type + " to a legal type");
       }
-      conversions.put(type, known);
+      EVT to = checked(at).type();
+      at = isSoft(at) ? at.changeTypeToInteger() : to;
     }
-    return known;
+    return first;
   }
 
   private TypeConversion checked(EVT type) {
@@ -160,6 +191,18 @@ public final class TargetTypes {
     return step;
   }
 
+  /** The types of the registers that hold a value. */
+  public List<EVT> parts(EVT type) {
+    return parts.get(type);
+  }
+
+  private List<EVT> findParts(EVT type) {
+    return action(type) == TYPE_LEGAL
+        ? List.of(type)
+        : List.copyOf(
+            Collections.nCopies(tables.getNumRegisters(type), tables.getRegisterType(type)));
+  }
+
   /** The legal integer that holds a scalar one or its parts. A vector is only ever promoted. */
   public EVT nearestLegal(EVT type) {
     EVT at = type;
@@ -172,7 +215,22 @@ public final class TargetTypes {
 
   /** The type of a comparison's result. Only for a vector can it be illegal. */
   public EVT setCCResult(EVT compared) {
-    return truths.computeIfAbsent(compared, type -> nearestLegal(tables.getSetCCResultType(type)));
+    return truths.get(compared);
+  }
+
+  /**
+   * Whether a comparison is known to take a legal type and to give the usual one. This throws
+   * nothing.
+   */
+  public boolean isUsualComparison(SDNode comparison) {
+    EVT compared = comparison.getOperand(0).getValueType();
+    return isLegal(compared)
+        && truths.has(compared)
+        && setCCResult(compared).equals(comparison.getValueType(0));
+  }
+
+  private EVT findSetCCResult(EVT compared) {
+    return nearestLegal(tables.getSetCCResultType(compared));
   }
 
   /**
@@ -192,12 +250,22 @@ public final class TargetTypes {
     return amountBelow(shifted.getSizeInBits(), shifted);
   }
 
+  /** Whether a shift is known to have the type of amount that it needs. This throws nothing. */
+  public boolean isUsualShift(SDNode shift) {
+    EVT amount = shift.getOperand(1).getValueType();
+    return amount.equals(usualAmount)
+        && amount.equals(shiftAmount((ISD) shift.getOpcode(), shift.getValueType(0)));
+  }
+
   private EVT amountBelow(int limit, EVT shifted) {
     if (shifted.isVector()) {
       return shifted;
     }
-    EVT usual = usualAmount != null ? usualAmount : nearestLegal(tables.getScalarShiftAmountTy());
-    usualAmount = usual;
+    EVT usual = usualAmount;
+    if (usual == null) {
+      usual = nearestLegal(tables.getScalarShiftAmountTy());
+      usualAmount = usual;
+    }
     return usual.getSizeInBits() >= Bits.needed(limit - 1)
         ? usual
         : isLegal(shifted) ? shifted : MVT.i32;
@@ -213,13 +281,17 @@ public final class TargetTypes {
 
   /** The type of an index into a vector. */
   public EVT vectorIndex(EVT vector) {
-    EVT usual = nearestLegal(tables.getPointerTy(0));
+    EVT usual = usualIndex;
+    if (usual == null) {
+      usual = nearestLegal(tables.getPointerTy(0));
+      usualIndex = usual;
+    }
     return usual.getSizeInBits() >= Bits.needed(vector.getLaneCount()) ? usual : MVT.i32;
   }
 
   /** The legal types of the same class and lanes that are wider, the narrowest first. */
   public Stream<EVT> wider(EVT type) {
-    return wider.computeIfAbsent(type, this::findWider).stream();
+    return wider.get(type).stream();
   }
 
   private List<EVT> findWider(EVT type) {

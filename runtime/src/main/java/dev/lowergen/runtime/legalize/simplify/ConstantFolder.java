@@ -11,8 +11,8 @@ import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.ConstantValues;
 import dev.lowergen.runtime.legalize.context.RuleNode;
 import dev.lowergen.runtime.legalize.machine.TargetTypes;
+import dev.lowergen.runtime.util.Lists;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Computes operations on constants, with the interpreter, so that the two cannot disagree. */
@@ -24,12 +24,8 @@ final class ConstantFolder {
    */
   static @Nullable Term fold(RuleNode node, boolean freely) {
     SDNode original = node.sdNode();
-    for (int i = 0; i < original.getNumOperands(); i++) {
-      if (!ConstantValues.isConstant(original.getOperand(i).node())) {
-        return null;
-      }
-    }
-    if (original.getNumOperands() == 0
+    if (!ConstantValues.hasConstantOperands(original)
+        || original.getNumOperands() == 0
         || original.getOpcode() == ISD.BUILD_VECTOR
         || !hasBits(original)
         || (!freely
@@ -42,17 +38,18 @@ final class ConstantFolder {
       return null;
     }
     try {
-      List<Value> operands = original.getOperands().stream().map(ConstantValues::valueOf).toList();
-      Term[] results =
-          Interpreter.evaluate(
-                  original, operands, node.context().dag().getConventions(), Junk.ZEROS)
-              .stream()
-              .flatMap(List::stream)
-              .map(value -> ConstantValues.constant(node.context(), value))
-              .toArray(Term[]::new);
-      return results.length == 0
+      List<Value> operands = Lists.map(original.getOperands(), ConstantValues::valueOf);
+      List<Term> results =
+          Lists.map(
+              Interpreter.evaluate(
+                      original, operands, node.context().dag().getConventions(), Junk.ZEROS)
+                  .orElse(List.of()),
+              value -> ConstantValues.constant(node.context(), value));
+      return results.isEmpty()
           ? null
-          : results.length == 1 ? results[0] : node.context().merge(results);
+          : results.size() == 1
+              ? results.get(0)
+              : node.context().merge(results.toArray(new Term[0]));
     } catch (UndefinedBehaviorException | UnsupportedOperationException leftForRunTime) {
       return null;
     }
@@ -71,8 +68,12 @@ final class ConstantFolder {
   }
 
   private static boolean hasBits(SDNode node) {
-    return IntStream.range(0, node.getNumValues() + node.getNumOperands())
-        .mapToObj(i -> TargetTypes.resultOrOperandType(node, i))
-        .allMatch(type -> type.isNumeric() && !type.isScalableVector());
+    for (int i = 0; i < node.getNumValues() + node.getNumOperands(); i++) {
+      EVT type = TargetTypes.resultOrOperandType(node, i);
+      if (!type.isNumeric() || type.isScalableVector()) {
+        return false;
+      }
+    }
+    return true;
   }
 }

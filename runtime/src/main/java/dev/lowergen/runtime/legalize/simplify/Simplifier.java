@@ -15,6 +15,7 @@ import dev.lowergen.runtime.legalize.context.ConstantValues;
 import dev.lowergen.runtime.legalize.context.KnownBits;
 import dev.lowergen.runtime.legalize.context.RuleNode;
 import dev.lowergen.runtime.legalize.context.Wrappers;
+import dev.lowergen.runtime.util.Lists;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -44,10 +45,10 @@ public final class Simplifier {
 
   /** A quick look, which allocates nothing, and is false for most of the commonest nodes. */
   public static boolean mayApply(SDNode node) {
-    if (!(node.getOpcode() instanceof ISD) || node.getNumOperands() == 0) {
+    if (!(node.getOpcode() instanceof ISD opcode) || node.getNumOperands() == 0) {
       return false;
     }
-    return switch (node.getOpcode().signature()) {
+    return switch (opcode.signature()) {
       case INTEGER_BINARY, INTEGER_PAIR, SHIFT ->
           hasConstantOrTwins(node) && !hasOnlyAPlainConstant(node);
       case SETCC -> hasConstantOrTwins(node) || node.getCondCode().constantAnswer().isPresent();
@@ -126,10 +127,9 @@ public final class Simplifier {
 
   private static @Nullable Term chains(RuleNode node) {
     List<SDValue> needed =
-        node.sdNode().getOperands().stream()
-            .filter(chain -> chain.getOpcode() != ISD.EntryToken)
-            .distinct()
-            .toList();
+        Lists.distinct(
+            Lists.filter(
+                node.sdNode().getOperands(), chain -> chain.getOpcode() != ISD.EntryToken));
     return needed.size() > 1 && needed.size() == node.sdNode().getNumOperands()
         ? null
         : node.context().term(node.context().dag().getTokenFactor(needed));

@@ -15,12 +15,10 @@ import dev.lowergen.runtime.legalize.context.RuleContext;
 import dev.lowergen.runtime.legalize.context.RuleNode;
 import dev.lowergen.runtime.legalize.machine.TargetTypes;
 import dev.lowergen.runtime.legalize.rules.calls.LibraryCalls;
+import dev.lowergen.runtime.util.Lists;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Puts a library call's illegal arguments and results in parts, extended as the ABI says. */
 final class CallSplitter {
@@ -29,44 +27,62 @@ final class CallSplitter {
   static Term apply(RuleNode node) {
     RuleContext context = node.context();
     LibCallSDNode call = (LibCallSDNode) node.sdNode();
-    // A routine takes a value's parts until they cover it, so no lane may be padding.
-    if (Stream.concat(call.getValueTypes().stream(), node.operands().stream().map(Term::type))
-        .anyMatch(type -> type.isVector() && !Bits.isPowerOfTwo(type.getSizeInBits()))) {
-      throw new UnsupportedOperationException(
-          "a library call takes vectors whose size is a power of two");
+    for (int i = 0; i < call.getNumValues() + call.getNumOperands(); i++) {
+      EVT type = TargetTypes.resultOrOperandType(call, i);
+      // A routine takes a value's parts until they cover it, so no lane may be padding.
+      if (type.isVector() && !Bits.isPowerOfTwo(type.getSizeInBits())) {
+        throw new UnsupportedOperationException(
+            "a library call takes vectors whose size is a power of two");
+      }
     }
     List<Term> operands = new ArrayList<>(node.operands());
+    Attribute.Call routine = extendAll(node, operands);
+    List<List<EVT>> resultParts =
+        Lists.map(
+            call.getValueTypes(),
+            type -> covering(context, type, RegisterParts.types(context, type)));
+    List<Term> parts =
+        Lists.flatMap(
+            operands, operand -> covering(context, operand.type(), RegisterParts.split(operand)));
+    Term split =
+        context.node(
+            PseudoOpcode.LibCall,
+            Lists.flatMap(resultParts, types -> types),
+            routine,
+            parts.toArray(new Term[0]));
+    Term[] results = new Term[call.getNumValues()];
+    for (int i = 0, next = 0; i < results.length; i++) {
+      int count = resultParts.get(i).size();
+      results[i] = RegisterParts.join(context, call.getValueType(i), split.results(next, count));
+      next += count;
+    }
+    return results.length == 1 ? results[0] : context.merge(results);
+  }
+
+  /**
+   * Extends each argument among the operands. Returns the routine, with a signature that says how.
+   */
+  private static Attribute.Call extendAll(RuleNode node, List<Term> operands) {
+    LibCallSDNode call = (LibCallSDNode) node.sdNode();
     LibcallSignature signature = call.getSignature();
     List<Parameter> parameters = new ArrayList<>(signature.parameters());
     for (int i = 0, at = 0; i < parameters.size() && at < operands.size(); i++) {
       Parameter parameter = parameters.get(i);
       Term first = operands.get(at);
       if (first.width() == parameter.type().getSizeInBits()) {
-        parameters.set(i, LibraryCalls.onTarget(context, parameter));
+        parameters.set(i, LibraryCalls.onTarget(node.context(), parameter));
       }
       operands.set(at, extended(first, parameters.get(i)));
       at += countToCover(parameter.type(), first.type());
     }
-    signature = new LibcallSignature(parameters, signature.results(), signature.resultTest());
-
-    List<EVT> types =
-        call.getValueTypes().stream()
-            .flatMap(type -> covering(context, type, RegisterParts.types(context, type)).stream())
-            .toList();
-    Term split =
-        context.node(
-            PseudoOpcode.LibCall,
-            types,
-            new Attribute.Call(call.getRoutine(), call.getSymbol(), Optional.of(signature)),
-            operands.stream()
-                .flatMap(
-                    operand ->
-                        covering(context, operand.type(), RegisterParts.split(operand)).stream())
-                .toArray(Term[]::new));
-    Iterator<Term> parts = IntStream.range(0, types.size()).mapToObj(split::result).iterator();
-    Term[] results =
-        call.getValueTypes().stream().map(type -> join(context, type, parts)).toArray(Term[]::new);
-    return results.length == 1 ? results[0] : context.merge(results);
+    Attribute.Call old = (Attribute.Call) call.getAttribute();
+    return old.signature().isPresent() && parameters.equals(signature.parameters())
+        ? old
+        : new Attribute.Call(
+            old.routine(),
+            old.symbol(),
+            Optional.of(
+                new LibcallSignature(parameters, signature.results(), signature.resultTest())));
   }
 
   /**
@@ -76,11 +92,6 @@ final class CallSplitter {
     return parts.size() == 1 || type.isVector()
         ? parts
         : parts.subList(0, countToCover(type, context.types().nearestLegal(type)));
-  }
-
-  private static Term join(RuleContext context, EVT type, Iterator<Term> results) {
-    int count = covering(context, type, RegisterParts.types(context, type)).size();
-    return RegisterParts.join(context, type, Stream.generate(results::next).limit(count).toList());
   }
 
   private static int countToCover(EVT whole, EVT part) {

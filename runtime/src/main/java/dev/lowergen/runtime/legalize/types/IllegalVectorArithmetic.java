@@ -73,12 +73,12 @@ final class IllegalVectorArithmetic {
   }
 
   private static Term resized(RuleNode node, int lanes, UnaryOperator<Term> resize) {
-    List<EVT> types =
-        node.sdNode().getValueTypes().stream().map(type -> type.changeLaneCount(lanes)).toList();
-    Term[] operands =
-        node.operands().stream()
-            .map(operand -> operand.type().isVector() ? resize.apply(operand) : operand)
-            .toArray(Term[]::new);
+    List<EVT> types = node.mapTypes(type -> type.changeLaneCount(lanes));
+    Term[] operands = new Term[node.sdNode().getNumOperands()];
+    for (int i = 0; i < operands.length; i++) {
+      Term operand = node.operand(i);
+      operands[i] = operand.type().isVector() ? resize.apply(operand) : operand;
+    }
     Attribute attribute =
         node.signature() == Signature.IN_REGISTER
             ? new Attribute.InnerType(node.sdNode().getInnerType().changeLaneCount(lanes))

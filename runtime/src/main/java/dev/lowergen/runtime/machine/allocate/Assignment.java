@@ -1,47 +1,30 @@
 package dev.lowergen.runtime.machine.allocate;
 
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.machine.MachineOperand.Physical;
 import dev.lowergen.runtime.machine.MachineOperand.Virtual;
+import dev.lowergen.runtime.util.Lists;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
-import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
-import java.util.TreeMap;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Gives each {@link Range} a register, or else pieces that have one. */
 final class Assignment {
   /** The store and the load that a callee-saved register costs, once for each call. */
   private static final double SAVING_COST = 2;
 
-  /**
-   * A range that wants a register.
-   *
-   * @param gain how many instructions that saves for each call of the function
-   * @param rank those with a higher one choose first
-   */
-  private record Claim(Range range, Range whole, double gain, int size, long rank) {
-    double density() {
-      return gain / size;
-    }
-  }
-
-  private record Tenancy(int end, Claim claim) {}
-
   private final Liveness liveness;
   private final RegisterFile registers;
   private final Queue<Claim> waiting =
-      new PriorityQueue<>(Comparator.comparingLong(Claim::rank).reversed());
+      new PriorityQueue<>((one, other) -> Long.compare(other.rank(), one.rank()));
 
-  /** For each register that has been used, its tenants by their first positions. */
-  private final Map<String, NavigableMap<Integer, Tenancy>> tenants = new HashMap<>();
+  private final Map<String, Tenants> byName = new HashMap<>();
+  private final Map<EVT, List<Tenants>> byType = new HashMap<>();
 
   Assignment(Liveness liveness, RegisterFile registers) {
     this.liveness = liveness;
@@ -49,30 +32,34 @@ final class Assignment {
   }
 
   void run() {
-    for (Range range : new LinkedHashSet<>(liveness.ranges().values())) {
-      range.references.sort(Comparator.comparingInt(Range.Reference::position));
-      claim(range, range);
+    for (Range range : liveness.ranges()) {
+      if (!range.hasClaimed) {
+        range.hasClaimed = true;
+        range.references.sort(Comparator.comparingInt(Range.Reference::position));
+        claim(range, range);
+      }
     }
     // A range is evicted only by a denser one, so this ends.
     while (!waiting.isEmpty()) {
       Claim claim = waiting.remove();
-      List<String> candidates = candidates(claim);
-      candidates.stream()
-          .filter(register -> rivals(register, claim.range).findAny().isEmpty())
-          .findFirst()
-          .or(() -> cheapestToEvict(candidates, claim))
-          .ifPresentOrElse(register -> assign(register, claim), () -> split(claim));
+      List<Tenants> candidates = candidates(claim);
+      Tenants chosen = cheapestFree(candidates, claim.range());
+      chosen = chosen != null ? chosen : evictForIt(candidates, claim);
+      if (chosen != null) {
+        chosen.add(claim);
+      } else {
+        split(claim);
+      }
     }
   }
 
   private void claim(Range range, Range whole) {
     int size = range.size();
-    boolean isHinted =
-        range.references.stream().anyMatch(each -> each.partner() instanceof Physical);
+    boolean isHinted = Lists.any(range.references, each -> each.partner() instanceof Physical);
     Claim claim =
         new Claim(
             range, whole, gain(range, whole), size, (isHinted ? 1L << Integer.SIZE : 0) + size);
-    if (claim.gain > 0) {
+    if (claim.gain() > 0) {
       waiting.add(claim);
     } else {
       split(claim);
@@ -84,10 +71,13 @@ final class Assignment {
     return switch (range.extent) {
       case ONE_INSTRUCTION -> Double.POSITIVE_INFINITY;
       case STRETCH -> restore * (range.references.size() - 1) * range.references.get(0).frequency();
-      case WHOLE ->
-          range.references.stream()
-              .mapToDouble(each -> each.frequency() * saved(each, whole))
-              .sum();
+      case WHOLE -> {
+        double sum = 0;
+        for (Range.Reference each : range.references) {
+          sum += each.frequency() * saved(each, whole);
+        }
+        yield sum;
+      }
     };
   }
 
@@ -100,71 +90,84 @@ final class Assignment {
     return reference.partner() instanceof Virtual other && liveness.of(other) == whole ? 0 : 1;
   }
 
-  /** First those that would save a copy, then those that cost nothing more. */
-  private List<String> candidates(Claim claim) {
-    Map<String, Double> hints = new HashMap<>();
-    for (Range.Reference each : claim.range.references) {
+  /** The registers that would be worth their cost, each with its hint for this claim. */
+  private List<Tenants> candidates(Claim claim) {
+    List<Tenants> all =
+        byType.computeIfAbsent(
+            claim.range().type, type -> Lists.map(registers.allocatable(type), this::tenantsOf));
+    boolean crossesCall = liveness.crossesCall(claim.range());
+    List<Tenants> candidates = new ArrayList<>(all.size());
+    for (Tenants each : all) {
+      each.hint = 0;
+      if ((!crossesCall || each.isCalleeSaved) && claim.gain() > cost(each)) {
+        candidates.add(each);
+      }
+    }
+    for (Range.Reference each : claim.range().references) {
       String register =
           each.partner() instanceof Physical physical
               ? physical.name()
               : each.partner() instanceof Virtual other ? liveness.of(other).register : null;
       if (register != null) {
-        hints.merge(register, each.frequency(), Double::sum);
+        tenantsOf(register).hint += each.frequency();
       }
     }
-    boolean crossesCall = liveness.crossesCall(claim.range);
-    return registers.allocatable(claim.range.type).stream()
-        .filter(register -> !crossesCall || registers.isCalleeSaved(register))
-        .filter(register -> claim.gain > cost(register))
-        .sorted(
-            Comparator.comparingDouble(
-                register -> cost(register) - hints.getOrDefault(register, 0.0)))
-        .toList();
+    return candidates;
   }
 
-  private double cost(String register) {
-    return registers.isCalleeSaved(register) && !tenants.containsKey(register) ? SAVING_COST : 0;
+  private Tenants tenantsOf(String register) {
+    return byName.computeIfAbsent(
+        register, name -> new Tenants(name, registers.isCalleeSaved(name)));
   }
 
-  private Stream<Claim> rivals(String register, Range range) {
-    NavigableMap<Integer, Tenancy> held =
-        tenants.getOrDefault(register, Collections.emptyNavigableMap());
-    return range.segments.entrySet().stream()
-        .flatMap(
-            segment ->
-                Stream.iterate(
-                    held.lowerEntry(segment.getValue()),
-                    tenant -> tenant != null && tenant.getValue().end > segment.getKey(),
-                    tenant -> held.lowerEntry(tenant.getKey())))
-        .map(tenant -> tenant.getValue().claim);
+  private static double cost(Tenants register) {
+    return register.isCalleeSaved && !register.hasBeenUsed() ? SAVING_COST : 0;
   }
 
-  private Optional<String> cheapestToEvict(List<String> candidates, Claim claim) {
-    return candidates.stream()
-        .filter(
-            register ->
-                rivals(register, claim.range).allMatch(rival -> rival.density() < claim.density()))
-        .min(
-            Comparator.comparingDouble(
-                register ->
-                    rivals(register, claim.range).mapToDouble(Claim::density).max().orElse(0)));
+  /** It is least for those that would save a copy, and then for those that cost nothing more. */
+  private static double netCost(Tenants register) {
+    return cost(register) - register.hint;
   }
 
-  private void assign(String register, Claim claim) {
-    NavigableMap<Integer, Tenancy> held =
-        tenants.computeIfAbsent(register, first -> new TreeMap<>());
-    for (Claim rival : rivals(register, claim.range).distinct().toList()) {
-      rival.range.segments.keySet().forEach(held::remove);
-      rival.range.register = null;
-      waiting.add(rival);
+  private static @Nullable Tenants cheapestFree(List<Tenants> candidates, Range range) {
+    Tenants best = null;
+    double least = Double.POSITIVE_INFINITY;
+    for (Tenants each : candidates) {
+      if (netCost(each) < least && each.isFreeFor(range)) {
+        best = each;
+        least = netCost(each);
+      }
     }
-    claim.range.segments.forEach((start, end) -> held.put(start, new Tenancy(end, claim)));
-    claim.range.register = register;
+    return best;
+  }
+
+  /**
+   * Makes room in the register whose densest rival is least dense, if that is less so than the
+   * claim.
+   */
+  private @Nullable Tenants evictForIt(List<Tenants> candidates, Claim claim) {
+    candidates.sort(Comparator.comparingDouble(Assignment::netCost));
+    Tenants best = null;
+    double least = claim.density();
+    for (Tenants each : candidates) {
+      double densest = each.densestRival(claim.range(), least);
+      if (densest < least) {
+        best = each;
+        least = densest;
+      }
+    }
+    if (best != null) {
+      for (Claim rival : Lists.distinct(best.rivalsOf(claim.range()))) {
+        best.remove(rival.range());
+        waiting.add(rival);
+      }
+    }
+    return best;
   }
 
   /** Each write of a value that has no register goes to the stack too, so a piece ends there. */
   private void split(Claim claim) {
-    Range range = claim.range;
+    Range range = claim.range();
     if (range.extent == Range.Extent.ONE_INSTRUCTION) {
       throw new IllegalArgumentException(
           "an instruction needs more registers for " + range.type + " than there are");
@@ -178,7 +181,7 @@ final class Assignment {
         addPiece(claim, run);
         run.clear();
       }
-      if (next.partner() == null && !(next.isWrite() && claim.whole.constant != null)) {
+      if (next.partner() == null && !(next.isWrite() && claim.whole().constant != null)) {
         run.add(next);
       }
     }
@@ -190,14 +193,14 @@ final class Assignment {
   private void addPiece(Claim claim, List<Range.Reference> run) {
     Range piece =
         new Range(
-            claim.range.type,
+            claim.range().type,
             run.size() == 1 ? Range.Extent.ONE_INSTRUCTION : Range.Extent.STRETCH);
     Range.Reference first = run.get(0);
     piece.references.addAll(run);
     piece.cover(
         first.isWrite() ? liveness.firstWrite(first.position()) : first.position(),
         run.get(run.size() - 1).position() + 1);
-    claim.range.pieces.put(first.position(), piece);
-    claim(piece, claim.whole);
+    claim.range().pieces.put(first.position(), piece);
+    claim(piece, claim.whole());
   }
 }

@@ -1,38 +1,32 @@
 package dev.lowergen.runtime.machine.allocate;
 
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.Map;
 
 /**
  * Joins the ranges on the two sides of a copy if they do not overlap, most frequent copies first.
  */
 final class Coalescing {
-  private final Map<Range, Range> joinedInto = new HashMap<>();
 
   private Coalescing() {}
 
   static void join(Liveness liveness) {
-    Coalescing sets = new Coalescing();
+
     liveness.moves().stream()
         .sorted(Comparator.comparingDouble(Liveness.Move::frequency).reversed())
-        .forEach(
-            move ->
-                sets.tryToJoin(
-                    sets.find(liveness.of(move.to())), sets.find(liveness.of(move.from()))));
-    liveness.ranges().replaceAll((register, range) -> sets.find(range));
+        .forEach(move -> tryToJoin(find(liveness.of(move.to())), find(liveness.of(move.from()))));
+    liveness.replaceRanges(Coalescing::find);
   }
 
-  private Range find(Range range) {
+  private static Range find(Range range) {
     Range at = range;
-    while (joinedInto.containsKey(at)) {
-      at = joinedInto.get(at);
+    while (at.joinedInto != null) {
+      at = at.joinedInto;
     }
     return at;
   }
 
   /** A constant keeps its own range, and so never needs the stack. */
-  private void tryToJoin(Range one, Range other) {
+  private static void tryToJoin(Range one, Range other) {
     if (one.references.size() < other.references.size()) {
       tryToJoin(other, one);
     } else if (one != other
@@ -40,9 +34,11 @@ final class Coalescing {
         && one.constant == null
         && other.constant == null
         && !one.overlaps(other)) {
-      other.segments.forEach(one::cover);
+      for (int i = 0; i < other.segments(); i++) {
+        one.cover(other.start(i), other.end(i));
+      }
       one.references.addAll(other.references);
-      joinedInto.put(other, one);
+      other.joinedInto = one;
     }
   }
 }

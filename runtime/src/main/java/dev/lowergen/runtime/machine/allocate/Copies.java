@@ -15,6 +15,7 @@ import dev.lowergen.runtime.machine.MachineOperand.Physical;
 import dev.lowergen.runtime.machine.MachineOperand.Register;
 import dev.lowergen.runtime.machine.MachineOperand.Virtual;
 import dev.lowergen.runtime.machine.MachineTarget;
+import dev.lowergen.runtime.util.Lists;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -120,11 +121,11 @@ record Copies(MachineFunction function, MachineTarget target, RegisterFile regis
   }
 
   private static List<FunctionType.Piece> piecesOf(List<FunctionType.Parameter> values) {
-    return values.stream().flatMap(value -> value.pieces().stream()).toList();
+    return Lists.flatMap(values, FunctionType.Parameter::pieces);
   }
 
   private static List<Physical> registersOf(List<FunctionType.Parameter> values) {
-    return piecesOf(values).stream().map(Copies::registerOf).toList();
+    return Lists.map(piecesOf(values), Copies::registerOf);
   }
 
   private static Physical registerOf(FunctionType.Piece piece) {

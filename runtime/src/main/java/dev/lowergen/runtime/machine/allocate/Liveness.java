@@ -2,22 +2,21 @@ package dev.lowergen.runtime.machine.allocate;
 
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.machine.ControlFlow;
+import dev.lowergen.runtime.machine.MachineBlock;
 import dev.lowergen.runtime.machine.MachineFunction;
 import dev.lowergen.runtime.machine.MachineInstr;
 import dev.lowergen.runtime.machine.MachineOperand.Register;
 import dev.lowergen.runtime.machine.MachineOperand.Virtual;
 import dev.lowergen.runtime.machine.MachineTarget;
 import dev.lowergen.runtime.rewrite.Instruction;
+import dev.lowergen.runtime.util.Lists;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the {@link Range} of each virtual register, with the blocks in the order of their flow. */
 final class Liveness {
@@ -31,7 +30,18 @@ final class Liveness {
   /** The first position of each block, and then the end of the last. */
   private final int[] starts;
 
-  private final Map<Virtual, Range> ranges = new LinkedHashMap<>();
+  /** By the number of a register. */
+  private final @Nullable Range[] ranges;
+
+  /** The registers that have a range, in the order in which they were met. */
+  private final List<Virtual> registers = new ArrayList<>();
+
+  /** For each block, the last range that was found to be live at its start. */
+  private final @Nullable Range[] liveAtStart;
+
+  /** Where the range that is being found must still be followed back from. */
+  private final Deque<Integer> ends = new ArrayDeque<>();
+
   private final List<Move> moves = new ArrayList<>();
 
   /** Has the positions of the calls. */
@@ -40,24 +50,36 @@ final class Liveness {
   Liveness(MachineFunction function, ControlFlow flow, MachineTarget target) {
     this.flow = flow;
     this.target = target;
-    this.code = function.instructions().toList();
+    this.code = Lists.flatMap(function.blocks(), MachineBlock::instructions);
+    this.ranges = new Range[function.registerCount()];
+    this.liveAtStart = new Range[flow.blocks().size()];
     this.starts = new int[flow.blocks().size() + 1];
     for (int block = 0; block < flow.blocks().size(); block++) {
       starts[block + 1] = starts[block] + 2 * flow.blocks().get(block).instructions().size();
     }
     findConstants();
     findReferences();
-    ranges.values().forEach(this::findSegments);
+    registers.forEach(register -> findSegments(of(register)));
   }
 
   Range of(Virtual register) {
-    return ranges.computeIfAbsent(
-        register, first -> new Range(register.type(), Range.Extent.WHOLE));
+    Range range = ranges[register.number()];
+    if (range == null) {
+      range = new Range(register.type(), Range.Extent.WHOLE);
+      ranges[register.number()] = range;
+      registers.add(register);
+    }
+    return range;
   }
 
-  /** By register. Coalescing changes this, so that several have one range. */
-  Map<Virtual, Range> ranges() {
-    return ranges;
+  /** Gives each register another range, so that several may have one. */
+  void replaceRanges(UnaryOperator<Range> change) {
+    registers.forEach(register -> ranges[register.number()] = change.apply(of(register)));
+  }
+
+  /** That of each register. */
+  List<Range> ranges() {
+    return Lists.map(registers, this::of);
   }
 
   List<Move> moves() {
@@ -81,7 +103,7 @@ final class Liveness {
   /** Where an instruction's results begin to need their registers. */
   int firstWrite(int position) {
     boolean isEarly =
-        code.get(position / 2).opcode() instanceof Instruction own && own.text().contains("\n");
+        code.get(position / 2).opcode() instanceof Instruction own && own.lineCount() > 1;
     return isEarly ? position - 1 : position;
   }
 
@@ -108,7 +130,7 @@ final class Liveness {
           calls.cover(position, position + 2);
           stretch++;
         } else {
-          each.reads().stream().distinct().forEach(register -> of(register).references.add(read));
+          Lists.distinct(each.reads()).forEach(register -> of(register).references.add(read));
           each.writes().forEach(register -> of(register).references.add(write));
         }
       }
@@ -143,30 +165,35 @@ final class Liveness {
 
   /** Walks back from each read until it meets a write on every way. */
   private void findSegments(Range range) {
-    TreeSet<Integer> writes = new TreeSet<>();
-    Deque<Integer> ends = new ArrayDeque<>();
+    int[] writes = new int[range.references.size()];
+    int writeCount = 0;
     for (Range.Reference reference : range.references) {
       if (reference.isWrite()) {
-        writes.add(reference.position());
+        writes[writeCount++] = reference.position();
         range.cover(firstWrite(reference.position()), reference.position() + 1);
       } else {
         ends.push(reference.position() + 1);
       }
     }
-    Set<Integer> entered = new HashSet<>();
     while (!ends.isEmpty()) {
       int end = ends.pop();
-      int found = Arrays.binarySearch(starts, end - 1);
-      int block = found >= 0 ? found : -found - 2;
-      Integer write = writes.lower(end);
-      if (write != null && write >= starts[block]) {
-        range.cover(write, end);
+      int block = lastBelow(starts, starts.length, end);
+      int write = lastBelow(writes, writeCount, end);
+      if (write >= 0 && writes[write] >= starts[block]) {
+        range.cover(writes[write], end);
       } else {
         range.cover(starts[block], end);
-        if (entered.add(block)) {
+        if (liveAtStart[block] != range) {
+          liveAtStart[block] = range;
           flow.predecessors(block).forEach(before -> ends.push(starts[before + 1]));
         }
       }
     }
+  }
+
+  /** The index of the last of some ascending positions that is below one, or -1. */
+  private static int lastBelow(int[] positions, int count, int limit) {
+    int found = Arrays.binarySearch(positions, 0, count, limit - 1);
+    return found >= 0 ? found : -found - 2;
   }
 }

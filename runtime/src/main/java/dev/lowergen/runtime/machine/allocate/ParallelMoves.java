@@ -7,6 +7,7 @@ import dev.lowergen.runtime.machine.MachineOperand;
 import dev.lowergen.runtime.machine.MachineOperand.Physical;
 import dev.lowergen.runtime.machine.MachineOperand.Slot;
 import dev.lowergen.runtime.machine.MachineTarget;
+import dev.lowergen.runtime.util.Lists;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -36,14 +37,17 @@ final class ParallelMoves {
   }
 
   /** No two of the moves may write one place. */
-  void moveAll(List<Move> moves) {
+  void moveAll(List<Move> all) {
+    List<Move> moves = Lists.filter(all, move -> !key(move.to).equals(key(move.from)));
+    if (moves.size() < 2) {
+      moves.forEach(move -> move(move.type, move.to, move.from));
+      return;
+    }
     Map<Object, Move> pending = new LinkedHashMap<>();
     Map<Object, Integer> readers = new HashMap<>();
     for (Move move : moves) {
-      if (!key(move.to).equals(key(move.from))) {
-        pending.put(key(move.to), move);
-        readers.merge(key(move.from), 1, Integer::sum);
-      }
+      pending.put(key(move.to), move);
+      readers.merge(key(move.from), 1, Integer::sum);
     }
     // Doing a move may free the place that it has read, for the move that writes there.
     for (Object first : List.copyOf(pending.keySet())) {

@@ -6,8 +6,8 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.machine.MachineInstr;
 import dev.lowergen.runtime.machine.MachineOperand;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -38,14 +38,20 @@ final class Range {
 
   final EVT type;
   final Extent extent;
-  final List<Reference> references = new ArrayList<>();
+  final List<Reference> references = new ArrayList<>(2);
 
-  /** From each first position to the one after the last. No two overlap or touch. */
-  final NavigableMap<Integer, Integer> segments = new TreeMap<>();
+  /** The first position of each segment, and the one after its last, in order. No two touch. */
+  private int[] bounds = new int[2];
+
+  private int boundCount;
+
+  /** The range that this has become a part of, if it has. */
+  @Nullable Range joinedInto;
 
   /** The instruction that can make the value again anywhere, if there is one. */
   @Nullable MachineInstr constant;
 
+  boolean hasClaimed;
   @Nullable String register;
 
   /** If it has no register, the smaller ranges that hold the value where instructions need it. */
@@ -56,31 +62,57 @@ final class Range {
     this.extent = extent;
   }
 
+  int segments() {
+    return boundCount / 2;
+  }
+
+  int start(int segment) {
+    return bounds[2 * segment];
+  }
+
+  int end(int segment) {
+    return bounds[2 * segment + 1];
+  }
+
   void cover(int from, int to) {
-    Map.Entry<Integer, Integer> before = segments.floorEntry(from);
-    int start = before != null && before.getValue() >= from ? before.getKey() : from;
-    NavigableMap<Integer, Integer> joined = segments.subMap(start, true, to, true);
-    int end = joined.isEmpty() ? to : Math.max(to, joined.lastEntry().getValue());
-    joined.clear();
-    segments.put(start, end);
+    // The new segment takes the place of these, which it overlaps or touches.
+    int first = boundsBelow(from) / 2;
+    int after = (boundsBelow(to + 1) + 1) / 2;
+    int start = first < after ? Math.min(from, start(first)) : from;
+    int end = first < after ? Math.max(to, end(after - 1)) : to;
+    if (first == after && boundCount == bounds.length) {
+      bounds = Arrays.copyOf(bounds, 2 * boundCount);
+    }
+    System.arraycopy(bounds, 2 * after, bounds, 2 * first + 2, boundCount - 2 * after);
+    boundCount += 2 * (first + 1 - after);
+    bounds[2 * first] = start;
+    bounds[2 * first + 1] = end;
   }
 
   boolean overlaps(Range other) {
-    if (other.segments.size() < segments.size()) {
+    if (other.boundCount < boundCount) {
       return other.overlaps(this);
     }
-    return segments.entrySet().stream()
-        .anyMatch(
-            segment -> {
-              Map.Entry<Integer, Integer> last = other.segments.lowerEntry(segment.getValue());
-              return last != null && last.getValue() > segment.getKey();
-            });
+    for (int i = 0; i < segments(); i++) {
+      int next = other.boundsBelow(start(i) + 1) / 2;
+      if (next < other.segments() && other.start(next) < end(i)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private int boundsBelow(int position) {
+    int found = Arrays.binarySearch(bounds, 0, boundCount, position);
+    return found >= 0 ? found : -found - 1;
   }
 
   int size() {
-    return segments.entrySet().stream()
-        .mapToInt(segment -> segment.getValue() - segment.getKey())
-        .sum();
+    int size = 0;
+    for (int i = 0; i < segments(); i++) {
+      size += end(i) - start(i);
+    }
+    return size;
   }
 
   /** The range whose register an instruction other than a copy uses at a position. */

@@ -13,6 +13,7 @@ import dev.lowergen.runtime.machine.MachineOperand.Slot;
 import dev.lowergen.runtime.machine.MachineOperand.Undefined;
 import dev.lowergen.runtime.machine.MachineOperand.Virtual;
 import dev.lowergen.runtime.machine.MachineTarget;
+import dev.lowergen.runtime.util.Lists;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -44,7 +45,7 @@ final class Rewriter {
       for (MachineInstr each : block.instructions()) {
         if (each.isCopy()) {
           rewriteCopy(each);
-        } else if (each.writes().stream().map(liveness::of).noneMatch(Rewriter::isMadeWhereUsed)) {
+        } else if (!Lists.any(each.writes(), result -> isMadeWhereUsed(liveness.of(result)))) {
           rewrite(each);
         }
         position += 2;
@@ -59,13 +60,12 @@ final class Rewriter {
   }
 
   private void rewrite(MachineInstr instruction) {
-    instruction.reads().stream().map(liveness::of).distinct().forEach(this::restore);
+    Lists.distinct(Lists.map(instruction.reads(), liveness::of)).forEach(this::restore);
     code.add(
         instruction.with(
-            instruction.writes().stream()
-                .map(result -> registerAt(liveness.of(result), position + 1))
-                .toList(),
-            instruction.operands().stream().map(this::placed).toList()));
+            Lists.map(
+                instruction.writes(), result -> registerAt(liveness.of(result), position + 1)),
+            Lists.map(instruction.operands(), this::placed)));
     for (Virtual result : instruction.writes()) {
       Range range = liveness.of(result);
       if (range.register == null) {
@@ -81,7 +81,7 @@ final class Rewriter {
       return new Physical(registers.scratch(any.type()), any.type());
     }
     return operand instanceof Compound outer
-        ? new Compound(outer.form(), outer.operands().stream().map(this::placed).toList())
+        ? new Compound(outer.form(), Lists.replace(outer.operands(), this::placed))
         : operand;
   }
 

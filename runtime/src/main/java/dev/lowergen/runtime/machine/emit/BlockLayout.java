@@ -7,6 +7,7 @@ import dev.lowergen.runtime.machine.MachineFunction;
 import dev.lowergen.runtime.machine.MachineInstr;
 import dev.lowergen.runtime.machine.MachineOperand.Edge;
 import dev.lowergen.runtime.machine.MachineTarget;
+import dev.lowergen.runtime.util.Lists;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -63,7 +64,7 @@ public final class BlockLayout {
   private static Edge pastJumps(Edge edge, MachineFunction function, MachineTarget target) {
     Set<Edge> seen = new HashSet<>();
     Edge at = edge;
-    while (seen.add(at) && function.target(at).instructions().get(0).opcode() == target.jump()) {
+    while (function.target(at).instructions().get(0).opcode() == target.jump() && seen.add(at)) {
       at = function.target(at).edges().get(0);
     }
     return at;
@@ -99,15 +100,13 @@ public final class BlockLayout {
   /** If neither way of a branch comes next, a jump is needed only on the rarer one. */
   private static List<Link> links(ControlFlow flow) {
     List<Link> links = new ArrayList<>();
-    for (int i = 0; i < flow.blocks().size(); i++) {
-      int from = i;
+    for (int from = 0; from < flow.blocks().size(); from++) {
       List<Integer> ways = flow.successors(from);
-      if (flow.blocks().get(from).exits().stream().noneMatch(MachineInstr::isIndirectBranch)) {
-        double rarest =
-            IntStream.range(0, ways.size())
-                .mapToDouble(way -> flow.frequency(from, way))
-                .min()
-                .orElse(0);
+      if (!Lists.any(flow.blocks().get(from).exits(), MachineInstr::isIndirectBranch)) {
+        double rarest = Double.POSITIVE_INFINITY;
+        for (int way = 0; way < ways.size(); way++) {
+          rarest = Math.min(rarest, flow.frequency(from, way));
+        }
         for (int way = 0; way < ways.size(); way++) {
           links.add(
               new Link(

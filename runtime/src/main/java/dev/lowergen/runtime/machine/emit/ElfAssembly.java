@@ -8,6 +8,7 @@ import dev.lowergen.runtime.machine.MachineOperand.Edge;
 import dev.lowergen.runtime.machine.MachineOperand.Immediate;
 import dev.lowergen.runtime.machine.MachineOperand.Physical;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,6 +34,7 @@ public final class ElfAssembly {
   private final boolean isLittleEndian;
   private final StringBuilder text = new StringBuilder();
   private final Map<Global.BlockAddress, String> labels = new LinkedHashMap<>();
+  private final Map<String, String> symbols = new HashMap<>();
   private final Set<Global.BlockAddress> placed = new HashSet<>();
 
   /** The jump tables and the pooled constants, by their contents. */
@@ -48,7 +50,15 @@ public final class ElfAssembly {
 
   /** Adds an instruction or a directive; or several, on a line each. */
   public void add(String lines) {
-    lines.lines().forEach(line -> text.append("  ").append(line).append('\n'));
+    if (lines.indexOf('\n') < 0 && !lines.isEmpty()) {
+      addLine(lines);
+    } else {
+      lines.lines().forEach(this::addLine);
+    }
+  }
+
+  private void addLine(String line) {
+    text.append("  ").append(line).append('\n');
   }
 
   /** Begins a function's code, at a multiple of so many bytes. */
@@ -221,7 +231,11 @@ public final class ElfAssembly {
     return quoted.append('"').toString();
   }
 
-  private static String symbol(String name) {
+  private String symbol(String name) {
+    return symbols.computeIfAbsent(name, ElfAssembly::spellName);
+  }
+
+  private static String spellName(String name) {
     if (UNSPELLABLE.matcher(name).find()) {
       throw new IllegalArgumentException(
           "assembly cannot spell the name " + new Attribute.Symbol(name));

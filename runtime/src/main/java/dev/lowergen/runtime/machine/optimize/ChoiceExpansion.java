@@ -8,6 +8,7 @@ import dev.lowergen.runtime.machine.MachineOperand.Edge;
 import dev.lowergen.runtime.machine.MachineOperand.Register;
 import dev.lowergen.runtime.machine.MachineTarget;
 import dev.lowergen.runtime.rewrite.Instruction;
+import dev.lowergen.runtime.util.Lists;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -87,7 +88,7 @@ final class ChoiceExpansion {
         break;
       }
       boolean waits =
-          next.reads().stream().anyMatch(late::contains) || (hasLateEffect && next.hasEffect());
+          Lists.any(next.reads(), late::contains) || (hasLateEffect && next.hasEffect());
       Turn turn =
           waits
               ? Turn.AFTER

@@ -6,10 +6,9 @@ import dev.lowergen.runtime.machine.MachineInstr;
 import dev.lowergen.runtime.machine.MachineOperand;
 import dev.lowergen.runtime.machine.MachineOperand.Edge;
 import dev.lowergen.runtime.machine.MachineOperand.Virtual;
-import java.util.ArrayDeque;
+import dev.lowergen.runtime.util.Lists;
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.Deque;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,24 +21,40 @@ final class DeadCode {
   private DeadCode() {}
 
   static void remove(MachineFunction function) {
-    BitSet needed = findNeeded(function);
-    Predicate<Virtual> isNeeded = register -> needed.get(register.number());
+    boolean[] needed = findNeeded(function);
+    boolean losesParameters = false;
+    for (MachineBlock block : function.blocks()) {
+      block.instructions().removeIf(each -> !each.hasEffect() && !hasNeededResult(each, needed));
+      losesParameters |= Lists.any(block.parameters(), parameter -> !needed[parameter.number()]);
+    }
+    if (losesParameters) {
+      removeParameters(function, register -> needed[register.number()]);
+    }
+  }
+
+  private static boolean hasNeededResult(MachineInstr instruction, boolean[] needed) {
+    for (int i = 0; i < instruction.results().size(); i++) {
+      if (instruction.results().get(i) instanceof Virtual result && needed[result.number()]) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static void removeParameters(MachineFunction function, Predicate<Virtual> isNeeded) {
     UnaryOperator<Edge> shorten =
         edge -> {
           List<Virtual> parameters = function.target(edge).parameters();
-          return new Edge(
-              edge.block(),
-              IntStream.range(0, parameters.size())
-                  .filter(i -> isNeeded.test(parameters.get(i)))
-                  .mapToObj(edge.arguments()::get)
-                  .toList());
+          return !Lists.any(parameters, isNeeded.negate())
+              ? edge
+              : new Edge(
+                  edge.block(),
+                  IntStream.range(0, parameters.size())
+                      .filter(i -> isNeeded.test(parameters.get(i)))
+                      .mapToObj(edge.arguments()::get)
+                      .toList());
         };
-    for (MachineBlock block : function.blocks()) {
-      block
-          .instructions()
-          .removeIf(each -> !each.hasEffect() && each.writes().stream().noneMatch(isNeeded));
-      block.exits().replaceAll(exit -> exit.mapEdges(shorten));
-    }
+    function.blocks().forEach(block -> block.exits().replaceAll(exit -> exit.mapEdges(shorten)));
     function.blocks().forEach(block -> block.parameters().removeIf(isNeeded.negate()));
   }
 
@@ -48,10 +63,10 @@ final class DeadCode {
     Map<Virtual, List<MachineOperand>> arguments = new LinkedHashMap<>();
     for (MachineBlock block : function.blocks()) {
       for (Edge edge : block.edges()) {
-        List<Virtual> parameters = function.target(edge).parameters();
-        for (int i = 0; i < parameters.size(); i++) {
+        for (int i = 0; i < edge.arguments().size(); i++) {
           arguments
-              .computeIfAbsent(parameters.get(i), first -> new ArrayList<>())
+              .computeIfAbsent(
+                  function.target(edge).parameters().get(i), first -> new ArrayList<>())
               .add(edge.arguments().get(i));
         }
       }
@@ -59,26 +74,36 @@ final class DeadCode {
     return arguments;
   }
 
-  private static BitSet findNeeded(MachineFunction function) {
-    Map<Virtual, List<MachineOperand>> sources = argumentsOfParameters(function);
-    Deque<Virtual> pending = new ArrayDeque<>();
-    for (MachineInstr each : function.instructions().toList()) {
-      if (each.hasEffect()) {
-        each.operands().stream()
-            .filter(operand -> !(operand instanceof Edge))
-            .forEach(operand -> operand.forEachRegister(pending::push));
-      } else {
-        each.writes().forEach(result -> sources.put(result, each.operands()));
+  private static boolean[] findNeeded(MachineFunction function) {
+    List<List<MachineOperand>> sources =
+        new ArrayList<>(Collections.nCopies(function.registerCount(), List.of()));
+    argumentsOfParameters(function)
+        .forEach((parameter, arguments) -> sources.set(parameter.number(), arguments));
+    List<List<MachineOperand>> pending = new ArrayList<>();
+    for (MachineBlock block : function.blocks()) {
+      for (MachineInstr each : block.instructions()) {
+        if (each.hasEffect()) {
+          pending.add(each.operands());
+        } else {
+          for (int i = 0; i < each.results().size(); i++) {
+            if (each.results().get(i) instanceof Virtual result) {
+              sources.set(result.number(), each.operands());
+            }
+          }
+        }
       }
     }
-    BitSet needed = new BitSet();
+    // An edge's arguments are needed only for the sake of its parameters.
+    boolean[] needed = new boolean[function.registerCount()];
     while (!pending.isEmpty()) {
-      Virtual register = pending.pop();
-      if (!needed.get(register.number())) {
-        needed.set(register.number());
-        sources
-            .getOrDefault(register, List.of())
-            .forEach(source -> source.forEachRegister(pending::push));
+      List<MachineOperand> operands = pending.remove(pending.size() - 1);
+      for (int i = 0; i < operands.size(); i++) {
+        if (operands.get(i) instanceof Virtual register && !needed[register.number()]) {
+          needed[register.number()] = true;
+          pending.add(sources.get(register.number()));
+        } else if (operands.get(i) instanceof MachineOperand.Compound inner) {
+          pending.add(inner.operands());
+        }
       }
     }
     return needed;

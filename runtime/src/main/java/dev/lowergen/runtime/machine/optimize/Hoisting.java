@@ -12,12 +12,15 @@ import dev.lowergen.runtime.machine.MachineOperand.Register;
 import dev.lowergen.runtime.machine.MachineOperand.Virtual;
 import dev.lowergen.runtime.machine.MachineTarget;
 import dev.lowergen.runtime.rewrite.Instruction;
+import dev.lowergen.runtime.util.Lists;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Moves each pure instruction up to a dominator that runs less often, and so out of loops. If a
@@ -38,12 +41,15 @@ final class Hoisting {
   private final MachineTarget target;
   private final int[] homes;
   private final Map<Computation, Deque<Computed>> known = new HashMap<>();
-  private final Map<Virtual, MachineOperand> twins = new HashMap<>();
+
+  /** By the number of a register: the one that serves in its place. */
+  private final @Nullable MachineOperand[] twins;
 
   Hoisting(MachineFunction function, ControlFlow flow, MachineTarget target) {
     this.flow = flow;
     this.target = target;
     this.homes = new int[function.registerCount()];
+    this.twins = new MachineOperand[function.registerCount()];
   }
 
   void run() {
@@ -53,9 +59,11 @@ final class Hoisting {
       block.parameters().forEach(parameter -> homes[parameter.number()] = index);
       List<MachineInstr> kept = new ArrayList<>();
       for (MachineInstr old : block.instructions()) {
-        MachineInstr each = old.mapReads(read -> twins.getOrDefault(read, read));
-        int home = each.isPure() ? cheapestBlock(each, index) : index;
-        if (each.isPure() && isKnown(each, index, home)) {
+        MachineInstr each =
+            old.mapReads(read -> Objects.requireNonNullElse(twins[read.number()], read));
+        boolean isPure = each.isPure();
+        int home = isPure ? cheapestBlock(each, index) : index;
+        if (isPure && isKnown(each, index, home)) {
           continue;
         }
         each.writes().forEach(result -> homes[result.number()] = home);
@@ -75,8 +83,10 @@ final class Hoisting {
       return block;
     }
     // The blocks that write its operands all dominate it, so the last of them is the deepest.
-    int earliest =
-        instruction.reads().stream().mapToInt(read -> homes[read.number()]).max().orElse(0);
+    int earliest = 0;
+    for (Virtual read : instruction.reads()) {
+      earliest = Math.max(earliest, homes[read.number()]);
+    }
     int best = block;
     for (int at = block, tried = 0; at != earliest && tried < MOST_DOMINATORS_TRIED; tried++) {
       at = flow.dominators().immediate(at);
@@ -91,14 +101,12 @@ final class Hoisting {
     Deque<Computed> earlier =
         known.computeIfAbsent(
             new Computation(
-                instruction.opcode(),
-                results.stream().map(Virtual::type).toList(),
-                instruction.operands()),
-            first -> new ArrayDeque<>());
+                instruction.opcode(), Lists.map(results, Virtual::type), instruction.operands()),
+            first -> new ArrayDeque<>(1));
     for (Computed twin : earlier) {
       if (flow.dominators().dominates(twin.block, block)) {
         for (int i = 0; i < results.size(); i++) {
-          twins.put(results.get(i), twin.results.get(i));
+          twins[results.get(i).number()] = twin.results.get(i);
         }
         return true;
       }

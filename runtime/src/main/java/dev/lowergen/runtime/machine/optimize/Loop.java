@@ -1,5 +1,6 @@
 package dev.lowergen.runtime.machine.optimize;
 
+import dev.lowergen.runtime.machine.BlockSet;
 import dev.lowergen.runtime.machine.ControlFlow;
 import dev.lowergen.runtime.machine.MachineBlock;
 import dev.lowergen.runtime.machine.MachineInstr;
@@ -7,7 +8,6 @@ import dev.lowergen.runtime.machine.MachineOperand;
 import dev.lowergen.runtime.machine.MachineOperand.Edge;
 import dev.lowergen.runtime.machine.MachineOperand.Virtual;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * @param before the block that jumps into it
  * @param latch the block that goes back
  */
-record Loop(ControlFlow flow, BitSet body, int header, int before, int latch) {
+record Loop(ControlFlow flow, BlockSet body, int header, int before, int latch) {
   /** Those that have no loop inside. */
   static List<Loop> innermost(ControlFlow flow) {
     List<Loop> found = new ArrayList<>();
@@ -66,7 +66,8 @@ record Loop(ControlFlow flow, BitSet body, int header, int before, int latch) {
   List<Integer> exits() {
     return body.stream()
         .boxed()
-        .flatMap(from -> flow.successors(from).stream().filter(to -> !body.get(to)).map(to -> from))
+        .flatMap(
+            from -> flow.successors(from).stream().filter(to -> !body.contains(to)).map(to -> from))
         .toList();
   }
 

@@ -36,13 +36,13 @@ public final class MachineOptimizer {
   private static void improveCounters(
       MachineFunction function, List<Loop> loops, LinearInstructions linear) {
     ControlFlow flow = loops.get(0).flow();
-    Readers before = new Readers(flow);
+    Readers before = new Readers(function, flow);
     for (Loop loop : loops) {
       Counter.of(loop, linear)
           .forEach(counter -> new StrengthReduction(function, linear, counter).run(before));
     }
     tidy(function);
-    Readers after = new Readers(flow);
+    Readers after = new Readers(function, flow);
     for (Loop loop : loops) {
       Counter.of(loop, linear)
           .forEach(counter -> LoopCopies.stepBackAfter(counter, after, function, linear));

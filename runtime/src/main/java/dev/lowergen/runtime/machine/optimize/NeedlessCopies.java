@@ -1,58 +1,76 @@
 package dev.lowergen.runtime.machine.optimize;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.lowergen.runtime.machine.MachineBlock;
 import dev.lowergen.runtime.machine.MachineFunction;
 import dev.lowergen.runtime.machine.MachineInstr;
 import dev.lowergen.runtime.machine.MachineOperand;
 import dev.lowergen.runtime.machine.MachineOperand.Undefined;
 import dev.lowergen.runtime.machine.MachineOperand.Virtual;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a value where it first is: not from a copy, nor from a parameter that gets nothing else.
  */
 final class NeedlessCopies {
-  private final Map<Virtual, MachineOperand> originals = new HashMap<>();
+  /** By the number of a register. */
+  private final @Nullable MachineOperand[] originals;
 
-  private NeedlessCopies() {}
+  private int found;
+
+  private NeedlessCopies(int registers) {
+    originals = new MachineOperand[registers];
+  }
 
   /** The copies and the parameters are left unused. */
   static void remove(MachineFunction function) {
-    NeedlessCopies copies = new NeedlessCopies();
-    function
-        .instructions()
-        .filter(MachineInstr::isCopy)
-        .forEach(copy -> copies.merge(copy.writes().get(0), copy.operands()));
+    NeedlessCopies copies = new NeedlessCopies(function.registerCount());
+    for (MachineBlock block : function.blocks()) {
+      for (MachineInstr each : block.instructions()) {
+        if (each.isCopy()) {
+          copies.merge(each.writes().get(0), each.operands());
+        }
+      }
+    }
     Map<Virtual, List<MachineOperand>> arguments = DeadCode.argumentsOfParameters(function);
     int known;
     do {
-      known = copies.originals.size();
+      known = copies.found;
       arguments.forEach(copies::merge);
-    } while (copies.originals.size() > known);
-    function
-        .blocks()
-        .forEach(block -> block.instructions().replaceAll(each -> each.mapReads(copies::original)));
+    } while (copies.found > known);
+    if (copies.found > 0) {
+      function
+          .blocks()
+          .forEach(
+              block -> block.instructions().replaceAll(each -> each.mapReads(copies::original)));
+    }
   }
 
   private void merge(Virtual register, List<MachineOperand> sources) {
-    List<MachineOperand> others =
-        sources.stream()
-            .map(this::original)
-            .filter(source -> !source.equals(register))
-            .distinct()
-            .limit(2)
-            .toList();
+    MachineOperand only = null;
+    for (MachineOperand each : sources) {
+      MachineOperand source = original(each);
+      if (!source.equals(register)) {
+        if (only != null && !only.equals(source)) {
+          return;
+        }
+        only = source;
+      }
+    }
     // All who read a copy of an undefined value must see the same one.
-    if (others.size() == 1 && !(others.get(0) instanceof Undefined)) {
-      originals.putIfAbsent(register, others.get(0));
+    if (only != null && !(only instanceof Undefined) && originals[register.number()] == null) {
+      originals[register.number()] = only;
+      found++;
     }
   }
 
   private MachineOperand original(MachineOperand operand) {
     MachineOperand at = operand;
-    while (at instanceof Virtual register && originals.containsKey(register)) {
-      at = originals.get(register);
+    while (at instanceof Virtual register && originals[register.number()] != null) {
+      at = requireNonNull(originals[register.number()]);
     }
     return at;
   }

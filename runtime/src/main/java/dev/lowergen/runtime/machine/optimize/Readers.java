@@ -1,31 +1,44 @@
 package dev.lowergen.runtime.machine.optimize;
 
 import dev.lowergen.runtime.machine.ControlFlow;
+import dev.lowergen.runtime.machine.MachineFunction;
 import dev.lowergen.runtime.machine.MachineInstr;
 import dev.lowergen.runtime.machine.MachineOperand.Virtual;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** For each register, the blocks that read it when this was made. */
 final class Readers {
-  private final Map<Virtual, Set<Integer>> blocks = new HashMap<>();
+  /** A block that reads a register, and the earlier ones that do. */
+  private record Reader(int block, @Nullable Reader earlier) {}
 
-  Readers(ControlFlow flow) {
+  /** By the number of a register. */
+  private final @Nullable Reader[] latest;
+
+  Readers(MachineFunction function, ControlFlow flow) {
+    latest = new Reader[function.registerCount()];
     for (int block = 0; block < flow.blocks().size(); block++) {
       for (MachineInstr each : flow.blocks().get(block).instructions()) {
         for (Virtual read : each.reads()) {
-          blocks.computeIfAbsent(read, first -> new TreeSet<>()).add(block);
+          Reader last = latest[read.number()];
+          if (last == null || last.block != block) {
+            latest[read.number()] = new Reader(block, last);
+          }
         }
       }
     }
   }
 
   List<Integer> outside(Loop loop, Virtual register) {
-    return blocks.getOrDefault(register, Set.of()).stream()
-        .filter(block -> !loop.body().get(block))
-        .toList();
+    List<Integer> blocks = new ArrayList<>();
+    for (Reader at = register.number() < latest.length ? latest[register.number()] : null;
+        at != null;
+        at = at.earlier) {
+      if (!loop.body().contains(at.block)) {
+        blocks.add(at.block);
+      }
+    }
+    return blocks;
   }
 }

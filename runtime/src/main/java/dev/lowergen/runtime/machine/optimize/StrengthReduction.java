@@ -148,7 +148,7 @@ final class StrengthReduction {
       return Optional.empty();
     }
     MachineInstr branch = loop.block(exits.get(0)).exits().get(0);
-    boolean stays = loop.body().get(loop.flow().successors(exits.get(0)).get(0));
+    boolean stays = loop.body().contains(loop.flow().successors(exits.get(0)).get(0));
     return Optional.of(branch)
         .filter(test -> !test.isIndirectBranch() && test.reads().size() == 2)
         .filter(

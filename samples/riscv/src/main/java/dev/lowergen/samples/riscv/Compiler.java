@@ -16,22 +16,29 @@ import dev.lowergen.runtime.machine.emit.SymbolOptions;
 import dev.lowergen.runtime.machine.optimize.MachineOptimizer;
 import dev.lowergen.runtime.select.SelectionException;
 import dev.lowergen.runtime.select.Selector;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Takes each function of a module through the stages, and adds the data. */
-final class Compiler {
+public final class Compiler {
   private static final int CODE_ALIGNMENT = 4;
 
+  private record Compiled(MachineFunction code, Instructions instructions) {}
+
   private final IrModule module;
+  private final Subtargets subtargets;
+  private final Map<RiscVSubtarget, Legalizer> legalizers = new ConcurrentHashMap<>();
   private final ElfAssembly assembly;
 
   private Compiler(IrModule module) {
     this.module = module;
+    this.subtargets = new Subtargets(module);
     this.assembly = new ElfAssembly(module.program().pointer(), true);
   }
 
-  /** Throws a {@link CompileException} if it cannot. */
-  static String compile(IrModule module) {
+  /** Returns the assembly, or throws a {@link CompileException} if it cannot. */
+  public static String compile(IrModule module) {
     try {
       return new Compiler(module).run();
     } catch (LegalizationException failure) {
@@ -44,11 +51,12 @@ final class Compiler {
   }
 
   private String run() {
-    Subtargets subtargets = new Subtargets(module);
+
     assembly.add(".attribute arch, \"" + subtargets.architecture() + "\"");
-    for (Function function : module.program().functions()) {
-      compile(function, subtargets.of(function));
-    }
+    module
+        .program()
+        .mapInParallel(function -> compile(function, subtargets.of(function)))
+        .forEach(this::print);
     for (Global global : module.program().globals()) {
       assembly.define(global, optionsOf(global.name()));
     }
@@ -56,11 +64,21 @@ final class Compiler {
     return assembly.finish();
   }
 
-  private void compile(Function function, RiscVSubtarget tables) {
-    RiscVLowering lowering = new RiscVLowering(tables);
+  /** Returns the first stages alone, for the benchmarks to time on the functions of a module. */
+  public static java.util.function.Function<Function, MachineFunction> selector(IrModule module) {
+    Compiler compiler = new Compiler(module);
+    return function -> compiler.select(function, compiler.subtargets.of(function));
+  }
+
+  private MachineFunction select(Function function, RiscVSubtarget tables) {
+    Legalizer legalizer =
+        legalizers.computeIfAbsent(tables, first -> Legalizer.of(new RiscVLowering(tables)));
+    return Selector.of(new RiscVLowering(tables)).selectAndOrder(legalizer.legalize(function));
+  }
+
+  private Compiled compile(Function function, RiscVSubtarget tables) {
     Instructions instructions = new Instructions(tables);
-    Function legal = Legalizer.of(lowering).legalize(function);
-    MachineFunction code = Selector.of(lowering).selectAndOrder(legal);
+    MachineFunction code = select(function, tables);
     MachineOptimizer.optimize(code, instructions);
     RiscVRegisters registers = new RiscVRegisters(tables, Frame.needsPointer(code));
     boolean lendsItsFrame =
@@ -73,8 +91,14 @@ final class Compiler {
       TailCalls.mark(code);
     }
     new Frame(code, instructions, registers).insert();
-    assembly.beginFunction(function.name(), optionsOf(function.name()), CODE_ALIGNMENT);
-    new Printer(code, instructions, assembly).print();
+    return new Compiled(code, instructions);
+  }
+
+  /** Labels are numbered through the file, so the functions take turns here. */
+  private void print(Compiled function) {
+    String name = function.code.name();
+    assembly.beginFunction(name, optionsOf(name), CODE_ALIGNMENT);
+    new Printer(function.code, function.instructions, assembly).print();
     assembly.endFunction();
   }
 

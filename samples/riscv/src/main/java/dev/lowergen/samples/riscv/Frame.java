@@ -66,10 +66,16 @@ final class Frame {
     Set<String> changed = new TreeSet<>();
     function
         .instructions()
-        .flatMap(each -> each.results().stream())
-        .map(result -> ((Physical) result).name())
-        .filter(registers::isCalleeSaved)
-        .forEach(changed::add);
+        .forEach(
+            each ->
+                each.results()
+                    .forEach(
+                        result -> {
+                          if (result instanceof Physical written
+                              && registers.isCalleeSaved(written.name())) {
+                            changed.add(written.name());
+                          }
+                        }));
     if (hasPointer) {
       changed.add(RiscVRegisters.FRAME_POINTER);
     }

@@ -93,7 +93,7 @@ record Instructions(RiscVSubtarget tables) implements MachineTarget {
       long value = ((Immediate) instruction.operands().get(0)).value();
       return value != (int) value ? 8 : fitsImmediate(value) || value % 4096 == 0 ? 1 : 2;
     }
-    return (int) own.text().lines().count();
+    return own.lineCount();
   }
 
   @Override

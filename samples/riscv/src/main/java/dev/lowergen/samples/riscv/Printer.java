@@ -41,14 +41,16 @@ final class Printer {
 
   void print() {
     long end = 0;
+    Set<String> targets = new HashSet<>();
     for (MachineBlock block : function.blocks()) {
       starts.put(block.name(), end);
-      end += block.instructions().stream().mapToLong(this::mostBytes).sum();
+      for (MachineInstr each : block.instructions()) {
+        end += mostBytes(each);
+        if (each.leaves()) {
+          each.edges().forEach(edge -> targets.add(edge.block()));
+        }
+      }
     }
-    Set<String> targets = new HashSet<>();
-    function
-        .instructions()
-        .forEach(each -> each.edges().forEach(edge -> targets.add(edge.block())));
     long place = 0;
     for (MachineBlock block : function.blocks()) {
       if (targets.contains(block.name())) {
@@ -103,6 +105,8 @@ final class Printer {
   }
 
   private static boolean isDirectBranch(MachineInstr instruction) {
-    return !instruction.edges().isEmpty() && !instruction.isIndirectBranch();
+    return instruction.leaves()
+        && !instruction.edges().isEmpty()
+        && !instruction.isIndirectBranch();
   }
 }

@@ -81,10 +81,13 @@ final class Subtargets {
 
   /** What the assembler must accept, as in {@code rv32ima_zbb}. */
   String architecture() {
+    List<String> used =
+        module.program().functions().stream()
+            .flatMap(f -> featuresOf(f).stream())
+            .distinct()
+            .toList();
     return EXTENSIONS.stream()
-        .filter(
-            name ->
-                module.program().functions().stream().anyMatch(f -> featuresOf(f).contains(name)))
+        .filter(used::contains)
         .map(name -> name.length() == 1 ? name : "_" + name)
         .collect(joining("", "rv" + bits + "i", ""));
   }

@@ -38,7 +38,9 @@ public record AtomicWays(TargetTypes types, Predicate<Cell> usable) {
 
   /** Whether a node loads, stores or updates atomically. */
   public static boolean covers(SDNode node) {
-    return node.getOpcode().has(Property.ATOMIC) && NodeShapes.isWellFormed(node);
+    return node.getOpcode() instanceof ISD opcode
+        && opcode.has(Property.ATOMIC)
+        && NodeShapes.isWellFormed(node);
   }
 
   /** The integer that a loop compares and swaps, for a value of some type. */

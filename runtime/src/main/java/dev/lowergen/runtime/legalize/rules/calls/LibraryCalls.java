@@ -4,7 +4,6 @@ import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.FloatFormat;
 import dev.lowergen.runtime.ISD;
-import dev.lowergen.runtime.LibcallSignature;
 import dev.lowergen.runtime.LibcallSignature.Extension;
 import dev.lowergen.runtime.LibcallSignature.Parameter;
 import dev.lowergen.runtime.MVT;
@@ -49,7 +48,7 @@ public final class LibraryCalls {
               a.resize(node.opcode().extension(), routineInteger(32, a.width())));
       case FLOAT_TO_INTEGER ->
           resized(call(context, node.opcode(), routineInteger(32, node.width()), a), node.type());
-      default -> call(context, node.opcode(), node.type(), node.operands().toArray(Term[]::new));
+      default -> call(context, node.opcode(), node.type(), node.operands().toArray(new Term[0]));
     };
   }
 
@@ -114,13 +113,9 @@ public final class LibraryCalls {
   }
 
   private static Term call(RuleContext context, Routine routine, Term... operands) {
-    LibcallSignature signature = routine.signatureOn(context.tables());
-    String symbol = context.tables().getLibcallName(routine.call()).orElseThrow();
+    Attribute.Call call = context.types().calls().callOf(routine);
     return context.node(
-        PseudoOpcode.LibCall,
-        signature.results(),
-        new Attribute.Call(routine.call(), symbol, Optional.of(signature)),
-        operands);
+        PseudoOpcode.LibCall, call.signature().orElseThrow().results(), call, operands);
   }
 
   private static @Nullable Term arithmetic(RuleNode node, EVT type) {

@@ -11,9 +11,9 @@ import dev.lowergen.runtime.legalize.Terms;
 import dev.lowergen.runtime.legalize.context.Chains;
 import dev.lowergen.runtime.legalize.context.RuleContext;
 import dev.lowergen.runtime.legalize.context.RuleNode;
+import dev.lowergen.runtime.util.Lists;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Takes values of illegal types from one block to another in their legal parts. */
 public final class BlockValues {
@@ -22,11 +22,14 @@ public final class BlockValues {
   /** The parameters that take the place of one. */
   public static List<Block.Parameter> parameters(Terms terms, Block.Parameter whole) {
     List<EVT> parts = RegisterParts.types(terms, whole.type());
-    return parts.equals(List.of(whole.type()))
-        ? List.of(whole)
-        : IntStream.range(0, parts.size())
-            .mapToObj(i -> new Block.Parameter(part(whole.register(), i), parts.get(i)))
-            .toList();
+    if (parts.equals(List.of(whole.type()))) {
+      return List.of(whole);
+    }
+    List<Block.Parameter> parameters = new ArrayList<>();
+    for (EVT type : parts) {
+      parameters.add(new Block.Parameter(part(whole.register(), parameters.size()), type));
+    }
+    return parameters;
   }
 
   static Term read(RuleNode node) {
@@ -34,9 +37,9 @@ public final class BlockValues {
     return RegisterParts.join(
         context,
         node.type(),
-        parameters(context, new Block.Parameter(registerOf(node), node.type())).stream()
-            .map(part -> context.node(FunctionOpcode.LIVE_IN, part.type(), part.register()))
-            .toList());
+        Lists.map(
+            parameters(context, new Block.Parameter(registerOf(node), node.type())),
+            part -> context.node(FunctionOpcode.LIVE_IN, part.type(), part.register())));
   }
 
   static Term write(RuleNode node) {
@@ -51,9 +54,7 @@ public final class BlockValues {
   }
 
   static Term edge(RuleNode node) {
-    return node.with(
-        List.of(node.type()),
-        node.operands().stream().flatMap(whole -> RegisterParts.split(whole).stream()).toList());
+    return node.with(List.of(node.type()), Lists.flatMap(node.operands(), RegisterParts::split));
   }
 
   private static Attribute.Register registerOf(RuleNode node) {

@@ -5,14 +5,12 @@ import dev.lowergen.runtime.FunctionOpcode;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LibcallSignature;
 import dev.lowergen.runtime.LibcallSignature.Extension;
-import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.RTLIB;
 import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.FunctionType;
 import dev.lowergen.runtime.dag.FunctionType.Parameter;
 import dev.lowergen.runtime.dag.LibCallSDNode;
-import dev.lowergen.runtime.function.CallingConvention;
 import dev.lowergen.runtime.legalize.RegisterParts;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.Terms;
@@ -20,12 +18,13 @@ import dev.lowergen.runtime.legalize.context.Chains;
 import dev.lowergen.runtime.legalize.context.RuleContext;
 import dev.lowergen.runtime.legalize.context.RuleNode;
 import dev.lowergen.runtime.legalize.rules.calls.LibraryCalls;
+import dev.lowergen.runtime.typing.TypeLists;
+import dev.lowergen.runtime.util.Lists;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -81,17 +80,19 @@ public final class Calls {
   static Term ofRoutine(RuleNode node) {
     LibCallSDNode routine = (LibCallSDNode) node.sdNode();
     LibcallSignature signature = routine.getSignature();
-    if (!signature.parameterTypes().equals(node.operands().stream().map(Term::type).toList())
+    if (!signature.parameterTypes().equals(Lists.map(node.operands(), Term::type))
         || !signature.results().equals(routine.getValueTypes())) {
       throw new UnsupportedOperationException(
           "in a function, a library call takes and gives whole values of its signature's types");
     }
     FunctionType type =
         new FunctionType(
-            signature.parameters().stream()
-                .map(parameter -> LibraryCalls.onTarget(node.context(), parameter))
-                .map(parameter -> new Parameter(parameter.type(), parameter.extension()))
-                .toList(),
+            Lists.map(
+                signature.parameters(),
+                parameter ->
+                    new Parameter(
+                        parameter.type(),
+                        LibraryCalls.onTarget(node.context(), parameter).extension())),
             FunctionType.of(List.of(), signature.results()).results(),
             OptionalInt.empty());
     Attribute.Callee callee =
@@ -109,15 +110,10 @@ public final class Calls {
   }
 
   private static Term call(Term chain, Term address, Attribute.Callee callee, List<Term> operands) {
-    List<EVT> results = new ArrayList<>(FunctionType.partTypes(callee.type().outputs()));
-    results.add(MVT.Other);
-    return chain
-        .terms()
-        .node(
-            FunctionOpcode.CALL,
-            results,
-            callee,
-            Stream.concat(Stream.of(chain, address), operands.stream()).toArray(Term[]::new));
+    List<EVT> results = TypeLists.withChain(FunctionType.partTypes(callee.type().outputs()));
+    List<Term> all = new ArrayList<>(List.of(chain, address));
+    all.addAll(operands);
+    return chain.terms().node(FunctionOpcode.CALL, results, callee, all.toArray(new Term[0]));
   }
 
   /** Null if the call's values have their places already. */
@@ -127,7 +123,8 @@ public final class Calls {
       return null;
     }
     RuleContext context = node.context();
-    FunctionType type = conventionFor(context, callee.type()).placeCall(callee.type());
+    requireParts(context, callee.type());
+    FunctionType type = context.types().calls().place(callee.type());
     List<Term> chains = new ArrayList<>(List.of(node.operand(0)));
     List<Term> operands = new ArrayList<>();
     for (int i = 0; i < type.parameters().size(); i++) {
@@ -142,12 +139,9 @@ public final class Calls {
       }
     }
     List<PassedValue> results =
-        type.results().stream().map(result -> new PassedValue(context, result)).toList();
+        Lists.map(type.results(), result -> new PassedValue(context, result));
     List<Term> rooms =
-        results.stream()
-            .filter(result -> result.placed().isByReference())
-            .map(Calls::roomFor)
-            .toList();
+        Lists.map(Lists.filter(results, result -> result.placed().isByReference()), Calls::roomFor);
     operands.addAll(rooms);
     Term call =
         call(
@@ -159,10 +153,9 @@ public final class Calls {
   }
 
   /** Throws an {@link UnsupportedOperationException} if a value of the type has no legal parts. */
-  public static CallingConvention conventionFor(Terms terms, FunctionType type) {
-    Stream.concat(type.parameters().stream(), type.results().stream())
-        .forEach(value -> RegisterParts.types(terms, value.type()));
-    return new CallingConvention(terms.tables());
+  public static void requireParts(Terms terms, FunctionType type) {
+    type.parameters().forEach(value -> RegisterParts.types(terms, value.type()));
+    type.results().forEach(value -> RegisterParts.types(terms, value.type()));
   }
 
   private static Term withResults(Term call, List<PassedValue> results, Iterator<Term> rooms) {
@@ -173,13 +166,13 @@ public final class Calls {
       if (result.placed().isByReference()) {
         values.add(Chains.load(result.placed().type(), chain, rooms.next(), result.place()));
       } else {
-        int end = next + result.placed().pieces().size();
-        values.add(result.join(IntStream.range(next, end).mapToObj(call::result).toList()));
-        next = end;
+        int count = result.placed().pieces().size();
+        values.add(result.join(call.results(next, count)));
+        next += count;
       }
     }
     values.add(chain);
-    return RuleContext.of(call).merge(values.toArray(Term[]::new));
+    return RuleContext.of(call).merge(values.toArray(new Term[0]));
   }
 
   private static Term roomFor(PassedValue value) {

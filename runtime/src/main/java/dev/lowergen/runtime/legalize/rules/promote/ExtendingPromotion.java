@@ -39,6 +39,10 @@ public record ExtendingPromotion(RuleNode node, EVT from, EVT to) {
   }
 
   private Term widen(Term value, ISD extension) {
+    // The simplifier would take the wider value out of its wrapper too, but only in a further step.
+    if (extension == ANY_EXTEND && value.is(ISD.TRUNCATE) && value.operand(0).type().equals(to)) {
+      return value.operand(0);
+    }
     return from.isInteger() ? value.resize(extension, to) : value.convert(to);
   }
 
@@ -152,12 +156,12 @@ public record ExtendingPromotion(RuleNode node, EVT from, EVT to) {
 
   /** Widens each operand from {@code first} on that has the type, and narrows each such result. */
   private Term uniformly(ISD opcode, ISD extension, int first) {
-    Term[] operands = node.operands().toArray(Term[]::new);
-    for (int i = first; i < operands.length; i++) {
-      operands[i] = operands[i].type().equals(from) ? widen(operands[i], extension) : operands[i];
+    Term[] operands = new Term[node.sdNode().getNumOperands()];
+    for (int i = 0; i < operands.length; i++) {
+      Term operand = node.operand(i);
+      operands[i] = i >= first && operand.type().equals(from) ? widen(operand, extension) : operand;
     }
-    List<EVT> results =
-        node.sdNode().getValueTypes().stream().map(type -> type.equals(from) ? to : type).toList();
+    List<EVT> results = node.mapTypes(type -> type.equals(from) ? to : type);
     Term wide = node.context().node(opcode, results, node.sdNode().getAttribute(), operands);
     return node.mapResults(wide, (value, type) -> type.equals(from) ? narrow(value) : value);
   }

@@ -25,7 +25,7 @@ public final class Unrolling {
     Conventions conventions = context.dag().getConventions();
     int taken = node.operand(0).type().isVector() ? TruthValues.operandOf(node.opcode()) : -1;
     int given = TruthValues.resultOf(node.opcode());
-    List<EVT> types = node.sdNode().getValueTypes().stream().map(EVT::getScalarType).toList();
+    List<EVT> types = node.mapTypes(EVT::getScalarType);
     Attribute attribute =
         node.signature() == Signature.IN_REGISTER
             ? new Attribute.InnerType(node.sdNode().getInnerType().getScalarType())
