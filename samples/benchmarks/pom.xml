@@ -17,6 +17,8 @@
     <jmh.version>1.37</jmh.version>
     <!-- Which benchmarks to run, with commas between them. -->
     <only>all</only>
+    <!-- The folder with programs/kernels. -->
+    <lowergen.shared>none</lowergen.shared>
     <errorprone.flags>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/jmh_generated/.*</errorprone.flags>
   </properties>
 
@@ -29,6 +31,11 @@
     <dependency>
       <groupId>dev.lowergen</groupId>
       <artifactId>lowergen-generator</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.lowergen</groupId>
+      <artifactId>lowergen-riscv</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -91,6 +98,7 @@
                     <argument>dev.lowergen.samples.benchmarks.Main</argument>
                     <argument>${project.basedir}/../..</argument>
                     <argument>${only}</argument>
+                    <argument>${lowergen.shared}</argument>
                   </arguments>
                 </configuration>
               </execution>

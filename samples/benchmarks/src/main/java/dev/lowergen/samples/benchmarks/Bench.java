@@ -13,6 +13,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.openjdk.jmh.profile.GCProfiler;
@@ -23,7 +24,7 @@ import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 
 /** What the comparisons share: the repository's files, and ways to run things. */
-record Bench(Path root) {
+record Bench(Path root, Optional<Path> shared) {
   Path amdgpuSpec() {
     return root.resolve("samples/amdgpu/src/main/lowergen/amdgpu.ltd");
   }

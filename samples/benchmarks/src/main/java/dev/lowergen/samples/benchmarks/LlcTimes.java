@@ -6,10 +6,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The seconds that llc reports for its stages, on riscv32 with a multiplier. */
-record LlcTimes(double parsing, double legalizing, double combining) {
-  private static final int RUNS = 5;
+record LlcTimes(double parsing, double legalizing, double selecting) {
 
   /** The start of a row of {@code -time-passes}, whose last figure is the wall time. */
   private static final String ROW = "([\\d.]+) \\( *[\\d.]+%\\) +(?:\\d+ +)*";
@@ -17,28 +17,33 @@ record LlcTimes(double parsing, double legalizing, double combining) {
   private static final Pattern PARSING = Pattern.compile(ROW + "Parse IR");
   private static final Pattern LEGALIZING =
       Pattern.compile(ROW + "(?:Type|Vector|DAG) Legalization");
-  private static final Pattern COMBINING = Pattern.compile(ROW + "DAG Combining");
+
+  /** The wall time of the whole group, from combining to scheduling. */
+  private static final Pattern SELECTING =
+      Pattern.compile("Instruction Selection and Scheduling\\s+=+-+=+\\s+Total.*\\(([\\d.]+) wall");
 
   /** The median of several runs on one module. */
-  static LlcTimes of(Path module) throws IOException, InterruptedException {
+  static LlcTimes of(Path module, int count) throws IOException, InterruptedException {
     List<double[]> runs = new ArrayList<>();
-    for (int run = 0; run < RUNS; run++) {
-      String report = llc(module, "-time-passes", module.resolveSibling("out.s"));
-      // The combiner has more rows only if legalizing types or vectors changed something.
+    for (int run = 0; run < count; run++) {
+      String report = llc(module, "-time-passes", "-o", module.resolveSibling("out.s"));
+
       runs.add(
           new double[] {
             seconds(report, PARSING, 1),
             seconds(report, LEGALIZING, 3),
-            seconds(report, COMBINING, 2)
+            seconds(report, SELECTING, 1)
           });
     }
     return new LlcTimes(Bench.median(runs, 0), Bench.median(runs, 1), Bench.median(runs, 2));
   }
 
-  static String llc(Path module, String option, Object output)
-      throws IOException, InterruptedException {
+  static String llc(Path module, Object... options) throws IOException, InterruptedException {
     return Bench.run(
-        "llc-19", "-O1", "-mtriple=riscv32", "-mattr=+m", option, module, "-o", output);
+        Stream.concat(
+                Stream.of("llc-19", "-O2", "-mtriple=riscv32", "-mattr=+m", module),
+                Stream.of(options))
+            .toArray());
   }
 
   private static double seconds(String report, Pattern rows, int fewest) {

@@ -6,12 +6,16 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Runs the comparisons, and prints their results as Markdown. */
 public final class Main {
   private Main() {}
 
-  /** Takes the repository's root, and {@code all} or some names with commas between them. */
+  /**
+   * Takes the repository's root, {@code all} or some names with commas between them, and the shared
+   * folder or {@code none}.
+   */
   public static void main(String[] arguments) throws Exception {
     Map<String, Comparison> all = new LinkedHashMap<>();
     all.put("lookup", new LookupComparison());
@@ -30,7 +34,10 @@ public final class Main {
       System.exit(2);
     }
 
-    Bench bench = new Bench(Path.of(arguments[0]).normalize());
+    Bench bench =
+        new Bench(
+            Path.of(arguments[0]).normalize(),
+            Optional.of(arguments[2]).filter(name -> !name.equals("none")).map(Path::of));
     System.out.printf(
         "%nJava %s, %s %s, %d processors%n%n%s%n",
         Runtime.version(),

@@ -1,8 +1,9 @@
 package dev.lowergen.samples.benchmarks;
 
 import dev.lowergen.Lowergen;
-import dev.lowergen.runtime.function.Program;
+import dev.lowergen.ir.IrModule;
 import dev.lowergen.runtime.legalize.Legalizer;
+import dev.lowergen.samples.riscv.Compiler;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,45 +21,71 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.BenchmarkParams;
+import org.openjdk.jmh.infra.Blackhole;
 
 /** Takes the whole functions in a folder of IR through each stage. */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Fork(1)
-@Warmup(iterations = 10, time = 1)
-@Measurement(iterations = 5, time = 1)
+@Warmup(iterations = 1, time = 12)
+@Measurement(iterations = 3, time = 1)
 public class ProgramsBenchmark {
   @Param("")
   public String folder = "";
 
   private final Legalizer legalizer = Chain.legalizer();
-  private final Legalizer allStages = Legalizer.of(Chain.lowering());
+
   private List<Path> files = List.of();
-  private List<Program> programs = List.of();
+  private List<IrModule> modules = List.of();
 
   @Setup
-  public void load() throws IOException {
+  public void load(BenchmarkParams run) throws IOException {
     try (Stream<Path> all = Files.list(Path.of(folder))) {
       files = all.filter(file -> file.toString().endsWith(".ll")).sorted().toList();
     }
-    programs = read();
+    if (run.getBenchmark().matches(".*(legalize|select).*")) {
+      modules = files.stream().map(ProgramsBenchmark::moduleIn).toList();
+    }
+  }
+
+  private static IrModule moduleIn(Path file) {
+    return Lowergen.readIr(file).value().orElseThrow();
   }
 
   @Benchmark
-  public List<Program> read() {
-    return files.stream()
-        .map(file -> Lowergen.readIr(file).value().orElseThrow().program())
-        .toList();
+  public void read(Blackhole hole) {
+    files.forEach(file -> hole.consume(moduleIn(file)));
   }
 
   @Benchmark
-  public List<Program> legalize() {
-    return programs.stream().map(legalizer::legalize).toList();
+  public void legalize(Blackhole hole) {
+    modules.forEach(module -> hole.consume(legalizer.legalize(module.program())));
   }
 
   @Benchmark
-  public List<Program> allStages() {
-    return programs.stream().map(allStages::legalize).toList();
+  public void legalizeInParallel(Blackhole hole) {
+    modules.forEach(module -> hole.consume(legalizer.legalizeInParallel(module.program())));
+  }
+
+  @Benchmark
+  public void select(Blackhole hole) {
+    for (IrModule module : modules) {
+      module.program().functions().stream().map(Compiler.selector(module)).forEach(hole::consume);
+    }
+  }
+
+  @Benchmark
+  public void selectInParallel(Blackhole hole) {
+    modules.forEach(
+        module -> hole.consume(module.program().mapInParallel(Compiler.selector(module))));
+  }
+
+  /** The JIT has the most code to compile here, and shares the processors with the work. */
+  @Benchmark
+  @Warmup(iterations = 1, time = 30)
+  public void compile(Blackhole hole) {
+    files.forEach(file -> hole.consume(Compiler.compile(moduleIn(file))));
   }
 }

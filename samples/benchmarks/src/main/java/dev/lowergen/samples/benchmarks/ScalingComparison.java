@@ -6,6 +6,7 @@ import java.util.List;
 /** Ten times the input against the input, each kind in a JVM of its own. */
 final class ScalingComparison implements Comparison {
   private static final double TARGET = 12;
+  private static final double BYTES_WANTED_FOR_A_NODE = 200;
 
   @Override
   public List<Result> run(Bench bench) throws Exception {
@@ -25,7 +26,7 @@ final class ScalingComparison implements Comparison {
       results.add(
           Result.of(work.title() + ": time", "s", figures[3] / 1e9, figures[0] / 1e9)
               .atMost(TARGET));
-      if (work == ScalingProbe.Work.NODES || work == ScalingProbe.Work.NEAR_NODES) {
+      if (work == ScalingProbe.Work.NODES) {
         results.add(
             Result.of(
                 work.title() + ": time outside the collector",
@@ -36,6 +37,15 @@ final class ScalingComparison implements Comparison {
       results.add(
           Result.of(work.title() + ": memory", "MB", figures[4] / 1e6, figures[1] / 1e6)
               .atMost(TARGET));
+      if (work == ScalingProbe.Work.NODES) {
+        results.add(
+            Result.of(
+                    "Heap for each of those nodes, against the goal",
+                    "bytes",
+                    figures[4] / (10 * work.size),
+                    BYTES_WANTED_FOR_A_NODE)
+                .atMost(1));
+      }
     }
     return results;
   }
