@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -42,7 +43,7 @@ public final class CppInputs {
 
   /** A spec can look much like C++, so it is the name that tells. */
   public static boolean isCpp(String fileName) {
-    return Stream.of(".cpp", ".cc", ".cxx").anyMatch(fileName::endsWith);
+    return Stream.of(".cpp", ".cc", ".cxx").anyMatch(fileName.toLowerCase(Locale.ROOT)::endsWith);
   }
 
   /** Parses a spec or a file of C++, with all that it includes. */

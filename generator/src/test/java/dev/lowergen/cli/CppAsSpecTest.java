@@ -190,6 +190,12 @@ class CppAsSpecTest {
   }
 
   @Test
+  void theEndingMayBeInCapitals() throws IOException {
+    Path cpp = Files.move(ToyBackend.write(folder, ""), folder.resolve("OLD.CPP"));
+    assertThat(Run.of("dump", cpp).out()).contains("legal i32");
+  }
+
+  @Test
   void aReportNeverReplacesAHeader() throws IOException {
     Path cpp = ToyBackend.write(folder, "");
     assertThat(Run.of("report", cpp, "-o", folder.resolve("Toy.h"), "--force").status()).isOne();
