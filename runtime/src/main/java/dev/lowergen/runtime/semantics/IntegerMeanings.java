@@ -83,9 +83,10 @@ record IntegerMeanings<V extends BitVector<V>>(Algebra<V> algebra) {
     algebra.undefinedIf(b.bits().isZero(), "division by zero");
     if (signed) {
       V isLeast = a.bits().isNegative().and(a.bits().negate().isNegative());
-      algebra.undefinedIf(
-          isLeast.and(a.poison().isZero()).and(b.bits().not().isZero()),
-          "division of the least number by -1");
+      V isMinusOne = b.bits().not().isZero();
+      // A lowering may make any number of poison, and so the least one.
+      algebra.undefinedIf(a.isPoison().and(isMinusOne), "division of poison by -1");
+      algebra.undefinedIf(isLeast.and(isMinusOne), "division of the least number by -1");
     }
   }
 

@@ -71,11 +71,12 @@ class InterpreterTest {
       value = {
         "i32,ch = load<align 1> e, p | outside any object",
         "i8,ch = load<align 2> e, q | not aligned",
-        "i32 = sdiv least, minus | least number"
+        "i32 = sdiv least, minus | least number",
+        "i32 = srem bad, minus | poison by -1"
       })
   void reportsUndefinedBehavior(String node, String message) {
     String graph =
-        "e: ch = EntryToken; p: i32 = FrameIndex<0, size 3, align 2>; minus: i32 = Constant<-1>; least: i32 = Constant<0x80000000>; q: i32 = sub p, minus; r: "
+        "e: ch = EntryToken; p: i32 = FrameIndex<0, size 3, align 2>; minus: i32 = Constant<-1>; least: i32 = Constant<0x80000000>; q: i32 = sub p, minus; bad: i32 = shl minus, least; r:  "
             + node
             + "; return r";
     assertThatThrownBy(() -> run(graph))
