@@ -2,6 +2,7 @@ package dev.lowergen.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.lowergen.output.QuickCompiler;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
@@ -44,6 +45,12 @@ public final class Main {
     PrintWriter err = new PrintWriter(System.err, false, UTF_8);
     // Picocli writes the numbers in its messages as the default locale has them.
     Locale.setDefault(Locale.ROOT);
+    // A run with more inputs may be long enough to gain from the optimizing compiler.
+    if (arguments.length > 0
+        && arguments[0].equals("verify")
+        && Stream.of(arguments).noneMatch(word -> word.startsWith("--inputs"))) {
+      QuickCompiler.useAlone();
+    }
     System.exit(run(out, err, arguments));
   }
 
