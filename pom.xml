@@ -26,6 +26,8 @@
     <maven.test.skip>false</maven.test.skip>
     <skipTests>${maven.test.skip}</skipTests>
     <invoker.skip>${skipTests}</invoker.skip>
+    <!-- Test classes run in two JVMs at once. -->
+    <forkCount>2</forkCount>
     <antlr.version>4.13.2</antlr.version>
     <!-- EnumOrdinal is off because LLVM's order of types and opcodes has meaning. -->
     <errorprone.flags>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/(antlr4|generated-sources/plugin)/.*</errorprone.flags>
@@ -99,7 +101,7 @@
             <useModulePath>false</useModulePath>
             <properties>
               <configurationParameters>
-                jqwik.database = target/jqwik-database
+                jqwik.database =
                 jqwik.reporting.onlyfailures = true
               </configurationParameters>
             </properties>
@@ -218,6 +220,18 @@
   </build>
 
   <profiles>
+    <!-- Without the opt-in tests a run is short, and the second JIT compiler costs more than it saves. -->
+    <profile>
+      <id>short-tests</id>
+      <activation>
+        <property>
+          <name>!lowergen.shared</name>
+        </property>
+      </activation>
+      <properties>
+        <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m</argLine>
+      </properties>
+    </profile>
     <!-- The formatter, the linter and the null checker, with every warning an error. -->
     <profile>
       <id>lint</id>
