@@ -111,7 +111,7 @@ final class RuleGoals {
   /** A sweep writes many cells that are alike, so each change is worked out once. */
   private void addWrite(Guard guard, List<?> cells) {
     int writer = writers++;
-    Map<Cases<Integer>, Cases<Integer>> changes = new IdentityHashMap<>();
+    IdentityHashMap<Cases<Integer>, Cases<Integer>> changes = new IdentityHashMap<>();
     goals.add(guard);
     for (Object cell : cells) {
       Cases<Integer> earlier = lastWriters.getOrDefault(cell, UNWRITTEN);
