@@ -72,6 +72,7 @@ final class Members {
   private final List<MethodSpec> overrides = new ArrayList<>();
   private final List<MethodSpec> helpers = new ArrayList<>();
   private final NameAllocator names = new NameAllocator();
+  private boolean testsFeatures;
 
   Members(ClassNames classes) {
     this(classes, false);
@@ -110,6 +111,11 @@ final class Members {
     return switchesOnOrdinals;
   }
 
+  /** Whether any of its decision trees so far does. */
+  boolean testsFeatures() {
+    return testsFeatures;
+  }
+
   ClassNames classes() {
     return classes;
   }
@@ -123,6 +129,7 @@ final class Members {
   /** The body of a method that is a decision tree. What does not fit goes into helpers. */
   CodeBlock statements(
       TypeName returns, String name, List<ParameterSpec> parameters, Choice<Expression> tree) {
+    testsFeatures |= tree.testsFeatures();
     return new SwitchWriter(this, returns, name, parameters).statements(tree);
   }
 

@@ -241,6 +241,9 @@ record TableClasses(
       holdRows(nested.type, rows, fill);
     }
     switches.accept(nested);
+    if (!nested.members.testsFeatures()) {
+      nested.type.addModifiers(STATIC);
+    }
     owner.addType(nested.members.addTo(nested.type).build());
     members
         .method(rows, method, List.of(), PROTECTED)
@@ -254,7 +257,7 @@ record TableClasses(
       field.addModifiers(PUBLIC);
       nested.addMethod(MethodSpec.constructorBuilder().addModifiers(PRIVATE).build());
     }
-    nested.addModifiers(STATIC).addField(field.build());
+    nested.addField(field.build());
   }
 
   /** The tables whose rows are being filled. */

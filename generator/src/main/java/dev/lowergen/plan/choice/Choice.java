@@ -88,6 +88,10 @@ public sealed interface Choice<V> {
     return this instanceof Inherited;
   }
 
+  default boolean testsFeatures() {
+    return this instanceof When || branches().stream().anyMatch(Choice::testsFeatures);
+  }
+
   /** The trees directly below this one. */
   default List<Choice<V>> branches() {
     if (this instanceof If<V> test) {

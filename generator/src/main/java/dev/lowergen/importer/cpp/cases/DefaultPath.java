@@ -212,10 +212,11 @@ final class DefaultPath {
       return false;
     }
     ExpressionContext bare = ParseTrees.bare(tree);
-    return bare instanceof CallContext call && call.expression() instanceof MemberContext member
-        ? member.name().getText().equals("getOpcode")
-            && List.of(node, node + ".getNode()").contains(member.expression().getText())
-        : copies.contains(bare.getText());
+    if (bare instanceof CallContext call && call.expression() instanceof MemberContext member) {
+      return member.name().getText().equals("getOpcode")
+          && List.of(node, node + ".getNode()").contains(member.expression().getText());
+    }
+    return copies.contains(bare.getText());
   }
 
   private boolean changesNode(ParserRuleContext item) {
