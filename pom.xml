@@ -124,6 +124,7 @@
                   <exclude>META-INF/MANIFEST.MF</exclude>
                   <exclude>META-INF/*.SF</exclude>
                   <exclude>META-INF/*.RSA</exclude>
+                  <exclude>about.html</exclude>
                 </excludes>
               </filter>
             </filters>
