@@ -1,5 +1,6 @@
 package dev.lowergen.eval;
 
+import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.DeepStack;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.eval.classes.ClassCycles;
@@ -13,7 +14,9 @@ import dev.lowergen.eval.state.SpecState;
 import dev.lowergen.model.Base;
 import dev.lowergen.model.OpenTarget;
 import dev.lowergen.model.Target;
+import dev.lowergen.model.feature.Combinations;
 import dev.lowergen.model.feature.Guard;
+import dev.lowergen.model.feature.Guarded;
 import dev.lowergen.model.feature.Guess;
 import dev.lowergen.syntax.SpecSyntax;
 import dev.lowergen.syntax.Statement;
@@ -146,6 +149,7 @@ public final class Evaluator {
             || layout.defs().isEmpty()
             || isMachine(target)) {
           targets.add(target);
+          requireSomeCombination(target, diagnostics);
         }
       } catch (Guard.TooComplex conditions) {
         diagnostics.report(conditions.at(group.def().name().span()));
@@ -154,6 +158,18 @@ public final class Evaluator {
       }
     }
     return diagnostics.errorsReported() == errorsBefore ? targets : List.of();
+  }
+
+  /** The checks report mistakes, but nothing else would tell of asserts that leave no tables. */
+  private static void requireSomeCombination(OpenTarget target, Diagnostics diagnostics) {
+    Combinations outcome = target.combinations();
+    if (outcome.allowed().isNever() && outcome.mistakes().isEmpty()) {
+      diagnostics.report(
+          Code.ASSERTION,
+          target.merged().def().span(),
+          "the asserts rule out every combination of features: "
+              + String.join("; ", Guarded.values(outcome.excluded())));
+    }
   }
 
   /** A class may leave a field or its registers to its defs, and then has no tables of its own. */

@@ -199,6 +199,16 @@ class OpenFeaturesTest {
   }
 
   @Test
+  void refusesAClassWhoseAssertsLeaveNoCombination() {
+    Diagnostics diagnostics = new Diagnostics();
+    String spec = "class C { feature a; assert a, \"on\"; assert !a, \"off\"; }";
+    assertThat(Fixtures.loadOpen(Source.of("test.ltd", spec), diagnostics)).isEmpty();
+    assertThat(diagnostics.toString())
+        .startsWith(
+            "test.ltd:1:7: error: the asserts rule out every combination of features: on; off");
+  }
+
+  @Test
   void opensOneProgramForDefsThatDifferOnlyInFeatures() {
     Spec spec =
         Fixtures.load(
