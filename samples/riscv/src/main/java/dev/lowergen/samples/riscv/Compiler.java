@@ -73,7 +73,8 @@ public final class Compiler {
   private MachineFunction select(Function function, RiscVSubtarget tables) {
     Legalizer legalizer =
         legalizers.computeIfAbsent(tables, first -> Legalizer.of(new RiscVLowering(tables)));
-    return Selector.of(new RiscVLowering(tables)).selectAndOrder(legalizer.legalize(function));
+    Function legal = legalizer.legalize(function);
+    return Selector.of(new RiscVLowering(tables)).selectAndOrder(legal);
   }
 
   private Compiled compile(Function function, RiscVSubtarget tables) {
