@@ -236,7 +236,9 @@ record TableClasses(
                 .collect(CodeBlock.joining(",$W")));
     if (constructor.isPresent()) {
       owner.addField(rows, method, PRIVATE, FINAL);
-      constructor.get().addStatement("$L = $L", method, fill);
+      // HotSpot 17 inlines a getter only if its class has resolved the type that it returns, and a
+      // field alone does not do that. So the cast makes a look-up several times as fast.
+      constructor.get().addStatement("$L = $T.class.cast($Z$L)", method, rows, fill);
     } else {
       holdRows(nested.type, rows, fill);
     }
