@@ -43,7 +43,7 @@ final class GenerateComparison implements Comparison {
       }
       runs.add(new double[] {generate, seconds(javac.toArray())});
     }
-    return Result.of(work, "s", Bench.median(runs, 0), Bench.median(runs, 1)).atMost(1);
+    return Result.of(work, "s", Bench.median(runs, 0), Bench.median(runs, 1)).atMost(0.6);
   }
 
   private static double seconds(Object... command) throws Exception {
