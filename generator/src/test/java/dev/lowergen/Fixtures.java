@@ -11,6 +11,11 @@ import dev.lowergen.model.Target;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.pipeline.Loader;
 import dev.lowergen.pipeline.Purpose;
+import dev.lowergen.runtime.TargetLoweringBase;
+import dev.lowergen.runtime.dag.Outcome;
+import dev.lowergen.runtime.dag.SDNode;
+import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.dag.TargetLowering;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -121,5 +127,26 @@ public final class Fixtures {
       assertThat(actual.get(i)).isEqualTo(expected.get(i));
     }
     assertThat(actual.size()).isEqualTo(expected.size());
+  }
+
+  /** Tables with one function as every handler and combine. */
+  public static TargetLowering lowering(
+      TargetLoweringBase tables, BiFunction<SDNode, SelectionDAG, Outcome> handler) {
+    return new TargetLowering() {
+      @Override
+      public TargetLoweringBase tables() {
+        return tables;
+      }
+
+      @Override
+      public Outcome lowerOperation(SDNode node, SelectionDAG dag) {
+        return handler.apply(node, dag);
+      }
+
+      @Override
+      public Outcome performDAGCombine(SDNode node, SelectionDAG dag) {
+        return handler.apply(node, dag);
+      }
+    };
   }
 }

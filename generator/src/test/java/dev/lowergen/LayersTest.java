@@ -34,10 +34,10 @@ class LayersTest {
       List.of(
           """
           runtime.util runtime.bits runtime.spelling runtime runtime.tables runtime.typing
-          runtime.libcall runtime.dag
+          runtime.libcall runtime.dag runtime.function.nodes runtime.function.convention
           runtime.function runtime.cells runtime.semantics runtime.text runtime.interpret
 
-          runtime.legalize.machine runtime.legalize runtime.legalize.context
+          runtime.legalize.target runtime.legalize runtime.legalize.context
           runtime.legalize.simplify
           runtime.legalize.rules.calls runtime.legalize.rules.memory runtime.legalize.rules.integer
           runtime.legalize.rules.compare runtime.legalize.rules.vector

@@ -13,7 +13,7 @@ import dev.lowergen.runtime.dag.MemOperand;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
-import dev.lowergen.runtime.function.NodeShapes;
+import dev.lowergen.runtime.function.nodes.NodeShapes;
 import dev.lowergen.runtime.typing.AttributeKind;
 import dev.lowergen.runtime.typing.Role;
 import dev.lowergen.runtime.typing.TypeProfile;

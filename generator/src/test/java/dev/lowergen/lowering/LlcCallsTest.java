@@ -140,7 +140,7 @@ class LlcCallsTest {
 
   /** Stands in for the backend's handlers, which use instructions unless there is a routine. */
   private static TargetLowering backend(Tables tables) {
-    return Targets.lowering(
+    return Fixtures.lowering(
         tables,
         (node, dag) -> {
           boolean hasDivmod =

@@ -7,8 +7,6 @@ import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.TargetLoweringBase;
-import dev.lowergen.runtime.dag.Outcome;
-import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.TargetLowering;
 import dev.lowergen.runtime.interpret.Interpreter;
@@ -18,7 +16,6 @@ import dev.lowergen.runtime.verify.Report;
 import dev.lowergen.runtime.verify.Verifier;
 import java.math.BigInteger;
 import java.util.List;
-import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -94,26 +91,5 @@ final class Targets {
 
   static String run(SelectionDAG graph, String inputs) {
     return new Interpreter(graph).run(row(inputs)).toString();
-  }
-
-  /** Tables with one function as every handler and combine. */
-  static TargetLowering lowering(
-      TargetLoweringBase tables, BiFunction<SDNode, SelectionDAG, Outcome> handler) {
-    return new TargetLowering() {
-      @Override
-      public TargetLoweringBase tables() {
-        return tables;
-      }
-
-      @Override
-      public Outcome lowerOperation(SDNode node, SelectionDAG dag) {
-        return handler.apply(node, dag);
-      }
-
-      @Override
-      public Outcome performDAGCombine(SDNode node, SelectionDAG dag) {
-        return handler.apply(node, dag);
-      }
-    };
   }
 }

@@ -9,7 +9,6 @@ import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
-import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.Outcome;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SelectionDAG;
@@ -40,23 +39,7 @@ class VariationsTest {
           return Outcome.replace(
               a.compare(CondCode.SETEQ, RARE).select(a, a.or(b).sub(a.and(b))).value());
         };
-    TargetLowering lowering =
-        new TargetLowering() {
-          @Override
-          public TargetLoweringBase tables() {
-            return tables;
-          }
-
-          @Override
-          public Outcome lowerOperation(SDNode node, SelectionDAG dag) {
-            return code.apply(node, dag);
-          }
-
-          @Override
-          public Outcome performDAGCombine(SDNode node, SelectionDAG dag) {
-            return code.apply(node, dag);
-          }
-        };
+    TargetLowering lowering = Fixtures.lowering(tables, code);
     return Prover.create()
         .proveGraphs(
             lowering,

@@ -12,7 +12,7 @@ import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.TargetOpcode;
 import dev.lowergen.runtime.cells.CellKey;
-import dev.lowergen.runtime.function.NodeShapes;
+import dev.lowergen.runtime.function.nodes.NodeShapes;
 import dev.lowergen.runtime.select.GenericNodes;
 import dev.lowergen.runtime.typing.TypeClass;
 import java.util.ArrayList;

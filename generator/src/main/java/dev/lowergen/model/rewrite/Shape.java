@@ -4,7 +4,7 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.Signature;
-import dev.lowergen.runtime.function.AtomicUpdates;
+import dev.lowergen.runtime.function.nodes.AtomicUpdates;
 import dev.lowergen.runtime.typing.Role;
 import dev.lowergen.runtime.typing.TypeClass;
 import dev.lowergen.runtime.typing.TypeProfile;

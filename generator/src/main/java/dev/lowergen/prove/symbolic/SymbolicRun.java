@@ -15,7 +15,7 @@ import dev.lowergen.runtime.dag.LibCallSDNode;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
-import dev.lowergen.runtime.function.NodeShapes;
+import dev.lowergen.runtime.function.nodes.NodeShapes;
 import dev.lowergen.runtime.interpret.Interpreter;
 import dev.lowergen.runtime.semantics.AccessMeanings;
 import dev.lowergen.runtime.semantics.AtomicMeanings;

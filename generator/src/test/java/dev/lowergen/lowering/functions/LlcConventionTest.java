@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.dag.FunctionType;
-import dev.lowergen.runtime.function.CallingConvention;
+import dev.lowergen.runtime.function.convention.CallingConvention;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -11,6 +11,7 @@ import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.FunctionType;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.function.nodes.NodeShapes;
 import dev.lowergen.runtime.util.Lists;
 import java.util.ArrayList;
 import java.util.HashMap;

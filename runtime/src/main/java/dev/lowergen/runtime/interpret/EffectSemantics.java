@@ -7,7 +7,7 @@ import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.dag.MemOperand;
 import dev.lowergen.runtime.dag.SDNode;
-import dev.lowergen.runtime.function.NodeShapes;
+import dev.lowergen.runtime.function.nodes.NodeShapes;
 import dev.lowergen.runtime.semantics.AtomicMeanings;
 import java.util.List;
 import java.util.Optional;

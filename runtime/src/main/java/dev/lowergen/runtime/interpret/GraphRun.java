@@ -9,7 +9,7 @@ import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.LibCallSDNode;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
-import dev.lowergen.runtime.function.NodeShapes;
+import dev.lowergen.runtime.function.nodes.NodeShapes;
 import dev.lowergen.runtime.semantics.Poisonable;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -3,7 +3,7 @@ package dev.lowergen.runtime.interpret;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDUse;
 import dev.lowergen.runtime.dag.SelectionDAG;
-import dev.lowergen.runtime.function.NodeShapes;
+import dev.lowergen.runtime.function.nodes.NodeShapes;
 import dev.lowergen.runtime.semantics.Operation;
 import java.util.ArrayList;
 import java.util.BitSet;

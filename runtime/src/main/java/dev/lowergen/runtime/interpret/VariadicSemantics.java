@@ -1,7 +1,7 @@
 package dev.lowergen.runtime.interpret;
 
 import dev.lowergen.runtime.EVT;
-import dev.lowergen.runtime.function.VariadicLayout;
+import dev.lowergen.runtime.function.convention.VariadicLayout;
 import java.util.List;
 
 /** Writes and reads variadic arguments, where the {@link VariadicLayout} puts them. */

@@ -2,7 +2,7 @@ package dev.lowergen.runtime.legalize;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
-import dev.lowergen.runtime.legalize.machine.TargetTypes;
+import dev.lowergen.runtime.legalize.target.TargetTypes;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Iterator;

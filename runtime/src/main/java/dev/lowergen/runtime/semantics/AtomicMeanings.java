@@ -10,7 +10,7 @@ import dev.lowergen.runtime.dag.MemOperand;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
-import dev.lowergen.runtime.function.AtomicUpdates;
+import dev.lowergen.runtime.function.nodes.AtomicUpdates;
 import java.util.List;
 import java.util.function.IntFunction;
 

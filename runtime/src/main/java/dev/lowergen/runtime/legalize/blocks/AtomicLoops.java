@@ -7,22 +7,22 @@ import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.dag.MemOperand;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
-import dev.lowergen.runtime.function.AtomicUpdates;
 import dev.lowergen.runtime.function.BlockBuilder;
 import dev.lowergen.runtime.function.Label;
+import dev.lowergen.runtime.function.nodes.AtomicUpdates;
 import dev.lowergen.runtime.legalize.rules.atomic.AtomicNode;
-import dev.lowergen.runtime.legalize.rules.atomic.AtomicWays;
-import dev.lowergen.runtime.legalize.rules.atomic.WordAround;
+import dev.lowergen.runtime.legalize.rules.atomic.AtomicStrategies;
+import dev.lowergen.runtime.legalize.rules.atomic.ContainingWord;
 import java.util.List;
 
 /** Does an atomic operation by comparing and swapping, until no other thread has come between. */
-record AtomicLoops(BlockBuilder builder, AtomicWays ways) {
+record AtomicLoops(BlockBuilder builder, AtomicStrategies ways) {
   /** Ends the current block, and returns the node's values in the block after the loop. */
   List<SDValue> lower(SDNode node, List<SDValue> operands) {
     AtomicNode atomic = AtomicNode.of(builder, node, operands);
     EVT word = ways.swappedInLoop(atomic.memory());
-    WordAround around =
-        new WordAround(builder, atomic, word, ways.types().tables().isLittleEndian());
+    ContainingWord around =
+        new ContainingWord(builder, atomic, word, ways.types().tables().isLittleEndian());
     Label loop = builder.newBlock("retry", word);
     Label done = builder.newBlock("updated");
 

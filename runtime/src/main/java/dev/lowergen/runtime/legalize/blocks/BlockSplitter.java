@@ -17,8 +17,8 @@ import dev.lowergen.runtime.function.Block;
 import dev.lowergen.runtime.function.BlockBuilder;
 import dev.lowergen.runtime.function.Label;
 import dev.lowergen.runtime.legalize.Cell;
-import dev.lowergen.runtime.legalize.machine.TargetTypes;
-import dev.lowergen.runtime.legalize.rules.atomic.AtomicWays;
+import dev.lowergen.runtime.legalize.rules.atomic.AtomicStrategies;
+import dev.lowergen.runtime.legalize.target.TargetTypes;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -36,14 +36,14 @@ public final class BlockSplitter {
   private final BlockBuilder builder;
   private final TargetLoweringBase tables;
   private final Predicate<Cell> usable;
-  private final AtomicWays atomics;
+  private final AtomicStrategies atomics;
 
   /** Takes the test of whether a Custom cell can be counted on. */
   public BlockSplitter(BlockBuilder builder, TargetTypes types, Predicate<Cell> usable) {
     this.builder = builder;
     this.tables = types.tables();
     this.usable = usable;
-    this.atomics = new AtomicWays(types, usable);
+    this.atomics = new AtomicStrategies(types, usable);
   }
 
   /** A quick look, which is false for most blocks whatever the target. */
@@ -53,7 +53,7 @@ public final class BlockSplitter {
       if (opcode == FunctionOpcode.SWITCH
           || opcode == ISD.BR_JT
           || opcode == ISD.BRIND
-          || AtomicWays.covers(node)) {
+          || AtomicStrategies.covers(node)) {
         return true;
       }
     }
@@ -120,7 +120,7 @@ public final class BlockSplitter {
     return opcode == FunctionOpcode.SWITCH
         || (opcode == ISD.BR_JT && !hasTables())
         || (opcode == ISD.BRIND && !has(ISD.BRIND) && node.getNumOperands() > 2)
-        || (AtomicWays.covers(node) && atomics.of(node) == AtomicWays.Way.LOOP);
+        || (AtomicStrategies.covers(node) && atomics.of(node) == AtomicStrategies.Strategy.LOOP);
   }
 
   private List<SDValue> lower(SDNode node, List<SDValue> operands) {

@@ -1,5 +1,5 @@
 /**
- * What every rule is given, and what it can find out about a value. It touches {@code machine} and
+ * What every rule is given, and what it can find out about a value. It touches {@code target} and
  * the public vocabulary, such as {@code Term}, and no rule.
  */
 @NullMarked

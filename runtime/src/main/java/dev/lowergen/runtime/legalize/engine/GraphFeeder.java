@@ -10,7 +10,7 @@ import dev.lowergen.runtime.legalize.context.EnclosingFunction;
 import dev.lowergen.runtime.legalize.context.Poison;
 import dev.lowergen.runtime.legalize.context.RuleContext;
 import dev.lowergen.runtime.legalize.context.TruthConverter;
-import dev.lowergen.runtime.legalize.rules.function.FunctionEnds;
+import dev.lowergen.runtime.legalize.rules.function.CalleeSide;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -36,8 +36,8 @@ final class GraphFeeder {
   /** Ends by giving the working graph its root and its prototype. */
   void run() {
     ArgumentSplitter splitter = new ArgumentSplitter(graph, context);
-    FunctionEnds entry =
-        FunctionEnds.of(context)
+    CalleeSide entry =
+        CalleeSide.of(context)
             .filter(ends -> ends.function().role() == EnclosingFunction.Role.NEW_ENTRY)
             .orElse(null);
     for (SDNode node : graph.getNodes()) {

@@ -17,8 +17,8 @@ import dev.lowergen.runtime.dag.LoadSDNode;
 import dev.lowergen.runtime.dag.MemSDNode;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.legalize.Cell;
-import dev.lowergen.runtime.legalize.machine.TargetTypes;
-import dev.lowergen.runtime.legalize.rules.atomic.AtomicWays;
+import dev.lowergen.runtime.legalize.rules.atomic.AtomicStrategies;
+import dev.lowergen.runtime.legalize.target.TargetTypes;
 import dev.lowergen.runtime.tables.SwitchTables;
 import java.util.EnumSet;
 import java.util.List;
@@ -43,7 +43,7 @@ public final class Legality {
           : null;
     } else if (node instanceof MemSDNode access) {
       return access.isIndexed() ? ofIndexed(access, tables) : ofAccess(access, tables);
-    } else if (opcode == ISD.ATOMIC_LOAD && AtomicWays.covers(node)) {
+    } else if (opcode == ISD.ATOMIC_LOAD && AtomicStrategies.covers(node)) {
       Cell cell = ofAtomicExtension(node, node.getAccess().orElseThrow(), tables);
       if (cell != null) {
         return cell;

@@ -21,9 +21,8 @@ import dev.lowergen.runtime.legalize.context.ConstantValues;
 import dev.lowergen.runtime.legalize.context.RuleContext;
 import dev.lowergen.runtime.legalize.context.RuleNode;
 import dev.lowergen.runtime.legalize.context.Wrappers;
-import dev.lowergen.runtime.legalize.machine.TargetTypes;
 import dev.lowergen.runtime.legalize.rules.Expansions;
-import dev.lowergen.runtime.legalize.rules.atomic.AtomicWays;
+import dev.lowergen.runtime.legalize.rules.atomic.AtomicStrategies;
 import dev.lowergen.runtime.legalize.rules.atomic.Atomics;
 import dev.lowergen.runtime.legalize.rules.calls.LibraryCalls;
 import dev.lowergen.runtime.legalize.rules.compare.Selects;
@@ -31,6 +30,7 @@ import dev.lowergen.runtime.legalize.rules.function.FunctionRules;
 import dev.lowergen.runtime.legalize.rules.memory.IndexedAccesses;
 import dev.lowergen.runtime.legalize.rules.promote.Promotions;
 import dev.lowergen.runtime.legalize.simplify.Simplifier;
+import dev.lowergen.runtime.legalize.target.TargetTypes;
 import dev.lowergen.runtime.legalize.types.OperandTypeFixer;
 import dev.lowergen.runtime.legalize.types.TypeRules;
 import dev.lowergen.runtime.util.Lists;
@@ -122,7 +122,7 @@ final class RuleChooser {
       return null;
     }
     Term lowered = FunctionRules.apply(ruleNode);
-    lowered = lowered == null && AtomicWays.covers(node) ? Atomics.apply(ruleNode) : lowered;
+    lowered = lowered == null && AtomicStrategies.covers(node) ? Atomics.apply(ruleNode) : lowered;
     if (lowered != null) {
       return new Decision(ABSTRACT, "lowered", ruleNode.results(lowered));
     }

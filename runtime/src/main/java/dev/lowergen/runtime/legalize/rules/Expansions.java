@@ -15,7 +15,7 @@ import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.Poison;
 import dev.lowergen.runtime.legalize.context.RuleNode;
-import dev.lowergen.runtime.legalize.rules.atomic.AtomicWays;
+import dev.lowergen.runtime.legalize.rules.atomic.AtomicStrategies;
 import dev.lowergen.runtime.legalize.rules.atomic.Atomics;
 import dev.lowergen.runtime.legalize.rules.calls.LibraryCalls;
 import dev.lowergen.runtime.legalize.rules.compare.Comparisons;
@@ -93,7 +93,9 @@ public final class Expansions {
   public static @Nullable Term apply(RuleNode node, boolean libraryFirst) {
     Signature signature = node.signature();
     if (signature == Signature.UNCHECKED) {
-      return AtomicWays.covers(node.sdNode()) ? Atomics.expand(node) : FunctionRules.expand(node);
+      return AtomicStrategies.covers(node.sdNode())
+          ? Atomics.expand(node)
+          : FunctionRules.expand(node);
     } else if (IndexedAccesses.covers(node.sdNode())) {
       return IndexedAccesses.expand(node);
     } else if (signature == Signature.STRICT_FLOAT && libraryFirst) {

@@ -8,8 +8,8 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.legalize.RegisterParts;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.RuleNode;
-import dev.lowergen.runtime.legalize.machine.TargetTypes;
 import dev.lowergen.runtime.legalize.rules.integer.IntegerResizing;
+import dev.lowergen.runtime.legalize.target.TargetTypes;
 import org.jspecify.annotations.Nullable;
 
 /**

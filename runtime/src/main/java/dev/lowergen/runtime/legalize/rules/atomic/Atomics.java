@@ -15,22 +15,22 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Does an atomic operation in any of the {@link AtomicWays} that needs no loop. */
+/** Does an atomic operation in any of the {@link AtomicStrategies} that needs no loop. */
 public final class Atomics {
   private final RuleNode node;
-  private final AtomicWays ways;
+  private final AtomicStrategies strategies;
   private final SelectionDAG dag;
 
   private Atomics(RuleNode node, Predicate<Cell> usable) {
     this.node = node;
-    this.ways = new AtomicWays(node.types(), usable);
+    this.strategies = new AtomicStrategies(node.types(), usable);
     this.dag = node.context().dag();
   }
 
   /** Null if the node is left to its cell, or to its handler. */
   public static @Nullable Term apply(RuleNode node) {
     Atomics atomics = new Atomics(node, node.context()::isUsable);
-    return switch (atomics.ways.of(node.sdNode())) {
+    return switch (atomics.strategies.of(node.sdNode())) {
       case NATIVE -> null;
       case LOOP ->
           throw new UnsupportedOperationException(
@@ -56,7 +56,7 @@ public final class Atomics {
   private static boolean wasDeclined(RuleNode node, Cell cell) {
     return cell instanceof Cell.Operation asked
         && (asked.opcode() == node.opcode()
-            || asked.opcode() == AtomicWays.substitute(node.opcode()))
+            || asked.opcode() == AtomicStrategies.substitute(node.opcode()))
         && !node.isLegal(asked.type());
   }
 
@@ -64,23 +64,23 @@ public final class Atomics {
     AtomicNode atomic = AtomicNode.of(dag, node.sdNode(), node.sdNode().getOperands());
     EVT memory = atomic.memory();
     EVT bits = EVT.getIntegerVT(memory.getSizeInBits());
-    return switch (ways.of(node.sdNode())) {
+    return switch (strategies.of(node.sdNode())) {
       case NATIVE ->
           finish(
               atomic,
-              atomic.build(dag, ways.register(memory).orElseThrow()),
+              atomic.build(dag, strategies.register(memory).orElseThrow()),
               old -> dag.getExtOrTrunc(ISD.ANY_EXTEND, old, memory));
       case AS_INTEGER ->
           finish(atomic, atomic.as(dag, bits).build(dag, bits), old -> dag.getBitcast(memory, old));
-      case BY_ANOTHER -> finish(atomic, byAnother(atomic).build(dag, memory), old -> old);
+      case BY_SUBSTITUTE -> finish(atomic, bySubstitute(atomic).build(dag, memory), old -> old);
       // Once a handler has declined, it is too late for a loop.
       case CALL, LOOP ->
-          ways.canCall(atomic.opcode(), memory)
+          strategies.canCall(atomic.opcode(), memory)
               ? finish(atomic, AtomicCalls.call(node.context(), atomic), old -> old)
               : null;
-      case ON_WORD -> {
-        WordAround around =
-            new WordAround(dag, atomic, ways.word(), node.context().isLittleEndian());
+      case ON_CONTAINING_WORD -> {
+        ContainingWord around =
+            new ContainingWord(dag, atomic, strategies.word(), node.context().isLittleEndian());
         SDValue operand = around.inPlace(atomic.values().get(0));
         if (atomic.opcode() == ISD.ATOMIC_LOAD_AND) {
           operand = dag.getNode(ISD.OR, around.word(), operand, around.otherBytes());
@@ -95,7 +95,7 @@ public final class Atomics {
     };
   }
 
-  private AtomicNode byAnother(AtomicNode atomic) {
+  private AtomicNode bySubstitute(AtomicNode atomic) {
     Term zero = node.context().constant(0, atomic.memory());
     List<Term> values = atomic.values().stream().map(node.context()::term).toList();
     List<Term> others =
@@ -106,7 +106,7 @@ public final class Atomics {
           default -> values;
         };
     return atomic.as(
-        requireNonNull(AtomicWays.substitute(atomic.opcode())),
+        requireNonNull(AtomicStrategies.substitute(atomic.opcode())),
         others.stream().map(Term::value).toList());
   }
 

@@ -7,7 +7,7 @@ import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.LibCallSDNode;
 import dev.lowergen.runtime.dag.MemOperand;
 import dev.lowergen.runtime.dag.SDNode;
-import dev.lowergen.runtime.function.NodeShapes;
+import dev.lowergen.runtime.function.nodes.NodeShapes;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.Chains;
 import dev.lowergen.runtime.legalize.context.RuleContext;
@@ -36,9 +36,9 @@ public final class FunctionRules {
       case LIVE_IN -> node.hasLegalTypes() ? null : BlockValues.read(node);
       case LIVE_OUT -> node.hasLegalTypes() ? null : BlockValues.write(node);
       case CALL -> Calls.place(node);
-      case RETURN -> FunctionEnds.of(node.context()).map(ends -> ends.leave(node)).orElse(null);
+      case RETURN -> CalleeSide.of(node.context()).map(ends -> ends.leave(node)).orElse(null);
       case VARIADIC_ARGUMENTS ->
-          FunctionEnds.of(node.context()).map(FunctionEnds::variadicArguments).orElse(null);
+          CalleeSide.of(node.context()).map(CalleeSide::variadicArguments).orElse(null);
       case MEMORY_COPY, MEMORY_MOVE, MEMORY_FILL -> new MemoryTransfers(node).lower();
       case SWITCH, UNREACHABLE, STACK_ARGUMENTS -> null;
     };

@@ -6,7 +6,7 @@ import dev.lowergen.runtime.LibcallSignature.Extension;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.FunctionType.Parameter;
 import dev.lowergen.runtime.dag.MemOperand;
-import dev.lowergen.runtime.function.CallingConvention;
+import dev.lowergen.runtime.function.convention.CallingConvention;
 import dev.lowergen.runtime.legalize.RegisterParts;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.RuleContext;

@@ -2,8 +2,8 @@ package dev.lowergen.runtime.legalize.rules.function;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.dag.MemOperand;
-import dev.lowergen.runtime.function.CallingConvention;
-import dev.lowergen.runtime.function.VariadicLayout;
+import dev.lowergen.runtime.function.convention.CallingConvention;
+import dev.lowergen.runtime.function.convention.VariadicLayout;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.Chains;
 import dev.lowergen.runtime.legalize.context.RuleNode;

@@ -8,9 +8,9 @@ import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.ConstantValues;
 import dev.lowergen.runtime.legalize.context.RuleContext;
 import dev.lowergen.runtime.legalize.context.RuleNode;
-import dev.lowergen.runtime.legalize.machine.TargetTypes;
 import dev.lowergen.runtime.legalize.rules.memory.ConstantExpansion;
 import dev.lowergen.runtime.legalize.rules.memory.StackTemporary;
+import dev.lowergen.runtime.legalize.target.TargetTypes;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,4 +1,4 @@
-package dev.lowergen.runtime.function;
+package dev.lowergen.runtime.function.convention;
 
 import dev.lowergen.runtime.EVT;
 

@@ -1,4 +1,4 @@
-package dev.lowergen.runtime.legalize.machine;
+package dev.lowergen.runtime.legalize.target;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.MVT;

@@ -1,4 +1,4 @@
-package dev.lowergen.runtime.function;
+package dev.lowergen.runtime.function.nodes;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.FunctionOpcode;
@@ -146,7 +146,7 @@ public final class NodeShapes {
   }
 
   /** Returns the shape that the node should have, if it has another. */
-  static Optional<String> objection(SDNode node) {
+  public static Optional<String> objection(SDNode node) {
     Shape shape = SHAPES.get(node.getOpcode());
     if (shape == null) {
       return Optional.empty();
@@ -172,7 +172,7 @@ public final class NodeShapes {
   }
 
   /** Returns whether a node's operands have these types, from one of them on. */
-  static boolean takes(SDNode node, int first, List<EVT> types) {
+  public static boolean takes(SDNode node, int first, List<EVT> types) {
     boolean fits = node.getNumOperands() == first + types.size();
     for (int i = 0; fits && i < types.size(); i++) {
       fits = node.getOperand(first + i).getValueType().equals(types.get(i));

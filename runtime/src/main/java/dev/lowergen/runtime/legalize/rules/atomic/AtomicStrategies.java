@@ -5,9 +5,9 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.dag.SDNode;
-import dev.lowergen.runtime.function.NodeShapes;
+import dev.lowergen.runtime.function.nodes.NodeShapes;
 import dev.lowergen.runtime.legalize.Cell;
-import dev.lowergen.runtime.legalize.machine.TargetTypes;
+import dev.lowergen.runtime.legalize.target.TargetTypes;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -17,22 +17,22 @@ import org.jspecify.annotations.Nullable;
  *
  * @param usable whether a Custom cell can be counted on
  */
-public record AtomicWays(TargetTypes types, Predicate<Cell> usable) {
+public record AtomicStrategies(TargetTypes types, Predicate<Cell> usable) {
   /** The ways, with the best first. */
-  public enum Way {
+  public enum Strategy {
     NATIVE,
     /** A float or a vector is only moved, as an integer can be. */
     AS_INTEGER,
     /** By the {@link #substitute}. */
-    BY_ANOTHER,
+    BY_SUBSTITUTE,
     /** A bitwise update of the word around it leaves the other bytes as they are. */
-    ON_WORD,
+    ON_CONTAINING_WORD,
     CALL,
     /** It compares and swaps until no other thread has come between. */
     LOOP
   }
 
-  public Way of(SDNode node) {
+  public Strategy of(SDNode node) {
     return of((ISD) node.getOpcode(), node.getAccess().orElseThrow().memoryType());
   }
 
@@ -53,14 +53,14 @@ public record AtomicWays(TargetTypes types, Predicate<Cell> usable) {
     return types.tables().getNarrowestAtomicTy();
   }
 
-  private Way of(ISD opcode, EVT memory) {
+  private Strategy of(ISD opcode, EVT memory) {
     EVT bits = EVT.getIntegerVT(memory.getSizeInBits());
     if (has(opcode, memory)) {
-      return Way.NATIVE;
+      return Strategy.NATIVE;
     } else if (!memory.equals(bits)) {
-      return opcode.has(Property.BITWISE) && of(opcode, bits) != Way.LOOP
-          ? Way.AS_INTEGER
-          : Way.LOOP;
+      return opcode.has(Property.BITWISE) && of(opcode, bits) != Strategy.LOOP
+          ? Strategy.AS_INTEGER
+          : Strategy.LOOP;
     }
     boolean isCalled = action(opcode, memory) == LegalizeAction.LIB_CALL;
     ISD other = substitute(opcode);
@@ -69,15 +69,17 @@ public record AtomicWays(TargetTypes types, Predicate<Cell> usable) {
         && ((other == ISD.ATOMIC_CMP_SWAP || other == ISD.ATOMIC_CMP_SWAP_WITH_SUCCESS)
             ? canSwap(memory)
             : hasLegal(other, memory))) {
-      return Way.BY_ANOTHER;
+      return Strategy.BY_SUBSTITUTE;
     } else if ((isCalled || !canSwap(swappedInLoop(memory))) && canCall(opcode, memory)) {
-      return Way.CALL;
+      return Strategy.CALL;
     }
     boolean isBitwise =
         opcode == ISD.ATOMIC_LOAD_AND
             || opcode == ISD.ATOMIC_LOAD_OR
             || opcode == ISD.ATOMIC_LOAD_XOR;
-    return isBitwise && memory.bitsLT(word()) && hasLegal(opcode, word()) ? Way.ON_WORD : Way.LOOP;
+    return isBitwise && memory.bitsLT(word()) && hasLegal(opcode, word())
+        ? Strategy.ON_CONTAINING_WORD
+        : Strategy.LOOP;
   }
 
   static @Nullable ISD substitute(ISD opcode) {
@@ -103,7 +105,7 @@ public record AtomicWays(TargetTypes types, Predicate<Cell> usable) {
 
   /** A handler might decline an update that stands in for another, and leave only a loop. */
   private boolean hasLegal(ISD opcode, EVT memory) {
-    return new AtomicWays(types, cell -> false).has(opcode, memory);
+    return new AtomicStrategies(types, cell -> false).has(opcode, memory);
   }
 
   /** A handler may take a type that has no register. */

@@ -6,7 +6,7 @@ import dev.lowergen.runtime.PseudoOpcode;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.FunctionType;
 import dev.lowergen.runtime.dag.MemOperand;
-import dev.lowergen.runtime.function.CallingConvention;
+import dev.lowergen.runtime.function.convention.CallingConvention;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.Chains;
 import dev.lowergen.runtime.legalize.context.EnclosingFunction;
@@ -21,10 +21,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * The callee's side of the calling convention: where its arguments arrive and its results leave.
  */
-public record FunctionEnds(RuleContext context, EnclosingFunction function) {
+public record CalleeSide(RuleContext context, EnclosingFunction function) {
   /** Empty for a graph that is no block of a function. */
-  public static Optional<FunctionEnds> of(RuleContext context) {
-    return context.function().map(function -> new FunctionEnds(context, function));
+  public static Optional<CalleeSide> of(RuleContext context) {
+    return context.function().map(function -> new CalleeSide(context, function));
   }
 
   /** An argument, put together from where it arrives. */

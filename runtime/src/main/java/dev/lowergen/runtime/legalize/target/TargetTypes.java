@@ -1,4 +1,4 @@
-package dev.lowergen.runtime.legalize.machine;
+package dev.lowergen.runtime.legalize.target;
 
 import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_LEGAL;
 

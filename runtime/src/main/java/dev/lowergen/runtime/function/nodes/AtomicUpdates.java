@@ -1,4 +1,4 @@
-package dev.lowergen.runtime.function;
+package dev.lowergen.runtime.function.nodes;
 
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;

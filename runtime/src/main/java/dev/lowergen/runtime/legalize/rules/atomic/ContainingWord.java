@@ -10,7 +10,7 @@ import java.util.List;
 /**
  * The aligned word that has a narrower atomic value among its bytes. It may be that value itself.
  */
-public record WordAround(NodeFactory dag, AtomicNode narrow, EVT word, boolean isLittleEndian) {
+public record ContainingWord(NodeFactory dag, AtomicNode narrow, EVT word, boolean isLittleEndian) {
   /** An access of the whole word. */
   public AtomicNode access(ISD opcode, MemOperand.Ordering ordering, List<SDValue> values) {
     MemOperand own = narrow.place();

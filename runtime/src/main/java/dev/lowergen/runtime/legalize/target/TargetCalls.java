@@ -1,10 +1,10 @@
-package dev.lowergen.runtime.legalize.machine;
+package dev.lowergen.runtime.legalize.target;
 
 import dev.lowergen.runtime.RTLIB;
 import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.FunctionType;
-import dev.lowergen.runtime.function.CallingConvention;
+import dev.lowergen.runtime.function.convention.CallingConvention;
 import dev.lowergen.runtime.libcall.Routine;
 import java.util.Map;
 import java.util.Optional;
