@@ -4,1139 +4,1949 @@ package dev.lowergen.runtime;
  * The target-independent opcodes of all built-in releases of LLVM, with its names and in its order.
  * A def has cells for those of its {@link Release}, and any other is Expand.
  *
- * <p>One entry describes each, such as {@code SADDO("OVERFLOW of ADD: SIGNED, COMMUTATIVE")}. It
- * gives the {@link Signature}, after "of" the {@linkplain #base base} if there is one, and after a
- * colon any {@linkplain Property properties}. The type of the first result keys an opcode's cells,
- * unless a property says otherwise.
+ * <h2>How to read an entry</h2>
+ *
+ * <p>Each entry starts with the node's operands and results. {@link #SHL} has {@code (a: T, amount)
+ * -> T} for an integer T, so this shifts an i64 by an i32:
+ *
+ * <pre>{@code
+ * SDValue a = dag.getArgument(0, MVT.i64);
+ * SDValue shifted = dag.getNode(ISD.SHL, MVT.i64, a, dag.getConstant(3, MVT.i32));
+ * }</pre>
+ *
+ * <p>T is the node's main type, and any other word says how a type relates to T. {@link Signature}
+ * explains those words. A name before a colon only labels the operand, and three dots mean any
+ * number. "An integer" and "a float" include vectors of them, on which arithmetic, conversions and
+ * comparisons work lane by lane.
+ *
+ * <p>What follows "with" is no operand, but the {@link dev.lowergen.runtime.dag.Attribute} that the
+ * node holds. LLVM has operands for some of these, such as condition codes.
+ *
+ * <p>An entry that says "in LLVM" gives LLVM's operands for reference. Such an opcode has cells,
+ * and a handler can lower it. The runtime does not check its operands, and has no meaning and no
+ * generic rule for it.
+ *
+ * <p>A strict opcode is its base with a chain, which orders it with accesses to the floating-point
+ * environment. A predicated one works on the lanes below {@code length} that {@code mask} picks.
+ *
+ * <h2>Facts for programs</h2>
+ *
+ * <p>{@link #signature}, {@link #base} and {@link #has} describe an opcode. The type of its first
+ * result selects its cell in the table of operations, unless a {@link Property} says otherwise.
  */
 public enum ISD implements Opcode {
   // Graph structure and leaves
 
-  /** Marks a node that LLVM has taken out of its graph. */
+  /** {@code () -> ()} in LLVM: marks a node that LLVM has taken out of its graph. */
   DELETED_NODE("UNCHECKED"),
-  /** The chain that comes before every side effect. */
+  /** {@code (ch...) -> ch}: the chain that comes before every side effect. It has no operands. */
   EntryToken("CHAINS: STAYS_WHEN_EXPANDED"),
-  /** A chain that waits for several others, in no order. */
+  /** {@code (ch...) -> ch}: a chain that waits for all of its operands, and does not order them. */
   TokenFactor("CHAINS: STAYS_WHEN_EXPANDED"),
-  /** Its operand, with the promise that this is the inner type extended by its sign. */
+  /**
+   * {@code (a: T) -> T} for an integer T, with an inner scalar type no wider: {@code a}, with the
+   * promise that it is a value of the inner type, sign-extended. Otherwise the result is poison.
+   */
   AssertSext("ASSERTION: SIGNED"),
-  /** Its operand, with the promise that this is the inner type extended by zeros. */
+  /**
+   * {@code (a: T) -> T} for an integer T, with an inner scalar type no wider: {@code a}, with the
+   * promise that it is a value of the inner type, zero-extended. Otherwise the result is poison.
+   */
   AssertZext("ASSERTION: UNSIGNED"),
-  /** Its operand, with the promise that this address has some alignment. */
+  /**
+   * {@code (address) -> address} in LLVM: the same address, with the promise that it has the
+   * alignment which the node holds.
+   */
   AssertAlign("UNCHECKED"),
-  /** Its operand, with the promise that this float is in none of some classes. */
+  /**
+   * {@code (x: T, classes) -> T} in LLVM: {@code x}, with the promise that it is in none of these
+   * {@linkplain #IS_FPCLASS classes}.
+   */
   AssertNoFPClass("UNCHECKED: ON_FLOATS"),
-  /** Names the block that a branch goes to. */
+  /**
+   * {@code (arguments...) -> ch}, with a block's name: an edge into the named block. Its operands
+   * are the values for that block's parameters.
+   */
   BasicBlock("UNCHECKED: STAYS_WHEN_EXPANDED"),
-  /** A type as an operand, which is an attribute here. */
+  /**
+   * {@code () -> ch} in LLVM: a type used as an operand. Here a node holds such a type as its
+   * attribute.
+   */
   VALUETYPE("UNCHECKED"),
-  /** A condition code as an operand, which is an attribute here. */
+  /**
+   * {@code () -> ch} in LLVM: a condition code used as an operand. Here a node holds the code as
+   * its attribute.
+   */
   CONDCODE("UNCHECKED"),
-  /** Names a register. */
+  /** {@code () -> T} in LLVM: names a physical or virtual register. */
   Register("UNCHECKED: NEVER_KEYED"),
-  /** The set of registers that a call preserves. */
+  /** {@code () -> Untyped} in LLVM: the set of registers that a call preserves. */
   RegisterMask("UNCHECKED"),
-  /** An integer constant. */
+  /**
+   * {@code () -> T} for a scalar integer T, with bits that fit it: an integer constant. A constant
+   * vector is a {@link #BUILD_VECTOR} of these.
+   */
   Constant("INTEGER_CONSTANT"),
-  /** A float constant. */
+  /** {@code () -> T} for a scalar float T, with bits that fit it: a float constant. */
   ConstantFP("FLOAT_CONSTANT"),
-  /** The address of a global variable or a function. */
+  /** {@code () -> address}, with a name: the address of a global variable or a function. */
   GlobalAddress("UNCHECKED: STAYS_WHEN_EXPANDED"),
-  /** The address of this thread's copy of a global. */
+  /**
+   * {@code () -> address}, with a name: the address of this thread's copy of a thread-local global.
+   */
   GlobalTLSAddress("UNCHECKED: STAYS_WHEN_EXPANDED"),
-  /** The address of an object on the stack. */
+  /**
+   * {@code () -> address}, with a size and an alignment: the address of an object in the function's
+   * stack frame.
+   */
   FrameIndex("FRAME_INDEX: STAYS_WHEN_EXPANDED"),
-  /** The address of a table of blocks. */
+  /**
+   * {@code (blocks without arguments...) -> address}: the address of a table of pointers to these
+   * blocks, of which there is at least one.
+   */
   JumpTable("UNCHECKED: STAYS_WHEN_EXPANDED"),
-  /** The address of a constant that is kept in memory. */
+  /**
+   * {@code () -> address}, with a type and its bits: the address of a constant that is kept in
+   * memory.
+   */
   ConstantPool("CONSTANT_POOL: STAYS_WHEN_EXPANDED"),
-  /** The address of a symbol that is known only by its name. */
+  /** {@code () -> address}, with a name: the address of a symbol that is known only by its name. */
   ExternalSymbol("UNCHECKED: STAYS_WHEN_EXPANDED"),
-  /** The address of a block's code. */
+  /** {@code () -> address}, with a name: the address of the named block, for a {@link #BRIND}. */
   BlockAddress("UNCHECKED: STAYS_WHEN_EXPANDED"),
-  /** The address of a global, signed for pointer authentication. */
+  /**
+   * {@code (address, key, address discriminator, discriminator) -> address} in LLVM: the address of
+   * a global, signed for pointer authentication.
+   */
   PtrAuthGlobalAddress("UNCHECKED"),
-  /** The address of the table through which position-independent code finds globals. */
+  /**
+   * {@code () -> address} in LLVM: the address of the table through which position-independent code
+   * finds globals.
+   */
   GLOBAL_OFFSET_TABLE("UNCHECKED"),
 
   // Frames, registers and exceptions
 
-  /** The frame pointer of this function, or of a caller so many levels up. */
+  /**
+   * {@code (depth) -> address} in LLVM: the frame pointer of this function for depth 0, of its
+   * caller for 1, and so on.
+   */
   FRAMEADDR("UNCHECKED: LEGAL_MEANS_CUSTOM"),
-  /** Where this function returns to, or a caller so many levels up. */
+  /**
+   * {@code (depth) -> address} in LLVM: the return address of this function for depth 0, of its
+   * caller for 1, and so on.
+   */
   RETURNADDR("UNCHECKED: LEGAL_MEANS_CUSTOM"),
-  /** The place that holds this function's return address. */
+  /** {@code () -> address} in LLVM: where in the frame this function's return address is stored. */
   ADDROFRETURNADDR("UNCHECKED: LEGAL_MEANS_CUSTOM"),
-  /** What the stack pointer was when the function began. */
+  /** {@code () -> address} in LLVM: what the stack pointer was when the function began. */
   SPONENTRY("UNCHECKED: LEGAL_MEANS_CUSTOM"),
-  /** The address at which the part of the stack for callees starts. */
+  /**
+   * {@code (ch) -> (address, ch)} in LLVM: the boundary of the part of the stack that callees may
+   * use.
+   */
   STACKADDRESS("UNCHECKED: KEYED_BY_OTHER"),
-  /** The offset of a stack object that another function has shared. */
+  /**
+   * {@code (symbol) -> offset} in LLVM: the offset of a stack object that another function has
+   * shared.
+   */
   LOCAL_RECOVER("UNCHECKED"),
-  /** Reads a register that the program names. */
+  /** {@code (ch, name) -> (T, ch)} in LLVM: reads a register that the program names. */
   READ_REGISTER("UNCHECKED: NEVER_KEYED"),
-  /** Writes a register that the program names. */
+  /** {@code (ch, name, value: T) -> ch} in LLVM: writes a register that the program names. */
   WRITE_REGISTER("UNCHECKED: NEVER_KEYED"),
-  /** The distance from the frame pointer to the arguments on the stack. */
+  /**
+   * {@code () -> offset} in LLVM: the distance from the frame pointer to the arguments on the
+   * stack.
+   */
   FRAME_TO_ARGS_OFFSET("UNCHECKED: LEGAL_MEANS_EXPAND"),
-  /** The address by which DWARF's unwind tables identify this frame. */
+  /**
+   * {@code (offset) -> address} in LLVM: the address by which DWARF's unwind tables identify this
+   * frame.
+   */
   EH_DWARF_CFA("UNCHECKED: LEGAL_MEANS_EXPAND"),
-  /** Leaves the function for an exception handler, and adjusts the stack. */
+  /**
+   * {@code (ch, offset, handler) -> ch} in LLVM: adds the offset to the stack pointer, and leaves
+   * the function for an exception handler.
+   */
   EH_RETURN("UNCHECKED: LEGAL_MEANS_EXPAND"),
-  /** Saves a point to which an exception can jump back. */
+  /**
+   * {@code (ch, buffer) -> (integer, ch)} in LLVM: saves in the buffer a point to which an
+   * exception can jump back.
+   */
   EH_SJLJ_SETJMP("UNCHECKED: LEGAL_MEANS_EXPAND"),
-  /** Jumps back to a point that {@link #EH_SJLJ_SETJMP} saved. */
+  /**
+   * {@code (ch, buffer) -> ch} in LLVM: jumps back to a point that {@link #EH_SJLJ_SETJMP} saved.
+   */
   EH_SJLJ_LONGJMP("UNCHECKED: LEGAL_MEANS_EXPAND"),
-  /** Prepares the code that picks a handler after such a jump. */
+  /**
+   * {@code (ch) -> ch} in LLVM: prepares the code that picks a handler after an {@link
+   * #EH_SJLJ_LONGJMP}.
+   */
   EH_SJLJ_SETUP_DISPATCH("UNCHECKED: LEGAL_MEANS_EXPAND"),
 
   // Leaves that instruction selection takes as they are
 
-  /** A {@link #Constant} that stays an immediate. */
+  /**
+   * {@code () -> T} for a scalar integer T, with bits that fit it: a {@link #Constant} that
+   * legalizing and selection leave alone, so that it becomes an immediate.
+   */
   TargetConstant("INTEGER_CONSTANT: NEVER_KEYED"),
-  /** A {@link #ConstantFP} that stays an immediate. */
+  /**
+   * {@code () -> T} for a scalar float T, with bits that fit it: a {@link #ConstantFP} that
+   * selection leaves alone, so that it becomes an immediate.
+   */
   TargetConstantFP("FLOAT_CONSTANT"),
-  /** A {@link #GlobalAddress} that is lowered already. */
+  /** {@code () -> address} in LLVM: a {@link #GlobalAddress} that is lowered already. */
   TargetGlobalAddress("UNCHECKED"),
-  /** A {@link #GlobalTLSAddress} that is lowered already. */
+  /** {@code () -> address} in LLVM: a {@link #GlobalTLSAddress} that is lowered already. */
   TargetGlobalTLSAddress("UNCHECKED"),
-  /** A {@link #FrameIndex} that is lowered already. */
+  /** {@code () -> address} in LLVM: a {@link #FrameIndex} that is lowered already. */
   TargetFrameIndex("UNCHECKED"),
-  /** A {@link #JumpTable} that is lowered already. */
+  /** {@code () -> address} in LLVM: a {@link #JumpTable} that is lowered already. */
   TargetJumpTable("UNCHECKED"),
-  /** A {@link #ConstantPool} that is lowered already. */
+  /** {@code () -> address} in LLVM: a {@link #ConstantPool} that is lowered already. */
   TargetConstantPool("UNCHECKED"),
-  /** An {@link #ExternalSymbol} that is lowered already. */
+  /** {@code () -> address} in LLVM: an {@link #ExternalSymbol} that is lowered already. */
   TargetExternalSymbol("UNCHECKED"),
-  /** A {@link #BlockAddress} that is lowered already. */
+  /** {@code () -> address} in LLVM: a {@link #BlockAddress} that is lowered already. */
   TargetBlockAddress("UNCHECKED"),
-  /** Names a symbol of the assembler's. */
+  /** {@code () -> address} in LLVM: names one of the assembler's symbols. */
   MCSymbol("UNCHECKED"),
-  /** A place, given by an index and an offset whose sense is the target's own. */
+  /**
+   * {@code () -> address} in LLVM: a place given by an index and an offset, which only the target
+   * can interpret.
+   */
   TargetIndex("UNCHECKED"),
 
   // Intrinsics, copies and the plumbing of values
 
-  /** Calls an intrinsic that has no side effect. */
+  /**
+   * {@code (id, arguments...) -> (results...)} in LLVM: calls an intrinsic that has no side effect.
+   */
   INTRINSIC_WO_CHAIN("UNCHECKED: KEYED_BY_OTHER, STAYS_WHEN_EXPANDED"),
-  /** Calls an intrinsic that has side effects and results. */
+  /**
+   * {@code (ch, id, arguments...) -> (results..., ch)} in LLVM: calls an intrinsic that has side
+   * effects and results.
+   */
   INTRINSIC_W_CHAIN("UNCHECKED: KEYED_BY_OTHER, STAYS_WHEN_EXPANDED"),
-  /** Calls an intrinsic that has side effects and no result. */
+  /**
+   * {@code (ch, id, arguments...) -> ch} in LLVM: calls an intrinsic that has side effects and no
+   * result.
+   */
   INTRINSIC_VOID("UNCHECKED: KEYED_BY_OTHER, STAYS_WHEN_EXPANDED"),
-  /** Puts a value in a register. */
+  /**
+   * {@code (ch, register, value: T) -> ch} in LLVM: writes a register. Functions here use {@link
+   * FunctionOpcode#LIVE_OUT} instead.
+   */
   CopyToReg("UNCHECKED"),
-  /** Takes the value that a register holds. */
+  /**
+   * {@code (ch, register) -> (T, ch)} in LLVM: reads a register. Functions here use {@link
+   * FunctionOpcode#LIVE_IN} instead.
+   */
   CopyFromReg("UNCHECKED"),
-  /** A value whose bits may be anything. */
+  /** {@code () -> T}: a value whose bits may be anything. */
   UNDEF("LEAF: BITWISE"),
-  /** A value that makes poison of whatever depends on it. */
+  /** {@code () -> T}: poison, which spreads to whatever depends on it. */
   POISON("LEAF: BITWISE"),
-  /** Its operand, with some fixed bits in place of any poison. */
+  /** {@code (a: T) -> T}: {@code a}, with arbitrary but fixed bits in place of any poison. */
   FREEZE("IDENTITY: BITWISE, WIDENS"),
-  /** The low half of an integer for 0, and the high half for 1. */
+  /**
+   * {@code (a: T, which) -> half} for a value T: the low half of the integer {@code a} if {@code
+   * which} is 0, and its high half if it is 1.
+   */
   EXTRACT_ELEMENT("EXTRACT_HALF: LEGAL_MEANS_EXPAND"),
-  /** The integer with this low half and this high half. */
+  /**
+   * {@code (low: half, high: half) -> T} for a value T: the integer that is made of these two
+   * halves.
+   */
   BUILD_PAIR("BUILD_PAIR"),
-  /** Its operands, as the results of one node. */
+  /** {@code (any...) -> (copy...)}: its operands, as the results of one node. */
   MERGE_VALUES("MERGE: LEGAL_MEANS_EXPAND"),
 
   // Integer arithmetic
 
-  /** The sum, which wraps around. */
+  /** {@code (a: T, b: T) -> T} for an integer T: {@code a + b}, which wraps around. */
   ADD("INTEGER_BINARY: COMMUTATIVE, WIDENS"),
-  /** The difference, which wraps around. */
+  /** {@code (a: T, b: T) -> T} for an integer T: {@code a - b}, which wraps around. */
   SUB("INTEGER_BINARY: WIDENS"),
-  /** The low half of the product. */
+  /** {@code (a: T, b: T) -> T} for an integer T: the low half of {@code a * b}. */
   MUL("INTEGER_BINARY: COMMUTATIVE, WIDENS"),
-  /** The signed quotient, rounded towards zero. */
+  /**
+   * {@code (a: T, b: T) -> T} for an integer T: the signed {@code a / b}, rounded towards zero. It
+   * is undefined behaviour to divide by 0, or the least number by -1.
+   */
   SDIV("INTEGER_BINARY: SIGNED, DIVIDES, WIDENS"),
-  /** The unsigned quotient, rounded down. */
+  /**
+   * {@code (a: T, b: T) -> T} for an integer T: the unsigned {@code a / b}, rounded down. It is
+   * undefined behaviour to divide by 0.
+   */
   UDIV("INTEGER_BINARY: UNSIGNED, DIVIDES, WIDENS"),
-  /** What {@link #SDIV} leaves over, which has the dividend's sign. */
+  /**
+   * {@code (a: T, b: T) -> T} for an integer T: the remainder of {@link #SDIV}, which has the sign
+   * of {@code a}. It is undefined for the same operands.
+   */
   SREM("INTEGER_BINARY: SIGNED, DIVIDES, WIDENS"),
-  /** What {@link #UDIV} leaves over. */
+  /**
+   * {@code (a: T, b: T) -> T} for an integer T: the remainder of {@link #UDIV}. It is undefined
+   * behaviour to divide by 0.
+   */
   UREM("INTEGER_BINARY: UNSIGNED, DIVIDES, WIDENS"),
-  /** The low and the high half of the signed product. */
+  /**
+   * {@code (a: T, b: T) -> (low: T, high: T)} for an integer T: both halves of the signed {@code a
+   * * b}.
+   */
   SMUL_LOHI("INTEGER_PAIR: SIGNED, COMMUTATIVE"),
-  /** The low and the high half of the unsigned product. */
+  /**
+   * {@code (a: T, b: T) -> (low: T, high: T)} for an integer T: both halves of the unsigned {@code
+   * a * b}.
+   */
   UMUL_LOHI("INTEGER_PAIR: UNSIGNED, COMMUTATIVE"),
-  /** Both {@link #SDIV} and {@link #SREM}. */
+  /**
+   * {@code (a: T, b: T) -> (quotient: T, remainder: T)} for an integer T: both {@link #SDIV} and
+   * {@link #SREM}.
+   */
   SDIVREM("INTEGER_PAIR: SIGNED, DIVIDES, WIDENS"),
-  /** Both {@link #UDIV} and {@link #UREM}. */
+  /**
+   * {@code (a: T, b: T) -> (quotient: T, remainder: T)} for an integer T: both {@link #UDIV} and
+   * {@link #UREM}.
+   */
   UDIVREM("INTEGER_PAIR: UNSIGNED, DIVIDES, WIDENS"),
-  /** A clear carry, as glue. */
+  /** {@code () -> glue}: a carry of 0, for an {@link #ADDE} or a {@link #SUBE}. */
   CARRY_FALSE("CLEAR_GLUE"),
-  /** The sum, and its carry as glue. */
+  /**
+   * {@code (a: T, b: T) -> (T, glue)} for a scalar integer T: {@code a + b}, and its carry as glue.
+   */
   ADDC("GLUE_OUT of ADD: UNSIGNED, COMMUTATIVE"),
-  /** The difference, and its borrow as glue. */
+  /**
+   * {@code (a: T, b: T) -> (T, glue)} for a scalar integer T: {@code a - b}, and its borrow as
+   * glue.
+   */
   SUBC("GLUE_OUT of SUB: UNSIGNED"),
-  /** An {@link #ADDC} that also adds a carry, which comes as glue. */
+  /**
+   * {@code (a: T, b: T, in: glue) -> (T, out: glue)} for a scalar integer T: {@code a + b + in},
+   * and its carry. Both carries are glue.
+   */
   ADDE("GLUE_IN_OUT of ADD: UNSIGNED, COMMUTATIVE"),
-  /** A {@link #SUBC} that also subtracts a borrow, which comes as glue. */
+  /**
+   * {@code (a: T, b: T, in: glue) -> (T, out: glue)} for a scalar integer T: {@code a - b - in},
+   * and its borrow. Both borrows are glue.
+   */
   SUBE("GLUE_IN_OUT of SUB: UNSIGNED"),
-  /** The sum of two values and a carry, and the carry out. */
+  /**
+   * {@code (a: T, b: T, in: flag) -> (T, out: flag)} for an integer T: {@code a + b + in}, and its
+   * carry.
+   */
   UADDO_CARRY("CARRY of ADD: UNSIGNED, COMMUTATIVE"),
-  /** The difference of two values less a borrow, and the borrow out. */
+  /**
+   * {@code (a: T, b: T, in: flag) -> (T, out: flag)} for an integer T: {@code a - b - in}, and its
+   * borrow.
+   */
   USUBO_CARRY("CARRY of SUB: UNSIGNED"),
-  /** The sum of two values and a carry, and whether it overflows as a signed number. */
+  /**
+   * {@code (a: T, b: T, in: flag) -> (T, out: flag)} for an integer T: {@code a + b + in}, and
+   * whether that overflows as a signed number.
+   */
   SADDO_CARRY("CARRY of ADD: SIGNED, COMMUTATIVE"),
-  /** The difference less a borrow, and whether it overflows as a signed number. */
+  /**
+   * {@code (a: T, b: T, in: flag) -> (T, out: flag)} for an integer T: {@code a - b - in}, and
+   * whether that overflows as a signed number.
+   */
   SSUBO_CARRY("CARRY of SUB: SIGNED"),
-  /** The sum, and whether it overflows as a signed number. */
+  /**
+   * {@code (a: T, b: T) -> (T, flag)} for an integer T: {@code a + b}, and whether that overflows
+   * as a signed number.
+   */
   SADDO("OVERFLOW of ADD: SIGNED, COMMUTATIVE"),
-  /** The sum, and its carry. */
+  /** {@code (a: T, b: T) -> (T, flag)} for an integer T: {@code a + b}, and its carry. */
   UADDO("OVERFLOW of ADD: UNSIGNED, COMMUTATIVE"),
-  /** The difference, and whether it overflows as a signed number. */
+  /**
+   * {@code (a: T, b: T) -> (T, flag)} for an integer T: {@code a - b}, and whether that overflows
+   * as a signed number.
+   */
   SSUBO("OVERFLOW of SUB: SIGNED"),
-  /** The difference, and its borrow. */
+  /** {@code (a: T, b: T) -> (T, flag)} for an integer T: {@code a - b}, and its borrow. */
   USUBO("OVERFLOW of SUB: UNSIGNED"),
-  /** The product, and whether it overflows as a signed number. */
+  /**
+   * {@code (a: T, b: T) -> (T, flag)} for an integer T: {@code a * b}, and whether that overflows
+   * as a signed number.
+   */
   SMULO("OVERFLOW of MUL: SIGNED, COMMUTATIVE"),
-  /** The product, and whether it overflows as an unsigned number. */
+  /**
+   * {@code (a: T, b: T) -> (T, flag)} for an integer T: {@code a * b}, and whether that overflows
+   * as an unsigned number.
+   */
   UMULO("OVERFLOW of MUL: UNSIGNED, COMMUTATIVE"),
-  /** The signed number nearest to the sum. */
+  /** {@code (a: T, b: T) -> T} for an integer T: {@code a + b}, clamped to the signed range. */
   SADDSAT("INTEGER_BINARY of ADD: SIGNED, COMMUTATIVE"),
-  /** The unsigned number nearest to the sum. */
+  /** {@code (a: T, b: T) -> T} for an integer T: {@code a + b}, clamped to the unsigned range. */
   UADDSAT("INTEGER_BINARY of ADD: UNSIGNED, COMMUTATIVE"),
-  /** The signed number nearest to the difference. */
+  /** {@code (a: T, b: T) -> T} for an integer T: {@code a - b}, clamped to the signed range. */
   SSUBSAT("INTEGER_BINARY of SUB: SIGNED"),
-  /** The difference, or 0 if that would be negative. */
+  /**
+   * {@code (a: T, b: T) -> T} for an integer T: the unsigned {@code a - b}, or 0 if that would be
+   * negative.
+   */
   USUBSAT("INTEGER_BINARY of SUB: UNSIGNED, WIDENS"),
-  /** A {@link #SHL} that stops at the least or greatest signed number. */
+  /**
+   * {@code (a: T, amount) -> T} for an integer T: a {@link #SHL} whose result is clamped to the
+   * signed range.
+   */
   SSHLSAT("SHIFT of SHL: SIGNED"),
-  /** A {@link #SHL} that stops at the greatest unsigned number. */
+  /**
+   * {@code (a: T, amount) -> T} for an integer T: a {@link #SHL} whose result is clamped to the
+   * unsigned range.
+   */
   USHLSAT("SHIFT of SHL: UNSIGNED"),
-  /** The product of signed fixed-point numbers, rounded down. It wraps around. */
+  /**
+   * {@code (a: T, b: T, scale) -> T} for an integer T: the signed {@code a * b / 2^scale}, rounded
+   * down. It wraps around.
+   */
   SMULFIX("FIXED_POINT: SIGNED, COMMUTATIVE"),
-  /** The product of unsigned fixed-point numbers, rounded down. It wraps around. */
+  /**
+   * {@code (a: T, b: T, scale) -> T} for an integer T: the unsigned {@code a * b / 2^scale},
+   * rounded down. It wraps around.
+   */
   UMULFIX("FIXED_POINT: UNSIGNED, COMMUTATIVE"),
-  /** A {@link #SMULFIX} that saturates. */
+  /**
+   * {@code (a: T, b: T, scale) -> T} for an integer T: an {@link #SMULFIX} that is clamped to the
+   * signed range.
+   */
   SMULFIXSAT("FIXED_POINT of SMULFIX: SIGNED, COMMUTATIVE"),
-  /** A {@link #UMULFIX} that saturates. */
+  /**
+   * {@code (a: T, b: T, scale) -> T} for an integer T: a {@link #UMULFIX} that is clamped to the
+   * unsigned range.
+   */
   UMULFIXSAT("FIXED_POINT of UMULFIX: UNSIGNED, COMMUTATIVE"),
-  /** The quotient of signed fixed-point numbers, rounded down; poison if it does not fit. */
+  /**
+   * {@code (a: T, b: T, scale) -> T} for an integer T: the signed {@code a * 2^scale / b}, rounded
+   * down; poison if it does not fit. It is undefined behaviour to divide by 0.
+   */
   SDIVFIX("FIXED_POINT: SIGNED, DIVIDES"),
-  /** The quotient of unsigned fixed-point numbers, rounded down; poison if it does not fit. */
+  /**
+   * {@code (a: T, b: T, scale) -> T} for an integer T: the unsigned {@code a * 2^scale / b},
+   * rounded down; poison if it does not fit. It is undefined behaviour to divide by 0.
+   */
   UDIVFIX("FIXED_POINT: UNSIGNED, DIVIDES"),
-  /** A {@link #SDIVFIX} that saturates. */
+  /**
+   * {@code (a: T, b: T, scale) -> T} for an integer T: an {@link #SDIVFIX} that is clamped to the
+   * signed range.
+   */
   SDIVFIXSAT("FIXED_POINT of SDIVFIX: SIGNED, DIVIDES"),
-  /** A {@link #UDIVFIX} that saturates. */
+  /**
+   * {@code (a: T, b: T, scale) -> T} for an integer T: a {@link #UDIVFIX} that is clamped to the
+   * unsigned range.
+   */
   UDIVFIXSAT("FIXED_POINT of UDIVFIX: UNSIGNED, DIVIDES"),
 
   // Floating-point arithmetic
 
-  /** The sum of two floats. */
+  /** {@code (x: T, y: T) -> T} for a float T: {@code x + y}. */
   FADD("FLOAT_BINARY: COMMUTATIVE, BASIC_ARITHMETIC"),
-  /** The difference of two floats. */
+  /** {@code (x: T, y: T) -> T} for a float T: {@code x - y}. */
   FSUB("FLOAT_BINARY: BASIC_ARITHMETIC"),
-  /** The product of two floats. */
+  /** {@code (x: T, y: T) -> T} for a float T: {@code x * y}. */
   FMUL("FLOAT_BINARY: COMMUTATIVE, BASIC_ARITHMETIC"),
-  /** The quotient of two floats. */
+  /** {@code (x: T, y: T) -> T} for a float T: {@code x / y}. */
   FDIV("FLOAT_BINARY: BASIC_ARITHMETIC"),
-  /** The remainder with the dividend's sign, as C's {@code fmod} gives it. */
+  /**
+   * {@code (x: T, y: T) -> T} for a float T: the remainder of {@code x / y} that has the sign of
+   * {@code x}, as C's {@code fmod} gives it.
+   */
   FREM("FLOAT_BINARY"),
 
   // Floating point that observes the environment, and so takes and gives a chain
 
-  /** The strict {@link #FADD}. */
+  /** {@code (ch, x: T, y: T) -> (T, ch)} for a float T: the strict {@link #FADD}. */
   STRICT_FADD("STRICT_FLOAT of FADD: STRICT"),
-  /** The strict {@link #FSUB}. */
+  /** {@code (ch, x: T, y: T) -> (T, ch)} for a float T: the strict {@link #FSUB}. */
   STRICT_FSUB("STRICT_FLOAT of FSUB: STRICT"),
-  /** The strict {@link #FMUL}. */
+  /** {@code (ch, x: T, y: T) -> (T, ch)} for a float T: the strict {@link #FMUL}. */
   STRICT_FMUL("STRICT_FLOAT of FMUL: STRICT"),
-  /** The strict {@link #FDIV}. */
+  /** {@code (ch, x: T, y: T) -> (T, ch)} for a float T: the strict {@link #FDIV}. */
   STRICT_FDIV("STRICT_FLOAT of FDIV: STRICT"),
-  /** The strict {@link #FREM}. */
+  /** {@code (ch, x: T, y: T) -> (T, ch)} for a float T: the strict {@link #FREM}. */
   STRICT_FREM("STRICT_FLOAT of FREM: STRICT"),
-  /** The strict {@link #FMA}. */
+  /** {@code (ch, x: T, y: T, z: T) -> (T, ch)} for a float T: the strict {@link #FMA}. */
   STRICT_FMA("STRICT_FLOAT of FMA: STRICT"),
-  /** The strict {@link #FSQRT}. */
+  /** {@code (ch, x: T) -> (T, ch)} for a float T: the strict {@link #FSQRT}. */
   STRICT_FSQRT("STRICT_FLOAT of FSQRT: STRICT"),
-  /** The strict {@link #FPOW}. */
+  /** {@code (ch, x: T, y: T) -> (T, ch)} for a float T: the strict {@link #FPOW}. */
   STRICT_FPOW("STRICT_FLOAT of FPOW: STRICT"),
-  /** The strict {@link #FPOWI}. */
+  /** {@code (ch, x: T, exponent) -> (T, ch)} for a float T: the strict {@link #FPOWI}. */
   STRICT_FPOWI("STRICT_FLOAT of FPOWI: STRICT"),
-  /** The strict {@link #FLDEXP}. */
+  /** {@code (ch, x: T, exponent) -> (T, ch)} for a float T: the strict {@link #FLDEXP}. */
   STRICT_FLDEXP("STRICT_FLOAT of FLDEXP: STRICT"),
-  /** The strict {@link #FSIN}. */
+  /** {@code (ch, x: T) -> (T, ch)} for a float T: the strict {@link #FSIN}. */
   STRICT_FSIN("STRICT_FLOAT of FSIN: STRICT"),
-  /** The strict {@link #FCOS}. */
+  /** {@code (ch, x: T) -> (T, ch)} for a float T: the strict {@link #FCOS}. */
   STRICT_FCOS("STRICT_FLOAT of FCOS: STRICT"),
-  /** The strict {@link #FTAN}. */
+  /** {@code (ch, x: T) -> (T, ch)} for a float T: the strict {@link #FTAN}. */
   STRICT_FTAN("STRICT_FLOAT of FTAN: STRICT"),
-  /** The strict {@link #FASIN}. */
+  /** {@code (ch, x: T) -> (T, ch)} for a float T: the strict {@link #FASIN}. */
   STRICT_FASIN("STRICT_FLOAT of FASIN: STRICT"),
-  /** The strict {@link #FACOS}. */
+  /** {@code (ch, x: T) -> (T, ch)} for a float T: the strict {@link #FACOS}. */
   STRICT_FACOS("STRICT_FLOAT of FACOS: STRICT"),
-  /** The strict {@link #FATAN}. */
+  /** {@code (ch, x: T) -> (T, ch)} for a float T: the strict {@link #FATAN}. */
   STRICT_FATAN("STRICT_FLOAT of FATAN: STRICT"),
-  /** The strict {@link #FATAN2}. */
+  /** {@code (ch, y: T, x: T) -> (T, ch)} for a float T: the strict {@link #FATAN2}. */
   STRICT_FATAN2("STRICT_FLOAT of FATAN2: STRICT"),
-  /** The strict {@link #FSINH}. */
+  /** {@code (ch, x: T) -> (T, ch)} for a float T: the strict {@link #FSINH}. */
   STRICT_FSINH("STRICT_FLOAT of FSINH: STRICT"),
-  /** The strict {@link #FCOSH}. */
+  /** {@code (ch, x: T) -> (T, ch)} for a float T: the strict {@link #FCOSH}. */
   STRICT_FCOSH("STRICT_FLOAT of FCOSH: STRICT"),
-  /** The strict {@link #FTANH}. */
+  /** {@code (ch, x: T) -> (T, ch)} for a float T: the strict {@link #FTANH}. */
   STRICT_FTANH("STRICT_FLOAT of FTANH: STRICT"),
-  /** The strict {@link #FEXP}. */
+  /** {@code (ch, x: T) -> (T, ch)} for a float T: the strict {@link #FEXP}. */
   STRICT_FEXP("STRICT_FLOAT of FEXP: STRICT"),
-  /** The strict {@link #FEXP2}. */
+  /** {@code (ch, x: T) -> (T, ch)} for a float T: the strict {@link #FEXP2}. */
   STRICT_FEXP2("STRICT_FLOAT of FEXP2: STRICT"),
-  /** The strict {@link #FLOG}. */
+  /** {@code (ch, x: T) -> (T, ch)} for a float T: the strict {@link #FLOG}. */
   STRICT_FLOG("STRICT_FLOAT of FLOG: STRICT"),
-  /** The strict {@link #FLOG10}. */
+  /** {@code (ch, x: T) -> (T, ch)} for a float T: the strict {@link #FLOG10}. */
   STRICT_FLOG10("STRICT_FLOAT of FLOG10: STRICT"),
-  /** The strict {@link #FLOG2}. */
+  /** {@code (ch, x: T) -> (T, ch)} for a float T: the strict {@link #FLOG2}. */
   STRICT_FLOG2("STRICT_FLOAT of FLOG2: STRICT"),
-  /** The strict {@link #FRINT}. */
+  /** {@code (ch, x: T) -> (T, ch)} for a float T: the strict {@link #FRINT}. */
   STRICT_FRINT("STRICT_FLOAT of FRINT: STRICT"),
-  /** The strict {@link #FNEARBYINT}. */
+  /** {@code (ch, x: T) -> (T, ch)} for a float T: the strict {@link #FNEARBYINT}. */
   STRICT_FNEARBYINT("STRICT_FLOAT of FNEARBYINT: STRICT"),
-  /** The strict {@link #FMAXNUM}. */
+  /** {@code (ch, x: T, y: T) -> (T, ch)} for a float T: the strict {@link #FMAXNUM}. */
   STRICT_FMAXNUM("STRICT_FLOAT of FMAXNUM: STRICT"),
-  /** The strict {@link #FMINNUM}. */
+  /** {@code (ch, x: T, y: T) -> (T, ch)} for a float T: the strict {@link #FMINNUM}. */
   STRICT_FMINNUM("STRICT_FLOAT of FMINNUM: STRICT"),
-  /** The strict {@link #FCEIL}. */
+  /** {@code (ch, x: T) -> (T, ch)} for a float T: the strict {@link #FCEIL}. */
   STRICT_FCEIL("STRICT_FLOAT of FCEIL: STRICT"),
-  /** The strict {@link #FFLOOR}. */
+  /** {@code (ch, x: T) -> (T, ch)} for a float T: the strict {@link #FFLOOR}. */
   STRICT_FFLOOR("STRICT_FLOAT of FFLOOR: STRICT"),
-  /** The strict {@link #FROUND}. */
+  /** {@code (ch, x: T) -> (T, ch)} for a float T: the strict {@link #FROUND}. */
   STRICT_FROUND("STRICT_FLOAT of FROUND: STRICT"),
-  /** The strict {@link #FROUNDEVEN}. */
+  /** {@code (ch, x: T) -> (T, ch)} for a float T: the strict {@link #FROUNDEVEN}. */
   STRICT_FROUNDEVEN("STRICT_FLOAT of FROUNDEVEN: STRICT"),
-  /** The strict {@link #FTRUNC}. */
+  /** {@code (ch, x: T) -> (T, ch)} for a float T: the strict {@link #FTRUNC}. */
   STRICT_FTRUNC("STRICT_FLOAT of FTRUNC: STRICT"),
-  /** The strict {@link #LROUND}. */
+  /** {@code (ch, x: float) -> (T, ch)} for an integer T: the strict {@link #LROUND}. */
   STRICT_LROUND("STRICT_FLOAT of LROUND: STRICT, KEYED_BY_SECOND_OPERAND"),
-  /** The strict {@link #LLROUND}. */
+  /** {@code (ch, x: float) -> (T, ch)} for an integer T: the strict {@link #LLROUND}. */
   STRICT_LLROUND("STRICT_FLOAT of LLROUND: STRICT, KEYED_BY_SECOND_OPERAND"),
-  /** The strict {@link #LRINT}. */
+  /** {@code (ch, x: float) -> (T, ch)} for an integer T: the strict {@link #LRINT}. */
   STRICT_LRINT("STRICT_FLOAT of LRINT: STRICT, KEYED_BY_SECOND_OPERAND"),
-  /** The strict {@link #LLRINT}. */
+  /** {@code (ch, x: float) -> (T, ch)} for an integer T: the strict {@link #LLRINT}. */
   STRICT_LLRINT("STRICT_FLOAT of LLRINT: STRICT, KEYED_BY_SECOND_OPERAND"),
-  /** The strict {@link #FMAXIMUM}. */
+  /** {@code (ch, x: T, y: T) -> (T, ch)} for a float T: the strict {@link #FMAXIMUM}. */
   STRICT_FMAXIMUM("STRICT_FLOAT of FMAXIMUM: STRICT"),
-  /** The strict {@link #FMINIMUM}. */
+  /** {@code (ch, x: T, y: T) -> (T, ch)} for a float T: the strict {@link #FMINIMUM}. */
   STRICT_FMINIMUM("STRICT_FLOAT of FMINIMUM: STRICT"),
-  /** The strict {@link #FP_TO_SINT}. */
+  /** {@code (ch, x: float) -> (T, ch)} for an integer T: the strict {@link #FP_TO_SINT}. */
   STRICT_FP_TO_SINT("STRICT_FLOAT of FP_TO_SINT: STRICT"),
-  /** The strict {@link #FP_TO_UINT}. */
+  /** {@code (ch, x: float) -> (T, ch)} for an integer T: the strict {@link #FP_TO_UINT}. */
   STRICT_FP_TO_UINT("STRICT_FLOAT of FP_TO_UINT: STRICT"),
-  /** The strict {@link #SINT_TO_FP}. */
+  /** {@code (ch, a: integer) -> (T, ch)} for a float T: the strict {@link #SINT_TO_FP}. */
   STRICT_SINT_TO_FP("STRICT_FLOAT of SINT_TO_FP: STRICT, KEYED_BY_SECOND_OPERAND"),
-  /** The strict {@link #UINT_TO_FP}. */
+  /** {@code (ch, a: integer) -> (T, ch)} for a float T: the strict {@link #UINT_TO_FP}. */
   STRICT_UINT_TO_FP("STRICT_FLOAT of UINT_TO_FP: STRICT, KEYED_BY_SECOND_OPERAND"),
-  /** The strict {@link #FP_ROUND}. */
+  /** {@code (ch, x: wider) -> (T, ch)} for a float T: the strict {@link #FP_ROUND}. */
   STRICT_FP_ROUND("STRICT_FLOAT of FP_ROUND: STRICT"),
-  /** The strict {@link #FP_EXTEND}. */
+  /** {@code (ch, x: narrower) -> (T, ch)} for a float T: the strict {@link #FP_EXTEND}. */
   STRICT_FP_EXTEND("STRICT_FLOAT of FP_EXTEND: STRICT"),
-  /** The strict {@link #SETCC} that raises an exception only for a signalling NaN. */
+  /**
+   * {@code (ch, x: T, y: T) -> (flag, ch)} for a float T, with a condition code: the strict {@link
+   * #SETCC} that raises an exception only for a signalling NaN.
+   */
   STRICT_FSETCC("STRICT_FLOAT of SETCC: STRICT, KEYED_BY_SECOND_OPERAND, ON_FLOATS"),
-  /** The strict {@link #SETCC} that raises an exception for any NaN. */
+  /**
+   * {@code (ch, x: T, y: T) -> (flag, ch)} for a float T, with a condition code: the strict {@link
+   * #SETCC} that raises an exception for any NaN.
+   */
   STRICT_FSETCCS("STRICT_FLOAT of SETCC: STRICT, KEYED_BY_SECOND_OPERAND, ON_FLOATS"),
 
   // More floating point
 
-  /** An {@link #FP_ROUND} in a rounding mode that the node gives. */
+  /** {@code (x: wider, mode) -> T} in LLVM: an {@link #FP_ROUND} in a given rounding mode. */
   FPTRUNC_ROUND("UNCHECKED"),
-  /** {@code a * b + c}, rounded once. */
+  /** {@code (x: T, y: T, z: T) -> T} for a float T: {@code x * y + z}, rounded once. */
   FMA("FLOAT_TERNARY: COMMUTATIVE"),
-  /** {@code a * b + c}, rounded after each of the two steps. */
+  /**
+   * {@code (x: T, y: T, z: T) -> T} for a float T: {@code x * y + z}, rounded after each of the two
+   * steps.
+   */
   FMAD("FLOAT_TERNARY: COMMUTATIVE, ROUNDS_AT_EACH_STEP"),
-  /** Either {@link #FMA} or {@link #FMAD}, as the machine likes. */
+  /**
+   * {@code (x: T, y: T, z: T) -> T} for a float T: either {@link #FMA} or {@link #FMAD}, as the
+   * target prefers.
+   */
   FMULADD("FLOAT_TERNARY: COMMUTATIVE, ROUNDS_AT_EACH_STEP"),
-  /** The first float, with the sign of the second. */
+  /**
+   * {@code (x: T, sign: float) -> T} for a float T: {@code x} with the sign bit of {@code sign}.
+   */
   FCOPYSIGN("COPY_SIGN: SIGN_ONLY"),
-  /** A float's sign bit, as 0 or 1. */
+  /** {@code (x: float) -> T} for an integer T: the sign bit of {@code x}, as 0 or 1. */
   FGETSIGN("FLOAT_TO_INTEGER: WIDENS"),
-  /** The same number in its usual encoding, so that a signalling NaN becomes quiet. */
+  /**
+   * {@code (x: T) -> T} for a float T: {@code x} in its usual encoding, so that a signalling NaN
+   * becomes quiet.
+   */
   FCANONICALIZE("FLOAT_UNARY"),
-  /** Whether a float is in one of some classes, such as the NaNs or the subnormals. */
+  /**
+   * {@code (x: T, classes) -> flag} for a float T: whether {@code x} is in one of the classes whose
+   * bits are set. From bit 0 up, they are: signalling NaN, quiet NaN, minus infinity, negative
+   * normal, negative subnormal, -0, +0, positive subnormal, positive normal, and plus infinity.
+   */
   IS_FPCLASS("FLOAT_CLASS: KEYED_BY_FIRST_OPERAND"),
 
   // Vector construction and access
 
-  /** The vector with these lanes. */
+  /**
+   * {@code (element...) -> T} for a vector T: the vector with these lanes, lane 0 first. An operand
+   * that is wider than a lane is truncated.
+   */
   BUILD_VECTOR("BUILD_VECTOR: BITWISE, PICKS_LANES"),
-  /** A vector with one lane replaced; poison if there is no such lane. */
+  /**
+   * {@code (T, element, index) -> T} for a vector T: the vector with the element in the lane at the
+   * index; poison if there is no such lane.
+   */
   INSERT_VECTOR_ELT("INSERT_ELEMENT: BITWISE, PICKS_LANES"),
-  /** One lane of a vector; poison if there is no such lane. */
+  /**
+   * {@code (T, index) -> element} for a vector T: the lane at the index; poison if there is no such
+   * lane. If the result is wider than a lane, its other bits may be anything.
+   */
   EXTRACT_VECTOR_ELT("EXTRACT_ELEMENT: KEYED_BY_FIRST_OPERAND, BITWISE, PICKS_LANES"),
-  /** Several vectors laid end to end. */
+  /**
+   * {@code (subvector...) -> T} for a vector T: the operands laid end to end, the first at lane 0.
+   */
   CONCAT_VECTORS("CONCAT: BITWISE"),
-  /** A vector with a run of lanes replaced by a shorter vector. */
+  /**
+   * {@code (T, subvector, start) -> T} for a vector T: the vector with the subvector in place of
+   * its lanes from {@code start} on.
+   */
   INSERT_SUBVECTOR("INSERT_SUBVECTOR: BITWISE"),
-  /** A run of a vector's lanes. */
+  /**
+   * {@code (T, start) -> subvector} for a vector T: the vector's lanes from {@code start} on, as
+   * many as the result has.
+   */
   EXTRACT_SUBVECTOR("EXTRACT_SUBVECTOR: BITWISE"),
-  /** The even lanes and the odd lanes of two vectors laid end to end. */
+  /**
+   * {@code (T, T) -> (even: T, odd: T)} in LLVM: the even lanes and the odd lanes of the operands
+   * laid end to end. Later releases allow more operands, and as many results.
+   */
   VECTOR_DEINTERLEAVE("UNCHECKED: ARRANGES_LANES"),
-  /** The lanes of two vectors taken in turn, as two vectors. */
+  /**
+   * {@code (T, T) -> (low: T, high: T)} in LLVM: the lanes of the operands taken in turn, as two
+   * vectors. Later releases allow more operands, and as many results.
+   */
   VECTOR_INTERLEAVE("UNCHECKED: ARRANGES_LANES"),
-  /** A vector's lanes, from the last to the first. */
+  /** {@code (T) -> T} for a vector T: a vector's lanes, from the last to the first. */
   VECTOR_REVERSE("REVERSE"),
-  /** The lanes that a mask picks from two vectors. */
+  /**
+   * {@code (T, T) -> T} for a vector T, with a mask that names a lane of them for each lane: for
+   * each entry of the mask, that lane of the two operands laid end to end. An entry of -1 gives a
+   * lane that may hold anything.
+   */
   VECTOR_SHUFFLE("SHUFFLE: BITWISE, PICKS_LANES"),
-  /** The last lanes of one vector, followed by the first lanes of another. */
+  /**
+   * {@code (T, T, start) -> T} in LLVM: the lanes from {@code start} on, of the two vectors laid
+   * end to end. A negative start counts back from the end of the first.
+   */
   VECTOR_SPLICE("UNCHECKED: ARRANGES_LANES"),
-  /** The first half of two vectors that are joined and shifted towards lane 0. */
+  /**
+   * {@code (T, T, count) -> T} in LLVM: the first half of the two vectors laid end to end, after
+   * moving them by {@code count} lanes towards lane 0.
+   */
   VECTOR_SPLICE_LEFT("UNCHECKED: ARRANGES_LANES"),
-  /** The second half of two vectors that are joined and shifted away from lane 0. */
+  /**
+   * {@code (T, T, count) -> T} in LLVM: the second half of the two vectors laid end to end, after
+   * moving them by {@code count} lanes away from lane 0.
+   */
   VECTOR_SPLICE_RIGHT("UNCHECKED: ARRANGES_LANES"),
-  /** A vector with a scalar in lane 0, and anything in the others. */
+  /**
+   * {@code (element) -> T} for a vector T: a vector with the element in lane 0, and anything in the
+   * others.
+   */
   SCALAR_TO_VECTOR("FROM_SCALAR: BITWISE, PICKS_LANES"),
-  /** A vector with one scalar in every lane. */
+  /** {@code (element) -> T} for a vector T: a vector with the element in every lane. */
   SPLAT_VECTOR("FROM_SCALAR: PICKS_LANES"),
-  /** A {@link #SPLAT_VECTOR} of a scalar that comes in parts, the low one first. */
+  /**
+   * {@code (parts...) -> T} in LLVM: a {@link #SPLAT_VECTOR} of a scalar that comes in parts, the
+   * low one first.
+   */
   SPLAT_VECTOR_PARTS("UNCHECKED: ARRANGES_LANES"),
-  /** The vector whose lanes count up from 0 by a constant step. */
+  /**
+   * {@code (step) -> T} in LLVM: the scalable vector whose lane {@code i} is {@code i * step}, for
+   * a constant step.
+   */
   STEP_VECTOR("UNCHECKED: ARRANGES_LANES"),
-  /** The lanes that a mask keeps, moved together to the front. */
+  /**
+   * {@code (T, mask, others: T) -> T} in LLVM: the lanes that the mask picks, moved together to the
+   * front. The remaining lanes are those of {@code others}.
+   */
   VECTOR_COMPRESS("UNCHECKED: ARRANGES_LANES, BITWISE"),
 
   // More integer arithmetic
 
-  /** The high half of the unsigned product. */
+  /** {@code (a: T, b: T) -> T} for an integer T: the high half of the unsigned {@code a * b}. */
   MULHU("INTEGER_BINARY: UNSIGNED, COMMUTATIVE"),
-  /** The high half of the signed product. */
+  /** {@code (a: T, b: T) -> T} for an integer T: the high half of the signed {@code a * b}. */
   MULHS("INTEGER_BINARY: SIGNED, COMMUTATIVE"),
-  /** The mean of two signed numbers, rounded down. */
+  /**
+   * {@code (a: T, b: T) -> T} for an integer T: the signed {@code (a + b) / 2}, rounded down. The
+   * sum does not overflow.
+   */
   AVGFLOORS("INTEGER_BINARY: SIGNED, COMMUTATIVE, WIDENS"),
-  /** The mean of two unsigned numbers, rounded down. */
+  /**
+   * {@code (a: T, b: T) -> T} for an integer T: the unsigned {@code (a + b) / 2}, rounded down. The
+   * sum does not overflow.
+   */
   AVGFLOORU("INTEGER_BINARY: UNSIGNED, COMMUTATIVE, WIDENS"),
-  /** The mean of two signed numbers, rounded up. */
+  /**
+   * {@code (a: T, b: T) -> T} for an integer T: the signed {@code (a + b) / 2}, rounded up. The sum
+   * does not overflow.
+   */
   AVGCEILS("INTEGER_BINARY: SIGNED, COMMUTATIVE, WIDENS"),
-  /** The mean of two unsigned numbers, rounded up. */
+  /**
+   * {@code (a: T, b: T) -> T} for an integer T: the unsigned {@code (a + b) / 2}, rounded up. The
+   * sum does not overflow.
+   */
   AVGCEILU("INTEGER_BINARY: UNSIGNED, COMMUTATIVE, WIDENS"),
-  /** The distance between two signed numbers. */
+  /**
+   * {@code (a: T, b: T) -> T} for an integer T: {@code |a - b|} for signed operands, as an unsigned
+   * number.
+   */
   ABDS("INTEGER_BINARY: SIGNED, COMMUTATIVE, WIDENS"),
-  /** The distance between two unsigned numbers. */
+  /** {@code (a: T, b: T) -> T} for an integer T: {@code |a - b|} for unsigned operands. */
   ABDU("INTEGER_BINARY: UNSIGNED, COMMUTATIVE, WIDENS"),
-  /** The lesser of two signed numbers. */
+  /** {@code (a: T, b: T) -> T} for an integer T: the lesser of two signed numbers. */
   SMIN("INTEGER_BINARY: SIGNED, COMMUTATIVE, WIDENS"),
-  /** The greater of two signed numbers. */
+  /** {@code (a: T, b: T) -> T} for an integer T: the greater of two signed numbers. */
   SMAX("INTEGER_BINARY: SIGNED, COMMUTATIVE, WIDENS"),
-  /** The lesser of two unsigned numbers. */
+  /** {@code (a: T, b: T) -> T} for an integer T: the lesser of two unsigned numbers. */
   UMIN("INTEGER_BINARY: UNSIGNED, COMMUTATIVE, WIDENS"),
-  /** The greater of two unsigned numbers. */
+  /** {@code (a: T, b: T) -> T} for an integer T: the greater of two unsigned numbers. */
   UMAX("INTEGER_BINARY: UNSIGNED, COMMUTATIVE, WIDENS"),
-  /** -1, 0 or 1, as one signed number is less than, equal to or greater than another. */
+  /**
+   * {@code (a: T, b: T) -> order} for an integer T: -1 if the signed {@code a} is less than {@code
+   * b}, 0 if they are equal, and otherwise 1.
+   */
   SCMP("THREE_WAY: SIGNED, WIDENS"),
-  /** -1, 0 or 1, as one unsigned number is less than, equal to or greater than another. */
+  /**
+   * {@code (a: T, b: T) -> order} for an integer T: -1 if the unsigned {@code a} is less than
+   * {@code b}, 0 if they are equal, and otherwise 1.
+   */
   UCMP("THREE_WAY: UNSIGNED, WIDENS"),
 
   // Bits
 
-  /** The bits that are set in both values. */
+  /** {@code (a: T, b: T) -> T} for an integer T: {@code a & b}. */
   AND("INTEGER_BINARY: COMMUTATIVE, BITWISE, WIDENS"),
-  /** The bits that are set in either value. */
+  /** {@code (a: T, b: T) -> T} for an integer T: {@code a | b}. */
   OR("INTEGER_BINARY: COMMUTATIVE, BITWISE, WIDENS"),
-  /** The bits in which two values differ. */
+  /** {@code (a: T, b: T) -> T} for an integer T: {@code a ^ b}. */
   XOR("INTEGER_BINARY: COMMUTATIVE, BITWISE, WIDENS"),
-  /** The absolute value. The least number stays as it is. */
+  /** {@code (a: T) -> T} for an integer T: {@code |a|}. The least signed number stays as it is. */
   ABS("INTEGER_UNARY: SIGNED, WIDENS"),
-  /** Shifts left; poison if the amount is the width or more. */
+  /**
+   * {@code (a: T, amount) -> T} for an integer T: {@code a} shifted left; poison if the amount is
+   * the width or more.
+   */
   SHL("SHIFT"),
-  /** Shifts right and fills with the sign; poison if the amount is the width or more. */
+  /**
+   * {@code (a: T, amount) -> T} for an integer T: {@code a} shifted right and filled with its sign;
+   * poison if the amount is the width or more.
+   */
   SRA("SHIFT: SIGNED"),
-  /** Shifts right and fills with zeros; poison if the amount is the width or more. */
+  /**
+   * {@code (a: T, amount) -> T} for an integer T: {@code a} shifted right and filled with zeros;
+   * poison if the amount is the width or more.
+   */
   SRL("SHIFT: UNSIGNED"),
-  /** Rotates left, by the amount modulo the width. */
+  /**
+   * {@code (a: T, amount) -> T} for an integer T: {@code a} rotated left, by the amount modulo the
+   * width.
+   */
   ROTL("SHIFT"),
-  /** Rotates right, by the amount modulo the width. */
+  /**
+   * {@code (a: T, amount) -> T} for an integer T: {@code a} rotated right, by the amount modulo the
+   * width.
+   */
   ROTR("SHIFT"),
-  /** Shifts the first value left by the amount modulo the width, filling from the second. */
+  /**
+   * {@code (high: T, low: T, amount) -> T} for an integer T: {@code high} shifted left by the
+   * amount modulo the width, and filled with the top bits of {@code low}.
+   */
   FSHL("FUNNEL_SHIFT"),
-  /** Shifts the second value right by the amount modulo the width, filling from the first. */
+  /**
+   * {@code (high: T, low: T, amount) -> T} for an integer T: {@code low} shifted right by the
+   * amount modulo the width, and filled with the bottom bits of {@code high}.
+   */
   FSHR("FUNNEL_SHIFT"),
-  /** The low half of the carry-less product, whose partial products are joined by XOR. */
+  /**
+   * {@code (a: T, b: T) -> T} for an integer T: the low half of the carry-less product, whose
+   * partial products are joined by XOR.
+   */
   CLMUL("INTEGER_BINARY: COMMUTATIVE, WIDENS"),
-  /** The whole carry-less product, shifted right by one place less than the width. */
+  /**
+   * {@code (a: T, b: T) -> T} for an integer T: the whole carry-less product, shifted right by one
+   * place less than the width.
+   */
   CLMULR("INTEGER_BINARY: UNSIGNED, COMMUTATIVE"),
-  /** The high half of a carry-less product. */
+  /** {@code (a: T, b: T) -> T} for an integer T: the high half of a carry-less product. */
   CLMULH("INTEGER_BINARY: UNSIGNED, COMMUTATIVE"),
-  /** The bytes in reverse order. */
+  /** {@code (a: bytes) -> T} for an integer T: the bytes in reverse order. */
   BSWAP("BYTE_SWAP"),
-  /** The number of zeros below the lowest one, which is the width for 0. */
+  /**
+   * {@code (a: T) -> T} for an integer T: the number of zeros below the lowest set bit; for 0, the
+   * width.
+   */
   CTTZ("INTEGER_UNARY"),
-  /** The number of zeros above the highest one, which is the width for 0. */
+  /**
+   * {@code (a: T) -> T} for an integer T: the number of zeros above the highest set bit; for 0, the
+   * width.
+   */
   CTLZ("INTEGER_UNARY"),
-  /** The number of ones. */
+  /** {@code (a: T) -> T} for an integer T: the number of set bits. */
   CTPOP("INTEGER_UNARY: UNSIGNED, WIDENS"),
-  /** The bits in reverse order. */
+  /** {@code (a: T) -> T} for an integer T: the bits in reverse order. */
   BITREVERSE("INTEGER_UNARY"),
-  /** 1 if the number of ones is odd, and otherwise 0. */
+  /** {@code (a: T) -> T} for an integer T: 1 if the number of set bits is odd, and otherwise 0. */
   PARITY("INTEGER_UNARY: UNSIGNED, WIDENS"),
-  /** A {@link #CTTZ} that may give anything for 0. */
+  /** {@code (a: T) -> T} for an integer T: a {@link #CTTZ} that may give anything for 0. */
   CTTZ_ZERO_UNDEF("INTEGER_UNARY: WIDENS"),
-  /** A {@link #CTLZ} that may give anything for 0. */
+  /** {@code (a: T) -> T} for an integer T: a {@link #CTLZ} that may give anything for 0. */
   CTLZ_ZERO_UNDEF("INTEGER_UNARY"),
-  /** The number of bits after the sign bit that equal it. */
+  /** {@code (a: T) -> T} for an integer T: the number of bits after the sign bit that equal it. */
   CTLS("INTEGER_UNARY: SIGNED"),
 
   // Selection and comparison
 
-  /** The first of two values if a condition holds, and otherwise the second. */
+  /**
+   * {@code (condition: scalar flag, ifTrue: T, ifFalse: T) -> T} for a value T: {@code ifTrue} if
+   * the condition holds, and otherwise {@code ifFalse}. Poison in the other one does not spread.
+   */
   SELECT("SELECT: BITWISE, SEES_SIGNALLING_NAN"),
-  /** A {@link #SELECT} with a condition for each lane. */
+  /**
+   * {@code (condition: flag, ifTrue: T, ifFalse: T) -> T} for a vector T: a {@link #SELECT} with a
+   * condition for each lane.
+   */
   VSELECT("VSELECT: BITWISE, SEES_SIGNALLING_NAN"),
-  /** A {@link #SELECT} whose condition compares its first two operands. */
+  /**
+   * {@code (a: compared, b: compared, ifTrue: T, ifFalse: T) -> T} for a value T, with a condition
+   * code: {@code ifTrue} if comparing {@code a} with {@code b} by the {@link CondCode} gives true,
+   * and otherwise {@code ifFalse}.
+   */
   SELECT_CC("SELECT_CC: BITWISE, SEES_SIGNALLING_NAN"),
-  /** Whether two values stand in the relation that a condition code names. */
+  /**
+   * {@code (a: T, b: T) -> flag} for a value T, with a condition code: the result of comparing
+   * {@code a} with {@code b} by the {@link CondCode}.
+   */
   SETCC("SETCC: KEYED_BY_FIRST_OPERAND"),
-  /** A {@link #SETCC} on the high parts of two numbers, given the borrow from their low parts. */
+  /**
+   * {@code (a: T, b: T, borrow: flag) -> flag} for a scalar integer T, with a condition code: a
+   * {@link #SETCC} of two wide numbers, given their high parts and the borrow from subtracting
+   * their low parts.
+   */
   SETCCCARRY("SETCC_CARRY: KEYED_BY_FIRST_OPERAND"),
 
   // Shifts of a value held in two halves
 
-  /** A {@link #SHL} that takes and gives a low and a high half. */
+  /**
+   * {@code (low: T, high: T, amount) -> (low: T, high: T)} for a scalar integer T: a {@link #SHL}
+   * of a value twice as wide as T.
+   */
   SHL_PARTS("SHIFT_PARTS of SHL"),
-  /** A {@link #SRA} that takes and gives a low and a high half. */
+  /**
+   * {@code (low: T, high: T, amount) -> (low: T, high: T)} for a scalar integer T: an {@link #SRA}
+   * of a value twice as wide as T.
+   */
   SRA_PARTS("SHIFT_PARTS of SRA: SIGNED"),
-  /** A {@link #SRL} that takes and gives a low and a high half. */
+  /**
+   * {@code (low: T, high: T, amount) -> (low: T, high: T)} for a scalar integer T: an {@link #SRL}
+   * of a value twice as wide as T.
+   */
   SRL_PARTS("SHIFT_PARTS of SRL: UNSIGNED"),
 
   // Conversions
 
-  /** Widens an integer with copies of its sign. */
+  /** {@code (a: narrower) -> T} for an integer T: {@code a}, widened with copies of its sign. */
   SIGN_EXTEND("INTEGER_EXTEND: SIGNED"),
-  /** Widens an integer with zeros. */
+  /** {@code (a: narrower) -> T} for an integer T: {@code a}, widened with zeros. */
   ZERO_EXTEND("INTEGER_EXTEND: UNSIGNED"),
-  /** Widens an integer with bits that may be anything. */
+  /**
+   * {@code (a: narrower) -> T} for an integer T: {@code a}, widened with bits that may be anything.
+   */
   ANY_EXTEND("INTEGER_EXTEND"),
-  /** The low bits of an integer. */
+  /** {@code (a: wider) -> T} for an integer T: the low bits of {@code a}. */
   TRUNCATE("TRUNCATE"),
-  /** Narrows a signed number, clamped to the signed range of the result. */
+  /**
+   * {@code (a: wider) -> T} for an integer T: the signed {@code a}, clamped to the signed range of
+   * T.
+   */
   TRUNCATE_SSAT_S("SATURATING_TRUNCATE: KEYED_BY_FIRST_OPERAND, SIGNED"),
-  /** Narrows a signed number, clamped to the unsigned range of the result. */
+  /**
+   * {@code (a: wider) -> T} for an integer T: the signed {@code a}, clamped to the unsigned range
+   * of T.
+   */
   TRUNCATE_SSAT_U("SATURATING_TRUNCATE: KEYED_BY_FIRST_OPERAND, SIGNED"),
-  /** Narrows an unsigned number, clamped to the unsigned range of the result. */
+  /**
+   * {@code (a: wider) -> T} for an integer T: the unsigned {@code a}, clamped to the unsigned range
+   * of T.
+   */
   TRUNCATE_USAT_U("SATURATING_TRUNCATE: KEYED_BY_FIRST_OPERAND, UNSIGNED"),
-  /** The float nearest to a signed integer. */
+  /** {@code (a: integer) -> T} for a float T: the float nearest to the signed {@code a}. */
   SINT_TO_FP("INTEGER_TO_FLOAT: KEYED_BY_FIRST_OPERAND, SIGNED, WIDENS, PROMOTES_BY_SEARCH"),
-  /** The float nearest to an unsigned integer. */
+  /** {@code (a: integer) -> T} for a float T: the float nearest to the unsigned {@code a}. */
   UINT_TO_FP("INTEGER_TO_FLOAT: KEYED_BY_FIRST_OPERAND, UNSIGNED, WIDENS, PROMOTES_BY_SEARCH"),
-  /** Keeps the inner type's bits, and replaces those above by their sign. */
+  /**
+   * {@code (a: T) -> T} for an integer T, with an inner type no wider: {@code a} truncated to the
+   * inner type, and sign-extended back to T.
+   */
   SIGN_EXTEND_INREG("IN_REGISTER: KEYED_BY_INNER_TYPE, SIGNED"),
-  /** An {@link #ANY_EXTEND} of a vector's first lanes. */
+  /**
+   * {@code (finer vector) -> T} for an integer vector T: an {@link #ANY_EXTEND} of a vector's first
+   * lanes.
+   */
   ANY_EXTEND_VECTOR_INREG("VECTOR_IN_REGISTER of ANY_EXTEND"),
-  /** A {@link #SIGN_EXTEND} of a vector's first lanes. */
+  /**
+   * {@code (finer vector) -> T} for an integer vector T: a {@link #SIGN_EXTEND} of a vector's first
+   * lanes.
+   */
   SIGN_EXTEND_VECTOR_INREG("VECTOR_IN_REGISTER of SIGN_EXTEND: SIGNED"),
-  /** A {@link #ZERO_EXTEND} of a vector's first lanes. */
+  /**
+   * {@code (finer vector) -> T} for an integer vector T: a {@link #ZERO_EXTEND} of a vector's first
+   * lanes.
+   */
   ZERO_EXTEND_VECTOR_INREG("VECTOR_IN_REGISTER of ZERO_EXTEND: UNSIGNED"),
-  /** A float's whole part as a signed integer; poison if it does not fit. */
+  /**
+   * {@code (x: float) -> T} for an integer T: {@code x} rounded towards zero, as a signed integer;
+   * poison if it does not fit.
+   */
   FP_TO_SINT("FLOAT_TO_INTEGER: SIGNED, WIDENS, PROMOTES_BY_SEARCH"),
-  /** A float's whole part as an unsigned integer; poison if it does not fit. */
+  /**
+   * {@code (x: float) -> T} for an integer T: {@code x} rounded towards zero, as an unsigned
+   * integer; poison if it does not fit.
+   */
   FP_TO_UINT("FLOAT_TO_INTEGER: UNSIGNED, WIDENS, PROMOTES_BY_SEARCH"),
-  /** An {@link #FP_TO_SINT} that stops at the inner type's limits, and gives 0 for a NaN. */
+  /**
+   * {@code (x: float) -> T} for an integer T, with an inner scalar type no wider: an {@link
+   * #FP_TO_SINT} that is clamped to the signed range of the inner type, and gives 0 for a NaN.
+   */
   FP_TO_SINT_SAT("SATURATE: SIGNED, WIDENS, PROMOTES_BY_SEARCH"),
-  /** An {@link #FP_TO_UINT} that stops at the inner type's limits, and gives 0 for a NaN. */
+  /**
+   * {@code (x: float) -> T} for an integer T, with an inner scalar type no wider: an {@link
+   * #FP_TO_UINT} that is clamped to the unsigned range of the inner type, and gives 0 for a NaN.
+   */
   FP_TO_UINT_SAT("SATURATE: UNSIGNED, WIDENS, PROMOTES_BY_SEARCH"),
-  /** The nearest float of a narrower type. */
+  /**
+   * {@code (x: wider) -> T} for a float T: the T that is nearest to {@code x}. Unlike LLVM's node,
+   * it has no second operand.
+   */
   FP_ROUND("FLOAT_ROUND: ROUNDS_AT_EACH_STEP"),
-  /** Reads the rounding mode. */
+  /** {@code (ch) -> (mode, ch)}: reads the rounding mode, numbered as by C's {@code FLT_ROUNDS}. */
   GET_ROUNDING("UNCHECKED: LEGAL_MEANS_EXPAND"),
-  /** Sets the rounding mode. */
+  /** {@code (ch, mode) -> ch} in LLVM: sets the rounding mode. */
   SET_ROUNDING("UNCHECKED: ON_CHAINS"),
-  /** The same number as a wider float. */
+  /** {@code (x: narrower) -> T} for a float T: {@code x} as a wider float, which is exact. */
   FP_EXTEND("FLOAT_EXTEND"),
-  /** The same bits as another type, as if they were stored and loaded again. */
+  /**
+   * {@code (same size) -> T} for a value T: the same bits as another type, as if they were stored
+   * and loaded again.
+   */
   BITCAST("BITCAST: BITWISE"),
-  /** The same place, as a pointer of another address space. */
+  /**
+   * {@code (address) -> address} in LLVM: the same place, as a pointer of another address space.
+   */
   ADDRSPACECAST("UNCHECKED"),
-  /** Widens the f16 whose bits are the low ones of an integer. */
+  /**
+   * {@code (a: integer) -> T} for a float T: the f16 whose bits are the low 16 of {@code a},
+   * converted to T.
+   */
   FP16_TO_FP("INTEGER_TO_FLOAT: F16_BITS, UNSIGNED, WIDENS"),
-  /** The bits of the nearest f16, as the low ones of an integer. */
+  /**
+   * {@code (x: float) -> T} for an integer T: the bits of the f16 nearest to {@code x}, in the low
+   * 16 of the result.
+   */
   FP_TO_FP16("FLOAT_TO_INTEGER: KEYED_BY_FIRST_OPERAND, F16_BITS, WIDENS"),
-  /** The strict {@link #FP16_TO_FP}. */
+  /** {@code (ch, a: integer) -> (T, ch)} for a float T: the strict {@link #FP16_TO_FP}. */
   STRICT_FP16_TO_FP("STRICT_FLOAT of FP16_TO_FP: STRICT"),
-  /** The strict {@link #FP_TO_FP16}. */
+  /** {@code (ch, x: float) -> (T, ch)} for an integer T: the strict {@link #FP_TO_FP16}. */
   STRICT_FP_TO_FP16("STRICT_FLOAT of FP_TO_FP16: STRICT, KEYED_BY_SECOND_OPERAND"),
-  /** Widens the bf16 whose bits are the low ones of an integer. */
+  /**
+   * {@code (a: integer) -> T} for a float T: the bf16 whose bits are the low 16 of {@code a},
+   * converted to T.
+   */
   BF16_TO_FP("INTEGER_TO_FLOAT: BF16_BITS, UNSIGNED, WIDENS"),
-  /** The bits of the nearest bf16, as the low ones of an integer. */
+  /**
+   * {@code (x: float) -> T} for an integer T: the bits of the bf16 nearest to {@code x}, in the low
+   * 16 of the result.
+   */
   FP_TO_BF16("FLOAT_TO_INTEGER: KEYED_BY_FIRST_OPERAND, BF16_BITS, WIDENS"),
-  /** The strict {@link #BF16_TO_FP}. */
+  /** {@code (ch, a: integer) -> (T, ch)} for a float T: the strict {@link #BF16_TO_FP}. */
   STRICT_BF16_TO_FP("STRICT_FLOAT of BF16_TO_FP: STRICT"),
-  /** The strict {@link #FP_TO_BF16}. */
+  /** {@code (ch, x: float) -> (T, ch)} for an integer T: the strict {@link #FP_TO_BF16}. */
   STRICT_FP_TO_BF16("STRICT_FLOAT of FP_TO_BF16: STRICT, KEYED_BY_SECOND_OPERAND"),
 
   // Floating-point functions
 
-  /** A float with its sign bit flipped. */
+  /** {@code (x: T) -> T} for a float T: {@code x} with its sign bit flipped. */
   FNEG("FLOAT_UNARY: SIGN_ONLY"),
-  /** A float with its sign bit cleared. */
+  /** {@code (x: T) -> T} for a float T: {@code x} with its sign bit cleared. */
   FABS("FLOAT_UNARY: SIGN_ONLY"),
-  /** The square root. */
+  /** {@code (x: T) -> T} for a float T: the square root. */
   FSQRT("FLOAT_UNARY: BASIC_ARITHMETIC"),
-  /** The cube root. */
+  /** {@code (x: T) -> T} for a float T: the cube root. */
   FCBRT("FLOAT_UNARY"),
-  /** The sine of an angle in radians. */
+  /** {@code (x: T) -> T} for a float T: the sine of an angle in radians. */
   FSIN("FLOAT_UNARY"),
-  /** The cosine of an angle in radians. */
+  /** {@code (x: T) -> T} for a float T: the cosine of an angle in radians. */
   FCOS("FLOAT_UNARY"),
-  /** The tangent of an angle in radians. */
+  /** {@code (x: T) -> T} for a float T: the tangent of an angle in radians. */
   FTAN("FLOAT_UNARY"),
-  /** The angle that has this sine. */
+  /** {@code (x: T) -> T} for a float T: the arc sine, in radians. */
   FASIN("FLOAT_UNARY"),
-  /** The angle that has this cosine. */
+  /** {@code (x: T) -> T} for a float T: the arc cosine, in radians. */
   FACOS("FLOAT_UNARY"),
-  /** The angle that has this tangent. */
+  /** {@code (x: T) -> T} for a float T: the arc tangent, in radians. */
   FATAN("FLOAT_UNARY"),
-  /** The hyperbolic sine. */
+  /** {@code (x: T) -> T} for a float T: the hyperbolic sine. */
   FSINH("FLOAT_UNARY"),
-  /** The hyperbolic cosine. */
+  /** {@code (x: T) -> T} for a float T: the hyperbolic cosine. */
   FCOSH("FLOAT_UNARY"),
-  /** The hyperbolic tangent. */
+  /** {@code (x: T) -> T} for a float T: the hyperbolic tangent. */
   FTANH("FLOAT_UNARY"),
-  /** One float to the power of another. */
+  /** {@code (x: T, y: T) -> T} for a float T: {@code x} to the power of {@code y}. */
   FPOW("FLOAT_BINARY"),
-  /** A float to the power of a signed integer. */
+  /** {@code (x: T, exponent) -> T} for a float T: {@code x} to the power of the signed exponent. */
   FPOWI("FLOAT_SCALE: SIGNED"),
-  /** A float times 2 to the power of a signed integer. */
+  /** {@code (x: T, exponent) -> T} for a float T: {@code x * 2^exponent}, for a signed exponent. */
   FLDEXP("FLOAT_SCALE: SIGNED, WIDENS"),
-  /** The angle of the point whose y and x are the operands. */
+  /**
+   * {@code (y: T, x: T) -> T} for a float T: the angle of the point {@code (x, y)}, as C's {@code
+   * atan2(y, x)} gives it.
+   */
   FATAN2("FLOAT_BINARY"),
-  /** A float taken apart into a fraction, from 0.5 up to 1, and the exponent of a power of 2. */
+  /**
+   * {@code (x: T) -> (fraction: T, exponent: integer)} for a float T: {@code x} as {@code fraction
+   * * 2^exponent}, where the fraction's magnitude is at least 0.5 and below 1. Zero gives zero and
+   * 0. For an infinity or a NaN the exponent may be anything.
+   */
   FFREXP("FLOAT_AND_EXPONENT: SIGNED, WIDENS"),
-  /** The natural logarithm. */
+  /** {@code (x: T) -> T} for a float T: the natural logarithm. */
   FLOG("FLOAT_UNARY"),
-  /** The logarithm to base 2. */
+  /** {@code (x: T) -> T} for a float T: the logarithm to base 2. */
   FLOG2("FLOAT_UNARY"),
-  /** The logarithm to base 10. */
+  /** {@code (x: T) -> T} for a float T: the logarithm to base 10. */
   FLOG10("FLOAT_UNARY"),
-  /** Euler's number to the power of a float. */
+  /** {@code (x: T) -> T} for a float T: e to the power of {@code x}. */
   FEXP("FLOAT_UNARY"),
-  /** 2 to the power of a float. */
+  /** {@code (x: T) -> T} for a float T: 2 to the power of {@code x}. */
   FEXP2("FLOAT_UNARY"),
-  /** 10 to the power of a float. */
+  /** {@code (x: T) -> T} for a float T: 10 to the power of {@code x}. */
   FEXP10("FLOAT_UNARY"),
-  /** Rounds up to a whole number. */
+  /** {@code (x: T) -> T} for a float T: {@code x} rounded up to a whole number. */
   FCEIL("FLOAT_UNARY"),
-  /** Rounds towards zero to a whole number. */
+  /** {@code (x: T) -> T} for a float T: {@code x} rounded towards zero to a whole number. */
   FTRUNC("FLOAT_UNARY"),
-  /** Rounds to a whole number in the current mode, which here is to nearest even. */
+  /**
+   * {@code (x: T) -> T} for a float T: {@code x} rounded to a whole number in the current mode,
+   * which here is to nearest even.
+   */
   FRINT("FLOAT_UNARY"),
-  /** An {@link #FRINT} that never reports an inexact result. */
+  /** {@code (x: T) -> T} for a float T: an {@link #FRINT} that never reports an inexact result. */
   FNEARBYINT("FLOAT_UNARY"),
-  /** The nearest whole number, with ties away from zero. */
+  /** {@code (x: T) -> T} for a float T: the nearest whole number, with ties away from zero. */
   FROUND("FLOAT_UNARY"),
-  /** The nearest whole number, with ties to the even one. */
+  /** {@code (x: T) -> T} for a float T: the nearest whole number, with ties to the even one. */
   FROUNDEVEN("FLOAT_UNARY"),
-  /** Rounds down to a whole number. */
+  /** {@code (x: T) -> T} for a float T: {@code x} rounded down to a whole number. */
   FFLOOR("FLOAT_UNARY"),
-  /** An {@link #FROUND} that gives C's {@code long}; poison if it does not fit. */
+  /**
+   * {@code (x: float) -> T} for an integer T: an {@link #FROUND} that gives C's {@code long};
+   * poison if it does not fit.
+   */
   LROUND("FLOAT_TO_INTEGER: KEYED_BY_FIRST_OPERAND, SIGNED, WIDENS"),
-  /** An {@link #FROUND} that gives C's {@code long long}; poison if it does not fit. */
+  /**
+   * {@code (x: float) -> T} for an integer T: an {@link #FROUND} that gives C's {@code long long};
+   * poison if it does not fit.
+   */
   LLROUND("FLOAT_TO_INTEGER: KEYED_BY_FIRST_OPERAND, SIGNED, WIDENS"),
-  /** An {@link #FRINT} that gives C's {@code long}; poison if it does not fit. */
+  /**
+   * {@code (x: float) -> T} for an integer T: an {@link #FRINT} that gives C's {@code long}; poison
+   * if it does not fit.
+   */
   LRINT("FLOAT_TO_INTEGER: KEYED_BY_FIRST_OPERAND, SIGNED, WIDENS"),
-  /** An {@link #FRINT} that gives C's {@code long long}; poison if it does not fit. */
+  /**
+   * {@code (x: float) -> T} for an integer T: an {@link #FRINT} that gives C's {@code long long};
+   * poison if it does not fit.
+   */
   LLRINT("FLOAT_TO_INTEGER: KEYED_BY_FIRST_OPERAND, SIGNED, WIDENS"),
-  /** The lesser float. It passes over a NaN, and may give either of two zeros. */
+  /**
+   * {@code (x: T, y: T) -> T} for a float T: the lesser operand, or the other if one is a NaN. Of
+   * -0 and +0 it may give either.
+   */
   FMINNUM("FLOAT_BINARY: COMMUTATIVE"),
-  /** The greater float. It passes over a NaN, and may give either of two zeros. */
+  /**
+   * {@code (x: T, y: T) -> T} for a float T: the greater operand, or the other if one is a NaN. Of
+   * -0 and +0 it may give either.
+   */
   FMAXNUM("FLOAT_BINARY: COMMUTATIVE"),
-  /** The lesser float, with -0 below +0. It passes over a NaN only if that is quiet. */
+  /**
+   * {@code (x: T, y: T) -> T} for a float T: the lesser operand, with -0 below +0. A quiet NaN is
+   * ignored, and a signalling one gives a NaN.
+   */
   FMINNUM_IEEE("FLOAT_BINARY: COMMUTATIVE, SEES_SIGNALLING_NAN"),
-  /** The greater float, with +0 above -0. It passes over a NaN only if that is quiet. */
+  /**
+   * {@code (x: T, y: T) -> T} for a float T: the greater operand, with +0 above -0. A quiet NaN is
+   * ignored, and a signalling one gives a NaN.
+   */
   FMAXNUM_IEEE("FLOAT_BINARY: COMMUTATIVE, SEES_SIGNALLING_NAN"),
-  /** The lesser float, with -0 below +0; a NaN if either is one. */
+  /**
+   * {@code (x: T, y: T) -> T} for a float T: the lesser operand, with -0 below +0; a NaN if either
+   * is one.
+   */
   FMINIMUM("FLOAT_BINARY: COMMUTATIVE"),
-  /** The greater float, with +0 above -0; a NaN if either is one. */
+  /**
+   * {@code (x: T, y: T) -> T} for a float T: the greater operand, with +0 above -0; a NaN if either
+   * is one.
+   */
   FMAXIMUM("FLOAT_BINARY: COMMUTATIVE"),
-  /** The lesser float, with -0 below +0; a NaN only if both are. */
+  /**
+   * {@code (x: T, y: T) -> T} for a float T: the lesser operand, with -0 below +0; a NaN only if
+   * both are.
+   */
   FMINIMUMNUM("FLOAT_BINARY: COMMUTATIVE"),
-  /** The greater float, with +0 above -0; a NaN only if both are. */
+  /**
+   * {@code (x: T, y: T) -> T} for a float T: the greater operand, with +0 above -0; a NaN only if
+   * both are.
+   */
   FMAXIMUMNUM("FLOAT_BINARY: COMMUTATIVE"),
-  /** Both {@link #FSIN} and {@link #FCOS}. */
+  /** {@code (x: T) -> (sine: T, cosine: T)} for a float T: both {@link #FSIN} and {@link #FCOS}. */
   FSINCOS("FLOAT_PAIR"),
-  /** The sine and the cosine of pi times a float. */
+  /**
+   * {@code (x: T) -> (sine: T, cosine: T)} for a float T: the sine and the cosine of {@code pi *
+   * x}.
+   */
   FSINCOSPI("FLOAT_PAIR"),
-  /** The fraction and the whole part of a float. */
+  /**
+   * {@code (x: T) -> (fraction: T, whole: T)} for a float T: the fractional and the whole part of
+   * {@code x}, both with its sign.
+   */
   FMODF("FLOAT_PAIR"),
 
   // The floating-point environment
 
-  /** Reads the floating-point modes and status flags, as an integer. */
+  /**
+   * {@code (ch) -> (integer, ch)} in LLVM: reads the floating-point modes and status flags, as an
+   * integer.
+   */
   GET_FPENV("UNCHECKED"),
-  /** Sets the floating-point modes and status flags from an integer. */
+  /**
+   * {@code (ch, integer) -> ch} in LLVM: sets the floating-point modes and status flags from an
+   * integer.
+   */
   SET_FPENV("UNCHECKED: KEYED_BY_SECOND_OPERAND"),
-  /** Gives the floating-point modes and status flags their defaults. */
+  /** {@code (ch) -> ch} in LLVM: gives the floating-point modes and status flags their defaults. */
   RESET_FPENV("UNCHECKED"),
-  /** A {@link #GET_FPENV} that writes to memory. */
+  /** {@code (ch, address) -> ch} in LLVM: a {@link #GET_FPENV} that writes to memory. */
   GET_FPENV_MEM("UNCHECKED"),
-  /** A {@link #SET_FPENV} that reads from memory. */
+  /** {@code (ch, address) -> ch} in LLVM: a {@link #SET_FPENV} that reads from memory. */
   SET_FPENV_MEM("UNCHECKED"),
-  /** Reads the floating-point modes, as an integer. */
+  /** {@code (ch) -> (integer, ch)} in LLVM: reads the floating-point modes, as an integer. */
   GET_FPMODE("UNCHECKED"),
-  /** Sets the floating-point modes from an integer. */
+  /** {@code (ch, integer) -> ch} in LLVM: sets the floating-point modes from an integer. */
   SET_FPMODE("UNCHECKED: KEYED_BY_SECOND_OPERAND"),
-  /** Gives the floating-point modes their defaults. */
+  /** {@code (ch) -> ch} in LLVM: gives the floating-point modes their defaults. */
   RESET_FPMODE("UNCHECKED"),
 
   // Memory
 
-  /** Reads a value from memory, and may extend it. */
+  /**
+   * {@code (ch, address) -> (T, ch)} for a value T, with T or a type to extend in memory: reads a
+   * value, and extends it as its {@link LoadExtType} says. An {@linkplain MemIndexedMode indexed}
+   * load also takes an offset last, and gives the new address before its chain.
+   */
   LOAD("LOAD: ACCESSES_MEMORY, BITWISE"),
-  /** Writes a value to memory, and may truncate it first. */
+  /**
+   * {@code (ch, value: T, address) -> ch} for a value T, with T or a narrower type in memory:
+   * writes the value, narrowed to the type in memory. An {@linkplain MemIndexedMode indexed} store
+   * also takes an offset last, and gives the new address before its chain.
+   */
   STORE("STORE: KEYED_BY_SECOND_OPERAND, ACCESSES_MEMORY, BITWISE"),
-  /** Takes so many bytes from the stack at run time, and gives their address. */
+  /**
+   * {@code (ch, size) -> (address, ch)}, with an access that gives the alignment: takes {@code
+   * size} bytes from the stack at run time, and gives their address.
+   */
   DYNAMIC_STACKALLOC("UNCHECKED: ON_VALUES"),
 
   // Control flow, calls and markers
 
-  /** Goes to a block. */
+  /** {@code (ch, block) -> ch}: jumps to the block. */
   BR("BRANCH: BRANCHES"),
-  /** Goes to an address that was computed. */
+  /**
+   * {@code (ch, address, blocks...) -> ch}: jumps to a computed address, which must be that of one
+   * of the blocks.
+   */
   BRIND("UNCHECKED: ON_CHAINS, BRANCHES"),
-  /** Goes to the block at an index in a jump table. */
+  /**
+   * {@code (ch, jump table, index) -> ch}: jumps to the block at the index in a {@link #JumpTable}.
+   */
   BR_JT("UNCHECKED: ON_CHAINS, BRANCHES"),
-  /** Tells a debugger which jump table a branch uses. */
+  /** {@code (ch, jump table) -> ch} in LLVM: tells a debugger which jump table a branch uses. */
   JUMP_TABLE_DEBUG_INFO("UNCHECKED"),
-  /** Goes to a block if a condition holds. */
+  /**
+   * {@code (ch, condition: scalar flag, block) -> ch}: jumps to the block if the condition holds.
+   * Otherwise the next branch on the chain runs.
+   */
   BRCOND("BRCOND: BRANCHES"),
-  /** A {@link #BRCOND} whose condition compares two of its operands. */
+  /**
+   * {@code (ch, a: T, b: T, block) -> ch} for a scalar T, with a condition code: a {@link #BRCOND}
+   * whose condition compares {@code a} with {@code b} by the {@link CondCode}.
+   */
   BR_CC("BR_CC: KEYED_BY_SECOND_OPERAND, BRANCHES"),
-  /** Assembly text that the program supplies. */
+  /**
+   * {@code (ch, text, location, flags, operands...) -> (ch, glue)} in LLVM: assembly text that the
+   * program supplies.
+   */
   INLINEASM("UNCHECKED"),
-  /** An {@link #INLINEASM} that may go to another block. */
+  /**
+   * {@code (ch, text, location, flags, operands...) -> (ch, glue)} in LLVM: an {@link #INLINEASM}
+   * that may go to another block.
+   */
   INLINEASM_BR("UNCHECKED"),
-  /** A label that the exception tables refer to. */
+  /** {@code (ch) -> ch} in LLVM: a label that the exception tables refer to. */
   EH_LABEL("UNCHECKED"),
-  /** A label that a note in the debug information refers to. */
+  /** {@code (ch) -> ch} in LLVM: a label that a note in the debug information refers to. */
   ANNOTATION_LABEL("UNCHECKED"),
-  /** Leaves a catch handler that runs as a function of its own. */
+  /**
+   * {@code (ch, blocks...) -> ch} in LLVM: leaves a catch handler that runs as a function of its
+   * own.
+   */
   CATCHRET("UNCHECKED"),
-  /** Leaves clean-up code that runs as a function of its own. */
+  /** {@code (ch) -> ch} in LLVM: leaves clean-up code that runs as a function of its own. */
   CLEANUPRET("UNCHECKED"),
-  /** Reads the stack pointer. */
+  /** {@code (ch) -> (address, ch)}: reads the stack pointer. */
   STACKSAVE("UNCHECKED: KEYED_BY_OTHER, STAYS_WHEN_EXPANDED"),
-  /** Sets the stack pointer back to what {@link #STACKSAVE} gave. */
+  /**
+   * {@code (ch, address) -> ch}: sets the stack pointer, usually to what a {@link #STACKSAVE} gave.
+   */
   STACKRESTORE("UNCHECKED: ON_CHAINS, STAYS_WHEN_EXPANDED"),
-  /** Opens a call, and makes room for its arguments on the stack. */
+  /**
+   * {@code (ch, sizes...) -> (ch, glue)} in LLVM: opens a call, and makes room for its arguments on
+   * the stack.
+   */
   CALLSEQ_START("UNCHECKED: NEVER_KEYED"),
-  /** Closes a call, and gives that room back. */
+  /**
+   * {@code (ch, sizes...) -> (ch, glue)} in LLVM: closes a call, and frees the room that its {@link
+   * #CALLSEQ_START} made.
+   */
   CALLSEQ_END("UNCHECKED: NEVER_KEYED"),
-  /** Takes the next argument from a {@code va_list}. */
+  /**
+   * {@code (ch, list) -> (T, ch)}: takes the next argument from the {@code va_list} at the address
+   * {@code list}, and advances that.
+   */
   VAARG("UNCHECKED: KEYED_BY_OTHER, BITWISE"),
-  /** Copies a {@code va_list}. */
+  /**
+   * {@code (ch, list, address) -> ch}: copies the {@code va_list} at the address to the one at
+   * {@code list}.
+   */
   VACOPY("UNCHECKED: ON_CHAINS"),
-  /** Ends the use of a {@code va_list}. */
+  /** {@code (ch, address) -> ch}: ends the use of the {@code va_list} at the address. */
   VAEND("UNCHECKED: ON_CHAINS"),
-  /** Points a {@code va_list} at the first variadic argument. */
+  /**
+   * {@code (ch, list, address) -> ch}: makes the {@code va_list} at {@code list} point to the
+   * address, which is that of the {@linkplain FunctionOpcode#VARIADIC_ARGUMENTS variadic
+   * arguments}.
+   */
   VASTART("UNCHECKED: ON_CHAINS"),
-  /** Makes room on the stack for arguments that are built in place. */
+  /**
+   * {@code (ch, call) -> ch} in LLVM: makes room on the stack for arguments that are built in
+   * place.
+   */
   PREALLOCATED_SETUP("UNCHECKED"),
-  /** The address of one argument that is built in place. */
+  /**
+   * {@code (ch, call, index) -> (address, ch)} in LLVM: the address of one argument that is built
+   * in place.
+   */
   PREALLOCATED_ARG("UNCHECKED"),
-  /** Refers to a value of LLVM's IR. */
+  /** {@code () -> ch} in LLVM: refers to a value of LLVM's IR. */
   SRCVALUE("UNCHECKED"),
-  /** Refers to metadata of LLVM's IR. */
+  /** {@code () -> ch} in LLVM: refers to metadata of LLVM's IR. */
   MDNODE_SDNODE("UNCHECKED"),
-  /** Marks a place in the code for a simulator or a like tool. */
+  /**
+   * {@code (ch, id) -> ch} in LLVM: marks a place in the code for a simulator or a similar tool.
+   */
   PCMARKER("UNCHECKED"),
-  /** Reads the processor's count of cycles. */
+  /** {@code (ch) -> (i64, ch)} in LLVM: reads the processor's count of cycles. */
   READCYCLECOUNTER("UNCHECKED: KEYED_BY_I64"),
-  /** Reads a counter that runs at a fixed rate. */
+  /** {@code (ch) -> (i64, ch)} in LLVM: reads a counter that runs at a fixed rate. */
   READSTEADYCOUNTER("UNCHECKED: KEYED_BY_I64"),
-  /** Keeps a value alive while LLVM rewrites the graph around it. */
+  /** {@code (any) -> ch} in LLVM: keeps a value alive while LLVM rewrites the graph around it. */
   HANDLENODE("UNCHECKED"),
-  /** Writes a stub that calls a nested function with its enclosing frame. */
+  /**
+   * {@code (ch, stub, function, frame, IR values...) -> ch} in LLVM: writes a stub that calls a
+   * nested function with its enclosing frame.
+   */
   INIT_TRAMPOLINE("UNCHECKED: LEGAL_MEANS_CUSTOM"),
-  /** The pointer through which such a stub is called. */
+  /**
+   * {@code (stub) -> address} in LLVM: the address at which to call a stub that {@link
+   * #INIT_TRAMPOLINE} wrote.
+   */
   ADJUST_TRAMPOLINE("UNCHECKED: LEGAL_MEANS_CUSTOM"),
-  /** Stops the program. */
+  /** {@code (ch) -> ch}: stops the program. */
   TRAP("UNCHECKED: ON_CHAINS"),
-  /** Stops in the debugger. */
+  /** {@code (ch) -> ch}: stops in the debugger. */
   DEBUGTRAP("UNCHECKED: ON_CHAINS"),
-  /** A {@link #TRAP} that says which of a sanitizer's checks failed. */
+  /**
+   * {@code (ch, kind) -> ch} in LLVM: a {@link #TRAP} that says which of a sanitizer's checks
+   * failed.
+   */
   UBSANTRAP("UNCHECKED: ON_CHAINS"),
-  /** Hints that an address will soon be accessed. */
+  /**
+   * {@code (ch, address, isWrite, locality, isData) -> ch} in LLVM: hints that an address will soon
+   * be accessed.
+   */
   PREFETCH("UNCHECKED: ON_CHAINS"),
-  /** Its operand, across which float arithmetic must not be rearranged. */
+  /**
+   * {@code (T) -> T} in LLVM: its operand, across which float arithmetic must not be rearranged.
+   */
   ARITH_FENCE("UNCHECKED"),
 
   // Atomics
 
-  /** Keeps the compiler from moving accesses across it, and becomes no instruction. */
+  /**
+   * {@code (ch) -> ch} in LLVM: keeps the compiler from moving accesses across it, and becomes no
+   * instruction.
+   */
   MEMBARRIER("UNCHECKED"),
-  /** Orders the accesses around it, as other threads see them. */
+  /**
+   * {@code (ch) -> ch}, with an access that gives the ordering: orders the accesses around it, as
+   * other threads see them.
+   */
   ATOMIC_FENCE("UNCHECKED: ON_CHAINS, ACCESSES_MEMORY"),
-  /** A load that no other thread's store can tear. */
+  /**
+   * {@code (ch, address) -> (T, ch)}, with an access: an atomic load. An integer may be narrower in
+   * memory than T.
+   */
   ATOMIC_LOAD("UNCHECKED: ON_VALUES, ACCESSES_MEMORY, ATOMIC, BITWISE"),
-  /** A store that other threads see whole or not at all. */
+  /**
+   * {@code (ch, value: T, address) -> ch}, with an access: an atomic store. An integer may be
+   * narrower in memory than T.
+   */
   ATOMIC_STORE("UNCHECKED: KEYED_BY_SECOND_OPERAND, ON_VALUES, ACCESSES_MEMORY, ATOMIC, BITWISE"),
-  /** Stores a value if memory holds the expected one, and gives what it held. */
+  /**
+   * {@code (ch, address, expected T, new T) -> (T, ch)}, with an access: stores the new value if
+   * memory holds the expected one, and gives the old value.
+   */
   ATOMIC_CMP_SWAP("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
-  /** An {@link #ATOMIC_CMP_SWAP} that also tells whether it stored. */
+  /**
+   * {@code (ch, address, expected T, new T) -> (T, 0 or 1, ch)}, with an access: an {@link
+   * #ATOMIC_CMP_SWAP} that also tells whether it stored.
+   */
   ATOMIC_CMP_SWAP_WITH_SUCCESS("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
-  /** Stores a value, and gives what memory held. */
+  /**
+   * {@code (ch, address, v: T) -> (old: T, ch)}, with an access: atomically stores {@code v}, and
+   * gives the old value.
+   */
   ATOMIC_SWAP("UNCHECKED: ACCESSES_MEMORY, ATOMIC, BITWISE"),
-  /** Adds a value to memory, and gives what it held. */
+  /**
+   * {@code (ch, address, v: T) -> (old: T, ch)}, with an access: atomically stores {@code old + v},
+   * and gives the old value.
+   */
   ATOMIC_LOAD_ADD("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
-  /** Subtracts a value from memory, and gives what it held. */
+  /**
+   * {@code (ch, address, v: T) -> (old: T, ch)}, with an access: atomically stores {@code old - v},
+   * and gives the old value.
+   */
   ATOMIC_LOAD_SUB("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
-  /** Clears the bits in memory that a value lacks, and gives what it held. */
+  /**
+   * {@code (ch, address, v: T) -> (old: T, ch)}, with an access: atomically stores {@code old & v},
+   * and gives the old value.
+   */
   ATOMIC_LOAD_AND("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
-  /** Clears the bits in memory that a value has, and gives what it held. */
+  /**
+   * {@code (ch, address, v: T) -> (old: T, ch)}, with an access: atomically stores {@code old &
+   * ~v}, and gives the old value.
+   */
   ATOMIC_LOAD_CLR("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
-  /** Sets the bits in memory that a value has, and gives what it held. */
+  /**
+   * {@code (ch, address, v: T) -> (old: T, ch)}, with an access: atomically stores {@code old | v},
+   * and gives the old value.
+   */
   ATOMIC_LOAD_OR("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
-  /** Flips the bits in memory that a value has, and gives what it held. */
+  /**
+   * {@code (ch, address, v: T) -> (old: T, ch)}, with an access: atomically stores {@code old ^ v},
+   * and gives the old value.
+   */
   ATOMIC_LOAD_XOR("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
-  /** An {@link #ATOMIC_LOAD_AND} that inverts what it stores. */
+  /**
+   * {@code (ch, address, v: T) -> (old: T, ch)}, with an access: atomically stores {@code ~(old &
+   * v)}, and gives the old value.
+   */
   ATOMIC_LOAD_NAND("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
-  /** Stores the {@link #SMIN} of memory and a value, and gives what memory held. */
+  /**
+   * {@code (ch, address, v: T) -> (old: T, ch)}, with an access: atomically stores the {@link
+   * #SMIN} of the old value and {@code v}, and gives the old value.
+   */
   ATOMIC_LOAD_MIN("UNCHECKED: ACCESSES_MEMORY, ATOMIC, SIGNED"),
-  /** Stores the {@link #SMAX} of memory and a value, and gives what memory held. */
+  /**
+   * {@code (ch, address, v: T) -> (old: T, ch)}, with an access: atomically stores the {@link
+   * #SMAX} of the old value and {@code v}, and gives the old value.
+   */
   ATOMIC_LOAD_MAX("UNCHECKED: ACCESSES_MEMORY, ATOMIC, SIGNED"),
-  /** Stores the {@link #UMIN} of memory and a value, and gives what memory held. */
+  /**
+   * {@code (ch, address, v: T) -> (old: T, ch)}, with an access: atomically stores the {@link
+   * #UMIN} of the old value and {@code v}, and gives the old value.
+   */
   ATOMIC_LOAD_UMIN("UNCHECKED: ACCESSES_MEMORY, ATOMIC, UNSIGNED"),
-  /** Stores the {@link #UMAX} of memory and a value, and gives what memory held. */
+  /**
+   * {@code (ch, address, v: T) -> (old: T, ch)}, with an access: atomically stores the {@link
+   * #UMAX} of the old value and {@code v}, and gives the old value.
+   */
   ATOMIC_LOAD_UMAX("UNCHECKED: ACCESSES_MEMORY, ATOMIC, UNSIGNED"),
-  /** Adds a float to memory, and gives what it held. */
+  /**
+   * {@code (ch, address, v: T) -> (old: T, ch)}, with an access: atomically stores the {@link
+   * #FADD} of the old value and {@code v}, and gives the old value.
+   */
   ATOMIC_LOAD_FADD("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
-  /** Subtracts a float from memory, and gives what it held. */
+  /**
+   * {@code (ch, address, v: T) -> (old: T, ch)}, with an access: atomically stores the {@link
+   * #FSUB} of the old value and {@code v}, and gives the old value.
+   */
   ATOMIC_LOAD_FSUB("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
-  /** Stores the {@link #FMAXNUM} of memory and a float, and gives what memory held. */
+  /**
+   * {@code (ch, address, v: T) -> (old: T, ch)}, with an access: atomically stores the {@link
+   * #FMAXNUM} of the old value and {@code v}, and gives the old value.
+   */
   ATOMIC_LOAD_FMAX("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
-  /** Stores the {@link #FMINNUM} of memory and a float, and gives what memory held. */
+  /**
+   * {@code (ch, address, v: T) -> (old: T, ch)}, with an access: atomically stores the {@link
+   * #FMINNUM} of the old value and {@code v}, and gives the old value.
+   */
   ATOMIC_LOAD_FMIN("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
-  /** Atomically applies {@link #FMAXIMUM} to memory, and gives the old value. */
+  /**
+   * {@code (ch, address, v: T) -> (old: T, ch)}, with an access: atomically stores the {@link
+   * #FMAXIMUM} of the old value and {@code v}, and gives the old value.
+   */
   ATOMIC_LOAD_FMAXIMUM("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
-  /** Atomically applies {@link #FMINIMUM} to memory, and gives the old value. */
+  /**
+   * {@code (ch, address, v: T) -> (old: T, ch)}, with an access: atomically stores the {@link
+   * #FMINIMUM} of the old value and {@code v}, and gives the old value.
+   */
   ATOMIC_LOAD_FMINIMUM("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
-  /** Counts memory up, or from a limit back to 0, and gives what it held. */
+  /**
+   * {@code (ch, address, v: T) -> (old: T, ch)}, with an access: atomically stores {@code old >= v
+   * ? 0 : old + 1}, comparing as unsigned, and gives the old value.
+   */
   ATOMIC_LOAD_UINC_WRAP("UNCHECKED: ACCESSES_MEMORY, ATOMIC, UNSIGNED"),
-  /** Counts memory down, or from 0 back to a limit, and gives what it held. */
+  /**
+   * {@code (ch, address, v: T) -> (old: T, ch)}, with an access: atomically stores {@code old == 0
+   * || old > v ? v : old - 1}, comparing as unsigned, and gives the old value.
+   */
   ATOMIC_LOAD_UDEC_WRAP("UNCHECKED: ACCESSES_MEMORY, ATOMIC, UNSIGNED"),
-  /** Atomically subtracts from memory unless that would wrap, and gives the old value. */
+  /**
+   * {@code (ch, address, v: T) -> (old: T, ch)}, with an access: atomically stores {@code old >= v
+   * ? old - v : old}, comparing as unsigned, and gives the old value.
+   */
   ATOMIC_LOAD_USUB_COND("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
-  /** Atomically applies {@link #USUBSAT} to memory, and gives the old value. */
+  /**
+   * {@code (ch, address, v: T) -> (old: T, ch)}, with an access: atomically stores the {@link
+   * #USUBSAT} of the old value and {@code v}, and gives the old value.
+   */
   ATOMIC_LOAD_USUB_SAT("UNCHECKED: ACCESSES_MEMORY, ATOMIC"),
 
   // Masked memory
 
-  /** Loads the lanes that a mask picks, and takes the others from a vector. */
+  /**
+   * {@code (ch, address, mask: flag, others: T) -> (T, ch)} for a vector T, with T or a type to
+   * extend in memory: loads the lanes that the mask picks, and takes the rest from {@code others}.
+   */
   MLOAD("MASKED_LOAD: ACCESSES_MEMORY, MASKED"),
-  /** Stores the lanes that a mask picks. */
+  /**
+   * {@code (ch, value: T, address, mask: flag) -> ch} for a vector T, with T or a narrower type in
+   * memory: stores the lanes that the mask picks, and touches no other.
+   */
   MSTORE("MASKED_STORE: KEYED_BY_SECOND_OPERAND, ACCESSES_MEMORY, MASKED"),
-  /** An {@link #MLOAD} with an address for each lane. */
+  /**
+   * {@code (ch, others: T, mask: flag, base: address, indices: integer, factor) -> (T, ch)} for a
+   * vector T, with T or a type to extend in memory: an {@link #MLOAD} whose lane {@code i} is at
+   * {@code base + indices[i] * factor}. The indices are signed, and the alignment is that of one
+   * lane.
+   */
   MGATHER("GATHER: ACCESSES_MEMORY, MASKED"),
-  /** An {@link #MSTORE} with an address for each lane. Of two at one address, the later wins. */
+  /**
+   * {@code (ch, value: T, mask: flag, base: address, indices: integer, factor) -> ch} for a vector
+   * T, with T or a narrower type in memory: an {@link #MSTORE} whose lanes have addresses as in an
+   * {@link #MGATHER}. Of two lanes with one address, the later wins.
+   */
   MSCATTER("SCATTER: KEYED_BY_SECOND_OPERAND, ACCESSES_MEMORY, MASKED"),
 
   // More markers
 
-  /** Marks where a stack object comes into use. */
+  /** {@code (ch, address) -> ch} in LLVM: marks where a stack object comes into use. */
   LIFETIME_START("UNCHECKED"),
-  /** Marks where a stack object goes out of use. */
+  /** {@code (ch, address) -> ch} in LLVM: marks where a stack object goes out of use. */
   LIFETIME_END("UNCHECKED"),
-  /** Keeps a value alive for the debugger. */
+  /** {@code (ch, any) -> ch} in LLVM: keeps a value alive for the debugger. */
   FAKE_USE("UNCHECKED: ON_CHAINS"),
-  /** Opens a call into code that the garbage collector does not manage. */
+  /**
+   * {@code (ch, arguments...) -> (ch, glue)} in LLVM: opens a call into code that the garbage
+   * collector does not manage.
+   */
   GC_TRANSITION_START("UNCHECKED"),
-  /** Closes a call into code that the garbage collector does not manage. */
+  /**
+   * {@code (ch, arguments...) -> (ch, glue)} in LLVM: closes a call into code that the garbage
+   * collector does not manage.
+   */
   GC_TRANSITION_END("UNCHECKED"),
-  /** The distance from the stack pointer to the latest {@link #DYNAMIC_STACKALLOC}. */
+  /**
+   * {@code (ch) -> offset} in LLVM: the distance from the stack pointer to the latest {@link
+   * #DYNAMIC_STACKALLOC}.
+   */
   GET_DYNAMIC_AREA_OFFSET("UNCHECKED"),
-  /** Marks a block for a sampling profiler, and becomes no instruction. */
+  /**
+   * {@code (ch) -> ch} in LLVM: marks a block for a sampling profiler, and becomes no instruction.
+   */
   PSEUDO_PROBE("UNCHECKED"),
 
   // The length of scalable vectors
 
-  /** A constant, times the factor by which the machine lengthens scalable vectors. */
+  /**
+   * {@code (constant) -> integer} in LLVM: the constant, times the factor by which the machine
+   * lengthens scalable vectors.
+   */
   VSCALE("UNCHECKED"),
 
   // Reductions
 
-  /** Adds a vector's lanes to a float, one after the other. */
+  /**
+   * {@code (start: element, T) -> element} for a float vector T: adds the lanes to {@code start}
+   * one after the other, from lane 0 up.
+   */
   VECREDUCE_SEQ_FADD("ORDERED_REDUCE of FADD: KEYED_BY_SECOND_OPERAND, ROUNDS_AT_EACH_STEP"),
-  /** Multiplies a float by a vector's lanes, one after the other. */
+  /**
+   * {@code (start: element, T) -> element} for a float vector T: multiplies {@code start} by the
+   * lanes one after the other, from lane 0 up.
+   */
   VECREDUCE_SEQ_FMUL("ORDERED_REDUCE of FMUL: KEYED_BY_SECOND_OPERAND, ROUNDS_AT_EACH_STEP"),
-  /** The sum of a vector's floats, which LLVM may take in any order. */
+  /**
+   * {@code (T) -> element} for a float vector T: the sum of all lanes. LLVM allows any order; here
+   * it is from lane 0 up.
+   */
   VECREDUCE_FADD("FLOAT_REDUCE of FADD: KEYED_BY_FIRST_OPERAND, ROUNDS_AT_EACH_STEP"),
-  /** The product of a vector's floats, which LLVM may take in any order. */
+  /**
+   * {@code (T) -> element} for a float vector T: the product of all lanes. LLVM allows any order;
+   * here it is from lane 0 up.
+   */
   VECREDUCE_FMUL("FLOAT_REDUCE of FMUL: KEYED_BY_FIRST_OPERAND, ROUNDS_AT_EACH_STEP"),
-  /** The {@link #FMAXNUM} of all lanes. */
+  /** {@code (T) -> element} for a float vector T: the {@link #FMAXNUM} of all lanes. */
   VECREDUCE_FMAX("FLOAT_REDUCE of FMAXNUM: KEYED_BY_FIRST_OPERAND"),
-  /** The {@link #FMINNUM} of all lanes. */
+  /** {@code (T) -> element} for a float vector T: the {@link #FMINNUM} of all lanes. */
   VECREDUCE_FMIN("FLOAT_REDUCE of FMINNUM: KEYED_BY_FIRST_OPERAND"),
-  /** The {@link #FMAXIMUM} of all lanes. */
+  /** {@code (T) -> element} for a float vector T: the {@link #FMAXIMUM} of all lanes. */
   VECREDUCE_FMAXIMUM("FLOAT_REDUCE of FMAXIMUM: KEYED_BY_FIRST_OPERAND"),
-  /** The {@link #FMINIMUM} of all lanes. */
+  /** {@code (T) -> element} for a float vector T: the {@link #FMINIMUM} of all lanes. */
   VECREDUCE_FMINIMUM("FLOAT_REDUCE of FMINIMUM: KEYED_BY_FIRST_OPERAND"),
-  /** The sum of all lanes. */
+  /** {@code (T) -> element} for an integer vector T: the sum of all lanes. */
   VECREDUCE_ADD("INTEGER_REDUCE of ADD: KEYED_BY_FIRST_OPERAND"),
-  /** The product of all lanes. */
+  /** {@code (T) -> element} for an integer vector T: the product of all lanes. */
   VECREDUCE_MUL("INTEGER_REDUCE of MUL: KEYED_BY_FIRST_OPERAND"),
-  /** The {@link #AND} of all lanes. */
+  /** {@code (T) -> element} for an integer vector T: the {@link #AND} of all lanes. */
   VECREDUCE_AND("INTEGER_REDUCE of AND: KEYED_BY_FIRST_OPERAND"),
-  /** The {@link #OR} of all lanes. */
+  /** {@code (T) -> element} for an integer vector T: the {@link #OR} of all lanes. */
   VECREDUCE_OR("INTEGER_REDUCE of OR: KEYED_BY_FIRST_OPERAND"),
-  /** The {@link #XOR} of all lanes. */
+  /** {@code (T) -> element} for an integer vector T: the {@link #XOR} of all lanes. */
   VECREDUCE_XOR("INTEGER_REDUCE of XOR: KEYED_BY_FIRST_OPERAND"),
-  /** The greatest lane, as a signed number. */
+  /** {@code (T) -> element} for an integer vector T: the greatest lane, as a signed number. */
   VECREDUCE_SMAX("INTEGER_REDUCE of SMAX: KEYED_BY_FIRST_OPERAND, SIGNED"),
-  /** The least lane, as a signed number. */
+  /** {@code (T) -> element} for an integer vector T: the least lane, as a signed number. */
   VECREDUCE_SMIN("INTEGER_REDUCE of SMIN: KEYED_BY_FIRST_OPERAND, SIGNED"),
-  /** The greatest lane, as an unsigned number. */
+  /** {@code (T) -> element} for an integer vector T: the greatest lane, as an unsigned number. */
   VECREDUCE_UMAX("INTEGER_REDUCE of UMAX: KEYED_BY_FIRST_OPERAND, UNSIGNED"),
-  /** The least lane, as an unsigned number. */
+  /** {@code (T) -> element} for an integer vector T: the least lane, as an unsigned number. */
   VECREDUCE_UMIN("INTEGER_REDUCE of UMIN: KEYED_BY_FIRST_OPERAND, UNSIGNED"),
-  /** Adds the signed products of two long vectors into the lanes of a short one. */
+  /**
+   * {@code (sums: T, a, b) -> T} in LLVM: multiplies the signed lanes of two longer vectors, and
+   * adds each product to some lane of {@code sums}.
+   */
   PARTIAL_REDUCE_SMLA("UNCHECKED: NEVER_KEYED"),
-  /** Like {@link #PARTIAL_REDUCE_SMLA}, for unsigned factors. */
+  /**
+   * {@code (sums: T, a, b) -> T} in LLVM: like {@link #PARTIAL_REDUCE_SMLA}, for unsigned factors.
+   */
   PARTIAL_REDUCE_UMLA("UNCHECKED: NEVER_KEYED"),
-  /** Like {@link #PARTIAL_REDUCE_SMLA}, for a signed and an unsigned factor. */
+  /**
+   * {@code (sums: T, a, b) -> T} in LLVM: like {@link #PARTIAL_REDUCE_SMLA}, for a signed and an
+   * unsigned factor.
+   */
   PARTIAL_REDUCE_SUMLA("UNCHECKED: NEVER_KEYED"),
-  /** Like {@link #PARTIAL_REDUCE_SMLA}, for floats. */
+  /** {@code (sums: T, x, y) -> T} in LLVM: like {@link #PARTIAL_REDUCE_SMLA}, for floats. */
   PARTIAL_REDUCE_FMLA("UNCHECKED: NEVER_KEYED"),
 
   // Patching
 
-  /** Records where some values lie at this point, for a run-time system. */
+  /**
+   * {@code (ch, glue, id, bytes, values...) -> (ch, glue)} in LLVM: records where some values lie
+   * at this point, for a run-time system.
+   */
   STACKMAP("UNCHECKED"),
-  /** A {@link #STACKMAP} with room for code that is written at run time. */
+  /**
+   * {@code (ch, registers, id, bytes, callee, arguments...) -> (results..., ch, glue)} in LLVM: a
+   * {@link #STACKMAP} with room for code that is written at run time.
+   */
   PATCHPOINT("UNCHECKED"),
-  /** An address plus an offset. */
+  /**
+   * {@code (a: T, b: T) -> T} for an integer T: the address {@code a} plus the offset {@code b}.
+   */
   PTRADD("INTEGER_BINARY: WIDENS"),
 
   // Predicated forms, which work on the lanes that a mask picks, up to a given length
 
-  /** The predicated {@link #ADD}. */
+  /** {@code (a: T, b: T, mask, length) -> T} in LLVM: the predicated {@link #ADD}. */
   VP_ADD("UNCHECKED of ADD: PREDICATED"),
-  /** The predicated {@link #AND}. */
+  /** {@code (a: T, b: T, mask, length) -> T} in LLVM: the predicated {@link #AND}. */
   VP_AND("UNCHECKED of AND: PREDICATED"),
-  /** The predicated {@link #SRA}. */
+  /** {@code (a: T, amount, mask, length) -> T} in LLVM: the predicated {@link #SRA}. */
   VP_SRA("UNCHECKED of SRA: PREDICATED"),
-  /** The predicated {@link #SRL}. */
+  /** {@code (a: T, amount, mask, length) -> T} in LLVM: the predicated {@link #SRL}. */
   VP_SRL("UNCHECKED of SRL: PREDICATED"),
-  /** The predicated {@link #MUL}. */
+  /** {@code (a: T, b: T, mask, length) -> T} in LLVM: the predicated {@link #MUL}. */
   VP_MUL("UNCHECKED of MUL: PREDICATED"),
-  /** The predicated {@link #OR}. */
+  /** {@code (a: T, b: T, mask, length) -> T} in LLVM: the predicated {@link #OR}. */
   VP_OR("UNCHECKED of OR: PREDICATED"),
-  /** The predicated {@link #SDIV}. */
+  /** {@code (a: T, b: T, mask, length) -> T} in LLVM: the predicated {@link #SDIV}. */
   VP_SDIV("UNCHECKED of SDIV: PREDICATED"),
-  /** The predicated {@link #SHL}. */
+  /** {@code (a: T, amount, mask, length) -> T} in LLVM: the predicated {@link #SHL}. */
   VP_SHL("UNCHECKED of SHL: PREDICATED"),
-  /** The predicated {@link #SREM}. */
+  /** {@code (a: T, b: T, mask, length) -> T} in LLVM: the predicated {@link #SREM}. */
   VP_SREM("UNCHECKED of SREM: PREDICATED"),
-  /** The predicated {@link #SUB}. */
+  /** {@code (a: T, b: T, mask, length) -> T} in LLVM: the predicated {@link #SUB}. */
   VP_SUB("UNCHECKED of SUB: PREDICATED"),
-  /** The predicated {@link #UDIV}. */
+  /** {@code (a: T, b: T, mask, length) -> T} in LLVM: the predicated {@link #UDIV}. */
   VP_UDIV("UNCHECKED of UDIV: PREDICATED"),
-  /** The predicated {@link #UREM}. */
+  /** {@code (a: T, b: T, mask, length) -> T} in LLVM: the predicated {@link #UREM}. */
   VP_UREM("UNCHECKED of UREM: PREDICATED"),
-  /** The predicated {@link #XOR}. */
+  /** {@code (a: T, b: T, mask, length) -> T} in LLVM: the predicated {@link #XOR}. */
   VP_XOR("UNCHECKED of XOR: PREDICATED"),
-  /** The predicated {@link #SMIN}. */
+  /** {@code (a: T, b: T, mask, length) -> T} in LLVM: the predicated {@link #SMIN}. */
   VP_SMIN("UNCHECKED of SMIN: PREDICATED"),
-  /** The predicated {@link #SMAX}. */
+  /** {@code (a: T, b: T, mask, length) -> T} in LLVM: the predicated {@link #SMAX}. */
   VP_SMAX("UNCHECKED of SMAX: PREDICATED"),
-  /** The predicated {@link #UMIN}. */
+  /** {@code (a: T, b: T, mask, length) -> T} in LLVM: the predicated {@link #UMIN}. */
   VP_UMIN("UNCHECKED of UMIN: PREDICATED"),
-  /** The predicated {@link #UMAX}. */
+  /** {@code (a: T, b: T, mask, length) -> T} in LLVM: the predicated {@link #UMAX}. */
   VP_UMAX("UNCHECKED of UMAX: PREDICATED"),
-  /** The predicated {@link #ABS}. */
+  /** {@code (a: T, mask, length) -> T} in LLVM: the predicated {@link #ABS}. */
   VP_ABS("UNCHECKED of ABS: PREDICATED"),
-  /** The predicated {@link #BSWAP}. */
+  /** {@code (a: bytes, mask, length) -> T} in LLVM: the predicated {@link #BSWAP}. */
   VP_BSWAP("UNCHECKED of BSWAP: PREDICATED"),
-  /** The predicated {@link #BITREVERSE}. */
+  /** {@code (a: T, mask, length) -> T} in LLVM: the predicated {@link #BITREVERSE}. */
   VP_BITREVERSE("UNCHECKED of BITREVERSE: PREDICATED"),
-  /** The predicated {@link #CTPOP}. */
+  /** {@code (a: T, mask, length) -> T} in LLVM: the predicated {@link #CTPOP}. */
   VP_CTPOP("UNCHECKED of CTPOP: PREDICATED"),
-  /** The predicated {@link #CTLZ}. */
+  /** {@code (a: T, mask, length) -> T} in LLVM: the predicated {@link #CTLZ}. */
   VP_CTLZ("UNCHECKED of CTLZ: PREDICATED"),
-  /** The predicated {@link #CTLZ_ZERO_UNDEF}. */
+  /** {@code (a: T, mask, length) -> T} in LLVM: the predicated {@link #CTLZ_ZERO_UNDEF}. */
   VP_CTLZ_ZERO_UNDEF("UNCHECKED of CTLZ_ZERO_UNDEF: PREDICATED"),
-  /** The predicated {@link #CTTZ}. */
+  /** {@code (a: T, mask, length) -> T} in LLVM: the predicated {@link #CTTZ}. */
   VP_CTTZ("UNCHECKED of CTTZ: PREDICATED"),
-  /** The predicated {@link #CTTZ_ZERO_UNDEF}. */
+  /** {@code (a: T, mask, length) -> T} in LLVM: the predicated {@link #CTTZ_ZERO_UNDEF}. */
   VP_CTTZ_ZERO_UNDEF("UNCHECKED of CTTZ_ZERO_UNDEF: PREDICATED"),
-  /** The number of lanes before the first that is not zero. */
+  /**
+   * {@code (T, mask, length) -> integer} in LLVM: the number of lanes before the first that is not
+   * zero.
+   */
   VP_CTTZ_ELTS("UNCHECKED: PREDICATED, KEYED_BY_FIRST_OPERAND"),
-  /** A {@link #VP_CTTZ_ELTS} that has no defined result if all lanes are zero. */
+  /**
+   * {@code (T, mask, length) -> integer} in LLVM: a {@link #VP_CTTZ_ELTS} that has no defined
+   * result if all lanes are zero.
+   */
   VP_CTTZ_ELTS_ZERO_UNDEF("UNCHECKED: PREDICATED, KEYED_BY_FIRST_OPERAND"),
-  /** The predicated {@link #FSHL}. */
+  /** {@code (high: T, low: T, amount, mask, length) -> T} in LLVM: the predicated {@link #FSHL}. */
   VP_FSHL("UNCHECKED of FSHL: PREDICATED"),
-  /** The predicated {@link #FSHR}. */
+  /** {@code (high: T, low: T, amount, mask, length) -> T} in LLVM: the predicated {@link #FSHR}. */
   VP_FSHR("UNCHECKED of FSHR: PREDICATED"),
-  /** The predicated {@link #SADDSAT}. */
+  /** {@code (a: T, b: T, mask, length) -> T} in LLVM: the predicated {@link #SADDSAT}. */
   VP_SADDSAT("UNCHECKED of SADDSAT: PREDICATED"),
-  /** The predicated {@link #UADDSAT}. */
+  /** {@code (a: T, b: T, mask, length) -> T} in LLVM: the predicated {@link #UADDSAT}. */
   VP_UADDSAT("UNCHECKED of UADDSAT: PREDICATED"),
-  /** The predicated {@link #SSUBSAT}. */
+  /** {@code (a: T, b: T, mask, length) -> T} in LLVM: the predicated {@link #SSUBSAT}. */
   VP_SSUBSAT("UNCHECKED of SSUBSAT: PREDICATED"),
-  /** The predicated {@link #USUBSAT}. */
+  /** {@code (a: T, b: T, mask, length) -> T} in LLVM: the predicated {@link #USUBSAT}. */
   VP_USUBSAT("UNCHECKED of USUBSAT: PREDICATED"),
-  /** The predicated {@link #FADD}. */
+  /** {@code (x: T, y: T, mask, length) -> T} in LLVM: the predicated {@link #FADD}. */
   VP_FADD("UNCHECKED of FADD: PREDICATED"),
-  /** The predicated {@link #FSUB}. */
+  /** {@code (x: T, y: T, mask, length) -> T} in LLVM: the predicated {@link #FSUB}. */
   VP_FSUB("UNCHECKED of FSUB: PREDICATED"),
-  /** The predicated {@link #FMUL}. */
+  /** {@code (x: T, y: T, mask, length) -> T} in LLVM: the predicated {@link #FMUL}. */
   VP_FMUL("UNCHECKED of FMUL: PREDICATED"),
-  /** The predicated {@link #FDIV}. */
+  /** {@code (x: T, y: T, mask, length) -> T} in LLVM: the predicated {@link #FDIV}. */
   VP_FDIV("UNCHECKED of FDIV: PREDICATED"),
-  /** The predicated {@link #FREM}. */
+  /** {@code (x: T, y: T, mask, length) -> T} in LLVM: the predicated {@link #FREM}. */
   VP_FREM("UNCHECKED of FREM: PREDICATED"),
-  /** The predicated {@link #FNEG}. */
+  /** {@code (x: T, mask, length) -> T} in LLVM: the predicated {@link #FNEG}. */
   VP_FNEG("UNCHECKED of FNEG: PREDICATED"),
-  /** The predicated {@link #FABS}. */
+  /** {@code (x: T, mask, length) -> T} in LLVM: the predicated {@link #FABS}. */
   VP_FABS("UNCHECKED of FABS: PREDICATED"),
-  /** The predicated {@link #FSQRT}. */
+  /** {@code (x: T, mask, length) -> T} in LLVM: the predicated {@link #FSQRT}. */
   VP_SQRT("UNCHECKED of FSQRT: PREDICATED"),
-  /** The predicated {@link #FMA}. */
+  /** {@code (x: T, y: T, z: T, mask, length) -> T} in LLVM: the predicated {@link #FMA}. */
   VP_FMA("UNCHECKED of FMA: PREDICATED"),
-  /** A predicated {@code a * b + c}, rounded once or twice as the target likes. */
+  /** {@code (x: T, y: T, z: T, mask, length) -> T} in LLVM: the predicated {@link #FMULADD}. */
   VP_FMULADD("UNCHECKED of FMA: PREDICATED"),
-  /** The predicated {@link #FCOPYSIGN}. */
+  /** {@code (x: T, sign: float, mask, length) -> T} in LLVM: the predicated {@link #FCOPYSIGN}. */
   VP_FCOPYSIGN("UNCHECKED of FCOPYSIGN: PREDICATED"),
-  /** The predicated {@link #FMINNUM}. */
+  /** {@code (x: T, y: T, mask, length) -> T} in LLVM: the predicated {@link #FMINNUM}. */
   VP_FMINNUM("UNCHECKED of FMINNUM: PREDICATED"),
-  /** The predicated {@link #FMAXNUM}. */
+  /** {@code (x: T, y: T, mask, length) -> T} in LLVM: the predicated {@link #FMAXNUM}. */
   VP_FMAXNUM("UNCHECKED of FMAXNUM: PREDICATED"),
-  /** The predicated {@link #FMINIMUM}. */
+  /** {@code (x: T, y: T, mask, length) -> T} in LLVM: the predicated {@link #FMINIMUM}. */
   VP_FMINIMUM("UNCHECKED of FMINIMUM: PREDICATED"),
-  /** The predicated {@link #FMAXIMUM}. */
+  /** {@code (x: T, y: T, mask, length) -> T} in LLVM: the predicated {@link #FMAXIMUM}. */
   VP_FMAXIMUM("UNCHECKED of FMAXIMUM: PREDICATED"),
-  /** The predicated {@link #FCEIL}. */
+  /** {@code (x: T, mask, length) -> T} in LLVM: the predicated {@link #FCEIL}. */
   VP_FCEIL("UNCHECKED of FCEIL: PREDICATED"),
-  /** The predicated {@link #FFLOOR}. */
+  /** {@code (x: T, mask, length) -> T} in LLVM: the predicated {@link #FFLOOR}. */
   VP_FFLOOR("UNCHECKED of FFLOOR: PREDICATED"),
-  /** The predicated {@link #FROUND}. */
+  /** {@code (x: T, mask, length) -> T} in LLVM: the predicated {@link #FROUND}. */
   VP_FROUND("UNCHECKED of FROUND: PREDICATED"),
-  /** The predicated {@link #FROUNDEVEN}. */
+  /** {@code (x: T, mask, length) -> T} in LLVM: the predicated {@link #FROUNDEVEN}. */
   VP_FROUNDEVEN("UNCHECKED of FROUNDEVEN: PREDICATED"),
-  /** The predicated {@link #FTRUNC}. */
+  /** {@code (x: T, mask, length) -> T} in LLVM: the predicated {@link #FTRUNC}. */
   VP_FROUNDTOZERO("UNCHECKED of FTRUNC: PREDICATED"),
-  /** The predicated {@link #FRINT}. */
+  /** {@code (x: T, mask, length) -> T} in LLVM: the predicated {@link #FRINT}. */
   VP_FRINT("UNCHECKED of FRINT: PREDICATED"),
-  /** The predicated {@link #FNEARBYINT}. */
+  /** {@code (x: T, mask, length) -> T} in LLVM: the predicated {@link #FNEARBYINT}. */
   VP_FNEARBYINT("UNCHECKED of FNEARBYINT: PREDICATED"),
-  /** The predicated {@link #LRINT}. */
+  /** {@code (x: float, mask, length) -> T} in LLVM: the predicated {@link #LRINT}. */
   VP_LRINT("UNCHECKED of LRINT: PREDICATED, KEYED_BY_FIRST_OPERAND"),
-  /** The predicated {@link #LLRINT}. */
+  /** {@code (x: float, mask, length) -> T} in LLVM: the predicated {@link #LLRINT}. */
   VP_LLRINT("UNCHECKED of LLRINT: PREDICATED, KEYED_BY_FIRST_OPERAND"),
-  /** The predicated {@link #FP_TO_UINT}. */
+  /** {@code (x: float, mask, length) -> T} in LLVM: the predicated {@link #FP_TO_UINT}. */
   VP_FP_TO_UINT("UNCHECKED of FP_TO_UINT: PREDICATED"),
-  /** The predicated {@link #FP_TO_SINT}. */
+  /** {@code (x: float, mask, length) -> T} in LLVM: the predicated {@link #FP_TO_SINT}. */
   VP_FP_TO_SINT("UNCHECKED of FP_TO_SINT: PREDICATED"),
-  /** The predicated {@link #UINT_TO_FP}. */
+  /** {@code (a: integer, mask, length) -> T} in LLVM: the predicated {@link #UINT_TO_FP}. */
   VP_UINT_TO_FP("UNCHECKED of UINT_TO_FP: PREDICATED"),
-  /** The predicated {@link #SINT_TO_FP}. */
+  /** {@code (a: integer, mask, length) -> T} in LLVM: the predicated {@link #SINT_TO_FP}. */
   VP_SINT_TO_FP("UNCHECKED of SINT_TO_FP: PREDICATED"),
-  /** The predicated {@link #FP_ROUND}. */
+  /** {@code (x: wider, mask, length) -> T} in LLVM: the predicated {@link #FP_ROUND}. */
   VP_FP_ROUND("UNCHECKED of FP_ROUND: PREDICATED"),
-  /** The predicated {@link #FP_EXTEND}. */
+  /** {@code (x: narrower, mask, length) -> T} in LLVM: the predicated {@link #FP_EXTEND}. */
   VP_FP_EXTEND("UNCHECKED of FP_EXTEND: PREDICATED"),
-  /** The predicated {@link #TRUNCATE}. */
+  /** {@code (a: wider, mask, length) -> T} in LLVM: the predicated {@link #TRUNCATE}. */
   VP_TRUNCATE("UNCHECKED of TRUNCATE: PREDICATED"),
-  /** The predicated {@link #ZERO_EXTEND}. */
+  /** {@code (a: narrower, mask, length) -> T} in LLVM: the predicated {@link #ZERO_EXTEND}. */
   VP_ZERO_EXTEND("UNCHECKED of ZERO_EXTEND: PREDICATED"),
-  /** The predicated {@link #SIGN_EXTEND}. */
+  /** {@code (a: narrower, mask, length) -> T} in LLVM: the predicated {@link #SIGN_EXTEND}. */
   VP_SIGN_EXTEND("UNCHECKED of SIGN_EXTEND: PREDICATED"),
-  /** A predicated conversion of pointers to integers. */
+  /**
+   * {@code (addresses, mask, length) -> T} in LLVM: a predicated conversion of pointers to
+   * integers.
+   */
   VP_PTRTOINT("UNCHECKED: PREDICATED"),
-  /** A predicated conversion of integers to pointers. */
+  /**
+   * {@code (T, mask, length) -> addresses} in LLVM: a predicated conversion of integers to
+   * pointers.
+   */
   VP_INTTOPTR("UNCHECKED: PREDICATED"),
-  /** The predicated {@link #SETCC}. */
+  /** {@code (a: T, b: T, code, mask, length) -> flag} in LLVM: the predicated {@link #SETCC}. */
   VP_SETCC("UNCHECKED of SETCC: PREDICATED, KEYED_BY_FIRST_OPERAND"),
-  /** The predicated {@link #IS_FPCLASS}. */
+  /** {@code (x: T, classes, mask, length) -> flag} in LLVM: the predicated {@link #IS_FPCLASS}. */
   VP_IS_FPCLASS("UNCHECKED of IS_FPCLASS: PREDICATED, KEYED_BY_FIRST_OPERAND"),
-  /** The predicated {@link #STORE}. */
+  /**
+   * {@code (ch, value: T, address, offset, mask, length) -> ch} in LLVM: the predicated {@link
+   * #STORE}.
+   */
   VP_STORE("UNCHECKED: PREDICATED, KEYED_BY_SECOND_OPERAND, ACCESSES_MEMORY, MASKED"),
-  /** A {@link #VP_STORE} whose lanes lie a given number of bytes apart. */
+  /**
+   * {@code (ch, value: T, address, offset, stride, mask, length) -> ch} in LLVM: a {@link
+   * #VP_STORE} whose lanes lie {@code stride} bytes apart.
+   */
   EXPERIMENTAL_VP_STRIDED_STORE(
       "UNCHECKED: PREDICATED, KEYED_BY_SECOND_OPERAND, ACCESSES_MEMORY, MASKED"),
-  /** A {@link #VP_STORE} with an address for each lane. */
+  /**
+   * {@code (ch, value: T, base, indices, factor, mask, length) -> ch} in LLVM: a {@link #VP_STORE}
+   * with an address for each lane.
+   */
   VP_SCATTER("UNCHECKED: PREDICATED, KEYED_BY_SECOND_OPERAND, ACCESSES_MEMORY, MASKED"),
-  /** The predicated {@link #LOAD}. */
+  /**
+   * {@code (ch, address, offset, mask, length) -> (T, ch)} in LLVM: the predicated {@link #LOAD}.
+   */
   VP_LOAD("UNCHECKED: PREDICATED, ACCESSES_MEMORY, MASKED"),
-  /** A {@link #VP_LOAD} that stops short where a lane other than the first would fault. */
+  /**
+   * {@code (ch, address, mask, length) -> (T, length, ch)} in LLVM: a {@link #VP_LOAD} that stops
+   * short where a lane other than the first would fault.
+   */
   VP_LOAD_FF("UNCHECKED: PREDICATED, ACCESSES_MEMORY, MASKED"),
-  /** A {@link #VP_LOAD} whose lanes lie a given number of bytes apart. */
+  /**
+   * {@code (ch, address, offset, stride, mask, length) -> (T, ch)} in LLVM: a {@link #VP_LOAD}
+   * whose lanes lie {@code stride} bytes apart.
+   */
   EXPERIMENTAL_VP_STRIDED_LOAD("UNCHECKED: PREDICATED, ACCESSES_MEMORY, MASKED"),
-  /** A {@link #VP_LOAD} with an address for each lane. */
+  /**
+   * {@code (ch, base, indices, factor, mask, length) -> (T, ch)} in LLVM: a {@link #VP_LOAD} with
+   * an address for each lane.
+   */
   VP_GATHER("UNCHECKED: PREDICATED, ACCESSES_MEMORY, MASKED"),
-  /** The predicated {@link #VECREDUCE_ADD}, from a starting value. */
+  /**
+   * {@code (start: element, T, mask, length) -> element} in LLVM: the predicated {@link
+   * #VECREDUCE_ADD}, from a starting value.
+   */
   VP_REDUCE_ADD("UNCHECKED of VECREDUCE_ADD: PREDICATED, KEYED_BY_SECOND_OPERAND"),
-  /** The predicated {@link #VECREDUCE_MUL}, from a starting value. */
+  /**
+   * {@code (start: element, T, mask, length) -> element} in LLVM: the predicated {@link
+   * #VECREDUCE_MUL}, from a starting value.
+   */
   VP_REDUCE_MUL("UNCHECKED of VECREDUCE_MUL: PREDICATED, KEYED_BY_SECOND_OPERAND"),
-  /** The predicated {@link #VECREDUCE_AND}, from a starting value. */
+  /**
+   * {@code (start: element, T, mask, length) -> element} in LLVM: the predicated {@link
+   * #VECREDUCE_AND}, from a starting value.
+   */
   VP_REDUCE_AND("UNCHECKED of VECREDUCE_AND: PREDICATED, KEYED_BY_SECOND_OPERAND"),
-  /** The predicated {@link #VECREDUCE_OR}, from a starting value. */
+  /**
+   * {@code (start: element, T, mask, length) -> element} in LLVM: the predicated {@link
+   * #VECREDUCE_OR}, from a starting value.
+   */
   VP_REDUCE_OR("UNCHECKED of VECREDUCE_OR: PREDICATED, KEYED_BY_SECOND_OPERAND"),
-  /** The predicated {@link #VECREDUCE_XOR}, from a starting value. */
+  /**
+   * {@code (start: element, T, mask, length) -> element} in LLVM: the predicated {@link
+   * #VECREDUCE_XOR}, from a starting value.
+   */
   VP_REDUCE_XOR("UNCHECKED of VECREDUCE_XOR: PREDICATED, KEYED_BY_SECOND_OPERAND"),
-  /** The predicated {@link #VECREDUCE_SMAX}, from a starting value. */
+  /**
+   * {@code (start: element, T, mask, length) -> element} in LLVM: the predicated {@link
+   * #VECREDUCE_SMAX}, from a starting value.
+   */
   VP_REDUCE_SMAX("UNCHECKED of VECREDUCE_SMAX: PREDICATED, KEYED_BY_SECOND_OPERAND"),
-  /** The predicated {@link #VECREDUCE_SMIN}, from a starting value. */
+  /**
+   * {@code (start: element, T, mask, length) -> element} in LLVM: the predicated {@link
+   * #VECREDUCE_SMIN}, from a starting value.
+   */
   VP_REDUCE_SMIN("UNCHECKED of VECREDUCE_SMIN: PREDICATED, KEYED_BY_SECOND_OPERAND"),
-  /** The predicated {@link #VECREDUCE_UMAX}, from a starting value. */
+  /**
+   * {@code (start: element, T, mask, length) -> element} in LLVM: the predicated {@link
+   * #VECREDUCE_UMAX}, from a starting value.
+   */
   VP_REDUCE_UMAX("UNCHECKED of VECREDUCE_UMAX: PREDICATED, KEYED_BY_SECOND_OPERAND"),
-  /** The predicated {@link #VECREDUCE_UMIN}, from a starting value. */
+  /**
+   * {@code (start: element, T, mask, length) -> element} in LLVM: the predicated {@link
+   * #VECREDUCE_UMIN}, from a starting value.
+   */
   VP_REDUCE_UMIN("UNCHECKED of VECREDUCE_UMIN: PREDICATED, KEYED_BY_SECOND_OPERAND"),
-  /** The predicated {@link #VECREDUCE_FMAX}, from a starting value. */
+  /**
+   * {@code (start: element, T, mask, length) -> element} in LLVM: the predicated {@link
+   * #VECREDUCE_FMAX}, from a starting value.
+   */
   VP_REDUCE_FMAX("UNCHECKED of VECREDUCE_FMAX: PREDICATED, KEYED_BY_SECOND_OPERAND"),
-  /** The predicated {@link #VECREDUCE_FMIN}, from a starting value. */
+  /**
+   * {@code (start: element, T, mask, length) -> element} in LLVM: the predicated {@link
+   * #VECREDUCE_FMIN}, from a starting value.
+   */
   VP_REDUCE_FMIN("UNCHECKED of VECREDUCE_FMIN: PREDICATED, KEYED_BY_SECOND_OPERAND"),
-  /** The predicated {@link #VECREDUCE_FMAXIMUM}, from a starting value. */
+  /**
+   * {@code (start: element, T, mask, length) -> element} in LLVM: the predicated {@link
+   * #VECREDUCE_FMAXIMUM}, from a starting value.
+   */
   VP_REDUCE_FMAXIMUM("UNCHECKED of VECREDUCE_FMAXIMUM: PREDICATED, KEYED_BY_SECOND_OPERAND"),
-  /** The predicated {@link #VECREDUCE_FMINIMUM}, from a starting value. */
+  /**
+   * {@code (start: element, T, mask, length) -> element} in LLVM: the predicated {@link
+   * #VECREDUCE_FMINIMUM}, from a starting value.
+   */
   VP_REDUCE_FMINIMUM("UNCHECKED of VECREDUCE_FMINIMUM: PREDICATED, KEYED_BY_SECOND_OPERAND"),
-  /** The predicated {@link #VECREDUCE_FADD}, from a starting value. */
+  /**
+   * {@code (start: element, T, mask, length) -> element} in LLVM: the predicated {@link
+   * #VECREDUCE_FADD}, from a starting value.
+   */
   VP_REDUCE_FADD("UNCHECKED of VECREDUCE_FADD: PREDICATED, KEYED_BY_SECOND_OPERAND"),
-  /** The predicated {@link #VECREDUCE_SEQ_FADD}. */
+  /**
+   * {@code (start: element, T, mask, length) -> element} in LLVM: the predicated {@link
+   * #VECREDUCE_SEQ_FADD}.
+   */
   VP_REDUCE_SEQ_FADD("UNCHECKED of VECREDUCE_SEQ_FADD: PREDICATED, KEYED_BY_SECOND_OPERAND"),
-  /** The predicated {@link #VECREDUCE_FMUL}, from a starting value. */
+  /**
+   * {@code (start: element, T, mask, length) -> element} in LLVM: the predicated {@link
+   * #VECREDUCE_FMUL}, from a starting value.
+   */
   VP_REDUCE_FMUL("UNCHECKED of VECREDUCE_FMUL: PREDICATED, KEYED_BY_SECOND_OPERAND"),
-  /** The predicated {@link #VECREDUCE_SEQ_FMUL}. */
+  /**
+   * {@code (start: element, T, mask, length) -> element} in LLVM: the predicated {@link
+   * #VECREDUCE_SEQ_FMUL}.
+   */
   VP_REDUCE_SEQ_FMUL("UNCHECKED of VECREDUCE_SEQ_FMUL: PREDICATED, KEYED_BY_SECOND_OPERAND"),
-  /** A {@link #VSELECT} whose lanes past the length may hold anything. */
+  /**
+   * {@code (condition, ifTrue: T, ifFalse: T, length) -> T} in LLVM: a {@link #VSELECT} whose lanes
+   * past the length may hold anything.
+   */
   VP_SELECT("UNCHECKED of VSELECT: PREDICATED"),
-  /** A {@link #VSELECT} whose lanes past the length come from the second value. */
+  /**
+   * {@code (condition, ifTrue: T, ifFalse: T, length) -> T} in LLVM: a {@link #VSELECT} whose lanes
+   * past the length come from {@code ifFalse}.
+   */
   VP_MERGE("UNCHECKED of VSELECT: PREDICATED"),
-  /** The predicated {@link #VECTOR_SPLICE}. */
+  /**
+   * {@code (T, T, start, mask, first length, second length) -> T} in LLVM: the predicated {@link
+   * #VECTOR_SPLICE}.
+   */
   EXPERIMENTAL_VP_SPLICE("UNCHECKED of VECTOR_SPLICE: PREDICATED"),
-  /** The predicated {@link #VECTOR_REVERSE}. */
+  /** {@code (T, mask, length) -> T} in LLVM: the predicated {@link #VECTOR_REVERSE}. */
   EXPERIMENTAL_VP_REVERSE("UNCHECKED of VECTOR_REVERSE: PREDICATED"),
-  /** A relocation that only keeps a symbol from being discarded. */
+  /**
+   * {@code (ch, symbol) -> ch} in LLVM: a relocation that only keeps a symbol from being discarded.
+   */
   RELOC_NONE("UNCHECKED: ON_CHAINS"),
-  /** The predicated {@link #SPLAT_VECTOR}. */
+  /** {@code (element, mask, length) -> T} in LLVM: the predicated {@link #SPLAT_VECTOR}. */
   EXPERIMENTAL_VP_SPLAT("UNCHECKED of SPLAT_VECTOR: PREDICATED"),
 
   // Convergence control
 
-  /** A token for whichever threads happen to run this together. */
+  /** {@code () -> token} in LLVM: a token for whichever threads happen to run this together. */
   CONVERGENCECTRL_ANCHOR("UNCHECKED"),
-  /** A token for the threads that entered the function together. */
+  /** {@code () -> token} in LLVM: a token for the threads that entered the function together. */
   CONVERGENCECTRL_ENTRY("UNCHECKED"),
-  /** A token for the threads that are in the same turn of a loop. */
+  /**
+   * {@code (token) -> token} in LLVM: a token for the threads that are in the same iteration of a
+   * loop.
+   */
   CONVERGENCECTRL_LOOP("UNCHECKED"),
-  /** Ties such a token to the node that needs it. */
+  /** {@code (token) -> glue} in LLVM: ties a convergence token to the node that needs it. */
   CONVERGENCECTRL_GLUE("UNCHECKED"),
 
   // Others
 
-  /** Adds a value to memory at each lane's address, as often as that occurs. */
+  /**
+   * {@code (ch, increment, mask, base, indices, factor, id) -> ch} in LLVM: adds the increment to
+   * memory at each lane's address, as often as that address occurs.
+   */
   EXPERIMENTAL_VECTOR_HISTOGRAM("UNCHECKED: ACCESSES_MEMORY"),
-  /** The index of the last true lane of a mask. */
+  /** {@code (mask) -> index} in LLVM: the index of the last true lane of a mask. */
   VECTOR_FIND_LAST_ACTIVE("UNCHECKED: KEYED_BY_FIRST_OPERAND"),
-  /** The mask of the lanes whose index, plus a base, is below a count. */
+  /**
+   * {@code (base, count) -> mask} in LLVM: the mask whose lane {@code i} is {@code base + i <
+   * count}.
+   */
   GET_ACTIVE_LANE_MASK("UNCHECKED: ARRANGES_LANES"),
-  /** The mask of the lanes that can be read at one address before a write at another. */
+  /**
+   * {@code (read: address, written: address, size, first lane) -> mask} in LLVM: the lanes that a
+   * vector loop can safely read at one address before it writes at the other.
+   */
   LOOP_DEPENDENCE_WAR_MASK("UNCHECKED: ARRANGES_LANES"),
-  /** The mask of the lanes that can be written at one address before a read at another. */
+  /**
+   * {@code (address, address, size, first lane) -> mask} in LLVM: the lanes that a vector loop can
+   * safely write at one address before it reads at the other.
+   */
   LOOP_DEPENDENCE_RAW_MASK("UNCHECKED: ARRANGES_LANES"),
-  /** Makes code that was just written to a range of addresses safe to run. */
+  /**
+   * {@code (ch, start, end) -> ch} in LLVM: makes code that was just written to a range of
+   * addresses safe to run.
+   */
   CLEAR_CACHE("UNCHECKED"),
-  /** Names a symbol whose definition turns an instruction into one that does nothing. */
+  /**
+   * {@code () -> Untyped} in LLVM: names a symbol whose definition turns an instruction into one
+   * that does nothing.
+   */
   DEACTIVATION_SYMBOL("UNCHECKED");
 
   /**
-   * Text, which {@link OpcodeEntry} reads when it is first needed. Every program that asks a table
-   * waits for this class to start, and loading the enums that the entries name would add a fifth.
+   * Such as {@code "OVERFLOW of ADD: SIGNED, COMMUTATIVE"}: the {@link Signature}, then after "of"
+   * any base, and after a colon any properties. It is text that {@link OpcodeEntry} parses on first
+   * use, because every program that asks a table waits for this class to be initialized, and
+   * loading those enums would take a fifth longer.
    */
   final String entry;
 

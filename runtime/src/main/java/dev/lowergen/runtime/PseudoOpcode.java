@@ -1,12 +1,21 @@
 package dev.lowergen.runtime;
 
-/** The runtime's own opcodes, which stand in for a calling convention. They are always Legal. */
+/**
+ * The opcodes for a graph's inputs, results and library calls. They let a graph stand alone, with
+ * no calling convention, and are always Legal. The entries read like those of {@link ISD}.
+ */
 public enum PseudoOpcode implements Opcode {
-  /** An input of the graph. */
+  /** {@code () -> T}, with an index: one of the graph's arguments, or one legal part of it. */
   Argument(Signature.ARGUMENT),
-  /** A call of a library routine that has no side effect. */
+  /**
+   * {@code (scalar...) -> (scalar...)}, with a routine: calls a {@linkplain RTLIB library routine}
+   * that has no side effect.
+   */
   LibCall(Signature.LIBRARY_CALL),
-  /** The root of the graph, whose operands are its results and last chains. */
+  /**
+   * {@code (any...) -> (any...)}: the root of the graph. Its operands are the graph's results and
+   * its last chains.
+   */
   Return(Signature.UNCHECKED);
 
   private final Signature signature;

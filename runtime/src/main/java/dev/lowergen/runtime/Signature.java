@@ -2,11 +2,46 @@ package dev.lowergen.runtime;
 
 /**
  * The operands and results that a class of opcodes shares. A graph checks each new node against its
- * signature.
+ * signature. The entry of each {@link ISD} opcode shows its own, so look there first.
  *
- * <p>Each is one line, which programs read too: {@code (operands) -> results}, then what the main
- * type {@code T} can be, then the attribute that the node holds, and last whether it works lane by
- * lane. Each operand and result is {@code T} or a word that says how it stands to {@code T}.
+ * <p>A {@linkplain #description description} such as {@code (T, amount) -> T for an integer T, lane
+ * by lane} gives the operands, the results, what the main type T can be, any attribute after
+ * "with", and whether it works lane by lane. These are its words:
+ *
+ * <table class="striped">
+ * <caption>The words for operands and results</caption>
+ * <tr><th>Word<th>Type
+ * <tr><td>T<td>the main type
+ * <tr><td>bytes<td>T, with lanes of whole bytes
+ * <tr><td>integer<td>any integer type with the lanes of T
+ * <tr><td>float<td>any float type with the lanes of T
+ * <tr><td>amount<td>an integer with the lanes of T, and of any width
+ * <tr><td>flag<td>an integer with the lanes of T, which holds truth values as the {@link BooleanContent} says
+ * <tr><td>scalar flag<td>a scalar integer that holds a truth value
+ * <tr><td>order<td>an integer with the lanes of T, of 2 bits or more
+ * <tr><td>narrower<td>like T, with fewer bits in each lane
+ * <tr><td>wider<td>like T, with more bits in each lane
+ * <tr><td>exponent<td>an integer, scalar or with the lanes of T
+ * <tr><td>compared<td>one type, scalar or with the lanes of T
+ * <tr><td>same size<td>any type with as many bits as T
+ * <tr><td>half<td>one scalar integer, with half the bits of the scalar integer T
+ * <tr><td>element<td>one type, that of a lane of T or a wider integer
+ * <tr><td>subvector<td>one vector, with the element of T
+ * <tr><td>finer vector<td>an integer vector with more and narrower lanes than T
+ * <tr><td>index<td>a scalar integer
+ * <tr><td>start<td>a constant that puts the subvector inside T
+ * <tr><td>which<td>the constant 0 or 1
+ * <tr><td>scale<td>a constant no greater than the width of a lane of T: the bits after the point
+ * <tr><td>classes<td>a constant of 10 bits
+ * <tr><td>factor<td>a constant of up to 31 bits
+ * <tr><td>address<td>a scalar integer
+ * <tr><td>ch<td>a chain, which has the type {@link MVT#Other} and only orders side effects
+ * <tr><td>block<td>a ch that is a {@link ISD#BasicBlock} node
+ * <tr><td>glue<td>{@link MVT#Glue}, which ties two nodes together
+ * <tr><td>scalar<td>any integer or float that is no vector
+ * <tr><td>copy<td>the type of the operand in its place
+ * <tr><td>any<td>any type
+ * </table>
  */
 // The words are those of Role, TypeClass and AttributeKind in the package typing, whose TypeProfile
 // reads each line.
@@ -78,11 +113,7 @@ public enum Signature {
   FLOAT_PAIR("(T) -> (T, T) for a float T, lane by lane"),
   /** {@code FFREXP}. */
   FLOAT_AND_EXPONENT("(T) -> (T, integer) for a float T, lane by lane"),
-  /**
-   * {@code IS_FPCLASS}. From bit 0 up, the classes are the signalling NaNs, the quiet NaNs, minus
-   * infinity, the negative normal numbers, the negative subnormal ones, -0, and then the last four
-   * again with a plus sign and in reverse order.
-   */
+  /** {@code IS_FPCLASS}. */
   FLOAT_CLASS("(T, classes) -> flag for a float T, lane by lane"),
 
   /**
@@ -174,17 +205,17 @@ public enum Signature {
       "(ch, address, flag, T) -> (T, ch) for a vector T, with T or a type to extend in memory"),
   /** {@code MSTORE}. */
   MASKED_STORE("(ch, T, address, flag) -> ch for a vector T, with T or a narrower type in memory"),
-  /**
-   * {@code MGATHER}. A lane lies at the address plus its signed integer times the factor, and has
-   * the alignment of the access.
-   */
+  /** {@code MGATHER}. */
   GATHER(
       "(ch, T, flag, address, integer, factor) -> (T, ch) for a vector T, with T or a type to extend in memory"),
-  /** {@code MSCATTER}, whose lanes lie as those of a gather do. */
+  /** {@code MSCATTER}. */
   SCATTER(
       "(ch, T, flag, address, integer, factor) -> ch for a vector T, with T or a narrower type in memory"),
 
-  /** Target opcodes, and those whose operands only a machine model gives a meaning. */
+  /**
+   * Any operands and results. It is for target opcodes, the opcodes that only a function's check
+   * covers, and those that the runtime does not interpret.
+   */
   UNCHECKED("(any...) -> (any...), with a symbol or nothing");
 
   private final String description;

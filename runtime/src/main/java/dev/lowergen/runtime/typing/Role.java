@@ -46,14 +46,22 @@ public enum Role {
   COPY("copy", "the type of the operand in its place"),
   ANY("any", "");
 
-  final String word;
-
-  /** What an error message adds to the word; empty if that speaks for itself. */
-  final String explanation;
+  private final String word;
+  private final String explanation;
 
   Role(String word, String explanation) {
     this.word = word;
     this.explanation = explanation;
+  }
+
+  /** Returns the word for it in a signature's description. */
+  public String word() {
+    return word;
+  }
+
+  /** Returns what an error message adds to the word; empty if that speaks for itself. */
+  public String explanation() {
+    return explanation;
   }
 
   /** Returns whether a type can have this role, as far as that type and the main one can tell. */

@@ -91,8 +91,8 @@ public record TypeProfile(Roles operands, Roles results, TypeClass main, Attribu
   public String explanations() {
     return Stream.concat(Stream.of(operands.roles), Stream.of(results.roles))
         .distinct()
-        .filter(role -> !role.explanation.isEmpty())
-        .map(role -> "; " + role.word + " is " + role.explanation)
+        .filter(role -> !role.explanation().isEmpty())
+        .map(role -> "; " + role.word() + " is " + role.explanation())
         .collect(joining());
   }
 
@@ -116,7 +116,7 @@ public record TypeProfile(Roles operands, Roles results, TypeClass main, Attribu
     return new Roles(
         Stream.of(text.replace("...", "").split(", ", -1))
             .filter(word -> !word.isEmpty())
-            .map(word -> find(word, Role.values(), role -> role.word))
+            .map(word -> find(word, Role.values(), Role::word))
             .toList(),
         text.endsWith("..."));
   }

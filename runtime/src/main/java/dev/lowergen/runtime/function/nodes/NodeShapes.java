@@ -11,6 +11,7 @@ import dev.lowergen.runtime.dag.FunctionType;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.util.Lists;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,32 +20,69 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * The operands and results that a function's nodes must have, where their signatures leave that
- * open. A single graph may hold such an opcode in any shape, but then no rule applies to it.
+ * The operands and results of the opcodes that functions need and whose signature is unchecked,
+ * such as calls and atomics. Each shape is one description, which the check, its error message and
+ * the opcode's Javadoc all follow.
+ *
+ * <p>A function must have these shapes. A lone graph may hold such an opcode in another shape, but
+ * then no rule applies to it.
  */
 public final class NodeShapes {
   private record Shape(
       Types operands, Types results, Class<? extends Attribute> attribute, String description) {}
 
+  /** What a word of a description allows. */
+  private enum Kind {
+    CHAIN,
+    VALUE,
+    INTEGER;
+
+    /** A block is a chain. Words such as "address", "size" and "index" are all scalar integers. */
+    static Kind of(String word) {
+      if (word.equals("ch") || word.contains("block")) {
+        return CHAIN;
+      }
+      return List.of("T", "arguments...", "results...").contains(word) ? VALUE : INTEGER;
+    }
+
+    boolean admits(EVT type) {
+      return this == INTEGER ? type.isScalarInteger() : (this == CHAIN) == (type == MVT.Other);
+    }
+  }
+
   /**
-   * A letter for each type: c for a chain, i for a scalar integer, and v for any value. One letter
-   * may have a star, and then stands for any number of types.
+   * The operands or the results of a shape.
+   *
+   * @param repeated the position of the word that ends in three dots, and so stands for any number
+   *     of types; or -1
    */
-  private record Types(String letters, int starred) {
-    static Types of(String pattern) {
-      return new Types(pattern.replace("*", ""), pattern.indexOf('*') - 1);
+  private record Types(List<Kind> kinds, int repeated) {
+    /** Reads the list that some text starts with, such as "(ch, results...)" or "ch". */
+    static Types at(String text) {
+      String list =
+          text.startsWith("(") ? text.substring(1, text.indexOf(')')) : text.split(",", -1)[0];
+      List<Kind> kinds = new ArrayList<>();
+      int repeated = -1;
+      for (String word : list.isEmpty() ? new String[0] : list.split(",", -1)) {
+        repeated = word.endsWith("...") ? kinds.size() : repeated;
+        kinds.add(Kind.of(word.strip()));
+      }
+      return new Types(kinds, repeated);
     }
 
     boolean admitsCount(int count) {
-      return starred < 0 ? count == letters.length() : count >= letters.length() - 1;
+      return repeated < 0 ? count == kinds.size() : count >= kinds.size() - 1;
     }
 
     boolean admits(EVT type, int position, int count) {
-      int fromTheEnd = letters.length() - count + position;
-      char letter = letters.charAt(position < starred ? position : Math.max(starred, fromTheEnd));
-      return letter == 'i' ? type.isScalarInteger() : (letter == 'c') == (type == MVT.Other);
+      int fromTheEnd = kinds.size() - count + position;
+      return kinds
+          .get(position < repeated ? position : Math.max(repeated, fromTheEnd))
+          .admits(type);
     }
   }
+
+  private static final String ARROW = " -> ";
 
   private static final Map<Opcode, Shape> SHAPES = new HashMap<>();
 
@@ -52,70 +90,56 @@ public final class NodeShapes {
     Class<Attribute.None> none = Attribute.None.class;
     Class<Attribute.Access> access = Attribute.Access.class;
     Class<Attribute.Symbol> symbol = Attribute.Symbol.class;
-    define(">v", Attribute.Register.class, "() -> T, with a register", FunctionOpcode.LIVE_IN);
-    define("v>c", Attribute.Register.class, "(T) -> ch, with a register", FunctionOpcode.LIVE_OUT);
+    define(Attribute.Register.class, "() -> T, with a register", FunctionOpcode.LIVE_IN);
+    define(Attribute.Register.class, "(T) -> ch, with a register", FunctionOpcode.LIVE_OUT);
     define(
-        "civ*>v*c",
         Attribute.Callee.class,
         "(ch, address, arguments...) -> (results..., ch), as its type says",
         FunctionOpcode.CALL);
-    define("cv*>c", none, "(ch, results...) -> ch", FunctionOpcode.RETURN);
+    define(none, "(ch, results...) -> ch", FunctionOpcode.RETURN);
     define(
-        "cicc*>c",
         Attribute.Cases.class,
         "(ch, integer, default block, a block for each case...) -> ch, with different cases that fit",
         FunctionOpcode.SWITCH);
-    define("c>c", none, "(ch) -> ch", FunctionOpcode.UNREACHABLE, ISD.TRAP, ISD.DEBUGTRAP);
+    define(none, "(ch) -> ch", FunctionOpcode.UNREACHABLE, ISD.TRAP, ISD.DEBUGTRAP);
     define(
-        ">i",
-        none,
-        "() -> address",
-        FunctionOpcode.VARIADIC_ARGUMENTS,
-        FunctionOpcode.STACK_ARGUMENTS);
+        none, "() -> address", FunctionOpcode.VARIADIC_ARGUMENTS, FunctionOpcode.STACK_ARGUMENTS);
     define(
-        "ciii>c",
         access,
-        "(ch, address, address or byte, size) -> ch, with an access",
+        "(ch, address, address, size) -> ch, with an access",
         FunctionOpcode.MEMORY_COPY,
-        FunctionOpcode.MEMORY_MOVE,
-        FunctionOpcode.MEMORY_FILL);
-    define("v*>c", symbol, "(arguments...) -> ch, with a block's name", ISD.BasicBlock);
+        FunctionOpcode.MEMORY_MOVE);
+    define(access, "(ch, address, byte, size) -> ch, with an access", FunctionOpcode.MEMORY_FILL);
+    define(symbol, "(arguments...) -> ch, with a block's name", ISD.BasicBlock);
     define(
-        ">i",
         symbol,
         "() -> address, with a name",
         ISD.GlobalAddress,
         ISD.GlobalTLSAddress,
         ISD.ExternalSymbol,
         ISD.BlockAddress);
-    define("cc*>i", none, "(blocks without arguments...) -> address", ISD.JumpTable);
-    define("cii>c", none, "(ch, jump table, index) -> ch", ISD.BR_JT);
-    define("cic*>c", none, "(ch, address, blocks...) -> ch", ISD.BRIND);
+    define(none, "(blocks without arguments...) -> address", ISD.JumpTable);
+    define(none, "(ch, jump table, index) -> ch", ISD.BR_JT);
+    define(none, "(ch, address, blocks...) -> ch", ISD.BRIND);
     define(
-        "ci>ic",
         access,
         "(ch, size) -> (address, ch), with an access that gives the alignment",
         ISD.DYNAMIC_STACKALLOC);
-    define("c>ic", none, "(ch) -> (address, ch)", ISD.STACKSAVE);
-    define("c>ic", none, "(ch) -> (mode, ch)", ISD.GET_ROUNDING);
-    define("ci>c", none, "(ch, address) -> ch", ISD.STACKRESTORE, ISD.VAEND);
-    define("cii>c", none, "(ch, list, address) -> ch", ISD.VASTART, ISD.VACOPY);
-    define("ci>vc", none, "(ch, list) -> (T, ch)", ISD.VAARG);
-    define("c>c", access, "(ch) -> ch, with an access that gives the ordering", ISD.ATOMIC_FENCE);
-    define("ci>vc", access, "(ch, address) -> (T, ch), with an access", ISD.ATOMIC_LOAD);
-    define("cvi>c", access, "(ch, T, address) -> ch, with an access", ISD.ATOMIC_STORE);
+    define(none, "(ch) -> (address, ch)", ISD.STACKSAVE);
+    define(none, "(ch) -> (mode, ch)", ISD.GET_ROUNDING);
+    define(none, "(ch, address) -> ch", ISD.STACKRESTORE, ISD.VAEND);
+    define(none, "(ch, list, address) -> ch", ISD.VASTART, ISD.VACOPY);
+    define(none, "(ch, list) -> (T, ch)", ISD.VAARG);
+    define(access, "(ch) -> ch, with an access that gives the ordering", ISD.ATOMIC_FENCE);
+    define(access, "(ch, address) -> (T, ch), with an access", ISD.ATOMIC_LOAD);
+    define(access, "(ch, T, address) -> ch, with an access", ISD.ATOMIC_STORE);
     define(
-        "ciii>ic",
-        access,
-        "(ch, address, expected T, new T) -> (T, ch), with an access",
-        ISD.ATOMIC_CMP_SWAP);
+        access, "(ch, address, expected T, new T) -> (T, ch), with an access", ISD.ATOMIC_CMP_SWAP);
     define(
-        "ciii>iic",
         access,
         "(ch, address, expected T, new T) -> (T, 0 or 1, ch), with an access",
         ISD.ATOMIC_CMP_SWAP_WITH_SUCCESS);
     define(
-        "civ>vc",
         access,
         "(ch, address, T) -> (T, ch), with an access",
         Stream.of(ISD.values()).filter(AtomicUpdates::covers).toArray(Opcode[]::new));
@@ -124,28 +148,28 @@ public final class NodeShapes {
   private NodeShapes() {}
 
   private static void define(
-      String types, Class<? extends Attribute> attribute, String description, Opcode... opcodes) {
-    int arrow = types.indexOf('>');
-    Shape shape =
-        new Shape(
-            Types.of(types.substring(0, arrow)),
-            Types.of(types.substring(arrow + 1)),
-            attribute,
-            description);
+      Class<? extends Attribute> attribute, String description, Opcode... opcodes) {
+    String results = description.substring(description.indexOf(ARROW) + ARROW.length());
+    Shape shape = new Shape(Types.at(description), Types.at(results), attribute, description);
     Stream.of(opcodes).forEach(opcode -> SHAPES.put(opcode, shape));
   }
 
-  /** Returns whether an opcode is one of those here. */
+  /** Returns the shape of an opcode in words, if it has one here. */
+  public static Optional<String> descriptionOf(Opcode opcode) {
+    return Optional.ofNullable(SHAPES.get(opcode)).map(Shape::description);
+  }
+
+  /** Returns whether an opcode has a shape here. */
   public static boolean covers(Opcode opcode) {
     return SHAPES.containsKey(opcode);
   }
 
-  /** Returns whether the node is one of those here, and has its shape. */
+  /** Returns whether the node's opcode has a shape here, and the node has that shape. */
   public static boolean isWellFormed(SDNode node) {
     return covers(node.getOpcode()) && objection(node).isEmpty();
   }
 
-  /** Returns the shape that the node should have, if it has another. */
+  /** Returns the description of the shape that the node should have, if it has another. */
   public static Optional<String> objection(SDNode node) {
     Shape shape = SHAPES.get(node.getOpcode());
     if (shape == null) {
@@ -171,7 +195,7 @@ public final class NodeShapes {
     return fits;
   }
 
-  /** Returns whether a node's operands have these types, from one of them on. */
+  /** Returns whether a node's operands from index {@code first} on have exactly these types. */
   public static boolean takes(SDNode node, int first, List<EVT> types) {
     boolean fits = node.getNumOperands() == first + types.size();
     for (int i = 0; fits && i < types.size(); i++) {
@@ -196,7 +220,8 @@ public final class NodeShapes {
                           && value.bitLength() <= node.getOperand(1).getValueType().getSizeInBits())
           && areBlocks(node, 2);
     } else if (node.getOpcode() == ISD.JumpTable) {
-      return areBlocks(node, 0)
+      return node.getNumOperands() > 0
+          && areBlocks(node, 0)
           && node.getOperands().stream().allMatch(block -> block.node().getNumOperands() == 0);
     } else if (node.getOpcode() == ISD.BR_JT) {
       return node.getOperand(1).getOpcode() == ISD.JumpTable;
