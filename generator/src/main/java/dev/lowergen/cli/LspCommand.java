@@ -16,9 +16,13 @@ final class LspCommand extends BaseCommand {
 
   @Override
   boolean run() {
-    return SpecServer.serve(
-        System.in,
-        new FileOutputStream(FileDescriptor.out),
-        new SpecServer.Options(definitions, messages -> cppOptions.inputs(definitions, messages)));
+    // A wrong option is for whoever set up the editor, and would spoil every answer.
+    cppInputs();
+    return !diagnostics.hasErrors()
+        && SpecServer.serve(
+            System.in,
+            new FileOutputStream(FileDescriptor.out),
+            new SpecServer.Options(
+                definitions, messages -> cppOptions.inputs(definitions, messages)));
   }
 }

@@ -1,17 +1,9 @@
 package dev.lowergen.lsp;
 
-import dev.lowergen.check.Checker;
 import dev.lowergen.diagnostic.Diagnostic;
-import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
-import dev.lowergen.eval.FieldValues;
 import dev.lowergen.eval.release.BuiltInBases;
-import dev.lowergen.model.Spec;
-import dev.lowergen.pipeline.CppInputs;
-import dev.lowergen.pipeline.Loader;
-import dev.lowergen.pipeline.Purpose;
 import dev.lowergen.runtime.Release;
-import dev.lowergen.syntax.SpecSyntax;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -24,101 +16,133 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
- * Runs the pipeline on the open specs after each change, in two passes on threads of their own. The
- * quick one evaluates the defs, which finds most errors. The full one is {@code check}. A pass is
- * dropped once a later change has come.
+ * Keeps the messages of the open specs up to date, on two threads. The first evaluates the defs,
+ * which finds most errors, and publishes those. The second then runs the checks, which take longer.
+ * Both drop their work once a later change has come.
  */
 final class Analysis {
-  private final Documents documents;
   private final Publisher publisher;
   private final SpecServer.Options options;
-  private final Executor quick = Executors.newSingleThreadExecutor(SpecServer::daemon);
-  private final Executor full = Executors.newSingleThreadExecutor(SpecServer::daemon);
+  private final Executor evaluating = Executors.newSingleThreadExecutor(SpecServer::daemon);
+  private final Executor checking = Executors.newSingleThreadExecutor(SpecServer::daemon);
   private final AtomicLong changes = new AtomicLong();
 
-  /** By the identities of the specs' files. Only the quick thread uses this. */
-  private final Map<String, Hovers> evaluated = new HashMap<>();
-
+  // The keys are the identities of the specs' files. Only the evaluating thread uses the first two.
+  private final Map<String, EvaluatedSpec> latest = new HashMap<>();
+  private final Set<String> upToDate = new HashSet<>();
   private final Map<String, Release> releases = new ConcurrentHashMap<>();
 
-  /** What the last full pass warned of. It stays until the next, so that it does not flicker. */
-  private final Map<String, List<Diagnostic>> warnings = new ConcurrentHashMap<>();
-
-  Analysis(Documents documents, Publisher publisher, SpecServer.Options options) {
-    this.documents = documents;
+  Analysis(Publisher publisher, SpecServer.Options options) {
     this.publisher = publisher;
     this.options = options;
   }
 
-  void changed() {
-    long change = changes.incrementAndGet();
-    quick.execute(
-        () -> {
-          evaluated.clear();
-          pass(change, this::evaluate);
-          full.execute(() -> pass(change, this::check));
-        });
+  /** The user has typed in a file, so only the specs that read it are evaluated again. */
+  void edited(Workspace workspace, Source file) {
+    update(workspace, spec -> spec.reads(file));
+  }
+
+  /** Any file may have changed. */
+  void reload(Workspace workspace) {
+    update(workspace, spec -> true);
   }
 
   /** Asks about a spec as it is after all changes so far; it has no answers if it has an error. */
   <T> CompletableFuture<T> ask(Source spec, Function<Optional<Hovers>, T> question) {
     return CompletableFuture.supplyAsync(
-        () -> question.apply(Optional.ofNullable(evaluated.get(spec.identity()))), quick);
+        () ->
+            question.apply(
+                Optional.ofNullable(latest.get(spec.identity()))
+                    .filter(found -> upToDate.contains(spec.identity()))
+                    .flatMap(EvaluatedSpec::hovers)),
+        evaluating);
   }
 
-  /** That of the spec's first def, when it last had no error. */
+  /** The release of the spec's first def, when it last had no error. */
   Release releaseOf(Source spec) {
     return releases.getOrDefault(spec.identity(), Release.llvm(BuiltInBases.USUAL));
   }
 
-  private void pass(long change, Function<Source, List<Diagnostic>> stage) {
-    Map<Source, List<Diagnostic>> messages = new LinkedHashMap<>();
-    Set<String> seen = new HashSet<>();
-    try {
-      for (Source file : documents.all()) {
-        if (changes.get() == change) {
-          Source spec = documents.specOf(file);
-          if (seen.add(spec.identity())) {
-            messages.put(spec, stage.apply(spec));
-          }
-        }
+  private void update(Workspace workspace, Predicate<EvaluatedSpec> isAffected) {
+    long change = changes.incrementAndGet();
+    BooleanSupplier isWanted = () -> changes.get() == change;
+    run(
+        evaluating,
+        () -> {
+          latest.forEach(
+              (identity, spec) -> {
+                if (isAffected.test(spec)) {
+                  upToDate.remove(identity);
+                }
+              });
+          evaluate(workspace, isWanted);
+        });
+  }
+
+  private void evaluate(Workspace workspace, BooleanSupplier isWanted) {
+    Map<Source, EvaluatedSpec> specs = new LinkedHashMap<>();
+    Set<String> open = new HashSet<>();
+    for (Source file : workspace.documents().all()) {
+      if (!isWanted.getAsBoolean()) {
+        return;
       }
-      synchronized (publisher) {
-        if (changes.get() == change) {
-          publisher.publish(messages);
-        }
+      Source spec = workspace.specOf(file);
+      if (open.add(spec.identity())) {
+        specs.put(spec, evaluate(spec, workspace.documents()));
       }
-    } catch (RuntimeException fault) {
-      publisher.reportFault(fault);
+    }
+    latest.keySet().retainAll(open);
+    upToDate.retainAll(open);
+    releases.keySet().retainAll(open);
+    publish(workspace, specs, isWanted);
+    run(checking, () -> check(workspace, specs, isWanted));
+  }
+
+  private EvaluatedSpec evaluate(Source file, Documents documents) {
+    EvaluatedSpec earlier = latest.get(file.identity());
+    if (earlier != null && upToDate.contains(file.identity())) {
+      return earlier;
+    }
+    EvaluatedSpec spec = new EvaluatedSpec(file, documents, options, earlier);
+    latest.put(file.identity(), spec);
+    upToDate.add(file.identity());
+    spec.release().ifPresent(release -> releases.put(file.identity(), release));
+    return spec;
+  }
+
+  private void check(
+      Workspace workspace, Map<Source, EvaluatedSpec> specs, BooleanSupplier isWanted) {
+    for (EvaluatedSpec spec : specs.values()) {
+      if (isWanted.getAsBoolean()) {
+        spec.check();
+      }
+    }
+    publish(workspace, specs, isWanted);
+  }
+
+  /** The lock keeps older messages from overtaking newer ones. */
+  private synchronized void publish(
+      Workspace workspace, Map<Source, EvaluatedSpec> specs, BooleanSupplier isWanted) {
+    if (isWanted.getAsBoolean()) {
+      Map<Source, List<Diagnostic>> messages = new LinkedHashMap<>();
+      specs.forEach((file, spec) -> messages.put(file, spec.messages()));
+      publisher.publish(workspace.documents(), messages);
     }
   }
 
-  private List<Diagnostic> evaluate(Source file) {
-    Diagnostics diagnostics = new Diagnostics();
-    Optional<Spec> spec = load(file, Purpose.EDITING, diagnostics);
-    spec.ifPresent(found -> evaluated.put(file.identity(), new Hovers(found)));
-    spec.flatMap(found -> found.targets().stream().findFirst())
-        .ifPresent(def -> releases.put(file.identity(), def.tables().getRelease()));
-    return spec.isEmpty()
-        ? diagnostics.all()
-        : warnings.getOrDefault(file.identity(), diagnostics.all());
-  }
-
-  private List<Diagnostic> check(Source file) {
-    Diagnostics diagnostics = new Diagnostics();
-    Checker.run(load(file, Purpose.CHECKING, diagnostics).stream().toList(), diagnostics);
-    List<Diagnostic> all = diagnostics.all();
-    warnings.put(file.identity(), all.stream().filter(message -> !message.isError()).toList());
-    return all;
-  }
-
-  private Optional<Spec> load(Source file, Purpose purpose, Diagnostics diagnostics) {
-    CppInputs cpp = options.cpp().apply(diagnostics);
-    SpecSyntax syntax = cpp.parse(file, documents::edited, diagnostics);
-    return new Loader(FieldValues.of(options.fields(), diagnostics), cpp, diagnostics)
-        .evaluate(syntax, purpose);
+  private void run(Executor thread, Runnable work) {
+    thread.execute(
+        () -> {
+          try {
+            work.run();
+          } catch (RuntimeException | StackOverflowError | OutOfMemoryError fault) {
+            publisher.reportFault(fault);
+          }
+        });
   }
 }

@@ -29,6 +29,7 @@ import org.eclipse.lsp4j.MarkupContent;
 import org.eclipse.lsp4j.MarkupKind;
 import org.eclipse.lsp4j.SymbolInformation;
 import org.eclipse.lsp4j.SymbolKind;
+import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
 import org.eclipse.lsp4j.TextDocumentPositionParams;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.services.TextDocumentService;
@@ -37,11 +38,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes an editor's changes and requests, and hands each to the class that answers it. */
 final class DocumentRequests implements TextDocumentService, WorkspaceService {
-  private final Documents documents;
   private final Supplier<Analysis> analysis;
 
-  DocumentRequests(Documents documents, Supplier<Analysis> analysis) {
-    this.documents = documents;
+  /** Only the thread that reads the editor's messages uses this. */
+  private Workspace workspace = new Workspace(Documents.NONE);
+
+  DocumentRequests(Supplier<Analysis> analysis) {
     this.analysis = analysis;
   }
 
@@ -49,34 +51,38 @@ final class DocumentRequests implements TextDocumentService, WorkspaceService {
 
   @Override
   public void didOpen(DidOpenTextDocumentParams params) {
-    documents.put(params.getTextDocument().getUri(), params.getTextDocument().getText());
-    analysis.get().changed();
+    reload(documents().with(params.getTextDocument().getUri(), params.getTextDocument().getText()));
   }
 
   /** The server asks for the whole text with each change. */
   @Override
   public void didChange(DidChangeTextDocumentParams params) {
-    params
-        .getContentChanges()
-        .forEach(change -> documents.put(params.getTextDocument().getUri(), change.getText()));
-    analysis.get().changed();
+    String uri = params.getTextDocument().getUri();
+    for (TextDocumentContentChangeEvent change : params.getContentChanges()) {
+      workspace = new Workspace(documents().with(uri, change.getText()));
+    }
+    analysis.get().edited(workspace, documents().get(uri));
   }
 
   @Override
   public void didClose(DidCloseTextDocumentParams params) {
-    documents.close(params.getTextDocument().getUri());
-    analysis.get().changed();
+    reload(documents().without(params.getTextDocument().getUri()));
   }
 
   /** Another program may have changed an included file in the meantime. */
   @Override
   public void didSave(DidSaveTextDocumentParams params) {
-    analysis.get().changed();
+    reload(documents());
   }
 
   @Override
   public void didChangeWatchedFiles(DidChangeWatchedFilesParams params) {
-    analysis.get().changed();
+    reload(documents());
+  }
+
+  private void reload(Documents documents) {
+    workspace = new Workspace(documents);
+    analysis.get().reload(workspace);
   }
 
   /** The server has no settings but its command line. */
@@ -88,37 +94,39 @@ final class DocumentRequests implements TextDocumentService, WorkspaceService {
   @Override
   public CompletableFuture<@Nullable Hover> hover(HoverParams params) {
     Span place = placeOf(params);
-    Source spec = documents.specOf(place.source());
-    Optional<Symbol> symbol = Symbol.namedAt(place, symbolsOf(spec));
+    Source spec = workspace.specOf(place.source());
+    Optional<Symbol> symbol = workspace.symbolsOf(spec).namedAt(place);
     return analysis
         .get()
-        .<@Nullable Hover>ask(spec, hovers -> hover(place, symbol, hovers).orElse(null));
+        .<@Nullable Hover>ask(
+            spec,
+            hovers -> describe(place, symbol, hovers).map(DocumentRequests::asCode).orElse(null));
   }
 
-  private static Optional<Hover> hover(
+  /** A field shows its values even within a rule. Any other name gives way to the rule. */
+  private static Optional<String> describe(
       Span place, Optional<Symbol> symbol, Optional<Hovers> hovers) {
     Optional<String> declaration =
-        symbol.map(
-            found ->
-                found.name().span().wholeLine().text().strip()
-                    + "\n"
-                    + hovers.map(known -> known.ofField(found)).orElse(""));
-    Optional<String> text =
-        declaration
-            .filter(any -> symbol.orElseThrow().kind() == SymbolKind.Field)
-            .or(() -> hovers.flatMap(known -> known.ofRule(place)))
-            .or(() -> declaration);
-    // An indented block is code in Markdown, and nothing that a spec says can end it.
-    return text.map(plain -> new Hover(new MarkupContent(MarkupKind.MARKDOWN, plain.indent(4))));
+        symbol.map(found -> found.name().span().wholeLine().text().strip() + "\n");
+    if (symbol.isPresent() && symbol.get().kind() == SymbolKind.Field) {
+      return declaration.map(
+          line -> line + hovers.map(known -> known.ofField(symbol.get())).orElse(""));
+    }
+    return hovers.flatMap(known -> known.ofRule(place)).or(() -> declaration);
+  }
+
+  /** An indented block is code in Markdown, and nothing that a spec says can end it. */
+  private static Hover asCode(String text) {
+    return new Hover(new MarkupContent(MarkupKind.MARKDOWN, text.indent(4)));
   }
 
   @Override
   public CompletableFuture<Either<List<CompletionItem>, CompletionList>> completion(
       CompletionParams params) {
     Span place = placeOf(params);
-    Source spec = documents.specOf(place.source());
+    Source spec = workspace.specOf(place.source());
     Completions completions =
-        new Completions(Symbol.visibleAt(place, symbolsOf(spec)), analysis.get().releaseOf(spec));
+        new Completions(workspace.symbolsOf(spec).visibleAt(place), analysis.get().releaseOf(spec));
     return CompletableFuture.completedFuture(Either.forLeft(completions.at(place)));
   }
 
@@ -130,18 +138,20 @@ final class DocumentRequests implements TextDocumentService, WorkspaceService {
         includedAt(place)
             .or(
                 () ->
-                    Symbol.namedAt(place, symbolsOf(documents.specOf(place.source())))
+                    workspace
+                        .symbolsOf(workspace.specOf(place.source()))
+                        .namedAt(place)
                         .map(symbol -> symbol.name().span()));
     return CompletableFuture.completedFuture(
         Either.forLeft(
             found.stream()
-                .map(span -> new Location(documents.uriOf(span.source()), Ranges.of(span)))
+                .map(span -> new Location(documents().uriOf(span.source()), Ranges.of(span)))
                 .toList()));
   }
 
   /** The start of the file that a line names. */
   private Optional<Span> includedAt(Span place) {
-    return documents.parse(place.source()).included().stream()
+    return workspace.includesOf(place.source()).stream()
         .filter(file -> file.includedFrom().filter(name -> Ranges.touches(name, place)).isPresent())
         .map(file -> new Span(file, 0, 0))
         .findFirst();
@@ -150,9 +160,9 @@ final class DocumentRequests implements TextDocumentService, WorkspaceService {
   @Override
   public CompletableFuture<List<Either<SymbolInformation, DocumentSymbol>>> documentSymbol(
       DocumentSymbolParams params) {
-    Source file = documents.get(params.getTextDocument().getUri());
+    Source file = documents().get(params.getTextDocument().getUri());
     return CompletableFuture.completedFuture(
-        Symbol.outline(file, symbolsOf(file)).stream()
+        workspace.symbolsOf(file).outline(file).stream()
             .map(Either::<SymbolInformation, DocumentSymbol>forRight)
             .toList());
   }
@@ -162,16 +172,16 @@ final class DocumentRequests implements TextDocumentService, WorkspaceService {
     String uri = params.getTextDocument().getUri();
     return CompletableFuture.completedFuture(
         params.getContext().getDiagnostics().stream()
-            .flatMap(message -> QuickFixes.of(uri, documents.get(uri), message).stream())
+            .flatMap(message -> QuickFixes.of(uri, documents().get(uri), message).stream())
             .map(Either::<Command, CodeAction>forRight)
             .toList());
   }
 
   private Span placeOf(TextDocumentPositionParams params) {
-    return Ranges.at(documents.get(params.getTextDocument().getUri()), params.getPosition());
+    return Ranges.at(documents().get(params.getTextDocument().getUri()), params.getPosition());
   }
 
-  private List<Symbol> symbolsOf(Source file) {
-    return Symbol.of(documents.parse(file).statements());
+  private Documents documents() {
+    return workspace.documents();
   }
 }

@@ -32,9 +32,12 @@ final class Hovers {
     this.spec = spec;
   }
 
-  /** Empty if no def runs a rule at the place. A word that is a key narrows the rule's cells. */
+  /**
+   * Empty if no def runs a rule at the place. If the place is on an opcode or a type, only the
+   * rule's cells for that one are explained.
+   */
   Optional<String> ofRule(Span place) {
-    String word = Ranges.around(place, Symbol.WORD).map(Span::text).orElse("");
+    String word = Ranges.wordAt(place);
     for (Target def : spec.targets()) {
       List<Cell> cells =
           def.writes().stream()

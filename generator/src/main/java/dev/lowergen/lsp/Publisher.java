@@ -19,17 +19,15 @@ import org.eclipse.lsp4j.services.LanguageClient;
  * Sends the messages of all open specs to the editor, file by file, and takes back what is mended.
  */
 final class Publisher {
-  private final Documents documents;
   private final LanguageClient client;
   private Set<String> shown = Set.of();
 
-  Publisher(Documents documents, LanguageClient client) {
-    this.documents = documents;
+  Publisher(LanguageClient client) {
     this.client = client;
   }
 
-  /** {@code messages} has those of each spec, by the spec's file. */
-  synchronized void publish(Map<Source, List<Diagnostic>> messages) {
+  /** {@code messages} has those of each spec, by the spec's file. One thread may call at a time. */
+  void publish(Documents documents, Map<Source, List<Diagnostic>> messages) {
     Map<String, Set<org.eclipse.lsp4j.Diagnostic>> byFile = new LinkedHashMap<>();
     documents.all().forEach(file -> byFile.put(documents.uriOf(file), new LinkedHashSet<>()));
     messages.forEach(
@@ -39,7 +37,7 @@ final class Publisher {
             Source file = message.span().hasLine() ? message.span().source() : spec;
             byFile
                 .computeIfAbsent(documents.uriOf(file), first -> new LinkedHashSet<>())
-                .add(convert(message));
+                .add(convert(message, documents));
           }
         });
     Set<String> before = shown;
@@ -50,7 +48,7 @@ final class Publisher {
             client.publishDiagnostics(new PublishDiagnosticsParams(uri, List.copyOf(all))));
   }
 
-  private org.eclipse.lsp4j.Diagnostic convert(Diagnostic message) {
+  private static org.eclipse.lsp4j.Diagnostic convert(Diagnostic message, Documents documents) {
     org.eclipse.lsp4j.Diagnostic converted =
         new org.eclipse.lsp4j.Diagnostic(
             Ranges.of(message.span()),

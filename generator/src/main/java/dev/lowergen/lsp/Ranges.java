@@ -3,13 +3,14 @@ package dev.lowergen.lsp;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
 
 /** Between spans and the protocol's positions, which count lines from 0 and columns in UTF-16. */
 final class Ranges {
+  private static final Pattern WORD = Pattern.compile("\\w+");
+
   private Ranges() {}
 
   /** A message about a whole file stands at its start. */
@@ -47,14 +48,15 @@ final class Ranges {
         && place.start() <= span.end();
   }
 
-  /** The stretch of a place's line that touches it and matches a pattern. */
-  static Optional<Span> around(Span place, Pattern pattern) {
+  /** The word that a place is in or next to; empty if there is none. */
+  static String wordAt(Span place) {
     Span line = place.wholeLine();
-    return pattern
-        .matcher(line.text())
+    return WORD.matcher(line.text())
         .results()
         .map(match -> line.slice(match.start(), match.end()))
-        .filter(found -> touches(found, place))
-        .findFirst();
+        .filter(word -> touches(word, place))
+        .map(Span::text)
+        .findFirst()
+        .orElse("");
   }
 }

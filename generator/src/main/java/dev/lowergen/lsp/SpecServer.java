@@ -38,9 +38,10 @@ public final class SpecServer implements LanguageServer {
    */
   public record Options(Map<String, String> fields, Function<Diagnostics, CppInputs> cpp) {}
 
-  private final Documents documents = new Documents();
+  /** It needs the connection, which needs the server, and so it is made last. */
   private final CompletableFuture<Analysis> analysis = new CompletableFuture<>();
-  private final DocumentRequests requests = new DocumentRequests(documents, analysis::join);
+
+  private final DocumentRequests requests = new DocumentRequests(analysis::join);
   private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
   private volatile boolean isShutDown;
 
@@ -54,8 +55,7 @@ public final class SpecServer implements LanguageServer {
     ExecutorService threads = Executors.newCachedThreadPool(SpecServer::daemon);
     Launcher<LanguageClient> launcher =
         LSPLauncher.createServerLauncher(server, in, out, threads, messages -> messages);
-    Publisher publisher = new Publisher(server.documents, launcher.getRemoteProxy());
-    server.analysis.complete(new Analysis(server.documents, publisher, options));
+    server.analysis.complete(new Analysis(new Publisher(launcher.getRemoteProxy()), options));
     Future<Void> listening = launcher.startListening();
     threads.execute(
         () -> {

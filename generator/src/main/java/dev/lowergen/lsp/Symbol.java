@@ -1,29 +1,24 @@
 package dev.lowergen.lsp;
 
-import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.syntax.Identifier;
 import dev.lowergen.syntax.RewriteSyntax;
 import dev.lowergen.syntax.Statement;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.eclipse.lsp4j.DocumentSymbol;
 import org.eclipse.lsp4j.SymbolKind;
 
 /**
  * A name that a spec declares.
  *
  * @param whole its statement
- * @param scope where it can be used; empty if that is not within one statement
+ * @param scope the statement within which it can be used; empty if it can be used anywhere
  * @param inner what its statement declares in turn
  */
 record Symbol(
     Identifier name, SymbolKind kind, Span whole, Optional<Span> scope, List<Symbol> inner) {
-  static final Pattern WORD = Pattern.compile("\\w+");
 
   /** The symbols of some statements, which may be broken or half typed. */
   static List<Symbol> of(List<Statement> statements) {
@@ -94,56 +89,8 @@ record Symbol(
     return statement instanceof Statement.Handler ? SymbolKind.Method : SymbolKind.Constant;
   }
 
-  /** Those of some symbols, at any depth, that can be named at a place. The nearest come first. */
-  static List<Symbol> visibleAt(Span place, List<Symbol> symbols) {
-    return symbols.stream()
-        .flatMap(Symbol::withInner)
-        .filter(symbol -> symbol.scope.map(span -> Ranges.touches(span, place)).orElse(true))
-        .sorted(
-            Comparator.comparingInt(
-                symbol ->
-                    symbol.scope.map(span -> span.end() - span.start()).orElse(Integer.MAX_VALUE)))
-        .toList();
-  }
-
-  /** What the word at a place names. */
-  static Optional<Symbol> namedAt(Span place, List<Symbol> symbols) {
-    Optional<String> word = Ranges.around(place, WORD).map(Span::text);
-    List<Symbol> alike =
-        visibleAt(place, symbols).stream()
-            .filter(symbol -> word.equals(Optional.of(symbol.name.text())))
-            .toList();
-    // Two classes may each have the name, and then the one around the place is meant.
-    return alike.stream()
-        .filter(
-            symbol ->
-                symbol.scope.isPresent()
-                    || symbols.stream()
-                        .anyMatch(
-                            outer ->
-                                outer.inner.contains(symbol) && Ranges.touches(outer.whole, place)))
-        .findFirst()
-        .or(() -> alike.stream().findFirst());
-  }
-
-  private Stream<Symbol> withInner() {
+  /** Itself, and all that its statement declares at any depth. */
+  Stream<Symbol> withInner() {
     return Stream.concat(Stream.of(this), inner.stream().flatMap(Symbol::withInner));
-  }
-
-  /** One file's part of some symbols, without parameters and what only one statement can use. */
-  static List<DocumentSymbol> outline(Source file, List<Symbol> symbols) {
-    return symbols.stream()
-        .filter(symbol -> symbol.name.span().source().identity().equals(file.identity()))
-        .filter(symbol -> symbol.scope.isEmpty())
-        .map(
-            symbol ->
-                new DocumentSymbol(
-                    symbol.name.text(),
-                    symbol.kind,
-                    Ranges.of(symbol.whole),
-                    Ranges.of(symbol.name.span()),
-                    null,
-                    outline(file, symbol.inner)))
-        .toList();
   }
 }

@@ -87,6 +87,15 @@ public record Loader(FieldValues given, CppInputs cpp, Diagnostics diagnostics) 
     if (diagnostics.errorsReported() != errorsBefore || !syntax.intact() || !syntax.complete()) {
       return Optional.empty();
     }
+    return withOpenFeatures(syntax, targets, purpose);
+  }
+
+  /**
+   * The second half of {@link #evaluate}, for defs that have evaluated with no mistake: evaluates
+   * them once more with their features left open, if the purpose needs that.
+   */
+  public Optional<Spec> withOpenFeatures(SpecSyntax syntax, List<Target> targets, Purpose purpose) {
+    int errorsBefore = diagnostics.errorsReported();
     List<OpenTarget> open =
         switch (purpose.open) {
           case NONE -> List.of();

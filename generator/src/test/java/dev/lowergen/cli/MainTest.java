@@ -39,6 +39,7 @@ class MainTest {
                 Run.of(),
                 Run.of("frob"),
                 Run.of("generate", "a.ltd", "-o", folder, "--package", "a.int"),
+                Run.of("lsp", "--llvm", "3"),
                 dump(two),
                 dump(two, "--target", "two")))
         .allMatch(run -> run.status() == 2 && run.out().isEmpty() && !run.err().isEmpty());

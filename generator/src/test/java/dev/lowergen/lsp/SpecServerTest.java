@@ -18,6 +18,7 @@ import org.eclipse.lsp4j.CompletionParams;
 import org.eclipse.lsp4j.DefinitionParams;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DiagnosticSeverity;
+import org.eclipse.lsp4j.DidSaveTextDocumentParams;
 import org.eclipse.lsp4j.DocumentSymbol;
 import org.eclipse.lsp4j.DocumentSymbolParams;
 import org.eclipse.lsp4j.Hover;
@@ -35,6 +36,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SpecServerTest {
   private static final String SPEC =
@@ -166,11 +168,32 @@ class SpecServerTest {
   }
 
   @Test
-  void checksADocumentThatHasNoFile() throws Exception {
-    editor.open("untitled:Untitled-1", "addRegisterClass(i32, R)");
-    editor.awaitCodes("untitled:Untitled-1", "syntax");
-    editor.close("untitled:Untitled-1");
-    editor.awaitCodes("untitled:Untitled-1");
+  void keepsTheMessagesOfOneSpecWhileAnotherIsEdited() throws Exception {
+    editor.open(rules, "setOperationAction(CTPOP, word, Promote);");
+    editor.awaitCodes(rules, "no-destination");
+    editor.open("untitled:Other", "");
+    editor.type("untitled:Other", "?");
+    editor.awaitCodes("untitled:Other", "syntax");
+    editor.awaitCodes(rules, "no-destination");
+    editor.close("untitled:Other");
+  }
+
+  @Test
+  void readsTheIncludedFilesAgainOnASave() throws Exception {
+    editor.open(spec, SPEC);
+    editor.awaitCodes(spec);
+    Files.writeString(Path.of(URI.create(rules)), "?");
+    editor.documents().didSave(new DidSaveTextDocumentParams(new TextDocumentIdentifier(spec)));
+    editor.awaitCodes(rules, "syntax");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"untitled:Untitled-1", "git:/toy.ltd?HEAD", "file:///no such/[1].ltd"})
+  void checksADocumentThatHasNoFile(String uri) throws Exception {
+    editor.open(uri, "addRegisterClass(i32, R)");
+    editor.awaitCodes(uri, "syntax");
+    editor.close(uri);
+    editor.awaitCodes(uri);
   }
 
   @Test
@@ -224,9 +247,10 @@ class SpecServerTest {
         .doesNotContain(withheld.split(" ", -1));
   }
 
-  @Test
-  void survivesEveryRequestOnTextThatIsCutShort() throws Exception {
-    String whole = Fixtures.read(Fixtures.RESOURCES.resolve("rewrite/machine.ltd")).text() + SPEC;
+  @ParameterizedTest
+  @ValueSource(strings = {"rewrite/machine.ltd", "rewrite/features.ltd"})
+  void survivesEveryRequestOnTextThatIsCutShort(String file) throws Exception {
+    String whole = Fixtures.read(Fixtures.RESOURCES.resolve(file)).text() + SPEC;
     Random random = new Random(0);
     editor.open(spec, "");
     for (int i = 0; i < 40; i++) {
