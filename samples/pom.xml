@@ -49,5 +49,23 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <!-- This POM alone is installed, so that a sample still finds its parent when it is copied elsewhere. -->
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>parent-of-samples</id>
+            <inherited>false</inherited>
+            <goals>
+              <goal>install</goal>
+            </goals>
+            <configuration>
+              <skip>false</skip>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 </project>
