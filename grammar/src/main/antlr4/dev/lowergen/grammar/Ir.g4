@@ -1,7 +1,8 @@
 // LLVM's IR as text, without exceptions, inline assembly and address spaces.
 //
 // One token decides every choice, so the parser never runs ANTLR's prediction. It builds no lists of
-// children either: all that is read from a rule has a label.
+// children either: all that is read from a rule has a label, or is its first token. Each label is a
+// field of every tree of its rule, so the rare forms of types and values have rules of their own.
 grammar Ir;
 
 // The generator's tokenizer makes these. It leaves out debug records, the definitions of metadata,
@@ -61,20 +62,28 @@ attachment : kind=METADATA node=METADATA ;
 type
   : ( name=( INTEGER_TYPE | LOCAL | 'half' | 'bfloat' | 'float' | 'double' | 'fp128' | 'x86_fp80'
            | 'ppc_fp128' | 'ptr' )
-    | '[' count=INTEGER 'x' element=type ']'
-    | '{' (fields+=type (',' fields+=type)*)? '}'
-    | '<' count=INTEGER 'x' element=type '>'
-    | '<{' (fields+=type (',' fields+=type)*)? '}' '>'
+    | compound=compoundType
     )
     star='*'*
+  ;
+
+compoundType
+  : '[' count=INTEGER 'x' element=type ']'
+  | '{' (fields+=type (',' fields+=type)*)? '}'
+  | '<' count=INTEGER 'x' element=type '>'
+  | '<{' (fields+=type (',' fields+=type)*)? '}' '>'
   ;
 
 typed : of=type is=value ;
 
 value
-  : word=( LOCAL | GLOBAL | INTEGER | FLOAT | BYTES | 'true' | 'false' | 'null' | 'undef' | 'poison'
-         | 'zeroinitializer' )
-  | '[' (items+=typed (',' items+=typed)*)? ']'
+  : ( LOCAL | GLOBAL | INTEGER | FLOAT | BYTES | 'true' | 'false' | 'null' | 'undef' | 'poison'
+    | 'zeroinitializer' )
+  | compound=compoundValue
+  ;
+
+compoundValue
+  : '[' (items+=typed (',' items+=typed)*)? ']'
   | '{' (items+=typed (',' items+=typed)*)? '}'
   | '<' items+=typed (',' items+=typed)* '>'
   | '<{' (items+=typed (',' items+=typed)*)? '}' '>'
@@ -101,8 +110,7 @@ cast
   | 'ptrtoint' | 'ptrtoaddr' | 'inttoptr' | 'bitcast'
   ;
 
-body : '{' statements+=statement* '}' ;
-
+// A BODY is a run of these, in braces.
 statement
   : label=LABEL
   | (result=LOCAL '=')? (does=operation | ends=terminator) attachments+=attachment*

@@ -1,11 +1,16 @@
 package dev.lowergen.importer.ir.code;
 
+import dev.lowergen.importer.ir.syntax.Words;
 import dev.lowergen.importer.ir.values.Operators;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.SDValue;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The intrinsics that compute, on integers and floats. */
 final class ArithmeticIntrinsics {
@@ -16,32 +21,83 @@ final class ArithmeticIntrinsics {
       "sqrt sin cos tan asin acos atan atan2 sinh cosh tanh pow powi ldexp exp exp2 log log2 log10"
           + " floor ceil trunc rint nearbyint round roundeven minnum maxnum minimum maximum";
 
-  private ArithmeticIntrinsics() {}
+  /** The intrinsics that are one node, with their arguments as its operands. */
+  private static final Map<String, ISD> PLAIN = new HashMap<>();
 
-  static void addTo(IntrinsicTable table) {
-    integers(table);
-    floats(table);
-    strictFloats(table);
+  /** Likewise, for those with a chain. Their metadata only promises something, and is dropped. */
+  private static final Map<String, ISD> CHAINED = new HashMap<>();
+
+  static {
+    plain("", "smin smax umin umax scmp ucmp bswap ctpop bitreverse clmul");
+    plain("", "sadd.sat uadd.sat ssub.sat usub.sat sshl.sat ushl.sat");
+    plain("", "smul.fix umul.fix smul.fix.sat umul.fix.sat");
+    plain("", "sdiv.fix udiv.fix sdiv.fix.sat udiv.fix.sat");
+    for (String name : Words.of("sadd uadd ssub usub smul umul")) {
+      PLAIN.put(name + ".with.overflow", opcode(name + "o"));
+    }
+    PLAIN.put("ptrmask", ISD.AND);
+
+    plain("f", FUNCTIONS);
+    plain("f", "exp10 copysign canonicalize minimumnum maximumnum frexp sincos sincospi modf");
+    plain("", "fabs fma fmuladd lround llround lrint llrint");
+    PLAIN.put("is.fpclass", ISD.IS_FPCLASS);
+    PLAIN.put("convert.to.fp16", ISD.FP_TO_FP16);
+    PLAIN.put("convert.from.fp16", ISD.FP16_TO_FP);
+
+    for (String name : Words.of("fadd fsub fmul fdiv frem fma lround llround lrint llrint")) {
+      strict(name, name);
+    }
+    for (String name : Words.of("fptosi fptoui sitofp uitofp fptrunc fpext")) {
+      strict(name, Operators.castOpcode(name).orElseThrow().name());
+    }
+    for (String name : Words.of(FUNCTIONS)) {
+      strict(name, "f" + name);
+    }
   }
 
-  private static void integers(IntrinsicTable table) {
-    table.plain("", "smin smax umin umax scmp ucmp bswap ctpop bitreverse clmul");
-    table.plain("", "sadd.sat uadd.sat ssub.sat usub.sat sshl.sat ushl.sat");
-    for (String name : List.of("sadd", "uadd", "ssub", "usub", "smul", "umul")) {
-      table.plain(name + ".with.overflow", IntrinsicTable.opcode(name + "o"));
+  private ArithmeticIntrinsics() {}
+
+  /** Intrinsics whose opcodes have their names, after a prefix and without the dots. */
+  private static void plain(String prefix, String names) {
+    for (String name : Words.of(names)) {
+      PLAIN.put(name, opcode(prefix + name));
     }
-    table.define("abs", call -> call.node(ISD.ABS, call.arguments(1)));
-    table.define(
-        "ctlz",
-        call -> call.node(call.number(1) == 0 ? ISD.CTLZ : ISD.CTLZ_ZERO_UNDEF, call.arguments(1)));
-    table.define(
-        "cttz",
-        call -> call.node(call.number(1) == 0 ? ISD.CTTZ : ISD.CTTZ_ZERO_UNDEF, call.arguments(1)));
-    table.define("fshl", call -> funnelShift(call, ISD.FSHL, ISD.ROTL));
-    table.define("fshr", call -> funnelShift(call, ISD.FSHR, ISD.ROTR));
-    table.plain("", "smul.fix umul.fix smul.fix.sat umul.fix.sat");
-    table.plain("", "sdiv.fix udiv.fix sdiv.fix.sat udiv.fix.sat");
-    table.plain("ptrmask", ISD.AND);
+  }
+
+  private static void strict(String name, String baseOpcode) {
+    CHAINED.put(STRICT + name, opcode("strict_" + baseOpcode));
+  }
+
+  private static ISD opcode(String name) {
+    return ISD.valueOf(name.replace(".", "").toUpperCase(Locale.ROOT));
+  }
+
+  /** Null if the intrinsic is not one of these. */
+  static @Nullable List<SDValue> translate(String name, IntrinsicCall call) {
+    if (PLAIN.containsKey(name)) {
+      return call.node(PLAIN.get(name), call.arguments());
+    } else if (CHAINED.containsKey(name)) {
+      return call.effect(CHAINED.get(name), Attribute.NONE, call.arguments());
+    }
+    return switch (name) {
+      case "abs" -> call.node(ISD.ABS, call.arguments(1));
+      case "ctlz" -> countZeros(call, ISD.CTLZ, ISD.CTLZ_ZERO_UNDEF);
+      case "cttz" -> countZeros(call, ISD.CTTZ, ISD.CTTZ_ZERO_UNDEF);
+      case "fshl" -> funnelShift(call, ISD.FSHL, ISD.ROTL);
+      case "fshr" -> funnelShift(call, ISD.FSHR, ISD.ROTR);
+      case "fptosi.sat" -> saturate(call, ISD.FP_TO_SINT_SAT);
+      case "fptoui.sat" -> saturate(call, ISD.FP_TO_UINT_SAT);
+      case "arithmetic.fence" -> call.arguments(1);
+      case STRICT + "fmuladd" -> strictMultiplyAdd(call);
+      case STRICT + "fcmp" -> call.effect(ISD.STRICT_FSETCC, call.predicate(2), call.arguments(2));
+      case STRICT + "fcmps" ->
+          call.effect(ISD.STRICT_FSETCCS, call.predicate(2), call.arguments(2));
+      default -> null;
+    };
+  }
+
+  private static List<SDValue> countZeros(IntrinsicCall call, ISD defined, ISD undefinedAtZero) {
+    return call.node(call.number(1) == 0 ? defined : undefinedAtZero, call.arguments(1));
   }
 
   private static List<SDValue> funnelShift(IntrinsicCall call, ISD shift, ISD rotation) {
@@ -51,57 +107,14 @@ final class ArithmeticIntrinsics {
         : call.node(shift, all);
   }
 
-  private static void floats(IntrinsicTable table) {
-    table.plain("f", FUNCTIONS);
-    table.plain("f", "exp10 copysign canonicalize minimumnum maximumnum");
-    table.plain("", "fabs fma fmuladd lround llround lrint llrint");
-    table.define("fptosi.sat", call -> saturate(call, ISD.FP_TO_SINT_SAT));
-    table.define("fptoui.sat", call -> saturate(call, ISD.FP_TO_UINT_SAT));
-    table.plain("f", "frexp sincos sincospi modf");
-    table.plain("is.fpclass", ISD.IS_FPCLASS);
-    table.define("arithmetic.fence", call -> call.arguments(1));
-    table.plain("convert.to.fp16", ISD.FP_TO_FP16);
-    table.plain("convert.from.fp16", ISD.FP16_TO_FP);
-  }
-
   private static List<SDValue> saturate(IntrinsicCall call, ISD opcode) {
     EVT type = call.resultType();
-    return List.of(
-        call.builder()
-            .getNode(
-                opcode, type, new Attribute.InnerType(type.getScalarType()), call.argument(0)));
+    Attribute width = new Attribute.InnerType(type.getScalarType());
+    return List.of(call.builder().getNode(opcode, type, width, call.argument(0)));
   }
 
-  /** Their metadata only promises a rounding mode, or that nobody looks at the exceptions. */
-  private static void strictFloats(IntrinsicTable table) {
-    for (String name : "fadd fsub fmul fdiv frem fma lround llround lrint llrint".split(" ", -1)) {
-      strict(table, name, IntrinsicTable.opcode(name));
-    }
-    for (String name : "fptosi fptoui sitofp uitofp fptrunc fpext".split(" ", -1)) {
-      strict(table, name, Operators.castOpcode(name).orElseThrow());
-    }
-    for (String name : FUNCTIONS.split(" ", -1)) {
-      strict(table, name, IntrinsicTable.opcode("f" + name));
-    }
-    table.define(
-        STRICT + "fmuladd",
-        call ->
-            call.effect(
-                ISD.STRICT_FADD,
-                Attribute.NONE,
-                List.of(
-                    call.effect(ISD.STRICT_FMUL, Attribute.NONE, call.arguments(2)).get(0),
-                    call.argument(2))));
-    table.define(
-        STRICT + "fcmp",
-        call -> call.effect(ISD.STRICT_FSETCC, call.predicate(2), call.arguments(2)));
-    table.define(
-        STRICT + "fcmps",
-        call -> call.effect(ISD.STRICT_FSETCCS, call.predicate(2), call.arguments(2)));
-  }
-
-  private static void strict(IntrinsicTable table, String name, ISD base) {
-    ISD opcode = IntrinsicTable.opcode("strict_" + base.name());
-    table.define(STRICT + name, call -> call.effect(opcode, Attribute.NONE, call.arguments()));
+  private static List<SDValue> strictMultiplyAdd(IntrinsicCall call) {
+    SDValue product = call.effect(ISD.STRICT_FMUL, Attribute.NONE, call.arguments(2)).get(0);
+    return call.effect(ISD.STRICT_FADD, Attribute.NONE, List.of(product, call.argument(2)));
   }
 }

@@ -9,55 +9,55 @@ import dev.lowergen.grammar.IrParser.PhiContext;
 import dev.lowergen.grammar.IrParser.StatementContext;
 import dev.lowergen.grammar.IrParser.StoreContext;
 import dev.lowergen.importer.ir.syntax.IrMistake;
+import dev.lowergen.importer.ir.syntax.IrSyntax;
 import dev.lowergen.importer.ir.syntax.Literals;
+import dev.lowergen.runtime.dag.SDValue;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Deque;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Cuts a function's statements into blocks, and numbers the values and blocks that have no name.
- */
+/** The first pass over a function: it cuts the statements into blocks, and defines all names. */
 final class ControlFlow {
-  final List<String> parameters = new ArrayList<>();
+  final List<LocalNames.Value> parameters = new ArrayList<>();
+  private final List<IrBlock> blocks = new ArrayList<>();
+  private final LocalNames names = new LocalNames();
 
-  private final Map<String, IrBlock> blocks = new LinkedHashMap<>();
-  private final Set<String> names = new HashSet<>();
-  private long nextNumber;
-
-  ControlFlow(FunctionContext function, List<StatementContext> statements) {
+  ControlFlow(FunctionContext function, IrSyntax syntax) {
     for (ParameterContext parameter : function.inputs.items) {
       if (parameter.dots == null) {
-        parameters.add(define(parameter.name, parameter.start));
+        parameters.add(defineValue(parameter.name, parameter.start));
       }
     }
-    IrBlock block = null;
-    for (StatementContext statement : statements) {
-      if (block == null || block.isEnded()) {
-        block = new IrBlock(define(statement.label, statement.start));
-        blocks.put(block.name, block);
-      } else if (statement.label != null) {
-        throw IrMistake.wrong(
-            statement.label, "the block before this one does not end with a branch or a return");
-      }
-      if (statement.label == null) {
-        add(statement, block);
-      }
-    }
-    if (block == null || !block.isEnded()) {
+    syntax.forEachStatement(function.code, this::add);
+    if (blocks.isEmpty() || !last().isEnded()) {
       throw IrMistake.wrong(function.name, "this function does not end with a branch or a return");
     }
   }
 
-  private void add(StatementContext statement, IrBlock block) {
+  private IrBlock last() {
+    return blocks.get(blocks.size() - 1);
+  }
+
+  private void add(StatementContext statement) {
+    if (blocks.isEmpty() || last().isEnded()) {
+      IrBlock block = new IrBlock(names.nameOrNumber(statement.label));
+      names.define(block.name, block, statement.start);
+      blocks.add(block);
+    } else if (statement.label != null) {
+      throw IrMistake.wrong(
+          statement.label, "the block before this one does not end with a branch or a return");
+    }
+    if (statement.label == null) {
+      addInstruction(statement, last());
+    }
+  }
+
+  private void addInstruction(StatementContext statement, IrBlock block) {
     OperationContext does = statement.does;
     boolean isVoid =
         does == null
@@ -66,55 +66,54 @@ final class ControlFlow {
             || (does instanceof CallContext call && call.result == null);
     if (isVoid && statement.result != null) {
       throw IrMistake.wrong(statement.result, "this instruction has no result to name");
-    } else if (does instanceof PhiContext && !block.statements.isEmpty()) {
+    } else if (does instanceof PhiContext && !block.instructions.isEmpty()) {
       throw IrMistake.wrong(does.start, "a phi must come before the block's other instructions");
     }
-    (does instanceof PhiContext ? block.phis : block.statements)
-        .add(
-            new IrBlock.Statement(
-                statement, isVoid ? "" : define(statement.result, statement.start)));
-  }
-
-  private String define(@Nullable Token written, Token place) {
-    String name = written == null ? Long.toString(nextNumber) : Literals.name(written);
-    if (!names.add(name)) {
-      throw IrMistake.wrong(written == null ? place : written, "%" + name + " is defined twice");
-    } else if (isNumber(name)) {
-      nextNumber = Long.parseLong(name) + 1;
+    LocalNames.Value result =
+        isVoid ? new LocalNames.Value() : defineValue(statement.result, statement.start);
+    if (does == null) {
+      block.endWith(statement);
+    } else if (does instanceof PhiContext phi) {
+      block.phis.add(new IrBlock.Phi(statement, phi, result));
+    } else {
+      block.instructions.add(new IrBlock.Instruction(statement, result));
     }
-    return name;
   }
 
-  private static boolean isNumber(String name) {
-    for (int i = 0; i < name.length(); i++) {
-      if (name.charAt(i) < '0' || name.charAt(i) > '9') {
-        return false;
-      }
+  private LocalNames.Value defineValue(@Nullable Token written, Token place) {
+    LocalNames.Value value = new LocalNames.Value();
+    names.define(names.nameOrNumber(written), value, written == null ? place : written);
+    return value;
+  }
+
+  /** The parts of the value that an operand names. */
+  List<SDValue> value(Token name) {
+    if (!(names.find(Literals.name(name)) instanceof LocalNames.Value value)) {
+      throw IrMistake.wrong(name, "there is no value " + name.getText());
+    } else if (value.parts == null) {
+      throw IrMistake.wrong(name, "this can be reached before " + name.getText() + " is defined");
+    } else {
+      return value.parts;
     }
-    return !name.isEmpty() && name.length() < 18;
   }
 
-  boolean isValue(String name) {
-    return names.contains(name) && !blocks.containsKey(name);
-  }
-
-  Collection<IrBlock> inFileOrder() {
-    return blocks.values();
+  List<IrBlock> inFileOrder() {
+    return blocks;
   }
 
   IrBlock entry() {
-    return blocks.values().iterator().next();
+    return blocks.get(0);
   }
 
   /** The block that a branch or a {@code blockaddress} names. */
   IrBlock target(Token name) {
-    IrBlock block = blocks.get(Literals.name(name));
-    if (block == null) {
+    if (!(names.find(Literals.name(name)) instanceof IrBlock block)) {
       throw IrMistake.wrong(name, "there is no block " + name.getText());
     } else if (block == entry()) {
       throw IrMistake.wrong(name, "nothing may go to a function's first block");
+    } else {
+      return block;
     }
-    return block;
   }
 
   /** The blocks that can be reached, each after all that dominate it: a breadth-first walk. */

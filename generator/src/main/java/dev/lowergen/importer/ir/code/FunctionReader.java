@@ -38,6 +38,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.antlr.v4.runtime.Token;
 
 /** Reads the definition of one function. A phi becomes a parameter of its block. */
@@ -45,12 +46,13 @@ public final class FunctionReader implements Operands.Locals {
   private final ModuleScope module;
   private final Symbol symbol;
   private final FunctionContext function;
+
   private final ControlFlow flow;
   private final FunctionType type;
   private final FunctionBuilder builder;
   private final Operands operands;
   private final Instructions instructions;
-  private final Map<String, List<SDValue>> values = new HashMap<>();
+
   private final Map<IrBlock, Label> labels = new LinkedHashMap<>();
 
   /** For each phi, its value by the name of the block that control comes from. */
@@ -61,7 +63,7 @@ public final class FunctionReader implements Operands.Locals {
     this.symbol = symbol;
     function = (FunctionContext) symbol.entity();
     type = Signatures.of(function, module);
-    flow = new ControlFlow(function, module.syntax.statements(function.code));
+    flow = new ControlFlow(function, module.syntax);
     builder = new FunctionBuilder(symbol.name(), type, module.pointer, module.conventions);
     operands = new Operands(module, builder, this);
     instructions = new Instructions(module, builder, operands);
@@ -80,9 +82,11 @@ public final class FunctionReader implements Operands.Locals {
     Set<IrBlock> reachable = flow.reachable();
     labels.put(flow.entry(), builder.current());
     // A function keeps its blocks in the order in which they were first entered.
-    flow.inFileOrder().stream()
-        .filter(reachable::contains)
-        .forEach(block -> builder.enter(labelOf(block)));
+    for (IrBlock block : flow.inFileOrder()) {
+      if (reachable.contains(block)) {
+        builder.enter(labelOf(block));
+      }
+    }
     reachable.forEach(this::translate);
     for (Token name : addressed) {
       if (!labelOf(flow.target(name)).name().equals(Literals.name(name))) {
@@ -127,7 +131,7 @@ public final class FunctionReader implements Operands.Locals {
       for (long n = module.types.read(function.inputs.items.get(i).of).partCount(); n > 0; n--) {
         parts.add(builder.argument(next++));
       }
-      values.put(flow.parameters.get(i), parts);
+      flow.parameters.get(i).parts = parts;
     }
   }
 
@@ -136,8 +140,8 @@ public final class FunctionReader implements Operands.Locals {
         block,
         fresh -> {
           List<EVT> types = new ArrayList<>();
-          for (IrBlock.Statement statement : block.phis) {
-            TypeContext written = ((PhiContext) statement.syntax().does).of;
+          for (IrBlock.Phi phi : block.phis) {
+            TypeContext written = phi.syntax().of;
             List<EVT> parts = module.types.read(written).partTypes(written.start);
             module.countValues(parts.size(), written.start);
             types.addAll(parts);
@@ -147,39 +151,41 @@ public final class FunctionReader implements Operands.Locals {
   }
 
   private void translate(IrBlock block) {
-    boolean isEntry = block == flow.entry();
     Label label = labelOf(block);
     builder.enter(label);
-    int next = 0;
-    for (IrBlock.Statement phi : block.phis) {
-      if (isEntry) {
-        throw IrMistake.wrong(phi.syntax().start, "a function's first block cannot have a phi");
+    definePhis(block, label);
+    for (IrBlock.Instruction instruction : block.instructions) {
+      StatementContext statement = instruction.statement();
+      locate(statement);
+      try {
+        List<SDValue> parts = instructions.translate(statement.does, block == flow.entry());
+        module.countValues(parts.size(), statement.start);
+        instruction.result().parts = parts;
+      } catch (IllegalArgumentException misfit) {
+        throw IrMistake.of(misfit, statement.does.start);
       }
-      locate(phi.syntax());
+    }
+    StatementContext last = block.terminator();
+    locate(last);
+    try {
+      end(block, last.ends);
+    } catch (IllegalArgumentException misfit) {
+      throw IrMistake.of(misfit, last.ends.start);
+    }
+  }
+
+  private void definePhis(IrBlock block, Label label) {
+    int next = 0;
+    for (IrBlock.Phi phi : block.phis) {
+      if (block == flow.entry()) {
+        throw IrMistake.wrong(phi.statement().start, "a function's first block cannot have a phi");
+      }
+      locate(phi.statement());
       List<SDValue> parts = new ArrayList<>();
-      for (long n = module.types.read(((PhiContext) phi.syntax().does).of).partCount();
-          n > 0;
-          n--) {
+      for (long n = module.types.read(phi.syntax().of).partCount(); n > 0; n--) {
         parts.add(label.parameter(next++));
       }
-      values.put(phi.result(), parts);
-    }
-    for (IrBlock.Statement statement : block.statements) {
-      StatementContext syntax = statement.syntax();
-      locate(syntax);
-      try {
-        if (syntax.ends != null) {
-          end(block, syntax.ends);
-        } else {
-          List<SDValue> result = instructions.translate(syntax.does, isEntry);
-          module.countValues(result.size(), syntax.start);
-          values.put(statement.result(), result);
-        }
-      } catch (IllegalArgumentException misfit) {
-        throw IrMistake.wrong(
-            syntax.ends != null ? syntax.ends.start : syntax.does.start,
-            requireNonNull(misfit.getMessage()));
-      }
+      phi.result().parts = parts;
     }
   }
 
@@ -189,8 +195,11 @@ public final class FunctionReader implements Operands.Locals {
 
   private Optional<Token> statementAt(SourceLocation location) {
     return flow.inFileOrder().stream()
-        .flatMap(block -> block.statements.stream())
-        .map(IrBlock.Statement::syntax)
+        .flatMap(
+            block ->
+                Stream.concat(
+                    block.instructions.stream().map(IrBlock.Instruction::statement),
+                    Stream.of(block.terminator())))
         .filter(statement -> module.syntax.metadata().locationOf(statement).equals(location))
         .findFirst()
         .map(statement -> statement.start);
@@ -237,8 +246,8 @@ public final class FunctionReader implements Operands.Locals {
   private Label.Edge edge(IrBlock from, Token target) {
     IrBlock to = flow.target(target);
     List<SDValue> arguments = new ArrayList<>();
-    for (IrBlock.Statement statement : to.phis) {
-      PhiContext phi = (PhiContext) statement.syntax().does;
+    for (IrBlock.Phi each : to.phis) {
+      PhiContext phi = each.syntax();
       ValueContext value = incoming.computeIfAbsent(phi, FunctionReader::byBlock).get(from.name);
       if (value == null) {
         throw IrMistake.wrong(phi.start, "this phi has no value for the block %" + from.name);
@@ -257,17 +266,8 @@ public final class FunctionReader implements Operands.Locals {
   }
 
   @Override
-  public List<SDValue> value(Token written) {
-    String name = Literals.name(written);
-    List<SDValue> parts = values.get(name);
-    if (parts == null) {
-      throw IrMistake.wrong(
-          written,
-          flow.isValue(name)
-              ? "this can be reached before " + written.getText() + " is defined"
-              : "there is no value " + written.getText());
-    }
-    return parts;
+  public List<SDValue> value(Token name) {
+    return flow.value(name);
   }
 
   @Override

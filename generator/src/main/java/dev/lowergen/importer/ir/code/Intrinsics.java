@@ -5,9 +5,11 @@ import dev.lowergen.importer.ir.syntax.Literals;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.dag.SDValue;
+import dev.lowergen.runtime.function.FunctionBuilder;
 import dev.lowergen.runtime.util.Lists;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Translates the calls of intrinsics. */
 final class Intrinsics {
@@ -16,31 +18,17 @@ final class Intrinsics {
   /** One of the types that end an overloaded name, as in {@code llvm.memcpy.p0.p0.i32}. */
   private static final Pattern TYPE = Pattern.compile("(?:v\\d+)?(?:[ipf]\\d+|bf16|ppcf128|p0i8)");
 
-  private static final IntrinsicTable TABLE = new IntrinsicTable();
-
-  static {
-    ArithmeticIntrinsics.addTo(TABLE);
-    VectorIntrinsics.addTo(TABLE);
-    MemoryIntrinsics.addTo(TABLE);
-    hints(TABLE);
-  }
-
   private Intrinsics() {}
 
   static List<SDValue> translate(IntrinsicCall call) {
-    String name = Literals.name(call.callee()).substring(PREFIX.length());
-    int end = name.length();
-    for (int dot;
-        (dot = name.lastIndexOf('.', end - 1)) > 0
-            && TYPE.matcher(name).region(dot + 1, end).matches(); ) {
-      end = dot;
+    String name = withoutTypes(Literals.name(call.callee()).substring(PREFIX.length()));
+    List<SDValue> results = hint(name, call);
+    results = results != null ? results : MemoryIntrinsics.translate(name, call);
+    results = results != null ? results : VectorIntrinsics.translate(name, call);
+    results = results != null ? results : ArithmeticIntrinsics.translate(name, call);
+    if (results == null) {
+      throw IrMistake.unsupported(call.callee(), "calls of " + PREFIX + name);
     }
-    String bare = name.substring(0, end);
-    List<SDValue> results =
-        TABLE
-            .find(bare)
-            .orElseThrow(() -> IrMistake.unsupported(call.callee(), "calls of " + PREFIX + bare))
-            .apply(call);
     List<EVT> types = Lists.map(results, SDValue::getValueType);
     if (!types.equals(call.resultTypes())) {
       throw IrMistake.wrong(
@@ -50,29 +38,52 @@ final class Intrinsics {
     return results;
   }
 
-  /** These only tell the optimizer something, or ask it what it has by now failed to find out. */
-  private static void hints(IntrinsicTable table) {
-    table.effect(
-        "lifetime.start lifetime.end assume donothing sideeffect prefetch fake.use va_end",
-        call -> {});
-    table.effect(
-        "dbg.declare dbg.value dbg.label dbg.assign var.annotation pseudoprobe", call -> {});
-    table.effect("experimental.noalias.scope.decl invariant.end", call -> {});
-    table.define(
-        "expect expect.with.probability annotation ptr.annotation ssa.copy threadlocal.address",
-        call -> call.arguments(1));
-    table.define(
-        "launder.invariant.group strip.invariant.group invariant.start",
-        call -> List.of(call.address(call.syntax().arguments.size() > 1 ? 1 : 0)));
-    table.define(
-        "is.constant",
-        call ->
-            List.of(
-                call.builder()
-                    .getConstant(call.argument(0).asConstant().isPresent() ? 1 : 0, MVT.i1)));
-    table.define(
-        "objectsize",
-        call ->
-            List.of(call.builder().getConstant(call.number(1) == 0 ? -1 : 0, call.resultType())));
+  private static String withoutTypes(String name) {
+    int end = name.length();
+    int dot = name.lastIndexOf('.');
+    while (dot > 0 && TYPE.matcher(name).region(dot + 1, end).matches()) {
+      end = dot;
+      dot = name.lastIndexOf('.', end - 1);
+    }
+    return name.substring(0, end);
+  }
+
+  /** The intrinsics that only tell the optimizer something, or ask it. Null for any other. */
+  private static @Nullable List<SDValue> hint(String name, IntrinsicCall call) {
+    FunctionBuilder builder = call.builder();
+    return switch (name) {
+      case "lifetime.start",
+          "lifetime.end",
+          "assume",
+          "donothing",
+          "sideeffect",
+          "prefetch",
+          "fake.use",
+          "va_end",
+          "dbg.declare",
+          "dbg.value",
+          "dbg.label",
+          "dbg.assign",
+          "var.annotation",
+          "pseudoprobe",
+          "experimental.noalias.scope.decl",
+          "invariant.end" ->
+          List.of();
+      case "expect",
+          "expect.with.probability",
+          "annotation",
+          "ptr.annotation",
+          "ssa.copy",
+          "threadlocal.address" ->
+          call.arguments(1);
+      case "launder.invariant.group", "strip.invariant.group", "invariant.start" ->
+          List.of(call.address(call.syntax().arguments.size() > 1 ? 1 : 0));
+      case "is.constant" ->
+          List.of(builder.getConstant(call.argument(0).asConstant().isPresent() ? 1 : 0, MVT.i1));
+      // The size is unknown: 0 as a lower bound, and all ones as an upper one.
+      case "objectsize" ->
+          List.of(builder.getConstant(call.number(1) == 0 ? -1 : 0, call.resultType()));
+      default -> null;
+    };
   }
 }

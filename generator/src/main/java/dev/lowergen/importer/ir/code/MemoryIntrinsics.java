@@ -9,50 +9,50 @@ import dev.lowergen.runtime.dag.MemOperand;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.function.FunctionBuilder;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The intrinsics that touch memory or the stack, or that stop the program. */
 final class MemoryIntrinsics {
   private MemoryIntrinsics() {}
 
-  static void addTo(IntrinsicTable table) {
-    table.effect(
-        "memcpy memcpy.inline",
-        call ->
-            call.builder().copy(call.address(0), call.address(1), length(call), places(call, 2)));
-    table.effect(
-        "memmove",
-        call ->
-            call.builder().move(call.address(0), call.address(1), length(call), places(call, 2)));
-    table.effect(
-        "memset memset.inline",
-        call ->
-            call.builder().fill(call.address(0), call.argument(1), length(call), places(call, 1)));
-    table.define("load.relative", MemoryIntrinsics::loadRelative);
-    table.define("masked.load", call -> masked(call, ISD.MLOAD));
-    table.define("masked.store", call -> masked(call, ISD.MSTORE));
-    table.define("masked.gather", call -> masked(call, ISD.MGATHER));
-    table.define("masked.scatter", call -> masked(call, ISD.MSCATTER));
-    table.define("stacksave", call -> List.of(call.builder().saveStack()));
-    table.effect("stackrestore", call -> call.builder().restoreStack(call.address(0)));
-    table.effect(
-        "va_start",
-        call -> {
-          Calls.requireKnownVariadicLayout(call.module(), call.callee());
-          call.builder().startVariadic(call.address(0));
-        });
-    table.effect(
-        "va_copy",
-        call -> {
-          Calls.requireKnownVariadicLayout(call.module(), call.callee());
-          call.builder()
-              .store(call.builder().load(call.module().pointer, call.address(1)), call.address(0));
-        });
-    table.effect(
-        "trap ubsantrap",
-        call -> call.builder().effect(ISD.TRAP, List.of(), Attribute.NONE, List.of()));
-    table.effect(
-        "debugtrap",
-        call -> call.builder().effect(ISD.DEBUGTRAP, List.of(), Attribute.NONE, List.of()));
+  /** Null if the intrinsic is not one of these. */
+  static @Nullable List<SDValue> translate(String name, IntrinsicCall call) {
+    return switch (name) {
+      case "load.relative" -> loadRelative(call);
+      case "masked.load" -> masked(call, ISD.MLOAD);
+      case "masked.store" -> masked(call, ISD.MSTORE);
+      case "masked.gather" -> masked(call, ISD.MGATHER);
+      case "masked.scatter" -> masked(call, ISD.MSCATTER);
+      case "stacksave" -> List.of(call.builder().saveStack());
+      default -> translateVoid(name, call);
+    };
+  }
+
+  private static @Nullable List<SDValue> translateVoid(String name, IntrinsicCall call) {
+    FunctionBuilder builder = call.builder();
+    switch (name) {
+      case "memcpy", "memcpy.inline" ->
+          builder.copy(call.address(0), call.address(1), length(call), access(call, 2));
+      case "memmove" ->
+          builder.move(call.address(0), call.address(1), length(call), access(call, 2));
+      case "memset", "memset.inline" ->
+          builder.fill(call.address(0), call.argument(1), length(call), access(call, 1));
+      case "stackrestore" -> builder.restoreStack(call.address(0));
+      case "va_start" -> {
+        Calls.requireKnownVariadicLayout(call.module(), call.callee());
+        builder.startVariadic(call.address(0));
+      }
+      case "va_copy" -> {
+        Calls.requireKnownVariadicLayout(call.module(), call.callee());
+        builder.store(builder.load(call.module().pointer, call.address(1)), call.address(0));
+      }
+      case "trap", "ubsantrap" -> builder.effect(ISD.TRAP, List.of(), Attribute.NONE, List.of());
+      case "debugtrap" -> builder.effect(ISD.DEBUGTRAP, List.of(), Attribute.NONE, List.of());
+      default -> {
+        return null;
+      }
+    }
+    return List.of();
   }
 
   private static SDValue length(IntrinsicCall call) {
@@ -64,11 +64,11 @@ final class MemoryIntrinsics {
         .orElseGet(() -> call.builder().getExtOrTrunc(ISD.ZERO_EXTEND, bytes, pointer));
   }
 
-  /** What holds for all of the first so many arguments. */
-  private static MemOperand places(IntrinsicCall call, int addresses) {
-    MemOperand places =
+  /** The alignment that the first so many arguments share, and whether the call is volatile. */
+  private static MemOperand access(IntrinsicCall call, int addresses) {
+    MemOperand access =
         MemOperand.aligned(Math.min(call.alignment(0), call.alignment(addresses - 1)));
-    return call.number(3) == 0 ? places : places.with(MemOperand.Flag.VOLATILE);
+    return call.number(3) == 0 ? access : access.with(MemOperand.Flag.VOLATILE);
   }
 
   /** An entry of a table that holds distances from its own start. */

@@ -1,5 +1,8 @@
 package dev.lowergen.importer.ir.code;
 
+import static java.util.Map.entry;
+
+import dev.lowergen.importer.ir.syntax.Words;
 import dev.lowergen.runtime.CondCode;
 import java.util.List;
 import java.util.Map;
@@ -8,31 +11,21 @@ import java.util.Optional;
 /** The condition codes of the words that {@code icmp} and {@code fcmp} take. */
 final class Predicates {
   private static final Map<String, CondCode> OF_INTEGERS =
-      Map.of(
-          "eq",
-          CondCode.SETEQ,
-          "ne",
-          CondCode.SETNE,
-          "sgt",
-          CondCode.SETGT,
-          "sge",
-          CondCode.SETGE,
-          "slt",
-          CondCode.SETLT,
-          "sle",
-          CondCode.SETLE,
-          "ugt",
-          CondCode.SETUGT,
-          "uge",
-          CondCode.SETUGE,
-          "ult",
-          CondCode.SETULT,
-          "ule",
-          CondCode.SETULE);
+      Map.ofEntries(
+          entry("eq", CondCode.SETEQ),
+          entry("ne", CondCode.SETNE),
+          entry("sgt", CondCode.SETGT),
+          entry("sge", CondCode.SETGE),
+          entry("slt", CondCode.SETLT),
+          entry("sle", CondCode.SETLE),
+          entry("ugt", CondCode.SETUGT),
+          entry("uge", CondCode.SETUGE),
+          entry("ult", CondCode.SETULT),
+          entry("ule", CondCode.SETULE));
 
   /** In the order of the first sixteen condition codes. */
   private static final List<String> OF_FLOATS =
-      List.of("false oeq ogt oge olt ole one ord uno ueq ugt uge ult ule une true".split(" "));
+      Words.of("false oeq ogt oge olt ole one ord uno ueq ugt uge ult ule une true");
 
   private Predicates() {}
 

@@ -8,29 +8,46 @@ import dev.lowergen.runtime.dag.NodeFlag;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.function.FunctionBuilder;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The intrinsics that reduce vectors, or that move or find their lanes. */
 final class VectorIntrinsics {
   private VectorIntrinsics() {}
 
-  static void addTo(IntrinsicTable table) {
-    for (String name :
-        "add mul and or xor smax smin umax umin fmax fmin fmaximum fminimum".split(" ", -1)) {
-      table.plain("vector.reduce." + name, IntrinsicTable.opcode("vecreduce_" + name));
-    }
-    table.define(
-        "vector.reduce.fadd", call -> reduce(call, ISD.VECREDUCE_SEQ_FADD, ISD.VECREDUCE_FADD));
-    table.define(
-        "vector.reduce.fmul", call -> reduce(call, ISD.VECREDUCE_SEQ_FMUL, ISD.VECREDUCE_FMUL));
-    table.plain("vector.reverse", ISD.VECTOR_REVERSE);
-    table.plain("vector.extract", ISD.EXTRACT_SUBVECTOR);
-    table.plain("vector.insert", ISD.INSERT_SUBVECTOR);
-    table.define(
-        "stepvector experimental.stepvector",
-        call -> List.of(laneNumbers(call.builder(), call.resultType())));
-    table.define("experimental.cttz.elts", VectorIntrinsics::firstSetLane);
-    table.define("experimental.vector.extract.last.active", VectorIntrinsics::lastActiveLane);
+  /** Null if the intrinsic is not one of these. */
+  static @Nullable List<SDValue> translate(String name, IntrinsicCall call) {
+    return switch (name) {
+      case "vector.reduce.add",
+          "vector.reduce.mul",
+          "vector.reduce.and",
+          "vector.reduce.or",
+          "vector.reduce.xor",
+          "vector.reduce.smax",
+          "vector.reduce.smin",
+          "vector.reduce.umax",
+          "vector.reduce.umin",
+          "vector.reduce.fmax",
+          "vector.reduce.fmin",
+          "vector.reduce.fmaximum",
+          "vector.reduce.fminimum" ->
+          call.node(reduction(name), call.arguments());
+      case "vector.reduce.fadd" -> reduce(call, ISD.VECREDUCE_SEQ_FADD, ISD.VECREDUCE_FADD);
+      case "vector.reduce.fmul" -> reduce(call, ISD.VECREDUCE_SEQ_FMUL, ISD.VECREDUCE_FMUL);
+      case "vector.reverse" -> call.node(ISD.VECTOR_REVERSE, call.arguments());
+      case "vector.extract" -> call.node(ISD.EXTRACT_SUBVECTOR, call.arguments());
+      case "vector.insert" -> call.node(ISD.INSERT_SUBVECTOR, call.arguments());
+      case "stepvector", "experimental.stepvector" ->
+          List.of(laneNumbers(call.builder(), call.resultType()));
+      case "experimental.cttz.elts" -> firstSetLane(call);
+      case "experimental.vector.extract.last.active" -> lastActiveLane(call);
+      default -> null;
+    };
+  }
+
+  private static ISD reduction(String name) {
+    return ISD.valueOf(name.replace("vector.reduce.", "vecreduce_").toUpperCase(Locale.ROOT));
   }
 
   private static SDValue laneNumbers(FunctionBuilder builder, EVT type) {

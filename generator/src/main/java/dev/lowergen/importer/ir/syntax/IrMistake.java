@@ -1,5 +1,7 @@
 package dev.lowergen.importer.ir.syntax;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Limit;
@@ -18,6 +20,11 @@ public final class IrMistake extends RuntimeException {
   /** For what LLVM would refuse too. */
   public static IrMistake wrong(Token at, String message) {
     return new IrMistake(new Diagnostic(Code.BAD_IR, IrToken.span(at), message));
+  }
+
+  /** For a node that the graph refuses to make. */
+  public static IrMistake of(IllegalArgumentException misfit, Token at) {
+    return wrong(at, requireNonNull(misfit.getMessage()));
   }
 
   /** For valid IR that a program cannot hold. {@code what} is a plural, such as "exceptions". */

@@ -1,7 +1,5 @@
 package dev.lowergen.importer.ir.syntax;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.grammar.IrParser;
@@ -17,7 +15,8 @@ final class IrTokenizer {
   private static final Pattern FLOAT =
       Pattern.compile("[-+]?\\d++\\.\\d*+(?:[eE][-+]?\\d++)?|0x[HRLKM]?\\p{XDigit}++");
 
-  private static final int PACKED_OPENING = requireNonNull(Keywords.find("<{", 0, 2)).type();
+  private static final int PACKED_OPENING = Keywords.typeOf("<{");
+  private static final int DEFINE = Keywords.typeOf("define");
 
   private final Scanner in;
   private final Metadata metadata;
@@ -87,7 +86,7 @@ final class IrTokenizer {
       }
       case '"' -> {
         in.skipString();
-        yield in.skip(":") ? IrParser.LABEL : IrParser.STRING;
+        yield in.skip(':') ? IrParser.LABEL : IrParser.STRING;
       }
       default ->
           in.at == in.text.length()
@@ -118,7 +117,7 @@ final class IrTokenizer {
       depth += 2;
       return PACKED_OPENING;
     }
-    keyword = Keywords.find(in.text, in.at, in.at + 1);
+    keyword = Keywords.ofMark(mark);
     if (keyword == null) {
       throw in.mistake(
           in.at,
@@ -145,7 +144,7 @@ final class IrTokenizer {
   private int word(char first) {
     int start = in.at++;
     in.skipWord();
-    if (in.skip(":")) {
+    if (in.skip(':')) {
       return IrParser.LABEL;
     } else if (first == 'c' && in.at == start + 1 && in.peek() == '"') {
       in.skipString();
@@ -157,14 +156,14 @@ final class IrTokenizer {
     if (keyword == null) {
       return first == 'i' && areDigits(start + 1) ? IrParser.INTEGER_TYPE : IrParser.WORD;
     }
-    header = keyword.spelling().equals("define") ? Header.BEFORE_NAME : header;
+    header = keyword.type() == DEFINE ? Header.BEFORE_NAME : header;
     return keyword.type();
   }
 
   private int number(int start, char first) {
     if (areDigits(first == '-' ? start + 1 : start)) {
       return IrParser.INTEGER;
-    } else if (in.skip("+")) {
+    } else if (in.skip('+')) {
       in.skipWord();
     }
     if (!FLOAT.matcher(in.text).region(start, in.at).matches()) {

@@ -1,9 +1,10 @@
 package dev.lowergen.importer.ir.syntax;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.lowergen.grammar.IrParser;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The token types of words and punctuation. */
@@ -15,6 +16,8 @@ final class Keywords {
 
   /** An open hash table, so that looking a word up needs no string. */
   private static final @Nullable Keyword[] TABLE = new Keyword[1024];
+
+  private static final @Nullable Keyword[] MARKS = new Keyword[128];
 
   static {
     refuse(
@@ -31,9 +34,12 @@ final class Keywords {
     refuse("constants of this kind", "ptrauth dso_local_equivalent no_cfi");
     refuse("orders of use lists", "uselistorder uselistorder_bb");
     // The commonest other words are here too, so that their tokens share one string.
-    Stream.of("i1", "i8", "i16", "i32", "i64").forEach(word -> add(word, IrParser.INTEGER_TYPE));
-    Stream.of("nsw", "nuw", "inbounds", "volatile", "noundef", "signext", "zeroext")
-        .forEach(word -> add(word, IrParser.WORD));
+    for (String word : Words.of("i1 i8 i16 i32 i64")) {
+      add(word, IrParser.INTEGER_TYPE);
+    }
+    for (String word : Words.of("nsw nuw inbounds volatile noundef signext zeroext")) {
+      add(word, IrParser.WORD);
+    }
     for (int type = 1; type <= IrParser.VOCABULARY.getMaxTokenType(); type++) {
       String quoted = IrParser.VOCABULARY.getLiteralName(type);
       if (quoted != null) {
@@ -45,14 +51,18 @@ final class Keywords {
   private Keywords() {}
 
   private static void refuse(String what, String words) {
-    for (String word : words.split(" ", -1)) {
+    for (String word : Words.of(words)) {
       REFUSED.put(word, what);
       add(word, IrParser.UNSUPPORTED);
     }
   }
 
   private static void add(String word, int type) {
-    TABLE[slot(word, 0, word.length())] = new Keyword(word, type);
+    Keyword keyword = new Keyword(word, type);
+    TABLE[slot(word, 0, word.length())] = keyword;
+    if (word.length() == 1) {
+      MARKS[word.charAt(0)] = keyword;
+    }
   }
 
   /** What a stretch of text is, if it is in the table. */
@@ -60,16 +70,23 @@ final class Keywords {
     return TABLE[slot(text, start, end)];
   }
 
+  /** What one character of punctuation is, if the grammar has it. */
+  static @Nullable Keyword ofMark(char mark) {
+    return mark < MARKS.length ? MARKS[mark] : null;
+  }
+
+  static int typeOf(String keyword) {
+    return requireNonNull(find(keyword, 0, keyword.length())).type;
+  }
+
+  /** The ends of a word and its length tell nearly all keywords apart, with no loop. */
   private static int slot(String text, int start, int end) {
-    int hash = 0;
-    for (int i = start; i < end; i++) {
-      hash = 31 * hash + text.charAt(i);
-    }
-    for (; ; hash++) {
+    int length = end - start;
+    for (int hash = text.charAt(start) * 131 + text.charAt(end - 1) * 17 + length * 59; ; hash++) {
       int slot = hash & (TABLE.length - 1);
       Keyword known = TABLE[slot];
       if (known == null
-          || (known.spelling.length() == end - start && text.startsWith(known.spelling, start))) {
+          || (known.spelling.length() == length && text.startsWith(known.spelling, start))) {
         return slot;
       }
     }

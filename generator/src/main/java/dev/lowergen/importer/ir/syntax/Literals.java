@@ -15,6 +15,9 @@ public final class Literals {
   /** No longer decimal number fits the widest integer. */
   private static final int MOST_DIGITS = Limit.IR_BITS.value() / 3;
 
+  /** Any decimal number of this length fits a long. */
+  private static final int DIGITS_OF_LONG = 18;
+
   private Literals() {}
 
   /** The name in a token such as {@code %x}, {@code @"a b"} or {@code loop:}. */
@@ -59,10 +62,13 @@ public final class Literals {
 
   /** An integer that fits so many bits, as a signed or an unsigned number. */
   public static BigInteger integer(Token token, int bits) {
-    String text = token.getText();
-    if (text.length() <= MOST_DIGITS) {
+    IrToken own = (IrToken) token;
+    int length = own.end() - own.start();
+    if (length <= MOST_DIGITS) {
       BigInteger value =
-          text.length() < 19 ? BigInteger.valueOf(Long.parseLong(text)) : new BigInteger(text);
+          length <= DIGITS_OF_LONG
+              ? BigInteger.valueOf(Long.parseLong(own.source().text(), own.start(), own.end(), 10))
+              : new BigInteger(own.getText());
       if (value.bitLength() + (value.signum() < 0 ? 1 : 0) <= bits) {
         return value;
       }

@@ -56,7 +56,9 @@ public final class Metadata {
       }
     }
     Span span = IrToken.span(statement.start);
-    return new SourceLocation(span.source().name(), span.line(), span.column());
+    int line = span.line();
+    int lineStart = span.source().lines().get(line - 1).start();
+    return new SourceLocation(span.source().name(), line, span.start() - lineStart + 1);
   }
 
   private Optional<SourceLocation> location(String node) {
@@ -104,7 +106,7 @@ public final class Metadata {
       if (isNext) {
         return in.text.substring(start, in.at);
       }
-      isNext = in.at - start == name.length() && in.text.startsWith(name, start) && in.skip(":");
+      isNext = in.at - start == name.length() && in.text.startsWith(name, start) && in.skip(':');
     }
     return "";
   }

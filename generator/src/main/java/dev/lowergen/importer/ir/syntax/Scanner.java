@@ -6,6 +6,18 @@ import dev.lowergen.diagnostic.Source;
 
 /** A position in the text, which steps over words, strings, comments and whole brackets. */
 final class Scanner {
+  /** Which ASCII characters a word may have. */
+  private static final boolean[] IN_WORD = new boolean[128];
+
+  private static final boolean[] OPENS_OR_CLOSES = new boolean[128];
+
+  static {
+    for (char c = 0; c < IN_WORD.length; c++) {
+      IN_WORD[c] = Character.isLetterOrDigit(c) || "_.-$".indexOf(c) >= 0;
+      OPENS_OR_CLOSES[c] = "(){}\";/".indexOf(c) >= 0;
+    }
+  }
+
   final Source source;
   final String text;
   int at;
@@ -21,6 +33,12 @@ final class Scanner {
     return at < text.length() ? text.charAt(at) : 0;
   }
 
+  boolean skip(char expected) {
+    boolean found = peek() == expected;
+    at += found ? 1 : 0;
+    return found;
+  }
+
   boolean skip(String expected) {
     boolean found = text.startsWith(expected, at);
     at += found ? expected.length() : 0;
@@ -29,6 +47,13 @@ final class Scanner {
 
   /** Steps over white space and comments, and returns the next character. */
   char skipSpace() {
+    // Nearly every token follows at most one blank, and this much is short enough to be inlined.
+    skip(' ');
+    char next = peek();
+    return next > ' ' && next <= '~' && next != ';' && next != '/' ? next : skipAnySpace();
+  }
+
+  private char skipAnySpace() {
     while (true) {
       char next = peek();
       if (next == ' ' || next == '\n' || next == '\t') {
@@ -47,19 +72,15 @@ final class Scanner {
   }
 
   void skipWord() {
-    while (isInWord(peek())) {
-      at++;
+    int end = at;
+    while (end < text.length() && isInWord(text.charAt(end))) {
+      end++;
     }
+    at = end;
   }
 
   static boolean isInWord(char c) {
-    return (c >= 'a' && c <= 'z')
-        || isDigit(c)
-        || (c >= 'A' && c <= 'Z')
-        || c == '_'
-        || c == '.'
-        || c == '-'
-        || c == '$';
+    return c < IN_WORD.length && IN_WORD[c];
   }
 
   static boolean isDigit(char c) {
@@ -83,7 +104,7 @@ final class Scanner {
     int start = at;
     char opening = peek();
     char closing = opening == '(' ? ')' : '}';
-    for (int depth = 0; at < text.length(); ) {
+    for (int depth = 0; skipToMark(); ) {
       char next = text.charAt(at);
       if (next == '"') {
         skipString();
@@ -98,6 +119,20 @@ final class Scanner {
       }
     }
     throw mistake(start, "this '" + opening + "' has no '" + closing + "'");
+  }
+
+  /** Steps to the next character that may open or close something. False if there is none. */
+  private boolean skipToMark() {
+    int next = at;
+    while (next < text.length() && !opensOrCloses(text.charAt(next))) {
+      next++;
+    }
+    at = next;
+    return next < text.length();
+  }
+
+  private static boolean opensOrCloses(char c) {
+    return c < OPENS_OR_CLOSES.length && OPENS_OR_CLOSES[c];
   }
 
   /** The token from an index up to this position. */

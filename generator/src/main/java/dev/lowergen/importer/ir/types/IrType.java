@@ -76,6 +76,11 @@ public sealed interface IrType {
     }
 
     @Override
+    public List<Part> parts(Token use) {
+      return List.of(new Part(single(use), 0));
+    }
+
+    @Override
     public List<EVT> partTypes(Token use) {
       return List.of(single(use));
     }

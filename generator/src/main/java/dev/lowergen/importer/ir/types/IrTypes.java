@@ -1,7 +1,10 @@
 package dev.lowergen.importer.ir.types;
 
+import static java.util.Map.entry;
+
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.grammar.IrParser;
+import dev.lowergen.grammar.IrParser.CompoundTypeContext;
 import dev.lowergen.grammar.IrParser.TypeContext;
 import dev.lowergen.grammar.IrParser.TypeDefinitionContext;
 import dev.lowergen.importer.ir.syntax.IrMistake;
@@ -19,21 +22,14 @@ import org.antlr.v4.runtime.Token;
 /** Reads types. A named one is laid out when it is first used. */
 public final class IrTypes {
   private static final Map<String, EVT> FLOATS =
-      Map.of(
-          "half",
-          MVT.f16,
-          "bfloat",
-          MVT.bf16,
-          "float",
-          MVT.f32,
-          "double",
-          MVT.f64,
-          "fp128",
-          MVT.f128,
-          "x86_fp80",
-          MVT.f80,
-          "ppc_fp128",
-          MVT.ppcf128);
+      Map.ofEntries(
+          entry("half", MVT.f16),
+          entry("bfloat", MVT.bf16),
+          entry("float", MVT.f32),
+          entry("double", MVT.f64),
+          entry("fp128", MVT.f128),
+          entry("x86_fp80", MVT.f80),
+          entry("ppc_fp128", MVT.ppcf128));
 
   /** A type, and how many levels of types it has inside. */
   private record Known(IrType type, int height) {}
@@ -67,8 +63,8 @@ public final class IrTypes {
 
     if (type.star != null) {
       return new Known(layout.pointer(), 0);
-    } else if (type.name == null) {
-      return compound(type, depth);
+    } else if (type.compound != null) {
+      return compound(type.compound, depth);
     }
     String spelling = type.name.getText();
     Known known = bySpelling.get(spelling);
@@ -119,7 +115,7 @@ public final class IrTypes {
     }
   }
 
-  private Known compound(TypeContext type, int depth) {
+  private Known compound(CompoundTypeContext type, int depth) {
     List<IrType> members = new ArrayList<>();
     int height = 0;
     for (TypeContext member : type.element == null ? type.fields : List.of(type.element)) {
@@ -141,7 +137,7 @@ public final class IrTypes {
     }
   }
 
-  private IrType vector(IrType element, TypeContext type) {
+  private IrType vector(IrType element, CompoundTypeContext type) {
     EVT lane = element.single(type.element.start);
     if (lane.isVector()) {
       throw IrMistake.wrong(type.element.start, "a vector cannot hold vectors");

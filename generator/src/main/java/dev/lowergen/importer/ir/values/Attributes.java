@@ -5,6 +5,7 @@ import dev.lowergen.grammar.IrParser.AttributeContext;
 import dev.lowergen.importer.ir.syntax.IrMistake;
 import dev.lowergen.importer.ir.syntax.IrToken;
 import dev.lowergen.importer.ir.syntax.Literals;
+import dev.lowergen.importer.ir.syntax.Words;
 import dev.lowergen.runtime.LibcallSignature.Extension;
 import dev.lowergen.runtime.util.Lists;
 import java.util.List;
@@ -35,8 +36,8 @@ public record Attributes(List<AttributeContext> all) {
 
   private static final Set<String> READ = words("signext zeroext thread_local");
 
-  static Set<String> words(String text) {
-    return Set.of(text.strip().split("\\s+"));
+  private static Set<String> words(String text) {
+    return Set.copyOf(Words.of(text));
   }
 
   /** Refuses a word that is not known, since it may change what the program means. */

@@ -3,6 +3,7 @@ package dev.lowergen.importer.ir.values;
 import dev.lowergen.diagnostic.Spelling;
 import dev.lowergen.grammar.IrParser.FlagContext;
 import dev.lowergen.importer.ir.syntax.IrMistake;
+import dev.lowergen.importer.ir.syntax.Words;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.dag.NodeFlag;
 import dev.lowergen.runtime.util.Lists;
@@ -26,8 +27,9 @@ public final class Flags {
     }
     BY_WORD.put("fast", FAST);
     // A node has no place for these promises, and it is always right to forget one.
-    Attributes.words("disjoint nneg samesign inbounds nusw inrange")
-        .forEach(word -> BY_WORD.put(word, Set.of()));
+    for (String word : Words.of("disjoint nneg samesign inbounds nusw inrange")) {
+      BY_WORD.put(word, Set.of());
+    }
   }
 
   private Flags() {}
@@ -54,9 +56,13 @@ public final class Flags {
                 + "'"
                 + Spelling.suggestion(word.getText(), BY_WORD.keySet()));
       }
-      flags.addAll(meant);
+      for (NodeFlag flag : meant) {
+        if (flag.suits(opcode)) {
+          flags.add(flag);
+        }
+      }
     }
-    flags.removeIf(flag -> !flag.suits(opcode));
+
     return flags;
   }
 }

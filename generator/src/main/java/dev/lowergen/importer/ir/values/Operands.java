@@ -1,7 +1,5 @@
 package dev.lowergen.importer.ir.values;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.grammar.IrParser;
 import dev.lowergen.grammar.IrParser.ExpressionContext;
@@ -18,7 +16,6 @@ import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.NodeFactory;
 import dev.lowergen.runtime.dag.SDValue;
-import dev.lowergen.runtime.typing.TypeLists;
 import dev.lowergen.runtime.util.Lists;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -79,7 +76,7 @@ public final class Operands {
     List<EVT> types = whole.partTypes(value.start);
     module.countValues(types.size(), value.start);
     if (value.start.getType() == IrParser.LOCAL) {
-      return checked(locals.value(value.word), types, value);
+      return checked(locals.value(value.start), types, value);
     } else if (isFiller(value)) {
       return Lists.map(types, each -> single(each, value));
     }
@@ -96,16 +93,15 @@ public final class Operands {
 
   /** Whether a value is one of the words that suit any type. */
   public static boolean isFiller(ValueContext value) {
-    return value.word != null
-        && switch (value.word.getText()) {
-          case "zeroinitializer", "undef", "poison" -> true;
-          default -> false;
-        };
+    return switch (value.start.getText()) {
+      case "zeroinitializer", "undef", "poison" -> true;
+      default -> false;
+    };
   }
 
   /** The bytes of a string, which must fill its array. */
   public static byte[] bytes(IrType.Aggregate type, ValueContext string) {
-    byte[] bytes = Literals.bytes(string.word.getText());
+    byte[] bytes = Literals.bytes(string.start.getText());
     if (bytes.length != type.count() || bytes.length != type.size()) {
       throw IrMistake.wrong(string.start, "this string has the type [" + bytes.length + " x i8]");
     }
@@ -114,26 +110,38 @@ public final class Operands {
 
   /** What stands in the brackets of a constant that must have so many members. */
   public static List<TypedContext> members(long count, ValueContext value) {
-    if (value.items.size() != count || "[{<".indexOf(value.start.getText().charAt(0)) < 0) {
+    if ("[{<".indexOf(value.start.getText().charAt(0)) < 0
+        || value.compound.items.size() != count) {
       throw IrMistake.wrong(value.start, "expected a constant with " + count + " members");
     }
-    return value.items;
+    return value.compound.items;
   }
 
   public SDValue single(EVT type, ValueContext value) {
     Token first = value.start;
     module.countValues(type.getLaneCount(), first);
     if (first.getType() == IrParser.LOCAL) {
-      return checked(locals.value(first), TypeLists.of(type), value).get(0);
+      List<SDValue> parts = locals.value(first);
+      if (parts.size() != 1) {
+        throw mismatch(parts, List.of(type), value);
+      }
+      return checked(parts.get(0), type, value);
     }
     try {
       IrMistake.require(Limit.NESTING, depth++, first);
-      return checked(List.of(constant(type, value)), TypeLists.of(type), value).get(0);
+      return checked(constant(type, value), type, value);
     } catch (IllegalArgumentException misfit) {
-      throw IrMistake.wrong(first, requireNonNull(misfit.getMessage()));
+      throw IrMistake.of(misfit, first);
     } finally {
       depth--;
     }
+  }
+
+  private static SDValue checked(SDValue part, EVT type, ValueContext value) {
+    if (!part.getValueType().equals(type)) {
+      throw mismatch(List.of(part), List.of(type), value);
+    }
+    return part;
   }
 
   private static List<SDValue> checked(List<SDValue> parts, List<EVT> types, ValueContext value) {
@@ -142,14 +150,18 @@ public final class Operands {
       fits = parts.get(i).getValueType().equals(types.get(i));
     }
     if (!fits) {
-      throw IrMistake.wrong(
-          value.start,
-          "expected "
-              + describe(types)
-              + ", and this is "
-              + describe(Lists.map(parts, SDValue::getValueType)));
+      throw mismatch(parts, types, value);
     }
     return parts;
+  }
+
+  private static IrMistake mismatch(List<SDValue> parts, List<EVT> types, ValueContext value) {
+    return IrMistake.wrong(
+        value.start,
+        "expected "
+            + describe(types)
+            + ", and this is "
+            + describe(Lists.map(parts, SDValue::getValueType)));
   }
 
   private static String describe(List<EVT> types) {
@@ -164,8 +176,8 @@ public final class Operands {
       return dag.getConstantFP(FloatLiterals.bits(first, type), type);
     } else if (first.getType() == IrParser.GLOBAL) {
       return addressOf(module.symbol(first));
-    } else if (value.computed != null) {
-      return expression(value.computed);
+    } else if (value.compound != null && value.compound.computed != null) {
+      return expression(value.compound.computed);
     }
     return switch (first.getText()) {
       case "true" -> dag.getConstant(1, MVT.i1);
@@ -175,19 +187,19 @@ public final class Operands {
           type.isInteger() ? dag.getConstant(0, type) : dag.getConstantFP(BigInteger.ZERO, type);
       // Any value may stand for poison, and every release of LLVM has UNDEF.
       case "undef", "poison" -> dag.getUNDEF(type);
-      case "splat" -> dag.getSplat(type, lane(type, value.items.get(0)));
+      case "splat" -> dag.getSplat(type, lane(type, value.compound.items.get(0)));
       case "<" ->
           dag.getNode(
               ISD.BUILD_VECTOR,
               type,
               Lists.map(members(type.getLaneCount(), value), item -> lane(type, item)));
-      case "blockaddress" -> locals.blockAddress(value.function, value.block);
+      case "blockaddress" -> locals.blockAddress(value.compound.function, value.compound.block);
       default -> throw IrMistake.wrong(first, "expected a value of the type " + type);
     };
   }
 
   private SDValue lane(EVT vector, TypedContext item) {
-    return checked(List.of(single(item)), List.of(vector.getScalarType()), item.is).get(0);
+    return checked(single(item), vector.getScalarType(), item.is);
   }
 
   /** An alias gives the address that it stands for. */

@@ -1,23 +1,38 @@
 package dev.lowergen.importer.ir.values;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.lowergen.grammar.IrParser.FlagContext;
 import dev.lowergen.grammar.IrParser.TypeContext;
 import dev.lowergen.grammar.IrParser.TypedContext;
 import dev.lowergen.importer.ir.syntax.IrMistake;
+import dev.lowergen.importer.ir.syntax.Words;
 import dev.lowergen.importer.ir.types.IrType;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.dag.NodeFactory;
 import dev.lowergen.runtime.dag.SDValue;
 import java.math.BigInteger;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.antlr.v4.runtime.Token;
 
 /** The instructions that can also be constant expressions. */
 public final class Operators {
+  private static final Map<String, ISD> BINARY =
+      new HashMap<>(Map.of("lshr", ISD.SRL, "ashr", ISD.SRA));
+
+  static {
+    for (String word :
+        Words.of("add sub mul udiv sdiv urem srem shl and or xor fadd fsub fmul fdiv frem")) {
+      BINARY.put(word, ISD.valueOf(word.toUpperCase(Locale.ROOT)));
+    }
+  }
+
   private final ModuleScope module;
   private final NodeFactory dag;
 
@@ -27,13 +42,7 @@ public final class Operators {
   }
 
   public SDValue binary(Token operator, List<FlagContext> flags, SDValue left, SDValue right) {
-    String word = operator.getText();
-    ISD opcode =
-        switch (word) {
-          case "lshr" -> ISD.SRL;
-          case "ashr" -> ISD.SRA;
-          default -> ISD.valueOf(word.toUpperCase(Locale.ROOT));
-        };
+    ISD opcode = requireNonNull(BINARY.get(operator.getText()));
     return dag.getNode(opcode, left.getValueType(), Flags.of(flags, opcode), left, right);
   }
 
@@ -42,9 +51,10 @@ public final class Operators {
     if (word.equals("bitcast")) {
       return dag.getBitcast(type, value);
     }
-    return castOpcode(word)
-        .map(opcode -> dag.getNode(opcode, type, Flags.of(flags, opcode), value))
-        .orElseGet(() -> dag.getExtOrTrunc(ISD.ZERO_EXTEND, value, type));
+    Optional<ISD> opcode = castOpcode(word);
+    return opcode.isPresent()
+        ? dag.getNode(opcode.get(), type, Flags.of(flags, opcode.get()), value)
+        : dag.getExtOrTrunc(ISD.ZERO_EXTEND, value, type);
   }
 
   /** Nothing, for a bitcast and for the casts between pointers and integers. */
