@@ -1,6 +1,9 @@
 package dev.lowergen.runtime;
 
-/** How a truth value fills an integer. {@code toString} gives LLVM's spelling. */
+/**
+ * How an integer represents true and false, as the result of a comparison or the condition of a
+ * select. {@code toString} gives LLVM's spelling.
+ */
 public enum BooleanContent {
   /** Only bit 0 counts, and the rest may hold anything. */
   UNDEFINED("UndefinedBooleanContent"),

@@ -120,7 +120,9 @@ final class BuiltInReleases {
         "LLVM " + number, without(ISD.values(), lacking), without(MVT.values(), lacking));
   }
 
-  /** This runs as a program starts, so it goes by the few that are lacking. */
+  /**
+   * This runs at start-up, so it loops over the few missing constants and does not search for each.
+   */
   private static <T extends Enum<T>> List<T> without(T[] all, List<Enum<?>> lacking) {
     boolean[] isLacking = new boolean[all.length];
     for (Enum<?> constant : lacking) {

@@ -5,8 +5,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * The part of a target's tables that says how functions pass values. The defaults are like RISC-V's
- * convention, with eight registers each for integers, floats and vectors.
+ * The part of {@link TargetLoweringBase} that describes the calling convention: how functions pass
+ * arguments and results. The defaults are like RISC-V's convention, with eight registers each for
+ * integers, floats and vectors.
  */
 public interface CallTables extends TypeTables {
   /**
@@ -20,29 +21,40 @@ public interface CallTables extends TypeTables {
   }
 
   /**
-   * Returns the registers for results of a legal type; by default the first two for arguments.
-   * Results that do not all fit go by reference.
+   * Returns the registers for results of a legal type; by default the first two argument registers.
+   * If the results do not all fit, the caller passes an address for each.
    */
   default List<String> getResultRegisters(EVT type) {
     return getArgumentRegisters(type).stream().limit(2).toList();
   }
 
-  /** Returns the integer that a scalar is passed as, if it is not passed as itself. */
+  /**
+   * Returns the integer type in which a scalar is passed, such as i32 for an f32 under a soft-float
+   * ABI. It is empty if the scalar is passed as itself.
+   */
   default Optional<EVT> getPassedAs(EVT type) {
     return Optional.empty();
   }
 
-  /** Returns whether a scalar in two parts starts at an even place among the registers. */
+  /**
+   * Returns whether a scalar that takes two registers must start at an even position in the list of
+   * registers, as on ARM.
+   */
   default boolean alignsRegisterPairs() {
     return false;
   }
 
-  /** Returns in how many parts an argument is passed at most. One of more goes by reference. */
+  /**
+   * Returns the most registers or stack slots that one argument may take. A larger argument is
+   * passed by reference.
+   */
   default int getMostArgumentParts() {
     return 2;
   }
 
-  /** Returns the alignment of the stack pointer, in bytes, which no argument's exceeds. */
+  /**
+   * Returns the alignment of the stack pointer, in bytes. No argument is aligned to more than this.
+   */
   default int getStackAlignment() {
     return 16;
   }

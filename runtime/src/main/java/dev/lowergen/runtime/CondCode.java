@@ -3,35 +3,60 @@ package dev.lowergen.runtime;
 import java.util.Optional;
 
 /**
- * What a comparison tests, with LLVM's names and in its order.
+ * What a comparison such as {@link ISD#SETCC} tests, with LLVM's names and in its order.
  *
- * <p>On floats, an {@code O} code is false and a {@code U} code is true when an operand is a NaN;
- * the others may give either answer then. On integers, {@code U} means unsigned.
+ * <p>On integers, {@code SETLT} and its kin are signed, and {@code SETULT} and its kin unsigned. On
+ * floats, an {@code O} (ordered) code is false if an operand is a NaN, and a {@code U} (unordered)
+ * code is true. The other codes may give either answer then.
  */
 public enum CondCode {
+  /** Always false. */
   SETFALSE,
+  /** Floats that are equal. */
   SETOEQ,
+  /** Floats of which the first is greater. */
   SETOGT,
+  /** Floats of which the first is greater or equal. */
   SETOGE,
+  /** Floats of which the first is less. */
   SETOLT,
+  /** Floats of which the first is less or equal. */
   SETOLE,
+  /** Floats that differ, and of which neither is a NaN. */
   SETONE,
+  /** Floats of which neither is a NaN. */
   SETO,
+  /** Floats of which at least one is a NaN. */
   SETUO,
+  /** {@link #SETOEQ} or a NaN. */
   SETUEQ,
+  /** Unsigned greater; on floats, {@link #SETOGT} or a NaN. */
   SETUGT,
+  /** Unsigned greater or equal; on floats, {@link #SETOGE} or a NaN. */
   SETUGE,
+  /** Unsigned less; on floats, {@link #SETOLT} or a NaN. */
   SETULT,
+  /** Unsigned less or equal; on floats, {@link #SETOLE} or a NaN. */
   SETULE,
+  /** {@link #SETONE} or a NaN, as C's {@code !=} on floats. */
   SETUNE,
+  /** Always true. */
   SETTRUE,
+  /** Always false, like {@link #SETFALSE}. */
   SETFALSE2,
+  /** Equal. */
   SETEQ,
+  /** Signed greater. */
   SETGT,
+  /** Signed greater or equal. */
   SETGE,
+  /** Signed less. */
   SETLT,
+  /** Signed less or equal. */
   SETLE,
+  /** Not equal. */
   SETNE,
+  /** Always true, like {@link #SETTRUE}. */
   SETTRUE2;
 
   /** Returns whether the code means something on integers. */
@@ -52,7 +77,10 @@ public enum CondCode {
     return this == SETUGT || this == SETUGE || this == SETULT || this == SETULE;
   }
 
-  /** Returns whether comparing an integer with 0 by this code tells only of its sign. */
+  /**
+   * Returns whether comparing an integer with 0 by this code depends only on whether it is
+   * negative, zero or positive.
+   */
   public boolean testsSign() {
     return isSigned() || this == SETEQ || this == SETNE;
   }
@@ -78,7 +106,10 @@ public enum CondCode {
     };
   }
 
-  /** Returns the answer for two numbers whose order is negative, zero or positive. */
+  /**
+   * Returns the answer for two numbers that compare as {@code order} says: negative for less, zero
+   * for equal, and positive for greater.
+   */
   public boolean holdsFor(int order) {
     // The low bits of a code's number stand for equal, greater and less; the next for unordered.
     return (ordinal() & (order == 0 ? 1 : order > 0 ? 2 : 4)) != 0;

@@ -3,8 +3,9 @@ package dev.lowergen.runtime;
 import java.util.Optional;
 
 /**
- * The routines that a machine has where its spec is silent: those of libgcc and of C's math
- * library. RTLIB's names end in the types that a routine takes, and those decide.
+ * The routines that a target has unless its spec says otherwise: those of libgcc and of C's math
+ * library. Whether a routine exists depends on its types, which are the end of its name in {@link
+ * RTLIB}.
  */
 final class DefaultLibrary {
   private DefaultLibrary() {}

@@ -4,11 +4,19 @@ import dev.lowergen.runtime.bits.Bits;
 import java.util.Optional;
 
 /**
- * A value type: a constant of {@link MVT}, any other integer or vector such as i24, or an opaque
- * type.
+ * The type of a value. It is a constant of {@link MVT}, any other integer or vector such as i24, or
+ * an opaque type that a spec declares.
+ *
+ * <pre>{@code
+ * EVT odd = EVT.getIntegerVT(24);
+ * EVT vector = EVT.getVectorVT(MVT.f32, 4);
+ * assert !odd.isSimple() && odd.getStoreSize() == 3;
+ * assert vector == MVT.v4f32 && vector.changeTypeToInteger() == MVT.v4i32;
+ * }</pre>
  *
  * <p>A type that has an {@code MVT} is always that constant. Compare types with {@code equals}, or
- * with {@code ==} against an {@code MVT}. {@code toString} gives LLVM's spelling.
+ * with {@code ==} against an {@code MVT}. {@code toString} gives LLVM's spelling. The elements of a
+ * vector are called its <i>lanes</i>.
  */
 public sealed interface EVT permits MVT, ExtendedVT, OpaqueVT {
   /** The size of the largest type, in bits. */
@@ -32,7 +40,10 @@ public sealed interface EVT permits MVT, ExtendedVT, OpaqueVT {
     return ExtendedVT.vector(element, lanes, false);
   }
 
-  /** Like {@link #getVectorVT}, for a vector that holds a multiple of so many lanes. */
+  /**
+   * Like {@link #getVectorVT}, for a scalable vector, whose length is a multiple of {@code
+   * minimumLanes} that is fixed only at run time.
+   */
   static EVT getScalableVectorVT(EVT element, int minimumLanes) {
     return ExtendedVT.vector(element, minimumLanes, true);
   }
@@ -60,7 +71,7 @@ public sealed interface EVT permits MVT, ExtendedVT, OpaqueVT {
   /** Returns whether this is a vector of a known length. */
   boolean isFixedLengthVector();
 
-  /** Returns whether this is a vector whose length the machine multiplies. */
+  /** Returns whether this is a scalable vector, such as {@code nxv4i32}. */
   boolean isScalableVector();
 
   /** Returns the element of a vector, and any other type itself. */
@@ -124,7 +135,10 @@ public sealed interface EVT permits MVT, ExtendedVT, OpaqueVT {
     return isVector() ? ExtendedVT.vector(element, getLaneCount(), isScalableVector()) : element;
   }
 
-  /** Returns the vector of so many of this type's scalars, scalable if this type is. */
+  /**
+   * Returns the vector with this type's scalar and another number of lanes. It is scalable if this
+   * type is.
+   */
   default EVT changeLaneCount(int lanes) {
     return ExtendedVT.vector(getScalarType(), lanes, isScalableVector());
   }
@@ -144,12 +158,12 @@ public sealed interface EVT permits MVT, ExtendedVT, OpaqueVT {
     return changeLaneCount(Bits.roundUpToPowerOfTwo(getLaneCount()));
   }
 
-  /** Returns whether this type is smaller than the other. */
+  /** Returns whether this type has fewer bits than the other. */
   default boolean bitsLT(EVT other) {
     return getSizeInBits() < other.getSizeInBits();
   }
 
-  /** Returns whether this type is at least as large as the other. */
+  /** Returns whether this type has at least as many bits as the other. */
   default boolean bitsGE(EVT other) {
     return !bitsLT(other);
   }

@@ -20,7 +20,10 @@ import org.jspecify.annotations.Nullable;
  */
 record ExtendedVT(@Nullable EVT element, int scalarBits, int lanes, boolean scalable)
     implements EVT {
-  /** Apart, since generated tables make types as a program starts, and parse none. */
+  /**
+   * In a class of their own, so that start-up, which makes types but parses none, does not compile
+   * them.
+   */
   private static final class Spelling {
     static final Pattern NAME = Pattern.compile("(?:(nxv|v)([1-9]\\d{0,6}))?([a-z]+\\d+)");
     static final Pattern INTEGER = Pattern.compile("i[1-9]\\d{0,6}");
@@ -33,7 +36,7 @@ record ExtendedVT(@Nullable EVT element, int scalarBits, int lanes, boolean scal
     for (MVT type : MVT.all()) {
       BY_NAME.put(type.name(), type);
       if (type.isVector()) {
-        // No lambda, for the same reason: linking the first takes milliseconds.
+        // Not computeIfAbsent: linking the first lambda would add milliseconds to start-up.
         VECTORS_BY_ELEMENT.putIfAbsent(type.getScalarType(), new ArrayList<>());
         requireNonNull(VECTORS_BY_ELEMENT.get(type.getScalarType())).add(type);
       }
@@ -137,7 +140,8 @@ record ExtendedVT(@Nullable EVT element, int scalarBits, int lanes, boolean scal
     return lanes;
   }
 
-  // Generated tables compare types as a program starts, and linking a record's own methods is slow.
+  // Written out because generated tables compare types at start-up, and a record's implicit equals
+  // and hashCode are slow to link.
 
   @Override
   public boolean equals(@Nullable Object other) {

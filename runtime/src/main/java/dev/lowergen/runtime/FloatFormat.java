@@ -2,7 +2,15 @@ package dev.lowergen.runtime;
 
 import java.math.BigInteger;
 
-/** The IEEE 754 layouts: a sign, a biased exponent, and a fraction with a hidden leading bit. */
+/**
+ * The bit layout of a float type: a sign, a biased exponent, and a fraction with a hidden leading
+ * bit. Handlers use it to build masks and constants. Bit patterns are non-negative numbers.
+ *
+ * <pre>{@code
+ * FloatFormat format = FloatFormat.of(MVT.f32);
+ * assert format.round(1.0).equals(BigInteger.valueOf(0x3f800000));
+ * }</pre>
+ */
 public enum FloatFormat {
   /** f16. */
   HALF(5, 10),
@@ -48,6 +56,11 @@ public enum FloatFormat {
   /** Returns the width of the fraction field. */
   public int fractionBits() {
     return fractionBits;
+  }
+
+  /** Returns the number of significant bits: those of the fraction, and the hidden one. */
+  public int precision() {
+    return fractionBits + 1;
   }
 
   /** Returns the exponent field of 1.0. */

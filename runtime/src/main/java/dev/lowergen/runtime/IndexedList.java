@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable list without repeats, which finds an item without a search. */
+/**
+ * An immutable list without repeats, whose {@code indexOf} and {@code contains} take constant time.
+ */
 final class IndexedList<T> extends AbstractList<T> implements RandomAccess {
   private final Object[] items;
   private final Class<? extends Enum<?>> constants;

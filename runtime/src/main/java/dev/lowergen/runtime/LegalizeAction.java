@@ -1,16 +1,21 @@
 package dev.lowergen.runtime;
 
-/** What to do with an operation on a type. {@code toString} gives LLVM's spelling. */
+/**
+ * What the legalizer does with an operation on a type. It is the content of a cell. {@code
+ * toString} gives LLVM's spelling.
+ */
 public enum LegalizeAction {
-  /** The machine has it. */
+  /** Leave it: the machine has the operation. */
   LEGAL("Legal"),
-  /** Do it in another type. */
+  /**
+   * Do it in another type, which {@link TargetLoweringBase#getTypeToPromoteTo(Opcode, EVT)} gives.
+   */
   PROMOTE("Promote"),
   /** Rewrite it into other operations or, failing that, call a library routine. */
   EXPAND("Expand"),
   /** Call a library routine. */
   LIB_CALL("LibCall"),
-  /** Ask the target's handler. */
+  /** Call the target's handler, or apply its {@code Lower} rules. */
   CUSTOM("Custom");
 
   private final String spelling;

@@ -1,6 +1,9 @@
 package dev.lowergen.runtime;
 
-/** What to do with values of a type. {@code toString} gives LLVM's spelling. */
+/**
+ * What the legalizer does with values of a type. One action may lead to a type that needs another.
+ * {@code toString} gives LLVM's spelling.
+ */
 public enum LegalizeTypeAction {
   /** Leave them: the type has registers, or holds no numbers. */
   TYPE_LEGAL("TypeLegal"),

@@ -5,13 +5,14 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What a library routine takes and gives, as its C declaration would say, before any value is
- * divided into parts.
+ * What a library routine takes and gives, as its C declaration would say, before any value is split
+ * into registers.
  *
  * @param parameters the arguments, in order
- * @param results the results. Where a part is wider than its result, the rest of it is junk
- * @param resultTest for a routine that compares floats, how its result stands to 0 when the
- *     comparison holds
+ * @param results the results. If a register is wider than the result in it, its other bits may be
+ *     anything
+ * @param resultTest for a routine that compares floats, the comparison of its result with 0 that
+ *     gives the answer, such as {@code SETLT} for {@code __ltsf2}
  */
 public record LibcallSignature(
     List<Parameter> parameters, List<EVT> results, Optional<CondCode> resultTest) {

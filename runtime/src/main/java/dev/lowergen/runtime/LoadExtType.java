@@ -1,14 +1,14 @@
 package dev.lowergen.runtime;
 
-/** How a load fills the bits of its result that memory does not give. */
+/** How a load extends the value in memory to the wider type of its result. */
 public enum LoadExtType {
-  /** There are none: the result has the memory type. */
+  /** It does not: the result has the type in memory. */
   NON_EXTLOAD,
-  /** With anything for an integer, and by conversion for a float. */
+  /** An integer gets high bits that may be anything, and a float is converted. */
   EXTLOAD,
-  /** With the sign. */
+  /** An integer is sign-extended. */
   SEXTLOAD,
-  /** With zeros. */
+  /** An integer is zero-extended. */
   ZEXTLOAD;
 
   /** Returns the kind of load that applies an extension; {@code EXTLOAD} for any other opcode. */

@@ -4,9 +4,18 @@ import java.util.List;
 
 /**
  * The simple value types of all built-in releases of LLVM, with its names and in its order. A def
- * has cells for those of its {@link Release}, and takes any other for an extended type.
+ * has cells for those of its {@link Release}, and treats any other as an extended type.
+ *
+ * <p>{@code i32} is an integer and {@code f32} a float of so many bits. {@code v4i32} is a vector
+ * of four i32, and {@code nxv4i32} a scalable vector of a multiple of four. {@link #Other} and
+ * {@link #Glue} are for edges that carry no value. The names after the vectors are opaque types of
+ * particular targets.
  */
 public enum MVT implements EVT {
+  /**
+   * The type of a chain, which orders side effects. It is written {@code ch} in a graph's text, and
+   * selects the cell of a node that has no value, such as a branch.
+   */
   Other(Kind.SPECIAL, 0),
   i1(Kind.INTEGER, 1),
   i2(Kind.INTEGER, 2),
@@ -18,12 +27,18 @@ public enum MVT implements EVT {
   i128(Kind.INTEGER, 128),
   i256(Kind.INTEGER, 256),
   i512(Kind.INTEGER, 512),
+  /** The 16-bit float that has the exponent of f32. */
   bf16(Kind.FLOAT, 16),
   f16(Kind.FLOAT, 16),
   f32(Kind.FLOAT, 32),
   f64(Kind.FLOAT, 64),
+  /**
+   * The x87's extended float. It can be legal, but is neither converted to other types nor
+   * interpreted.
+   */
   f80(Kind.FLOAT, 80),
   f128(Kind.FLOAT, 128),
+  /** PowerPC's pair of doubles. It is as limited as {@link #f80}. */
   ppcf128(Kind.FLOAT, 128),
   v1i1(Kind.FIXED, 1, i1),
   v2i1(Kind.FIXED, 2, i1),
@@ -251,6 +266,10 @@ public enum MVT implements EVT {
   riscv_nxv16i8x4(Kind.SPECIAL, 512),
   riscv_nxv32i8x2(Kind.SPECIAL, 512),
   x86mmx(Kind.SPECIAL, 64),
+  /**
+   * The type of an edge that ties two nodes together, such as the carry from {@link ISD#ADDC} to
+   * {@link ISD#ADDE}.
+   */
   Glue(Kind.SPECIAL, 0),
   isVoid(Kind.SPECIAL, 0),
   Untyped(Kind.SPECIAL, 8),

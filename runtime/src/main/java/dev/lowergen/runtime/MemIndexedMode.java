@@ -1,16 +1,19 @@
 package dev.lowergen.runtime;
 
-/** Whether an access also steps its address, and when. */
+/**
+ * Whether a load or a store also adds an offset to its base address, or subtracts one, and gives
+ * the new address as a result.
+ */
 public enum MemIndexedMode {
-  /** It does not. */
+  /** A plain access. */
   UNINDEXED,
-  /** Up, before the access. */
+  /** Adds the offset, and accesses the new address. */
   PRE_INC,
-  /** Down, before the access. */
+  /** Subtracts the offset, and accesses the new address. */
   PRE_DEC,
-  /** Up, after the access. */
+  /** Accesses the base, and then adds the offset. */
   POST_INC,
-  /** Down, after the access. */
+  /** Accesses the base, and then subtracts the offset. */
   POST_DEC;
 
   /** Returns whether the access uses the new address. */

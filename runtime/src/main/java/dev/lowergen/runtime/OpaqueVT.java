@@ -45,7 +45,7 @@ record OpaqueVT(String name, int bits) implements EVT {
     return 1;
   }
 
-  // Generated tables compare types as a program starts, and linking a record's own methods is slow.
+  // Written out for the same reason as in ExtendedVT: the implicit methods are slow to link.
 
   @Override
   public boolean equals(@Nullable Object other) {

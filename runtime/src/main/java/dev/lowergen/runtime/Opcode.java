@@ -1,8 +1,9 @@
 package dev.lowergen.runtime;
 
 /**
- * What a node does: one of LLVM's operations, a target's own, or one that frames a graph or a
- * function.
+ * What a node does. It is one of LLVM's operations ({@link ISD}), one that a spec declares ({@link
+ * TargetOpcode}), or one of the runtime's own ({@link PseudoOpcode}, {@link FunctionOpcode}).
+ * Compare opcodes with {@code ==}.
  */
 public sealed interface Opcode permits ISD, TargetOpcode, PseudoOpcode, FunctionOpcode {
   /** Returns the name as a spec or a graph spells it. */

@@ -1,10 +1,12 @@
 package dev.lowergen.runtime;
 
 /**
- * A fact about an opcode, which its entry in {@link ISD} lists and {@link Opcode#has} tells.
+ * A fact about an opcode, for code that handles many opcodes alike. Ask with {@link Opcode#has}, as
+ * in {@code opcode.has(Property.COMMUTATIVE)}.
  *
  * <p>A strict or predicated form does not repeat the facts about its arithmetic. Ask its {@link
- * ISD#base} for those.
+ * ISD#base} for those. The type that <i>keys</i> an opcode is the one of a node's types with which
+ * the legalizer looks up its cell.
  */
 public enum Property {
   // Integer arithmetic
@@ -12,9 +14,11 @@ public enum Property {
   SIGNED,
   /** It takes or gives integers as unsigned numbers. */
   UNSIGNED,
-  /** Its first two operands may be swapped. Only the payload of a NaN could tell. */
+  /** Its first two operands may be swapped. That changes at most the payload of a NaN. */
   COMMUTATIVE,
-  /** It divides integers, and so must never see a divisor that is junk. */
+  /**
+   * It divides integers. A rule must not give it a divisor with arbitrary bits, which could be 0.
+   */
   DIVIDES,
   /**
    * It can be done as it is with wider integers: widen those that it takes by {@link
@@ -54,7 +58,7 @@ public enum Property {
   /** It works on the lanes that a mask picks, up to a given length. */
   PREDICATED,
 
-  /** It gives a vector whose lanes it lays out itself, though its signature is unchecked. */
+  /** Its signature is unchecked, but it gives a vector and does not work lane by lane. */
   ARRANGES_LANES,
 
   // The type that keys its cells, where that is not its first result's
@@ -81,11 +85,11 @@ public enum Property {
   ON_FLOATS,
 
   // What its actions mean
-  /** Expand leaves its nodes as they are, since only a machine model could do better. */
+  /** Expand leaves its nodes as they are, since there is no target-independent expansion. */
   STAYS_WHEN_EXPANDED,
-  /** Legal, which is only what no rule has changed, sends its nodes to a handler as Custom does. */
+  /** Legal is only the default here, and sends its nodes to a handler as Custom does. */
   LEGAL_MEANS_CUSTOM,
-  /** Legal is taken for Expand, since no instruction selector gets its nodes by default. */
+  /** Legal is treated as Expand, as in LLVM. */
   LEGAL_MEANS_EXPAND,
   /** Promote on a scalar ignores the destination, and looks for a wider integer that will do. */
   PROMOTES_BY_SEARCH

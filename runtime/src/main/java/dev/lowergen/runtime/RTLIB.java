@@ -3,7 +3,11 @@ package dev.lowergen.runtime;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The library routines that LLVM can call, each with the symbol it has unless renamed. */
+/**
+ * The library routines that the legalizer can call, with LLVM's names. A name gives the operation
+ * and its types, so {@code SDIV_I64} divides two i64. {@link TargetLoweringBase#getLibcallName}
+ * tells whether a target has a routine, and under which symbol.
+ */
 public enum RTLIB {
   SHL_I16("__ashlhi3"),
   SHL_I32("__ashlsi3"),
@@ -749,8 +753,8 @@ public enum RTLIB {
   }
 
   /**
-   * Returns, for a routine that compares floats, how libgcc's result stands to 0 when the
-   * comparison holds. It is empty for any other routine.
+   * Returns, for a routine that compares floats, the comparison of libgcc's result with 0 that
+   * gives the answer. It is empty for any other routine.
    */
   public Optional<CondCode> defaultResultTest() {
     return Optional.ofNullable(

@@ -9,22 +9,28 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The opcodes and types that a def has cells for: those of a release of LLVM, and the types that
+ * The opcodes and types that a def has cells for: those of one release of LLVM, and the types that
  * its spec declares.
  *
- * <p>The enums only name these things. Which of them a def has, and in what order, is for its
- * {@linkplain TargetLoweringBase#getRelease release} to say. The lists of opcodes and types answer
- * {@code contains} and {@code indexOf} in constant time.
+ * <p>{@link ISD} and {@link MVT} have the constants of all built-in releases. To loop over those
+ * that a target has, ask its {@linkplain TargetLoweringBase#getRelease release}:
+ *
+ * <pre>{@code
+ * List<EVT> legal = tables.getRelease().types().stream().filter(tables::isTypeLegal).toList();
+ * assert !Release.llvm(19).opcodes().contains(ISD.FATAN2);
+ * }</pre>
+ *
+ * <p>The lists of opcodes and types answer {@code contains} and {@code indexOf} in constant time.
  */
 public final class Release {
   private static final int OPCODES = ISD.values().length;
 
-  /** The ordinal that all types share if they have no cells and are no constants. */
+  /** The ordinal shared by all types that are not {@link MVT}s and have no cells. */
   private static final int NO_CELLS = MVT.all().size();
 
   private static final int[] BUILT_IN = {19, 21, 22};
 
-  /** Each is made when first asked for, as a program waits for that before its first look-up. */
+  /** Filled on demand, because a program's first look-up waits for its release to be made. */
   private static final Map<Integer, Release> MADE = new HashMap<>();
 
   private final String name;
@@ -32,7 +38,7 @@ public final class Release {
   private final List<EVT> types;
   private final List<EVT> integers;
 
-  /** The types that are no constants, whose ordinals follow {@link #NO_CELLS}. */
+  /** The types with cells that are not {@link MVT}s. Their ordinals follow {@link #NO_CELLS}. */
   private final IndexedList<EVT> own;
 
   /**
@@ -80,7 +86,10 @@ public final class Release {
     return release;
   }
 
-  /** Returns this release with cells for more types, each among those of its kind and size. */
+  /**
+   * Returns this release with cells for more types. Each is inserted among the types of its kind,
+   * in order of size.
+   */
   public Release withTypes(List<? extends EVT> more) {
     List<EVT> all = new ArrayList<>(types);
     for (EVT type : more) {
@@ -155,16 +164,14 @@ public final class Release {
   }
 
   /**
-   * Returns the type whose defaults another one starts from: itself if it has cells here, and else
-   * a typical type of its kind, such as i128 for any integer.
+   * Returns the type whose default actions a type inherits: the type itself if it has cells here,
+   * and otherwise a typical one of its kind, such as i128 for any integer.
    */
   public EVT standInFor(EVT type) {
     return hasCells(type) ? type : TypeOrder.typicalOf(type);
   }
 
-  /**
-   * Returns the number by which generated tables know a type. That of a constant is its ordinal.
-   */
+  /** Returns a type's column in generated tables. For an {@link MVT} it is the ordinal. */
   public int ordinalOf(EVT type) {
     return type instanceof MVT constant ? constant.ordinal() : NO_CELLS + 1 + own.indexOf(type);
   }
@@ -174,7 +181,10 @@ public final class Release {
     return NO_CELLS + 1 + own.size();
   }
 
-  /** Returns one type for each number that {@link #ordinalOf} can give, be it with cells or not. */
+  /**
+   * Returns one type for each number that {@link #ordinalOf} can give, including those without
+   * cells.
+   */
   public List<EVT> typesByOrdinal() {
     List<EVT> numbered = new ArrayList<>(MVT.all());
     numbered.add(EVT.getOpaqueVT("", 0));

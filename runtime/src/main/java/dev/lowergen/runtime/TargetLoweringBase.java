@@ -9,12 +9,25 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The lowering tables of one target, under LLVM's names. Each {@code def} in a spec becomes a class
- * that implements this, is immutable, and can be shared between threads.
+ * The lowering tables of one target, with LLVM's method names. Each {@code def} in a spec becomes a
+ * class that implements this, with a constant {@code INSTANCE}. Tables are immutable, and threads
+ * can share them.
  *
- * <p>The abstract methods are the cells, keyed by {@link ISD} and {@link MVT}. Their overloads take
- * any {@link Opcode} and {@link EVT}, such as those that the spec declares. An opcode or type that
- * the {@linkplain #getRelease release} has no cells for is Expand.
+ * <pre>{@code
+ * if (tables.isOperationLegalOrCustom(ISD.ROTL, MVT.i32)) {
+ *   // The target can rotate an i32, so a rewrite may use that.
+ * }
+ * LegalizeTypeAction action = tables.getTypeAction(MVT.i64); // TypeExpandInteger, if i32 is the widest
+ * EVT half = tables.getTypeToTransformTo(MVT.i64); // Then i32
+ * }</pre>
+ *
+ * <p>A <i>cell</i> is one entry of a table. Each look-up has an overload for {@link ISD} and {@link
+ * MVT}, and one for any {@link Opcode} and {@link EVT}, such as those that the spec declares. The
+ * action for an opcode or type that the {@linkplain #getRelease release} has no cells for is
+ * Expand.
+ *
+ * <p>To legalize with these tables, pair them with handlers in a {@link
+ * dev.lowergen.runtime.dag.TargetLowering}.
  */
 public interface TargetLoweringBase extends CallTables {
   /** Returns the name of the {@code def}. */
@@ -49,9 +62,9 @@ public interface TargetLoweringBase extends CallTables {
   }
 
   /**
-   * Returns what becomes of values of the type.
+   * Returns how values of the type are made legal, such as by promoting or by expanding them.
    *
-   * @throws IllegalStateException if the target has no legal integer type to derive that from
+   * @throws IllegalStateException if the target has no legal integer type
    */
   LegalizeTypeAction getTypeAction(MVT type);
 
@@ -61,9 +74,10 @@ public interface TargetLoweringBase extends CallTables {
   }
 
   /**
-   * Returns the type that one type action leads to; a legal type leads to itself.
+   * Returns the type that the type's action leads to, which may itself be illegal. A legal type
+   * leads to itself.
    *
-   * @throws IllegalStateException if the target has no legal integer type to derive that from
+   * @throws IllegalStateException if the target has no legal integer type
    */
   EVT getTypeToTransformTo(MVT type);
 
@@ -81,10 +95,14 @@ public interface TargetLoweringBase extends CallTables {
 
   // Operations
 
-  /** Returns the cell of one of LLVM's opcodes. */
+  /**
+   * Returns the action for one of LLVM's opcodes on a type, as {@code setOperationAction} set it.
+   */
   LegalizeAction getOperationAction(ISD opcode, MVT type);
 
-  /** Returns the cell of one of the target's opcodes; Custom for a {@code node}. */
+  /**
+   * Returns the action for one of the target's opcodes on a type. It is Custom for a {@code node}.
+   */
   default LegalizeAction getOperationAction(TargetOpcode opcode, MVT type) {
     return CUSTOM;
   }
@@ -141,27 +159,38 @@ public interface TargetLoweringBase extends CallTables {
     return isSelectable(type) && (action == LEGAL || action == PROMOTE);
   }
 
-  /** Returns whether the type is legal or {@code Other}, and the cell is one of those three. */
+  /**
+   * Returns whether the type is legal or {@code Other}, and the cell is Legal, Custom or Promote.
+   */
   default boolean isOperationLegalOrCustomOrPromote(Opcode opcode, EVT type) {
     return isOperationLegalOrCustom(opcode, type) || isOperationLegalOrPromote(opcode, type);
   }
 
-  /** Returns whether the cell is Custom, be the type legal or not. */
+  /** Returns whether the cell is Custom, even if the type is illegal. */
   default boolean isOperationCustom(Opcode opcode, EVT type) {
     return getOperationAction(opcode, type) == CUSTOM;
   }
 
-  /** Returns whether the cell is Expand or the type is not legal, which {@code Other} is not. */
+  /**
+   * Returns whether the cell is Expand or the type has no register class. As in LLVM, it is always
+   * true for {@code Other}.
+   */
   default boolean isOperationExpand(Opcode opcode, EVT type) {
     return !isTypeLegal(type) || getOperationAction(opcode, type) == EXPAND;
   }
 
-  /** Returns whether the target wants to see nodes with this opcode to simplify them. */
+  /**
+   * Returns whether the combiner calls the target's hook for this opcode, as {@code
+   * setTargetDAGCombine} asks.
+   */
   boolean hasTargetDAGCombine(Opcode opcode);
 
   // Memory
 
-  /** Returns the cell of an extending load. */
+  /**
+   * Returns the action for a load that reads the type {@code memory} and extends it to {@code
+   * value}.
+   */
   LegalizeAction getLoadExtAction(LoadExtType extension, MVT value, MVT memory);
 
   /** Returns the action for an extending load; Expand where a type has no cells. */
@@ -181,7 +210,10 @@ public interface TargetLoweringBase extends CallTables {
     return isLegalOrCustom(getLoadExtAction(extension, value, memory));
   }
 
-  /** Returns the cell of an atomic extending load. */
+  /**
+   * Returns the action for an atomic load that reads the type {@code memory} and extends it to
+   * {@code value}.
+   */
   LegalizeAction getAtomicLoadExtAction(LoadExtType extension, MVT value, MVT memory);
 
   /** Returns the action for an atomic extending load; Expand where a type has no cells. */
@@ -191,7 +223,10 @@ public interface TargetLoweringBase extends CallTables {
         : EXPAND;
   }
 
-  /** Returns the cell of a truncating store. */
+  /**
+   * Returns the action for a store that truncates the type {@code value} and writes it as {@code
+   * memory}.
+   */
   LegalizeAction getTruncStoreAction(MVT value, MVT memory);
 
   /** Returns the action for a truncating store; Expand where a type has no cells. */
@@ -211,7 +246,7 @@ public interface TargetLoweringBase extends CallTables {
     return isTypeLegal(value) && isLegalOrCustom(getTruncStoreAction(value, memory));
   }
 
-  /** Returns the cell of an indexed load. */
+  /** Returns the action for an indexed load, by its mode and its type in memory. */
   LegalizeAction getIndexedLoadAction(MemIndexedMode mode, MVT type);
 
   /** Like {@link #getIndexedLoadAction(MemIndexedMode, MVT)}, for any type. */
@@ -219,7 +254,7 @@ public interface TargetLoweringBase extends CallTables {
     return type instanceof MVT simple ? getIndexedLoadAction(mode, simple) : EXPAND;
   }
 
-  /** Returns the cell of an indexed store. */
+  /** Returns the action for an indexed store, by its mode and its type in memory. */
   LegalizeAction getIndexedStoreAction(MemIndexedMode mode, MVT type);
 
   /** Like {@link #getIndexedStoreAction(MemIndexedMode, MVT)}, for any type. */
@@ -227,7 +262,7 @@ public interface TargetLoweringBase extends CallTables {
     return type instanceof MVT simple ? getIndexedStoreAction(mode, simple) : EXPAND;
   }
 
-  /** Returns the cell of an indexed masked load. */
+  /** Returns the action for an indexed masked load, by its mode and its type in memory. */
   LegalizeAction getIndexedMaskedLoadAction(MemIndexedMode mode, MVT type);
 
   /** Like {@link #getIndexedMaskedLoadAction(MemIndexedMode, MVT)}, for any type. */
@@ -235,7 +270,7 @@ public interface TargetLoweringBase extends CallTables {
     return type instanceof MVT simple ? getIndexedMaskedLoadAction(mode, simple) : EXPAND;
   }
 
-  /** Returns the cell of an indexed masked store. */
+  /** Returns the action for an indexed masked store, by its mode and its type in memory. */
   LegalizeAction getIndexedMaskedStoreAction(MemIndexedMode mode, MVT type);
 
   /** Like {@link #getIndexedMaskedStoreAction(MemIndexedMode, MVT)}, for any type. */
@@ -255,14 +290,17 @@ public interface TargetLoweringBase extends CallTables {
 
   // Vectors
 
-  /** Returns the action for adding products of input vectors into a shorter vector of sums. */
+  /**
+   * Returns the action for a partial reduction such as {@link ISD#PARTIAL_REDUCE_SMLA}, by the
+   * types of its result and of its factors.
+   */
   default LegalizeAction getPartialReduceMLAAction(Opcode opcode, EVT sum, EVT input) {
     return EXPAND;
   }
 
   // Comparisons
 
-  /** Returns the cell of a condition code, keyed by the compared type. */
+  /** Returns the action for comparing two values of a type by a condition code. */
   LegalizeAction getCondCodeAction(CondCode code, MVT type);
 
   /** Returns the action for a condition code; Expand where the type has no cells. */
@@ -280,20 +318,26 @@ public interface TargetLoweringBase extends CallTables {
     return isLegalOrCustom(getCondCodeAction(code, type));
   }
 
-  /** Returns one of the three settings; that of vectors goes before that of floats. */
+  /**
+   * Returns how comparisons of vectors, of scalar floats or of scalar integers represent true and
+   * false. If both arguments are true, the setting for vectors counts.
+   */
   BooleanContent getBooleanContents(boolean isVector, boolean isFloat);
 
-  /** Returns what a comparison of two values of this type gives. */
+  /** Returns how a comparison of two values of this type represents true and false. */
   default BooleanContent getBooleanContents(EVT compared) {
     return getBooleanContents(compared.isVector(), compared.isFloatingPoint());
   }
 
-  // What LLVM asks through virtual methods. These defaults hold where a spec is silent.
+  // Settings, which are virtual methods in LLVM. These defaults hold unless a spec sets them.
 
   /**
-   * Returns the machine's word: its widest legal integer of up to 64 bits. An i128 is a pair or a
-   * vector register, and is the word only if there is no other. Any other wide integer, such as
-   * i256, is the word unless there is one of 17 to 64 bits.
+   * Returns the machine's word, from which several other defaults follow. It is empty if no integer
+   * is legal.
+   *
+   * <p>The word is usually the widest legal integer of up to 64 bits. An i128 is taken for a pair
+   * or a vector register, and is the word only if no narrower integer is legal. Any other wide
+   * integer, such as i256, is the word unless one of 17 to 64 bits is legal.
    */
   default Optional<EVT> getWordTy() {
     EVT word = null;
@@ -403,17 +447,17 @@ public interface TargetLoweringBase extends CallTables {
   }
 
   /**
-   * Returns how a comparison routine's result stands to 0 when the comparison holds; by default as
-   * in libgcc. It is empty for any other routine.
+   * Returns the comparison with 0 that turns the result of a routine which compares floats into the
+   * answer; by default as in libgcc. It is empty for any other routine.
    */
   default Optional<CondCode> getCmpLibcallCC(RTLIB call) {
     return call.defaultResultTest();
   }
 
   /**
-   * Returns whether an integer argument of a routine fills its register with its sign, and not with
-   * zeros. By default a signed one does, and so does any i32 on a machine that has only 64-bit
-   * registers for it, as on RV64.
+   * Returns whether an integer argument of a library routine is sign-extended to fill its register,
+   * and not zero-extended. By default a signed one is, and so is any i32 on a machine that has only
+   * 64-bit registers for it, as on RV64.
    */
   default boolean shouldSignExtendTypeInLibCall(EVT type, boolean isSigned) {
     return isSigned || (type == MVT.i32 && !isTypeLegal(MVT.i32) && isTypeLegal(MVT.i64));

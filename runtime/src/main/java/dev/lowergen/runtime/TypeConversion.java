@@ -19,7 +19,10 @@ import java.util.List;
  */
 public record TypeConversion(LegalizeTypeAction action, EVT type) {
 
-  /** Returns the step of a type that has no cells, which follows from the types around it. */
+  /**
+   * Derives the step of a type that has no cells from the target's other types. Tables use this,
+   * and a backend calls {@link TypeTables#getTypeConversion}.
+   */
   public static TypeConversion ofExtended(EVT type, TypeTables tables) {
     if (!type.isNumeric()) {
       return new TypeConversion(LegalizeTypeAction.TYPE_LEGAL, type);
@@ -30,9 +33,10 @@ public record TypeConversion(LegalizeTypeAction action, EVT type) {
   }
 
   /**
-   * Returns the step of an illegal integer. It is promoted to the next legal one. Past the widest
-   * of those, it is expanded if halving it leads there, and else promoted to the next integer for
-   * which that holds: with i24, an i48 is expanded, and an i32 is promoted to i48.
+   * Returns the step of an illegal integer. It is promoted to the next wider legal one. If there is
+   * none, it is expanded where repeated halving reaches the widest legal integer, and is otherwise
+   * promoted to the next width where that holds. So if i24 is the widest, i48 is expanded and i32
+   * is promoted to i48.
    *
    * @param legal the legal integers, the narrowest first; at least one
    */
@@ -64,7 +68,8 @@ public record TypeConversion(LegalizeTypeAction action, EVT type) {
         return ofInteger(bits, legal);
       }
     }
-    // LLVM's way knows only powers of two, and follows the cell of the one that it rounds to.
+    // All legal integers are powers of two, so do as LLVM does: round up to a power of two, and
+    // skip that type if it is promoted in turn.
     if (Bits.isPowerOfTwo(bits)) {
       return new TypeConversion(TYPE_EXPAND_INTEGER, EVT.getIntegerVT(bits / 2));
     }

@@ -2,7 +2,9 @@ package dev.lowergen.runtime;
 
 import java.util.List;
 
-/** Says where a new type goes among those of a release, and which of them it takes after. */
+/**
+ * Places a spec's own type among those of a release, and picks the type whose defaults it inherits.
+ */
 final class TypeOrder {
   private TypeOrder() {}
 
@@ -29,7 +31,7 @@ final class TypeOrder {
     return place;
   }
 
-  /** A type that every release has, and whose defaults make no exception for it. */
+  /** A type of the same kind that every release has, and that LLVM's defaults do not single out. */
   static MVT typicalOf(EVT type) {
     if (!type.isNumeric()) {
       return MVT.Untyped;

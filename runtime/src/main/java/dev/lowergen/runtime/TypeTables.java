@@ -1,6 +1,9 @@
 package dev.lowergen.runtime;
 
-/** The part of a target's tables from which the steps of extended types follow. */
+/**
+ * The part of {@link TargetLoweringBase} that describes types: which are legal, and how the others
+ * are converted to legal ones.
+ */
 public interface TypeTables {
   /** Returns the opcodes and types that the tables have cells for. */
   Release getRelease();
@@ -8,7 +11,9 @@ public interface TypeTables {
   /** Returns whether the type has a register class. */
   boolean isTypeLegal(EVT type);
 
-  /** Returns the type action together with the type that it leads to. */
+  /**
+   * Returns the first step towards a legal type: the type action, and the type that it leads to.
+   */
   TypeConversion getTypeConversion(EVT type);
 
   /**
@@ -18,7 +23,7 @@ public interface TypeTables {
    * @throws IllegalStateException if the type actions lead to no legal type
    */
   default EVT getRegisterType(EVT type) {
-    return Registers.holding(type, this).type();
+    return RegisterBreakdown.holding(type, this).type();
   }
 
   /**
@@ -26,6 +31,6 @@ public interface TypeTables {
    * an i96 has as many as an i128.
    */
   default int getNumRegisters(EVT type) {
-    return Registers.holding(type, this).count();
+    return RegisterBreakdown.holding(type, this).count();
   }
 }

@@ -1,9 +1,9 @@
 package dev.lowergen.runtime;
 
 /**
- * Guards generated code against a runtime with other opcodes, types or defaults. A generated class
- * says only where it differs from those that it was written for, so on others it would answer
- * wrongly.
+ * Stops a generated class from running on a runtime with other opcodes, types or defaults. Such a
+ * class records only where it differs from the defaults, so it would give wrong answers. Generated
+ * code calls this, and a backend need not.
  */
 public final class Vocabulary {
   private Vocabulary() {}

@@ -3,9 +3,9 @@ package dev.lowergen.runtime.bits;
 import java.math.BigInteger;
 
 /**
- * Makes {@link BitVector}s, and takes the two effects that a meaning can have: to leave bits open,
- * and to have no meaning at all. One implementation computes. For a solver, open bits would be a
- * fresh variable, and undefined behaviour a condition to collect.
+ * Makes {@link BitVector}s, and handles the two things that a meaning can do besides computing:
+ * leave bits open, and declare undefined behaviour. The interpreter's implementation draws junk and
+ * throws. The prover's makes a fresh variable, and collects the condition.
  *
  * @param <V> the representation of a bit vector
  */

@@ -4,11 +4,13 @@ import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.Property;
 
-/** What an action in the table of operations comes to, where that is not what it says. */
+/** Handles the opcodes for which an action in the table of operations means another action. */
 public final class ActionMeanings {
   private ActionMeanings() {}
 
-  /** Returns the action that is carried out for an opcode whose cell holds another. */
+  /**
+   * Returns the action that the legalizer carries out, given the one that is written in the cell.
+   */
   public static LegalizeAction carriedOut(Opcode opcode, LegalizeAction written) {
     if (written != LegalizeAction.LEGAL) {
       boolean stays = written != LegalizeAction.CUSTOM && opcode.has(Property.STAYS_WHEN_EXPANDED);

@@ -81,7 +81,7 @@ public enum CellKey {
         : RESULT;
   }
 
-  /** Returns the types that can stand at an opcode's key. No node reads its other cells. */
+  /** Returns the types that can key an opcode. No node ever reads its cells for other types. */
   public static TypeClass typesOf(Opcode opcode) {
     if (opcode instanceof ISD standard) {
       return TYPES[standard.ordinal()];

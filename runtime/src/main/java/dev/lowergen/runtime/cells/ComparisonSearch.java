@@ -11,10 +11,12 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /**
- * Searches truth tables, so no identity between codes is written down and none can be wrong.
+ * Finds a {@link Comparison} by searching truth tables, so no identity between condition codes has
+ * to be written down.
  *
- * <p>Two values stand in one of a few relations. An answer is the set of relations in which it is
- * surely true and the set in which it is surely false; a code that ignores NaNs leaves some open.
+ * <p>Two values are in one of a few relations, such as "equal" or "the first is a NaN". An {@code
+ * Answer} has a bit for each relation in which a comparison is surely true, and one for each in
+ * which it is surely false. A code that ignores NaNs has neither bit for those.
  */
 final class ComparisonSearch {
   private static final int MOST_TESTS = 4;
@@ -25,7 +27,10 @@ final class ComparisonSearch {
   private static final int LESS = -1;
   private static final int UNORDERED = 2;
 
-  /** For integers {@code second} is the unsigned order; for floats it says which are NaNs. */
+  /**
+   * For integers, {@code order} is the signed order and {@code second} the unsigned one. For
+   * floats, {@code second} has a bit for each operand that is a NaN.
+   */
   private record Relation(int order, int second) {}
 
   private static final List<Relation> INTEGERS =

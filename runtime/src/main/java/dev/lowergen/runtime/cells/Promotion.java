@@ -13,6 +13,7 @@ import static dev.lowergen.runtime.Property.SIGN_ONLY;
 import static dev.lowergen.runtime.Property.STRICT;
 
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.FloatFormat;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
@@ -84,7 +85,8 @@ public enum Promotion {
   }
 
   /**
-   * Returns the signed form of a conversion, which serves for the unsigned one with a bit to spare.
+   * Returns the signed form of an unsigned conversion. It gives the same result if the integer is
+   * at least one bit wider.
    */
   public static ISD signedForm(ISD opcode) {
     return switch (opcode) {
@@ -108,7 +110,10 @@ public enum Promotion {
         .findFirst();
   }
 
-  /** Returns whether the vector pass promotes this, after which types are legalized once more. */
+  /**
+   * Returns whether LLVM can promote this to an illegal type. It can for the operations that its
+   * vector legalizer handles, because it legalizes types again afterwards.
+   */
   public static boolean toleratesIllegalDestination(Opcode opcode, EVT type) {
     boolean regroups = opcode == ISD.BITCAST || TypeProfile.of(opcode).has(Role.SUBVECTOR);
     boolean accesses = opcode.has(BITWISE) && opcode.has(ACCESSES_MEMORY);
@@ -143,14 +148,9 @@ public enum Promotion {
 
   private static int precision(EVT type) {
     return switch ((MVT) type.getScalarType()) {
-      case bf16 -> 8;
-      case f16 -> 11;
-      case f32 -> 24;
-      case f64 -> 53;
       case f80 -> 64;
       case ppcf128 -> 106;
-      case f128 -> 113;
-      default -> throw new IllegalArgumentException(type + " is no float");
+      default -> FloatFormat.of(type).precision();
     };
   }
 }

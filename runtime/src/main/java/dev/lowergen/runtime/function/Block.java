@@ -14,21 +14,21 @@ import dev.lowergen.runtime.dag.SelectionDAG;
 import java.util.List;
 
 /**
- * A basic block. The root of its graph has only chains: that of the branch or return which ends the
- * block, and those of its {@link FunctionOpcode#LIVE_OUT} nodes.
+ * A basic block of a {@link Function}. It has parameters where LLVM has phis.
  *
- * <p>Each {@code BasicBlock} node in the graph is an edge, and its operands are the arguments for
- * the parameters of the block that it names.
+ * <p>Each {@link ISD#BasicBlock} node in the graph is an edge, and its operands are the values for
+ * the parameters of the block that it names. The graph's root has only chains: that of the branch
+ * or return which ends the block, and those of its {@link FunctionOpcode#LIVE_OUT} nodes.
  *
- * @param name tells it from the function's other blocks
- * @param parameters the registers that each edge into the block gives a value, as a phi would
- * @param graph what it does. Don't change it once the block is in a function
+ * @param name unique within the function
+ * @param parameters the registers that each edge into the block writes
+ * @param graph what the block does. Don't change it once the block is in a function
  */
 public record Block(String name, List<Parameter> parameters, SelectionDAG graph) {
   /**
    * A parameter of a block.
    *
-   * @param register what holds it, for the {@link FunctionOpcode#LIVE_IN} nodes that read it
+   * @param register the register that {@link FunctionOpcode#LIVE_IN} nodes read it from
    * @param type its type
    */
   public record Parameter(Attribute.Register register, EVT type) {}
@@ -38,7 +38,7 @@ public record Block(String name, List<Parameter> parameters, SelectionDAG graph)
     parameters = List.copyOf(parameters);
   }
 
-  /** Returns whether a node can leave its block. */
+  /** Returns whether a node is a branch, a switch, a return or an {@code UNREACHABLE}. */
   public static boolean leaves(SDNode node) {
     Opcode opcode = node.getOpcode();
     return (opcode instanceof ISD standard && standard.has(Property.BRANCHES))
@@ -47,7 +47,7 @@ public record Block(String name, List<Parameter> parameters, SelectionDAG graph)
         || opcode == FunctionOpcode.UNREACHABLE;
   }
 
-  /** Returns the edges that leave the block. */
+  /** Returns the {@link ISD#BasicBlock} nodes, one for each edge that leaves the block. */
   public List<SDNode> edges() {
     return graph.getLiveNodes().stream()
         .filter(node -> node.getOpcode() == ISD.BasicBlock)

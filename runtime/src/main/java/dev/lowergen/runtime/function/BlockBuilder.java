@@ -29,9 +29,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Builds the blocks of a function, and carries values from one to another. Any value may be an
- * operand in any block that its own block dominates. Nodes go into the block last {@linkplain
- * #enter entered}, which at first is the entry.
+ * Builds blocks, and carries values between them. A front end uses it through its subclass {@link
+ * FunctionBuilder}, and a pass uses it directly to replace some blocks of a function.
+ *
+ * <p>Nodes go into the block that was last {@linkplain #enter entered}. A value may be used in any
+ * block that its own block dominates, and the builder adds the nodes that carry it there. Side
+ * effects keep the order in which they are added.
  */
 public sealed class BlockBuilder implements NodeFactory permits FunctionBuilder {
   private final Conventions conventions;
@@ -49,7 +52,11 @@ public sealed class BlockBuilder implements NodeFactory permits FunctionBuilder 
     entered.add(current);
   }
 
-  /** Prepares to build blocks that take the place of some of a function's, under new names. */
+  /**
+   * Prepares to build blocks for an existing function. New names and registers will not clash with
+   * the function's. Enter a block before adding nodes, and collect the result with {@link
+   * #takeBlocks}.
+   */
   public BlockBuilder(Function function) {
     this(function.blocks().get(0).graph().getConventions());
     entered.clear();
@@ -57,7 +64,10 @@ public sealed class BlockBuilder implements NodeFactory permits FunctionBuilder 
     registers = function.registerLimit();
   }
 
-  /** Returns a new block with parameters of these types. Its name gets a number if it is taken. */
+  /**
+   * Returns a new block with parameters of these types. If the name is taken, a number is added to
+   * it. The block becomes part of the function when it is {@linkplain #enter entered}.
+   */
   public final Label newBlock(String name, EVT... parameters) {
     return label(
         freshName(name),
@@ -69,7 +79,10 @@ public sealed class BlockBuilder implements NodeFactory permits FunctionBuilder 
     return label(block.name(), block.parameters());
   }
 
-  /** Makes a block the one that nodes go into. Blocks keep the order in which they were entered. */
+  /**
+   * Makes later nodes go into a block. The function lists its blocks in the order in which they
+   * were first entered.
+   */
   public final void enter(Label block) {
     current = block;
     entered.add(block);
@@ -116,8 +129,11 @@ public sealed class BlockBuilder implements NodeFactory permits FunctionBuilder 
   }
 
   /**
-   * Adds a node with a side effect, after all earlier ones. It gets a chain as its first operand
-   * and its last result, so leave those out. Returns its other results.
+   * Adds a node with a side effect, ordered after all earlier ones, and returns its results. The
+   * builder adds the chain that is its first operand and the one that is its last result, so leave
+   * those out of the lists.
+   *
+   * @throws IllegalStateException if the current block has ended
    */
   public final List<SDValue> effect(
       Opcode opcode, List<EVT> results, Attribute attribute, List<SDValue> operands) {
@@ -134,7 +150,10 @@ public sealed class BlockBuilder implements NodeFactory permits FunctionBuilder 
     return node.getValues().subList(0, results.size());
   }
 
-  /** Returns the value at an address. It comes after all earlier stores, and before later ones. */
+  /**
+   * Loads a value, after all earlier stores and before later ones. The load is atomic if {@code
+   * place} has an ordering.
+   */
   public final SDValue load(EVT type, SDValue address, MemOperand place) {
     Attribute access = new Attribute.Access(LoadExtType.NON_EXTLOAD, type, place);
     boolean isAtomic = place.ordering() != MemOperand.Ordering.NOT_ATOMIC;
@@ -160,16 +179,20 @@ public sealed class BlockBuilder implements NodeFactory permits FunctionBuilder 
     end(ISD.BR, Attribute.NONE, List.of(node(edge)));
   }
 
-  /** Ends the block with a choice of two ways, by a truth value. */
+  /** Ends the block with a branch on a condition, such as the result of a comparison. */
   public final void branch(SDValue condition, Label.Edge ifTrue, Label.Edge ifFalse) {
     current.loads.clear();
     effect(ISD.BRCOND, List.of(), Attribute.NONE, List.of(condition, node(ifTrue)));
     jump(ifFalse);
   }
 
-  /** Ends the block with a node that leaves it, as {@link #effect} adds one. */
+  /**
+   * Ends the block with a node that leaves it, such as a target's own branch. The operands are as
+   * for {@link #effect}.
+   */
   public final void end(Opcode opcode, Attribute attribute, List<SDValue> operands) {
-    // A load whose value is used is done before the block ends, and any other is needless.
+    // The end need not wait for loads: one whose value is used is kept by that use, and any other
+    // is dead.
     current.loads.clear();
     effect(opcode, List.of(), attribute, operands);
     current.isEnded = true;
@@ -191,7 +214,13 @@ public sealed class BlockBuilder implements NodeFactory permits FunctionBuilder 
     return blocks;
   }
 
-  /** Returns a value as the current block has it. */
+  /**
+   * Returns a value in a form that the current block can use. A constant or an address is rebuilt
+   * here, and any other value of an earlier block is passed in a register. The builder's other
+   * methods do this for their operands.
+   *
+   * @throws IllegalArgumentException if this builder did not make the value
+   */
   public final SDValue use(SDValue value) {
     SDNode node = value.node();
     if (node.getGraph() == current.graph) {
@@ -205,7 +234,7 @@ public sealed class BlockBuilder implements NodeFactory permits FunctionBuilder 
               node.getOpcode(), node.getValueTypes(), node.getOperands(), node.getAttribute())
           .getValue(value.resNo());
     } else if (value.getValueType() == MVT.Other) {
-      // All that an earlier block did is done.
+      // The effects of an earlier block are complete when this one starts.
       return current.graph.getEntryNode();
     }
     Attribute.Register[] known =
@@ -220,7 +249,10 @@ public sealed class BlockBuilder implements NodeFactory permits FunctionBuilder 
         FunctionOpcode.LIVE_IN, value.getValueType(), known[value.resNo()]);
   }
 
-  /** Rules and patterns look into constants and addresses, so each block has its own. */
+  /**
+   * Constants and simple addresses are rebuilt in each block, so that rules and patterns can see
+   * them.
+   */
   private static boolean isMadeAgain(SDNode node) {
     if (node.getOpcode() == ISD.BUILD_VECTOR
         || (node.getOpcode() == ISD.ADD && node.getOperand(1).asConstant().isPresent())) {

@@ -8,21 +8,28 @@ import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Tells which blocks lie on every way from the entry to another. Blocks go by their indices. */
+/**
+ * The dominator tree of a function. One block dominates another if it lies on every path from the
+ * entry to the other. Blocks are identified by their indices.
+ */
 public final class Dominators {
   private static final int UNREACHED = -1;
 
-  /** The place of each block in a walk that puts a block before all that it dominates. */
+  /**
+   * Each block's position in reverse postorder, where a block comes before all that it dominates.
+   */
   private final int[] rank;
 
   private final int[] parent;
 
-  /** The ranks in the tree of dominators, from a block's own to that of its last descendant. */
+  /**
+   * Each block's preorder number in the tree. Its descendants have the next {@code count} numbers.
+   */
   private final int[] first;
 
   private final int[] count;
 
-  /** Takes the blocks that each block may go on to. The entry has the index 0. */
+  /** Computes the tree from the successors of each block. The entry has the index 0. */
   public Dominators(List<List<Integer>> successors) {
     int size = successors.size();
     List<Integer> order = reversePostorder(successors);
@@ -53,7 +60,10 @@ public final class Dominators {
     }
   }
 
-  /** A block dominates itself, and any block dominates one that is never reached. */
+  /**
+   * Returns whether {@code above} dominates {@code below}. A block dominates itself, and every
+   * block dominates an unreachable one.
+   */
   public boolean dominates(int above, int below) {
     return parent[below] == UNREACHED
         || (parent[above] != UNREACHED
@@ -61,12 +71,14 @@ public final class Dominators {
             && first[below] <= first[above] + count[above]);
   }
 
-  /** Returns the nearest other block that dominates one which is reached; for the entry, itself. */
+  /**
+   * Returns the immediate dominator of a reachable block. That of the entry is the entry itself.
+   */
   public int immediate(int block) {
     return parent[block];
   }
 
-  /** Returns the deepest block that dominates two which are reached. */
+  /** Returns the nearest common dominator of two reachable blocks. */
   public int common(int one, int other) {
     int a = one;
     int b = other;
@@ -80,7 +92,9 @@ public final class Dominators {
     return a;
   }
 
-  /** Returns the blocks that are reached, each before its successors except around a cycle. */
+  /**
+   * Returns the reachable blocks, each before its successors except along the back edges of cycles.
+   */
   public static List<Integer> reversePostorder(List<List<Integer>> successors) {
     List<Integer> order = new ArrayList<>();
     int[] followed = new int[successors.size()];

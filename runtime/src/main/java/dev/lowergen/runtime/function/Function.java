@@ -14,12 +14,17 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
- * A function in static single assignment form. Its first block is its entry, which has no
- * parameters and no edge into it, and which alone has {@code Argument} nodes.
+ * A function in static single assignment form. Build one with a {@link FunctionBuilder}. Stages
+ * such as the legalizer leave it as it is, and return a new one.
+ *
+ * <p>The first block is the entry. It has no parameters and no edge into it, and only it has {@code
+ * Argument} nodes.
  *
  * @param name its symbol
- * @param isExported whether other programs can name it
- * @param type what it takes and gives
+ * @param isExported whether other programs can refer to it, as to a C function that is not {@code
+ *     static}
+ * @param type what it takes and gives; after legalizing, also the register or stack slot of each
+ *     value
  * @param blocks at least one
  */
 public record Function(String name, boolean isExported, FunctionType type, List<Block> blocks) {
@@ -34,7 +39,7 @@ public record Function(String name, boolean isExported, FunctionType type, List<
     new FunctionChecker(name, type, blocks).check();
   }
 
-  /** Returns the objects of a fixed size in its frame, by their indices. */
+  /** Returns the stack objects of a fixed size, in the order of their indices. */
   public List<Attribute.Slot> frame() {
     Map<Integer, Attribute.Slot> slots = new TreeMap<>();
     for (Block block : blocks) {
@@ -48,7 +53,7 @@ public record Function(String name, boolean isExported, FunctionType type, List<
   }
 
   /** Returns a number greater than that of every register. */
-  public int registerLimit() {
+  int registerLimit() {
     int limit = 0;
     for (Block block : blocks) {
       for (Block.Parameter parameter : block.parameters()) {
@@ -63,7 +68,10 @@ public record Function(String name, boolean isExported, FunctionType type, List<
     return limit;
   }
 
-  /** Returns the function with another graph for each block. */
+  /**
+   * Returns a new function in which each block's graph is replaced by what {@code change} returns
+   * for it.
+   */
   public Function mapGraphs(UnaryOperator<SelectionDAG> change) {
     return new Function(
         name,

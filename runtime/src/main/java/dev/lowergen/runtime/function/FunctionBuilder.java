@@ -24,14 +24,29 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * Builds a function as a front end walks it. Side effects happen in the order of the calls here, so
- * there are no chains to thread.
+ * Builds a {@link Function} one statement at a time, as a front end walks its source. This builds
+ * {@code abs}:
  *
  * <pre>{@code
- * FunctionBuilder f = new FunctionBuilder("twice", FunctionType.of(List.of(i32), List.of(i32)), i32);
- * f.ret(f.apply(ISD.ADD, f.argument(0), f.argument(0)));
- * Function twice = f.build();
+ * FunctionType type = FunctionType.of(List.of(MVT.i32), List.of(MVT.i32));
+ * FunctionBuilder f = new FunctionBuilder("abs", type, MVT.i32); // Pointers are i32.
+ * Label negative = f.newBlock("negative");
+ * Label done = f.newBlock("done", MVT.i32); // A parameter takes the place of a phi.
+ * SDValue x = f.argument(0);
+ * SDValue zero = f.getConstant(0, MVT.i32);
+ * f.branch(f.compare(CondCode.SETLT, x, zero), negative.with(), done.with(x));
+ *
+ * f.enter(negative);
+ * f.jump(done.with(f.apply(ISD.SUB, zero, x)));
+ *
+ * f.enter(done);
+ * f.ret(done.parameter(0));
+ * Function abs = f.build();
  * }</pre>
+ *
+ * <p>The builder starts in the entry block. Side effects happen in the order of the calls here, so
+ * there are no chains to thread. For an operation that has no method here, use those of {@link
+ * dev.lowergen.runtime.dag.NodeFactory}, or {@link #effect} if it has a side effect.
  */
 public final class FunctionBuilder extends BlockBuilder {
   private final String name;
@@ -46,7 +61,7 @@ public final class FunctionBuilder extends BlockBuilder {
     this(name, type, pointer, Conventions.DEFAULT);
   }
 
-  /** Begins a function whose graphs have these conventions. */
+  /** Begins a function whose graphs have a given byte order and boolean contents. */
   public FunctionBuilder(String name, FunctionType type, EVT pointer, Conventions conventions) {
     super(conventions);
     this.name = name;
@@ -60,9 +75,10 @@ public final class FunctionBuilder extends BlockBuilder {
   }
 
   /**
-   * Returns the function, of the blocks that were entered.
+   * Checks and returns the function. It has the blocks that were entered, in that order.
    *
-   * @throws MalformedFunctionException if they do not make one
+   * @throws MalformedFunctionException if a block has no end, an edge does not fit its block, or a
+   *     value is used in a block that its own does not dominate
    */
   public Function build() {
     return new Function(name, isExported, type, takeBlocks());
@@ -70,7 +86,7 @@ public final class FunctionBuilder extends BlockBuilder {
 
   // Values
 
-  /** Returns one of the function's arguments. */
+  /** Returns the argument at an index, counted from 0. */
   public SDValue argument(int index) {
     return entry.graph.getArgument(index, type.parameters().get(index).type());
   }
@@ -102,13 +118,19 @@ public final class FunctionBuilder extends BlockBuilder {
 
   // Memory
 
-  /** Returns the address of a new object of the frame, which lasts until the function returns. */
+  /**
+   * Makes a stack object of a fixed size, and returns its address. It lasts until the function
+   * returns. The alignment is in bytes.
+   */
   public SDValue allocate(int bytes, int alignment) {
     return getNode(
         ISD.FrameIndex, pointer, new Attribute.Slot(slots++, Math.max(1, bytes), alignment));
   }
 
-  /** Like {@link #allocate(int, int)}, but makes another object each time that it runs. */
+  /**
+   * Makes a stack object whose size is computed, as C's {@code alloca} does, and returns its
+   * address. Each execution makes a new object.
+   */
   public SDValue allocate(SDValue bytes, int alignment) {
     SDValue size = getExtOrTrunc(ISD.ZERO_EXTEND, bytes, pointer);
     return effect(
@@ -129,7 +151,7 @@ public final class FunctionBuilder extends BlockBuilder {
     effect(ISD.STACKRESTORE, List.of(), Attribute.NONE, List.of(saved));
   }
 
-  /** Returns the naturally aligned value at an address. */
+  /** Loads a value from a naturally aligned address. */
   public SDValue load(EVT loaded, SDValue address) {
     return load(loaded, address, MemOperand.aligned(loaded.getNaturalAlignment()));
   }
@@ -145,15 +167,18 @@ public final class FunctionBuilder extends BlockBuilder {
     effect(opcode, List.of(), access(value.getValueType(), place), List.of(value, address));
   }
 
-  /** Does an update such as {@code ATOMIC_LOAD_ADD}, and returns what memory held before. */
+  /**
+   * Updates memory atomically by an opcode such as {@link ISD#ATOMIC_LOAD_ADD}, and returns the old
+   * value. {@code place} gives the ordering.
+   */
   public SDValue update(ISD opcode, SDValue address, SDValue operand, MemOperand place) {
     EVT held = operand.getValueType();
     return effect(opcode, List.of(held), access(held, place), List.of(address, operand)).get(0);
   }
 
   /**
-   * Stores an integer if memory holds the expected one. Returns what it held, and an i1 for
-   * success.
+   * Atomically stores {@code replacement} if memory holds {@code expected}. Returns the old value,
+   * and an i1 that tells whether it stored.
    */
   public List<SDValue> compareAndSwap(
       SDValue address, SDValue expected, SDValue replacement, MemOperand place) {
@@ -165,7 +190,7 @@ public final class FunctionBuilder extends BlockBuilder {
         List.of(address, expected, replacement));
   }
 
-  /** Orders the accesses on either side. */
+  /** Adds a fence, which orders the accesses before and after it as other threads see them. */
   public void fence(MemOperand.Ordering ordering) {
     effect(
         ISD.ATOMIC_FENCE,
@@ -174,7 +199,10 @@ public final class FunctionBuilder extends BlockBuilder {
         List.of());
   }
 
-  /** Copies bytes between places that are the same or do not overlap. Both have the alignment. */
+  /**
+   * Copies bytes as C's {@code memcpy} does. The two regions must be the same or not overlap, and
+   * {@code places} describes both.
+   */
   public void copy(SDValue to, SDValue from, SDValue bytes, MemOperand places) {
     effect(FunctionOpcode.MEMORY_COPY, List.of(), access(MVT.i8, places), List.of(to, from, bytes));
   }
@@ -184,7 +212,7 @@ public final class FunctionBuilder extends BlockBuilder {
     effect(FunctionOpcode.MEMORY_MOVE, List.of(), access(MVT.i8, places), List.of(to, from, bytes));
   }
 
-  /** Sets so many bytes to an i8. */
+  /** Sets each of {@code bytes} bytes to the i8 {@code value}, as C's {@code memset} does. */
   public void fill(SDValue to, SDValue value, SDValue bytes, MemOperand place) {
     effect(FunctionOpcode.MEMORY_FILL, List.of(), access(MVT.i8, place), List.of(to, value, bytes));
   }
@@ -201,8 +229,10 @@ public final class FunctionBuilder extends BlockBuilder {
   }
 
   /**
-   * Calls the function at an address, and returns its results. A variadic one takes further
-   * arguments.
+   * Calls the function at an address, and returns its results. If {@code callee} is variadic, the
+   * arguments may go on after those that it declares.
+   *
+   * @throws IllegalArgumentException if the arguments do not have the callee's types
    */
   public List<SDValue> call(SDValue address, FunctionType callee, List<SDValue> arguments) {
     FunctionType actual =
@@ -227,7 +257,10 @@ public final class FunctionBuilder extends BlockBuilder {
         operands);
   }
 
-  /** Makes the pointer at an address, a {@code va_list}, point to the first variadic argument. */
+  /**
+   * Does C's {@code va_start}. {@code list} is the address of a {@code va_list}, which is one
+   * pointer.
+   */
   public void startVariadic(SDValue list) {
     effect(
         ISD.VASTART,
@@ -236,7 +269,10 @@ public final class FunctionBuilder extends BlockBuilder {
         List.of(list, getNode(FunctionOpcode.VARIADIC_ARGUMENTS, pointer)));
   }
 
-  /** Returns the variadic argument that a list points to, and steps the list on. */
+  /**
+   * Does C's {@code va_arg}: returns the next variadic argument, and advances the {@code va_list}
+   * at the address {@code list}.
+   */
   public SDValue nextVariadic(EVT wanted, SDValue list) {
     return effect(ISD.VAARG, List.of(wanted), Attribute.NONE, List.of(list)).get(0);
   }
@@ -248,7 +284,12 @@ public final class FunctionBuilder extends BlockBuilder {
     end(FunctionOpcode.RETURN, Attribute.NONE, List.of(results));
   }
 
-  /** Ends the block with the edge for an integer's value, or with another if there is none. */
+  /**
+   * Ends the block with a switch on an integer. It takes the edge of the matching case, or {@code
+   * otherwise} if none matches.
+   *
+   * @throws IllegalArgumentException if two cases are equal at the width of the value
+   */
   public void switchOn(SDValue value, Map<BigInteger, Label.Edge> cases, Label.Edge otherwise) {
     SortedMap<BigInteger, Label.Edge> sorted = new TreeMap<>();
     cases.forEach(
@@ -263,7 +304,10 @@ public final class FunctionBuilder extends BlockBuilder {
     end(FunctionOpcode.SWITCH, new Attribute.Cases(List.copyOf(sorted.keySet())), operands);
   }
 
-  /** Ends the block with a jump to the block at an address, which is one of these. */
+  /**
+   * Ends the block with a jump to a computed {@linkplain #addressOf(Label) block address}. {@code
+   * possible} has an edge to each block that it may be.
+   */
   public void jumpTo(SDValue address, List<Label.Edge> possible) {
     end(
         ISD.BRIND,
@@ -271,7 +315,10 @@ public final class FunctionBuilder extends BlockBuilder {
         Stream.concat(Stream.of(address), possible.stream().map(this::node)).toList());
   }
 
-  /** Ends a block that never runs to its end. */
+  /**
+   * Ends the block with the promise that execution never gets here, as after a call of {@code
+   * abort}.
+   */
   public void unreachable() {
     end(FunctionOpcode.UNREACHABLE, Attribute.NONE, List.of());
   }

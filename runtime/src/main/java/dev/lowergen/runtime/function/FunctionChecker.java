@@ -20,11 +20,9 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the first thing that keeps some blocks from being a function. */
+/** Checks that some blocks form a function, and throws at the first fault. */
 final class FunctionChecker {
-  /**
-   * Where a register is written. A parameter can be read in its own block, and no other register.
-   */
+  /** Where a register is written. Only a parameter may be read in the block that defines it. */
   private record Definition(int block, EVT type, boolean isParameter) {}
 
   private final String name;
@@ -99,7 +97,7 @@ final class FunctionChecker {
     }
   }
 
-  /** Most nodes are, and their signatures have checked all that there is to check. */
+  /** Whether a node's signature has checked all that there is to check, as it has for most. */
   private static boolean isOrdinary(SDNode node) {
     return node.getOpcode() instanceof ISD opcode
         && opcode.signature() != Signature.UNCHECKED

@@ -8,13 +8,20 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A variable or constant outside any function.
+ * A global variable or constant of a {@link Program}.
+ *
+ * <pre>{@code
+ * Global table =
+ *     new Global("table", true, false, 4,
+ *         List.of(Global.Bytes.of(new byte[] {1, 0, 0, 0}), new Global.Zeros(12)));
+ * assert table.size(MVT.i32) == 16;
+ * }</pre>
  *
  * @param name its symbol
- * @param isExported whether other programs can name it
- * @param isConstant whether it never changes
+ * @param isExported whether other programs can refer to it
+ * @param isConstant whether it is read-only
  * @param alignment a power of two, in bytes
- * @param contents what it holds at first, which also gives its size
+ * @param contents its initial contents, end to end, which also give its size
  */
 public record Global(
     String name, boolean isExported, boolean isConstant, int alignment, List<Datum> contents) {
@@ -105,11 +112,11 @@ public record Global(
   }
 
   /**
-   * How far one place lies after another, as position-independent tables hold it.
+   * The difference {@code to - from} of two addresses, as a position-independent table holds it.
    *
    * @param bytes the size of this integer, from 1 to 8
    * @param from an {@link Address} or a {@link BlockAddress}
-   * @param to likewise
+   * @param to an {@link Address} or a {@link BlockAddress}
    */
   public record Distance(int bytes, Datum from, Datum to) implements Datum {
     /** Checks the size and the two places. */

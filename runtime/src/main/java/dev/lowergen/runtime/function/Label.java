@@ -7,12 +7,15 @@ import dev.lowergen.runtime.dag.SelectionDAG;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A block that a {@link FunctionBuilder} is building, or will. */
+/**
+ * A handle on a block under construction, from {@link BlockBuilder#newBlock}. A branch can refer to
+ * it before it is entered.
+ */
 public final class Label {
   /**
-   * A way into a block.
+   * An edge into a block, for a jump or a branch to take. {@link Label#with} makes one.
    *
-   * @param target the block
+   * @param target the block's name
    * @param arguments a value for each of its parameters
    */
   public record Edge(String target, List<SDValue> arguments) {
@@ -32,7 +35,9 @@ public final class Label {
   /** The chains of the loads since then, which need no order among themselves. */
   final List<SDValue> loads = new ArrayList<>();
 
-  /** The chains that pass its values on. They are added whenever a later block uses one. */
+  /**
+   * The chains of its {@code LIVE_OUT} nodes. One is added when a later block first uses a value.
+   */
   final List<SDValue> exports = new ArrayList<>();
 
   boolean isEnded;
@@ -55,7 +60,7 @@ public final class Label {
     return graph.getNode(FunctionOpcode.LIVE_IN, parameter.type(), parameter.register());
   }
 
-  /** Returns the way into this block with these values for its parameters. */
+  /** Returns an edge into this block, with these values for its parameters. */
   public Edge with(SDValue... arguments) {
     return new Edge(name, List.of(arguments));
   }

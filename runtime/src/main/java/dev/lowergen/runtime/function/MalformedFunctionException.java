@@ -4,7 +4,10 @@ import dev.lowergen.runtime.dag.SDNode;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The blocks of a function do not fit together, or one has a node of the wrong shape. */
+/**
+ * Thrown if blocks do not form a function, or a node has the wrong operands. The message names the
+ * block and the node.
+ */
 public final class MalformedFunctionException extends IllegalArgumentException {
   private static final long serialVersionUID = 1;
 

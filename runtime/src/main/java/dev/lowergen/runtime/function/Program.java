@@ -11,8 +11,9 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
- * Functions and globals that refer to one another by name. A name that none of them has is
- * external.
+ * One translation unit: functions and globals that refer to one another by name. A name that none
+ * of them has is external. {@link #toString} gives text that {@link
+ * dev.lowergen.runtime.text.GraphText#parseProgram(String)} reads.
  *
  * @param pointer the integer type of addresses
  * @param conventions the byte order of the globals, and the conventions of every block's graph
@@ -22,9 +23,10 @@ import java.util.stream.Stream;
 public record Program(
     EVT pointer, Conventions conventions, List<Global> globals, List<Function> functions) {
   /**
-   * Copies the lists.
+   * Checks and copies the lists.
    *
-   * @throws IllegalArgumentException if two things have one name, or a block other conventions
+   * @throws IllegalArgumentException if a name is defined twice, a block has other conventions than
+   *     the program, or {@code pointer} is not an integer of at least 8 bits
    */
   public Program {
     globals = List.copyOf(globals);
@@ -50,7 +52,7 @@ public record Program(
     }
   }
 
-  /** Returns a program of some functions alone, with the conventions of the first. */
+  /** Returns a program with no globals. It has the conventions of the first function. */
   public static Program of(EVT pointer, Function first, Function... others) {
     return new Program(
         pointer,
@@ -59,7 +61,9 @@ public record Program(
         Stream.concat(Stream.of(first), Stream.of(others)).toList());
   }
 
-  /** Returns the program with each function changed. */
+  /**
+   * Returns a new program in which each function is replaced by what {@code change} returns for it.
+   */
   public Program mapFunctions(UnaryOperator<Function> change) {
     return new Program(pointer, conventions, globals, functions.stream().map(change).toList());
   }

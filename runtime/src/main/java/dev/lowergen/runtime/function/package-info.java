@@ -1,6 +1,8 @@
 /**
- * Whole functions: blocks that each hold a graph, the globals beside them, and a builder for front
- * ends. It knows graphs, and no target.
+ * Whole functions and programs, independent of any target. A {@link
+ * dev.lowergen.runtime.function.Program} has globals and functions, a {@link
+ * dev.lowergen.runtime.function.Function} has blocks, and each block holds a graph. A front end
+ * starts from {@link dev.lowergen.runtime.function.FunctionBuilder}.
  */
 @NullMarked
 package dev.lowergen.runtime.function;

@@ -10,7 +10,8 @@ public final class CallParts {
   private CallParts() {}
 
   /**
-   * Returns the parts of each value. A value takes parts until they cover it.
+   * Returns the parts of each value. Each value takes the next parts until they have at least as
+   * many bits as it has.
    *
    * @throws IllegalStateException if there are too few parts, or too many
    */

@@ -26,11 +26,11 @@ import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 
 /**
- * What a library routine computes: the legalizer finds routines by meaning, and the interpreter
- * finds meanings by routine.
+ * What a library routine computes. The legalizer looks up the routine for an operation, and the
+ * interpreter the operation for a routine.
  *
  * @param parameters their types, with i32 for C's {@code int}
- * @param results likewise
+ * @param results their types, with i32 for C's {@code int}
  * @param code for a {@code SETCC} routine, what it tests
  */
 public record Routine(
@@ -72,7 +72,7 @@ public record Routine(
         BY_MEANING.get(new Meaning(opcode, operand, result, Optional.empty())));
   }
 
-  /** Returns the routine that compares two floats so. */
+  /** Returns the routine that compares two floats by a condition code. */
   public static Optional<Routine> comparison(CondCode code, EVT operand) {
     return Optional.ofNullable(
         BY_MEANING.get(new Meaning(ISD.SETCC, operand, i32, Optional.of(code))));
@@ -92,7 +92,10 @@ public record Routine(
         tables.getCmpLibcallCC(call));
   }
 
-  /** Returns whether a signature differs from the usual one only as a target's may. */
+  /**
+   * Returns whether some target could give the routine this signature. Targets differ only in C's
+   * {@code int}, in extensions and in the test of a comparison's result.
+   */
   public boolean admits(LibcallSignature signature) {
     if (signature.parameters().size() != parameters.size()
         || signature.results().size() != results.size()) {
@@ -205,7 +208,7 @@ public record Routine(
     define(name, opcode, parameters, List.of(result), Optional.empty());
   }
 
-  /** LLVM's list has only some of the names that these patterns make. */
+  /** Does nothing if {@link RTLIB} has no such name, as for most that the loops above try. */
   private static void define(
       String name, ISD opcode, List<EVT> parameters, List<EVT> results, Optional<CondCode> code) {
     RTLIB call = CALLS.get(name);

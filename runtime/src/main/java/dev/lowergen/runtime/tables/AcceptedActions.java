@@ -4,11 +4,11 @@ import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.MVT;
 
 /**
- * For each query that needs a legal type, and each type, the set of actions that make it true. So
- * {@code isOperationLegalOrCustom} accepts two actions on a legal type and none on another, and it
- * asks about both the type and the cell with one shift.
+ * Lets a query such as {@code isOperationLegalOrCustom} test both the type and the cell with one
+ * shift. For each query and type it has the set of actions that make the query true: here Legal and
+ * Custom for a legal type, and none for any other.
  *
- * <p>A set has a bit for each action. The arrays go by the places of the types.
+ * <p>A set has a bit for each action. The arrays are indexed by the types' ordinals.
  */
 @SuppressWarnings("ArrayRecordComponent") // The JIT takes only a record's fields for constants.
 public record AcceptedActions(
@@ -39,7 +39,7 @@ public record AcceptedActions(
         sets(isLegal, LEGAL | CUSTOM, NONE));
   }
 
-  /** The JIT takes a last bit for a boolean as it is, and has to test any other. */
+  /** Shifts the set, and not the 1, since the JIT can use bit 0 as a boolean without testing it. */
   static boolean includes(int actions, int cell) {
     return ((actions >> cell) & 1) != 0;
   }

@@ -20,7 +20,7 @@ public abstract class ActionSwitches<K> {
   /** The row that changes nothing. */
   protected static final int INHERITED = 0;
 
-  /** Masking a cell takes the place of a bounds check. */
+  /** Masking an index with this lets the JIT drop the bounds check on {@link #ACTIONS}. */
   private static final int ANY_ACTION = 7;
 
   static final LegalizeAction[] ACTIONS = Arrays.copyOf(LegalizeAction.values(), ANY_ACTION + 1);
@@ -28,13 +28,17 @@ public abstract class ActionSwitches<K> {
   /**
    * A filled table. A cell is the ordinal of an action.
    *
-   * @param starts where each key's row is, by the places of the keys; equal rows are mostly one
+   * @param starts for each key's index, where its row starts in {@code cells}. Keys with equal rows
+   *     mostly share one
    * @param cells the rows end to end, each in the order of the types' ordinals
-   * @param release says which of them are cells. The rest are Expand
+   * @param release tells which types have cells. The other columns are Expand
    */
   @SuppressWarnings("ArrayRecordComponent") // The JIT takes only a record's fields for constants.
   public record Rows(int[] starts, byte[] cells, Release release) {
-    /** Returns what stands under a release's defaults: no rows, so that all start from Legal. */
+    /**
+     * Returns the table that a release's defaults inherit from. It has no rows, so every cell
+     * starts as Legal.
+     */
     public static Rows none(SwitchTables tables) {
       return new Rows(new int[0], new byte[0], tables.getRelease());
     }
@@ -71,7 +75,7 @@ public abstract class ActionSwitches<K> {
     int[] starts = new int[keys.length];
     for (int place = 0; place < keys.length; place++) {
       K key = keys[place];
-      // The first test spares most tables the loading of a class.
+      // Testing for ISD first saves most tables from loading TargetOpcode.
       if (!(key instanceof ISD) && key instanceof TargetOpcode own && own.isNode()) {
         starts[place] = filler.allCustom();
       } else if (filler.hasCells(key)) {

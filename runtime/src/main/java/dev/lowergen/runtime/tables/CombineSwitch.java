@@ -12,7 +12,7 @@ public abstract class CombineSwitch<K extends Opcode> {
   /**
    * A filled table.
    *
-   * @param combined by the places of the opcodes
+   * @param combined for each opcode's index, whether the target combines it
    */
   @SuppressWarnings("ArrayRecordComponent") // The JIT takes only a record's fields for constants.
   public record Rows(boolean[] combined) {}

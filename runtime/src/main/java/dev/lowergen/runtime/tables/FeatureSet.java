@@ -13,7 +13,8 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Which of a target's features are on. It is immutable, and every implication holds in it.
+ * Which of a target's features are on. It is immutable, and a feature that is on always has those
+ * that it implies on too.
  *
  * @param <F> the enum of the family's features
  */
@@ -138,7 +139,10 @@ public final class FeatureSet<F extends Enum<F>> {
                 .orElse("the features are " + String.join(", ", known)));
   }
 
-  /** So that LLVM's {@code sse4.1} and {@code 16-bit-insts} find their fields. */
+  /**
+   * Drops case and punctuation, so that LLVM's {@code sse4.1} and {@code 16-bit-insts} match their
+   * fields.
+   */
   private static String letters(String name) {
     return name.replace("-", "").replace("_", "").replace(".", "").toLowerCase(Locale.ROOT);
   }

@@ -23,7 +23,7 @@ public abstract class PromotionSwitches<K extends Opcode> {
   /**
    * A filled table.
    *
-   * @param cells by the places of the opcode and of the type; equal rows are one array
+   * @param cells indexed by opcode and then by type. Equal rows share one array
    */
   @SuppressWarnings({
     "ArrayRecordComponent",
@@ -31,12 +31,12 @@ public abstract class PromotionSwitches<K extends Opcode> {
   }) // The JIT takes only a record's fields for constants, and Java has no arrays of a generic
   // type.
   public record Rows(Optional<EVT>[][] cells) {
-    /** Returns what stands under a release's defaults. */
+    /** Returns the empty table that a release's defaults inherit from. */
     public static Rows none(SwitchTables tables) {
       return of(0, tables);
     }
 
-    /** Rows that are all one array, in which no cell leads anywhere. */
+    /** A table in which no cell has a destination, and all rows share one array. */
     private static Rows of(int count, SwitchTables tables) {
       Optional<?>[] nowhere = new Optional<?>[tables.getRelease().ordinalCount()];
       Arrays.fill(nowhere, Optional.empty());

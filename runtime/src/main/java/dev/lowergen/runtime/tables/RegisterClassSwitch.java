@@ -7,7 +7,7 @@ import java.util.Optional;
 /** The legal types, as a switch that gives each its register class. */
 public abstract class RegisterClassSwitch {
   /**
-   * A filled table, by the places of the types.
+   * A filled table, indexed by the types' ordinals.
    *
    * @param names the register classes
    * @param legal which types have one

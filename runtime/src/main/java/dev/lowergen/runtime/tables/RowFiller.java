@@ -10,10 +10,11 @@ import dev.lowergen.runtime.Release;
 import java.util.Arrays;
 
 /**
- * Runs the switches of one table, once for each row that they select and row that is inherited.
+ * Fills the rows of one table from its switches. Keys that select the same row of the switches and
+ * inherit the same row share the result, which is computed once.
  *
- * <p>A filled row is known by where it starts. The one at 0 is all Expand, for the keys that the
- * release lacks.
+ * <p>A filled row is identified by its start in {@code cells}. The row at 0 is all Expand, for the
+ * keys that the release lacks.
  */
 final class RowFiller {
   /** The JIT compiles a loop early only if it is entered often, so a row is filled in pieces. */
@@ -28,8 +29,8 @@ final class RowFiller {
   private final int[] ordinals;
 
   /**
-   * For each inherited row, and last for one that is all Legal, what became of it under each row of
-   * the switches; 0 until that is filled.
+   * The start of each filled row, or 0 if it is not filled yet. The first index is the inherited
+   * row, where the last stands for an all-Legal row. The second is the row of the switches.
    */
   private final int[][] filled;
 
@@ -55,14 +56,14 @@ final class RowFiller {
     end = width;
   }
 
-  /** Whether the release has a key. It has all but some opcodes and types. */
+  /** Whether the release has a key. Only opcodes and types can be missing. */
   boolean hasCells(Object key) {
     return key instanceof EVT type
         ? release.hasCells(type)
         : !(key instanceof ISD) || release.opcodes().contains(key);
   }
 
-  /** The row of a node, which is Custom even on types without cells. */
+  /** The row of a target's {@code node}, which is Custom even on types without cells. */
   int allCustom() {
     if (allCustom == 0) {
       allCustom = append(cells, 0);
@@ -71,12 +72,17 @@ final class RowFiller {
     return allCustom;
   }
 
-  /** The place of a key in the inherited table, where a type may have to stand in for another. */
+  /**
+   * The index of a key in the inherited table. A type that has no cells there uses its stand-in's.
+   */
   int inheritedPlace(Object key, int place) {
     return key instanceof EVT type ? inheritedOrdinal(type) : place;
   }
 
-  /** Applies a row of the switches to an inherited row. One past the last of those is all Legal. */
+  /**
+   * Applies a row of the switches to the inherited row of a key, and returns the start of the
+   * result. A key that the inherited table lacks starts as all Legal.
+   */
   int fill(int row, int inheritedPlace) {
     int[] starts = inherited.starts();
     int under =
@@ -135,7 +141,9 @@ final class RowFiller {
     return inherited.release().ordinalOf(inherited.release().standInFor(type));
   }
 
-  /** Most cells stay as they are, and every call counts while the JVM still interprets. */
+  /**
+   * Writes only the cells that change, since the JVM is still interpreting and each call is slow.
+   */
   private void run(int row, int start, int from, int to) {
     for (int i = from; i < to; i++) {
       LegalizeAction under = ACTIONS[cells[start + ordinals[i]]];

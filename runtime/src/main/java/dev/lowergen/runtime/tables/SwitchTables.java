@@ -30,12 +30,12 @@ import java.util.Optional;
  * whether a cell is in a set of actions.
  */
 public abstract class SwitchTables implements TargetLoweringBase {
-  /** The place of an opcode that is not the target's: past the end of every table. */
+  /** The index of an opcode that is not this target's. It is past the end of every table. */
   protected static final int NO_PLACE = Integer.MAX_VALUE / 2;
 
   private static final int STANDARD_OPCODES = ISD.values().length;
 
-  /** The last ordinal is compiled in, while counting the constants would load their class. */
+  /** From a compile-time constant, since counting the enum's values would load its class. */
   private static final int EXTENSIONS = Ordinals.ZEXTLOAD + 1;
 
   private static final ISD[] PARTIAL_REDUCTIONS = {
@@ -415,7 +415,7 @@ public abstract class SwitchTables implements TargetLoweringBase {
     return truncStoreActionRows().cell(column(value), column(memory));
   }
 
-  /** Only a type that is no constant has to be looked for. */
+  /** An {@link MVT}'s column is its ordinal, and only other types need a look-up. */
   private int column(EVT type) {
     return type instanceof MVT constant ? constant.ordinal() : getRelease().ordinalOf(type);
   }

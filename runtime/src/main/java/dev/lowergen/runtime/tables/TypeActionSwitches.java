@@ -11,11 +11,11 @@ import java.util.Set;
 /** What a spec adds to the {@link TypeActions} that follow from its legal types. */
 public abstract class TypeActionSwitches {
   /**
-   * A filled table, by the places of the types. Its arrays are empty if there are no type actions.
+   * A filled table, indexed by the types' ordinals. Its arrays are empty if no integer is legal.
    *
-   * @param conversions the steps
-   * @param actions their actions, which saves a load
-   * @param types the types that they lead to, likewise
+   * @param conversions the step of each type
+   * @param actions the action of each step, kept apart to save a load
+   * @param types the type that each step leads to, kept apart for the same reason
    */
   @SuppressWarnings("ArrayRecordComponent") // The JIT takes only a record's fields for constants.
   public record Rows(TypeConversion[] conversions, LegalizeTypeAction[] actions, EVT[] types) {

@@ -38,7 +38,7 @@ public record TypeActions(Release release, Set<? extends EVT> legal, boolean sof
     return vector.isPow2VectorType() ? TYPE_PROMOTE_INTEGER : TYPE_WIDEN_VECTOR;
   }
 
-  /** Returns whether there are any: they all lead to a legal integer in the end. */
+  /** Returns whether type actions can be derived at all, which needs a legal integer type. */
   public boolean exist() {
     for (EVT type : legal) {
       if (type.isScalarInteger()) {

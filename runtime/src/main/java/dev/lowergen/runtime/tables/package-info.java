@@ -1,9 +1,10 @@
 /**
- * What generated look-up classes are built on. Only they and the generator need it, and it knows
- * nothing but the package above.
+ * The base classes of generated tables. This package is exported only so that they can extend it,
+ * and is not an API for backends.
  *
- * <p>It runs as a program starts, where linking the first lambda or stream takes longer than all of
- * this does. So it has plain loops.
+ * <p>A generated class states its tables as switches. The classes here run those once, to fill the
+ * arrays that answer look-ups. That happens at start-up, where linking the first lambda or stream
+ * would take longer than all the filling, so the code has plain loops.
  */
 @NullMarked
 package dev.lowergen.runtime.tables;

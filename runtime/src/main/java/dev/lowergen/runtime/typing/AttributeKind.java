@@ -1,6 +1,6 @@
 package dev.lowergen.runtime.typing;
 
-/** What a node holds besides its operands, with the words that follow "with" in a signature. */
+/** The kind of attribute that a node holds, with the words that follow "with" in a signature. */
 public enum AttributeKind {
   NONE("nothing"),
   BITS("bits that fit it"),

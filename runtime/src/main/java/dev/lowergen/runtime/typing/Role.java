@@ -3,7 +3,10 @@ package dev.lowergen.runtime.typing;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.MVT;
 
-/** What an operand or result is for, and so how its type stands to its node's main type, T. */
+/**
+ * What an operand or result is for, and so how its type relates to its node's main type, T. The
+ * Javadoc of {@link dev.lowergen.runtime.Signature} lists the words for users.
+ */
 public enum Role {
   MAIN("T", ""),
   BYTES("bytes", "T, with lanes of whole bytes"),
@@ -64,7 +67,10 @@ public enum Role {
     return explanation;
   }
 
-  /** Returns whether a type can have this role, as far as that type and the main one can tell. */
+  /**
+   * Returns whether a type can have this role. The type checker tests what types alone cannot tell,
+   * such as that an operand is a constant.
+   */
   public boolean admits(EVT type, EVT main) {
     return switch (this) {
       case MAIN -> type.equals(main);

@@ -12,8 +12,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A {@link Signature}'s line as data. Code that asks this, and does not list signatures, serves a
- * new one unchanged.
+ * A {@link Signature}'s description, parsed. Code that asks this, and does not switch on
+ * signatures, needs no change when one is added.
  *
  * @param operands their roles
  * @param results their roles
@@ -21,7 +21,10 @@ import java.util.stream.Stream;
  * @param attribute what the node holds besides its operands
  */
 public record TypeProfile(Roles operands, Roles results, TypeClass main, AttributeKind attribute) {
-  /** The roles of a node's operands, or of its results. Every new node asks, so they are arrays. */
+  /**
+   * The roles of a node's operands, or of its results. They are arrays because each new node is
+   * checked against them.
+   */
   public static final class Roles {
     private final Role[] roles;
     private final boolean repeats;
@@ -60,7 +63,7 @@ public record TypeProfile(Roles operands, Roles results, TypeClass main, Attribu
       return truthValue;
     }
 
-    /** Returns whether there can be so many. */
+    /** Returns whether a node may have {@code count} operands or results. */
     public boolean admitsCount(int count) {
       return repeats || count == roles.length;
     }

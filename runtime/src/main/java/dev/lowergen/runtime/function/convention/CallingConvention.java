@@ -15,8 +15,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * Says where arguments and results travel on a target, by its {@link
- * dev.lowergen.runtime.CallTables}.
+ * Assigns registers and stack slots to arguments and results, as a target's {@link
+ * dev.lowergen.runtime.CallTables} say. A type with such assignments is called <i>placed</i>.
  *
  * @param tables those of the target
  */
@@ -35,8 +35,8 @@ public record CallingConvention(TargetLoweringBase tables) {
   }
 
   /**
-   * Returns where the variadic arguments of a placed definition start, in bytes from its arguments
-   * on the stack, once it has saved its further parameters just below those.
+   * Returns the offset of a function's first variadic argument from its arguments on the stack. It
+   * is negative if some came in registers, since the function saves those just below.
    */
   public int variadicOffset(FunctionType placed) {
     int slot = layout().slotBytes();
@@ -76,7 +76,10 @@ public record CallingConvention(TargetLoweringBase tables) {
     return new FunctionType(parameters, results, type.variadicFrom());
   }
 
-  /** A scalar takes only the parts that have some of its bits. */
+  /**
+   * The registers' types for a value. A scalar gets no padding, so an i96 takes three i32 and not
+   * four.
+   */
   private List<EVT> partsOf(EVT type) {
     EVT passed = tables.getPassedAs(type).orElse(type);
     EVT part = tables.getRegisterType(passed);
@@ -130,7 +133,11 @@ public record CallingConvention(TargetLoweringBase tables) {
       return new Parameter(value.type(), value.extension(), List.of(next(pointer(), 1)), true);
     }
 
-    /** The registers that are left, once saved, must lie just before the rest on the stack. */
+    /**
+     * Variadic arguments must be contiguous once the callee has saved its registers below the stack
+     * arguments. So they skip any gaps among the registers, and all registers once the stack is in
+     * use.
+     */
     void beginVariadic() {
       List<String> all = registers.apply(pointer());
       int used =
@@ -180,7 +187,7 @@ public record CallingConvention(TargetLoweringBase tables) {
       int slot = roundUp(part.getStoreSize(), pointer().getNaturalAlignment());
       int start = roundUp(stackBytes, Math.max(alignment, alignmentOf(part)));
       stackBytes = start + slot;
-      // A part lies where the low end of an integer that fills its slot would.
+      // A part that is narrower than its slot lies at the slot's least significant end.
       return new Piece(
           part, register, tables.isLittleEndian() ? start : stackBytes - part.getStoreSize());
     }

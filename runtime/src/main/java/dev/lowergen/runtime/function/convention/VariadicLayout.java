@@ -3,8 +3,8 @@ package dev.lowergen.runtime.function.convention;
 import dev.lowergen.runtime.EVT;
 
 /**
- * Where variadic arguments lie, in the memory that a {@code va_list} points into. Each has one slot
- * as wide as a pointer, or two at an even place. A wider one is passed by reference.
+ * Where variadic arguments lie in the memory that a {@code va_list} points into. Each has one slot
+ * as wide as a pointer, or two that start at an even slot. A wider argument is passed by reference.
  *
  * @param pointer the type of addresses
  */

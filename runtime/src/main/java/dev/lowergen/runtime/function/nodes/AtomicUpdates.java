@@ -43,7 +43,10 @@ public final class AtomicUpdates {
 
   private AtomicUpdates() {}
 
-  /** Returns whether an opcode reads a value, writes one that it computes, and gives the first. */
+  /**
+   * Returns whether an opcode is an atomic read-modify-write that gives the old value. A
+   * compare-and-swap is not one.
+   */
   public static boolean covers(Opcode opcode) {
     return PLAIN.containsKey(opcode) || OTHERS.contains(opcode);
   }
@@ -62,7 +65,8 @@ public final class AtomicUpdates {
       return plain == null ? operand : dag.getNode(plain, type, old, operand);
     }
     SDValue ones = dag.getConstant(-1, type);
-    // Subtracting one takes zero past every operand, so one test finds both ends of the range.
+    // 0 - 1 wraps to the greatest number, so one unsigned test covers both old == 0 and old >
+    // operand.
     SDValue less = dag.getNode(ISD.ADD, type, old, ones);
     return switch (update) {
       case ATOMIC_LOAD_NAND ->

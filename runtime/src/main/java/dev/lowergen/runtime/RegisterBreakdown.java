@@ -1,11 +1,11 @@
 package dev.lowergen.runtime;
 
-/** Some registers of one legal type. */
-record Registers(EVT type, int count) {
+/** The registers that hold a value: {@code count} of them, all of one legal type. */
+record RegisterBreakdown(EVT type, int count) {
   private static final int MOST_STEPS = 64;
 
-  /** Those that a value ends up in, after all its type actions. */
-  static Registers holding(EVT value, TypeTables tables) {
+  /** Follows a type's actions until they reach a legal type, and counts the parts on the way. */
+  static RegisterBreakdown holding(EVT value, TypeTables tables) {
     EVT type = value;
     int count = 1;
     for (int steps = 0; !tables.isTypeLegal(type); steps++) {
@@ -25,6 +25,6 @@ record Registers(EVT type, int count) {
         type = step.type();
       }
     }
-    return new Registers(type, count);
+    return new RegisterBreakdown(type, count);
   }
 }
