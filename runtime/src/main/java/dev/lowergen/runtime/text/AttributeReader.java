@@ -37,9 +37,9 @@ record AttributeReader(Line line, EVT type) {
           LoadExtType.NON_EXTLOAD);
 
   private static final Map<String, MemOperand.Ordering> ORDERINGS =
-      GraphText.byName(List.of(MemOperand.Ordering.values()));
+      Line.byName(List.of(MemOperand.Ordering.values()));
   private static final Map<String, MemIndexedMode> MODES =
-      GraphText.byName(List.of(MemIndexedMode.values()));
+      Line.byName(List.of(MemIndexedMode.values()));
   private static final Map<String, MemOperand.Flag> FLAGS =
       Map.of(
           "volatile",
@@ -100,21 +100,13 @@ record AttributeReader(Line line, EVT type) {
       switch (word) {
         case "align" -> access.alignment = OptionalInt.of(line.count(1 << 30));
         case "addrspace" -> access.addressSpace = line.count(Integer.MAX_VALUE);
-        case "offset" -> access.offset = offset();
+        case "offset" -> access.offset = line.offset();
         default ->
             throw line.unexpected(
                 "anyext, sext, zext, trunc, align, addrspace, offset, volatile, nontemporal, invariant, an ordering or a mode such as post_inc");
       }
     }
     return access;
-  }
-
-  private long offset() {
-    BigInteger number = line.number();
-    if (number.bitLength() >= Long.SIZE) {
-      throw line.unexpected("an offset that fits 64 bits");
-    }
-    return number.longValue();
   }
 
   Attribute read(Opcode opcode) {

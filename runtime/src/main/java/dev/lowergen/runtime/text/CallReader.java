@@ -16,8 +16,8 @@ import java.util.function.Supplier;
 
 /** Reads a {@code LibCall}'s routine, and what its signature has that the usual one has not. */
 record CallReader(Line line) {
-  private static final Map<String, RTLIB> CALLS = GraphText.byName(List.of(RTLIB.values()));
-  private static final Map<String, CondCode> CODES = GraphText.byName(List.of(CondCode.values()));
+  private static final Map<String, RTLIB> CALLS = Line.byName(List.of(RTLIB.values()));
+  private static final Map<String, CondCode> CODES = Line.byName(List.of(CondCode.values()));
   private static final Set<String> CLAUSES = Set.of("takes", "gives", "test");
 
   Attribute.Call read() {

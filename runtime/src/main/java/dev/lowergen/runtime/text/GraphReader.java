@@ -1,7 +1,5 @@
 package dev.lowergen.runtime.text;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.lowergen.runtime.BooleanContent;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
@@ -28,31 +26,19 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Builds a graph from its text, and goes on after a bad line. */
+/** Builds a graph, or one block of a function, from its lines. */
 final class GraphReader {
-  /** Gives up on a line that uses a node whose own line was bad. */
-  private static final class AlreadyReported extends RuntimeException {
-    private static final long serialVersionUID = 1;
-
-    AlreadyReported() {
-      super(null, null, false, false);
-    }
-  }
-
   private static final Pattern NAME = Pattern.compile("[\\w.$]++");
-  private static final Map<String, CondCode> CODES = GraphText.byName(List.of(CondCode.values()));
-  private static final Map<String, NodeFlag> FLAGS = GraphText.byName(List.of(NodeFlag.values()));
+  private static final Map<String, CondCode> CODES = Line.byName(List.of(CondCode.values()));
+  private static final Map<String, NodeFlag> FLAGS = Line.byName(List.of(NodeFlag.values()));
   private static final Map<String, BooleanContent> CONTENTS =
-      GraphText.byName(List.of(BooleanContent.values()));
+      Line.byName(List.of(BooleanContent.values()));
 
+  private final Lines lines;
   private final Map<String, Opcode> opcodes;
-  private final Function<String, Optional<EVT>> types;
-  private final List<GraphSyntaxException.Mistake> mistakes;
   private final boolean isBlock;
 
   /** Empty for a node whose line was bad. */
@@ -64,80 +50,36 @@ final class GraphReader {
   private final Limits limits = new Limits();
   private boolean returned;
 
-  /** Reads the nodes of one block of a program, which has read that far with another reader. */
-  GraphReader forBlock() {
-    return new GraphReader(this);
-  }
-
-  private GraphReader(GraphReader top) {
-    this.opcodes = top.opcodes;
-    this.types = top.types;
-    this.mistakes = top.mistakes;
-    this.dag = new SelectionDAG(top.dag.getConventions());
-    this.isBlock = true;
-  }
-
-  GraphReader(List<? extends Opcode> own, Function<String, Optional<EVT>> types) {
-    this.types = types;
+  /** Prepares to read a lone graph, or the first lines of a program. */
+  GraphReader(Lines lines, List<? extends Opcode> own) {
+    this.lines = lines;
     List<Opcode> all = new ArrayList<>(List.of(ISD.values()));
     all.addAll(List.of(PseudoOpcode.Argument, PseudoOpcode.LibCall));
     all.addAll(List.of(FunctionOpcode.values()));
     all.addAll(own);
-    mistakes = new ArrayList<>();
-    isBlock = false;
-    opcodes = GraphText.byName(all);
+    this.opcodes = Line.byName(all);
+    this.isBlock = false;
   }
 
-  SelectionDAG read(String text) {
-    int last = forEachLine(text, this::statement);
+  private GraphReader(GraphReader program) {
+    this.lines = program.lines;
+    this.opcodes = program.opcodes;
+    this.dag = new SelectionDAG(program.dag.getConventions());
+    this.isBlock = true;
+  }
+
+  /** A reader for one block of the program whose first lines this one has read. */
+  GraphReader forBlock() {
+    return new GraphReader(this);
+  }
+
+  SelectionDAG read() {
+    int last = lines.forEach(this::statement);
     if (!returned) {
-      mistakes.add(
-          new GraphSyntaxException.Mistake(
-              last, 0, 0, "the graph does not end with a 'return' line", List.of()));
+      lines.report(last, "the graph does not end with a 'return' line");
     }
-    requireNoMistakes();
+    lines.requireNoMistakes();
     return dag;
-  }
-
-  /**
-   * Reads each line that is not blank, collects the mistakes, and returns the last one's number.
-   */
-  int forEachLine(String text, Consumer<Line> reader) {
-    int number = 0;
-    int last = 1;
-    for (String content : (Iterable<String>) text.lines()::iterator) {
-      Line line = new Line(++number, content, types);
-      try {
-        if (!line.atEnd()) {
-          last = number;
-          reader.accept(line);
-        }
-      } catch (GraphSyntaxException e) {
-        mistakes.addAll(e.mistakes());
-      } catch (IllegalArgumentException illTyped) {
-        mistakes.addAll(line.wrongAsAWhole(requireNonNull(illTyped.getMessage())).mistakes());
-      } catch (AlreadyReported e) {
-        // Its cause has a message.
-      }
-      if (limits.isExceeded() || mistakes.size() >= Limits.MISTAKES) {
-        throw new GraphSyntaxException(mistakes);
-      }
-    }
-    return last;
-  }
-
-  void report(List<GraphSyntaxException.Mistake> more) {
-    mistakes.addAll(more);
-  }
-
-  boolean hasMistakes() {
-    return !mistakes.isEmpty();
-  }
-
-  void requireNoMistakes() {
-    if (hasMistakes()) {
-      throw new GraphSyntaxException(mistakes);
-    }
   }
 
   SelectionDAG graph() {
@@ -253,7 +195,11 @@ final class GraphReader {
       checkArgument(input, types.get(0), line);
     }
     SDNode node = dag.getNode(opcode, types, operands, attribute, flags);
-    limits.count(node, line);
+    Optional<String> excess = limits.count(node);
+    if (excess.isPresent()) {
+      lines.abandon();
+      throw line.wrongAsAWhole(excess.get());
+    }
     return node;
   }
 
@@ -329,7 +275,7 @@ final class GraphReader {
     if (!nodes.containsKey(name)) {
       throw line.wrong("no earlier line defines '" + Line.shown(name) + "'");
     }
-    SDNode node = nodes.get(name).orElseThrow(AlreadyReported::new);
+    SDNode node = nodes.get(name).orElseThrow(Lines.AlreadyReported::new);
     String index = colon > 0 ? word.substring(colon + 1) : "0";
     if (!index.matches("\\d{1,9}") || Integer.parseInt(index) >= node.getNumValues()) {
       throw line.wrong(name + " has no result " + index);

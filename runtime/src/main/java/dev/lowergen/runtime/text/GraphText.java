@@ -1,17 +1,25 @@
 package dev.lowergen.runtime.text;
 
 import dev.lowergen.runtime.EVT;
-import dev.lowergen.runtime.FunctionOpcode;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.function.Program;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 
-/** The text of a graph, as {@link SelectionDAG#toString} writes it, and its picture. */
+/**
+ * Reads the text that {@link SelectionDAG#toString} and {@link Program#toString} write, and draws
+ * graphs for Graphviz. Text is the quickest way to make a graph for a test:
+ *
+ * <pre>{@code
+ * SelectionDAG graph = GraphText.parse("""
+ *     t0: i32 = Argument<0>
+ *     t1: i32 = Constant<3>
+ *     t2: i32 = shl t0, t1
+ *     return t2
+ *     """);
+ * }</pre>
+ */
 public final class GraphText {
   private GraphText() {}
 
@@ -27,14 +35,16 @@ public final class GraphText {
    * @throws GraphSyntaxException with the mistakes in the text, up to a hundred
    */
   public static SelectionDAG parse(String text, List<? extends Opcode> own) {
-    return new GraphReader(own, EVT::parse).read(text);
+    return new GraphReader(new Lines(text, EVT::parse), own).read();
   }
 
   /**
    * Like {@link #parse(String, List)}, with the opcodes and the opaque types that a spec declares.
    */
   public static SelectionDAG parse(String text, TargetLoweringBase tables) {
-    return new GraphReader(tables.getTargetOpcodes(), tables.getRelease()::parseType).read(text);
+    return new GraphReader(
+            new Lines(text, tables.getRelease()::parseType), tables.getTargetOpcodes())
+        .read();
   }
 
   /** Returns whether a text is that of a program, and not of one graph. */
@@ -52,7 +62,7 @@ public final class GraphText {
    * @throws GraphSyntaxException with the mistakes in the text, up to a hundred
    */
   public static Program parseProgram(String text) {
-    return new ProgramReader(new GraphReader(List.of(), EVT::parse)).read(text);
+    return new ProgramReader(new Lines(text, EVT::parse), List.of()).read();
   }
 
   /**
@@ -60,8 +70,8 @@ public final class GraphText {
    */
   public static Program parseProgram(String text, TargetLoweringBase tables) {
     return new ProgramReader(
-            new GraphReader(tables.getTargetOpcodes(), tables.getRelease()::parseType))
-        .read(text);
+            new Lines(text, tables.getRelease()::parseType), tables.getTargetOpcodes())
+        .read();
   }
 
   /** Returns the graph in Graphviz's language. Values flow downwards, and chains are dashed. */
@@ -72,19 +82,5 @@ public final class GraphText {
   /** Returns a picture of each function: a box for each block, and a bold arrow for each edge. */
   public static String toGraphviz(Program program) {
     return Graphviz.of(program);
-  }
-
-  /** Keyed in lower case. */
-  static <T> Map<String, T> byName(List<T> choices) {
-    Map<String, T> names = new LinkedHashMap<>();
-    choices.forEach(
-        c ->
-            names.put(
-                (c instanceof Opcode op && !(c instanceof FunctionOpcode)
-                        ? op.name()
-                        : c.toString())
-                    .toLowerCase(Locale.ROOT),
-                c));
-    return names;
   }
 }

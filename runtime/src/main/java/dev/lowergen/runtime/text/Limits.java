@@ -5,6 +5,7 @@ import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.StoreSDNode;
 import java.util.Locale;
+import java.util.Optional;
 
 /**
  * Bounds on a graph's text, far above real use. A short line can ask for much memory and time, so
@@ -27,8 +28,8 @@ final class Limits {
     return String.format(Locale.ROOT, "over the limit of %,d %s", limit, what);
   }
 
-  /** Adds a node to the graph's totals. */
-  void count(SDNode node, Line line) {
+  /** Adds a node to the graph's totals, and returns a message if that exceeds a limit. */
+  Optional<String> count(SDNode node) {
     bits += node.getValueTypes().stream().mapToLong(EVT::getSizeInBits).sum();
     if (node.getAttribute() instanceof Attribute.Slot slot) {
       objectBytes += slot.size();
@@ -37,15 +38,11 @@ final class Limits {
     } else if (node instanceof StoreSDNode store) {
       bits += store.getMemoryVT().getSizeInBits();
     }
-    if (isExceeded()) {
-      throw line.wrongAsAWhole(
-          bits > ALL_BITS
-              ? over(ALL_BITS, "bits in all of a graph's values")
-              : over(OBJECT_BYTES, "bytes in a graph's stack objects and pooled constants"));
+    if (bits > ALL_BITS) {
+      return Optional.of(over(ALL_BITS, "bits in all of a graph's values"));
     }
-  }
-
-  boolean isExceeded() {
-    return bits > ALL_BITS || objectBytes > OBJECT_BYTES;
+    return objectBytes > OBJECT_BYTES
+        ? Optional.of(over(OBJECT_BYTES, "bytes in a graph's stack objects and pooled constants"))
+        : Optional.empty();
   }
 }

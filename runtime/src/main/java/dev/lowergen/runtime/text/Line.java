@@ -3,11 +3,14 @@ package dev.lowergen.runtime.text;
 import static java.util.Objects.requireNonNull;
 
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.FunctionOpcode;
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.SourceLocation;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -103,6 +106,19 @@ final class Line {
     return take();
   }
 
+  /** Choices for {@link #among}, by their names in a graph's text. */
+  static <T> Map<String, T> byName(List<T> choices) {
+    Map<String, T> names = new LinkedHashMap<>();
+    for (T choice : choices) {
+      String name =
+          choice instanceof Opcode opcode && !(choice instanceof FunctionOpcode)
+              ? opcode.name()
+              : choice.toString();
+      names.put(name.toLowerCase(Locale.ROOT), choice);
+    }
+    return names;
+  }
+
   /** The choice that the next token names, in whatever case. */
   <T> T among(Map<String, T> choices, String noun) {
     String word = next("the " + noun);
@@ -135,6 +151,14 @@ final class Line {
       throw unexpected("a number");
     }
     return new BigInteger(word.replace("0x", ""), word.contains("x") ? 16 : 10);
+  }
+
+  long offset() {
+    BigInteger number = number();
+    if (number.bitLength() >= Long.SIZE) {
+      throw unexpected("an offset that fits 64 bits");
+    }
+    return number.longValue();
   }
 
   int count(int most) {

@@ -1,6 +1,7 @@
 package dev.lowergen.runtime.text;
 
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.FunctionType;
 import dev.lowergen.runtime.dag.SDNode;
@@ -30,27 +31,26 @@ final class ProgramReader {
   }
 
   private final GraphReader top;
+  private final Lines lines;
   private final List<Global> globals = new ArrayList<>();
   private final List<Function> functions = new ArrayList<>();
   private final Set<String> names = new HashSet<>();
   private @Nullable EVT pointer;
   private Section section;
 
-  ProgramReader(GraphReader top) {
-    this.top = top;
+  ProgramReader(Lines lines, List<? extends Opcode> own) {
+    this.top = new GraphReader(lines, own);
+    this.lines = lines;
     this.section = withNothingToEnd(this::header);
   }
 
-  Program read(String text) {
-    top.forEachLine(text, this::statement);
+  Program read() {
+    lines.forEach(this::statement);
     section.end();
-    if (pointer == null && !top.hasMistakes()) {
-      top.report(
-          List.of(
-              new GraphSyntaxException.Mistake(
-                  1, 0, 0, "a program starts with a line such as 'pointer i32'", List.of())));
+    if (pointer == null && !lines.hasMistakes()) {
+      lines.report(1, "a program starts with a line such as 'pointer i32'");
     }
-    top.requireNoMistakes();
+    lines.requireNoMistakes();
     return new Program(
         Objects.requireNonNull(pointer), top.graph().getConventions(), globals, functions);
   }
@@ -145,7 +145,7 @@ final class ProgramReader {
     }
 
     private static Global.Datum address(Line line) {
-      return new Global.Address(line.symbol(), line.skip(",") ? line.number().longValue() : 0);
+      return new Global.Address(line.symbol(), line.skip(",") ? line.offset() : 0);
     }
 
     private static Global.Datum distance(Line line) {
@@ -187,7 +187,7 @@ final class ProgramReader {
     private final List<Block> blocks = new ArrayList<>();
 
     /** The number of each node's line, for a mistake that shows only in the whole function. */
-    private final Map<SDNode, Integer> lines = new HashMap<>();
+    private final Map<SDNode, Integer> lineNumbers = new HashMap<>();
 
     private @Nullable GraphReader open;
     private Line openedBy;
@@ -220,9 +220,9 @@ final class ProgramReader {
       }
       String first = line.peek();
       open.statement(line);
-      open.nodeNamed(first).ifPresent(node -> lines.putIfAbsent(node, line.lineNumber()));
+      open.nodeNamed(first).ifPresent(node -> lineNumbers.putIfAbsent(node, line.lineNumber()));
       if (open.hasRoot()) {
-        lines.put(open.graph().getRoot(), line.lineNumber());
+        lineNumbers.put(open.graph().getRoot(), line.lineNumber());
       }
     }
 
@@ -234,7 +234,7 @@ final class ProgramReader {
 
     private void endBlock() {
       if (open != null && !open.hasRoot()) {
-        top.report(openedBy.wrongAsAWhole("this block has no 'end' line").mistakes());
+        lines.report(openedBy.wrongAsAWhole("this block has no 'end' line"));
       }
     }
 
@@ -242,15 +242,12 @@ final class ProgramReader {
     public void end() {
       endBlock();
       try {
-        if (!top.hasMistakes()) {
+        if (!lines.hasMistakes()) {
           functions.add(new Function(name, isExported, type, blocks));
         }
       } catch (MalformedFunctionException e) {
-        int line = e.getNode().map(lines::get).orElse(head.lineNumber());
-        top.report(
-            List.of(
-                new GraphSyntaxException.Mistake(
-                    line, 0, 0, String.valueOf(e.getMessage()), List.of())));
+        int line = e.getNode().map(lineNumbers::get).orElse(head.lineNumber());
+        lines.report(line, String.valueOf(e.getMessage()));
       }
     }
   }

@@ -1,4 +1,7 @@
-/** Graphs as text and as pictures. It builds and reads graphs, and gives them no meaning. */
+/**
+ * Reads graphs and programs from text, and draws them for Graphviz. {@link
+ * dev.lowergen.runtime.text.GraphText} is the entry point.
+ */
 @NullMarked
 package dev.lowergen.runtime.text;
 

@@ -52,6 +52,32 @@ class ProgramTextTest {
   }
 
   @Test
+  void anOffsetOfMoreThan64BitsIsAMistake() {
+    String text = "pointer i32\nglobal g, align 4\n  address g, 0x10000000000000004\n";
+    assertEquals(
+        "3:14: expected an offset that fits 64 bits, found '0x10000000000000004'",
+        assertThrows(GraphSyntaxException.class, () -> GraphText.parseProgram(text)).getMessage());
+  }
+
+  @Test
+  void readingStopsWhereABlockExceedsALimit() {
+    String text =
+        """
+        pointer i32
+        function f() -> ()
+        block entry
+          t0: i32 = FrameIndex<0, size 1048576, align 1>
+          t1: i32 = FrameIndex<1, size 1, align 1>
+          t2: ch = EntryToken
+          t3: ch = fn.return t2
+          end t3
+        """;
+    assertEquals(
+        "5:3: over the limit of 1,048,576 bytes in a graph's stack objects and pooled constants",
+        assertThrows(GraphSyntaxException.class, () -> GraphText.parseProgram(text)).getMessage());
+  }
+
+  @Test
   void aGraphWithANodeCalledPointerIsNoProgram() {
     assertFalse(GraphText.isProgram("pointer: i32 = Argument<0>\nreturn pointer\n"));
   }
