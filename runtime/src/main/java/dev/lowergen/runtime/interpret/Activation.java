@@ -37,7 +37,10 @@ final class Activation {
   private final Map<Integer, Long> objects = new HashMap<>();
   private final Map<String, Value> passed;
 
-  /** Where its arguments on the stack start; or, before it is legalized, its variadic ones. */
+  /**
+   * The address of its arguments on the stack. In a function that is not legalized, it is that of
+   * the variadic arguments.
+   */
   final long stackArguments;
 
   /** Takes the type and the operands of the call. */
@@ -126,7 +129,7 @@ final class Activation {
         : accesses.read(0, stackArguments + piece.offset(), piece.type());
   }
 
-  /** The values of the call, given the operands of the return. */
+  /** The results that the caller sees, given the operands of the return. */
   List<Value> returning(List<Value> given) {
     if (!isOnMachine()) {
       return called.results().isEmpty() ? List.of() : given;

@@ -9,15 +9,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** Enough of C's library to run test programs: output, the heap, strings and {@code exit}. */
+/**
+ * Enough of C's library to run test programs in a {@link ProgramInterpreter}: {@code printf},
+ * {@code puts}, {@code putchar}, {@code malloc}, {@code calloc}, {@code free}, {@code strlen},
+ * {@code strcmp}, {@code memcmp}, {@code bcmp}, {@code frexp}, {@code modf} and {@code exit}.
+ */
 public final class CLibrary {
   private static final int HEAP_ALIGNMENT = 16;
 
   private CLibrary() {}
 
   /**
-   * Returns the functions by their names. What they print goes to a consumer, a character for each
-   * byte.
+   * Returns the functions by name, for {@link ProgramInterpreter#withExternals}. What they print
+   * goes to {@code out}, with one character for each byte.
    */
   public static Map<String, ExternalFunction> printingTo(Consumer<String> out) {
     return Map.ofEntries(
@@ -41,16 +45,17 @@ public final class CLibrary {
               throw new ProgramExit(call.argument(0).signed().intValue());
             }),
         Map.entry("malloc", call -> allocate(call, call.number(0), Junk.ONES)),
-        Map.entry("calloc", call -> allocate(call, call.number(0) * call.number(1), Junk.ZEROS)),
+        Map.entry(
+            "calloc", call -> allocate(call, product(call.number(0), call.number(1)), Junk.ZEROS)),
         Map.entry("free", CLibrary::free),
         Map.entry("strlen", call -> call.giving(string(call, 0).length())),
         Map.entry(
             "strcmp",
             call -> call.giving(Integer.signum(string(call, 0).compareTo(string(call, 1))))),
-        Map.entry("frexp", call -> inTwo(call, ISD.FFREXP)),
-        Map.entry("frexpf", call -> inTwo(call, ISD.FFREXP)),
-        Map.entry("modf", call -> inTwo(call, ISD.FMODF)),
-        Map.entry("modff", call -> inTwo(call, ISD.FMODF)),
+        Map.entry("frexp", call -> splitFloat(call, ISD.FFREXP)),
+        Map.entry("frexpf", call -> splitFloat(call, ISD.FFREXP)),
+        Map.entry("modf", call -> splitFloat(call, ISD.FMODF)),
+        Map.entry("modff", call -> splitFloat(call, ISD.FMODF)),
         Map.entry("memcmp", CLibrary::compare),
         Map.entry("bcmp", CLibrary::compare));
   }
@@ -68,8 +73,15 @@ public final class CLibrary {
     return call.giving(call.memory().allocate(size, HEAP_ALIGNMENT, call.pointer(), contents));
   }
 
+  /** A size that overflows must not wrap around to one that can be allocated. */
+  private static long product(long count, long size) {
+    return size == 0 || Long.compareUnsigned(count, Long.divideUnsigned(Long.MAX_VALUE, size)) <= 0
+        ? count * size
+        : Long.MAX_VALUE;
+  }
+
   /** Takes a float apart, returns the first part, and stores the second. */
-  private static List<Value> inTwo(ExternalCall call, ISD opcode) {
+  private static List<Value> splitFloat(ExternalCall call, ISD opcode) {
     Value whole = call.argument(0);
     if (!whole.type().isFloatingPoint()) {
       throw new UndefinedBehaviorException(

@@ -4,7 +4,10 @@ import dev.lowergen.runtime.EVT;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
-/** The objects of all frames. They lie ever lower, from near the top of what a pointer reaches. */
+/**
+ * The stack objects of all active calls. The stack grows downwards from near the top of the address
+ * space.
+ */
 final class CallStack {
   /** Keeps an access that runs off one object from landing in the next. */
   private static final int GAP = 2;
@@ -44,7 +47,10 @@ final class CallStack {
     return address;
   }
 
-  /** Moves the stack pointer. That frees the objects below it, or makes one of the room gained. */
+  /**
+   * Moves the stack pointer. Moving it up frees the objects below it, and moving it down makes the
+   * new space one object.
+   */
   void moveTo(long target) {
     while (!objects.isEmpty() && objects.element() < target) {
       memory.release(objects.pop());

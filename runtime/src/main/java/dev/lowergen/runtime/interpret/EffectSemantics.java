@@ -12,17 +12,21 @@ import dev.lowergen.runtime.semantics.AtomicMeanings;
 import java.util.List;
 import java.util.Optional;
 
-/** The nodes beside loads and stores that need memory, and nothing else of a function. */
+/**
+ * Runs the nodes that need memory but no enclosing function, other than loads and stores: atomics,
+ * copies, {@code va_list}s and traps.
+ */
 record EffectSemantics(MemorySemantics accesses) {
   /**
-   * The results of a node with one of the {@link NodeShapes}, without the chain, if it is one of
-   * these.
+   * The results of a node that has one of the {@link NodeShapes}, without the chain. Empty if this
+   * class does not handle its opcode.
    */
   Optional<List<Value>> evaluate(SDNode node, List<Value> in) {
     Opcode opcode = node.getOpcode();
     if (opcode.has(Property.ACCESSES_MEMORY)) {
       return Optional.of(
-          Value.fromAll(new AtomicMeanings<>(accesses.meanings()).evaluate(node, Value.toAll(in))));
+          Value.from(
+              new AtomicMeanings<>(accesses.meanings()).evaluate(node, Value.toConcrete(in))));
     } else if (opcode == FunctionOpcode.MEMORY_COPY
         || opcode == FunctionOpcode.MEMORY_MOVE
         || opcode == FunctionOpcode.MEMORY_FILL) {

@@ -4,7 +4,10 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.MVT;
 import java.util.List;
 
-/** One call of an {@link ExternalFunction}: its arguments, and the program's memory. */
+/**
+ * What an {@link ExternalFunction} gets when it is called: the arguments, and access to the
+ * program's memory.
+ */
 public final class ExternalCall {
   private final MemorySemantics accesses;
   private final EVT pointer;
@@ -38,7 +41,7 @@ public final class ExternalCall {
   }
 
   /**
-   * Returns an argument that is an address or a size.
+   * Returns an integer argument, such as an address or a size, zero-extended to a {@code long}.
    *
    * @throws UndefinedBehaviorException if it is poison
    */
@@ -59,7 +62,10 @@ public final class ExternalCall {
     return resultTypes;
   }
 
-  /** Returns a number as the result that the caller expects, if it expects one. */
+  /**
+   * Returns the list for an external function to return: the number in the type that the caller
+   * expects, or no value if it expects none.
+   */
   public List<Value> giving(long number) {
     return resultTypes.stream().map(type -> Value.of(type, number)).toList();
   }
@@ -84,10 +90,7 @@ public final class ExternalCall {
     accesses.write(0, address, value);
   }
 
-  /**
-   * Returns the bytes at an address up to the first zero, but at most so many, a character for
-   * each.
-   */
+  /** Reads a C string of at most {@code most} bytes. Each byte becomes one character. */
   public String string(long address, long most) {
     StringBuilder text = new StringBuilder();
     for (int next;

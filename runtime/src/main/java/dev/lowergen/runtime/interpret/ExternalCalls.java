@@ -30,8 +30,8 @@ record ExternalCalls(
     }
     long before = stack.pointer();
     FunctionType type = callee.type();
-    Passing passing = new Passing(accesses, stack);
-    List<List<Value>> parts = Passing.group(type.parameters(), operands);
+    ValuePassing passing = new ValuePassing(accesses, stack);
+    List<List<Value>> parts = ValuePassing.group(type.parameters(), operands);
     List<Value> arguments =
         IntStream.range(0, parts.size())
             .mapToObj(i -> passing.join(type.parameters().get(i), parts.get(i)))

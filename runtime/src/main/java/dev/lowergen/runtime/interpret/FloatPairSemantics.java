@@ -37,8 +37,9 @@ record FloatPairSemantics(Operation operation, Junk junk) {
   }
 
   /**
-   * Both are sines of at most a quarter turn, in at least a double's precision. Whole turns come
-   * off before the product with pi, where that is still exact.
+   * The sine and the cosine of {@code pi * a}. Both are reduced to sines of at most a quarter turn,
+   * in at least a double's precision. Whole turns are subtracted before multiplying by pi, while
+   * that is still exact.
    */
   private List<Value> ofHalfTurns(SoftFloat a) {
     FloatFormat wide = a.format() == FloatFormat.QUAD ? FloatFormat.QUAD : FloatFormat.DOUBLE;

@@ -33,12 +33,12 @@ record FloatSemantics(Junk junk, boolean multipliesOutPowers) implements FloatMe
   public List<Poisonable<Concrete>> evaluate(Operation operation, List<Poisonable<Concrete>> in) {
     for (Poisonable<Concrete> operand : in) {
       if (operand.poison().isSet()) {
-        return Value.toAll(operation.types().stream().map(Value::poison).toList());
+        return Value.toConcrete(operation.types().stream().map(Value::poison).toList());
       }
     }
     return operation.types().size() == 1
         ? List.of(single(operation, in))
-        : Value.toAll(new FloatPairSemantics(operation, junk).evaluate(asFloat(in.get(0))));
+        : Value.toConcrete(new FloatPairSemantics(operation, junk).evaluate(asFloat(in.get(0))));
   }
 
   private Poisonable<Concrete> single(Operation operation, List<Poisonable<Concrete>> in) {
@@ -173,8 +173,7 @@ record FloatSemantics(Junk junk, boolean multipliesOutPowers) implements FloatMe
    */
   static SoftFloat approximate(SoftFloat a, DoubleUnaryOperator function) {
     double result = function.applyAsDouble(a.toDouble());
-    boolean narrow = a.format() == FloatFormat.HALF || a.format() == FloatFormat.BFLOAT;
-    return SoftFloat.of(a.format(), narrow ? (float) result : result);
+    return SoftFloat.of(a.format(), a.has16Bits() ? (float) result : result);
   }
 
   /** Takes the exponent apart, so that a power of two gives a whole number. */
@@ -192,8 +191,7 @@ record FloatSemantics(Junk junk, boolean multipliesOutPowers) implements FloatMe
 
   /** Takes the exponent's bits from the lowest, and rounds each product. */
   private static SoftFloat bySquaring(SoftFloat base, BigInteger exponent) {
-    boolean narrow = base.format() == FloatFormat.HALF || base.format() == FloatFormat.BFLOAT;
-    SoftFloat square = narrow ? base.convert(FloatFormat.of(MVT.f32)) : base;
+    SoftFloat square = base.has16Bits() ? base.convert(FloatFormat.SINGLE) : base;
     SoftFloat one = SoftFloat.of(square.format(), BigInteger.ONE);
     SoftFloat product = one;
     BigInteger count = exponent.abs();

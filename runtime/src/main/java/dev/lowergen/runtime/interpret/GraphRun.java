@@ -85,7 +85,7 @@ abstract class GraphRun {
   }
 
   final List<Value> operandsOf(SDNode node) {
-    return Value.fromAll(operands(node));
+    return Value.from(operands(node));
   }
 
   final List<Poisonable<Concrete>> operands(SDNode node) {
@@ -109,9 +109,9 @@ abstract class GraphRun {
     return switch (step.node().getOpcode().signature()) {
       case LOAD, STORE, MASKED_LOAD, MASKED_STORE, GATHER, SCATTER -> access(step.node(), in);
       case LIBRARY_CALL ->
-          PartLayout.call(pure, (LibCallSDNode) step.node(), in)
-              .orElseGet(() -> Value.toAll(other(step, Value.fromAll(in))));
-      default -> Value.toAll(impure(step, Value.fromAll(in)));
+          ValueParts.call(pure, (LibCallSDNode) step.node(), in)
+              .orElseGet(() -> Value.toConcrete(other(step, Value.from(in))));
+      default -> Value.toConcrete(impure(step, Value.from(in)));
     };
   }
 

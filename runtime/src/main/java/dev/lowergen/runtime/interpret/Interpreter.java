@@ -19,7 +19,20 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
-/** Runs a graph. One interpreter can run it many times, as long as the graph does not change. */
+/**
+ * Runs one graph on concrete arguments. The graph may be legalized or not: arguments and results
+ * are always those of the original, even if it holds them in parts.
+ *
+ * <pre>{@code
+ * SDValue x = dag.getArgument(0, MVT.i32);
+ * dag.setRoot(List.of(dag.getNode(ISD.CTPOP, MVT.i32, x)));
+ * Interpreter.Result result = new Interpreter(dag).run(List.of(BigInteger.valueOf(0xff)));
+ * assert result.values().equals(List.of(Value.of(MVT.i32, 8)));
+ * }</pre>
+ *
+ * <p>An interpreter can be run many times, as long as the graph does not change. For functions and
+ * calls, see {@link ProgramInterpreter}.
+ */
 public final class Interpreter {
   /**
    * What one run gave.
@@ -63,7 +76,8 @@ public final class Interpreter {
   }
 
   /**
-   * Returns what a node gives for these operands, if it depends on nothing else.
+   * Computes the results of one node from values for its operands. It is empty for a node that
+   * needs more than that, such as a load or a target's own node.
    *
    * @throws UndefinedBehaviorException if it divides by zero or overflows a division
    * @throws UnsupportedOperationException if it computes with f80 or ppcf128
@@ -79,7 +93,9 @@ public final class Interpreter {
     return Schedule.latestFirst(dag);
   }
 
-  /** Runs the graph with no objects but its own, and with junk that is the same every time. */
+  /**
+   * Runs the graph with an empty {@link Memory}, and with {@link Junk} that is the same every time.
+   */
   public Result run(List<BigInteger> arguments) {
     return run(arguments, new Memory(), Junk.random(0));
   }
@@ -121,11 +137,14 @@ public final class Interpreter {
     Result all(RunListener listener) {
       Memory memory = accesses.memory();
       memory.listener = listener;
-      for (Schedule.Step step : schedule.steps()) {
-        memory.running = step.node();
-        run(step);
+      try {
+        for (Schedule.Step step : schedule.steps()) {
+          memory.running = step.node();
+          run(step);
+        }
+      } finally {
+        memory.running = null;
       }
-      memory.running = null;
       listener.finished(this::valueOf);
       List<Value> parts =
           operandsOf(dag.getRoot()).stream().filter(value -> value.type() != MVT.Other).toList();
@@ -138,12 +157,14 @@ public final class Interpreter {
                           : "block");
       return new Result(
           dag.getPrototype()
-              .map(prototype -> PartLayout.joinResults(prototype, parts))
+              .map(prototype -> ValueParts.joinResults(prototype, parts))
               .orElse(parts),
           block);
     }
 
-    /** The legalizer makes calls of C's library even in a graph by itself. */
+    /**
+     * Even a lone graph can have calls, since the legalizer makes some, such as of {@code memcpy}.
+     */
     @Override
     Optional<List<Value>> functionNode(SDNode node, List<Value> in) {
       if (node.getOpcode() == ISD.ExternalSymbol) {
@@ -177,7 +198,7 @@ public final class Interpreter {
       List<EVT> parts =
           argumentParts.computeIfAbsent(
               index, first -> PartMeanings.partsOfArgument(dag, index, usual));
-      return PartLayout.divide(Value.of(whole, arguments.get(index)), parts, junk);
+      return ValueParts.divide(Value.of(whole, arguments.get(index)), parts, junk);
     }
   }
 }

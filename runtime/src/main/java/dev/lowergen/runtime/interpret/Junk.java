@@ -5,7 +5,11 @@ import dev.lowergen.runtime.bits.Bits;
 import java.math.BigInteger;
 import java.util.Random;
 
-/** The source of bits that may be anything, so that a rule which relies on them is caught. */
+/**
+ * Supplies the bits that an operation leaves open, such as the high bits of an {@code ANY_EXTEND}
+ * or all of an {@code UNDEF}. Running a graph with different junk shows whether its result wrongly
+ * depends on them.
+ */
 @FunctionalInterface
 public interface Junk {
   /** Always zeros. */
@@ -20,15 +24,15 @@ public interface Junk {
     return width -> new BigInteger(width, random);
   }
 
-  /** Returns so many bits. */
+  /** Returns a non-negative number of at most {@code width} bits. */
   BigInteger bits(int width);
 
-  /** Returns either answer. */
+  /** Returns an arbitrary choice between two alternatives. */
   default boolean choose() {
     return bits(1).signum() != 0;
   }
 
-  /** Returns a whole value. */
+  /** Returns a value of a type that is all junk. */
   default Value value(EVT type) {
     return Value.of(type, bits(type.getSizeInBits()));
   }

@@ -15,12 +15,21 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The objects that a graph may touch, in address spaces that do not overlap. An access that is not
- * within one object is an {@link UndefinedBehaviorException}.
+ * The memory of a run: separate objects, each at an address in some address space. An access that
+ * does not lie within one object is an {@link UndefinedBehaviorException}. The interpreter adds
+ * stack objects, constants and globals itself, so add only what the arguments point to:
+ *
+ * <pre>{@code
+ * Memory memory = new Memory().add(0, 0x1000, new byte[] {1, 2, 3, 4});
+ * assert memory.read(0, 0x1002, 2).equals(Value.of(MVT.i16, 0x0403));
+ * }</pre>
+ *
+ * <p>The methods here deal in raw bytes, whatever the graph's byte order.
  */
 public final class Memory {
   /**
-   * The graph's own objects start halfway through what so many bits reach, or a shorter pointer.
+   * Allocated objects start in the middle of a 16-bit address space, or of a smaller one if
+   * pointers are narrower.
    */
   private static final int USUAL_REACH = 16;
 
@@ -79,8 +88,8 @@ public final class Memory {
   }
 
   /**
-   * Lets an access go ahead whose address lacks the alignment that it promises, as most machines
-   * do, and returns this memory. Otherwise that is an {@link UndefinedBehaviorException}.
+   * Allows accesses that are less aligned than they claim, as most machines do, and returns this
+   * memory. By default such an access is an {@link UndefinedBehaviorException}.
    *
    * @param listener gets a message for each such access
    */
@@ -96,7 +105,7 @@ public final class Memory {
     onMisalignment.accept(message);
   }
 
-  /** Returns so many bytes, as an integer with the first in its low bits. */
+  /** Reads {@code size} bytes, as a little-endian integer. */
   public Value read(int addressSpace, long address, int size) {
     report(addressSpace, address, size, false);
     MemoryObject object = find(addressSpace, address, size);
@@ -114,7 +123,7 @@ public final class Memory {
     return Value.join(EVT.getIntegerVT(8 * size), bytes);
   }
 
-  /** Writes the bytes of a value, the lowest first. */
+  /** Writes a value in little-endian order. */
   public void write(int addressSpace, long address, Value value) {
     int size = value.type().getStoreSize();
     report(addressSpace, address, size, true);
@@ -138,7 +147,7 @@ public final class Memory {
     }
   }
 
-  /** Sets so many bytes to the low byte of a value. */
+  /** Sets each of {@code size} bytes to the low byte of a value. */
   public void fill(int addressSpace, long address, Value value, long size) {
     if (size != 0) {
       writable(addressSpace, address, size).fill(address, value, (int) size);

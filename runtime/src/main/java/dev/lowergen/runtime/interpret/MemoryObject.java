@@ -11,7 +11,7 @@ final class MemoryObject {
   final long start;
   private final byte[] bytes;
 
-  /** Null until some bit is poison, as in most objects none ever is. */
+  /** Null until some bit is poison. In most objects none ever is. */
   private byte @Nullable [] poison;
 
   boolean isConstant;

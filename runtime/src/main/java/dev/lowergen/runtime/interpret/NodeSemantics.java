@@ -5,8 +5,16 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Gives a meaning to nodes that the interpreter has none for, such as a target's own. A {@code
- * TargetLowering} that implements this is asked wherever its graphs run.
+ * Tells the interpreter what a target's own nodes compute. If a {@link
+ * dev.lowergen.runtime.dag.TargetLowering} also implements this, the verifier uses it. A node whose
+ * meaning is in the spec needs none.
+ *
+ * <pre>{@code
+ * NodeSemantics semantics = (node, operands, memory) ->
+ *     node.getOpcode().name().equals("DOUBLE")
+ *         ? Optional.of(List.of(Value.of(node.getValueType(0), operands.get(0).bits().shiftLeft(1))))
+ *         : Optional.empty();
+ * }</pre>
  */
 @FunctionalInterface
 public interface NodeSemantics {
@@ -14,7 +22,8 @@ public interface NodeSemantics {
   NodeSemantics NONE = (node, operands, memory) -> Optional.empty();
 
   /**
-   * Returns a value for each result, {@link Value#CHAIN} for a chain; nothing for an unknown node.
+   * Returns a value for each of the node's results, with {@link Value#CHAIN} for a chain. It is
+   * empty if the node is not known. {@code operands} has a value for each operand, chains included.
    */
   Optional<List<Value>> evaluate(SDNode node, List<Value> operands, Memory memory);
 }

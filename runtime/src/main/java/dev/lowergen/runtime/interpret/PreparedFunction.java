@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** A function, with what every call would otherwise work out again. */
+/** A function, with its frame and the schedules of its blocks cached for all its calls. */
 final class PreparedFunction {
   /** A block, with the order of its nodes. */
   record PreparedBlock(Block block, Schedule schedule) {}

@@ -80,14 +80,21 @@ record Printf(ExternalCall call) {
     BigInteger number = isSigned ? value.signed() : value.bits();
     int radix = kind.equals("o") ? 8 : kind.equalsIgnoreCase("x") ? 16 : 10;
     String digits = precision == 0 && number.signum() == 0 ? "" : number.abs().toString(radix);
+    String padded = "0".repeat(Math.max(0, precision - digits.length())) + digits;
     String prefix =
         isSigned
             ? sign(number.signum() < 0, flags)
-            : !flags.contains("#") || number.signum() == 0 || radix == 10
-                ? ""
-                : radix == 8 ? "0" : "0x";
-    String text = prefix + "0".repeat(Math.max(0, precision - digits.length())) + digits;
+            : flags.contains("#") ? radixPrefix(radix, number, padded) : "";
+    String text = prefix + padded;
     return kind.equals("X") ? text.toUpperCase(Locale.ROOT) : text;
+  }
+
+  /** What the flag # adds. An octal number only has to start with a zero. */
+  private static String radixPrefix(int radix, BigInteger number, String digits) {
+    if (radix == 8) {
+      return digits.startsWith("0") ? "" : "0";
+    }
+    return radix == 16 && number.signum() != 0 ? "0x" : "";
   }
 
   private String floating(String kind, String flags, int precision) {

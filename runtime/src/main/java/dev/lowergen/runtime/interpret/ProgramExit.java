@@ -1,6 +1,6 @@
 package dev.lowergen.runtime.interpret;
 
-/** A program has ended without returning, as by C's {@code exit}. */
+/** Thrown when a program ends without returning, as by C's {@code exit}. */
 public final class ProgramExit extends RuntimeException {
   private static final long serialVersionUID = 1;
 

@@ -11,11 +11,20 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /**
- * Runs the functions of a program, legalized or not. Each run starts from fresh globals. It is not
- * safe to share between threads.
+ * Runs the functions of a program, legalized or not.
+ *
+ * <pre>{@code
+ * StringBuilder output = new StringBuilder();
+ * ProgramInterpreter interpreter =
+ *     new ProgramInterpreter(program)
+ *         .withExternals(CLibrary.printingTo(output::append))
+ *         .withExternal("answer", call -> call.giving(42));
+ * List<Value> results = interpreter.run("main");
+ * }</pre>
  *
  * <p>The routines that the legalizer calls are built in. Supply any others, such as those of {@link
- * CLibrary}.
+ * CLibrary}. Each run starts from fresh globals. The {@code with} methods change this interpreter,
+ * and it is not thread-safe.
  */
 public final class ProgramInterpreter {
   /** How many nodes a run may evaluate, unless {@link #withStepLimit} says otherwise. */
@@ -60,7 +69,8 @@ public final class ProgramInterpreter {
   }
 
   /**
-   * Runs a function on integers, with no objects but the program's and the same junk every time.
+   * Runs a function on integer arguments, with a new {@link Memory} and with {@link Junk} that is
+   * the same every time.
    */
   public List<Value> run(String function, long... arguments) {
     return run(
@@ -89,7 +99,7 @@ public final class ProgramInterpreter {
     if (arguments.size() < declared.size()) {
       throw new IllegalArgumentException(function + " takes " + declared.size() + " arguments");
     }
-    // A program should print what its real build prints.
+    // FPOWI is computed as libgcc does it, so that a program prints what its real build prints.
     MemorySemantics accesses =
         new MemorySemantics(
             new PureSemantics(program.conventions(), new FloatSemantics(junk, true)), memory);

@@ -37,13 +37,16 @@ final class ProgramRun {
   private final MemorySemantics accesses;
   private final NodeSemantics semantics;
   private final CallStack stack;
-  private final Linkage linkage;
+  private final SymbolTable symbols;
   private final ExternalCalls externals;
 
   /** The blocks that wait for a call to return, the latest first. */
   private final Deque<BlockRun> callers = new ArrayDeque<>();
 
-  /** The legalizer takes what enters a block for bits, as a machine's registers and memory hold. */
+  /**
+   * Whether values are frozen as they leave a block or go to memory. The legalizer assumes so,
+   * since real registers and memory hold no poison.
+   */
   private final boolean freezes;
 
   ProgramRun(
@@ -57,14 +60,14 @@ final class ProgramRun {
     this.accesses = accesses;
     this.semantics = semantics;
     this.stack = new CallStack(accesses.memory(), pointer, accesses.pure().junk());
-    this.linkage = new Linkage(program, accesses);
+    this.symbols = new SymbolTable(program, accesses);
     this.externals = new ExternalCalls(accesses, pointer, stack, supplied);
     this.freezes = program.functions().stream().anyMatch(function -> function.type().isLegalized());
   }
 
   List<Value> run(PreparedFunction first, List<Value> arguments, long stepLimit) {
     FunctionType type = first.function().type();
-    Passing passing = new Passing(accesses, stack);
+    ValuePassing passing = new ValuePassing(accesses, stack);
     List<Value> operands = passing.operands(type, arguments);
     BlockRun running = enter(first, type, operands);
     for (long steps = 0; steps < stepLimit; steps++) {
@@ -112,7 +115,7 @@ final class ProgramRun {
     return value.poison().isSet() ? frozen(Value.from(value)).toConcrete() : value;
   }
 
-  /** One turn through one block. */
+  /** One execution of one block. */
   private final class BlockRun extends GraphRun {
     private final Activation call;
     private final String name;
@@ -149,7 +152,7 @@ final class ProgramRun {
     private BlockRun call(SDNode node, Attribute.Callee callee) {
       try {
         List<Value> in = operandsOf(node);
-        String symbol = linkage.nameAt(in.get(1), String.class, "function");
+        String symbol = symbols.nameAt(in.get(1), String.class, "function");
         List<Value> operands =
             in.subList(2, in.size()).stream().map(ProgramRun.this::frozen).toList();
         PreparedFunction defined = functions.get(symbol);
@@ -168,7 +171,7 @@ final class ProgramRun {
     void resume(List<Value> given) {
       set(
           steps.get(next - 1).node(),
-          Value.toAll(withChain(given.stream().map(ProgramRun.this::frozen).toList())));
+          Value.toConcrete(withChain(given.stream().map(ProgramRun.this::frozen).toList())));
     }
 
     BlockRun successor() {
@@ -231,9 +234,9 @@ final class ProgramRun {
       if (leaf.getOpcode() instanceof FunctionOpcode) {
         return call.stackArguments;
       } else if (leaf.getOpcode() == ISD.JumpTable) {
-        return linkage.jumpTable(function, leaf);
+        return symbols.jumpTable(function, leaf);
       }
-      return linkage.addressOf(
+      return symbols.addressOf(
           leaf.getOpcode() == ISD.BlockAddress
               ? new Global.BlockAddress(function, leaf.getSymbolName())
               : leaf.getSymbolName());
@@ -253,7 +256,7 @@ final class ProgramRun {
         }
         return table.getOperand(chosen.bits().intValue()).node();
       }
-      Global.BlockAddress target = linkage.nameAt(chosen, Global.BlockAddress.class, "block");
+      Global.BlockAddress target = symbols.nameAt(chosen, Global.BlockAddress.class, "block");
       return steps.subList(0, next).stream()
           .map(Schedule.Step::node)
           .filter(

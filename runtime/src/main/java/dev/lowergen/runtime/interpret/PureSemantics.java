@@ -26,18 +26,18 @@ record PureSemantics(Semantics<Concrete> semantics, Conventions conventions, Jun
   }
 
   List<Value> evaluate(Operation operation, List<Value> in) {
-    return Value.fromAll(semantics.evaluate(operation, Value.toAll(in)));
+    return Value.from(semantics.evaluate(operation, Value.toConcrete(in)));
   }
 
   Value apply(ISD opcode, EVT type, Value... operands) {
-    return Value.from(semantics.apply(opcode, type, Value.toAll(List.of(operands))));
+    return Value.from(semantics.apply(opcode, type, Value.toConcrete(List.of(operands))));
   }
 
   Value inMemoryOrder(Value value) {
     return Value.from(semantics.inMemoryOrder(value.toConcrete()));
   }
 
-  /** Nothing stands for poison, here and below. */
+  /** Empty if the answer is poison, as for {@link #truth}. */
   Optional<Boolean> compare(CondCode code, Value a, Value b) {
     return answer(semantics.compare(code, a.toConcrete(), b.toConcrete()));
   }

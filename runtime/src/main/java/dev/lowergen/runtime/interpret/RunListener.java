@@ -4,14 +4,17 @@ import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import java.util.function.Function;
 
-/** Hears what a run of a graph does, beyond giving its results. */
+/** Observes a run of an {@link Interpreter}: its memory accesses, and the values of its nodes. */
 public interface RunListener {
-  /** Hears nothing. */
+  /** Ignores everything. */
   RunListener NONE = new RunListener() {};
 
-  /** A node is about to read or write so many bytes. */
+  /** Called before a node reads or writes {@code size} bytes. */
   default void accessed(SDNode node, int addressSpace, long address, int size, boolean writes) {}
 
-  /** All nodes that the root depends on have run, and a function gives their values. */
+  /**
+   * Called when all nodes that the root depends on have run. {@code values} gives the value of any
+   * of their results.
+   */
   default void finished(Function<SDValue, Value> values) {}
 }

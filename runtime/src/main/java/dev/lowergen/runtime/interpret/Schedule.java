@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The nodes of a graph in the order in which they run, with what every run would work out again.
+ * The nodes of a graph in the order in which they run, with facts about each that all runs share.
  */
 record Schedule(SelectionDAG dag, List<Step> steps) {
   /** One node. It is {@code isFunctionNode} if it has one of the {@link NodeShapes}. */

@@ -27,6 +27,10 @@ record SoftFloat(FloatFormat format, BigInteger bits) {
     return new SoftFloat(format, format.round(number));
   }
 
+  boolean has16Bits() {
+    return format == FloatFormat.HALF || format == FloatFormat.BFLOAT;
+  }
+
   boolean isNegative() {
     return bits.compareTo(format.sign()) >= 0;
   }
@@ -62,7 +66,7 @@ record SoftFloat(FloatFormat format, BigInteger bits) {
 
   SoftFloat add(SoftFloat b) {
     if (isNaN() || b.isNaN()) {
-      return (isNaN() ? this : b).quiet();
+      return firstNaN(b);
     } else if (isInfinite() || b.isInfinite()) {
       return isInfinite() && b.isInfinite() && isNegative() != b.isNegative()
           ? invalid()
@@ -78,7 +82,7 @@ record SoftFloat(FloatFormat format, BigInteger bits) {
   SoftFloat multiply(SoftFloat b) {
     boolean negative = isNegative() != b.isNegative();
     if (isNaN() || b.isNaN()) {
-      return (isNaN() ? this : b).quiet();
+      return firstNaN(b);
     } else if (isInfinite() || b.isInfinite()) {
       return isZero() || b.isZero() ? invalid() : with(format.infinity()).withSign(negative);
     }
@@ -102,7 +106,7 @@ record SoftFloat(FloatFormat format, BigInteger bits) {
   SoftFloat divide(SoftFloat b) {
     boolean negative = isNegative() != b.isNegative();
     if (isNaN() || b.isNaN()) {
-      return (isNaN() ? this : b).quiet();
+      return firstNaN(b);
     } else if ((isInfinite() && b.isInfinite()) || (isZero() && b.isZero())) {
       return invalid();
     } else if (isInfinite() || b.isZero() || b.isInfinite()) {
@@ -116,7 +120,7 @@ record SoftFloat(FloatFormat format, BigInteger bits) {
   /** As C's {@code fmod}. */
   SoftFloat remainder(SoftFloat b) {
     if (isNaN() || b.isNaN()) {
-      return (isNaN() ? this : b).quiet();
+      return firstNaN(b);
     } else if (isInfinite() || b.isZero() || b.isInfinite()) {
       return isInfinite() || b.isZero() ? invalid() : this;
     }
@@ -227,6 +231,10 @@ record SoftFloat(FloatFormat format, BigInteger bits) {
 
   private int exponent() {
     return Math.max(1, exponentField()) - format.bias() - format.fractionBits();
+  }
+
+  private SoftFloat firstNaN(SoftFloat other) {
+    return (isNaN() ? this : other).quiet();
   }
 
   private SoftFloat invalid() {

@@ -2,7 +2,10 @@ package dev.lowergen.runtime.interpret;
 
 import java.util.Locale;
 
-/** A program has not ended within the steps that it was given. */
+/**
+ * Thrown when a program has evaluated more nodes than its {@linkplain
+ * ProgramInterpreter#withStepLimit step limit} allows.
+ */
 public final class StepLimitException extends RuntimeException {
   private static final long serialVersionUID = 1;
 

@@ -48,9 +48,9 @@ final class SupportRoutines {
       throw new UndefinedBehaviorException("the routine takes " + signature.parameterTypes());
     }
     PureSemantics pure = call.accesses().pure();
-    return Value.fromAll(
+    return Value.from(
         new RoutineMeanings<>(pure.semantics())
-            .compute(routine, signature, Value.toAll(call.arguments())));
+            .compute(routine, signature, Value.toConcrete(call.arguments())));
   }
 
   private static List<Value> move(ExternalCall call) {
@@ -68,7 +68,7 @@ final class SupportRoutines {
   }
 
   private static List<Value> atomic(AtomicRoutine routine, ExternalCall call) {
-    return Value.fromAll(
+    return Value.from(
         new AtomicMeanings<>(call.accesses().meanings())
             .call(routine, index -> call.argument(index).toConcrete(), call.resultTypes()));
   }

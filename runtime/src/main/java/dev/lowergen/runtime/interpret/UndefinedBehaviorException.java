@@ -1,10 +1,13 @@
 package dev.lowergen.runtime.interpret;
 
-/** A graph did what has no meaning: it divided by zero, or touched memory that it may not. */
+/**
+ * Thrown when a run has undefined behaviour, such as a division by zero or an access outside every
+ * object.
+ */
 public final class UndefinedBehaviorException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  /** Says what it did. */
+  /** Makes one whose message says what went wrong. The interpreter adds the node. */
   public UndefinedBehaviorException(String message) {
     super(message);
   }

@@ -11,11 +11,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * What one result of a node holds.
+ * A value at run time: the bits of one result of a node. Any of them may be poison. A float is its
+ * bit pattern.
  *
  * @param type its type
- * @param bits its pattern, with lane 0 in the low bits
- * @param poison the bits that have no value, because an operation behind them was out of range
+ * @param bits its pattern as a non-negative number, with lane 0 in the low bits
+ * @param poison a mask of the bits that have no value, as after a shift by the width or more
  */
 public record Value(EVT type, BigInteger bits, BigInteger poison) {
   /** What a chain holds. */
@@ -74,7 +75,10 @@ public record Value(EVT type, BigInteger bits, BigInteger poison) {
     return Bits.signed(bits, width());
   }
 
-  /** Returns the bits from a position upwards, as another type; zeros lie above the last. */
+  /**
+   * Returns the bits from a position upwards, as another type. Bits past the end of this value are
+   * zeros.
+   */
   public Value slice(EVT as, int position) {
     return new Value(as, bits.shiftRight(position), poison.shiftRight(position));
   }
@@ -98,13 +102,13 @@ public record Value(EVT type, BigInteger bits, BigInteger poison) {
     return new Value(value.type(), value.bits().toBigInteger(), value.poison().toBigInteger());
   }
 
-  static List<Poisonable<Concrete>> toAll(List<Value> values) {
+  static List<Poisonable<Concrete>> toConcrete(List<Value> values) {
     List<Poisonable<Concrete>> all = new ArrayList<>(values.size());
     values.forEach(value -> all.add(value.toConcrete()));
     return all;
   }
 
-  static List<Value> fromAll(List<Poisonable<Concrete>> values) {
+  static List<Value> from(List<Poisonable<Concrete>> values) {
     List<Value> all = new ArrayList<>(values.size());
     values.forEach(value -> all.add(from(value)));
     return List.copyOf(all);

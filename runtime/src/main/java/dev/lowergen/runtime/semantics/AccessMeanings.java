@@ -29,7 +29,10 @@ public record AccessMeanings<V extends BitVector<V>>(
         : masked(new MaskedAccess(node), in);
   }
 
-  /** What a load reads, and then the new address of an indexed access. */
+  /**
+   * The results of a plain load or store: any loaded value, and then the new address if it is
+   * indexed.
+   */
   private List<Poisonable<V>> plain(MemSDNode node, List<Poisonable<V>> in) {
     Attribute.Access access = node.getAccess().orElseThrow();
     boolean loads = node.getOpcode() == ISD.LOAD;

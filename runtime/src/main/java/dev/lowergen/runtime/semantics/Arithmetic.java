@@ -88,7 +88,7 @@ final class Arithmetic {
     return product;
   }
 
-  /** The nearest number of a width that is no greater. */
+  /** Clamps a number to the range of a narrower width, and truncates it. */
   static <V extends BitVector<V>> V narrowed(V a, int width, boolean signed) {
     V low = a.resize(width);
     V fits = low.extend(a.width(), signed).isEqualTo(a);
@@ -122,7 +122,10 @@ final class Arithmetic {
     return a.shiftRight(one, signed).add(b.shiftRight(one, signed)).add(roundsUp.and(one));
   }
 
-  /** The farthest number from zero on the side of this one. */
+  /**
+   * The value to saturate to. If it is signed, that is the least number for a negative {@code
+   * side}, and otherwise the greatest.
+   */
   private static <V extends BitVector<V>> V limit(V side, boolean signed) {
     V ones = side.constant(-1);
     V greatest = ones.shiftRight(side.constant(1), false);

@@ -108,7 +108,6 @@ public record AtomicMeanings<V extends BitVector<V>>(AccessMeanings<V> accesses)
 
   /** Poison equals itself here, since a loop compares the padding of a word with what it read. */
   private Poisonable<V> areSame(Poisonable<V> a, Poisonable<V> b) {
-    return Poisonable.of(
-        MVT.i1, a.knownOnes().isEqualTo(b.knownOnes()).and(a.poison().isEqualTo(b.poison())));
+    return Poisonable.of(MVT.i1, a.isIdenticalTo(b));
   }
 }

@@ -6,7 +6,8 @@ import dev.lowergen.runtime.bits.BitVector;
 import java.util.List;
 
 /**
- * Products and quotients of fixed-point numbers. LLVM lets them round either way, and rounds down.
+ * Products and quotients of fixed-point numbers. LLVM's IR lets them round either way. Its
+ * expansions round down, and so do these.
  */
 record FixedPointMeanings<V extends BitVector<V>>(Algebra<V> algebra) {
 

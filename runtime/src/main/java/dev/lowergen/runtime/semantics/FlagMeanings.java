@@ -9,7 +9,10 @@ import dev.lowergen.runtime.dag.NodeFlag;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What the flags of a node make of one lane of its result. */
+/**
+ * Applies a node's flags to one lane of its result. A broken promise, such as an overflow under
+ * {@code nsw}, gives poison.
+ */
 record FlagMeanings<V extends BitVector<V>>(Algebra<V> algebra) {
   Poisonable<V> apply(Operation operation, List<Poisonable<V>> in, Poisonable<V> plain) {
     Poisonable<V> result = plain;

@@ -24,9 +24,10 @@ record IntegerMeanings<V extends BitVector<V>>(Algebra<V> algebra) {
       case UMUL_LOHI -> both(ISD.MUL, ISD.MULHU, in);
       case SDIVREM -> both(ISD.SDIV, ISD.SREM, in);
       case UDIVREM -> both(ISD.UDIV, ISD.UREM, in);
-      case SHL_PARTS -> halves(Shifts.left(Shifts.whole(in), in.get(2)), type);
+      case SHL_PARTS -> halves(ShiftMeanings.left(ShiftMeanings.whole(in), in.get(2)), type);
       case SRA_PARTS, SRL_PARTS ->
-          halves(Shifts.right(Shifts.whole(in), in.get(2), operation.isSigned()), type);
+          halves(
+              ShiftMeanings.right(ShiftMeanings.whole(in), in.get(2), operation.isSigned()), type);
       case SMULFIX, UMULFIX, SMULFIXSAT, UMULFIXSAT, SDIVFIX, UDIVFIX, SDIVFIXSAT, UDIVFIXSAT ->
           List.of(new FixedPointMeanings<>(algebra).evaluate(operation, in));
       default -> List.of(single(operation, in));
@@ -45,13 +46,13 @@ record IntegerMeanings<V extends BitVector<V>>(Algebra<V> algebra) {
       case AND -> and(a, b);
       case OR -> or(a, b);
       case XOR -> new Poisonable<>(type, a.bits().xor(b.bits()), a.poison().or(b.poison()));
-      case SHL -> Shifts.left(a, b);
-      case SRA, SRL -> Shifts.right(a, b, operation.isSigned());
-      case SSHLSAT, USHLSAT -> Shifts.saturating(a, b, operation.isSigned());
-      case ROTL -> Shifts.funnel(a, a, b, true);
-      case ROTR -> Shifts.funnel(a, a, b, false);
-      case FSHL -> Shifts.funnel(a, b, in.get(2), true);
-      case FSHR -> Shifts.funnel(a, b, in.get(2), false);
+      case SHL -> ShiftMeanings.left(a, b);
+      case SRA, SRL -> ShiftMeanings.right(a, b, operation.isSigned());
+      case SSHLSAT, USHLSAT -> ShiftMeanings.saturating(a, b, operation.isSigned());
+      case ROTL -> ShiftMeanings.funnel(a, a, b, true);
+      case ROTR -> ShiftMeanings.funnel(a, a, b, false);
+      case FSHL -> ShiftMeanings.funnel(a, b, in.get(2), true);
+      case FSHR -> ShiftMeanings.funnel(a, b, in.get(2), false);
       case BSWAP -> a.reverse(Byte.SIZE);
       case BITREVERSE -> a.reverse(1);
       case CTLZ_ZERO_UNDEF, CTTZ_ZERO_UNDEF -> junkForZero(a, byFormula(operation, in));
@@ -60,7 +61,7 @@ record IntegerMeanings<V extends BitVector<V>>(Algebra<V> algebra) {
           a.move(type, v -> v.extend(type.getSizeInBits(), operation.isSigned()));
       case ANY_EXTEND -> anyExtend(a, type);
       case SIGN_EXTEND_INREG -> extendInPlace(operation, a);
-      case AssertSext, AssertZext -> a.poisonIf(differ(a, extendInPlace(operation, a)));
+      case AssertSext, AssertZext -> a.poisonIf(a.isIdenticalTo(extendInPlace(operation, a)).not());
       default -> byFormula(operation, in);
     };
   }
@@ -125,10 +126,6 @@ record IntegerMeanings<V extends BitVector<V>>(Algebra<V> algebra) {
   private Poisonable<V> extendInPlace(Operation operation, Poisonable<V> a) {
     int inner = operation.innerWidth();
     return a.move(a.type(), v -> v.resize(inner).extend(a.width(), operation.isSigned()));
-  }
-
-  private V differ(Poisonable<V> a, Poisonable<V> b) {
-    return a.knownOnes().isEqualTo(b.knownOnes()).and(a.poison().isEqualTo(b.poison())).not();
   }
 
   private List<Poisonable<V>> both(ISD first, ISD second, List<Poisonable<V>> in) {

@@ -5,16 +5,19 @@ import dev.lowergen.runtime.dag.MemOperand;
 import java.util.function.UnaryOperator;
 
 /**
- * The bytes that accesses reach, in some representation. Several are given as an integer with the
- * first in its low bits. A bad address makes the behaviour undefined.
+ * Memory, as the meanings of accesses see it. Several bytes are passed as a little-endian integer.
+ * A bad address makes the behaviour undefined.
  *
  * @param <V> the representation of a bit vector
  */
 public interface MemoryModel<V extends BitVector<V>> {
-  /** Returns so many bytes if a bit is set. Otherwise it touches none, and returns anything. */
+  /**
+   * Reads {@code size} bytes if the bit {@code happens} is set. Otherwise it touches none, and may
+   * return anything.
+   */
   Poisonable<V> read(MemOperand place, Poisonable<V> address, int size, V happens);
 
-  /** Writes some bytes if a bit is set. */
+  /** Writes the bytes if the bit {@code happens} is set. */
   void write(MemOperand place, Poisonable<V> address, Poisonable<V> bytes, V happens);
 
   /**

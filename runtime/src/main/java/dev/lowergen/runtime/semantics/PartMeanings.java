@@ -76,7 +76,8 @@ public record PartMeanings<V extends BitVector<V>>(Algebra<V> algebra) {
   }
 
   /**
-   * Returns the types of an argument's parts. Those that the graph leaves out have the usual one.
+   * Returns the types of an argument's parts. A part that the graph never reads is taken to have
+   * the type {@code usual}.
    */
   public static List<EVT> partsOfArgument(SelectionDAG graph, int index, EVT usual) {
     int bits = graph.getPrototype().orElseThrow().arguments().get(index).getSizeInBits();

@@ -21,12 +21,15 @@ public record Poisonable<V extends BitVector<V>>(EVT type, V bits, V poison) {
     return new Poisonable<>(type, bits, bits.constant(0));
   }
 
-  /** Returns bits that are all poison if one more bit is set, and otherwise none. */
+  /**
+   * Returns bits that are all poison if the single bit {@code isPoison} is set, and otherwise free
+   * of poison.
+   */
   public static <V extends BitVector<V>> Poisonable<V> of(EVT type, V bits, V isPoison) {
     return new Poisonable<>(type, bits, isPoison.extend(bits.width(), true));
   }
 
-  /** Returns the value of so many bits that two numbers spell. */
+  /** Returns a concrete value of a width, from its bits and its mask of poison. */
   public static Poisonable<Concrete> of(EVT type, int width, BigInteger bits, BigInteger poison) {
     return new Poisonable<>(type, Concrete.of(width, bits), Concrete.of(width, poison));
   }
@@ -64,6 +67,11 @@ public record Poisonable<V extends BitVector<V>>(EVT type, V bits, V poison) {
   /** Returns the number of bits. */
   public int width() {
     return bits.width();
+  }
+
+  /** One bit, which is set if both have poison in the same places and are equal elsewhere. */
+  V isIdenticalTo(Poisonable<V> other) {
+    return knownOnes().isEqualTo(other.knownOnes()).and(poison.isEqualTo(other.poison));
   }
 
   /** The bits that are surely ones. */

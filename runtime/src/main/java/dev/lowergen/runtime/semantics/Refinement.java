@@ -12,17 +12,18 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * When one value may stand for another. The verifier, the solver and the replay all ask this.
+ * Decides whether a rewritten graph's value is an acceptable result for the original's. The
+ * verifier, the solver and the replay of its counterexamples all use this.
  *
  * @param movesBits whether a NaN must keep its payload
- * @param hasWholeLanes whether one bit of poison in an expected lane frees all of that lane
+ * @param hasWholeLanes whether a lane may be anything if just one of its expected bits is poison
  * @param opcodes those that give the results. Some of them put a float in an integer
  */
 public record Refinement(boolean movesBits, boolean hasWholeLanes, List<Opcode> opcodes) {
   /**
-   * Returns a bit for each lane, which is set if it may not.
+   * Returns a bit for each lane, which is set if {@code actual} is not acceptable there.
    *
-   * @param open the expected bits that are known to be junk
+   * @param open a mask of the expected bits that are junk, and so need not match
    */
   public <V extends BitVector<V>> List<V> fails(
       Poisonable<V> expected, V open, Poisonable<V> actual) {
@@ -46,8 +47,8 @@ public record Refinement(boolean movesBits, boolean hasWholeLanes, List<Opcode> 
   }
 
   /**
-   * Returns whether it may, judging by two runs of the original with different junk. A bit that
-   * they give differently is open.
+   * Returns whether {@code actual} is acceptable, given two runs of the original with different
+   * junk. A bit in which those differ need not match.
    */
   public boolean holds(
       Poisonable<Concrete> one, Poisonable<Concrete> other, Poisonable<Concrete> actual) {
@@ -70,7 +71,10 @@ public record Refinement(boolean movesBits, boolean hasWholeLanes, List<Opcode> 
     return hasTopExponent.andNot(bits.extract(0, format.fractionBits()).isZero());
   }
 
-  /** The format of the floats in a result of some type, if any NaN will do for another there. */
+  /**
+   * The float format of a lane, if its NaNs may differ in their payloads. Empty if the bits must
+   * match.
+   */
   private Optional<FloatFormat> formatOf(EVT lane) {
     if (movesBits) {
       return Optional.empty();

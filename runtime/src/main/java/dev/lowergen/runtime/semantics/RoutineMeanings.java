@@ -100,7 +100,10 @@ public record RoutineMeanings<V extends BitVector<V>>(Semantics<V> semantics) {
         new Operation(routine.opcode(), routine.results(), Attribute.NONE), arguments);
   }
 
-  /** Only the result's sign is promised, so this takes any that would do. */
+  /**
+   * A result that passes or fails the test against 0. Only its sign is promised, so junk chooses
+   * among those that qualify.
+   */
   private V comparisonResult(CondCode test, boolean holds, EVT type) {
     int[] fitting = IntStream.of(-2, 0, 2).filter(r -> test.holdsFor(r) == holds).toArray();
     V first = semantics.algebra().constant(type.getSizeInBits(), BigInteger.valueOf(fitting[0]));

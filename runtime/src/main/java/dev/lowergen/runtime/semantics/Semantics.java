@@ -29,7 +29,7 @@ public final class Semantics<V extends BitVector<V>> {
   private final IntegerMeanings<V> integers;
   private final TruthMeanings<V> truths;
   private final VectorMeanings<V> vectors;
-  private final FlagMeanings<V> promises;
+  private final FlagMeanings<V> flags;
 
   /** Takes a representation of values, and a graph's byte order and boolean contents. */
   public Semantics(Algebra<V> algebra, FloatMeanings<V> floats, Conventions conventions) {
@@ -39,7 +39,7 @@ public final class Semantics<V extends BitVector<V>> {
     this.integers = new IntegerMeanings<>(algebra);
     this.truths = new TruthMeanings<>(algebra, floats);
     this.vectors = new VectorMeanings<>(this, integers);
-    this.promises = new FlagMeanings<>(algebra);
+    this.flags = new FlagMeanings<>(algebra);
   }
 
   /** Returns where its constants and junk come from. */
@@ -90,11 +90,14 @@ public final class Semantics<V extends BitVector<V>> {
   }
 
   /** Like {@link #truth}, for one lane of a mask. */
-  public Poisonable<V> laneTruth(Poisonable<V> lane) {
+  Poisonable<V> laneTruth(Poisonable<V> lane) {
     return truths.read(lane, conventions.vectors());
   }
 
-  /** A big-endian vector has lane 0 where an integer has its high bits. This is its own inverse. */
+  /**
+   * Reverses a vector's lanes on a big-endian machine, where lane 0 lies at an integer's high bits.
+   * This is its own inverse.
+   */
   public Poisonable<V> inMemoryOrder(Poisonable<V> value) {
     return conventions.littleEndian() || !value.type().isVector()
         ? value
@@ -117,7 +120,7 @@ public final class Semantics<V extends BitVector<V>> {
     List<Poisonable<V>> results = withoutFlags(operation, in, contents);
     return operation.flags().isEmpty() || results.size() > 1
         ? results
-        : List.of(promises.apply(operation, in, results.get(0)));
+        : List.of(flags.apply(operation, in, results.get(0)));
   }
 
   private List<Poisonable<V>> withoutFlags(

@@ -51,14 +51,14 @@ record VectorMeanings<V extends BitVector<V>>(Semantics<V> semantics, IntegerMea
 
   private Poisonable<V> extract(Poisonable<V> vector, Poisonable<V> index, EVT type) {
     EVT element = vector.type().getScalarType();
-    V isBad = Shifts.isBad(index, vector.type().getLaneCount());
+    V isBad = ShiftMeanings.isBad(index, vector.type().getLaneCount());
     Poisonable<V> lane = vector.move(element, v -> fromLane(v, index, element, element));
     return integers.anyExtend(lane, type, isBad.not()).poisonIf(isBad);
   }
 
   private Poisonable<V> insert(Poisonable<V> vector, Poisonable<V> lane, Poisonable<V> index) {
     return insertPart(vector, lane, index)
-        .poisonIf(Shifts.isBad(index, vector.type().getLaneCount()));
+        .poisonIf(ShiftMeanings.isBad(index, vector.type().getLaneCount()));
   }
 
   private Poisonable<V> insertPart(Poisonable<V> vector, Poisonable<V> part, Poisonable<V> start) {

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lowergen.runtime.MVT;
+import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.text.GraphText;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -55,6 +57,27 @@ class InterpreterTest {
         "e: ch = EntryToken; p: i32 = FrameIndex<0, size 2, align 2>; v: i16 = Constant<0x1234>; s: ch = store e, v, p; b: i8,ch = load s, p; l: v2i8 = bitcast v; return b, l";
     assertThat(run(graph)).isEqualTo("0x34 0x1234");
     assertThat(run("endian big; " + graph)).isEqualTo("0x12 0x3412");
+  }
+
+  @Test
+  void aListenerHearsNothingAfterARunHasFailed() {
+    List<Long> heard = new ArrayList<>();
+    RunListener listener =
+        new RunListener() {
+          @Override
+          public void accessed(SDNode node, int space, long address, int size, boolean writes) {
+            heard.add(address);
+          }
+        };
+    Memory memory = new Memory().add(0, 8, new byte[1]);
+    Interpreter outside =
+        new Interpreter(
+            GraphText.parse(
+                "e: ch = EntryToken\np: i32 = Constant<4>\nb: i8,ch = load e, p\nreturn b"));
+    assertThatThrownBy(() -> outside.run(List.of(), memory, Junk.ZEROS, listener))
+        .isInstanceOf(UndefinedBehaviorException.class);
+    memory.read(0, 8, 1);
+    assertThat(heard).containsExactly(4L);
   }
 
   @Test

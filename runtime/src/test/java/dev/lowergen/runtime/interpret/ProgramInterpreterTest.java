@@ -104,6 +104,40 @@ class ProgramInterpreterTest {
     assertEquals(text, printed(format, Value.of(i64, Double.doubleToRawLongBits(number))));
   }
 
+  /** The texts are what glibc prints. */
+  @ParameterizedTest
+  @CsvSource({
+    "%#o, 8, 010",
+    "%#.3o, 8, 010",
+    "%#.0o, 0, 0",
+    "%#o, 0, 0",
+    "%#06o, 8, 000010",
+    "%#x, 0, 0",
+    "%#.0x, 0, ''",
+    "%#.4x, 255, 0x00ff",
+    "%#06X, 255, 0X00FF",
+  })
+  void printsPrefixesAsCDoes(String format, int number, String text) {
+    assertEquals(text, printed(format, Value.of(i32, number)));
+  }
+
+  @Test
+  void aSizeThatOverflowsInCallocIsRefused() {
+    FunctionType type = FunctionType.of(List.of(i64, i64), List.of(i64));
+    FunctionBuilder f = new FunctionBuilder("main", type, i64);
+    f.ret(f.call("calloc", type, f.argument(0), f.argument(1)).get(0));
+    ProgramInterpreter interpreter =
+        new ProgramInterpreter(Program.of(i64, f.build()))
+            .withExternals(CLibrary.printingTo(text -> {}));
+    assertEquals(1, interpreter.run("main", 4, 8).size());
+    assertEquals(
+        "the objects in memory are over the limit of 64 MB",
+        assertThrows(
+                UnsupportedOperationException.class,
+                () -> interpreter.run("main", 1L << 32, 1L << 32))
+            .getMessage());
+  }
+
   private static String printed(String format, Value... arguments) {
     FunctionBuilder f = new FunctionBuilder("main", FunctionType.of(List.of(), List.of()), i32);
     f.call(

@@ -13,27 +13,28 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** {@link PartMeanings} and {@link RoutineMeanings}, for code that deals in {@link Value}s. */
-final class PartLayout {
-  private PartLayout() {}
+final class ValueParts {
+  private ValueParts() {}
 
   static List<Value> divide(Value value, List<EVT> parts, Junk junk) {
-    return Value.fromAll(
+    return Value.from(
         fitting(
             () ->
                 new PartMeanings<>(new ComputingAlgebra(junk)).divide(value.toConcrete(), parts)));
   }
 
   static Value join(EVT type, List<Value> parts) {
-    return Value.from(fitting(() -> PartMeanings.join(type, Value.toAll(parts))));
+    return Value.from(fitting(() -> PartMeanings.join(type, Value.toConcrete(parts))));
   }
 
   static List<Value> joinResults(Prototype prototype, List<Value> parts) {
-    return Value.fromAll(fitting(() -> PartMeanings.joinResults(prototype, Value.toAll(parts))));
+    return Value.from(fitting(() -> PartMeanings.joinResults(prototype, Value.toConcrete(parts))));
   }
 
   static Value argument(LibcallSignature.Parameter parameter, List<Value> parts) {
     return Value.from(
-        RoutineMeanings.argument(new ComputingAlgebra(Junk.ZEROS), parameter, Value.toAll(parts)));
+        RoutineMeanings.argument(
+            new ComputingAlgebra(Junk.ZEROS), parameter, Value.toConcrete(parts)));
   }
 
   static Optional<List<Poisonable<Concrete>>> call(
@@ -41,7 +42,10 @@ final class PartLayout {
     return fitting(() -> new RoutineMeanings<>(pure.semantics()).call(call, parts));
   }
 
-  /** Parts that do not fit are the graph's fault. */
+  /**
+   * Parts that do not fit their value are a fault in the graph, and so are reported as undefined
+   * behaviour.
+   */
   private static <T> T fitting(Supplier<T> work) {
     try {
       return work.get();

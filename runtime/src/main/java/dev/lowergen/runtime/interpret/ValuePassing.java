@@ -9,8 +9,8 @@ import java.util.Iterator;
 import java.util.List;
 
 /** Turns whole values into the parts that a {@link FunctionType} passes them in, and back. */
-record Passing(MemorySemantics accesses, CallStack stack) {
-  /** The parts of each of some values, out of those of them all. */
+record ValuePassing(MemorySemantics accesses, CallStack stack) {
+  /** Groups a flat list of parts by the value that each belongs to. */
   static List<List<Value>> group(List<Parameter> values, List<Value> parts) {
     List<List<Value>> groups = new ArrayList<>();
     int next = 0;
@@ -22,7 +22,10 @@ record Passing(MemorySemantics accesses, CallStack stack) {
     return groups;
   }
 
-  /** The value in some parts. A real callee relies on its extension, so that must be right. */
+  /**
+   * Joins parts into a value. Wrongly extended parts are undefined behaviour, since a real callee
+   * relies on the extension.
+   */
   Value join(Parameter value, List<Value> parts) {
     if (value.pieces().isEmpty()) {
       return parts.get(0);
@@ -30,8 +33,8 @@ record Passing(MemorySemantics accesses, CallStack stack) {
       return accesses.read(0, MemorySemantics.address(parts.get(0)), value.type());
     }
     return value.type().isVector()
-        ? PartLayout.join(value.type(), parts)
-        : PartLayout.argument(
+        ? ValueParts.join(value.type(), parts)
+        : ValueParts.argument(
             new LibcallSignature.Parameter(value.type(), value.extension()), parts);
   }
 
@@ -49,7 +52,7 @@ record Passing(MemorySemantics accesses, CallStack stack) {
           case SIGN -> new Value(all, value.signed(), value.poison());
           case ZERO -> value.slice(all, 0);
         };
-    return PartLayout.divide(
+    return ValueParts.divide(
         value.type().isVector() ? value : extended, as.partTypes(), accesses.pure().junk());
   }
 
@@ -70,7 +73,7 @@ record Passing(MemorySemantics accesses, CallStack stack) {
     return parts;
   }
 
-  /** The results of a call that had some operands, and that gave some values. */
+  /** The whole results of a call, from its operands and the parts that it returned. */
   List<Value> results(FunctionType type, List<Value> operands, List<Value> given) {
     Iterator<List<Value>> inMemory = addressesOfResults(type, operands);
     Iterator<List<Value>> inRegisters = group(type.outputs(), given).iterator();
@@ -79,7 +82,10 @@ record Passing(MemorySemantics accesses, CallStack stack) {
         .toList();
   }
 
-  /** The values that such a call gives for some results. Those by reference go to memory. */
+  /**
+   * The reverse of {@link #results}: the parts that a call returns. Results passed by reference are
+   * written to memory.
+   */
   List<Value> give(FunctionType type, List<Value> operands, List<Value> results) {
     Iterator<List<Value>> inMemory = addressesOfResults(type, operands);
     List<Value> given = new ArrayList<>();

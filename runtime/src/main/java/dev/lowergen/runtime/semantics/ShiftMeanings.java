@@ -5,8 +5,8 @@ import dev.lowergen.runtime.bits.BitVector;
 import java.util.List;
 
 /** Shifts and rotates of one lane. Poison moves with its bits. An amount may have any width. */
-final class Shifts {
-  private Shifts() {}
+final class ShiftMeanings {
+  private ShiftMeanings() {}
 
   static <V extends BitVector<V>> Poisonable<V> left(Poisonable<V> a, Poisonable<V> amount) {
     V places = amount.bits().resize(a.width());

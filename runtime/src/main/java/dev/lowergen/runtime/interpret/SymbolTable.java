@@ -8,7 +8,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Gives a program's globals, functions and blocks their addresses, and fills the globals. */
-final class Linkage {
+final class SymbolTable {
   private final EVT pointer;
   private final MemorySemantics accesses;
 
@@ -17,7 +17,7 @@ final class Linkage {
 
   private final Map<Long, Object> names = new HashMap<>();
 
-  Linkage(Program program, MemorySemantics accesses) {
+  SymbolTable(Program program, MemorySemantics accesses) {
     this.pointer = program.pointer();
     this.accesses = accesses;
     for (Global global : program.globals()) {
@@ -31,7 +31,8 @@ final class Linkage {
   }
 
   /**
-   * Code and external data get an empty object, so that they have an address and nothing to read.
+   * The address of a name. A function, a block or an external global gets an empty object, so that
+   * it has an address but nothing to read.
    */
   long addressOf(Object name) {
     Long address = addresses.get(name);
