@@ -14,7 +14,7 @@ public final class BlockSet {
     this.ascending = blocks.sorted().toArray();
   }
 
-  /** Returns whether it has a block. */
+  /** Returns whether the block with this index is in the set. */
   public boolean contains(int block) {
     return Arrays.binarySearch(ascending, block) >= 0;
   }

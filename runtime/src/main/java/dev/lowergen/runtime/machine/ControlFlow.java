@@ -19,15 +19,16 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /**
- * The edges, dominators and loops of a function at one moment, with a guess of how often each block
- * runs. Blocks go by their indices in {@link #blocks}.
+ * The control-flow graph of a {@link MachineFunction}: its edges, dominators and loops, and an
+ * estimate of how often each block runs. It is a snapshot, so make a new one after changing blocks
+ * or edges. A block is identified by its index in {@link #blocks}.
  */
 public final class ControlFlow {
   /** How much likelier a branch is to stay in its loop than to leave it. */
   private static final double STAYING_IN_LOOP = 12;
 
   private static final double REACHING_UNREACHABLE = 0.001;
-  private static final double MOST_TURNS = 100;
+  private static final double MOST_ITERATIONS = 100;
   private static final double RAREST = 1e-9;
   private static final double MOST_FREQUENT = 1e12;
   private static final int NO_LOOP = -1;
@@ -70,7 +71,10 @@ public final class ControlFlow {
     frequencies = guessFrequencies();
   }
 
-  /** Returns the blocks that can be reached, each after those that dominate it. */
+  /**
+   * Returns the reachable blocks in reverse postorder, so that each comes after those that dominate
+   * it.
+   */
   public List<MachineBlock> blocks() {
     return blocks;
   }
@@ -81,17 +85,22 @@ public final class ControlFlow {
     return requireNonNull(indices.get(edge.block()));
   }
 
-  /** Returns a block for each edge that leaves one, in the order of {@link MachineBlock#edges}. */
+  /**
+   * Returns the target of each edge that leaves a block, in the order of {@link
+   * MachineBlock#edges}.
+   */
   public List<Integer> successors(int block) {
     return successors.get(block);
   }
 
-  /** Returns a block for each edge into one, in the order of their indices. */
+  /** Returns the source of each edge into a block, in ascending order. */
   public List<Integer> predecessors(int block) {
     return predecessors.get(block);
   }
 
-  /** Returns by its header the blocks of each loop, with those of inner loops. */
+  /**
+   * Returns a map from the header of each loop to its blocks, which include those of inner loops.
+   */
   public Map<Integer, BlockSet> loops() {
     return Collections.unmodifiableMap(loops);
   }
@@ -101,7 +110,7 @@ public final class ControlFlow {
     return dominators;
   }
 
-  /** Returns how often a block runs for each call of the function. */
+  /** Returns an estimate of how often a block runs in one call of the function. */
   public double frequency(int block) {
     return frequencies[block];
   }
@@ -123,7 +132,10 @@ public final class ControlFlow {
         blocks, from -> Lists.map(from.edges(), edge -> requireNonNull(indices.get(edge.block()))));
   }
 
-  /** An outer loop's header comes first, so an inner loop has the last word on its blocks. */
+  /**
+   * Finds the loops, and returns the header of the innermost one around each block. Outer headers
+   * come first, so inner loops overwrite them.
+   */
   private int[] findLoops() {
     int[] innermost = new int[blocks.size()];
     Arrays.fill(innermost, NO_LOOP);
@@ -180,22 +192,26 @@ public final class ControlFlow {
     return weights;
   }
 
-  /** A loop that comes back to its header with the chance p turns 1 / (1 - p) times. */
+  /** A loop that returns to its header with probability p iterates 1 / (1 - p) times. */
   private double[] guessFrequencies() {
-    double[] turns = new double[blocks.size()];
-    Arrays.fill(turns, 1);
+    double[] iterations = new double[blocks.size()];
+    Arrays.fill(iterations, 1);
     double[] found = new double[blocks.size()];
     loops
         .descendingMap()
         .forEach(
             (header, body) ->
-                turns[header] = 1 / Math.max(1 / MOST_TURNS, 1 - flowThrough(body, turns, found)));
-    flowThrough(new BlockSet(IntStream.range(0, blocks.size())), turns, found);
+                iterations[header] =
+                    1 / Math.max(1 / MOST_ITERATIONS, 1 - flowThrough(body, iterations, found)));
+    flowThrough(new BlockSet(IntStream.range(0, blocks.size())), iterations, found);
     return found;
   }
 
-  /** Enters a region once at its first block, and returns how much comes back there. */
-  private double flowThrough(BlockSet region, double[] turns, double[] found) {
+  /**
+   * Spreads one entry into a region over its blocks, and returns the probability of returning to
+   * its first block.
+   */
+  private double flowThrough(BlockSet region, double[] iterations, double[] found) {
     int[] members = region.stream().toArray();
     int first = members[0];
     for (int block : members) {
@@ -203,7 +219,7 @@ public final class ControlFlow {
     }
     double back = 0;
     for (int block : members) {
-      found[block] = Math.min(MOST_FREQUENT, Math.max(RAREST, found[block] * turns[block]));
+      found[block] = Math.min(MOST_FREQUENT, Math.max(RAREST, found[block] * iterations[block]));
       for (int edge = 0; edge < chances[block].length; edge++) {
         int to = successors(block).get(edge);
         if (to == first) {

@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 
-/** Makes room for instructions that run on one edge alone. */
+/** Splits edges, so that a pass has a place for instructions that must run on one edge alone. */
 public final class EdgeSplitter {
   private EdgeSplitter() {}
 
   /**
-   * Gives a block of its own, which only jumps, to each edge of a direct branch that has arguments
-   * or leads where other edges do. Afterwards only a block with one way out, or an indirect branch,
-   * passes arguments.
+   * Puts a new block, which only jumps, on each edge of a conditional branch that has arguments or
+   * leads to a block with other predecessors. Afterwards only a block with one successor, or an
+   * indirect branch, passes arguments.
    */
   public static void splitCriticalEdges(MachineFunction function, MachineTarget target) {
     Map<String, Integer> entering = new HashMap<>();

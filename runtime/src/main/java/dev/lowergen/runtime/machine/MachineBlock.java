@@ -7,7 +7,10 @@ import dev.lowergen.runtime.machine.MachineOperand.Virtual;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A block of instructions in their order. Those that leave it come last. */
+/**
+ * A basic block of a {@link MachineFunction}. Its branches and returns, the <i>exits</i>, come
+ * last. It has parameters where LLVM has phis.
+ */
 public final class MachineBlock {
   private final String name;
   private final List<Virtual> parameters = new ArrayList<>();
@@ -17,7 +20,7 @@ public final class MachineBlock {
     this.name = name;
   }
 
-  /** Returns the name that tells it from the function's other blocks. */
+  /** Returns its name, which is unique within the function. */
   public String name() {
     return name;
   }
@@ -32,7 +35,7 @@ public final class MachineBlock {
     return instructions;
   }
 
-  /** Puts other instructions in place of all that it has. */
+  /** Replaces all of its instructions. */
   public void setInstructions(List<MachineInstr> others) {
     List<MachineInstr> kept = new ArrayList<>(others);
     instructions.clear();
@@ -71,7 +74,7 @@ public final class MachineBlock {
     return edges;
   }
 
-  /** Returns an edge into it. */
+  /** Returns an edge into this block, with these values for its parameters. */
   public Edge with(List<? extends MachineOperand> arguments) {
     return new Edge(name, List.copyOf(arguments));
   }

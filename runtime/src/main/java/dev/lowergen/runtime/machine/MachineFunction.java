@@ -16,7 +16,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** A function as lists of instructions. The stages after selection change it in place. */
+/**
+ * A function after instruction selection: blocks of {@link MachineInstr}s, and a stack frame. The
+ * later stages change it in place. Until registers are allocated, each virtual register is written
+ * exactly once.
+ */
 public final class MachineFunction {
   private final String name;
   private final FunctionType type;
@@ -25,8 +29,8 @@ public final class MachineFunction {
   private final List<Attribute.Slot> frame;
 
   /**
-   * The blocks when they were last asked for. Only {@link #setBlocks} changes them without adding
-   * one.
+   * A cache for {@link #blocks}. Adding a block changes the count, which shows that it is stale,
+   * and {@link #setBlocks} clears it.
    */
   private List<MachineBlock> listed = List.of();
 
@@ -46,7 +50,7 @@ public final class MachineFunction {
     return name;
   }
 
-  /** Returns where its arguments and results travel. */
+  /** Returns its type, with the register or stack slot of each argument and result. */
   public FunctionType type() {
     return type;
   }

@@ -21,21 +21,26 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /**
- * One instruction of a {@link MachineBlock}. Its opcode is an {@link Instruction}, or one of these:
+ * One instruction of a {@link MachineBlock}. It is immutable, so a pass replaces it in the block's
+ * list. Its opcode is an {@link Instruction} from the spec, or one of these:
  *
  * <ul>
- *   <li>{@code Argument} gives the part of an argument that its attribute names. These come first.
+ *   <li>{@code Argument} gives the part of an argument that its attribute names. These come first
+ *       in the entry block.
  *   <li>{@code CALL} takes an address, and then a value for each piece in its attribute's type.
- *   <li>{@code RETURN} takes one for each piece of the function's results.
+ *   <li>{@code RETURN} takes a value for each piece of the function's results.
  *   <li>{@code UNREACHABLE} ends a block.
  *   <li>{@code FREEZE} is a {@linkplain #copy copy}.
  * </ul>
  *
  * @param opcode what it does
  * @param results the registers that it writes
- * @param operands those that the spec names; an indirect branch has its edges after them
- * @param attribute that of its node, such as the access that it makes
- * @param hasEffect whether it keeps its order with others that have, as accesses and branches do
+ * @param operands in the order in which the spec declares them. An indirect branch has its edges
+ *     after them
+ * @param attribute that of the node which it was selected from, such as a description of its memory
+ *     access
+ * @param hasEffect whether it must keep its order with other such instructions, as accesses, calls
+ *     and branches must
  * @param location its place in the user's program
  */
 public record MachineInstr(
@@ -58,7 +63,9 @@ public record MachineInstr(
         opcode, List.of(), List.of(operands), Attribute.NONE, true, Optional.empty());
   }
 
-  /** Returns an instruction that reads all its operands, and then writes each to its register. */
+  /**
+   * Returns a parallel copy, which reads all its operands before it writes each to its register.
+   */
   public static MachineInstr copy(
       List<? extends Register> to, List<? extends MachineOperand> from) {
     return new MachineInstr(
@@ -109,18 +116,21 @@ public record MachineInstr(
     return Lists.only(results, Virtual.class);
   }
 
-  /** Returns it with other results and operands. */
+  /** Returns the same instruction with other results and operands. */
   public MachineInstr with(List<? extends Register> written, List<? extends MachineOperand> read) {
     return new MachineInstr(
         opcode, List.copyOf(written), List.copyOf(read), attribute, hasEffect, location);
   }
 
-  /** Returns it with something in place of each virtual register that it reads. */
+  /**
+   * Returns the same instruction with each virtual register that it reads replaced by what {@code
+   * change} returns.
+   */
   public MachineInstr mapReads(Function<Virtual, MachineOperand> change) {
     return withOperands(Operands.mapRegisters(operands, change));
   }
 
-  /** Returns it with each edge changed. */
+  /** Returns the same instruction with each edge replaced by what {@code change} returns. */
   public MachineInstr mapEdges(UnaryOperator<Edge> change) {
     return withOperands(
         Lists.replace(
@@ -133,8 +143,10 @@ public record MachineInstr(
   }
 
   /**
-   * Returns the text of one of the spec's instructions, with each result and operand spelled. An
-   * {@code operand} of the spec is written out in turn. {@code $$} is a dollar.
+   * Returns the assembly text that the spec gives for this instruction, with each {@code $name}
+   * replaced by what {@code spelling} returns for that result or operand. A {@link Compound}
+   * operand is expanded by its own text, and {@code $$} is a dollar. The backend must print calls,
+   * returns and the other generic opcodes itself.
    */
   public String text(Function<MachineOperand, String> spelling) {
     return fill((Instruction) opcode, results, operands, spelling);

@@ -8,7 +8,11 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** What a {@link MachineInstr} takes. */
+/**
+ * An operand of a {@link MachineInstr}: a register, a number, an address or an edge. The backend
+ * replaces the addresses in the frame ({@link Slot}, {@link Outgoing} and {@link StackArguments})
+ * once it has laid that out.
+ */
 public sealed interface MachineOperand {
   /** Visits each virtual register that it is, or has inside. */
   default void forEachRegister(Consumer<Virtual> visitor) {
@@ -17,14 +21,14 @@ public sealed interface MachineOperand {
     found.forEach(visitor);
   }
 
-  /** Returns it with something in place of each virtual register. */
+  /** Returns this operand with each virtual register replaced by what {@code change} returns. */
   default MachineOperand mapRegisters(Function<Virtual, MachineOperand> change) {
     return Operands.mapRegisters(this, change);
   }
 
-  /** What an instruction can write. */
+  /** A virtual or a physical register. */
   sealed interface Register extends MachineOperand {
-    /** Returns the type of its value, which tells its class. */
+    /** Returns the type of its value, which determines its register class. */
     EVT type();
   }
 
@@ -134,10 +138,10 @@ public sealed interface MachineOperand {
   record Outgoing(int offset) implements MachineOperand {}
 
   /**
-   * A way into a block.
+   * The target of a branch.
    *
-   * @param block its name
-   * @param arguments what its parameters become, all at once, if this way is taken
+   * @param block the block's name
+   * @param arguments the values that its parameters get, all at once, if this edge is taken
    */
   record Edge(String block, List<MachineOperand> arguments) implements MachineOperand {
     @Override

@@ -24,7 +24,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
-/** Tells which of the cells that a target has set some graph has reached. */
+/** Records which Promote, LibCall and Custom cells the graphs have reached. */
 final class Coverage {
   private static final Set<LegalizeAction> SET =
       EnumSet.of(LegalizeAction.PROMOTE, LegalizeAction.LIB_CALL, LegalizeAction.CUSTOM);
@@ -40,7 +40,10 @@ final class Coverage {
     }
   }
 
-  /** A handler that defers on an illegal type leaves no step, but its cell has been reached. */
+  /**
+   * Records a call of a handler. One that declines an illegal type leaves no step in the trace,
+   * though its cell was reached.
+   */
   void handled(SDNode node, TargetLoweringBase tables) {
     if (node instanceof MemSDNode access && access.isIndexed()) {
       reached(Cell.Indexed.of(access, tables));
@@ -54,8 +57,8 @@ final class Coverage {
   }
 
   /**
-   * A line for each row with cells that were not. Expand cells are left out: LLVM's defaults set
-   * thousands, mostly for opcodes that no graph can have on their types.
+   * A line for each row that has unreached cells. Expand cells are left out, since LLVM's defaults
+   * set thousands that no graph can reach.
    */
   List<String> missed(TargetLoweringBase tables, Collection<ISD> opcodes) {
     Map<String, List<EVT>> rows = new LinkedHashMap<>();

@@ -3,11 +3,11 @@ package dev.lowergen.runtime.verify;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.verify.cases.Expression;
-import dev.lowergen.runtime.verify.cases.Feeders;
+import dev.lowergen.runtime.verify.cases.OperandRecipes;
+import dev.lowergen.runtime.verify.cases.RandomTrees;
 import dev.lowergen.runtime.verify.cases.Recipe;
 import dev.lowergen.runtime.verify.cases.Sweep;
 import dev.lowergen.runtime.verify.cases.TestCase;
-import dev.lowergen.runtime.verify.cases.Trees;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,28 +22,33 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
- * Spends some {@link Work} on one opcode and type that reach the target's own code, and stops at
- * the first failure. It tries more inputs, then a {@link Sweep}, and then {@link Trees}.
+ * Searches for a fault in the target's own code for one opcode and type, until it finds one or has
+ * spent its budget of {@linkplain WorkEstimate work}. It tries more inputs, then a {@link Sweep},
+ * and then {@link RandomTrees}.
  */
 final class FaultSearch {
   private static final int MOST_EDGE_ROWS = 6000;
   private static final int FEWEST_EDGE_ROWS = 150;
   private static final int MOST_RANDOM_ROWS = 2000;
 
-  /** The lanes of input for a variation, and for one that takes a path which few have taken. */
+  /**
+   * The inputs for a variation. It gets more if it is among the first few to take some path through
+   * the target's code.
+   */
   private static final int USUAL_INPUTS = 16;
 
   private static final int INPUTS_ON_NEW_PATH = 100;
   private static final int VISITS_OF_NEW_PATH = 4;
 
   /**
-   * A hook may wait for a shape that only legalizing makes, so one in so many is lowered anyway.
+   * Some graphs that no hook changes are lowered anyway, since a hook may match a shape that only
+   * legalizing makes.
    */
-  private static final int SELDOM = 32;
+  private static final int LOWER_ONE_IN = 32;
 
   private final OperationCheck check;
   private final WatchedTarget target;
-  private final Feeders feeders;
+  private final OperandRecipes operandRecipes;
   private final List<Recipe> recipes;
   private final Random random;
   private final long start;
@@ -54,11 +59,12 @@ final class FaultSearch {
 
   private final List<List<Expression>> paths = new ArrayList<>();
 
-  FaultSearch(OperationCheck check, WatchedTarget target, Feeders feeders, long budget) {
+  FaultSearch(
+      OperationCheck check, WatchedTarget target, OperandRecipes operandRecipes, long budget) {
     this.check = check;
     this.target = target;
-    this.feeders = feeders;
-    this.recipes = new ArrayList<>(check.reaching);
+    this.operandRecipes = operandRecipes;
+    this.recipes = new ArrayList<>(check.reachingOwnCode);
     this.random = check.random;
     Collections.shuffle(recipes, random);
     this.start = check.work();
@@ -69,12 +75,12 @@ final class FaultSearch {
     boolean isHook = target.combines(check.opcode) && !check.isHandled();
     recipes.forEach(this::tryMoreInputs);
     sweep(isHook ? 0.25 : 0.7);
-    Trees trees = new Trees(feeders, random);
+    RandomTrees trees = new RandomTrees(operandRecipes, random);
     List<Recipe> general = Recipe.mostGeneral(recipes);
-    // With no inputs, only the choice is left to vary, and the sweep has been through that.
+    // A recipe without inputs can vary only its choice, which the sweep has covered.
     boolean hasInputs = recipes.stream().anyMatch(recipe -> !recipe.inputs().isEmpty());
-    while (goesOnUntil(hasInputs ? 1 : 0.5)) {
-      // Lowering and running a graph costs as much as making many that no hook wants.
+    while (isWithin(hasInputs ? 1 : 0.5)) {
+      // For a hook, prefer new trees: most are rejected before they are lowered, and so are cheap.
       boolean staysNear = !paths.isEmpty() && random.nextInt(isHook ? 8 : 2) == 0;
       tryVariation(
           staysNear
@@ -83,12 +89,12 @@ final class FaultSearch {
     }
   }
 
-  private boolean goesOnUntil(double partOfBudget) {
+  private boolean isWithin(double partOfBudget) {
     return check.failures.isEmpty() && check.work() - start < partOfBudget * budget;
   }
 
   private void tryMoreInputs(Recipe recipe) {
-    if (!goesOnUntil(0.5)) {
+    if (!isWithin(0.5)) {
       return;
     }
     long allowed = budget / 4 / recipes.size();
@@ -106,7 +112,7 @@ final class FaultSearch {
     Sweep sweep = new Sweep(random);
     Deque<Iterator<Expression>> turns = new ArrayDeque<>();
     recipes.forEach(recipe -> turns.add(Stream.of(recipe).flatMap(sweep::of).iterator()));
-    while (!turns.isEmpty() && goesOnUntil(partOfBudget)) {
+    while (!turns.isEmpty() && isWithin(partOfBudget)) {
       Iterator<Expression> next = turns.remove();
       if (next.hasNext()) {
         tryVariation(next.next());
@@ -132,19 +138,19 @@ final class FaultSearch {
   private void tryGraph(Expression expression, Consumer<LoweredCase> rows) {
     Optional<TestCase> built = check.build(expression).filter(this::mayBeChanged);
     built
-        .flatMap(subject -> check.lower(subject, false))
+        .flatMap(testCase -> check.lower(testCase, false))
         .filter(lowered -> lowered.isSelected() || !lowered.path().isEmpty())
         .ifPresent(lowered -> check.run(expression, built.get(), lowered, false, rows));
   }
 
-  private boolean mayBeChanged(TestCase subject) {
+  private boolean mayBeChanged(TestCase testCase) {
     return check.isHandled()
         || !target.combines(check.opcode)
-        || random.nextInt(SELDOM) == 0
-        || target.isCombined(subject);
+        || random.nextInt(LOWER_ONE_IN) == 0
+        || target.isCombined(testCase);
   }
 
-  /** Returns how many have taken the path by now. */
+  /** Records the path that a graph took, and returns how many graphs have taken it. */
   private int remember(Expression expression, List<Opcode> path) {
     List<Expression> takers = byPath.computeIfAbsent(path, key -> new ArrayList<>());
     if (takers.isEmpty()) {

@@ -23,10 +23,10 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * The promotions that one graph went through though they can change a result.
+ * The Promote cells that one graph went through and that can change a result.
  *
- * <p>They excuse a wrong result only if they explain it. The graph must be right where their cells
- * are Legal, and promoting just those nodes must give the result that was seen.
+ * <p>A different result is accepted only if they explain it. The graph must be right when their
+ * cells are Legal, and promoting just those nodes must give the result that was seen.
  */
 record InexactPromotions(TargetLoweringBase tables, Set<Cell> cells) {
   static InexactPromotions in(List<Step> steps, TargetLoweringBase tables) {

@@ -22,55 +22,58 @@ import org.jspecify.annotations.Nullable;
 
 /** A case together with what it was lowered to. It runs rows on both, and explains a failure. */
 final class LoweredCase {
-  /** How many rows in all may leave the result undefined, for each row that is wanted. */
+  /**
+   * Rows with an undefined result do not count, so this bounds the tries for each row that is
+   * wanted.
+   */
   private static final int MOST_TRIES = 4;
 
   private static final int SPARE_ROWS = 20;
 
-  /** See {@link InexactPromotions}. */
-  private record Excuse(Trial withoutPromoting, Trial ofPromoting) {}
+  /** The two comparisons that tell whether {@link InexactPromotions} explain a difference. */
+  private record PromotionTrials(Trial withoutPromoting, Trial ofPromoting) {}
 
   private final WatchedTarget target;
-  private final TestCase subject;
+  private final TestCase testCase;
   private final WatchedTarget.Lowered lowered;
   private final Trial trial;
   private final InexactPromotions promotions;
   private final int rowCost;
-  private @Nullable Excuse excuse;
+  private @Nullable PromotionTrials promotionTrials;
   private @Nullable String failure;
   private @Nullable List<BigInteger> failingRow;
   private int rows;
   private int meaningfulRows;
 
-  LoweredCase(WatchedTarget target, TestCase subject, WatchedTarget.Lowered lowered) {
+  LoweredCase(WatchedTarget target, TestCase testCase, WatchedTarget.Lowered lowered) {
     this.target = target;
-    this.subject = subject;
+    this.testCase = testCase;
     this.lowered = lowered;
     this.trial =
         new Trial(
-            lowered.isSelected() ? subject.withoutOrderings() : subject,
+            lowered.isSelected() ? testCase.withoutOrderings() : testCase,
             lowered.runnable(),
             target.semantics());
     this.promotions = InexactPromotions.in(lowered.steps(), target.tables());
-    this.rowCost = Work.ofRow(subject.graph(), lowered.runnable());
+    this.rowCost = WorkEstimate.ofRow(testCase.graph(), lowered.runnable());
   }
 
   /** Runs random rows until so many have had a defined result, or one fails. */
   void tryRandom(int count, Random random) {
-    InputChooser chooser = new InputChooser(random, subject.constants());
+    InputChooser chooser = new InputChooser(random, testCase.constants());
     boolean varies =
-        !subject.regions().isEmpty()
-            || subject.arguments().stream().anyMatch(argument -> argument.fixed().isEmpty());
+        !testCase.regions().isEmpty()
+            || testCase.arguments().stream().anyMatch(argument -> argument.fixed().isEmpty());
     int wanted = meaningfulRows + (varies ? count : 2);
     int most = rows + MOST_TRIES * count + SPARE_ROWS;
     while (failure == null && meaningfulRows < wanted && rows < most) {
-      run(chooser.row(subject.arguments()), random.nextLong());
+      run(chooser.row(testCase.arguments()), random.nextLong());
     }
   }
 
   /** Runs combinations of edge values, in at most so many rows. */
   void tryEdges(int mostRows, Random random) {
-    for (List<BigInteger> row : EdgeRows.of(subject.arguments(), mostRows)) {
+    for (List<BigInteger> row : EdgeRows.of(testCase.arguments(), mostRows)) {
       if (failure == null) {
         run(row, random.nextLong());
       }
@@ -97,12 +100,12 @@ final class LoweredCase {
     return promotions.cells();
   }
 
-  /** The {@link Work} of one row. */
+  /** The {@link WorkEstimate} of one row. */
   int rowCost() {
     return rowCost;
   }
 
-  /** That of all rows so far. */
+  /** The work of all rows so far. */
   long cost() {
     return (long) rows * rowCost;
   }
@@ -123,24 +126,24 @@ final class LoweredCase {
     if (!(verdict instanceof Trial.Failed) || promotions.cells().isEmpty()) {
       return verdict;
     }
-    if (excuse == null) {
-      SelectionDAG exact = target.legalize(subject, promotions.asIfLegal()).runnable();
-      TestCase promoted = subject.computedAs(promotions.applyTo(exact));
-      excuse =
-          new Excuse(
-              new Trial(subject, exact, target.semantics()),
+    if (promotionTrials == null) {
+      SelectionDAG exact = target.legalize(testCase, promotions.asIfLegal()).runnable();
+      TestCase promoted = testCase.computedAs(promotions.applyTo(exact));
+      promotionTrials =
+          new PromotionTrials(
+              new Trial(testCase, exact, target.semantics()),
               new Trial(promoted, lowered.runnable(), target.semantics()));
     }
-    return excuse.withoutPromoting.run(row, seed) instanceof Trial.Failed
+    return promotionTrials.withoutPromoting.run(row, seed) instanceof Trial.Failed
         ? verdict
-        : excuse.ofPromoting.run(row, seed);
+        : promotionTrials.ofPromoting.run(row, seed);
   }
 
   /** Clears as many bits of the inputs as leave the failure in place. */
   private List<BigInteger> shrink(List<BigInteger> row, long seed) {
     List<BigInteger> small = new ArrayList<>(row);
     for (int i = 0; i < small.size(); i++) {
-      int width = subject.arguments().get(i).fixed().isPresent() ? 0 : small.get(i).bitLength();
+      int width = testCase.arguments().get(i).fixed().isPresent() ? 0 : small.get(i).bitLength();
       for (int run = Bits.roundUpToPowerOfTwo(width); run >= 1 && width > 0; run /= 2) {
         for (int at = 0; at < width; at += run) {
           BigInteger before = small.get(i);
@@ -159,7 +162,7 @@ final class LoweredCase {
         IntStream.range(0, row.size())
             .mapToObj(
                 i ->
-                    subject.arguments().get(i).type() == MVT.Other
+                    testCase.arguments().get(i).type() == MVT.Other
                         ? "ch"
                         : "0x" + row.get(i).toString(16))
             .collect(joining(" "));
@@ -169,10 +172,10 @@ final class LoweredCase {
             + "\n"
             + ((Trial.Failed) judge(row, seed)).reason()
             + "\n"
-            + show("The graph", subject.graph())
+            + show("The graph", testCase.graph())
             + show("Legalized", lowered.legal())
             + (isSelectionToBlame(row, seed) ? show("Selected", lowered.selected()) : "");
-    return subject.name() + "\n" + text.indent(2);
+    return testCase.name() + "\n" + text.indent(2);
   }
 
   private boolean isSelectionToBlame(List<BigInteger> row, long seed) {
@@ -180,7 +183,7 @@ final class LoweredCase {
       return false;
     }
     SelectionDAG legal = target.unselected(lowered);
-    return !(new Trial(subject, legal, target.semantics()).run(row, seed) instanceof Trial.Failed);
+    return !(new Trial(testCase, legal, target.semantics()).run(row, seed) instanceof Trial.Failed);
   }
 
   static String show(String title, SelectionDAG graph) {

@@ -29,7 +29,10 @@ import java.util.function.Predicate;
 
 /** Checks graphs of one opcode on one type, and holds what they have shown so far. */
 final class OperationCheck {
-  /** What a sample of the recipes may cost, and the rows for each, with the default inputs. */
+  /**
+   * The budgets of {@link #trySomeRecipes} with the default inputs: in all, and for the rows of one
+   * graph.
+   */
   private static final int WORK_OF_SAMPLE = 4000;
 
   private static final int WORK_OF_SAMPLED_ROWS = 800;
@@ -50,7 +53,7 @@ final class OperationCheck {
   final List<String> neverDefined = new ArrayList<>();
 
   /** The recipes whose node reaches a handler, a hook or a rule of the spec. */
-  final List<Recipe> reaching = new ArrayList<>();
+  final List<Recipe> reachingOwnCode = new ArrayList<>();
 
   /** The graphs that have run, other than the ordinary ones. */
   final List<Variation> variations = new ArrayList<>();
@@ -73,7 +76,7 @@ final class OperationCheck {
     return passed;
   }
 
-  /** All the {@link Work} so far. */
+  /** All the {@link WorkEstimate} so far. */
   long work() {
     return work;
   }
@@ -89,7 +92,7 @@ final class OperationCheck {
     recipes.stream()
         .filter(recipe -> !recipe.isRare())
         .forEach(recipe -> tryPlain(recipe, inputs, Integer.MAX_VALUE));
-    if (!reaching.isEmpty() || hasCustomCell()) {
+    if (!reachingOwnCode.isEmpty() || hasCustomCell()) {
       recipes.stream()
           .filter(Recipe::isRare)
           .forEach(recipe -> tryPlain(recipe, inputs / 4, Integer.MAX_VALUE));
@@ -139,12 +142,12 @@ final class OperationCheck {
   }
 
   private void tryPlain(Recipe recipe, int inputs, int mostWorkOfRows) {
-    TestCase subject = recipe.plain().build(target.tables()).orElseThrow();
-    Optional<WatchedTarget.Lowered> lowered = lower(subject, !recipe.isRare());
+    TestCase testCase = recipe.plain().build(target.tables()).orElseThrow();
+    Optional<WatchedTarget.Lowered> lowered = lower(testCase, !recipe.isRare());
     if (lowered.isEmpty()) {
       // A handler may take constants alone, or some masks.
       if (hasCustomCell()) {
-        reaching.add(recipe);
+        reachingOwnCode.add(recipe);
       }
       return;
     }
@@ -152,15 +155,15 @@ final class OperationCheck {
         lowered.get().handled().contains(type)
             || (target.selects(opcode) && target.tables().isTypeLegal(type));
     isHandled |= handled;
-    // Which choices of a rare recipe reach the handler, one of them does not tell.
+    // Other choices of a rare recipe may reach the handler even if this one did not.
     if (handled
         || target.combines(opcode)
         || (isHandled && recipe.isRare() && recipe.choices() > 1)) {
-      reaching.add(recipe);
+      reachingOwnCode.add(recipe);
     }
     run(
         recipe.plain(),
-        subject,
+        testCase,
         lowered.get(),
         !recipe.isRare(),
         trial -> {
@@ -170,39 +173,42 @@ final class OperationCheck {
   }
 
   Optional<TestCase> build(Expression expression) {
-    work += Work.OF_BUILDING;
+    work += WorkEstimate.OF_BUILDING;
     return expression.build(target.tables());
   }
 
   /**
-   * Nothing if the graph is refused. A target need not support or select every variation, so only
-   * an ordinary graph is reported for that.
+   * Lowers a graph, or gives nothing if it is refused. A target need not support or select every
+   * variation, so that is reported only for an ordinary graph.
    */
-  Optional<WatchedTarget.Lowered> lower(TestCase subject, boolean isOrdinary) {
+  Optional<WatchedTarget.Lowered> lower(TestCase testCase, boolean isOrdinary) {
     try {
-      WatchedTarget.Lowered lowered = target.lower(subject);
-      work += Work.ofLowering(lowered);
-      return leavesItsSpace(subject, lowered) ? Optional.empty() : Optional.of(lowered);
+      WatchedTarget.Lowered lowered = target.lower(testCase);
+      work += WorkEstimate.ofLowering(lowered);
+      return leavesItsSpace(testCase, lowered) ? Optional.empty() : Optional.of(lowered);
     } catch (LegalizationException refused) {
       if (refused.getCause() instanceof UnsupportedOperationException cause) {
-        unsupported(subject, cause, isOrdinary);
+        unsupported(testCase, cause, isOrdinary);
       } else {
-        fail(subject, requireNonNull(refused.getMessage()), isOrdinary);
+        fail(testCase, requireNonNull(refused.getMessage()), isOrdinary);
       }
     } catch (SelectionException unmatched) {
       if (isOrdinary) {
-        fail(subject, requireNonNull(unmatched.getMessage()), true);
+        fail(testCase, requireNonNull(unmatched.getMessage()), true);
       }
     } catch (UnsupportedOperationException meaningless) {
-      unsupported(subject, meaningless, isOrdinary);
+      unsupported(testCase, meaningless, isOrdinary);
     }
-    work += Work.OF_BUILDING;
+    work += WorkEstimate.OF_BUILDING;
     return Optional.empty();
   }
 
-  /** An atomic routine takes any pointer, and the interpreter's reach only address space 0. */
-  private static boolean leavesItsSpace(TestCase subject, WatchedTarget.Lowered lowered) {
-    return subject.regions().stream()
+  /**
+   * Whether an atomic outside address space 0 became a call. The interpreter's routines reach only
+   * space 0, so it cannot be judged.
+   */
+  private static boolean leavesItsSpace(TestCase testCase, WatchedTarget.Lowered lowered) {
+    return testCase.regions().stream()
             .anyMatch(region -> region.isAtomic() && region.place().addressSpace() != 0)
         && lowered.legal().getNodes().stream()
             .anyMatch(node -> node.getOpcode() == FunctionOpcode.CALL);
@@ -211,15 +217,15 @@ final class OperationCheck {
   /** Runs the rows that a function asks for, and records the verdict. */
   void run(
       Expression expression,
-      TestCase subject,
+      TestCase testCase,
       WatchedTarget.Lowered lowered,
       boolean isOrdinary,
       Consumer<LoweredCase> rows) {
-    LoweredCase trial = new LoweredCase(target, subject, lowered);
+    LoweredCase trial = new LoweredCase(target, testCase, lowered);
     try {
       rows.accept(trial);
     } catch (UnsupportedOperationException meaningless) {
-      unsupported(subject, meaningless, isOrdinary);
+      unsupported(testCase, meaningless, isOrdinary);
       return;
     }
     work += trial.cost();
@@ -233,22 +239,23 @@ final class OperationCheck {
     } else if (trial.wasEverDefined()) {
       passed++;
     } else if (isOrdinary) {
-      neverDefined.add(subject.name() + ": no input that was tried has a defined result");
+      neverDefined.add(testCase.name() + ": no input that was tried has a defined result");
     }
   }
 
   private void unsupported(
-      TestCase subject, UnsupportedOperationException why, boolean isOrdinary) {
+      TestCase testCase, UnsupportedOperationException why, boolean isOrdinary) {
     Optional<StackTraceElement> caller = accidentalCaller(why);
     if (caller.isPresent()) {
-      fail(subject, "Java's library threw " + why + " at " + caller.get(), isOrdinary);
+      fail(testCase, "Java's library threw " + why + " at " + caller.get(), isOrdinary);
     } else if (isOrdinary) {
-      unsupported.putIfAbsent(String.valueOf(why.getMessage()), subject.name());
+      unsupported.putIfAbsent(String.valueOf(why.getMessage()), testCase.name());
     }
   }
 
   /**
-   * An immutable collection throws what a handler does to refuse a node, but means no such thing.
+   * Where a target's code called Java's library, if that is what threw. A handler refuses a node
+   * with the same exception that an immutable collection throws, but the latter is a bug.
    */
   private static Optional<StackTraceElement> accidentalCaller(Throwable thrown) {
     List<StackTraceElement> stack = List.of(thrown.getStackTrace());
@@ -261,10 +268,10 @@ final class OperationCheck {
         : stack.stream().filter(isLibrary.negate()).findFirst();
   }
 
-  /** The name is enough to know an ordinary graph by. */
-  private void fail(TestCase subject, String reason, boolean isOrdinary) {
+  /** Records a failure. An ordinary graph is identified by its name, and any other is printed. */
+  private void fail(TestCase testCase, String reason, boolean isOrdinary) {
     String graph =
-        isOrdinary ? "" : "\n" + LoweredCase.show("The graph", subject.graph()).indent(2);
-    failures.add(subject.name() + ": " + reason + graph);
+        isOrdinary ? "" : "\n" + LoweredCase.show("The graph", testCase.graph()).indent(2);
+    failures.add(testCase.name() + ": " + reason + graph);
   }
 }

@@ -5,15 +5,16 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 
 /**
- * What a {@link Verifier} found.
+ * What a {@link Verifier} found. Only {@link #failures}, or having verified nothing, makes it a
+ * failure. The other lists are information.
  *
  * @param passed how many graphs kept their meaning on every input tried
- * @param failures for each graph that did not, or was refused, a small case that shows it
- * @param inexact the promotions that the tables order though they can change a result
+ * @param failures a small example for each graph that changed its meaning or was refused
+ * @param inexact the Promote cells that were used though they can change a result
  * @param unsupported the graphs that a handler or the interpreter declared unsupported, and why
  * @param unexercised the Promote, LibCall and Custom cells that no graph reached
- * @param unverified the graphs that no input gave a defined result, and the opcodes and types that
- *     were asked for by name and are in no graph that passed or failed
+ * @param unverified the graphs for which no input gave a defined result, and the opcodes and types
+ *     that were asked for by name but are in no graph that passed or failed
  */
 public record Report(
     int passed,

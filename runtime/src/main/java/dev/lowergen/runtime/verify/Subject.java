@@ -9,18 +9,19 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * One of the graphs that a {@link Verifier} builds, before it is lowered.
+ * A test graph that a {@link Verifier} built, before it is lowered. The prover takes these from
+ * {@link Verifier#subjects}.
  *
- * @param opcode the one that is tested
+ * @param opcode the operation under test
  * @param type the type that it is tested on
- * @param name the operation and its types
- * @param graph its results are all that counts, with its stores and its branch
- * @param isVariation whether it is other than the usual form of the operation, so that the name is
- *     not enough to know it by
- * @param movesBits whether a NaN must come through with its payload
- * @param innerFloats the operands that float arithmetic gives. Inputs that make one a NaN do not
- *     count, since its payload is open
- * @param suspect the arguments on which the verifier found it wrong, if it did
+ * @param name the operation and its types, for messages
+ * @param graph the graph, whose results, stores and branch a lowering must keep
+ * @param isVariation whether it differs from the plain operation on arguments, so that its name
+ *     does not identify it
+ * @param movesBits whether a NaN must keep its payload
+ * @param innerFloats the operands that are results of float arithmetic. Inputs that make one a NaN
+ *     do not count, since its payload is unspecified
+ * @param suspect the arguments on which the verifier found the lowering wrong, if it did
  */
 public record Subject(
     ISD opcode,

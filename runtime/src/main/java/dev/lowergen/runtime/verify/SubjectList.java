@@ -6,10 +6,10 @@ import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.legalize.LegalizationException;
 import dev.lowergen.runtime.verify.cases.Expression;
+import dev.lowergen.runtime.verify.cases.RandomTrees;
 import dev.lowergen.runtime.verify.cases.Recipe;
 import dev.lowergen.runtime.verify.cases.Sweep;
 import dev.lowergen.runtime.verify.cases.TestCase;
-import dev.lowergen.runtime.verify.cases.Trees;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -36,17 +36,17 @@ final class SubjectList {
 
   private final WatchedTarget target;
   private final long seed;
-  private final FeederRecipes feeders;
+  private final LowerableRecipes operandRecipes;
   private final List<Subject> found = new ArrayList<>();
   private final Set<String> graphs = new HashSet<>();
 
-  SubjectList(WatchedTarget target, long seed, FeederRecipes feeders) {
+  SubjectList(WatchedTarget target, long seed, LowerableRecipes operandRecipes) {
     this.target = target;
     this.seed = seed;
-    this.feeders = feeders;
+    this.operandRecipes = operandRecipes;
   }
 
-  /** Takes checks that have run if the target has code, and otherwise need not have. */
+  /** If the target has code of its own, the checks must have run. */
   List<Subject> of(List<OperationCheck> checks) {
     for (OperationCheck check : checks) {
       List<Recipe> recipes = check.recipes().stream().filter(recipe -> !recipe.isRare()).toList();
@@ -72,13 +72,13 @@ final class SubjectList {
   }
 
   /**
-   * If the target's code does the same with arguments in place of computed operands, that graph
-   * covers this one.
+   * Replaces computed operands by arguments if the target's code still does the same rewrite, since
+   * a proof for arguments covers all operands.
    */
   private TestCase simplest(Expression expression, TestCase graph) {
     try {
       return expression
-          .withoutFeeders()
+          .withoutComputedOperands()
           .build(target.tables())
           .filter(general -> !graph.intermediates().isEmpty())
           .filter(
@@ -103,7 +103,7 @@ final class SubjectList {
   private void addCombined(OperationCheck check, List<Recipe> recipes) {
     Random random = new Random(Objects.hash(seed, check.opcode.name(), check.type.toString()));
     Sweep sweep = new Sweep(random);
-    Trees trees = new Trees(feeders.of(check.opcode, check.type), random);
+    RandomTrees trees = new RandomTrees(operandRecipes.of(check.opcode, check.type), random);
     Supplier<Recipe> anyRecipe = () -> recipes.get(random.nextInt(recipes.size()));
     List<Expression> candidates = new ArrayList<>(sweep.of(anyRecipe.get()).limit(SWEPT).toList());
     Stream.generate(anyRecipe).limit(TREES).map(trees::any).forEach(candidates::add);

@@ -32,17 +32,17 @@ final class TargetRewrites {
    *
    * @throws dev.lowergen.runtime.legalize.LegalizationException if the graph is refused
    */
-  static Set<List<Object>> in(TestCase subject, TargetLowering lowering) {
+  static Set<List<Object>> in(TestCase testCase, TargetLowering lowering) {
     Set<List<Object>> all = new HashSet<>();
     Legalizer.of(lowering)
         .withoutGenericCombines()
         .withTrace(
             step -> {
-              if (step.isByTarget() && step.node().getOpcode() == subject.opcode()) {
+              if (step.isByTarget() && step.node().getOpcode() == testCase.opcode()) {
                 all.add(new TargetRewrites(step).description);
               }
             })
-        .legalize(subject.graph());
+        .legalize(testCase.graph());
     return all;
   }
 

@@ -19,16 +19,23 @@ import java.util.stream.Stream;
 
 /**
  * One run of a {@link Verifier}. First it tries each operation on each type, which shows where the
- * target has code of its own. Then it divides a fixed amount of {@link Work} among those places.
+ * target has code of its own. Then it divides a fixed amount of {@link WorkEstimate} among those
+ * places.
  */
 final class Verification {
-  /** For all searches together and for each, with the default number of inputs. */
+  /**
+   * The budgets with the default number of inputs: for all searches together, and the bounds for
+   * each.
+   */
   private static final double WORK_IN_ALL = 8e6;
 
   private static final double MOST_WORK_FOR_ONE = 2.5e6;
   private static final double LEAST_WORK_FOR_ONE = 1e4;
 
-  /** A hook is called for every type, and is mostly written for the legal ones. */
+  /**
+   * A hook is called for every type but is mostly written for the legal ones, so those get more of
+   * the budget.
+   */
   private static final int WEIGHT_OF_LEGAL_TYPE = 8;
 
   private final WatchedTarget target;
@@ -36,7 +43,7 @@ final class Verification {
   private final int inputs;
   private final long seed;
   private final Verifier.Progress progress;
-  private final FeederRecipes feeders;
+  private final LowerableRecipes operandRecipes;
 
   Verification(
       WatchedTarget target,
@@ -49,7 +56,7 @@ final class Verification {
     this.inputs = inputs;
     this.seed = seed;
     this.progress = progress;
-    this.feeders = new FeederRecipes(target, seed);
+    this.operandRecipes = new LowerableRecipes(target, seed);
   }
 
   Report run() {
@@ -58,13 +65,13 @@ final class Verification {
     return report(checks);
   }
 
-  /** A run varies the graphs only where the target has code, so only then is one needed. */
+  /** Only a target with code of its own gets variations, so only then must the checks run first. */
   List<Subject> subjects() {
     List<OperationCheck> checks = newChecks();
     if (target.hasOwnCode()) {
       run(checks);
     }
-    return new SubjectList(target, seed, feeders).of(checks);
+    return new SubjectList(target, seed, operandRecipes).of(checks);
   }
 
   private List<OperationCheck> newChecks() {
@@ -93,7 +100,7 @@ final class Verification {
         done -> progress.reached(first * done));
     List<OperationCheck> searched =
         checks.stream()
-            .filter(check -> !check.reaching.isEmpty() && check.failures.isEmpty())
+            .filter(check -> !check.reachingOwnCode.isEmpty() && check.failures.isEmpty())
             .filter(check -> VerifierScope.hasInputs(check.type))
             .toList();
     int weights = searched.stream().mapToInt(this::weight).sum();
@@ -111,9 +118,10 @@ final class Verification {
   private void search(OperationCheck check, double share) {
     double work = Math.max(LEAST_WORK_FOR_ONE, Math.min(share, MOST_WORK_FOR_ONE));
     double effort = (double) inputs / Verifier.DEFAULT_INPUTS;
-    // Whoever asks for fewer inputs wants a quick run, and most of its time would go here.
+    // Fewer inputs ask for a quick run. The search takes most of the time, so it shrinks
+    // quadratically.
     long budget = (long) (work * effort * Math.min(1, effort));
-    new FaultSearch(check, target, feeders.of(check.opcode, check.type), budget).run();
+    new FaultSearch(check, target, operandRecipes.of(check.opcode, check.type), budget).run();
   }
 
   /** The checks share no random numbers and no findings, so their order does not matter. */

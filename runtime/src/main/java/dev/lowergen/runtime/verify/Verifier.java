@@ -8,15 +8,27 @@ import java.util.Collection;
 import java.util.List;
 
 /**
- * Builds each operation on each type, legalizes it, and compares the two graphs on edge and random
- * inputs. A backend's test is one line:
+ * Tests a target's lowering. It builds each operation on each type, legalizes the graph, selects it
+ * if the spec has instructions, and compares both forms on edge and random inputs. Where the target
+ * has handlers, hooks or rules of its own, it also searches among constants and operand shapes. A
+ * backend's test is one line:
  *
  * <pre>{@code
- * Verifier.of(new ToyLowering(Toy1Tables.INSTANCE)).run().requireNoFailures();
+ * Verifier.of(lowering).run().requireNoFailures();
+ * }</pre>
+ *
+ * <p>A verifier is immutable, and each method that configures it returns a new one. While working
+ * on one handler, narrow the run:
+ *
+ * <pre>{@code
+ * Report report = Verifier.of(lowering).onOpcodes(List.of(ISD.CTPOP)).onTypes(List.of(MVT.i32)).run();
  * }</pre>
  */
 public final class Verifier {
-  /** How many lanes of input each graph gets, unless {@link #withInputs} says otherwise. */
+  /**
+   * How many inputs each graph gets, unless {@link #withInputs} says otherwise. Each lane of a
+   * vector counts as one.
+   */
   public static final int DEFAULT_INPUTS = 40;
 
   private final TargetLowering lowering;
@@ -25,10 +37,10 @@ public final class Verifier {
   private final long seed;
   private final Progress progress;
 
-  /** Hears how far a run has come, on the thread that started it. */
+  /** Receives the progress of a run, on the thread that started it. */
   @FunctionalInterface
   public interface Progress {
-    /** So much of the whole is done, from 0 to 1. */
+    /** Called with the fraction of the work that is done, from 0 to 1. */
     void reached(double fraction);
   }
 
@@ -42,8 +54,9 @@ public final class Verifier {
   }
 
   /**
-   * Verifies every opcode, on the legal types, those with a Custom cell, and some common others. If
-   * the lowering is also a {@link NodeSemantics}, that gives the meaning of its own nodes.
+   * Returns a verifier of every opcode, on the legal types, those with a Custom cell, and some
+   * common others. If the lowering is also a {@link NodeSemantics}, that gives the meaning of its
+   * own nodes.
    */
   public static Verifier of(TargetLowering lowering) {
     return new Verifier(
@@ -61,8 +74,8 @@ public final class Verifier {
   }
 
   /**
-   * Returns a verifier that tries so many lanes of input on each graph. The search for faults in
-   * the target's own code grows and shrinks with that number.
+   * Returns a verifier that tries this many inputs on each graph. The search for faults in the
+   * target's own code grows and shrinks with that number.
    */
   public Verifier withInputs(int count) {
     return new Verifier(lowering, scope, count, seed, progress);
@@ -87,9 +100,9 @@ public final class Verifier {
   }
 
   /**
-   * Returns graphs for a prover. They cover all that {@link #run} compares, which for a target with
-   * code of its own takes a run to find out. For any other, they include some that the generic
-   * combines change.
+   * Returns the graphs that {@link #run} would test, for a prover to check on all inputs. If the
+   * target has code of its own, this takes as long as a run, since the search decides which graphs
+   * those are. Otherwise they also include some that the generic combines change.
    */
   public List<Subject> subjects() {
     return verification().subjects();

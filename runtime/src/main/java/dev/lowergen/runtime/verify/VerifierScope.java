@@ -33,8 +33,8 @@ record VerifierScope(
   private static final int MANY_LANES = 64;
 
   /**
-   * Likewise for a division of more than 64 bits and so many registers, which takes thousands of
-   * nodes.
+   * The same holds for a division of more than 64 bits that takes more registers than this, since
+   * it lowers to thousands of nodes.
    */
   private static final int MANY_WORDS = 4;
 
@@ -60,8 +60,8 @@ record VerifierScope(
   }
 
   /**
-   * An opaque type of a target's own is only so many bits. LLVM's have rules that are not known
-   * here.
+   * Whether inputs can be made for a type. A spec's own opaque type is plain bits, but LLVM's
+   * opaque types have rules that are not known here.
    */
   static boolean hasInputs(EVT type) {
     return type.isNumeric()

@@ -44,7 +44,8 @@ final class WatchedTarget {
    * @param selected the graph of instructions, if the target has any; otherwise the legal one
    * @param runnable the selected graph, with meanings in place of the target's nodes
    * @param handled the types of the nodes with the tested opcode that went to a handler or a rule
-   * @param path tells apart the ways that the target's code took; empty if it changed nothing
+   * @param path the opcodes that the target's code built, which identify the path that it took;
+   *     empty if it changed nothing
    */
   record Lowered(
       SelectionDAG legal,
@@ -110,7 +111,7 @@ final class WatchedTarget {
 
   NodeSemantics semantics() {
     return lowering instanceof NodeSemantics own
-        ? (node, operands, memory) -> alone(() -> own.evaluate(node, operands, memory))
+        ? (node, operands, memory) -> underLock(() -> own.evaluate(node, operands, memory))
         : NodeSemantics.NONE;
   }
 
@@ -120,28 +121,28 @@ final class WatchedTarget {
    * @throws LegalizationException if the first fails
    * @throws SelectionException if the second does
    */
-  Lowered lower(TestCase subject) {
+  Lowered lower(TestCase testCase) {
     // A TargetConstant is by definition one that selection leaves alone.
     boolean selects =
-        subject.opcode() != ISD.TargetConstant
-            && subject.opcode() != ISD.TargetConstantFP
+        testCase.opcode() != ISD.TargetConstant
+            && testCase.opcode() != ISD.TargetConstantFP
             && !rules.instructions().isEmpty();
-    return lower(subject, tables, selects);
+    return lower(testCase, tables, selects);
   }
 
   /** Legalizes a graph by other tables, with the same handlers, and selects nothing. */
-  Lowered legalize(TestCase subject, TargetLoweringBase other) {
-    return lower(subject, other, false);
+  Lowered legalize(TestCase testCase, TargetLoweringBase other) {
+    return lower(testCase, other, false);
   }
 
-  private Lowered lower(TestCase subject, TargetLoweringBase by, boolean selects) {
-    try (Watcher watcher = new Watcher(by, subject.opcode())) {
+  private Lowered lower(TestCase testCase, TargetLoweringBase by, boolean selects) {
+    try (Watcher watcher = new Watcher(by, testCase.opcode())) {
       // A generic combine could remove the very node whose cell is to be reached.
       SelectionDAG legal =
           Legalizer.of(RulesFirst.of(lowering, watcher))
               .withoutGenericCombines()
-              .withTrace(watcher::took)
-              .legalize(subject.graph());
+              .withTrace(watcher::noteStep)
+              .legalize(testCase.graph());
       SelectionDAG selected = selects ? Selector.of(lowering).select(legal) : legal;
       SelectionDAG runnable = Meanings.inline(selected, lowering);
       return new Lowered(legal, selected, runnable, watcher.steps, watcher.handled, watcher.path);
@@ -150,10 +151,10 @@ final class WatchedTarget {
 
   /** The legal graph before selection, in a form that can run. */
   SelectionDAG unselected(Lowered lowered) {
-    return alone(() -> Meanings.inline(lowered.legal(), lowering));
+    return underLock(() -> Meanings.inline(lowered.legal(), lowering));
   }
 
-  private <T> T alone(Supplier<T> call) {
+  private <T> T underLock(Supplier<T> call) {
     lock.lock();
     try {
       return call.get();
@@ -165,14 +166,14 @@ final class WatchedTarget {
   /**
    * Whether a hook or a {@code Combine} changes a graph. Asking is far quicker than lowering it.
    */
-  boolean isCombined(TestCase subject) {
-    try (Watcher watcher = new Watcher(tables, subject.opcode())) {
+  boolean isCombined(TestCase testCase) {
+    try (Watcher watcher = new Watcher(tables, testCase.opcode())) {
       List<CombineStep> steps = new ArrayList<>();
       Combiner combiner =
           Combiner.of(RulesFirst.of(lowering, watcher))
               .withoutGenericCombines()
               .withTrace(steps::add);
-      SelectionDAG graph = subject.graph().copyLiveNodes();
+      SelectionDAG graph = testCase.graph().copyLiveNodes();
       combiner.combine(graph, CombineLevel.BEFORE_LEGALIZING);
       if (Legalizer.findIllegal(graph, tables).isEmpty()) {
         combiner.combine(graph, CombineLevel.AFTER_LEGALIZING);
@@ -187,21 +188,21 @@ final class WatchedTarget {
    * The opcodes of the tested node's operands and of what takes its place, if a generic combine
    * changes it.
    */
-  Optional<List<Opcode>> genericChange(TestCase subject) {
+  Optional<List<Opcode>> genericChange(TestCase testCase) {
     List<Opcode> change = new ArrayList<>();
     Combiner.of(TargetLowering.withoutHandlers(tables))
         .withTrace(
             step -> {
-              if (change.isEmpty() && step.node().getOpcode() == subject.opcode()) {
+              if (change.isEmpty() && step.node().getOpcode() == testCase.opcode()) {
                 step.node().getOperands().forEach(operand -> change.add(operand.getOpcode()));
                 step.replacement().forEach(value -> change.add(value.getOpcode()));
               }
             })
-        .combine(subject.graph().copyLiveNodes(), CombineLevel.BEFORE_LEGALIZING);
+        .combine(testCase.graph().copyLiveNodes(), CombineLevel.BEFORE_LEGALIZING);
     return change.isEmpty() ? Optional.empty() : Optional.of(change);
   }
 
-  /** Stands before the target's code while one graph is lowered. */
+  /** Wraps the target's lowering while one graph is lowered, to record what it does. */
   private final class Watcher implements TargetLowering, AutoCloseable {
     final List<Step> steps = new ArrayList<>();
     final Set<EVT> handled = new HashSet<>();
@@ -213,7 +214,7 @@ final class WatchedTarget {
       this.shown = shown;
       this.tested = tested;
       if (rules != RuleSet.NONE) {
-        enter(); // Rules call their predicates and helpers directly.
+        lockForThisGraph(); // Rules call their predicates and helpers directly.
       }
     }
 
@@ -224,7 +225,7 @@ final class WatchedTarget {
 
     @Override
     public Outcome lowerOperation(SDNode node, SelectionDAG dag) {
-      enter();
+      lockForThisGraph();
       Outcome outcome = lowering.lowerOperation(node, dag);
       coverage.handled(node, tables);
       noteHandled(node);
@@ -233,11 +234,11 @@ final class WatchedTarget {
 
     @Override
     public Outcome performDAGCombine(SDNode node, SelectionDAG dag) {
-      enter();
+      lockForThisGraph();
       return lowering.performDAGCombine(node, dag);
     }
 
-    void took(Step step) {
+    void noteStep(Step step) {
       steps.add(step);
       if (step.isByTarget() && step.node().getOpcode() == tested) {
         noteHandled(step.node());
@@ -258,7 +259,10 @@ final class WatchedTarget {
       }
     }
 
-    /** The first few levels of the nodes that are younger than the one which they replace. */
+    /**
+     * Adds to the path the top few levels of the new nodes, which are those with a greater id than
+     * the replaced one.
+     */
     private void noteMade(SDNode made, SDNode replaced, int levels) {
       if (levels > 0 && made.getId() > replaced.getId()) {
         path.add(made.getOpcode());
@@ -268,7 +272,7 @@ final class WatchedTarget {
       }
     }
 
-    private void enter() {
+    private void lockForThisGraph() {
       if (hasJava && !lock.isHeldByCurrentThread()) {
         lock.lock();
       }

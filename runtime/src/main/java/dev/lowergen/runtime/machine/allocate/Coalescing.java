@@ -17,16 +17,16 @@ final class Coalescing {
     liveness.replaceRanges(Coalescing::find);
   }
 
-  private static Range find(Range range) {
-    Range at = range;
+  private static LiveRange find(LiveRange range) {
+    LiveRange at = range;
     while (at.joinedInto != null) {
       at = at.joinedInto;
     }
     return at;
   }
 
-  /** A constant keeps its own range, and so never needs the stack. */
-  private static void tryToJoin(Range one, Range other) {
+  /** A constant is never joined, so that it can be computed again and need not be spilled. */
+  private static void tryToJoin(LiveRange one, LiveRange other) {
     if (one.references.size() < other.references.size()) {
       tryToJoin(other, one);
     } else if (one != other

@@ -18,7 +18,10 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the {@link Range} of each virtual register, with the blocks in the order of their flow. */
+/**
+ * Finds the {@link LiveRange} of each virtual register. Positions number the instructions with the
+ * blocks in reverse postorder.
+ */
 final class Liveness {
   /** A copy from one virtual register to another, which costs nothing if they share a range. */
   record Move(Virtual to, Virtual from, double frequency) {}
@@ -31,28 +34,30 @@ final class Liveness {
   private final int[] starts;
 
   /** By the number of a register. */
-  private final @Nullable Range[] ranges;
+  private final @Nullable LiveRange[] ranges;
 
   /** The registers that have a range, in the order in which they were met. */
   private final List<Virtual> registers = new ArrayList<>();
 
   /** For each block, the last range that was found to be live at its start. */
-  private final @Nullable Range[] liveAtStart;
+  private final @Nullable LiveRange[] liveAtStart;
 
-  /** Where the range that is being found must still be followed back from. */
+  /**
+   * The worklist of {@link #findSegments}: positions up to which the current range must be live.
+   */
   private final Deque<Integer> ends = new ArrayDeque<>();
 
   private final List<Move> moves = new ArrayList<>();
 
-  /** Has the positions of the calls. */
-  private final Range calls = new Range(MVT.Other, Range.Extent.WHOLE);
+  /** Covers exactly the calls, so a range that overlaps it is live across one. */
+  private final LiveRange calls = new LiveRange(MVT.Other, LiveRange.Extent.WHOLE);
 
   Liveness(MachineFunction function, ControlFlow flow, MachineTarget target) {
     this.flow = flow;
     this.target = target;
     this.code = Lists.flatMap(function.blocks(), MachineBlock::instructions);
-    this.ranges = new Range[function.registerCount()];
-    this.liveAtStart = new Range[flow.blocks().size()];
+    this.ranges = new LiveRange[function.registerCount()];
+    this.liveAtStart = new LiveRange[flow.blocks().size()];
     this.starts = new int[flow.blocks().size() + 1];
     for (int block = 0; block < flow.blocks().size(); block++) {
       starts[block + 1] = starts[block] + 2 * flow.blocks().get(block).instructions().size();
@@ -62,23 +67,23 @@ final class Liveness {
     registers.forEach(register -> findSegments(of(register)));
   }
 
-  Range of(Virtual register) {
-    Range range = ranges[register.number()];
+  LiveRange of(Virtual register) {
+    LiveRange range = ranges[register.number()];
     if (range == null) {
-      range = new Range(register.type(), Range.Extent.WHOLE);
+      range = new LiveRange(register.type(), LiveRange.Extent.WHOLE);
       ranges[register.number()] = range;
       registers.add(register);
     }
     return range;
   }
 
-  /** Gives each register another range, so that several may have one. */
-  void replaceRanges(UnaryOperator<Range> change) {
+  /** Replaces each register's range, so that coalesced registers share one. */
+  void replaceRanges(UnaryOperator<LiveRange> change) {
     registers.forEach(register -> ranges[register.number()] = change.apply(of(register)));
   }
 
-  /** That of each register. */
-  List<Range> ranges() {
+  /** The range of each register. A shared one is listed more than once. */
+  List<LiveRange> ranges() {
     return Lists.map(registers, this::of);
   }
 
@@ -86,28 +91,33 @@ final class Liveness {
     return moves;
   }
 
-  boolean crossesCall(Range range) {
+  boolean crossesCall(LiveRange range) {
     return range.overlaps(calls);
   }
 
-  /** How many instructions it takes to have a value again that is in no register. */
-  int costToRestore(Range range) {
+  /** How many instructions it takes to reload a spilled value, or to compute a constant again. */
+  int costToRestore(LiveRange range) {
     return range.constant == null ? 1 : target.length(range.constant);
   }
 
-  /** Whether a copy makes a value again, which is as cheap as reading it from a register. */
-  boolean isMadeByCopies(Range range) {
+  /**
+   * Whether a copy of this value computes it again, because that too takes only one instruction.
+   */
+  boolean isRematerializedAtCopies(LiveRange range) {
     return range.constant != null && costToRestore(range) == 1;
   }
 
-  /** Where an instruction's results begin to need their registers. */
+  /**
+   * The position from which an instruction's results need their registers. If its text has several
+   * lines, it may write before it has read all its operands.
+   */
   int firstWrite(int position) {
     boolean isEarly =
         code.get(position / 2).opcode() instanceof Instruction own && own.lineCount() > 1;
     return isEarly ? position - 1 : position;
   }
 
-  /** Only copies write a register more than once, and those write no result of another kind. */
+  /** A constant's register has no other write, since only the targets of copies have several. */
   private void findConstants() {
     for (MachineInstr each : code) {
       if (each.isPure() && each.results().size() == 1 && each.reads().isEmpty()) {
@@ -122,8 +132,8 @@ final class Liveness {
       double frequency = flow.frequency(block);
       for (int position = starts[block]; position < starts[block + 1]; position += 2) {
         MachineInstr each = code.get(position / 2);
-        Range.Reference read = new Range.Reference(position, stretch, frequency, null);
-        Range.Reference write = new Range.Reference(position + 1, stretch, frequency, null);
+        LiveRange.Reference read = new LiveRange.Reference(position, stretch, frequency, null);
+        LiveRange.Reference write = new LiveRange.Reference(position + 1, stretch, frequency, null);
         if (each.isCopy()) {
           referToCopy(each, read);
         } else if (each.isCall()) {
@@ -137,13 +147,13 @@ final class Liveness {
     }
   }
 
-  private void referToCopy(MachineInstr copy, Range.Reference place) {
+  private void referToCopy(MachineInstr copy, LiveRange.Reference place) {
     for (int i = 0; i < copy.results().size(); i++) {
       Register to = copy.results().get(i);
-      if (copy.operands().get(i) instanceof Virtual from && !isMadeByCopies(of(from))) {
+      if (copy.operands().get(i) instanceof Virtual from && !isRematerializedAtCopies(of(from))) {
         of(from)
             .references
-            .add(new Range.Reference(place.position(), place.stretch(), place.frequency(), to));
+            .add(new LiveRange.Reference(place.position(), place.stretch(), place.frequency(), to));
         if (to instanceof Virtual written) {
           moves.add(new Move(written, from, place.frequency()));
         }
@@ -154,7 +164,7 @@ final class Liveness {
         of(to)
             .references
             .add(
-                new Range.Reference(
+                new LiveRange.Reference(
                     place.position() + 1,
                     place.stretch(),
                     place.frequency(),
@@ -163,11 +173,11 @@ final class Liveness {
     }
   }
 
-  /** Walks back from each read until it meets a write on every way. */
-  private void findSegments(Range range) {
+  /** Walks back from each read until it meets a write on every path. */
+  private void findSegments(LiveRange range) {
     int[] writes = new int[range.references.size()];
     int writeCount = 0;
-    for (Range.Reference reference : range.references) {
+    for (LiveRange.Reference reference : range.references) {
       if (reference.isWrite()) {
         writes[writeCount++] = reference.position();
         range.cover(firstWrite(reference.position()), reference.position() + 1);
@@ -191,7 +201,10 @@ final class Liveness {
     }
   }
 
-  /** The index of the last of some ascending positions that is below one, or -1. */
+  /**
+   * The index of the last of the first {@code count} ascending positions that is below {@code
+   * limit}, or -1.
+   */
   private static int lastBelow(int[] positions, int count, int limit) {
     int found = Arrays.binarySearch(positions, 0, count, limit - 1);
     return found >= 0 ? found : -found - 2;

@@ -3,17 +3,28 @@ package dev.lowergen.runtime.machine.allocate;
 import dev.lowergen.runtime.EVT;
 import java.util.List;
 
-/** The registers that one function may use. Two with different names must not overlap. */
+/**
+ * Tells the {@link RegisterAllocator} which registers a function may use. Registers with different
+ * names must not overlap.
+ */
 public interface RegisterFile {
   /** Returns the registers for values of a type, with those to prefer first. */
   List<String> allocatable(EVT type);
 
-  /** Returns whether a call leaves a register as it was, so that a function must restore it. */
+  /**
+   * Returns whether calls preserve a register, so that a function which writes it must restore it.
+   */
   boolean isCalleeSaved(String register);
 
-  /** Returns a register for a type that is not allocatable, and in no calling convention. */
+  /**
+   * Returns a register that the allocator may overwrite for a moment, to move a value of this type.
+   * It must be neither allocatable nor part of the calling convention.
+   */
   String scratch(EVT type);
 
-  /** Returns the register for the address of an indirect call. No argument may travel in it. */
+  /**
+   * Returns the register that holds the address of an indirect call. It must not be an argument
+   * register.
+   */
   String callee();
 }

@@ -1,7 +1,7 @@
 /**
- * Register allocation. {@code Copies} makes every transfer a copy, {@code Liveness} gives each
- * register a {@code Range}, {@code Coalescing} joins those, {@code Assignment} finds each a place,
- * and {@code Rewriter} writes that into the function.
+ * Register allocation. {@link dev.lowergen.runtime.machine.allocate.RegisterAllocator} is the entry
+ * point, and a backend describes its registers with a {@link
+ * dev.lowergen.runtime.machine.allocate.RegisterFile}.
  */
 @NullMarked
 package dev.lowergen.runtime.machine.allocate;

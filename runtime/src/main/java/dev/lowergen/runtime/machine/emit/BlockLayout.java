@@ -24,17 +24,22 @@ import java.util.stream.Stream;
 public final class BlockLayout {
   private static final int MOST_INSTRUCTIONS_COPIED = 4;
 
-  /** In a tie, a block that has only one way to save its jump goes first. */
+  /**
+   * Breaks ties in favour of a block with one successor, which has no other way to save its jump.
+   */
   private static final double HAS_OTHER_WAY = 0.99;
 
-  /** Placing one block right after another saves a jump that would run so often. */
+  /**
+   * Placing {@code to} right after {@code from} saves a jump that would run {@code saving} times.
+   */
   private record Link(int from, int to, double saving, double frequency) {}
 
   private BlockLayout() {}
 
   /**
-   * Takes a function whose registers are allocated. Afterwards a block that ends in no jump or
-   * return runs on into the next.
+   * Reorders a function's blocks in place, and removes the jumps to the next block. Call it after
+   * register allocation. Afterwards a block that ends in no jump or return falls through to the
+   * next.
    */
   public static void arrange(MachineFunction function, MachineTarget target) {
     for (MachineBlock block : function.blocks()) {
@@ -49,7 +54,7 @@ public final class BlockLayout {
     ControlFlow flow = new ControlFlow(function, target);
     List<MachineBlock> order = order(flow);
     for (int i = 0; i < order.size(); i++) {
-      // Where a jump must follow a branch, it is best on the rarer way.
+      // If a jump must follow a branch, it should be on the rarer edge.
       if (flow.successors(i).size() == 2 && flow.frequency(i, 0) < flow.frequency(i, 1)) {
         exchangeWays(flow.blocks().get(i).exits(), target);
       }
@@ -97,7 +102,10 @@ public final class BlockLayout {
         .toList();
   }
 
-  /** If neither way of a branch comes next, a jump is needed only on the rarer one. */
+  /**
+   * The edges by how much they save. A conditional branch saves only its rarer edge's frequency,
+   * since that is where its jump would be.
+   */
   private static List<Link> links(ControlFlow flow) {
     List<Link> links = new ArrayList<>();
     for (int from = 0; from < flow.blocks().size(); from++) {

@@ -18,8 +18,24 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
- * A file for the GNU assembler or LLVM's, on a machine whose objects are ELF. It has all that is
- * the same on such machines: sections, symbols, labels, data, jump tables and pooled constants.
+ * Writes a file for the GNU assembler or LLVM's, on a target whose objects are ELF. It handles what
+ * is the same on all of them: sections, symbols, labels, data, jump tables and pooled constants.
+ * The backend supplies the text of the instructions.
+ *
+ * <pre>{@code
+ * ElfAssembly assembly = new ElfAssembly(MVT.i32, true);
+ * SymbolOptions exported = new SymbolOptions(SymbolOptions.Binding.GLOBAL, Optional.empty(), false);
+ * assembly.beginFunction(machineFunction.name(), exported, 4);
+ * for (MachineBlock block : machineFunction.blocks()) {
+ *   assembly.beginBlock(block.name());
+ *   for (MachineInstr each : block.instructions()) {
+ *     // Calls and returns have no text in the spec.
+ *     assembly.add(each.opcode() == FunctionOpcode.RETURN ? "ret" : each.text(assembly::spell));
+ *   }
+ * }
+ * assembly.endFunction();
+ * String text = assembly.finish();
+ * }</pre>
  *
  * <p>A name with a quote, a backslash or a control character means different things to the two
  * assemblers, so each method refuses it with an {@link IllegalArgumentException}.
@@ -61,13 +77,13 @@ public final class ElfAssembly {
     text.append("  ").append(line).append('\n');
   }
 
-  /** Begins a function's code, at a multiple of so many bytes. */
+  /** Begins a function: its section, its symbol, and an alignment in bytes. */
   public void beginFunction(String name, SymbolOptions options, int alignment) {
     function = name;
     begin(name, options, ".text", "\"ax\", %progbits", alignment, "%function");
   }
 
-  /** Begins a block of the current function. */
+  /** Writes the label of a block of the current function. */
   public void beginBlock(String block) {
     Global.BlockAddress address = new Global.BlockAddress(function, block);
     placed.add(address);
@@ -80,8 +96,11 @@ public final class ElfAssembly {
   }
 
   /**
-   * Returns how an instruction of the current function spells a physical register, a number, an
-   * edge, or an address outside the frame.
+   * Returns the text of an operand in the current function: a physical register, a number, an edge,
+   * or an address outside the frame. A jump table or a pooled constant gets a label, and {@link
+   * #finish} writes its data.
+   *
+   * @throws IllegalStateException for a virtual register or an address in the frame
    */
   public String spell(MachineOperand operand) {
     if (operand instanceof MachineOperand.Symbol global) {
@@ -121,13 +140,16 @@ public final class ElfAssembly {
     add(".size " + symbol(global.name()) + ", " + global.size(pointer));
   }
 
-  /** Adds another name for a place. */
+  /** Defines a symbol as another name for an address. */
   public void alias(String name, Global.Address place, SymbolOptions.Binding binding) {
     bind(name, binding);
     add(".set " + symbol(name) + ", " + spell(place));
   }
 
-  /** Says who can name a symbol. One that is only declared needs this if it is weak. */
+  /**
+   * Sets a symbol's binding. Definitions do this themselves, so call it only for a weak symbol that
+   * is not defined here.
+   */
   public void bind(String name, SymbolOptions.Binding binding) {
     if (binding != SymbolOptions.Binding.LOCAL) {
       add((binding == SymbolOptions.Binding.WEAK ? ".weak " : ".globl ") + symbol(name));

@@ -9,8 +9,9 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Where a function's stack objects lie, above the arguments that its calls pass on the stack. The
- * small ones come first, where short offsets reach them.
+ * Assigns offsets to a function's stack objects. The bottom of the frame is for the arguments that
+ * its calls pass on the stack. The objects lie above those, with the small ones first, where short
+ * offsets reach them. The backend adds room for saved registers.
  */
 public final class StackLayout {
   private final Map<Attribute.Slot, Long> offsets = new HashMap<>();
@@ -44,22 +45,28 @@ public final class StackLayout {
     size = end;
   }
 
-  /** Returns the least multiple of a power of two that is no less than a number. */
+  /** Rounds a size up to a multiple of an alignment, which must be a power of two. */
   public static long roundUp(long bytes, int alignment) {
     return (bytes + alignment - 1) & -alignment;
   }
 
-  /** Returns how many bytes at the bottom are for the arguments of calls. They keep it aligned. */
+  /**
+   * Returns the size of the area for the arguments of calls. It is a multiple of the stack's
+   * alignment.
+   */
   public long outgoingBytes() {
     return outgoingBytes;
   }
 
-  /** Returns how far an object lies above the bottom. */
+  /** Returns an object's offset from the bottom of the frame, in bytes. */
   public long offsetOf(Attribute.Slot slot) {
     return requireNonNull(offsets.get(slot));
   }
 
-  /** Returns how far the last object ends above the bottom. */
+  /**
+   * Returns the bytes that the arguments and the objects take together. It is not rounded up to the
+   * stack's alignment.
+   */
   public long size() {
     return size;
   }

@@ -5,18 +5,21 @@ import java.util.Optional;
 /**
  * What the linker is told about a function or a global.
  *
- * @param binding who can name it
- * @param section where it goes, if not in the usual one
- * @param isThreadLocal whether each thread has its own
+ * @param binding which files can refer to it
+ * @param section its section, or nothing for the usual one, such as {@code .text}
+ * @param isThreadLocal whether each thread has its own copy
  */
 public record SymbolOptions(Binding binding, Optional<String> section, boolean isThreadLocal) {
-  /** Who can name a symbol. */
+  /** Which files can refer to a symbol. */
   public enum Binding {
     /** Only its own file. */
     LOCAL,
     /** Any file. */
     GLOBAL,
-    /** Any file, and another definition goes before this one. With none, its address is zero. */
+    /**
+     * Any file. A global definition elsewhere overrides this one, and if there is no definition the
+     * address is zero.
+     */
     WEAK
   }
 }

@@ -30,7 +30,7 @@ final class Hoisting {
   /** These bounds keep the work linear in a function of many blocks. */
   private static final int MOST_DOMINATORS_TRIED = 200;
 
-  private static final int MOST_TWINS_TRIED = 16;
+  private static final int MOST_DUPLICATES_TRIED = 16;
 
   /** What an instruction computes. */
   private record Computation(Opcode opcode, List<EVT> types, List<MachineOperand> operands) {}
@@ -42,14 +42,14 @@ final class Hoisting {
   private final int[] homes;
   private final Map<Computation, Deque<Computed>> known = new HashMap<>();
 
-  /** By the number of a register: the one that serves in its place. */
-  private final @Nullable MachineOperand[] twins;
+  /** By the number of a register: the earlier register with the same value that replaces it. */
+  private final @Nullable MachineOperand[] replacements;
 
   Hoisting(MachineFunction function, ControlFlow flow, MachineTarget target) {
     this.flow = flow;
     this.target = target;
     this.homes = new int[function.registerCount()];
-    this.twins = new MachineOperand[function.registerCount()];
+    this.replacements = new MachineOperand[function.registerCount()];
   }
 
   void run() {
@@ -60,10 +60,10 @@ final class Hoisting {
       List<MachineInstr> kept = new ArrayList<>();
       for (MachineInstr old : block.instructions()) {
         MachineInstr each =
-            old.mapReads(read -> Objects.requireNonNullElse(twins[read.number()], read));
+            old.mapReads(read -> Objects.requireNonNullElse(replacements[read.number()], read));
         boolean isPure = each.isPure();
         int home = isPure ? cheapestBlock(each, index) : index;
-        if (isPure && isKnown(each, index, home)) {
+        if (isPure && reuseOrRecord(each, index, home)) {
           continue;
         }
         each.writes().forEach(result -> homes[result.number()] = home);
@@ -95,24 +95,27 @@ final class Hoisting {
     return best;
   }
 
-  /** If it is not, it is from now on: in its new home. */
-  private boolean isKnown(MachineInstr instruction, int block, int home) {
+  /**
+   * Returns true if a dominator computes the same value, whose registers then replace this
+   * instruction's. Otherwise records that its new home computes it.
+   */
+  private boolean reuseOrRecord(MachineInstr instruction, int block, int home) {
     List<Virtual> results = instruction.writes();
     Deque<Computed> earlier =
         known.computeIfAbsent(
             new Computation(
                 instruction.opcode(), Lists.map(results, Virtual::type), instruction.operands()),
             first -> new ArrayDeque<>(1));
-    for (Computed twin : earlier) {
-      if (flow.dominators().dominates(twin.block, block)) {
+    for (Computed duplicate : earlier) {
+      if (flow.dominators().dominates(duplicate.block, block)) {
         for (int i = 0; i < results.size(); i++) {
-          twins[results.get(i).number()] = twin.results.get(i);
+          replacements[results.get(i).number()] = duplicate.results.get(i);
         }
         return true;
       }
     }
     earlier.push(new Computed(home, instruction.results()));
-    if (earlier.size() > MOST_TWINS_TRIED) {
+    if (earlier.size() > MOST_DUPLICATES_TRIED) {
       earlier.removeLast();
     }
     return false;

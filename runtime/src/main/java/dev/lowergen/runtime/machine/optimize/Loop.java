@@ -12,13 +12,13 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A loop with one edge into it and one back to its header, in a function without critical edges.
+ * A loop with one edge into it and one back edge, in a function without critical edges.
  *
- * @param before the block that jumps into it
- * @param latch the block that goes back
+ * @param preheader the block that jumps into it
+ * @param latch the block with the back edge
  */
-record Loop(ControlFlow flow, BlockSet body, int header, int before, int latch) {
-  /** Those that have no loop inside. */
+record Loop(ControlFlow flow, BlockSet body, int header, int preheader, int latch) {
+  /** The loops of this form that contain no other. */
   static List<Loop> innermost(ControlFlow flow) {
     List<Loop> found = new ArrayList<>();
     flow.loops()
@@ -42,27 +42,27 @@ record Loop(ControlFlow flow, BlockSet body, int header, int before, int latch) 
     return block(header).parameters();
   }
 
-  /** What a parameter gets from {@link #before} or from the {@link #latch}. */
+  /** What a parameter gets from {@link #preheader} or from the {@link #latch}. */
   MachineOperand argument(int from, Virtual parameter) {
     return block(from).edges().get(0).arguments().get(parameters().indexOf(parameter));
   }
 
   void addParameter(Virtual parameter, MachineOperand first, MachineOperand next) {
     parameters().add(parameter);
-    pass(before, first);
+    pass(preheader, first);
     pass(latch, next);
   }
 
-  /** Each comes after those that it reads from. */
+  /** The loop's instructions, each after those that compute its operands. */
   Stream<MachineInstr> instructions() {
     return body.stream().boxed().flatMap(index -> block(index).instructions().stream());
   }
 
-  boolean runsOnEachTurn(int block) {
+  boolean runsInEachIteration(int block) {
     return flow.dominators().dominates(block, latch);
   }
 
-  /** The block for each edge that leaves it. */
+  /** The source of each edge that leaves the loop. */
   List<Integer> exits() {
     return body.stream()
         .boxed()

@@ -9,14 +9,20 @@ import java.util.stream.IntStream;
 
 /**
  * Lets a loop's parameter and its next value share a register. They cannot if the old value is read
- * after the new one is written, and then each turn takes a copy.
+ * after the new one is written, and then each iteration needs a copy.
  */
 final class LoopCopies {
   private LoopCopies() {}
 
-  /** Code after the loop gets a counter's last value by taking a step back. */
+  /**
+   * Makes code after the loop compute a counter's last value as {@code next - step}, so that the
+   * old value need not stay live.
+   */
   static void stepBackAfter(
-      Counter counter, Readers readers, MachineFunction function, LinearInstructions linear) {
+      InductionVariable counter,
+      ReadingBlocks readers,
+      MachineFunction function,
+      LinearInstructions linear) {
     Loop loop = counter.loop();
     List<Integer> after = readers.outside(loop, counter.now());
     if (after.isEmpty()

@@ -7,27 +7,37 @@ import dev.lowergen.runtime.machine.MachineFunction;
 import dev.lowergen.runtime.machine.MachineTarget;
 import java.util.List;
 
-/** Does across blocks what the combiner and selection, which see one block at a time, cannot. */
+/**
+ * Optimizes a {@link MachineFunction} across blocks, which the combiner and the selector cannot, as
+ * they see one block at a time.
+ */
 public final class MachineOptimizer {
   private MachineOptimizer() {}
 
   /**
-   * Turns into branches the choices that the machine has no instruction for, computes each value
-   * once and where that is cheapest, steps addresses through loops, and removes what nothing needs.
+   * Optimizes a function in place. Call it between selection and register allocation. It:
+   *
+   * <ul>
+   *   <li>turns selects into branches, where {@link MachineTarget#branchFor} asks for that;
+   *   <li>computes equal values once, and moves each to a block that runs less often;
+   *   <li>reduces the strength of addresses in loops, if the target has {@link
+   *       MachineTarget#linearInstructions};
+   *   <li>removes copies, and instructions and parameters that nothing needs.
+   * </ul>
    */
   public static void optimize(MachineFunction function, MachineTarget target) {
     function.setBlocks(new ControlFlow(function, target).blocks());
-    tidy(function);
-    ChoiceExpansion.expand(function, target);
+    cleanUp(function);
+    SelectExpansion.expand(function, target);
     EdgeSplitter.splitCriticalEdges(function, target);
     ControlFlow flow = new ControlFlow(function, target);
     List<Loop> loops = Loop.innermost(flow);
     new Hoisting(function, flow, target).run();
-    tidy(function);
+    cleanUp(function);
     if (!loops.isEmpty()) {
       target.linearInstructions().ifPresent(linear -> improveCounters(function, loops, linear));
       new Hoisting(function, flow, target).run();
-      tidy(function);
+      cleanUp(function);
     }
     new Sinking(function, flow).run();
     loops.forEach(LoopCopies::writeLate);
@@ -36,21 +46,21 @@ public final class MachineOptimizer {
   private static void improveCounters(
       MachineFunction function, List<Loop> loops, LinearInstructions linear) {
     ControlFlow flow = loops.get(0).flow();
-    Readers before = new Readers(function, flow);
+    ReadingBlocks before = new ReadingBlocks(function, flow);
     for (Loop loop : loops) {
-      Counter.of(loop, linear)
+      InductionVariable.of(loop, linear)
           .forEach(counter -> new StrengthReduction(function, linear, counter).run(before));
     }
-    tidy(function);
-    Readers after = new Readers(function, flow);
+    cleanUp(function);
+    ReadingBlocks after = new ReadingBlocks(function, flow);
     for (Loop loop : loops) {
-      Counter.of(loop, linear)
+      InductionVariable.of(loop, linear)
           .forEach(counter -> LoopCopies.stepBackAfter(counter, after, function, linear));
     }
   }
 
-  private static void tidy(MachineFunction function) {
-    NeedlessCopies.remove(function);
+  private static void cleanUp(MachineFunction function) {
+    CopyPropagation.remove(function);
     DeadCode.remove(function);
   }
 }

@@ -14,7 +14,10 @@ import java.util.List;
 final class Sinking {
   private static final int UNUSED = -1;
 
-  /** Guesses are rough, and moving an instruction has a cost in registers. */
+  /**
+   * A block must be clearly rarer, since frequencies are estimates and a move can lengthen live
+   * ranges.
+   */
   private static final double MARGIN = 0.9;
 
   private final ControlFlow flow;

@@ -20,12 +20,12 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * Gives a counter of its own to each value that grows in step with a loop's counter, such as the
- * address of {@code a[i]}, if that takes fewer instructions. If the old counter then only ends the
- * loop, a new one does that too.
+ * Gives an induction variable of its own to each value that grows in step with a loop's counter,
+ * such as the address of {@code a[i]}, if that takes fewer instructions. If the old counter is then
+ * needed only for the exit test, the test uses a new one instead.
  */
 final class StrengthReduction {
-  /** Each takes a register throughout the loop. */
+  /** Each new counter occupies a register throughout the loop. */
   private static final int MOST_NEW_COUNTERS = 6;
 
   /**
@@ -37,12 +37,13 @@ final class StrengthReduction {
 
   private final MachineFunction function;
   private final LinearInstructions linear;
-  private final Counter counter;
+  private final InductionVariable counter;
   private final Loop loop;
   private final Set<Register> variant = new HashSet<>();
   private final Map<Virtual, Derived> derived = new LinkedHashMap<>();
 
-  StrengthReduction(MachineFunction function, LinearInstructions linear, Counter counter) {
+  StrengthReduction(
+      MachineFunction function, LinearInstructions linear, InductionVariable counter) {
     this.function = function;
     this.linear = linear;
     this.counter = counter;
@@ -53,7 +54,7 @@ final class StrengthReduction {
         .forEach(block -> loop.block(block).instructions().forEach(each -> derive(each, block)));
   }
 
-  void run(Readers readers) {
+  void run(ReadingBlocks readers) {
     List<Virtual> used = usedValues(readers);
     List<Virtual> roots =
         used.stream()
@@ -61,11 +62,14 @@ final class StrengthReduction {
             .filter(root -> !root.equals(counter.now()))
             .distinct()
             .toList();
-    // One of these is on the way back, and another would be in the test.
-    boolean isSpare =
+    // Two uses of the counter are its own back edge and the exit test. With no others, it can be
+    // replaced.
+    boolean onlyCountsIterations =
         used.stream().filter(value -> rootOf(value).equals(counter.now())).count() == 2;
     Optional<Virtual> ending =
-        isSpare ? roots.stream().filter(this::canEndLoop).findFirst() : Optional.empty();
+        onlyCountsIterations
+            ? roots.stream().filter(this::canEndLoop).findFirst()
+            : Optional.empty();
     int added = roots.size() - (ending.isPresent() ? 1 : 0);
     double saved =
         derived.values().stream()
@@ -112,7 +116,7 @@ final class StrengthReduction {
   }
 
   /** The counter and the derived values, once for each time that something else reads them. */
-  private List<Virtual> usedValues(Readers readers) {
+  private List<Virtual> usedValues(ReadingBlocks readers) {
     Stream<Virtual> inside =
         loop.instructions()
             .filter(each -> each.writes().stream().noneMatch(derived::containsKey))
@@ -124,26 +128,30 @@ final class StrengthReduction {
   }
 
   /**
-   * A value with an even slope comes round before the counter does. But if it is an address that
-   * each turn accesses, a loop that had to go on then would sweep through all of memory.
+   * Whether the exit test can compare this value instead of the counter. One with an odd slope
+   * repeats no sooner than the counter. One with an even slope may, but not if each iteration
+   * accesses memory at it, as the loop would first have to sweep all of memory.
    */
   private boolean canEndLoop(Virtual root) {
     return exitTest().isPresent()
         && (slopeOf(root) % 2 != 0
             || (loop.instructions().noneMatch(MachineInstr::isCall)
                 && loop.body().stream()
-                    .filter(loop::runsOnEachTurn)
+                    .filter(loop::runsInEachIteration)
                     .anyMatch(
                         block ->
                             loop.block(block).instructions().stream()
                                 .anyMatch(each -> linear.accessesAt(each, root)))));
   }
 
-  /** The only way out, if it is taken just when the counter's next value has reached a bound. */
+  /**
+   * The loop's only exit branch, if it is taken exactly when the counter's next value equals an
+   * invariant bound.
+   */
   private Optional<MachineInstr> exitTest() {
     List<Integer> exits = loop.exits();
     if (exits.size() != 1
-        || !loop.runsOnEachTurn(exits.get(0))
+        || !loop.runsInEachIteration(exits.get(0))
         || loop.flow().successors(exits.get(0)).size() != 2) {
       return Optional.empty();
     }
@@ -167,7 +175,7 @@ final class StrengthReduction {
     Virtual now = function.newRegister(root.type());
     Virtual next = function.newRegister(root.type());
     counter.addAfterStep(linear.add(next, now, stepOf(root)).orElseThrow());
-    loop.addParameter(now, valueAt(root, loop.argument(loop.before(), counter.now())), next);
+    loop.addParameter(now, valueAt(root, loop.argument(loop.preheader(), counter.now())), next);
     Derived old = requireNonNull(derived.get(root));
     List<MachineInstr> code = loop.block(old.block).instructions();
     code.set(code.indexOf(old.instruction), MachineInstr.copy(List.of(root), List.of(now)));
@@ -190,7 +198,7 @@ final class StrengthReduction {
               each.instruction
                   .with(List.of(copy), each.instruction.operands())
                   .mapReads(read -> copies.getOrDefault(read, read));
-          loop.block(loop.before()).addBeforeExits(again);
+          loop.block(loop.preheader()).addBeforeExits(again);
           copies.put(result, linear.unchangedOperand(again).orElse(copy));
         });
     return requireNonNull(copies.get(value));

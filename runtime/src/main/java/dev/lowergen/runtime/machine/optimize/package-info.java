@@ -1,4 +1,8 @@
-/** Improves a function whose virtual registers are each written in one place, and keeps it so. */
+/**
+ * Optimizations across blocks, before register allocation. {@link
+ * dev.lowergen.runtime.machine.optimize.MachineOptimizer} is the entry point. Each virtual register
+ * is written exactly once, before and after.
+ */
 @NullMarked
 package dev.lowergen.runtime.machine.optimize;
 

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  * matters, in each indexed mode that the target has, and beside other accesses.
  */
 record AccessCases(CaseList list, TargetLoweringBase tables, EVT type, boolean loads) {
-  /** At the ends of the usual immediates. */
+  /** Offsets at the limits of common immediate fields. */
   private static final List<Integer> OFFSETS =
       List.of(1, 4, -4, 8, 127, 128, -129, 255, 256, 2047, 2048, -2048, -2049, 4096, 32767, 32768);
 
@@ -36,8 +36,8 @@ record AccessCases(CaseList list, TargetLoweringBase tables, EVT type, boolean l
   }
 
   void build() {
-    Places usual = Places.usual(loads);
-    Places unusual = Places.unusual(tables);
+    AccessPlaces usual = AccessPlaces.usual(loads);
+    AccessPlaces unusual = AccessPlaces.unusual(tables);
     List<Form> forms = forms();
     for (Form form : forms) {
       int natural = form.alignment();
@@ -95,7 +95,7 @@ record AccessCases(CaseList list, TargetLoweringBase tables, EVT type, boolean l
   }
 
   private SDValue indexed(CaseDraft draft, Form form, MemIndexedMode mode) {
-    MemOperand place = Places.inSpaceZero(loads).pick(draft, form.alignment());
+    MemOperand place = AccessPlaces.inSpaceZero(loads).pick(draft, form.alignment());
     MemSDNode plain = (MemSDNode) alone(draft, form, place).node();
     SDValue offset = draft.dag.getConstant(form.memory.getStoreSize(), pointer(place));
     ISD back = mode.step() == ISD.ADD ? ISD.SUB : ISD.ADD;
@@ -107,7 +107,7 @@ record AccessCases(CaseList list, TargetLoweringBase tables, EVT type, boolean l
   }
 
   private SDValue anyForm(
-      CaseDraft draft, List<Form> forms, Places places, List<Integer> alignments) {
+      CaseDraft draft, List<Form> forms, AccessPlaces places, List<Integer> alignments) {
     Form form = draft.pick("as", forms);
     return alone(draft, form, places.pick(draft, draft.pick(alignments)));
   }
@@ -115,14 +115,14 @@ record AccessCases(CaseList list, TargetLoweringBase tables, EVT type, boolean l
   private SDValue atOffset(CaseDraft draft, List<Form> forms) {
     int offset = draft.pick("of", OFFSETS);
     Form form = draft.pick("as", forms);
-    MemOperand place = Places.inSpaceZero(loads).pick(draft, form.alignment());
+    MemOperand place = AccessPlaces.inSpaceZero(loads).pick(draft, form.alignment());
     return access(draft, form, place, draft.object(pointer(place), form.memory, place, offset));
   }
 
   /** The store has any size, and goes to the same address or to another object. */
   private SDValue afterStore(CaseDraft draft, List<Form> forms) {
     Form form = draft.pick("as", alike(forms));
-    MemOperand place = Places.inSpaceZero(false).pick(draft, type.getNaturalAlignment());
+    MemOperand place = AccessPlaces.inSpaceZero(false).pick(draft, type.getNaturalAlignment());
     SDValue address = draft.object(pointer(place), type, place);
     SDValue earlier =
         draft.pick(List.of(true, false)) ? address : draft.object(pointer(place), type, place);
@@ -133,7 +133,7 @@ record AccessCases(CaseList list, TargetLoweringBase tables, EVT type, boolean l
   /** Puts a value back where it came from, which another store may have changed in between. */
   private SDValue ofLoaded(CaseDraft draft, List<Form> forms, boolean isOverwritten) {
     Form form = draft.pick("as", alike(forms));
-    MemOperand place = Places.inSpaceZero(false).pick(draft, type.getNaturalAlignment());
+    MemOperand place = AccessPlaces.inSpaceZero(false).pick(draft, type.getNaturalAlignment());
     SDValue address = draft.object(pointer(place), type, place);
     SDValue old = draft.effect(draft.dag.getLoad(type, draft.chain(), address, place).getValue(0));
     if (isOverwritten) {
@@ -142,7 +142,10 @@ record AccessCases(CaseList list, TargetLoweringBase tables, EVT type, boolean l
     return store(draft, old, address, form.memory, place);
   }
 
-  /** Rounding a NaN leaves its bits open, and another access to them would tell. */
+  /**
+   * The forms that may be mixed on one address. Floats may not be narrowed, since rounding a NaN
+   * leaves its payload open and a second access would see that.
+   */
   private List<Form> alike(List<Form> forms) {
     return type.isInteger() ? forms : forms.subList(0, 1);
   }

@@ -29,21 +29,22 @@ record AtomicCases(CaseList list, TargetLoweringBase tables, ISD opcode, EVT typ
         list.add("", this::fence);
       }
     } else if (type.isNumeric() && !type.isVector()) {
-      add(list, "", type, new Places(List.of(MemOperand.aligned(1))));
-      add(list.rare(), "", type, Places.usual(false));
+      add(list, "", type, new AccessPlaces(List.of(MemOperand.aligned(1))));
+      add(list.rare(), "", type, AccessPlaces.usual(false));
       list.integers()
           .filter(memory -> type.isInteger() && memory.bitsLT(type))
-          .forEach(memory -> add(list.rare(), "on " + memory, memory, Places.inSpaceZero(false)));
+          .forEach(
+              memory -> add(list.rare(), "on " + memory, memory, AccessPlaces.inSpaceZero(false)));
     }
   }
 
-  private void add(CaseList to, String variety, EVT memory, Places places) {
+  private void add(CaseList to, String variety, EVT memory, AccessPlaces places) {
     if (memory.getSizeInBits() >= Byte.SIZE && Bits.isPowerOfTwo(memory.getSizeInBits())) {
       to.add(variety, draft -> access(draft, memory, places));
     }
   }
 
-  private SDValue access(CaseDraft draft, EVT memory, Places places) {
+  private SDValue access(CaseDraft draft, EVT memory, AccessPlaces places) {
     int size = memory.getStoreSize();
     MemOperand.Ordering ordering = draft.pick("ordered", orderings());
     MemOperand place = places.pick(draft, size).with(ordering);
@@ -81,7 +82,7 @@ record AtomicCases(CaseList list, TargetLoweringBase tables, ISD opcode, EVT typ
   private List<EVT> results() {
     return switch (opcode) {
       case ATOMIC_STORE -> List.of(MVT.Other);
-      // The legalizer computes a flag of an illegal type anew, and would not show a handler's.
+      // The legalizer recomputes a flag of an illegal type, which would hide a handler's wrong one.
       case ATOMIC_CMP_SWAP_WITH_SUCCESS ->
           List.of(type, tables.isTypeLegal(type) ? type : MVT.i1, MVT.Other);
       default -> List.of(type, MVT.Other);

@@ -21,7 +21,10 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** One operation in the making, as its {@link Recipe} sees it. */
+/**
+ * The builder with which a {@link Recipe} makes its operation: it supplies inputs, choices and the
+ * chain.
+ */
 final class CaseDraft {
   final SelectionDAG dag;
 
@@ -53,7 +56,7 @@ final class CaseDraft {
     return effect(steps.apply(this)).node();
   }
 
-  /** Those that the recipe has asked for. */
+  /** The inputs that the recipe has asked for. */
   List<Domain> inputs() {
     return inputs;
   }
@@ -68,7 +71,10 @@ final class CaseDraft {
     return details.toString();
   }
 
-  /** One of some options. The choices 0, 1, 2 and so on lead through those of the first pick. */
+  /**
+   * Picks an option. The expression's choice selects that of a recipe's first pick, so a {@link
+   * Sweep} can try each. Later picks are random, seeded by the choice.
+   */
   <T> T pick(List<T> options) {
     if (choices > 0) {
       return options.get(random().nextInt(options.size()));
@@ -77,7 +83,7 @@ final class CaseDraft {
     return options.get(choice % choices);
   }
 
-  /** Like {@link #pick(List)}, and names the option after some words. */
+  /** Like {@link #pick(List)}, and adds the words and the option to the case's name. */
   <T> T pick(String words, List<T> options) {
     T option = pick(options);
     describe(" " + words + " " + option);
@@ -117,7 +123,7 @@ final class CaseDraft {
     return dag.getNode(opcode, List.of(first, second), values).getValue(0);
   }
 
-  /** Ask for it after the inputs, which may be loads. */
+  /** The current chain. Get it after the inputs, since those may be loads that extend it. */
   SDValue chain() {
     return graph.chain();
   }
@@ -132,7 +138,7 @@ final class CaseDraft {
     return dag.getConstant(value, MVT.i32);
   }
 
-  /** The list of lanes repeats. */
+  /** A constant. If a vector has more lanes than the list, the list is repeated. */
   SDValue constant(List<BigInteger> lanes, EVT type) {
     return graph.constant(lanes, type);
   }

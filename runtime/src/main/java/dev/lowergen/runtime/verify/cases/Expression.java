@@ -31,7 +31,7 @@ public record Expression(Recipe recipe, int choice, Set<NodeFlag> flags, List<Op
   }
 
   /** The same with an argument in place of each operand that an operation gives. */
-  public Expression withoutFeeders() {
+  public Expression withoutComputedOperands() {
     return new Expression(
         recipe,
         choice,

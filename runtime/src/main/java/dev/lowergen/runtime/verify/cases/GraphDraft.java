@@ -22,11 +22,14 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A {@link TestCase} in the making: what the operations of one graph share. */
+/**
+ * A {@link TestCase} under construction: the arguments, objects and chain that its operations
+ * share.
+ */
 final class GraphDraft {
   /**
-   * The first object lies a quarter of the way through what so many bits reach, or a shorter
-   * pointer.
+   * The first object lies a quarter of the way into a 16-bit address space, or into a smaller one
+   * if pointers are narrower.
    */
   private static final int USUAL_REACH = 16;
 
@@ -52,7 +55,9 @@ final class GraphDraft {
     return new GraphDraft(tables, false);
   }
 
-  /** Its chain starts at an argument, so that a node which is put on the entry token shows. */
+  /**
+   * Its chain starts at an argument, which exposes a lowering that wrongly uses the entry token.
+   */
   static GraphDraft afterOtherEffects(TargetLoweringBase tables) {
     return new GraphDraft(tables, true);
   }

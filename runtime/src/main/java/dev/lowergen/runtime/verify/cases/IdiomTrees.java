@@ -26,18 +26,22 @@ final class IdiomTrees {
 
   private record Typed(Object what, EVT type) {}
 
-  private final Feeders feeders;
+  private final OperandRecipes operandRecipes;
   private final Random random;
   private final Function<Domain, BigInteger> anyConstant;
-  private final int theme;
+  private final int keyNumber;
   private final Map<List<String>, String> opcodes = new HashMap<>();
   private final Map<Typed, Optional<Recipe>> recipes = new HashMap<>();
   private final Map<Typed, Operand> known = new HashMap<>();
 
-  IdiomTrees(Feeders feeders, Random random, int theme, Function<Domain, BigInteger> anyConstant) {
-    this.feeders = feeders;
+  IdiomTrees(
+      OperandRecipes operandRecipes,
+      Random random,
+      int keyNumber,
+      Function<Domain, BigInteger> anyConstant) {
+    this.operandRecipes = operandRecipes;
     this.random = random;
-    this.theme = theme;
+    this.keyNumber = keyNumber;
     this.anyConstant = anyConstant;
   }
 
@@ -71,7 +75,7 @@ final class IdiomTrees {
             : opcodes.computeIfAbsent(idiom.words(), this::anyOf);
     ISD opcode = word.equals("same") ? user : ISD.valueOf(word.toUpperCase(Locale.ROOT));
     return recipes
-        .computeIfAbsent(new Typed(opcode, type), key -> feeders.any(opcode, type, random))
+        .computeIfAbsent(new Typed(opcode, type), key -> operandRecipes.any(opcode, type, random))
         .<Operand>map(
             recipe ->
                 new Operand.Computed(of(idiom, recipe), recipe.results().indexOf(type), false))
@@ -84,11 +88,14 @@ final class IdiomTrees {
         : once(word, domain, () -> new Operand.Constant(List.of(constant(word, domain))));
   }
 
-  /** A tilde inverts. Both c and d are any constants; n and m are amounts. */
+  /**
+   * The constant for a word. c and d are any constants, n and m are shift amounts, and w is the
+   * width. The masks are bit (bit n), sign, low (n ones) and rest (w - n ones). A tilde inverts.
+   */
   private BigInteger constant(String word, Domain domain) {
     EVT type = domain.type().getScalarType();
     int width = domain.bound() > 2 ? domain.bound() : type.getSizeInBits();
-    int n = theme % width;
+    int n = keyNumber % width;
     if (word.startsWith("~")) {
       Operand plain = leaf(word.substring(1), domain);
       return ((Operand.Constant) plain).lanes().get(0).not();

@@ -21,12 +21,12 @@ record MaskedCases(CaseList list, TargetLoweringBase tables, ISD opcode, EVT typ
   void build() {
     if (type.getScalarSizeInBits() % Byte.SIZE == 0) {
       // The generic rules reach only address space 0.
-      build(list, Places.inSpaceZero(loads()));
-      build(list.rare(), Places.usual(loads()));
+      build(list, AccessPlaces.inSpaceZero(loads()));
+      build(list.rare(), AccessPlaces.usual(loads()));
     }
   }
 
-  private void build(CaseList to, Places places) {
+  private void build(CaseList to, AccessPlaces places) {
     int lanes = type.getLaneCount();
     if (opcode == ISD.MGATHER || opcode == ISD.MSCATTER) {
       for (EVT index : List.of(MVT.i16, MVT.i64)) {
@@ -52,7 +52,7 @@ record MaskedCases(CaseList list, TargetLoweringBase tables, ISD opcode, EVT typ
   }
 
   /** The object has only so many lanes, and the others are off. */
-  private SDValue contiguous(CaseDraft draft, Places places, EVT memory, int lanes) {
+  private SDValue contiguous(CaseDraft draft, AccessPlaces places, EVT memory, int lanes) {
     SelectionDAG dag = draft.dag;
     MemOperand place = places.pick(draft, memory.getNaturalAlignment());
     SDValue address = object(draft, memory.changeLaneCount(lanes), place);
@@ -71,7 +71,7 @@ record MaskedCases(CaseList list, TargetLoweringBase tables, ISD opcode, EVT typ
   }
 
   /** The base is in the middle of the object, so that indices of both signs count. */
-  private SDValue scattered(CaseDraft draft, Places places, EVT index) {
+  private SDValue scattered(CaseDraft draft, AccessPlaces places, EVT index) {
     SelectionDAG dag = draft.dag;
     int lanes = type.getLaneCount();
     int size = type.getScalarType().getStoreSize();

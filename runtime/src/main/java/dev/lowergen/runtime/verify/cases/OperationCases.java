@@ -16,7 +16,7 @@ import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.typing.TypeProfile;
 import dev.lowergen.runtime.verify.inputs.Domain;
-import dev.lowergen.runtime.verify.inputs.Edges;
+import dev.lowergen.runtime.verify.inputs.EdgeValues;
 import dev.lowergen.runtime.verify.inputs.InputChooser;
 import java.math.BigInteger;
 import java.util.List;
@@ -61,13 +61,13 @@ public final class OperationCases {
   private void build(Signature signature) {
     switch (signature) {
       case INTEGER_CONSTANT, FLOAT_CONSTANT -> {
-        List<BigInteger> values = Edges.MANY.of(Domain.any(type));
+        List<BigInteger> values = EdgeValues.MANY.of(Domain.any(type));
         list.add("", draft -> draft.node(type, new Attribute.Bits(draft.pick(values))));
         list.rare().add("at random", this::randomConstant);
       }
       case IDENTITY, INTEGER_UNARY, BYTE_SWAP, FLOAT_UNARY, REVERSE -> list.plain(type, type);
       case INTEGER_BINARY -> {
-        List<BigInteger> constants = Edges.SOME.of(second());
+        List<BigInteger> constants = EdgeValues.SOME.of(second());
         list.add("", draft -> draft.node(type, draft.any(type), draft.input(second())));
         list.add(
             "by a constant",
@@ -246,7 +246,10 @@ public final class OperationCases {
         : Optional.empty();
   }
 
-  /** Glue can be neither an argument nor a result, so this is a chain whose last word shows it. */
+  /**
+   * Glue can be neither an argument nor a result, so this adds a last step that turns the carry
+   * into a value.
+   */
   private SDValue gluedSum(CaseDraft draft) {
     SelectionDAG dag = draft.dag;
     boolean adds = opcode.base() == ISD.ADD;

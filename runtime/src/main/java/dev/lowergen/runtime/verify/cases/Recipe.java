@@ -49,8 +49,8 @@ public record Recipe(
   }
 
   /**
-   * The flags that it can have, as far as two runs show every result that they allow. With either
-   * zero, the two roundings of {@code FMULADD} would need four.
+   * The flags to try. Judging takes two runs of the original, which must show every allowed result.
+   * {@code FMULADD} with {@code nsz} would need four, and is left out.
    */
   List<NodeFlag> flags() {
     return EnumSet.range(NodeFlag.NSW, NodeFlag.NSZ).stream()

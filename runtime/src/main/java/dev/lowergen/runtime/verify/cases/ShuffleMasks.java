@@ -59,8 +59,8 @@ record ShuffleMasks(int lanes) {
     };
   }
 
-  /** Nearly the same mask, which a careless test takes for it. */
-  static List<Integer> spoiled(List<Integer> mask, Random random) {
+  /** Nearly the same mask, which a handler with a careless test would mistake for it. */
+  static List<Integer> withOneLaneChanged(List<Integer> mask, Random random) {
     List<Integer> other = new ArrayList<>(mask);
     other.set(
         random.nextBoolean() ? random.nextInt(mask.size()) : random.nextInt(2) * (mask.size() - 1),

@@ -1,7 +1,7 @@
 package dev.lowergen.runtime.verify.cases;
 
 import dev.lowergen.runtime.verify.inputs.Domain;
-import dev.lowergen.runtime.verify.inputs.Edges;
+import dev.lowergen.runtime.verify.inputs.EdgeValues;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -39,13 +39,13 @@ public final class Sweep {
     for (int choice = 0; choice < recipe.choices(); choice++) {
       (choice < 32 ? all : rest).add(plain.withChoice(choice));
     }
-    for (int rank = 0; rank < Edges.values().length; rank++) {
-      List<Expression> batch = rank == Edges.MANY.ordinal() ? rest : new ArrayList<>();
+    for (int rank = 0; rank < EdgeValues.values().length; rank++) {
+      List<Expression> batch = rank == EdgeValues.MANY.ordinal() ? rest : new ArrayList<>();
       for (int input = 0; input < recipe.inputs().size(); input++) {
         Domain domain = recipe.inputs().get(input);
         for (BigInteger bits : constants(domain).get(rank)) {
           batch.add(withConstant(plain, input, List.of(bits)));
-          if (domain.type().isVector() && rank != Edges.MANY.ordinal()) {
+          if (domain.type().isVector() && rank != EdgeValues.MANY.ordinal()) {
             batch.add(withConstant(plain, input, mixed(bits, domain)));
           }
         }
@@ -56,7 +56,10 @@ public final class Sweep {
     return Stream.concat(all.stream(), withOrdinaryNumbers(plain));
   }
 
-  /** A table of factors or divisors has entries that are no edge of anything. */
+  /**
+   * Tries ordinary numbers as the second operand, since a handler may have a table of factors or
+   * divisors.
+   */
   private Stream<Expression> withOrdinaryNumbers(Expression plain) {
     List<Domain> inputs = plain.recipe().inputs();
     if (inputs.size() != 2
@@ -64,7 +67,7 @@ public final class Sweep {
         || inputs.get(1).bound() > 0) {
       return Stream.empty();
     }
-    List<BigInteger> swept = Edges.MANY.of(inputs.get(1));
+    List<BigInteger> swept = EdgeValues.MANY.of(inputs.get(1));
     return LongStream.concat(LongStream.of(ROUND_NUMBERS), LongStream.range(1, 256))
         .mapToObj(BigInteger::valueOf)
         .filter(
@@ -101,19 +104,19 @@ public final class Sweep {
   private List<BigInteger> mixed(BigInteger bits, Domain domain) {
     List<BigInteger> lanes =
         new ArrayList<>(Collections.nCopies(domain.type().getLaneCount(), bits));
-    List<BigInteger> others = Edges.SOME.of(domain);
+    List<BigInteger> others = EdgeValues.SOME.of(domain);
     lanes.set(random.nextInt(lanes.size()), others.get(random.nextInt(others.size())));
     return lanes;
   }
 
-  /** For each kind of {@link Edges}, those that the kind before it lacks. */
+  /** For each kind of {@link EdgeValues}, those that the kind before it lacks. */
   private List<List<BigInteger>> constants(Domain domain) {
     return constants.computeIfAbsent(
         domain,
         key -> {
           List<List<BigInteger>> ranks = new ArrayList<>();
           int known = 0;
-          for (Edges edges : Edges.values()) {
+          for (EdgeValues edges : EdgeValues.values()) {
             List<BigInteger> values = domain.type().isNumeric() ? edges.of(domain) : List.of();
             ranks.add(values.subList(known, values.size()));
             known = values.size();

@@ -45,7 +45,10 @@ public record TestCase(
     return new TestCase(name, opcode, graph, arguments, regions, constants, List.of(), movesBits);
   }
 
-  /** The same case for instructions, whose orderings only the machine's manual tells. */
+  /**
+   * The same case with relaxed orderings. Selected instructions do not state their orderings, so
+   * those cannot be checked.
+   */
   public TestCase withoutOrderings() {
     List<Region> relaxed =
         regions.stream()

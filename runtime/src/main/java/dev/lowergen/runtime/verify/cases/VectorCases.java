@@ -7,7 +7,7 @@ import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.verify.inputs.Domain;
-import dev.lowergen.runtime.verify.inputs.Edges;
+import dev.lowergen.runtime.verify.inputs.EdgeValues;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.List;
@@ -53,7 +53,9 @@ record VectorCases(CaseList list, EVT type) {
         List<List<Integer>> regular = new ShuffleMasks(lanes).regular();
         shuffle(list, draft -> new ShuffleMasks(lanes).random(draft.random()));
         shuffle(list, draft -> draft.pick(regular));
-        shuffle(list.rare(), draft -> ShuffleMasks.spoiled(draft.pick(regular), draft.random()));
+        shuffle(
+            list.rare(),
+            draft -> ShuffleMasks.withOneLaneChanged(draft.pick(regular), draft.random()));
       }
       case VECTOR_IN_REGISTER -> {
         list.plain(type, finer(2));
@@ -73,7 +75,7 @@ record VectorCases(CaseList list, EVT type) {
 
   private void constants() {
     Domain lane = Domain.any(type.getScalarType());
-    List<BigInteger> values = Edges.MANY.of(lane);
+    List<BigInteger> values = EdgeValues.MANY.of(lane);
     list.add("of constants", draft -> draft.constant(List.of(draft.pick(values)), type));
     list.rare()
         .add(

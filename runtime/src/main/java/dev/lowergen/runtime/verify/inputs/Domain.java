@@ -7,10 +7,11 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 
 /**
- * What an argument may be.
+ * The values that an argument may have.
  *
- * @param bound if above 0, what each lane is mostly to stay below
- * @param nonzero whether no lane may be zero, which a long vector of divisors would rarely escape
+ * @param bound if above 0, the number that each lane should be below, as a shift amount should
+ * @param nonzero whether no lane may be zero. A long vector of divisors would otherwise nearly
+ *     always have one
  * @param fixed its only value, if it is an address or a chain
  */
 public record Domain(EVT type, int bound, boolean nonzero, Optional<BigInteger> fixed) {

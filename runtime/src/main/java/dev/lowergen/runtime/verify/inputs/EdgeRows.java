@@ -16,12 +16,12 @@ public final class EdgeRows {
   public static List<List<BigInteger>> of(List<Domain> domains, int mostRows) {
     int lanes = domains.stream().mapToInt(domain -> domain.type().getLaneCount()).max().orElse(1);
     List<List<BigInteger>> lists = new ArrayList<>();
-    domains.forEach(domain -> lists.add(edges(Edges.FEW, domain)));
+    domains.forEach(domain -> lists.add(edges(EdgeValues.FEW, domain)));
     double most = (double) mostRows * lanes;
     if (combinations(lists) > most) {
       return List.of();
     }
-    for (Edges more : List.of(Edges.SOME, Edges.MANY)) {
+    for (EdgeValues more : List.of(EdgeValues.SOME, EdgeValues.MANY)) {
       for (int i = domains.size() - 1; i >= 0; i--) {
         List<BigInteger> before = lists.set(i, edges(more, domains.get(i)));
         if (combinations(lists) > most) {
@@ -34,7 +34,7 @@ public final class EdgeRows {
         .toList();
   }
 
-  private static List<BigInteger> edges(Edges edges, Domain domain) {
+  private static List<BigInteger> edges(EdgeValues edges, Domain domain) {
     return domain.fixed().map(List::of).orElseGet(() -> edges.of(domain));
   }
 

@@ -47,7 +47,8 @@ public record InputChooser(Random random, List<BigInteger> constants) {
   public BigInteger value(Domain domain) {
     EVT type = domain.type();
     if (type.isVector() && type.getScalarSizeInBits() > 1 && random.nextInt(4) == 0) {
-      // What a reduction makes of two special values shows only if it has no others.
+      // Only two distinct lanes, since other values would hide what a reduction does with a special
+      // pair.
       BigInteger one = lane(domain);
       BigInteger other =
           type.isFloatingPoint() && random.nextBoolean()
@@ -86,7 +87,7 @@ public record InputChooser(Random random, List<BigInteger> constants) {
           case 1 -> nearby(Bits.bit(width - 1));
           case 2 -> nearby(Bits.bit(random.nextInt(width)));
           case 3 -> new BigInteger(1 + random.nextInt(width), random);
-          case 4 -> new Ties(random).integer(width);
+          case 4 -> new RoundingTies(random).integer(width);
           case 5, 6 -> new BigInteger(width, random);
           default -> nearby(relatedTo(anyOf(constants), width));
         };
@@ -113,10 +114,10 @@ public record InputChooser(Random random, List<BigInteger> constants) {
         switch (random.nextInt(constants.isEmpty() ? 10 : 11)) {
           case 0 -> anyOf(List.of(BigInteger.ZERO, format.round(1), format.nan()));
           case 1 -> random.nextBoolean() ? BigInteger.ZERO : nearby(format.infinity());
-          case 2 -> nearby(format.round(anyOf(Edges.NUMBERS)));
+          case 2 -> nearby(format.round(anyOf(EdgeValues.NUMBERS)));
           case 3 -> new BigInteger(format.exponentBits() + fraction, random);
           case 4 -> new BigInteger(1 + random.nextInt(fraction + 1), random);
-          case 5, 6 -> new Ties(random).floating(format);
+          case 5, 6 -> new RoundingTies(random).floating(format);
           case 7, 8 -> ordinary(format, random.nextInt(9) - 3);
           case 9 -> ordinary(format, random.nextInt(Math.min(format.bias(), 70)));
           default -> nearby(anyOf(constants)).abs();

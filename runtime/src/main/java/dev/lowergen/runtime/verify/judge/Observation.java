@@ -23,40 +23,43 @@ import java.util.stream.IntStream;
  *
  * @param values its results, and then the contents of each region
  * @param intermediates the values of the case's inner operations, if it is the case's own graph
- * @param touches each access to a region, in the order in which they happened
+ * @param accesses each access to a region, in the order in which they happened
  */
 record Observation(
-    List<Value> values, Optional<String> branch, List<Value> intermediates, List<Touch> touches) {
+    List<Value> values,
+    Optional<String> branch,
+    List<Value> intermediates,
+    List<MemoryAccess> accesses) {
 
   /** A node's access to some bytes of a region, counted from its start. */
-  record Touch(SDNode node, TestCase.Region region, int offset, int size, boolean writes) {}
+  record MemoryAccess(SDNode node, TestCase.Region region, int offset, int size, boolean writes) {}
 
   private static final byte[] EDGE_BYTES = {0, 0, 1, 0x7f, (byte) 0x80, (byte) 0xff, (byte) 0xff};
 
   /** The seed decides what memory holds at first. */
   static Observation of(
-      Interpreter interpreter, TestCase subject, List<BigInteger> row, Junk junk, long seed) {
+      Interpreter interpreter, TestCase testCase, List<BigInteger> row, Junk junk, long seed) {
     Memory memory = new Memory();
-    for (TestCase.Region region : subject.regions()) {
+    for (TestCase.Region region : testCase.regions()) {
       memory.add(
-          region.place().addressSpace(), region.address(), contents(region, subject, row, seed));
+          region.place().addressSpace(), region.address(), contents(region, testCase, row, seed));
     }
-    Recorder recorder = new Recorder(subject);
+    Recorder recorder = new Recorder(testCase);
     Interpreter.Result result = interpreter.run(row, memory, junk, recorder);
     List<Value> values = new ArrayList<>(result.values());
-    for (TestCase.Region region : subject.regions()) {
+    for (TestCase.Region region : testCase.regions()) {
       int size = region.type().getStoreSize();
       values.add(
           held(
               memory.read(region.place().addressSpace(), region.address(), size),
               region.type(),
-              subject));
+              testCase));
     }
-    return new Observation(values, result.branch(), recorder.intermediates, recorder.touches);
+    return new Observation(values, result.branch(), recorder.intermediates, recorder.accesses);
   }
 
   private static byte[] contents(
-      TestCase.Region region, TestCase subject, List<BigInteger> row, long seed) {
+      TestCase.Region region, TestCase testCase, List<BigInteger> row, long seed) {
     Random random = new Random(seed + region.address());
     byte[] bytes = new byte[region.type().getStoreSize()];
     random.nextBytes(bytes);
@@ -66,14 +69,14 @@ record Observation(
       }
     } else if (region.isAtomic() && random.nextBoolean()) {
       // By chance, memory would never hold what an atomic compares it with.
-      List<BigInteger> operands = new ArrayList<>(subject.constants());
+      List<BigInteger> operands = new ArrayList<>(testCase.constants());
       IntStream.range(0, row.size())
-          .filter(i -> subject.arguments().get(i).fixed().isEmpty())
+          .filter(i -> testCase.arguments().get(i).fixed().isEmpty())
           .forEach(i -> operands.add(row.get(i)));
       operands.add(BigInteger.ZERO);
       BigInteger operand = operands.get(random.nextInt(operands.size()));
       int size = region.type().getScalarType().getStoreSize();
-      boolean isLittleEndian = subject.graph().getConventions().littleEndian();
+      boolean isLittleEndian = testCase.graph().getConventions().littleEndian();
       for (int i = 0; i < bytes.length; i++) {
         bytes[i] =
             operand
@@ -85,8 +88,8 @@ record Observation(
   }
 
   /** Floats are read back as floats, so that NaNs can be told; bytes are compared otherwise. */
-  private static Value held(Value bytes, EVT type, TestCase subject) {
-    if (!type.isFloatingPoint() || subject.graph().getConventions().littleEndian()) {
+  private static Value held(Value bytes, EVT type, TestCase testCase) {
+    if (!type.isFloatingPoint() || testCase.graph().getConventions().littleEndian()) {
       return type.isFloatingPoint() ? bytes.slice(type, 0) : bytes;
     }
     int size = type.getScalarType().getStoreSize();
@@ -108,28 +111,28 @@ record Observation(
 
   private static final class Recorder implements RunListener {
     final List<Value> intermediates = new ArrayList<>();
-    final List<Touch> touches = new ArrayList<>();
-    private final TestCase subject;
+    final List<MemoryAccess> accesses = new ArrayList<>();
+    private final TestCase testCase;
 
-    Recorder(TestCase subject) {
-      this.subject = subject;
+    Recorder(TestCase testCase) {
+      this.testCase = testCase;
     }
 
     @Override
     public void accessed(SDNode node, int addressSpace, long address, int size, boolean writes) {
-      for (TestCase.Region region : subject.regions()) {
+      for (TestCase.Region region : testCase.regions()) {
         long offset = address - region.address();
         if (region.place().addressSpace() == addressSpace
             && offset >= 0
             && offset < region.type().getStoreSize()) {
-          touches.add(new Touch(node, region, (int) offset, size, writes));
+          accesses.add(new MemoryAccess(node, region, (int) offset, size, writes));
         }
       }
     }
 
     @Override
     public void finished(Function<SDValue, Value> values) {
-      for (TestCase.Intermediate inner : subject.intermediates()) {
+      for (TestCase.Intermediate inner : testCase.intermediates()) {
         intermediates.add(values.apply(inner.value()));
       }
     }

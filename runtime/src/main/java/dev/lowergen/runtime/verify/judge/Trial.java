@@ -39,7 +39,7 @@ public final class Trial {
     PROVES_NOTHING
   }
 
-  /** A row on which it did. */
+  /** A row on which the lowered graph is wrong. */
   public record Failed(String reason) implements Verdict {}
 
   private static final Set<ISD> MOVE_FIRST_OPERAND =
@@ -52,21 +52,21 @@ public final class Trial {
           ISD.SIGN_EXTEND,
           ISD.SIGN_EXTEND_INREG);
 
-  private final TestCase subject;
+  private final TestCase testCase;
   private final TestCase forLowered;
   private final Interpreter original;
   private final Interpreter lowered;
   private final Agreement agreement;
-  private final Effects effects;
+  private final EffectCheck effects;
 
-  public Trial(TestCase subject, SelectionDAG lowered, NodeSemantics semantics) {
-    this.subject = subject;
-    this.forLowered = subject.withoutIntermediates();
-    this.original = new Interpreter(subject.graph(), semantics);
+  public Trial(TestCase testCase, SelectionDAG lowered, NodeSemantics semantics) {
+    this.testCase = testCase;
+    this.forLowered = testCase.withoutIntermediates();
+    this.original = new Interpreter(testCase.graph(), semantics);
     this.lowered = new Interpreter(lowered, semantics);
     this.agreement =
-        new Agreement(new Refinement(subject.movesBits(), false, List.of(subject.opcode())));
-    this.effects = new Effects(subject, lowered);
+        new Agreement(new Refinement(testCase.movesBits(), false, List.of(testCase.opcode())));
+    this.effects = new EffectCheck(testCase, lowered);
   }
 
   /** The seed decides the junk and the memory. */
@@ -75,8 +75,8 @@ public final class Trial {
     Observation other;
     Zeros zeros = new Zeros();
     try {
-      one = Observation.of(original, subject, row, zeros, seed);
-      other = zeros.uses > 0 ? Observation.of(original, subject, row, Junk.ONES, seed) : one;
+      one = Observation.of(original, testCase, row, zeros, seed);
+      other = zeros.uses > 0 ? Observation.of(original, testCase, row, Junk.ONES, seed) : one;
     } catch (UndefinedBehaviorException anythingGoes) {
       return Passed.PROVES_NOTHING;
     }
@@ -110,15 +110,16 @@ public final class Trial {
   }
 
   /**
-   * Where each step of float arithmetic has a choice, as a reduction has between two zeros, the two
-   * runs show the first lane and the last. Turning one choice at a time shows those between.
+   * Tries more runs of the original, each of which makes one junk choice differently. A reduction
+   * may choose between two zeros at each step, and the two usual runs show only the first lane and
+   * the last.
    */
   private boolean agreesWithSomeChoice(
       List<BigInteger> row, long seed, int choices, Observation actual) {
-    for (int turned = 0; turned < choices && !subject.movesBits(); turned++) {
+    for (int turned = 0; turned < choices && !testCase.movesBits(); turned++) {
       PrimitiveIterator.OfInt left = IntStream.iterate(turned, count -> count - 1).iterator();
       Junk junk = width -> (width > 0 && left.nextInt() == 0 ? Junk.ZEROS : Junk.ONES).bits(width);
-      Observation another = Observation.of(original, subject, row, junk, seed);
+      Observation another = Observation.of(original, testCase, row, junk, seed);
       if (agree(another, another, actual)) {
         return true;
       }
@@ -126,15 +127,18 @@ public final class Trial {
     return false;
   }
 
-  /** Two runs cannot show all that an operation may make of bits that an inner one leaves open. */
+  /**
+   * Whether an operand has poison, junk or a NaN whose payload is open. Two runs then cannot show
+   * every allowed result, so the row proves nothing.
+   */
   private boolean hasOpenOperand(Observation one, Observation other) {
     for (int i = 0; i < one.intermediates().size(); i++) {
       Value value = one.intermediates().get(i);
       boolean hasJunk = !value.equals(other.intermediates().get(i));
       if (value.isPoison()
           || other.intermediates().get(i).isPoison()
-          || (hasJunk && !isOnlyMoved(subject.intermediates().get(i).value()))
-          || (!subject.intermediates().get(i).movesBits()
+          || (hasJunk && !isOnlyMoved(testCase.intermediates().get(i).value()))
+          || (!testCase.intermediates().get(i).movesBits()
               && value.type().isFloatingPoint()
               && value.lanes().stream().anyMatch(Trial::isNaN))) {
         return true;
@@ -145,8 +149,8 @@ public final class Trial {
 
   /** Whether each bit of the result is a copy of one of this value's, or does not depend on it. */
   private boolean isOnlyMoved(SDValue inner) {
-    SDNode tested = subject.graph().getRoot().getOperand(0).node();
-    return MOVE_FIRST_OPERAND.contains(subject.opcode())
+    SDNode tested = testCase.graph().getRoot().getOperand(0).node();
+    return MOVE_FIRST_OPERAND.contains(testCase.opcode())
         && tested.getFlags().isEmpty()
         && tested.getOperand(0).equals(inner)
         && inner.hasOneUse();

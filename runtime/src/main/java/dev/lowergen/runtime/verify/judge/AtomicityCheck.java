@@ -16,14 +16,14 @@ import java.util.Optional;
  * Checks what one thread cannot tell from the results: that an atomic access stays one, with its
  * ordering.
  */
-final class Atomicity {
+final class AtomicityCheck {
   /** Whether a node may give the ordering that the access has lost. */
   private final boolean hasFence;
 
   /** Whether a node may keep other threads out, as by turning interrupts off. */
   private final boolean hasOwnEffect;
 
-  Atomicity(SelectionDAG lowered) {
+  AtomicityCheck(SelectionDAG lowered) {
     List<Opcode> effects =
         lowered.getLiveNodes().stream()
             .filter(node -> node.getValueTypes().contains(MVT.Other))
@@ -38,9 +38,9 @@ final class Atomicity {
 
   Optional<String> objection(TestCase.Region region, Observation actual) {
     List<SDNode> nodes =
-        actual.touches().stream()
-            .filter(touch -> touch.region().equals(region))
-            .map(Observation.Touch::node)
+        actual.accesses().stream()
+            .filter(seen -> seen.region().equals(region))
+            .map(Observation.MemoryAccess::node)
             .distinct()
             .toList();
     if (hasOwnEffect || nodes.isEmpty()) {

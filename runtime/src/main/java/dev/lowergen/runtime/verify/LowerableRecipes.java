@@ -4,7 +4,7 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.legalize.LegalizationException;
 import dev.lowergen.runtime.select.SelectionException;
-import dev.lowergen.runtime.verify.cases.Feeders;
+import dev.lowergen.runtime.verify.cases.OperandRecipes;
 import dev.lowergen.runtime.verify.cases.OperationCases;
 import dev.lowergen.runtime.verify.cases.Recipe;
 import dev.lowergen.runtime.verify.cases.TestCase;
@@ -12,9 +12,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The recipes that the target can lower. That it cannot is no fault of the operation they feed. */
-final class FeederRecipes {
-  /** An operation that takes more nodes would only slow down the graphs that it feeds. */
+/**
+ * The recipes that may compute operands: those that the target can lower cheaply. Any other would
+ * fail the graph through no fault of the operation under test.
+ */
+final class LowerableRecipes {
+  /** An operation that lowers to more nodes would only slow down the graphs that use it. */
   private static final int MOST_NODES = 80;
 
   private record Key(ISD opcode, EVT type) {}
@@ -23,14 +26,14 @@ final class FeederRecipes {
   private final long seed;
   private final Map<Key, List<Recipe>> known = new ConcurrentHashMap<>();
 
-  FeederRecipes(WatchedTarget target, long seed) {
+  LowerableRecipes(WatchedTarget target, long seed) {
     this.target = target;
     this.seed = seed;
   }
 
   /** Those for the operands of an opcode on a type. */
-  Feeders of(ISD opcode, EVT type) {
-    return new Feeders(target.tables(), this::recipes, opcode, type);
+  OperandRecipes of(ISD opcode, EVT type) {
+    return new OperandRecipes(target.tables(), this::recipes, opcode, type);
   }
 
   private List<Recipe> recipes(ISD opcode, EVT type) {
@@ -38,11 +41,11 @@ final class FeederRecipes {
         new Key(opcode, type),
         key ->
             OperationCases.of(target.tables(), opcode, type, seed).stream()
-                .filter(this::canFeed)
+                .filter(this::isCheapToLower)
                 .toList());
   }
 
-  private boolean canFeed(Recipe recipe) {
+  private boolean isCheapToLower(Recipe recipe) {
     try {
       TestCase alone = recipe.plain().buildAlone(target.tables());
       return target.lower(alone).legal().getIdLimit() <= MOST_NODES;

@@ -8,11 +8,11 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 /** Ranges and registers against plain sets of positions. */
-class RangeTest {
+class LiveRangeTest {
   private final Random random = new Random(1);
 
-  private Range randomRange(BitSet positions) {
-    Range range = new Range(MVT.i32, Range.Extent.WHOLE);
+  private LiveRange randomRange(BitSet positions) {
+    LiveRange range = new LiveRange(MVT.i32, LiveRange.Extent.WHOLE);
     for (int i = random.nextInt(6); i >= 0; i--) {
       int from = random.nextInt(200);
       int to = from + 1 + random.nextInt(random.nextInt(8) == 0 ? 100 : 8);
@@ -26,7 +26,7 @@ class RangeTest {
   void segmentsAreTheRunsOfPositions() {
     for (int turn = 0; turn < 2000; turn++) {
       BitSet positions = new BitSet();
-      Range range = randomRange(positions);
+      LiveRange range = randomRange(positions);
       assertThat(range.size()).isEqualTo(positions.cardinality());
       for (int i = 0, end = 0; i < range.segments(); end = range.end(i++)) {
         assertThat(range.start(i)).isEqualTo(positions.nextSetBit(end));
@@ -37,18 +37,18 @@ class RangeTest {
 
   @Test
   void rangesClashIfTheyShareAPosition() {
-    Tenants register = new Tenants("r", false);
+    RegisterOccupancy register = new RegisterOccupancy("r", false);
     for (int turn = 0; turn < 2000; turn++) {
       BitSet these = new BitSet();
       BitSet those = new BitSet();
-      Range one = randomRange(these);
-      Range other = randomRange(those);
+      LiveRange one = randomRange(these);
+      LiveRange other = randomRange(those);
       boolean clash = these.intersects(those);
       assertThat(one.overlaps(other)).isEqualTo(clash);
 
-      register.add(new Claim(one, one, 1, 1, 1));
+      register.add(new Request(one, one, 1, 1, 1));
       assertThat(register.isFreeFor(other)).isNotEqualTo(clash);
-      assertThat(register.rivalsOf(other).isEmpty()).isNotEqualTo(clash);
+      assertThat(register.interferences(other).isEmpty()).isNotEqualTo(clash);
       register.remove(one);
     }
   }

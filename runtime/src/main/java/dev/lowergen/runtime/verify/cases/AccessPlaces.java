@@ -7,32 +7,32 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The address spaces and flags that a recipe picks from for its access. */
-record Places(List<MemOperand> options) {
+record AccessPlaces(List<MemOperand> options) {
   private static final int USUAL_SPACES = 8;
 
   /** Each flag in address space 0. Nothing that is written is invariant. */
-  static Places inSpaceZero(boolean onlyRead) {
+  static AccessPlaces inSpaceZero(boolean onlyRead) {
     MemOperand plain = MemOperand.aligned(1);
     Stream<MemOperand> flagged =
         Stream.of(MemOperand.Flag.values())
             .filter(flag -> onlyRead || flag != MemOperand.Flag.INVARIANT)
             .map(plain::with);
-    return new Places(Stream.concat(Stream.of(plain), flagged).toList());
+    return new AccessPlaces(Stream.concat(Stream.of(plain), flagged).toList());
   }
 
   /** Those, and the other low address spaces. */
-  static Places usual(boolean onlyRead) {
-    return new Places(
+  static AccessPlaces usual(boolean onlyRead) {
+    return new AccessPlaces(
         Stream.concat(
                 inSpaceZero(onlyRead).options.stream(), inEach(IntStream.range(1, USUAL_SPACES)))
             .toList());
   }
 
   /** The spec's own address spaces, and some that other machines give a meaning. */
-  static Places unusual(TargetLoweringBase tables) {
+  static AccessPlaces unusual(TargetLoweringBase tables) {
     IntStream own = tables.getAddressSpaces().stream().mapToInt(space -> space);
     IntStream others = IntStream.concat(IntStream.range(USUAL_SPACES, 16), IntStream.of(256, 257));
-    return new Places(inEach(IntStream.concat(own, others).distinct()).toList());
+    return new AccessPlaces(inEach(IntStream.concat(own, others).distinct()).toList());
   }
 
   private static Stream<MemOperand> inEach(IntStream spaces) {

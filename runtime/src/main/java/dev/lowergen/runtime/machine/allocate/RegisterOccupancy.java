@@ -8,9 +8,9 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 
-/** The ranges that one register holds. */
-final class Tenants {
-  private record Tenancy(int end, Claim claim) {}
+/** The live ranges that are assigned to one physical register. */
+final class RegisterOccupancy {
+  private record Segment(int end, Request request) {}
 
   final String register;
   final boolean isCalleeSaved;
@@ -18,14 +18,15 @@ final class Tenants {
   /** How often a copy would be saved if the range that is choosing took this register. */
   double hint;
 
-  private final NavigableMap<Integer, Tenancy> byStart = new TreeMap<>();
+  private final NavigableMap<Integer, Segment> byStart = new TreeMap<>();
 
   /**
-   * A bit for each position. Most questions are only whether a range is free, and this is quicker.
+   * A bit for each occupied position. It answers the commonest question, whether a range fits,
+   * faster than {@link #byStart}.
    */
   private long[] taken = {};
 
-  Tenants(String register, boolean isCalleeSaved) {
+  RegisterOccupancy(String register, boolean isCalleeSaved) {
     this.register = register;
     this.isCalleeSaved = isCalleeSaved;
   }
@@ -34,7 +35,7 @@ final class Tenants {
     return taken.length > 0;
   }
 
-  boolean isFreeFor(Range range) {
+  boolean isFreeFor(LiveRange range) {
     for (int i = 0; i < range.segments(); i++) {
       for (int word = range.start(i) / Long.SIZE;
           word < taken.length && word * Long.SIZE < range.end(i);
@@ -47,47 +48,50 @@ final class Tenants {
     return true;
   }
 
-  /** Those that overlap a range, once for each place where they do. */
-  List<Claim> rivalsOf(Range range) {
-    List<Claim> rivals = new ArrayList<>();
-    forEachRival(range, rivals::add);
-    return rivals;
+  /** The assigned ranges that overlap a range, once for each overlap. */
+  List<Request> interferences(LiveRange range) {
+    List<Request> interfering = new ArrayList<>();
+    forEachInterference(range, interfering::add);
+    return interfering;
   }
 
-  /** The greatest density among a range's rivals; or any that reaches a limit. */
-  double densestRival(Range range, double limit) {
-    double[] densest = {0};
-    forEachRival(
+  /**
+   * The greatest spill weight among the interfering ranges. The search stops at one that reaches
+   * the limit.
+   */
+  double heaviestInterference(LiveRange range, double limit) {
+    double[] heaviest = {0};
+    forEachInterference(
         range,
-        rival -> {
-          densest[0] = Math.max(densest[0], rival.density());
-          return densest[0] < limit;
+        interfering -> {
+          heaviest[0] = Math.max(heaviest[0], interfering.spillWeight());
+          return heaviest[0] < limit;
         });
-    return densest[0];
+    return heaviest[0];
   }
 
-  private void forEachRival(Range range, Predicate<Claim> goesOn) {
+  private void forEachInterference(LiveRange range, Predicate<Request> shouldContinue) {
     for (int i = 0; i < range.segments(); i++) {
-      for (Map.Entry<Integer, Tenancy> tenant = byStart.lowerEntry(range.end(i));
-          tenant != null && tenant.getValue().end > range.start(i);
-          tenant = byStart.lowerEntry(tenant.getKey())) {
-        if (!goesOn.test(tenant.getValue().claim)) {
+      for (Map.Entry<Integer, Segment> occupant = byStart.lowerEntry(range.end(i));
+          occupant != null && occupant.getValue().end > range.start(i);
+          occupant = byStart.lowerEntry(occupant.getKey())) {
+        if (!shouldContinue.test(occupant.getValue().request)) {
           return;
         }
       }
     }
   }
 
-  void add(Claim claim) {
-    Range range = claim.range();
+  void add(Request request) {
+    LiveRange range = request.range();
     for (int i = 0; i < range.segments(); i++) {
-      byStart.put(range.start(i), new Tenancy(range.end(i), claim));
+      byStart.put(range.start(i), new Segment(range.end(i), request));
     }
     flip(range);
     range.register = register;
   }
 
-  void remove(Range range) {
+  void remove(LiveRange range) {
     for (int i = 0; i < range.segments(); i++) {
       byStart.remove(range.start(i));
     }
@@ -95,7 +99,7 @@ final class Tenants {
     range.register = null;
   }
 
-  private void flip(Range range) {
+  private void flip(LiveRange range) {
     for (int i = 0; i < range.segments(); i++) {
       for (int word = range.start(i) / Long.SIZE; word * Long.SIZE < range.end(i); word++) {
         if (word >= taken.length) {
@@ -107,7 +111,7 @@ final class Tenants {
   }
 
   /** The bits that a segment has in a word that it reaches. */
-  private static long maskOf(Range range, int segment, int word) {
+  private static long maskOf(LiveRange range, int segment, int word) {
     int below = Math.max(0, range.start(segment) - word * Long.SIZE);
     int above = Math.max(0, (word + 1) * Long.SIZE - range.end(segment));
     return (-1L << below) & (-1L >>> above);

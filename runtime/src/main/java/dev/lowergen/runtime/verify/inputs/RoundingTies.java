@@ -9,21 +9,21 @@ import java.util.Random;
  * Numbers that lie halfway between two that a conversion can give, or just beside that. They tell
  * one way of rounding from another, and rounding once from rounding twice.
  */
-record Ties(Random random) {
+record RoundingTies(Random random) {
   /** An integer that is about to become a float. */
   BigInteger integer(int width) {
     int length = random.nextBoolean() ? width - random.nextInt(2) : 1 + random.nextInt(width);
-    return nearTie(Math.max(1, length), precision(anyFormat(length - 1)));
+    return nearTie(Math.max(1, length), anyFormat(length - 1).precision());
   }
 
   /** A float that is about to become a whole number or a narrower float, which may be subnormal. */
   BigInteger floating(FloatFormat format) {
     FloatFormat narrow = anyFormat(format.fractionBits());
-    int kept = precision(narrow);
+    int kept = narrow.precision();
     int exponent = random.nextInt(9) - 4;
     switch (random.nextInt(6)) {
       case 0, 1 -> {
-        kept = random.nextInt(random.nextBoolean() ? 4 : precision(format));
+        kept = random.nextInt(random.nextBoolean() ? 4 : format.precision());
         exponent = kept - 1;
       }
       case 2 -> {
@@ -33,7 +33,7 @@ record Ties(Random random) {
       case 3 -> exponent = narrow.bias();
       default -> {}
     }
-    return format.round(false, nearTie(precision(format), kept), exponent - format.fractionBits());
+    return format.round(false, nearTie(format.precision(), kept), exponent - format.fractionBits());
   }
 
   /** A number with so many bits, of which rounding keeps some. */
@@ -56,11 +56,7 @@ record Ties(Random random) {
     FloatFormat format;
     do {
       format = formats[random.nextInt(formats.length)];
-    } while (precision(format) > mostPrecision && format != FloatFormat.BFLOAT);
+    } while (format.precision() > mostPrecision && format != FloatFormat.BFLOAT);
     return format;
-  }
-
-  private static int precision(FloatFormat format) {
-    return format.fractionBits() + 1;
   }
 }

@@ -13,8 +13,8 @@ import java.util.Random;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
-/** The recipes whose results can be operands of one opcode on one type. */
-public final class Feeders {
+/** Chooses recipes to compute the operands of one opcode on one type. */
+public final class OperandRecipes {
   /** Those that combines look through most often are listed more than once. */
   private static final List<ISD> OPCODES =
       Stream.of(
@@ -48,7 +48,7 @@ public final class Feeders {
   private final Map<Family, List<Recipe>> families = new HashMap<>();
 
   /** A function gives the recipes that may be used, for any opcode and type. */
-  public Feeders(
+  public OperandRecipes(
       TargetLoweringBase tables, BiFunction<ISD, EVT, List<Recipe>> recipes, ISD opcode, EVT type) {
     this.tables = tables;
     this.recipes = recipes;
@@ -66,16 +66,16 @@ public final class Feeders {
   }
 
   /** One for an opcode, and mostly one that takes the tested type or legal ones. */
-  Optional<Recipe> any(ISD feeder, EVT result, Random random) {
+  Optional<Recipe> any(ISD producer, EVT result, Random random) {
     List<Recipe> family =
-        families.computeIfAbsent(new Family(feeder, result), key -> giving(feeder, result));
+        families.computeIfAbsent(new Family(producer, result), key -> giving(producer, result));
     if (family.isEmpty()) {
       return Optional.empty();
     }
     Recipe best = family.get(random.nextInt(family.size()));
     for (int tries = random.nextBoolean() ? 0 : 3; tries > 0; tries--) {
       Recipe other = family.get(random.nextInt(family.size()));
-      best = nearness(other) > nearness(best) ? other : best;
+      best = suitability(other) > suitability(best) ? other : best;
     }
     return Optional.of(best);
   }
@@ -88,17 +88,20 @@ public final class Feeders {
         .findFirst();
   }
 
-  /** One whose inputs are all left open can take the most shapes. */
-  private int nearness(Recipe recipe) {
+  /**
+   * Higher for a recipe that takes the tested type or legal ones, and for one with more inputs,
+   * which can form more shapes.
+   */
+  private int suitability(Recipe recipe) {
     List<EVT> inputs = recipe.inputs().stream().map(Domain::type).toList();
     return inputs.stream().allMatch(type::equals)
         ? 2 + Math.min(2, inputs.size())
         : inputs.stream().allMatch(tables::isTypeLegal) ? 1 : 0;
   }
 
-  private List<Recipe> giving(ISD feeder, EVT result) {
+  private List<Recipe> giving(ISD producer, EVT result) {
     Stream<EVT> sources =
-        switch (feeder.signature()) {
+        switch (producer.signature()) {
           case SETCC ->
               Stream.of(type, result, MVT.i32, MVT.f32)
                   .map(compared -> result.changeElementType(compared.getScalarType()));
@@ -111,7 +114,7 @@ public final class Feeders {
         };
     return sources
         .distinct()
-        .flatMap(source -> Recipe.mostGeneral(recipes.apply(feeder, source)).stream())
+        .flatMap(source -> Recipe.mostGeneral(recipes.apply(producer, source)).stream())
         .filter(recipe -> recipe.results().contains(result))
         .toList();
   }

@@ -9,7 +9,7 @@ import dev.lowergen.runtime.dag.MemOperand;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.verify.cases.TestCase;
-import dev.lowergen.runtime.verify.judge.Observation.Touch;
+import dev.lowergen.runtime.verify.judge.Observation.MemoryAccess;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -21,8 +21,8 @@ import java.util.stream.IntStream;
  * Checks what the results of a lowered graph do not show: that its effects keep their place in the
  * chain, and that it accesses memory as the original does.
  */
-final class Effects {
-  private final TestCase subject;
+final class EffectCheck {
+  private final TestCase testCase;
   private final SelectionDAG lowered;
 
   /** The nodes that wait for all that happened before the graph. */
@@ -33,29 +33,29 @@ final class Effects {
 
   private final Optional<String> brokenChain;
 
-  Effects(TestCase subject, SelectionDAG lowered) {
-    this.subject = subject;
+  EffectCheck(TestCase testCase, SelectionDAG lowered) {
+    this.testCase = testCase;
     this.lowered = lowered;
-    boolean hasChain = subject.arguments().stream().anyMatch(one -> one.type() == MVT.Other);
+    boolean hasChain = testCase.arguments().stream().anyMatch(one -> one.type() == MVT.Other);
     this.brokenChain = hasChain ? followChains() : Optional.empty();
   }
 
   /** What is wrong in a run of the lowered graph, if anything, given one of the original. */
   Optional<String> objection(Observation expected, Observation actual) {
-    for (Touch touch : actual.touches()) {
-      Optional<String> objection = misplaced(touch).or(() -> changedFlag(touch));
+    for (MemoryAccess seen : actual.accesses()) {
+      Optional<String> objection = misplaced(seen).or(() -> changedFlag(seen));
       if (objection.isPresent()) {
         return objection;
       }
     }
     // A node with no MemOperand may touch more than it must, on a machine that has only words.
-    if (actual.touches().stream().anyMatch(touch -> touch.node().getAccess().isEmpty())) {
+    if (actual.accesses().stream().anyMatch(seen -> seen.node().getAccess().isEmpty())) {
       return brokenChain;
     }
-    for (TestCase.Region region : subject.regions()) {
+    for (TestCase.Region region : testCase.regions()) {
       Optional<String> objection =
           region.isAtomic()
-              ? new Atomicity(lowered).objection(region, actual)
+              ? new AtomicityCheck(lowered).objection(region, actual)
               : miscounted(region, true, expected, actual)
                   .or(() -> miscounted(region, false, expected, actual));
       if (objection.isPresent()) {
@@ -96,13 +96,13 @@ final class Effects {
   private boolean mustStayInChain(SDNode node) {
     return node.getOpcode().has(Property.BRANCHES)
         || node.getOpcode() == ISD.ATOMIC_FENCE
-        || (node.getOpcode().has(Property.STRICT) && subject.opcode().has(Property.STRICT));
+        || (node.getOpcode().has(Property.STRICT) && testCase.opcode().has(Property.STRICT));
   }
 
-  private Optional<String> misplaced(Touch touch) {
-    return !touch.writes() && has(touch.region(), MemOperand.Flag.INVARIANT)
+  private Optional<String> misplaced(MemoryAccess seen) {
+    return !seen.writes() && has(seen.region(), MemOperand.Flag.INVARIANT)
         ? Optional.empty()
-        : outOfChain(touch.node());
+        : outOfChain(seen.node());
   }
 
   private Optional<String> outOfChain(SDNode node) {
@@ -114,23 +114,26 @@ final class Effects {
   }
 
   /** A node with no {@link MemOperand}, such as a call, has no flags to lose. */
-  private static Optional<String> changedFlag(Touch touch) {
-    Set<MemOperand.Flag> wanted = touch.region().place().flags();
+  private static Optional<String> changedFlag(MemoryAccess seen) {
+    Set<MemOperand.Flag> wanted = seen.region().place().flags();
     Set<MemOperand.Flag> found =
-        touch.node().getAccess().map(access -> access.memOperand().flags()).orElse(wanted);
+        seen.node().getAccess().map(access -> access.memOperand().flags()).orElse(wanted);
     for (MemOperand.Flag flag : MemOperand.Flag.values()) {
       if (wanted.contains(flag) && !found.contains(flag)) {
-        return Optional.of(touch.node() + " has lost the flag " + flag);
+        return Optional.of(seen.node() + " has lost the flag " + flag);
       } else if (flag == MemOperand.Flag.INVARIANT
           && found.contains(flag)
           && !wanted.contains(flag)) {
-        return Optional.of(touch.node() + " has gained the flag " + flag);
+        return Optional.of(seen.node() + " has gained the flag " + flag);
       }
     }
     return Optional.empty();
   }
 
-  /** Another thread may own a byte that the original leaves alone, and a device counts accesses. */
+  /**
+   * Objects to a write of a byte that the original leaves alone, which another thread may own. Also
+   * objects to a different number of volatile accesses.
+   */
   private static Optional<String> miscounted(
       TestCase.Region region, boolean writes, Observation expected, Observation actual) {
     int[] wanted = counts(region, writes, expected);
@@ -151,9 +154,9 @@ final class Effects {
 
   private static int[] counts(TestCase.Region region, boolean writes, Observation run) {
     int[] counts = new int[region.type().getStoreSize()];
-    for (Touch touch : run.touches()) {
-      if (touch.region().equals(region) && touch.writes() == writes) {
-        IntStream.range(touch.offset(), Math.min(counts.length, touch.offset() + touch.size()))
+    for (MemoryAccess seen : run.accesses()) {
+      if (seen.region().equals(region) && seen.writes() == writes) {
+        IntStream.range(seen.offset(), Math.min(counts.length, seen.offset() + seen.size()))
             .forEach(i -> counts[i]++);
       }
     }
@@ -162,8 +165,8 @@ final class Effects {
 
   /** The pieces of one volatile access may come in any order, but two accesses may not. */
   private static Optional<String> reordered(Observation expected, Observation actual) {
-    List<Touch> wanted = volatileAccesses(expected);
-    List<Touch> found = volatileAccesses(actual);
+    List<MemoryAccess> wanted = volatileAccesses(expected);
+    List<MemoryAccess> found = volatileAccesses(actual);
     for (int i = 0; i < found.size(); i++) {
       SDNode node = found.get(i).node();
       if (i >= wanted.size()
@@ -176,19 +179,19 @@ final class Effects {
   }
 
   /** The first piece of each. */
-  private static List<Touch> volatileAccesses(Observation run) {
-    List<Touch> firsts = new ArrayList<>();
-    for (Touch touch : run.touches()) {
-      if (has(touch.region(), MemOperand.Flag.VOLATILE)
-          && !touch.region().isAtomic()
-          && (firsts.isEmpty() || !areAlike(firsts.get(firsts.size() - 1), touch))) {
-        firsts.add(touch);
+  private static List<MemoryAccess> volatileAccesses(Observation run) {
+    List<MemoryAccess> firsts = new ArrayList<>();
+    for (MemoryAccess seen : run.accesses()) {
+      if (has(seen.region(), MemOperand.Flag.VOLATILE)
+          && !seen.region().isAtomic()
+          && (firsts.isEmpty() || !areAlike(firsts.get(firsts.size() - 1), seen))) {
+        firsts.add(seen);
       }
     }
     return firsts;
   }
 
-  private static boolean areAlike(Touch one, Touch other) {
+  private static boolean areAlike(MemoryAccess one, MemoryAccess other) {
     return one.region().equals(other.region()) && one.writes() == other.writes();
   }
 

@@ -13,21 +13,22 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a value where it first is: not from a copy, nor from a parameter that gets nothing else.
+ * Makes instructions read a value's original register, in place of a copy of it or of a parameter
+ * that only ever gets that value.
  */
-final class NeedlessCopies {
+final class CopyPropagation {
   /** By the number of a register. */
   private final @Nullable MachineOperand[] originals;
 
   private int found;
 
-  private NeedlessCopies(int registers) {
+  private CopyPropagation(int registers) {
     originals = new MachineOperand[registers];
   }
 
-  /** The copies and the parameters are left unused. */
+  /** Leaves the copies and parameters unused, for {@link DeadCode} to remove. */
   static void remove(MachineFunction function) {
-    NeedlessCopies copies = new NeedlessCopies(function.registerCount());
+    CopyPropagation copies = new CopyPropagation(function.registerCount());
     for (MachineBlock block : function.blocks()) {
       for (MachineInstr each : block.instructions()) {
         if (each.isCopy()) {
@@ -60,7 +61,7 @@ final class NeedlessCopies {
         only = source;
       }
     }
-    // All who read a copy of an undefined value must see the same one.
+    // A copy of an undefined value stays, since all its readers must see the same bits.
     if (only != null && !(only instanceof Undefined) && originals[register.number()] == null) {
       originals[register.number()] = only;
       found++;

@@ -20,18 +20,18 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Writes the assigned registers into a function, with the loads and stores for what has none. */
-final class Rewriter {
+/** Writes the assigned registers into a function, and adds the spills and reloads. */
+final class RegisterRewriter {
   private final MachineFunction function;
   private final Liveness liveness;
   private final MachineTarget target;
   private final RegisterFile registers;
-  private final Map<Range, Slot> slots = new HashMap<>();
+  private final Map<LiveRange, Slot> slots = new HashMap<>();
   private final ParallelMoves moves;
   private final List<MachineInstr> code = new ArrayList<>();
   private int position;
 
-  Rewriter(
+  RegisterRewriter(
       MachineFunction function, Liveness liveness, MachineTarget target, RegisterFile registers) {
     this.function = function;
     this.liveness = liveness;
@@ -45,7 +45,7 @@ final class Rewriter {
       for (MachineInstr each : block.instructions()) {
         if (each.isCopy()) {
           rewriteCopy(each);
-        } else if (!Lists.any(each.writes(), result -> isMadeWhereUsed(liveness.of(result)))) {
+        } else if (!Lists.any(each.writes(), result -> isRematerialized(liveness.of(result)))) {
           rewrite(each);
         }
         position += 2;
@@ -55,7 +55,7 @@ final class Rewriter {
     }
   }
 
-  private static boolean isMadeWhereUsed(Range range) {
+  private static boolean isRematerialized(LiveRange range) {
     return range.constant != null && range.register == null;
   }
 
@@ -67,7 +67,7 @@ final class Rewriter {
                 instruction.writes(), result -> registerAt(liveness.of(result), position + 1)),
             Lists.map(instruction.operands(), this::placed)));
     for (Virtual result : instruction.writes()) {
-      Range range = liveness.of(result);
+      LiveRange range = liveness.of(result);
       if (range.register == null) {
         code.add(target.store(range.type, registerAt(range, position + 1), homeOf(range)));
       }
@@ -85,7 +85,7 @@ final class Rewriter {
         : operand;
   }
 
-  private void restore(Range range) {
+  private void restore(LiveRange range) {
     if (range.register == null && range.at(position).references.get(0).position() == position) {
       Physical to = registerAt(range, position);
       if (range.constant != null) {
@@ -96,17 +96,17 @@ final class Rewriter {
     }
   }
 
-  /** Constants come last, since they read no place that another move could spoil. */
+  /** Constants are written last, since they read nothing that another move could overwrite. */
   private void rewriteCopy(MachineInstr copy) {
     List<ParallelMoves.Move> plain = new ArrayList<>();
     Map<MachineOperand, MachineInstr> constants = new LinkedHashMap<>();
     for (int i = 0; i < copy.results().size(); i++) {
       Register to = copy.results().get(i);
       MachineOperand from = copy.operands().get(i);
-      Range range = from instanceof Virtual read ? liveness.of(read) : null;
+      LiveRange range = from instanceof Virtual read ? liveness.of(read) : null;
       if (range != null
           && range.constant != null
-          && (range.register == null || liveness.isMadeByCopies(range))) {
+          && (range.register == null || liveness.isRematerializedAtCopies(range))) {
         constants.put(placeOf(to), range.constant);
       } else if (!(from instanceof Undefined)) {
         plain.add(new ParallelMoves.Move(to.type(), placeOf(to), placeOf(from)));
@@ -120,13 +120,13 @@ final class Rewriter {
     return operand instanceof Virtual register ? homeOf(liveness.of(register)) : operand;
   }
 
-  private MachineOperand homeOf(Range range) {
+  private MachineOperand homeOf(LiveRange range) {
     return range.register != null
         ? new Physical(range.register, range.type)
         : slots.computeIfAbsent(range, first -> function.newSlot(range.type));
   }
 
-  private static Physical registerAt(Range range, int position) {
+  private static Physical registerAt(LiveRange range, int position) {
     return new Physical(requireNonNull(range.at(position).register), range.type);
   }
 }

@@ -18,14 +18,14 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Replaces each choice that has a {@linkplain MachineTarget#branchFor branch} by that branch.
- * Choices by one condition, such as those of a wide value's parts, share it.
+ * Replaces each select that has a {@linkplain MachineTarget#branchFor branch} by that branch.
+ * Selects on one condition, such as those of a wide value's parts, share one.
  */
-final class ChoiceExpansion {
+final class SelectExpansion {
   private static final int MOST_INSTRUCTIONS_SEARCHED = 40;
 
-  /** When an instruction runs, compared with the branch for an earlier choice. */
-  private enum Turn {
+  /** Where an instruction goes, relative to the branch that replaces an earlier select. */
+  private enum Placement {
     BEFORE,
     WITH,
     AFTER
@@ -36,7 +36,7 @@ final class ChoiceExpansion {
   private final Deque<MachineInstr> pending;
   private MachineBlock current;
 
-  private ChoiceExpansion(MachineFunction function, MachineTarget target, MachineBlock block) {
+  private SelectExpansion(MachineFunction function, MachineTarget target, MachineBlock block) {
     this.function = function;
     this.target = target;
     this.pending = new ArrayDeque<>(block.instructions());
@@ -44,7 +44,7 @@ final class ChoiceExpansion {
   }
 
   static void expand(MachineFunction function, MachineTarget target) {
-    function.blocks().forEach(block -> new ChoiceExpansion(function, target, block).run());
+    function.blocks().forEach(block -> new SelectExpansion(function, target, block).run());
   }
 
   private void run() {
@@ -63,13 +63,16 @@ final class ChoiceExpansion {
         : Optional.empty();
   }
 
-  /** What lies among the choices goes before them all if it can, and otherwise after them. */
+  /**
+   * Takes the selects that can share the branch of the first. An instruction between them goes
+   * before the branch if it can, and otherwise after it.
+   */
   private List<MachineInstr> takeGroup(MachineInstr first) {
-    List<Turn> turns = turnsAfter(first);
+    List<Placement> placements = placementsAfter(first);
     List<MachineInstr> group = new ArrayList<>(List.of(first));
     Deque<MachineInstr> after = new ArrayDeque<>();
-    for (Turn turn : turns.subList(0, turns.lastIndexOf(Turn.WITH) + 1)) {
-      switch (turn) {
+    for (Placement placement : placements.subList(0, placements.lastIndexOf(Placement.WITH) + 1)) {
+      switch (placement) {
         case BEFORE -> current.instructions().add(pending.pop());
         case WITH -> group.add(pending.pop());
         case AFTER -> after.push(pending.pop());
@@ -79,39 +82,39 @@ final class ChoiceExpansion {
     return group;
   }
 
-  private List<Turn> turnsAfter(MachineInstr choice) {
-    List<Turn> turns = new ArrayList<>();
-    Set<Register> late = new HashSet<>(choice.results());
+  private List<Placement> placementsAfter(MachineInstr select) {
+    List<Placement> placements = new ArrayList<>();
+    Set<Register> late = new HashSet<>(select.results());
     boolean hasLateEffect = false;
     for (MachineInstr next : pending) {
-      if (next.isCall() || turns.size() == MOST_INSTRUCTIONS_SEARCHED) {
+      if (next.isCall() || placements.size() == MOST_INSTRUCTIONS_SEARCHED) {
         break;
       }
       boolean waits =
           Lists.any(next.reads(), late::contains) || (hasLateEffect && next.hasEffect());
-      Turn turn =
+      Placement placement =
           waits
-              ? Turn.AFTER
-              : isAlike(choice, next)
-                  ? Turn.WITH
-                  : branchFor(next).isPresent() ? Turn.AFTER : Turn.BEFORE;
-      turns.add(turn);
-      if (turn != Turn.BEFORE) {
+              ? Placement.AFTER
+              : isAlike(select, next)
+                  ? Placement.WITH
+                  : branchFor(next).isPresent() ? Placement.AFTER : Placement.BEFORE;
+      placements.add(placement);
+      if (placement != Placement.BEFORE) {
         late.addAll(next.results());
         hasLateEffect |= next.hasEffect();
       }
     }
-    return turns;
+    return placements;
   }
 
   private void branchOn(Instruction branch, List<MachineInstr> group) {
     MachineBlock join = function.newBlock("chosen");
-    group.forEach(choice -> join.parameters().addAll(choice.writes()));
+    group.forEach(select -> join.parameters().addAll(select.writes()));
     List<MachineOperand> operands = new ArrayList<>(conditionOf(group.get(0)));
     int first = operands.size();
-    operands.add(join.with(group.stream().map(choice -> choice.operands().get(first)).toList()));
+    operands.add(join.with(group.stream().map(select -> select.operands().get(first)).toList()));
     Edge otherwise =
-        join.with(group.stream().map(choice -> choice.operands().get(first + 1)).toList());
+        join.with(group.stream().map(select -> select.operands().get(first + 1)).toList());
     current
         .instructions()
         .add(MachineInstr.effect(branch, operands.toArray(MachineOperand[]::new)));
@@ -119,11 +122,11 @@ final class ChoiceExpansion {
     current = join;
   }
 
-  private static boolean isAlike(MachineInstr choice, MachineInstr other) {
-    return other.opcode() == choice.opcode() && conditionOf(other).equals(conditionOf(choice));
+  private static boolean isAlike(MachineInstr select, MachineInstr other) {
+    return other.opcode() == select.opcode() && conditionOf(other).equals(conditionOf(select));
   }
 
-  private static List<MachineOperand> conditionOf(MachineInstr choice) {
-    return choice.operands().subList(0, choice.operands().size() - 2);
+  private static List<MachineOperand> conditionOf(MachineInstr select) {
+    return select.operands().subList(0, select.operands().size() - 2);
   }
 }

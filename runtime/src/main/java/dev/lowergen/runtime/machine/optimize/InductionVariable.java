@@ -9,14 +9,15 @@ import java.util.OptionalLong;
 import java.util.stream.IntStream;
 
 /**
- * A parameter of a loop that grows by a constant on each turn.
+ * A parameter of a loop's header that grows by a constant in each iteration.
  *
- * @param next what it is on the next turn
- * @param home the block that computes that
+ * @param now the parameter
+ * @param next its value for the next iteration
+ * @param home the block that computes {@code next}
  */
-record Counter(Loop loop, Virtual now, Virtual next, long step, int home) {
-  static List<Counter> of(Loop loop, LinearInstructions linear) {
-    List<Counter> found = new ArrayList<>();
+record InductionVariable(Loop loop, Virtual now, Virtual next, long step, int home) {
+  static List<InductionVariable> of(Loop loop, LinearInstructions linear) {
+    List<InductionVariable> found = new ArrayList<>();
     for (int block : loop.body().stream().toArray()) {
       for (MachineInstr each : loop.block(block).instructions()) {
         OptionalLong step = linear.addend(each);
@@ -24,7 +25,8 @@ record Counter(Loop loop, Virtual now, Virtual next, long step, int home) {
             && each.operands().get(0) instanceof Virtual now
             && loop.parameters().contains(now)
             && loop.argument(loop.latch(), now).equals(each.results().get(0))) {
-          found.add(new Counter(loop, now, each.writes().get(0), step.getAsLong(), block));
+          found.add(
+              new InductionVariable(loop, now, each.writes().get(0), step.getAsLong(), block));
         }
       }
     }

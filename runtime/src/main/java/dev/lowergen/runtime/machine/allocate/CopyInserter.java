@@ -23,11 +23,11 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Makes a copy of each transfer: to the parameters of blocks, and to and from the registers of the
- * calling convention. A physical register is then live only between a copy and the call, the return
- * or the entry next to it. A virtual one may be written in several places.
+ * Makes implicit moves explicit, as copies: to the parameters of blocks, and to and from the
+ * registers of the calling convention. Afterwards a physical register is live only between a copy
+ * and the adjacent call, return or entry, and a virtual one may be written in several places.
  */
-record Copies(MachineFunction function, MachineTarget target, RegisterFile registers) {
+record CopyInserter(MachineFunction function, MachineTarget target, RegisterFile registers) {
   void insert() {
     EdgeSplitter.splitCriticalEdges(function, target);
     function
@@ -49,8 +49,8 @@ record Copies(MachineFunction function, MachineTarget target, RegisterFile regis
   }
 
   /**
-   * An indirect branch writes the parameters of every block that it may go to, so these must be
-   * registers that nothing reads on the other ways.
+   * An indirect branch writes the parameters of every block that it may reach. So they are replaced
+   * by new registers, which cannot be live on its other edges.
    */
   private void isolateParameters(MachineBlock block) {
     List<Virtual> read = List.copyOf(block.parameters());
@@ -125,7 +125,7 @@ record Copies(MachineFunction function, MachineTarget target, RegisterFile regis
   }
 
   private static List<Physical> registersOf(List<FunctionType.Parameter> values) {
-    return Lists.map(piecesOf(values), Copies::registerOf);
+    return Lists.map(piecesOf(values), CopyInserter::registerOf);
   }
 
   private static Physical registerOf(FunctionType.Piece piece) {

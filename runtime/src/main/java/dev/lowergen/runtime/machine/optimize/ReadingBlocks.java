@@ -8,15 +8,15 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** For each register, the blocks that read it when this was made. */
-final class Readers {
+/** For each register, the blocks that read it. It is a snapshot. */
+final class ReadingBlocks {
   /** A block that reads a register, and the earlier ones that do. */
   private record Reader(int block, @Nullable Reader earlier) {}
 
   /** By the number of a register. */
   private final @Nullable Reader[] latest;
 
-  Readers(MachineFunction function, ControlFlow flow) {
+  ReadingBlocks(MachineFunction function, ControlFlow flow) {
     latest = new Reader[function.registerCount()];
     for (int block = 0; block < flow.blocks().size(); block++) {
       for (MachineInstr each : flow.blocks().get(block).instructions()) {

@@ -16,12 +16,13 @@ import org.jspecify.annotations.Nullable;
  * The positions at which a value must be held somewhere, and where it is. Instruction {@code i} of
  * a function reads at position {@code 2i}, and writes at {@code 2i + 1}.
  */
-final class Range {
+final class LiveRange {
   /**
-   * A read or a write.
+   * A read or a write of the value.
    *
-   * @param stretch the same for references in one block with no call between them
-   * @param partner for a copy, its other side. A copy can use the stack, and the rest cannot
+   * @param stretch numbers the runs of instructions that lie in one block with no call among them
+   * @param partner for a copy, its other side. A copy can use the stack directly, and other
+   *     instructions need a register
    */
   record Reference(int position, int stretch, double frequency, @Nullable MachineOperand partner) {
     boolean isWrite() {
@@ -29,7 +30,10 @@ final class Range {
     }
   }
 
-  /** How much of a value a range holds. One that gets no register makes ranges of the next kind. */
+  /**
+   * How much of a value's life a range covers. One that gets no register is split into ranges of a
+   * later kind.
+   */
   enum Extent {
     WHOLE,
     STRETCH,
@@ -46,18 +50,18 @@ final class Range {
   private int boundCount;
 
   /** The range that this has become a part of, if it has. */
-  @Nullable Range joinedInto;
+  @Nullable LiveRange joinedInto;
 
-  /** The instruction that can make the value again anywhere, if there is one. */
+  /** If the value is a constant, the instruction that computes it. */
   @Nullable MachineInstr constant;
 
-  boolean hasClaimed;
+  boolean isQueued;
   @Nullable String register;
 
   /** If it has no register, the smaller ranges that hold the value where instructions need it. */
-  final NavigableMap<Integer, Range> pieces = new TreeMap<>();
+  final NavigableMap<Integer, LiveRange> pieces = new TreeMap<>();
 
-  Range(EVT type, Extent extent) {
+  LiveRange(EVT type, Extent extent) {
     this.type = type;
     this.extent = extent;
   }
@@ -89,7 +93,7 @@ final class Range {
     bounds[2 * first + 1] = end;
   }
 
-  boolean overlaps(Range other) {
+  boolean overlaps(LiveRange other) {
     if (other.boundCount < boundCount) {
       return other.overlaps(this);
     }
@@ -115,8 +119,8 @@ final class Range {
     return size;
   }
 
-  /** The range whose register an instruction other than a copy uses at a position. */
-  Range at(int position) {
+  /** The range or piece that has the value in a register at a position. */
+  LiveRange at(int position) {
     return register != null
         ? this
         : requireNonNull(pieces.floorEntry(position)).getValue().at(position);

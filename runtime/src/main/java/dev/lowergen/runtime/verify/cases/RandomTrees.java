@@ -26,45 +26,49 @@ import java.util.stream.Stream;
  * <p>Such code mostly wants the same value in two places, or constants that belong together. So a
  * tree has few arguments, and most of its constants come from one number.
  */
-public final class Trees {
+public final class RandomTrees {
   private static final int MOST_LEVELS = 2;
 
   /** Operations that often stand side by side. */
-  private static final List<List<ISD>> TWINS =
+  private static final List<List<ISD>> RELATED_OPCODES =
       List.of(
           List.of(ISD.SHL, ISD.SRL, ISD.SRA),
           List.of(ISD.ZERO_EXTEND, ISD.SIGN_EXTEND),
           List.of(ISD.ADD, ISD.SUB),
           List.of(ISD.AND, ISD.OR, ISD.XOR));
 
-  private final Feeders feeders;
+  private final OperandRecipes operandRecipes;
   private final Random random;
   private final Map<ISD, List<Idiom>> idioms = new HashMap<>();
-  private int theme;
+  private int keyNumber;
 
-  public Trees(Feeders feeders, Random random) {
-    this.feeders = feeders;
+  public RandomTrees(OperandRecipes operandRecipes, Random random) {
+    this.operandRecipes = operandRecipes;
     this.random = random;
   }
 
   /** A new tree with a recipe at its root: a random one, an {@link Idiom}, or nearly that. */
   public Expression any(Recipe root) {
-    theme = random.nextInt(3) == 0 ? random.nextInt(64) : anyOf(List.of(1, 2, 3, 4, 8, 16, 24));
+    keyNumber = random.nextInt(3) == 0 ? random.nextInt(64) : anyOf(List.of(1, 2, 3, 4, 8, 16, 24));
     List<Idiom> shapes = idioms.computeIfAbsent(root.opcode(), Idiom::endingIn);
     if (shapes.isEmpty() || random.nextBoolean()) {
       return expression(root, 0);
     }
-    Expression tree = new IdiomTrees(feeders, random, theme, this::lane).of(anyOf(shapes), root);
+    Expression tree =
+        new IdiomTrees(operandRecipes, random, keyNumber, this::lane).of(anyOf(shapes), root);
     return random.nextBoolean() ? tree : changed(tree);
   }
 
   /** A tree that differs from this in one place. Code that is right for one is often wrong here. */
   public Expression near(Expression tree) {
-    theme = random.nextInt(64);
+    keyNumber = random.nextInt(64);
     return changed(tree);
   }
 
-  /** Code may want a constant to be the same in two places, and forget to ask what it is. */
+  /**
+   * Changes one thing. Sometimes that is a constant in all its places, for code that checks that
+   * two constants are equal but not what they are.
+   */
   private Expression changed(Expression tree) {
     List<Operand.Constant> constants = tree.constants().toList();
     if (constants.isEmpty() || random.nextInt(4) > 0) {
@@ -115,10 +119,12 @@ public final class Trees {
     Expression inner = old.expression();
     return switch (random.nextInt(6)) {
       case 0 -> new Operand.Computed(inner, old.result(), !old.isReturned());
-      case 1 -> withOtherOperation(old, feeders.any(domain.type(), random), domain);
+      case 1 -> withOtherOperation(old, operandRecipes.any(domain.type(), random), domain);
       case 2 ->
           withOtherOperation(
-              old, feeders.any(twinOf(inner.recipe().opcode()), domain.type(), random), domain);
+              old,
+              operandRecipes.any(relatedTo(inner.recipe().opcode()), domain.type(), random),
+              domain);
       default -> new Operand.Computed(near(inner, level), old.result(), old.isReturned());
     };
   }
@@ -166,7 +172,7 @@ public final class Trees {
             && earlier.get(input - 1) instanceof Operand.Computed neighbour
             && user.inputs().get(input - 1).type().equals(domain.type())
             && random.nextInt(3) == 0
-        ? twin(neighbour, domain)
+        ? sibling(neighbour, domain)
         : operand(user, input, level);
   }
 
@@ -188,11 +194,11 @@ public final class Trees {
     boolean isTruth = domain.bound() == 2 || domain.type().getScalarType() == MVT.i1;
     int percentComputed = level == 0 ? 60 : level < MOST_LEVELS ? 12 : 0;
     if (random.nextInt(100) < percentComputed / Math.max(1, user.inputs().size() / 2)) {
-      Optional<Recipe> feeder =
+      Optional<Recipe> producer =
           isTruth && random.nextInt(3) > 0
-              ? feeders.any(ISD.SETCC, domain.type(), random)
-              : feeders.any(domain.type(), random);
-      return feeder
+              ? operandRecipes.any(ISD.SETCC, domain.type(), random)
+              : operandRecipes.any(domain.type(), random);
+      return producer
           .map(recipe -> computed(expression(recipe, level + 1), domain))
           .orElse(Operand.FRESH);
     }
@@ -205,7 +211,10 @@ public final class Trees {
     };
   }
 
-  /** Elsewhere two runs do not show all that an undefined operand leaves open. */
+  /**
+   * Whether an {@code UNDEF} operand only moves to the result. For other operations, two runs
+   * cannot show all results that it allows.
+   */
   private static boolean leavesUndefinedLanesAlone(Recipe user) {
     Signature signature = user.opcode().signature();
     return signature == Signature.SHUFFLE
@@ -214,11 +223,14 @@ public final class Trees {
         || signature == Signature.INSERT_SUBVECTOR;
   }
 
-  /** The same operation or one of its kind, whose operands mostly answer those of the other. */
-  private Operand twin(Operand.Computed neighbour, Domain domain) {
+  /**
+   * The same or a related operation, whose operands are mostly the neighbour's or their
+   * complements, as in a rotate.
+   */
+  private Operand sibling(Operand.Computed neighbour, Domain domain) {
     Recipe recipe = neighbour.expression().recipe();
-    ISD opcode = twinOf(recipe.opcode());
-    Expression made = expression(feeders.like(recipe, opcode).orElse(recipe), MOST_LEVELS);
+    ISD opcode = relatedTo(recipe.opcode());
+    Expression made = expression(operandRecipes.like(recipe, opcode).orElse(recipe), MOST_LEVELS);
     for (int input = 0; input < recipe.inputs().size(); input++) {
       Operand other = neighbour.expression().operand(input);
       if (other instanceof Operand.Constant constant && random.nextBoolean()) {
@@ -230,15 +242,15 @@ public final class Trees {
     return computed(made, domain);
   }
 
-  private ISD twinOf(ISD opcode) {
-    return TWINS.stream()
+  private ISD relatedTo(ISD opcode) {
+    return RELATED_OPCODES.stream()
         .filter(kind -> kind.contains(opcode))
         .findFirst()
         .map(this::anyOf)
         .orElse(opcode);
   }
 
-  /** The rest of a shift, or of a mask. */
+  /** The width minus a shift amount, or the inverse of a mask. */
   private static Operand complement(Operand.Constant constant, Domain domain) {
     BigInteger bound = BigInteger.valueOf(domain.bound());
     BigInteger ones = Bits.ones(domain.type().getScalarSizeInBits());
@@ -266,15 +278,15 @@ public final class Trees {
   private BigInteger lane(Domain domain) {
     EVT type = domain.type().getScalarType();
     int width = type.getSizeInBits();
-    int n = theme % width;
+    int n = keyNumber % width;
     if (random.nextInt(6) == 0) {
       return new InputChooser(random).value(Domain.below(domain.bound(), type));
     } else if (domain.bound() > 0) {
-      int number = anyOf(List.of(theme, theme, theme, -theme, -theme, -1));
+      int number = anyOf(List.of(keyNumber, keyNumber, keyNumber, -keyNumber, -keyNumber, -1));
       return BigInteger.valueOf(Math.floorMod(number, domain.bound()));
     } else if (type.isFloatingPoint()) {
       return FloatFormat.of(type)
-          .round(anyOf(List.of(0.0, -0.0, 1.0, -1.0, 2.0, 0.5, theme + 2.0)));
+          .round(anyOf(List.of(0.0, -0.0, 1.0, -1.0, 2.0, 0.5, keyNumber + 2.0)));
     }
     return switch (random.nextInt(12)) {
       case 0, 1, 2 -> BigInteger.ZERO;

@@ -8,7 +8,7 @@ import dev.lowergen.runtime.dag.SelectionDAG;
  * Estimates what a step costs, in the time that one node takes to compute one lane. A run divides
  * its effort by these numbers and not by a clock, so that it is the same on every machine.
  */
-final class Work {
+final class WorkEstimate {
   /** Building a graph, and offering it to the hooks. */
   static final int OF_BUILDING = 100;
 
@@ -16,7 +16,7 @@ final class Work {
   private static final int OF_STARTING_TO_LOWER = 150;
   private static final int OF_ONE_REWRITE = 10;
 
-  private Work() {}
+  private WorkEstimate() {}
 
   static int ofLowering(WatchedTarget.Lowered lowered) {
     int nodes = lowered.legal().getIdLimit() * (lowered.isSelected() ? 3 : 1);

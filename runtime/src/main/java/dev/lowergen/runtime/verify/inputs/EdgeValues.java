@@ -10,7 +10,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** The values of one lane at which rules go wrong. Each list starts with the one before it. */
-public enum Edges {
+public enum EdgeValues {
   /** Few enough to combine in threes. */
   FEW,
   /** Few enough to combine in pairs. */
@@ -18,7 +18,7 @@ public enum Edges {
   /** For a single operand, or a constant. */
   MANY;
 
-  /** Where rounding changes its mind, and where narrower types end. */
+  /** Numbers at the boundaries of rounding, and at the limits of narrower types. */
   static final List<Double> NUMBERS =
       List.of(
           0.5, 2.0, 3.0, 2.5, 0.1, 10.0, 0.75, 3.5, 127.0, 127.5, 128.0, 128.5, 129.0, 255.0, 255.5,
@@ -76,7 +76,7 @@ public enum Edges {
                       IntStream.range(0, MOST_COUNTED).mapToObj(BigInteger::valueOf),
                       IntStream.range(0, Math.min(width, 256))
                           .mapToObj(Bits::bit)
-                          .flatMap(Edges::around),
+                          .flatMap(EdgeValues::around),
                       numbers(100, 641, 1000, 10_000, 1_000_000_007, 0xff00, 0xff0000, 0xff00ff))
                   .flatMap(some -> some));
     };
@@ -109,7 +109,7 @@ public enum Edges {
                       Stream.of(format.nan(), format.round(1.5)),
                       NUMBERS.stream().map(format::round))
                   .flatMap(some -> some)
-                  .flatMap(Edges::around);
+                  .flatMap(EdgeValues::around);
         };
     return magnitudes.flatMap(bits -> Stream.of(bits, bits.or(format.sign())));
   }
