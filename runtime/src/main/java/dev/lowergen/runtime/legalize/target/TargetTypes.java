@@ -75,7 +75,7 @@ public final class TargetTypes {
     return isLegal;
   }
 
-  /** The types of a node's results and then of its operands. */
+  /** The type at an index into a node's results followed by its operands. */
   public static EVT resultOrOperandType(SDNode node, int index) {
     return index < node.getNumValues()
         ? node.getValueType(index)
@@ -203,7 +203,10 @@ public final class TargetTypes {
             Collections.nCopies(tables.getNumRegisters(type), tables.getRegisterType(type)));
   }
 
-  /** The legal integer that holds a scalar one or its parts. A vector is only ever promoted. */
+  /**
+   * The legal integer that holds a scalar integer or its parts. For a vector it follows only
+   * promotions, and so may give an illegal type.
+   */
   public EVT nearestLegal(EVT type) {
     EVT at = type;
     while (!isLegal(at)
@@ -219,8 +222,8 @@ public final class TargetTypes {
   }
 
   /**
-   * Whether a comparison is known to take a legal type and to give the usual one. This throws
-   * nothing.
+   * Whether a comparison takes a legal type and gives the target's result type for it. It is false
+   * if that type is not cached yet, and so never throws.
    */
   public boolean isUsualComparison(SDNode comparison) {
     EVT compared = comparison.getOperand(0).getValueType();
@@ -250,7 +253,10 @@ public final class TargetTypes {
     return amountBelow(shifted.getSizeInBits(), shifted);
   }
 
-  /** Whether a shift is known to have the type of amount that it needs. This throws nothing. */
+  /**
+   * Whether a shift's amount has the right type. It is false if that type is not cached yet, and so
+   * never throws.
+   */
   public boolean isUsualShift(SDNode shift) {
     EVT amount = shift.getOperand(1).getValueType();
     return amount.equals(usualAmount)

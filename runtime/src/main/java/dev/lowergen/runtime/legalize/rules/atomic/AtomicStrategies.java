@@ -18,17 +18,22 @@ import org.jspecify.annotations.Nullable;
  * @param usable whether a Custom cell can be counted on
  */
 public record AtomicStrategies(TargetTypes types, Predicate<Cell> usable) {
-  /** The ways, with the best first. */
+  /** The strategies, with the best first. */
   public enum Strategy {
+    /** The target has the operation, or a handler for it. */
     NATIVE,
-    /** A float or a vector is only moved, as an integer can be. */
+    /** It only moves a float or a vector, so it is done on an integer of that size. */
     AS_INTEGER,
-    /** By the {@link #substitute}. */
+    /** It is done by its {@link #substitute}, such as a subtraction by an addition. */
     BY_SUBSTITUTE,
-    /** A bitwise update of the word around it leaves the other bytes as they are. */
+    /**
+     * A narrow AND, OR or XOR is done on the word that contains it, and leaves the other bytes as
+     * they are.
+     */
     ON_CONTAINING_WORD,
+    /** It becomes a call of an {@code __atomic} routine. */
     CALL,
-    /** It compares and swaps until no other thread has come between. */
+    /** It becomes a loop that retries a compare-and-swap until it succeeds. */
     LOOP
   }
 
@@ -103,12 +108,18 @@ public record AtomicStrategies(TargetTypes types, Predicate<Cell> usable) {
     return has(ISD.ATOMIC_CMP_SWAP, memory) || has(ISD.ATOMIC_CMP_SWAP_WITH_SUCCESS, memory);
   }
 
-  /** A handler might decline an update that stands in for another, and leave only a loop. */
+  /**
+   * Like {@link #has}, but ignores Custom cells. If a handler declined a substitute, only a loop
+   * would be left, and it is then too late to make one.
+   */
   private boolean hasLegal(ISD opcode, EVT memory) {
     return new AtomicStrategies(types, cell -> false).has(opcode, memory);
   }
 
-  /** A handler may take a type that has no register. */
+  /**
+   * Whether the target can do it natively. A Custom cell counts even on a type that has no
+   * register.
+   */
   private boolean has(ISD opcode, EVT memory) {
     if (isUsableCustom(opcode, memory)) {
       return true;

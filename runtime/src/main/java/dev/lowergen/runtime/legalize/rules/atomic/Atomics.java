@@ -51,7 +51,9 @@ public final class Atomics {
   }
 
   /**
-   * The handler of an illegal type is asked before any rule. Its substitute could lead back here.
+   * Whether a cell's handler has already declined this node. The handler of an illegal type is
+   * asked before any rule. Its substitute's cell counts too, since that could lead back to this
+   * opcode.
    */
   private static boolean wasDeclined(RuleNode node, Cell cell) {
     return cell instanceof Cell.Operation asked
@@ -73,7 +75,7 @@ public final class Atomics {
       case AS_INTEGER ->
           finish(atomic, atomic.as(dag, bits).build(dag, bits), old -> dag.getBitcast(memory, old));
       case BY_SUBSTITUTE -> finish(atomic, bySubstitute(atomic).build(dag, memory), old -> old);
-      // Once a handler has declined, it is too late for a loop.
+      // Loops are made before legalizing, so after a handler has declined only a call is left.
       case CALL, LOOP ->
           strategies.canCall(atomic.opcode(), memory)
               ? finish(atomic, AtomicCalls.call(node.context(), atomic), old -> old)
@@ -110,7 +112,10 @@ public final class Atomics {
         others.stream().map(Term::value).toList());
   }
 
-  /** The node's results, from those of another and the way to what memory held. */
+  /**
+   * The results that replace the node's. {@code held} converts the first result of {@code other} to
+   * the old value in memory.
+   */
   private Term finish(AtomicNode atomic, SDNode other, UnaryOperator<SDValue> held) {
     Term chain = node.context().term(other.getValue(other.getNumValues() - 1));
     if (atomic.opcode() == ISD.ATOMIC_STORE) {

@@ -7,9 +7,7 @@ import dev.lowergen.runtime.dag.NodeFactory;
 import dev.lowergen.runtime.dag.SDValue;
 import java.util.List;
 
-/**
- * The aligned word that has a narrower atomic value among its bytes. It may be that value itself.
- */
+/** The aligned word that contains a narrower atomic value. The value may also be the whole word. */
 public record ContainingWord(NodeFactory dag, AtomicNode narrow, EVT word, boolean isLittleEndian) {
   /** An access of the whole word. */
   public AtomicNode access(ISD opcode, MemOperand.Ordering ordering, List<SDValue> values) {

@@ -56,7 +56,7 @@ final class EarlyCalls {
     return node.operand(1).asConstant().filter(bits -> bits.bitCount() == 1).isPresent();
   }
 
-  private static boolean lacks(RuleNode node, EVT type, ISD... ways) {
-    return Stream.of(ways).noneMatch(way -> node.context().targetSupports(way, type));
+  private static boolean lacks(RuleNode node, EVT type, ISD... opcodes) {
+    return Stream.of(opcodes).noneMatch(opcode -> node.context().targetSupports(opcode, type));
   }
 }

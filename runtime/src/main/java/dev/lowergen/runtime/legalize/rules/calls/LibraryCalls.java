@@ -21,7 +21,10 @@ import dev.lowergen.runtime.libcall.Routine;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Calls the routine for an operation, if the target has one. The arguments are still whole. */
+/**
+ * Calls the routine for an operation, if the target has one. Its arguments are split into legal
+ * parts later.
+ */
 public final class LibraryCalls {
   private LibraryCalls() {}
 
@@ -99,7 +102,10 @@ public final class LibraryCalls {
         .orElse("");
   }
 
-  /** A call that a handler or a graph's author wrote knows nothing of this target's ABI yet. */
+  /**
+   * Adapts a parameter's extension to the target's ABI, which a call from a handler or from a
+   * graph's text does not know.
+   */
   public static Parameter onTarget(RuleContext context, Parameter parameter) {
     return parameter.extension() == Extension.ZERO
             && parameter.type().isInteger()
@@ -128,7 +134,7 @@ public final class LibraryCalls {
         : node.mapResults(called, Term::truncate);
   }
 
-  /** No other operation on one integer has a routine. */
+  /** {@code CTLZ_ZERO_UNDEF} is the only unary integer operation that has a routine. */
   private static @Nullable Term leadingZeros(RuleNode node, EVT type) {
     Term atTop = node.operand(0).anyExtend(type).shl(type.getSizeInBits() - node.width());
     return resized(call(node.context(), node.opcode(), MVT.i32, atTop), node.type());

@@ -48,21 +48,9 @@ public final class Comparisons {
     }
     Term truth = null;
     if (node.isLegal(type) && !context.targetSupports(code, type)) {
-      truth =
-          byCodes(
-              code,
-              a,
-              b,
-              other -> context.targetSupports(other, type),
-              (c, x, y) -> x.compare(c, y));
+      truth = byTargetCodes(context, code, a, b);
       if (truth == null && type.isInteger() && (code.isSigned() || code.isUnsigned())) {
-        truth =
-            byCodes(
-                otherSignedness(code),
-                flipSign(a),
-                flipSign(b),
-                other -> context.targetSupports(other, type),
-                (c, x, y) -> x.compare(c, y));
+        truth = byTargetCodes(context, otherSignedness(code), flipSign(a), flipSign(b));
       }
     } else if (node.isLegal(type) && !type.isVector() && node.targetSupports(ISD.SELECT_CC)) {
       Term no = context.constant(0, node.type());
@@ -98,6 +86,11 @@ public final class Comparisons {
     };
   }
 
+  private static @Nullable Term byTargetCodes(RuleContext context, CondCode code, Term a, Term b) {
+    return byCodes(
+        code, a, b, other -> context.targetSupports(other, a.type()), (c, x, y) -> x.compare(c, y));
+  }
+
   private static @Nullable Term byRoutines(RuleContext context, CondCode code, Term a, Term b) {
     return byCodes(
         code,
@@ -107,7 +100,10 @@ public final class Comparisons {
         (c, x, y) -> LibraryCalls.compare(context, c, x, y));
   }
 
-  /** The answer is the borrow out of a subtraction, which ends up in the top bit. */
+  /**
+   * Compares without any comparison instruction. The answer is the borrow of a subtraction,
+   * computed in the top bit.
+   */
   private static @Nullable Term byArithmetic(CondCode code, Term a, Term b) {
     return byCodes(
         code,

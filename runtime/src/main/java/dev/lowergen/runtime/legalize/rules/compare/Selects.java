@@ -71,7 +71,10 @@ public final class Selects {
     return node.signature() == Signature.BRCOND || node.signature() == Signature.BR_CC;
   }
 
-  /** The comparison behind a truth value if that will do, and otherwise a test of the value. */
+  /**
+   * The comparison that gave a truth value, if the target can build that in. Otherwise a comparison
+   * of the truth value with a constant.
+   */
   private static Optional<Test> test(RuleContext context, Term truth, Predicate<Test> usable) {
     Predicate<Test> fits =
         test -> usable.test(test) && context.targetSupports(test.code.code(), test.a.type());

@@ -14,7 +14,7 @@ final class BitwiseConversions {
   static Term fromInteger(Term a, boolean signed, EVT type) {
     FloatFormat format = FloatFormat.of(type);
     EVT bits = type.changeTypeToInteger();
-    int precision = format.fractionBits() + 1;
+    int precision = format.precision();
     Term magnitude =
         (signed ? a.apply(ISD.ABS) : a).zeroExtend(a.type().bitsLT(bits) ? bits : a.type());
     int width = magnitude.width();

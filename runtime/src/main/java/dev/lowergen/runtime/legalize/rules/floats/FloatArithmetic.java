@@ -107,7 +107,10 @@ public final class FloatArithmetic {
     return ignoringNaN(quiet, b, ordered(a, b, least));
   }
 
-  /** Gives a if b is a NaN. If only a is one, {@code chosen} is b already. */
+  /**
+   * {@code a} if {@code b} is a NaN, and otherwise {@code chosen}, which must be {@code b} if only
+   * {@code a} is a NaN.
+   */
   private static Term ignoringNaN(Term a, Term b, Term chosen) {
     return b.compare(SETUO, b).select(a, chosen);
   }

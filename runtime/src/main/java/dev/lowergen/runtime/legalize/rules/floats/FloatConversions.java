@@ -30,10 +30,12 @@ public final class FloatConversions {
       case FP_ROUND -> type.isVector() ? null : round(node);
       case FP16_TO_FP, BF16_TO_FP -> {
         EVT half = type.changeElementType(halfFormat(node.opcode()));
-        yield across(a.zeroExtend(half.changeTypeToInteger()).bitcast(half), type);
+        yield convertViaFloat(a.zeroExtend(half.changeTypeToInteger()).bitcast(half), type);
       }
       case FP_TO_FP16, FP_TO_BF16 ->
-          across(a, type.changeElementType(halfFormat(node.opcode()))).bits().anyExtend(type);
+          convertViaFloat(a, type.changeElementType(halfFormat(node.opcode())))
+              .bits()
+              .anyExtend(type);
       case FGETSIGN -> a.bits().srl(a.width() - 1).zeroExtend(type);
       case LROUND, LLROUND -> context.node(ISD.FP_TO_SINT, type, a.apply(ISD.FROUND));
       case LRINT, LLRINT -> context.node(ISD.FP_TO_SINT, type, a.apply(ISD.FRINT));
@@ -62,7 +64,7 @@ public final class FloatConversions {
   /**
    * Converts a float. One 16-bit format becomes the other through f32, which holds both exactly.
    */
-  private static Term across(Term a, EVT to) {
+  private static Term convertViaFloat(Term a, EVT to) {
     return (a.width() == 16 && to.getScalarSizeInBits() == 16
             ? a.convert(to.changeElementType(MVT.f32))
             : a)
@@ -191,11 +193,11 @@ public final class FloatConversions {
     RuleContext context = node.context();
     Term a = node.operand(0);
     EVT type = node.type();
-    int precision = FloatFormat.of(type).fractionBits() + 1;
+    int precision = FloatFormat.of(type).precision();
     // An integer that f32 must round is infinite in f16 either way, but not so in bf16.
     if (node.width() == 16) {
       boolean exact =
-          type.getScalarType() == MVT.f16 || a.width() <= FloatFormat.SINGLE.fractionBits() + 1;
+          type.getScalarType() == MVT.f16 || a.width() <= FloatFormat.SINGLE.precision();
       return exact ? node.with(type.changeElementType(MVT.f32), a).convert(type) : null;
     }
     Term wider = inWiderInteger(node, a.type(), type);

@@ -30,7 +30,7 @@ public final class FloatScaling {
     FloatFormat format = FloatFormat.of(a.type());
     int greatest = format.bias();
     int least = 1 - greatest;
-    int down = least + format.fractionBits() + 1;
+    int down = least + format.precision();
     int bits = LibraryCalls.ldexpExponentBits(a.type());
     Term rest =
         (exponent.width() > bits ? exponent.clampSigned(bits) : exponent)

@@ -69,7 +69,10 @@ public record CalleeSide(RuleContext context, EnclosingFunction function) {
         .add(new CallingConvention(context.tables()).variadicOffset(function.type()));
   }
 
-  /** Null if the return has its results in parts already. */
+  /**
+   * Splits a return's results into parts, and stores those that go by reference. Null if that is
+   * done already.
+   */
   @Nullable Term leave(RuleNode node) {
     FunctionType type = function.type();
     List<Term> results = node.operands().subList(1, node.sdNode().getNumOperands());

@@ -116,7 +116,10 @@ public final class Calls {
     return chain.terms().node(FunctionOpcode.CALL, results, callee, all.toArray(new Term[0]));
   }
 
-  /** Null if the call's values have their places already. */
+  /**
+   * Splits a call's values into the parts and places of the calling convention. Null if that is
+   * done already.
+   */
   static @Nullable Term place(RuleNode node) {
     Attribute.Callee callee = (Attribute.Callee) node.sdNode().getAttribute();
     if (callee.type().isPlaced()) {

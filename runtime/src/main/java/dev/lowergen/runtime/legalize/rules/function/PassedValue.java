@@ -27,7 +27,10 @@ record PassedValue(RuleContext context, Parameter placed) {
     return splitBits(value.bits().resize(extension, allParts()));
   }
 
-  /** The parts of a variadic value are pointers, even where twice that is legal. */
+  /**
+   * Splits an integer into the placed parts. A variadic value is split into two pointer-sized parts
+   * even if its own type is legal.
+   */
   private List<Term> splitBits(Term bits) {
     EVT part = placed.pieces().get(0).type();
     return context.tables().getRegisterType(bits.type()).equals(part)

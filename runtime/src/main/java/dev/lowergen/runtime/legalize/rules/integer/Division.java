@@ -66,15 +66,17 @@ public final class Division {
   }
 
   public static Term quotientByPowerOfTwo(Term a, int power, boolean signed) {
-    return signed ? raised(a, power).shift(ISD.SRA, power) : a.srl(power);
+    return signed ? biased(a, power).shift(ISD.SRA, power) : a.srl(power);
   }
 
   public static Term remainderByPowerOfTwo(Term a, int power, boolean signed) {
-    return signed ? a.sub(raised(a, power).and(Bits.ones(power).not())) : a.and(Bits.ones(power));
+    return signed ? a.sub(biased(a, power).and(Bits.ones(power).not())) : a.and(Bits.ones(power));
   }
 
-  /** A signed quotient rounds towards zero, so a negative number is first raised by d - 1. */
-  private static Term raised(Term a, int power) {
+  /**
+   * A signed quotient rounds towards zero, so 2^power - 1 is first added to a negative dividend.
+   */
+  private static Term biased(Term a, int power) {
     return a.add(a.signMask().srl(a.width() - power));
   }
 

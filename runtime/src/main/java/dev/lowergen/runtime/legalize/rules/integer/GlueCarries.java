@@ -47,7 +47,10 @@ public final class GlueCarries {
     return context.merge(sum, glued(ISD.ADDC, sum.result(1).asNumber(word), ones).result(1));
   }
 
-  /** A longer chain of the two halves, if the machine has both of its opcodes. */
+  /**
+   * Does the operation on the low and then the high half, if the target has both of the opcodes
+   * that this needs.
+   */
   public static @Nullable Term ofHalves(RuleNode node) {
     boolean adds = node.opcode().base() == ISD.ADD;
     ISD continuing = adds ? ISD.ADDE : ISD.SUBE;
@@ -86,7 +89,10 @@ public final class GlueCarries {
         : Overflows.of(adds ? ISD.UADDO_CARRY : ISD.USUBO_CARRY, a, b, carry);
   }
 
-  /** Nothing can read real glue, so the carry of a node that stays is worked out again. */
+  /**
+   * The carry in some glue, as a truth value. Real glue cannot be read, so for a node that stays
+   * the carry is computed again.
+   */
   private static @Nullable Term carryIn(Term glue) {
     if (isStandIn(glue.value().node())) {
       Term bit = glue.operand(0);

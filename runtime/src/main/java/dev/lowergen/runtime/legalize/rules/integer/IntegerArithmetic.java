@@ -75,14 +75,19 @@ public final class IntegerArithmetic {
     };
   }
 
-  /** Nothing is ever borrowed, but poison would still spread upwards. */
+  /**
+   * {@code (a | b) - (a & b)}. The operands are frozen, since a subtraction would spread poison to
+   * higher bits and XOR does not.
+   */
   private static Term xorBySubtracting(Term a, Term b) {
     Term x = Poison.freeze(a);
     Term y = Poison.freeze(b);
     return x.or(y).sub(x.and(y));
   }
 
-  /** A signed sum or difference that overflows has the sign of its first operand in truth. */
+  /**
+   * If a signed sum or difference overflows, the exact result has the sign of the first operand.
+   */
   private static Term saturate(ISD overflowing, Term a, Term b) {
     Term wrapped = Overflows.of(overflowing, a, b);
     return wrapped.result(1).select(limitOnTheSideOf(a), wrapped);

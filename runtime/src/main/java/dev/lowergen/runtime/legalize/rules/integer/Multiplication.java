@@ -114,10 +114,12 @@ public final class Multiplication {
                   || node.targetSupports(ISD.UMUL_LOHI)
                   || !node.isLegal(node.type())
               ? a.apply(ISD.MULHU, b)
-              : inQuarters(a, b))
+              : highByLongMultiplication(a, b))
           .sub(excess);
     }
-    return node.targetSupports(ISD.MULHS) ? a.apply(ISD.MULHS, b).add(excess) : inQuarters(a, b);
+    return node.targetSupports(ISD.MULHS)
+        ? a.apply(ISD.MULHS, b).add(excess)
+        : highByLongMultiplication(a, b);
   }
 
   /**
@@ -159,7 +161,7 @@ public final class Multiplication {
   }
 
   /** The high half of an unsigned product, from products of the same width. */
-  private static Term inQuarters(Term a, Term b) {
+  private static Term highByLongMultiplication(Term a, Term b) {
     int half = a.width() / 2;
     if (half == 0) {
       return a.constant(0);

@@ -130,7 +130,7 @@ public final class Shifts {
               node.operand(1).asAmount(parts, low.type()));
       return result.join(result.result(1));
     }
-    // A Custom shift is often a loop, and the long way would take five of them.
+    // A Custom shift is often a loop, and acrossHalves would need five of them, so prefer a call.
     boolean isCheap =
         context.targetSupports(node.opcode(), low.type())
             && !context.tables().isOperationCustom(node.opcode(), low.type());

@@ -65,10 +65,10 @@ public record Loads(RuleNode node, AccessPieces pieces, LoadExtType kind, EVT ty
           next.bitsGE(memory)
               ? extend(pieces.load(kind, next, memory, 0))
               : next.getSizeInBits() % 8 == 0
-                  ? inTwo(next.getSizeInBits(), next)
+                  ? inTwoPieces(next.getSizeInBits(), next)
                   // The halves meet within a byte, so the bytes are divided elsewhere and shifted
                   // into place.
-                  : inTwo(Integer.highestOneBit(next.getSizeInBits()), type);
+                  : inTwoPieces(Integer.highestOneBit(next.getSizeInBits()), type);
       case TYPE_SPLIT_VECTOR -> {
         EVT half = memory.getHalfNumVectorElementsVT();
         yield half.getSizeInBits() % 8 != 0
@@ -106,7 +106,7 @@ public record Loads(RuleNode node, AccessPieces pieces, LoadExtType kind, EVT ty
     Term otherwise = pieces.isMisaligned() ? null : byAnotherLoad();
     return otherwise != null || bits == 8
         ? otherwise
-        : inTwo(Integer.highestOneBit(bits - 1), type);
+        : inTwoPieces(Integer.highestOneBit(bits - 1), type);
   }
 
   /** Any load of the same bytes will do, with the extension redone in a register. */
@@ -114,11 +114,11 @@ public record Loads(RuleNode node, AccessPieces pieces, LoadExtType kind, EVT ty
     List<EVT> types =
         Stream.of(Stream.of(type, memory), node.types().wider(memory)).flatMap(s -> s).toList();
     for (EVT other : types) {
-      for (LoadExtType way : List.of(kind, EXTLOAD, ZEXTLOAD, SEXTLOAD)) {
-        if (has(way, other) && node.context().canResize(other, type)) {
-          Term loaded = pieces.load(way, other, memory, 0);
+      for (LoadExtType extension : List.of(kind, EXTLOAD, ZEXTLOAD, SEXTLOAD)) {
+        if (has(extension, other) && node.context().canResize(other, type)) {
+          Term loaded = pieces.load(extension, other, memory, 0);
           return extend(
-              way == kind
+              extension == kind
                   ? loaded
                   : loaded.extendInPlace(kind.extension(), memory.getSizeInBits()));
         }
@@ -128,7 +128,7 @@ public record Loads(RuleNode node, AccessPieces pieces, LoadExtType kind, EVT ty
   }
 
   /** The low bits and the rest, each loaded into a type that is either the whole or its half. */
-  private @Nullable Term inTwo(int lowBits, EVT each) {
+  private @Nullable Term inTwoPieces(int lowBits, EVT each) {
     int highBits = memory.getSizeInBits() - lowBits;
     if (lowBits % 8 != 0) {
       return null;
@@ -142,8 +142,8 @@ public record Loads(RuleNode node, AccessPieces pieces, LoadExtType kind, EVT ty
     return each.equals(type) ? low.or(high.shl(lowBits)) : low.join(high);
   }
 
-  private boolean has(LoadExtType way, EVT value) {
-    return node.context().targetSupportsAccess(ISD.LOAD, way, value, memory);
+  private boolean has(LoadExtType extension, EVT value) {
+    return node.context().targetSupportsAccess(ISD.LOAD, extension, value, memory);
   }
 
   private Term extend(Term value) {

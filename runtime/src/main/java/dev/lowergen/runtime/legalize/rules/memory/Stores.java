@@ -49,7 +49,7 @@ public record Stores(RuleNode node, AccessPieces pieces, Term value, EVT memory)
           next.bitsGE(memory)
               ? pieces.store(value.low(), memory, 0)
               : next.getSizeInBits() % 8 == 0
-                  ? inTwo(next.getSizeInBits(), value.low(), value.high())
+                  ? inTwoPieces(next.getSizeInBits(), value.low(), value.high())
                   // The halves meet within a byte, so the bytes are divided elsewhere.
                   : byShifting(Integer.highestOneBit(next.getSizeInBits()));
       case TYPE_SPLIT_VECTOR -> {
@@ -96,14 +96,14 @@ public record Stores(RuleNode node, AccessPieces pieces, Term value, EVT memory)
   }
 
   private @Nullable AccessPieces byShifting(int lowBits) {
-    return inTwo(lowBits, value, value.srl(lowBits));
+    return inTwoPieces(lowBits, value, value.srl(lowBits));
   }
 
   private AccessPieces whole(Term stored) {
     return pieces.store(stored, stored.type(), 0);
   }
 
-  private @Nullable AccessPieces inTwo(int lowBits, Term low, Term high) {
+  private @Nullable AccessPieces inTwoPieces(int lowBits, Term low, Term high) {
     int highBits = memory.getSizeInBits() - lowBits;
     Runnable storeLow =
         () -> pieces.store(low, EVT.getIntegerVT(lowBits), pieces.offsetOf(0, lowBits));

@@ -56,7 +56,9 @@ public final class BitcastPromotion {
     };
   }
 
-  /** Each lane becomes one or more of the other type's. */
+  /**
+   * Does a lane operation in a vector with narrower lanes, so that each lane becomes one or more.
+   */
   public static @Nullable Term inNarrowerLanes(RuleNode node, EVT to) {
     EVT from = node.opcode() == ISD.EXTRACT_VECTOR_ELT ? node.operand(0).type() : node.type();
     if (!to.isFixedLengthVector() || to.getLaneCount() % from.getLaneCount() != 0) {

@@ -61,7 +61,7 @@ public record ExtendingPromotion(RuleNode node, EVT from, EVT to) {
             || node.opcode() == ISD.IS_FPCLASS
             || node.opcode().has(Property.ROUNDS_AT_EACH_STEP)
         ? null
-        : uniformly(node.opcode(), ANY_EXTEND, 0);
+        : widenOperands(node.opcode(), ANY_EXTEND, 0);
   }
 
   /**
@@ -84,10 +84,10 @@ public record ExtendingPromotion(RuleNode node, EVT from, EVT to) {
     boolean isResult = node.type().equals(from);
     return switch (node.opcode()) {
       // The routine takes a C int. Once a vector is extended, nothing shows that its lanes fit one.
-      case FPOWI -> from.isVector() ? null : uniformly(node.opcode(), SIGN_EXTEND, 0);
+      case FPOWI -> from.isVector() ? null : widenOperands(node.opcode(), SIGN_EXTEND, 0);
       case UINT_TO_FP, FP_TO_UINT -> {
         ISD signed = Promotion.signedForm(node.opcode());
-        yield uniformly(
+        yield widenOperands(
             node.context().targetSupports(signed, to)
                     || !node.context().targetSupports(node.opcode(), to)
                 ? signed
@@ -95,7 +95,7 @@ public record ExtendingPromotion(RuleNode node, EVT from, EVT to) {
             ZERO_EXTEND,
             0);
       }
-      case SELECT, VSELECT -> isResult ? uniformly(node.opcode(), ANY_EXTEND, 1) : null;
+      case SELECT, VSELECT -> isResult ? widenOperands(node.opcode(), ANY_EXTEND, 1) : null;
       case SETCC ->
           node.with(
               node.type(),
@@ -126,15 +126,15 @@ public record ExtendingPromotion(RuleNode node, EVT from, EVT to) {
       case CLMULH -> highProduct(ISD.CLMUL, node.width(), added);
       case CLMULR -> highProduct(ISD.CLMUL, node.width() - 1, added);
       case TRUNCATE_SSAT_S, TRUNCATE_SSAT_U, TRUNCATE_USAT_U ->
-          isResult ? null : uniformly(node.opcode(), node.opcode().extension(), 0);
+          isResult ? null : widenOperands(node.opcode(), node.opcode().extension(), 0);
       case SMULFIX, UMULFIX, SMULFIXSAT, UMULFIXSAT, SDIVFIX, UDIVFIX, SDIVFIXSAT, UDIVFIXSAT ->
           isResult ? FixedPoint.promote(node, to) : null;
       case UADDSAT ->
           narrow(
-              exactly(ISD.ADD, ZERO_EXTEND)
+              onExtendedOperands(ISD.ADD, ZERO_EXTEND)
                   .apply(ISD.UMIN, node.context().constant(Bits.ones(node.width()), to)));
       case SADDSAT, SSUBSAT ->
-          narrow(exactly(node.opcode().base(), SIGN_EXTEND).clampSigned(node.width()));
+          narrow(onExtendedOperands(node.opcode().base(), SIGN_EXTEND).clampSigned(node.width()));
       case SADDO, UADDO, SSUBO, USUBO, SADDO_CARRY, UADDO_CARRY, SSUBO_CARRY, USUBO_CARRY ->
           isResult ? overflow() : null;
       case SMULO, UMULO -> isResult && added >= node.width() ? overflow() : null;
@@ -149,13 +149,13 @@ public record ExtendingPromotion(RuleNode node, EVT from, EVT to) {
           narrow(node.operand(0).resize(node.opcode(), to));
       default ->
           node.opcode().has(Property.WIDENS)
-              ? uniformly(node.opcode(), node.opcode().extension(), 0)
+              ? widenOperands(node.opcode(), node.opcode().extension(), 0)
               : null;
     };
   }
 
   /** Widens each operand from {@code first} on that has the type, and narrows each such result. */
-  private Term uniformly(ISD opcode, ISD extension, int first) {
+  private Term widenOperands(ISD opcode, ISD extension, int first) {
     Term[] operands = new Term[node.sdNode().getNumOperands()];
     for (int i = 0; i < operands.length; i++) {
       Term operand = node.operand(i);
@@ -166,7 +166,7 @@ public record ExtendingPromotion(RuleNode node, EVT from, EVT to) {
     return node.mapResults(wide, (value, type) -> type.equals(from) ? narrow(value) : value);
   }
 
-  private Term exactly(ISD opcode, ISD extension) {
+  private Term onExtendedOperands(ISD opcode, ISD extension) {
     return widen(node.operand(0), extension).apply(opcode, widen(node.operand(1), extension));
   }
 
@@ -176,7 +176,7 @@ public record ExtendingPromotion(RuleNode node, EVT from, EVT to) {
     ISD extension = opcode.extension();
     return narrow(
         added >= node.width()
-            ? exactly(product, extension).srl(place)
+            ? onExtendedOperands(product, extension).srl(place)
             : widen(node.operand(0), ANY_EXTEND)
                 .shl(added)
                 .apply(opcode, widen(node.operand(1), extension)));
@@ -186,7 +186,7 @@ public record ExtendingPromotion(RuleNode node, EVT from, EVT to) {
   private Term overflow() {
     ISD extension = node.opcode().extension();
     ISD plain = node.opcode().base();
-    Term exact = exactly(plain, extension);
+    Term exact = onExtendedOperands(plain, extension);
     exact =
         node.signature() == Signature.CARRY
             ? exact.apply(plain, node.operand(2).asNumber(to))

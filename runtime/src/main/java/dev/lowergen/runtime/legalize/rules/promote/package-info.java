@@ -1,6 +1,6 @@
 /**
- * Does an operation in another type, by extending or by bitcasting. Of the other families it
- * touches {@code memory} and {@code vector}.
+ * Does an operation in another type, by extending or by bitcasting. Of the other families it uses
+ * {@code memory}, {@code integer} and {@code vector}.
  */
 @NullMarked
 package dev.lowergen.runtime.legalize.rules.promote;
