@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Loads and stores that no one instruction can make, as several that it can. */
+/** Splits loads and stores that no single instruction can do. */
 final class Accesses {
   private static final int REGION = 2;
   private static final int LOCAL = 3;
@@ -77,7 +77,10 @@ final class Accesses {
     }
   }
 
-  /** The tuple whole, in halves or register by register. A half is lowered in its turn. */
+  /**
+   * How to divide the access: not at all, into halves, or into single registers. A half that is
+   * still too large is divided again.
+   */
   private List<Run> runs() {
     int count = whole.getMemoryVT().getLaneCount();
     int most = mostRegisters();

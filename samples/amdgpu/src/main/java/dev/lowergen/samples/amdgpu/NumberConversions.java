@@ -51,7 +51,10 @@ final class NumberConversions {
         (signed ? isNegative.select(magnitude.negate(), magnitude) : magnitude).convert(type));
   }
 
-  /** Converts the top 32 bits that count, with the last standing for all that lie below. */
+  /**
+   * Converts the 32 most significant bits from the highest set one down, with a sticky last bit for
+   * all below, and scales the result.
+   */
   private static Term fromTopBits(Term a, EVT type) {
     Term zeros = Registers.high(a).apply(ISD.CTLZ);
     Term normal = a.shift(ISD.SHL, zeros);
@@ -95,7 +98,10 @@ final class NumberConversions {
         : Outcome.generic();
   }
 
-  /** A double first drops what a float has no room for, and sets its last bit if that was any. */
+  /**
+   * Rounds a double to a float by round-to-odd first, so that the second rounding, to a half, is
+   * right.
+   */
   static Outcome roundToHalf(TermNode node) {
     if (node.operand(0).type() == MVT.f32) {
       return Outcome.keep();

@@ -218,7 +218,9 @@ public final class SILowering extends AbstractSILowering implements NodeSemantic
     return Outcome.generic();
   }
 
-  /** Only that of a pair is left without a rule. */
+  /**
+   * The spec's rules lower every Custom type but the two-lane vector, which takes the generic rule.
+   */
   @Override
   protected Outcome lowerFexp(SDNode node, SelectionDAG dag) {
     return Outcome.generic();

@@ -24,7 +24,7 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class Compiler {
   private static final int CODE_ALIGNMENT = 4;
 
-  private record Compiled(MachineFunction code, Instructions instructions) {}
+  private record Compiled(MachineFunction code, RiscVMachineTarget instructions) {}
 
   private final IrModule module;
   private final Subtargets subtargets;
@@ -78,24 +78,24 @@ public final class Compiler {
   }
 
   private Compiled compile(Function function, RiscVSubtarget tables) {
-    Instructions instructions = new Instructions(tables);
+    RiscVMachineTarget instructions = new RiscVMachineTarget(tables);
     MachineFunction code = select(function, tables);
     MachineOptimizer.optimize(code, instructions);
     RiscVRegisters registers = new RiscVRegisters(tables, Frame.needsPointer(code));
-    boolean lendsItsFrame =
+    boolean mayPassFrameAddresses =
         !code.frame().isEmpty()
             || registers.hasFramePointer()
             || code.type().variadicFrom().isPresent();
     RegisterAllocator.allocate(code, instructions, registers);
     BlockLayout.arrange(code, instructions);
-    if (!lendsItsFrame) {
+    if (!mayPassFrameAddresses) {
       TailCalls.mark(code);
     }
     new Frame(code, instructions, registers).insert();
     return new Compiled(code, instructions);
   }
 
-  /** Labels are numbered through the file, so the functions take turns here. */
+  /** Labels are numbered across the whole file, so functions are printed one at a time. */
   private void print(Compiled function) {
     String name = function.code.name();
     assembly.beginFunction(name, optionsOf(name), CODE_ALIGNMENT);

@@ -44,7 +44,7 @@ final class Frame {
   private static final int MOST_BYTES_SAVED = 192;
 
   private final MachineFunction function;
-  private final Instructions instructions;
+  private final RiscVMachineTarget instructions;
   private final boolean hasPointer;
   private final StackLayout objects;
   private final int word;
@@ -54,7 +54,7 @@ final class Frame {
   private final List<MachineInstr> code = new ArrayList<>();
 
   /** Takes a function whose registers are allocated. */
-  Frame(MachineFunction function, Instructions instructions, RiscVRegisters registers) {
+  Frame(MachineFunction function, RiscVMachineTarget instructions, RiscVRegisters registers) {
     this.function = function;
     this.instructions = instructions;
     hasPointer = registers.hasFramePointer();
@@ -63,30 +63,30 @@ final class Frame {
     if (objects.size() > Integer.MAX_VALUE - MOST_BYTES_SAVED) {
       throw new CompileException("the frame of " + function.name() + " needs more than 2 GiB");
     }
-    Set<String> changed = new TreeSet<>();
-    function
-        .instructions()
-        .forEach(
-            each ->
-                each.results()
-                    .forEach(
-                        result -> {
-                          if (result instanceof Physical written
-                              && registers.isCalleeSaved(written.name())) {
-                            changed.add(written.name());
-                          }
-                        }));
-    if (hasPointer) {
-      changed.add(RiscVRegisters.FRAME_POINTER);
-    }
-    if (function.instructions().anyMatch(each -> each.isCall() || mayBeOutOfReach(each))) {
-      changed.add("ra");
-    }
-    saved = changed.stream().map(this::register).toList();
+    saved = registersToSave(registers);
     variadicBytes =
         (long) word * (function.type().parameters().size() - function.type().declared().size());
     size =
         StackLayout.roundUp(objects.size() + (long) word * saved.size() + variadicBytes, ALIGNMENT);
+  }
+
+  /** The callee-saved registers that the function writes, and ra if it calls or borrows that. */
+  private List<Physical> registersToSave(RiscVRegisters registers) {
+    Set<String> names = new TreeSet<>();
+    for (MachineInstr each : function.instructions().toList()) {
+      for (MachineOperand result : each.results()) {
+        if (result instanceof Physical written && registers.isCalleeSaved(written.name())) {
+          names.add(written.name());
+        }
+      }
+    }
+    if (function.instructions().anyMatch(each -> each.isCall() || mayBeOutOfReach(each))) {
+      names.add("ra");
+    }
+    if (hasPointer) {
+      names.add(RiscVRegisters.FRAME_POINTER);
+    }
+    return names.stream().map(this::register).toList();
   }
 
   /**
@@ -98,7 +98,7 @@ final class Frame {
   }
 
   void insert() {
-    enter();
+    addPrologue();
     for (MachineBlock block : function.blocks()) {
       block.instructions().forEach(this::rewrite);
       block.setInstructions(code);
@@ -106,7 +106,7 @@ final class Frame {
     }
   }
 
-  private void enter() {
+  private void addPrologue() {
     add(register("sp"), register("sp"), -firstStep());
     for (int i = 0; i < saved.size(); i++) {
       code.add(instructions.storeRegister(saved.get(i), register("sp"), offsetOfSaved(i)));
@@ -117,7 +117,7 @@ final class Frame {
     }
   }
 
-  private void leave() {
+  private void addEpilogue() {
     add(register("sp"), base(), size - firstStep());
     for (int i = 0; i < saved.size(); i++) {
       code.add(instructions.loadRegister(saved.get(i), register("sp"), offsetOfSaved(i)));
@@ -127,7 +127,7 @@ final class Frame {
 
   /** A large frame is made in two steps, so that the saved registers are within reach. */
   private long firstStep() {
-    return Instructions.fitsImmediate(size) ? size : MOST_BYTES_SAVED;
+    return RiscVMachineTarget.fitsImmediate(size) ? size : MOST_BYTES_SAVED;
   }
 
   private long offsetOfSaved(int index) {
@@ -141,7 +141,7 @@ final class Frame {
     } else if (instruction.opcode() == SET_STACK) {
       add(register("sp"), instruction.operands().get(0), -objects.outgoingBytes());
     } else if (instruction.opcode() == FunctionOpcode.RETURN) {
-      leave();
+      addEpilogue();
       code.add(instruction);
     } else {
       code.add(
@@ -161,7 +161,7 @@ final class Frame {
       code.add(MachineInstr.of(SRLI, from, from, bits));
       code.add(MachineInstr.of(SLLI, from, from, bits));
       offset = access.offset;
-    } else if (!Instructions.fitsImmediate(offset)) {
+    } else if (!RiscVMachineTarget.fitsImmediate(offset)) {
       add(register("ra"), from, offset);
       from = register("ra");
       offset = 0;
@@ -177,7 +177,7 @@ final class Frame {
         .filter(
             access ->
                 access.alignment() > ALIGNMENT
-                    || !Instructions.fitsImmediate(
+                    || !RiscVMachineTarget.fitsImmediate(
                         startOf(access.place, objects.size() + MOST_BYTES_SAVED) + access.offset))
         .isPresent();
   }
@@ -189,7 +189,7 @@ final class Frame {
   }
 
   private void add(Physical to, MachineOperand from, long amount) {
-    if (!Instructions.fitsImmediate(amount)) {
+    if (!RiscVMachineTarget.fitsImmediate(amount)) {
       Physical spare = to.name().equals("ra") ? to : register(RiscVRegisters.SCRATCH);
       code.add(MachineInstr.of(LI, spare, new Immediate(amount)));
       code.add(MachineInstr.of(ADD, to, from, spare));

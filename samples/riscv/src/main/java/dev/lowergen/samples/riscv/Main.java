@@ -6,16 +6,10 @@ import dev.lowergen.ir.IrModule;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.UUID;
 
 /** The command line. Its status is 0, or 1 for bad input, or 2 for wrong usage. */
 public final class Main {
@@ -63,7 +57,7 @@ public final class Main {
         out.write(assembly);
         return out.checkError() ? 1 : 0;
       }
-      write(assembly, Path.of(output), Path.of(input));
+      OutputFile.write(assembly, Path.of(output), Path.of(input));
       return 0;
     } catch (CompileException failure) {
       err.println(
@@ -71,36 +65,8 @@ public final class Main {
               + ": error: "
               + failure.getMessage());
     } catch (IOException | InvalidPathException failure) {
-      err.println(output + ": error: cannot write the file: " + reason(failure));
+      err.println(output + ": error: cannot write the file: " + OutputFile.reason(failure));
     }
     return 1;
-  }
-
-  /** A file appears whole or not at all. A device or a link is written as it is. */
-  private static void write(byte[] assembly, Path output, Path input) throws IOException {
-    if (Files.exists(output) && Files.isSameFile(output, input)) {
-      throw new IOException("it is the input");
-    } else if (Files.isSymbolicLink(output)
-        || (Files.exists(output) && !Files.isRegularFile(output))) {
-      Files.write(output, assembly);
-      return;
-    }
-    Path partial = output.resolveSibling("." + UUID.randomUUID() + ".tmp");
-    try {
-      Files.write(partial, assembly);
-      Files.move(partial, output, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(partial);
-    }
-  }
-
-  private static String reason(Exception failure) {
-    if (failure instanceof NoSuchFileException) {
-      return "its folder does not exist";
-    } else if (failure instanceof AccessDeniedException) {
-      return "permission denied";
-    }
-    return String.valueOf(
-        failure instanceof FileSystemException system ? system.getReason() : failure.getMessage());
   }
 }

@@ -27,13 +27,16 @@ final class Printer {
   private static final int LONGEST_BRANCH = 3;
 
   private final MachineFunction function;
-  private final Instructions instructions;
+  private final RiscVMachineTarget instructions;
   private final ElfAssembly assembly;
 
-  /** Where each block would start if all were as long as can be, so no distance is too small. */
+  /**
+   * Where each block would start if every instruction had its longest form, so no distance is
+   * underestimated.
+   */
   private final Map<String, Long> starts = new HashMap<>();
 
-  Printer(MachineFunction function, Instructions instructions, ElfAssembly assembly) {
+  Printer(MachineFunction function, RiscVMachineTarget instructions, ElfAssembly assembly) {
     this.function = function;
     this.instructions = instructions;
     this.assembly = assembly;

@@ -13,7 +13,10 @@ import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.Terms;
 import java.math.BigInteger;
 
-/** The two lowerings that make what a pattern cannot name: a table, and a symbol. */
+/**
+ * The two handlers that rules in the spec cannot replace, since one builds a table of constants and
+ * the other a symbol.
+ */
 final class RiscVLowering extends AbstractRiscVLowering {
   /**
    * De Bruijn sequences: no run of five bits comes twice in the first, nor of six in the second.
@@ -26,7 +29,10 @@ final class RiscVLowering extends AbstractRiscVLowering {
     super(tables);
   }
 
-  /** The lowest one bit shifts a sequence, whose top bits then tell how far. */
+  /**
+   * {@code x & -x} is the lowest set bit. Multiplying by it shifts a de Bruijn sequence, whose top
+   * bits then index a table of counts.
+   */
   @Override
   protected Outcome lowerCttzZeroUndef(SDNode node, SelectionDAG dag) {
     EVT word = node.getValueType(0);

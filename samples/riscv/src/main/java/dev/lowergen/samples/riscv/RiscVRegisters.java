@@ -34,7 +34,7 @@ record RiscVRegisters(RiscVSubtarget tables, boolean hasFramePointer) implements
     return SCRATCH;
   }
 
-  /** A call through t0 would tell the processor that it is a return. */
+  /** Not t0, since the branch predictor takes a jump through t0 for a return. */
   @Override
   public String callee() {
     return "t1";

@@ -62,7 +62,10 @@ final class Subtargets {
     }
   }
 
-  /** Code that uses no other extensions runs on any machine that has more. */
+  /**
+   * The tables for a function. Features that the spec lacks are ignored, since code that does not
+   * use them still runs.
+   */
   RiscVSubtarget of(Function function) {
     List<String> features = featuresOf(function);
     for (String feature : features) {

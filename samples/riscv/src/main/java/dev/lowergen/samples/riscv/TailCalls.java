@@ -12,8 +12,8 @@ final class TailCalls {
   private TailCalls() {}
 
   /**
-   * Makes each a return that has the callee as its operand. The function must be laid out, and no
-   * callee may have an address in its frame.
+   * Replaces each such call by a return whose operand is the callee. The blocks must be laid out,
+   * and no callee may get an address in the function's frame.
    */
   static void mark(MachineFunction function) {
     List<MachineBlock> blocks = function.blocks();

@@ -21,8 +21,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 
-/** The instructions that step through arrays. */
-final class Sums implements LinearInstructions {
+/** Describes additions, shifts and equality tests to the optimizer's strength reduction. */
+final class RiscVLinearInstructions implements LinearInstructions {
   @Override
   public OptionalLong slope(MachineInstr instruction, int operand) {
     Opcode opcode = instruction.opcode();
@@ -45,7 +45,7 @@ final class Sums implements LinearInstructions {
 
   @Override
   public Optional<MachineInstr> add(Virtual to, Virtual from, long addend) {
-    return Instructions.fitsImmediate(addend)
+    return RiscVMachineTarget.fitsImmediate(addend)
         ? Optional.of(MachineInstr.of(ADDI, to, from, new Immediate(addend)))
         : Optional.empty();
   }
@@ -64,7 +64,7 @@ final class Sums implements LinearInstructions {
 
   @Override
   public Test testOf(MachineInstr branch) {
-    Instruction test = Instructions.conditionOf(branch).form();
+    Instruction test = RiscVMachineTarget.conditionOf(branch).form();
     return test == EQ ? Test.EQUAL : test == NE ? Test.UNEQUAL : Test.OTHER;
   }
 

@@ -34,11 +34,11 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Tells the runtime's stages about the spec's instructions. */
-record Instructions(RiscVSubtarget tables) implements MachineTarget {
+record RiscVMachineTarget(RiscVSubtarget tables) implements MachineTarget {
   private static final Map<Instruction, Instruction> OPPOSITES =
       Map.of(EQ, NE, NE, EQ, LT, GE, GE, LT, LTU, GEU, GEU, LTU);
 
-  /** Two values are seldom equal. */
+  /** The estimated probability that an equality test holds. */
   private static final double CHANCE_EQUAL = 0.35;
 
   static boolean fitsImmediate(long value) {
@@ -75,10 +75,10 @@ record Instructions(RiscVSubtarget tables) implements MachineTarget {
 
   @Override
   public Optional<LinearInstructions> linearInstructions() {
-    return Optional.of(new Sums());
+    return Optional.of(new RiscVLinearInstructions());
   }
 
-  /** Not even a division by zero does. */
+  /** No RISC-V arithmetic traps, not even a division by zero. */
   @Override
   public boolean mayTrap(Instruction instruction) {
     return false;
