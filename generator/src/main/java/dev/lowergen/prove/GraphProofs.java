@@ -121,6 +121,7 @@ final class GraphProofs {
         byOpcode(goals, goal -> goal.verdict instanceof Verdict.Undecided),
         undecided -> undecided.forEach(this::fallBack),
         done);
+    // Later rounds may have refuted more, so what is moot is worked out again from the start.
     refuted.clear();
     return goals.stream()
         .filter(this::counts)
@@ -128,12 +129,13 @@ final class GraphProofs {
         .toList();
   }
 
+  /** Whether it is a variation of an operation that is already refuted. */
   private boolean isMoot(Subject subject) {
     return subject.isVariation()
         && refuted.contains(new Operation(subject.opcode(), subject.type()));
   }
 
-  /** Takes the goals in order, and notes those that are refuted. */
+  /** Whether a goal is to be reported. Call it on the goals in order: it notes the refuted ones. */
   private boolean counts(Goal goal) {
     boolean counts = !isMoot(goal.subject);
     if (goal.verdict instanceof Verdict.Refuted) {

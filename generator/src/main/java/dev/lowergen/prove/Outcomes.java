@@ -1,5 +1,6 @@
 package dev.lowergen.prove;
 
+import dev.lowergen.diagnostic.Allowance;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Prose;
@@ -22,9 +23,15 @@ public record Outcomes(int proved, List<Diagnostic> refuted, List<Diagnostic> un
         + " undecided";
   }
 
-  /** Proving nothing is a failure. */
+  /**
+   * Whether something is proved, nothing is refuted, and whatever is undecided is allowed to be: by
+   * the argument, or by a comment at its rule.
+   */
   public boolean passes(boolean allowsUndecided) {
-    return proved > 0 && refuted.isEmpty() && (allowsUndecided || undecided.isEmpty());
+    return proved > 0
+        && refuted.isEmpty()
+        && (allowsUndecided
+            || undecided.stream().allMatch(open -> Allowance.covers(open.span(), open.code())));
   }
 
   public void reportTo(Diagnostics diagnostics) {

@@ -4,7 +4,6 @@ import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.model.Target;
-import dev.lowergen.model.rewrite.PatternText;
 import dev.lowergen.model.rewrite.RewriteRule;
 import dev.lowergen.prove.claims.Claim;
 import dev.lowergen.prove.claims.RuleClaims;
@@ -14,13 +13,11 @@ import dev.lowergen.prove.smt.Solver;
 import dev.lowergen.runtime.dag.TargetLowering;
 import dev.lowergen.runtime.verify.Subject;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -31,39 +28,28 @@ import java.util.function.Supplier;
 public record ProofRun(Solver solver, Duration limit) {
   public static final int USUAL_SECONDS = 10;
 
-  /** One rule or graph, with how to word what becomes of it. */
-  private record Task(
-      Supplier<Verdict> decide,
-      Function<Verdict.Refuted, Diagnostic> refuted,
-      Function<String, Diagnostic> undecided) {
-    /** Nothing if it is proved. */
-    Optional<Diagnostic> run() {
-      Verdict verdict = decide.get();
-      if (verdict instanceof Verdict.Refuted wrong) {
-        return Optional.of(refuted.apply(wrong));
-      }
-      return verdict instanceof Verdict.Undecided open
-          ? Optional.of(undecided.apply(open.reason()))
-          : Optional.empty();
-    }
-  }
+  /** A rule, and the work that decides it. */
+  private record RuleProof(RewriteRule rule, Supplier<Verdict> decide) {}
 
   /** Each rule counts once for each choice of types. One that several defs share counts once. */
   public Outcomes rules(List<Target> targets) {
-    Map<String, Task> tasks = new LinkedHashMap<>();
+    Map<String, RuleProof> proofs = new LinkedHashMap<>();
     for (Target target : targets) {
       for (RewriteRule rule : target.rewrites().rules()) {
         if (rule.kind() != RewriteRule.Kind.DEFINE) {
-          addRule(rule, target, tasks);
+          addProof(rule, target, proofs);
         }
       }
     }
-    return tally(List.copyOf(tasks.values()).parallelStream().map(Task::run).toList());
+    return tally(
+        List.copyOf(proofs.values()).parallelStream()
+            .map(proof -> VerdictMessages.ofRule(proof.rule, proof.decide.get()))
+            .toList());
   }
 
-  private void addRule(RewriteRule rule, Target target, Map<String, Task> tasks) {
-    RewriteRule.Origin origin = rule.origin();
-    String key = origin.span() + rule.toString();
+  /** The key has the graphs too, as one rule can mean two things in two defs. */
+  private void addProof(RewriteRule rule, Target target, Map<String, RuleProof> proofs) {
+    String key = rule.origin().span() + rule.toString();
     Supplier<Verdict> decide;
     try {
       Claim claim = RuleClaims.of(rule, target);
@@ -72,27 +58,13 @@ public record ProofRun(Solver solver, Duration limit) {
     } catch (UnsupportedOperationException beyond) {
       decide = () -> new Verdict.Undecided(String.valueOf(beyond.getMessage()));
     }
-    String subject = PatternText.source(rule);
-    tasks.putIfAbsent(
-        key,
-        new Task(
-            decide,
-            wrong ->
-                origin.message(
-                    Code.WRONG_RULE,
-                    origin.span(),
-                    "this rule is wrong for %s: %s gives %s, but its result gives %s"
-                        .formatted(wrong.inputs(), subject, wrong.expected(), wrong.actual())),
-            reason ->
-                origin.message(
-                    Code.UNDECIDED,
-                    origin.span(),
-                    "this rule is undecided for " + subject + ": " + reason)));
+    proofs.putIfAbsent(key, new RuleProof(rule, decide));
   }
 
   /**
-   * Messages point at {@code place}, since a graph has no line.
+   * Proves that a lowering keeps the meaning of some of the verifier's graphs.
    *
+   * @param place what the messages point at, since a graph has no line
    * @param progress hears how much is done, from 0 to 1, on one thread at a time
    */
   public Outcomes graphs(
@@ -100,32 +72,15 @@ public record ProofRun(Solver solver, Duration limit) {
     return tally(
         new GraphProofs(solver, limit, progress)
             .decide(subjects, lowering).stream()
-                .map(each -> graphTask(each.subject(), each.verdict(), place).run())
+                .map(each -> VerdictMessages.ofGraph(each.subject(), each.verdict(), place))
                 .toList());
   }
 
-  private static Task graphTask(Subject subject, Verdict verdict, Span place) {
-    String name =
-        subject.name()
-            + (subject.isVariation() ? ", as " + GraphFormula.of(subject.graph()) + "," : "");
-    return new Task(
-        () -> verdict,
-        wrong ->
-            new Diagnostic(
-                Code.WRONG_LOWERING,
-                place,
-                "%s is wrong for %s: the graph gives %s, but lowered it gives %s"
-                    .formatted(name, wrong.inputs(), wrong.expected(), wrong.actual())),
-        reason -> new Diagnostic(Code.UNDECIDED, place, name + " is undecided: " + reason));
-  }
-
   private static Outcomes tally(List<Optional<Diagnostic>> all) {
-    List<Diagnostic> refuted = new ArrayList<>();
-    List<Diagnostic> undecided = new ArrayList<>();
-    all.forEach(
-        done ->
-            done.ifPresent(
-                message -> (message.code() == Code.UNDECIDED ? undecided : refuted).add(message)));
-    return new Outcomes(all.size() - refuted.size() - undecided.size(), refuted, undecided);
+    List<Diagnostic> messages = all.stream().flatMap(Optional::stream).toList();
+    return new Outcomes(
+        all.size() - messages.size(),
+        messages.stream().filter(message -> message.code() != Code.UNDECIDED).toList(),
+        messages.stream().filter(message -> message.code() == Code.UNDECIDED).toList());
   }
 }

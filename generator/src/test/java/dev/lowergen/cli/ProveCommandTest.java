@@ -50,6 +50,18 @@ class ProveCommandTest {
   }
 
   @Test
+  void aCommentLetsOneRuleStayUndecided() throws IOException {
+    String allowed =
+        RIGHT
+            + "helper times($x);\n"
+            + "def : Combine<(mul $x, 3), (times $x)>; // lowergen: allow undecided\n";
+    assertThat(Run.of("prove", spec(allowed)))
+        .isEqualTo(new Run(0, "1 rule proved, 0 refuted, 1 undecided\n", ""));
+    assertThat(Run.of("prove", spec(allowed + "def : Combine<(mul $x, 5), (times $x)>;")).status())
+        .isOne();
+  }
+
+  @Test
   void graphsAreProvedWhenAskedForAndProvingNoneFails() throws IOException {
     Run run = Run.of("prove", spec(RIGHT), "--opcodes", "SUB", "--types", "i64");
     assertThat(run.status()).isZero();

@@ -53,6 +53,7 @@ class RuleProofsTest {
         "Combine<(sign_extend_inreg i32:$x, i8), $x> if signBits($x) > 24",
         "Combine<(srl i32:$x, 31), (setlt $x, 0)>",
         "Combine<(i32 (any_extend i8:$x)), (sign_extend $x)>",
+        "Combine<(freeze (freeze i32:$x)), (freeze $x)>",
         "Combine<(ctlz_zero_undef i32:$x), (ctlz $x)>",
         "Combine<(udiv i16:$x, 10), (srl (mulhu $x, 0xcccd), 3)>",
         "Combine<(shl i32:$x, i32:$n), (shl $x, (and $n, 31))>",
@@ -88,6 +89,8 @@ class RuleProofsTest {
       Combine<(shl i32:$x, (and i32:$n, 31)), (shl $x, $n)>                            | its result gives poison
       Combine<(and i32:$x, 0), (urem $x, $x)>                                          | undefined behaviour (division by zero)
       Combine<(select i32:$c, i32:$a, $b), (xor $b, (and (xor $a, $b), (sub 0, $c)))>  | $b is poison
+      Combine<(freeze i32:$x), $x>                                                     | its result gives poison
+      Combine<(freeze v4i8:$x), $x>                                                    | $x is poison in the lanes
       Combine<(i8 (load $p)), (truncate (i32 (load $p)))>                              | is outside any object
       Combine<(store i32:$v, $p, i16), (store $v, $p, i8)>                             | memory =
       Combine<(atomic_load_sub $p, i32:$v), (atomic_load_add $p, $v)>                  | memory =

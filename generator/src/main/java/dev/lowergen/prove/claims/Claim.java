@@ -18,7 +18,8 @@ import java.util.Set;
  * @param hasWholeLanes whether one bit of poison in an expected lane frees all of that lane
  * @param innerFloats values in the first graph; only inputs that make none a NaN count
  * @param suspect arguments on which it is likely to fail
- * @param excuse why a counterexample would not show a fault
+ * @param excuse a reason why a counterexample would not show a fault, such as a predicate in Java
+ *     that the solver cannot see. With one, the claim is undecided where it would be refuted
  */
 public record Claim(
     SelectionDAG before,

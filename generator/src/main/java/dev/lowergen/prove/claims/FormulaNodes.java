@@ -2,6 +2,7 @@ package dev.lowergen.prove.claims;
 
 import dev.lowergen.model.rewrite.Operator;
 import dev.lowergen.runtime.CondCode;
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.dag.SDValue;
@@ -72,8 +73,21 @@ record FormulaNodes(SelectionDAG dag) {
     return dag.getNode(ISD.ZERO_EXTEND, MVT.i64, truth);
   }
 
+  SDValue inEachLane(SDValue number, EVT type) {
+    SDValue lane = dag.getExtOrTrunc(ISD.SIGN_EXTEND, number, type.getScalarType());
+    return type.isVector() ? dag.getSplat(type, lane) : lane;
+  }
+
+  SDValue firstLane(SDValue value) {
+    EVT type = value.getValueType();
+    return type.isVector()
+        ? dag.getNode(ISD.EXTRACT_VECTOR_ELT, type.getScalarType(), value, number(0))
+        : value;
+  }
+
   /**
-   * A node must not divide by 0, or the least number by -1. Multiplying by those two does as well.
+   * A formula may divide by 0, which gives 0, or the least number by -1, but a node may not. For
+   * those two divisors the product is the formula's answer.
    */
   private SDValue divide(SDValue a, SDValue b) {
     SDValue isRisky = test(node(ISD.ADD, b, number(1)), number(2), CondCode.SETULT);

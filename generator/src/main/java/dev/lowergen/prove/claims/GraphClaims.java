@@ -48,11 +48,11 @@ public final class GraphClaims {
     return new Claim(
         subject.graph(),
         Meanings.inline(legal, lowering),
-        Optional.empty(),
-        List.of(),
-        Set.of(),
+        /* assumptions= */ Optional.empty(),
+        /* names= */ List.of(),
+        /* poisonSwitches= */ Set.of(),
         subject.movesBits(),
-        subject.isVariation(),
+        /* hasWholeLanes= */ subject.isVariation(),
         subject.innerFloats(),
         subject.suspect(),
         excuse);

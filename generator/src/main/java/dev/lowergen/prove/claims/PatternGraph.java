@@ -4,20 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lowergen.model.Target;
 import dev.lowergen.model.rewrite.Formula;
-import dev.lowergen.model.rewrite.Operator;
 import dev.lowergen.model.rewrite.Pattern;
 import dev.lowergen.model.rewrite.Restriction;
 import dev.lowergen.model.rewrite.RewriteRule;
 import dev.lowergen.model.rewrite.Rewrites;
-import dev.lowergen.model.rewrite.ValueFact;
-import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.TargetOpcode;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.Conventions;
-import dev.lowergen.runtime.dag.MemSDNode;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
@@ -146,7 +142,7 @@ final class PatternGraph {
     if (type == MVT.Other) {
       return dag.getNode(ISD.BasicBlock, MVT.Other, new Attribute.Symbol(variable.name()));
     } else if (variable.restriction().isConstant()) {
-      return inEachLane(
+      return formulas.inEachLane(
           arguments.get(
               dag, name, EVT.getIntegerVT(Math.min(Long.SIZE, type.getScalarSizeInBits()))),
           type);
@@ -171,7 +167,8 @@ final class PatternGraph {
     if (value.getValueType().hasSameLanes(type)) {
       return dag.getExtOrTrunc(extension, value, type);
     }
-    return inEachLane(dag.getExtOrTrunc(extension, firstLane(value), type.getScalarType()), type);
+    return formulas.inEachLane(
+        dag.getExtOrTrunc(extension, formulas.firstLane(value), type.getScalarType()), type);
   }
 
   private SDValue constant(Pattern.Constant constant) {
@@ -181,7 +178,7 @@ final class PatternGraph {
           ? dag.getConstant(literal.value(), type)
           : dag.getConstantFP((double) literal.value(), type);
     }
-    return inEachLane(formula(constant.value()), type);
+    return formulas.inEachLane(formula(constant.value()), type);
   }
 
   SDValue formula(Formula formula) {
@@ -190,63 +187,20 @@ final class PatternGraph {
     } else if (formula instanceof Formula.Matched constant) {
       return dag.getExtOrTrunc(
           constant.isUnsigned() ? ISD.ZERO_EXTEND : ISD.SIGN_EXTEND,
-          firstLane(variable(constant.variable())),
+          formulas.firstLane(variable(constant.variable())),
           MVT.i64);
     } else if (formula instanceof Formula.Apply apply) {
       return formulas.apply(
           apply.operator(), apply.operands().stream().map(this::formula).toList());
     } else if (formula instanceof Formula.Ask ask && !ask.isTruth()) {
       SDValue answer = arguments.get(dag, ask.toString(), MVT.i64);
-      assume(ask.fact(), answer, variable(ask.variable()));
+      assumptions.addAll(new FactBounds(formulas).of(ask.fact(), answer, variable(ask.variable())));
       return answer;
     }
     return formulas.widen(arguments.get(dag, formula.toString(), MVT.i1));
   }
 
-  /** The answer can be anything that does not claim too much. */
-  private void assume(ValueFact fact, SDValue answer, SDValue value) {
-    EVT type = value.getValueType();
-    if (fact == ValueFact.ALIGNMENT && value.node() instanceof MemSDNode access) {
-      SDValue address = dag.getExtOrTrunc(ISD.ZERO_EXTEND, access.getBasePtr(), MVT.i64);
-      assumptions.add(formulas.isTrue(formulas.apply(Operator.IS_POWER_OF_2, List.of(answer))));
-      assumptions.add(
-          formulas.test(
-              formulas.node(ISD.AND, address, formulas.node(ISD.SUB, answer, formulas.number(1))),
-              formulas.number(0),
-              CondCode.SETEQ));
-    } else if (!fact.isAboutAccess() && type.isInteger()) {
-      SDValue sign =
-          formulas.node(ISD.SRA, value, dag.getConstant(type.getScalarSizeInBits() - 1L, type));
-      SDValue count =
-          formulas.node(
-              ISD.CTLZ, fact == ValueFact.SIGN_BITS ? formulas.node(ISD.XOR, value, sign) : value);
-      EVT wide = type.changeElementType(MVT.i64);
-      assumptions.add(
-          formulas.test(
-              inEachLane(answer, wide),
-              dag.getExtOrTrunc(ISD.ZERO_EXTEND, count, wide),
-              CondCode.SETULE));
-      assumptions.add(
-          formulas.test(answer, formulas.number(type.getScalarSizeInBits()), CondCode.SETULE));
-      assumptions.add(
-          formulas.test(
-              answer, formulas.number(fact == ValueFact.SIGN_BITS ? 1 : 0), CondCode.SETUGE));
-    }
-  }
-
   private SDValue variable(String name) {
     return requireNonNull(variables.get(name));
-  }
-
-  private SDValue inEachLane(SDValue number, EVT type) {
-    SDValue lane = dag.getExtOrTrunc(ISD.SIGN_EXTEND, number, type.getScalarType());
-    return type.isVector() ? dag.getSplat(type, lane) : lane;
-  }
-
-  private SDValue firstLane(SDValue value) {
-    EVT type = value.getValueType();
-    return type.isVector()
-        ? dag.getNode(ISD.EXTRACT_VECTOR_ELT, type.getScalarType(), value, formulas.number(0))
-        : value;
   }
 }

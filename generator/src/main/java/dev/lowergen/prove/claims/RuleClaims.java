@@ -48,9 +48,9 @@ public final class RuleClaims {
           arguments.names,
           arguments.poisonSwitches,
           movesBits(rule.source()),
-          true,
-          List.of(),
-          Optional.empty(),
+          /* hasWholeLanes= */ true,
+          /* innerFloats= */ List.of(),
+          /* suspect= */ Optional.empty(),
           excuse);
     } catch (IllegalArgumentException e) {
       throw new UnsupportedOperationException(
@@ -74,6 +74,7 @@ public final class RuleClaims {
                 .map(graph::formula)
                 .map(graph.formulas::isTrue)
                 .toList());
+    // Building the other formulas adds the assumptions about the facts that they ask for.
     rule.formulas().forEach(graph::formula);
     truths.addAll(graph.assumptions);
     return graph.giving(truths);

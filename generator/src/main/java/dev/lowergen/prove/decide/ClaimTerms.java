@@ -26,7 +26,7 @@ final class ClaimTerms {
   final SymbolicRun after;
   final Witnesses witnesses;
 
-  /** Set if the inputs count. */
+  /** Set if the inputs meet the claim's assumptions. Other inputs do not count. */
   final SmtTerm applies;
 
   /**
@@ -97,7 +97,7 @@ final class ClaimTerms {
                 Refinement.isNaN(FloatFormat.of(floats.type()), floats.lane(lane).bits()).not());
   }
 
-  /** Anything may be said of a value that is poison. */
+  /** A bit for each assumption, set if it holds in all lanes. One that is poison may hold. */
   private Stream<SmtTerm> assumptions(Claim claim) {
     return claim.assumptions().stream()
         .flatMap(graph -> new SymbolicRun(graph, inputs).results().stream())

@@ -21,15 +21,19 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
- * Decides one claim. The first graph may choose its junk to suit the second, so the question has a
- * "for all" inside a "there is". This answers it with plain queries: it guesses that junk, and adds
- * a guess whenever a counterexample turns out to have junk that suits it.
+ * Decides one claim. A graph's junk is the bits that it leaves open, such as the high bits of an
+ * {@code ANY_EXTEND}. The claim fails if there are inputs, and junk for the second graph, such that
+ * no junk for the first gives the same results.
+ *
+ * <p>Solvers are poor at such nested quantifiers, so this asks plain queries. It guesses the first
+ * graph's junk, and asks for a counterexample. If other junk would have made the graphs agree on
+ * that example, it adds that junk as a further guess, and asks again.
  */
 public final class ProofSearch {
   private static final int MOST_GUESSES = 16;
   private static final int NARROW_BITS = 8;
   private static final int RANDOM_INPUTS = 200;
-  private static final int MOST_DOUBTS = 2;
+  private static final int MOST_CONFIRMATIONS = 2;
 
   private final Claim claim;
   private final ClaimTerms terms;
@@ -38,8 +42,8 @@ public final class ProofSearch {
   private final Solver solver;
   private final Duration limit;
 
-  /** How many tests have needed the solver, which is slow. */
-  private int doubts;
+  /** How often the solver had to confirm a failed test, which is slow. */
+  private int confirmations;
 
   private ProofSearch(Claim claim, Solver solver, Duration limit) {
     this.claim = claim;
@@ -107,7 +111,7 @@ public final class ProofSearch {
     return verdict;
   }
 
-  /** Narrow inputs are still inputs, so what fails on them is a fault. */
+  /** Asks about inputs of a few bits, and then runs both graphs on random ones. */
   private Verdict fallBack(String reason) {
     boolean canNarrow =
         terms.inputs.arguments().values().stream()
@@ -124,7 +128,7 @@ public final class ProofSearch {
     }
     Random random = new Random(0);
     int tested = 0;
-    for (int i = 0; i < RANDOM_INPUTS && doubts < MOST_DOUBTS; i++) {
+    for (int i = 0; i < RANDOM_INPUTS && confirmations < MOST_CONFIRMATIONS; i++) {
       Map<SmtTerm, BigInteger> values = new HashMap<>();
       terms
           .inputs
@@ -153,13 +157,16 @@ public final class ProofSearch {
             + Prose.count(tested, "random input"));
   }
 
-  /** Two runs do not show all that junk allows, so the solver must agree if there is any. */
+  /**
+   * Runs both graphs on some inputs. If the first has junk, the interpreter tries only two choices
+   * of it, so a difference counts only if the solver confirms it.
+   */
   private Optional<Verdict.Refuted> test(Map<SmtTerm, BigInteger> values) {
     Optional<Verdict.Refuted> found = new Replay(claim, terms, interpreters, values).difference();
     if (found.isEmpty() || terms.before.algebra.allJunk().isEmpty()) {
       return found;
     }
-    doubts++;
+    confirmations++;
     Verdict verdict =
         search(restrict((index, argument) -> terms.constantFor(argument.bits(), values)));
     return verdict instanceof Verdict.Refuted ? found : Optional.empty();
@@ -195,7 +202,7 @@ public final class ProofSearch {
         .orElseThrow();
   }
 
-  /** What is to stand for each argument. */
+  /** For the variable of each argument, the term that is to replace it in a search. */
   private Map<SmtTerm, SmtTerm> restrict(
       BiFunction<Integer, Poisonable<SmtTerm>, SmtTerm> restriction) {
     Map<SmtTerm, SmtTerm> restricted = new HashMap<>();
@@ -208,6 +215,7 @@ public final class ProofSearch {
     return restricted;
   }
 
+  /** Looks for a counterexample, with one query for each way to fail. */
   private Verdict search(Map<SmtTerm, SmtTerm> restricted) {
     UnaryOperator<SmtTerm> restrict =
         term -> pool.substitute(term, variable -> restricted.getOrDefault(variable, variable));
@@ -221,7 +229,11 @@ public final class ProofSearch {
     return verdict;
   }
 
-  /** Looks among the inputs that fail in one way with the first guess. */
+  /**
+   * Looks for a counterexample among the inputs that fail in one way under the first guess.
+   *
+   * @param fails set if the claim fails in any way, with the junk left as variables
+   */
   private Verdict search(SmtTerm failsFirstGuess, SmtTerm fails, Map<SmtTerm, SmtTerm> restricted) {
     Set<SmtTerm> junk = Set.copyOf(terms.before.algebra.allJunk());
     SmtTerm failsEachGuess = failsFirstGuess;
@@ -242,9 +254,9 @@ public final class ProofSearch {
                               ? variable
                               : terms.constantFor(variable, example.values()))
                   .not();
-      Solver.Answer excuse = solver.canBeSet(suits, limit);
-      if (!(excuse instanceof Solver.Answer.Model guess)) {
-        return excuse instanceof Solver.Answer.GaveUp gaveUp
+      Solver.Answer better = solver.canBeSet(suits, limit);
+      if (!(better instanceof Solver.Answer.Model guess)) {
+        return better instanceof Solver.Answer.GaveUp gaveUp
             ? new Verdict.Undecided(gaveUp.reason(), gaveUp.isOutOfTime())
             : replay(example.values(), restricted);
       }

@@ -16,6 +16,7 @@ import dev.lowergen.runtime.verify.judge.Agreement;
 import java.io.ByteArrayOutputStream;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
@@ -43,6 +44,14 @@ final class Replay {
   private record Observed(Interpreter.Result result, List<Value> bytes) {
     List<Value> values() {
       return Stream.concat(result.values().stream(), bytes.stream()).toList();
+    }
+
+    /** Counts the lanes of all its values in a row, and marks those that have any poison. */
+    BitSet poisonLanes() {
+      List<Value> lanes = values().stream().flatMap(value -> value.lanes().stream()).toList();
+      BitSet marked = new BitSet();
+      IntStream.range(0, lanes.size()).filter(i -> lanes.get(i).isPoison()).forEach(marked::set);
+      return marked;
     }
   }
 
@@ -75,9 +84,14 @@ final class Replay {
               arguments.add(values.getOrDefault(argument.bits(), BigInteger.ZERO));
               describe(index, argument.type());
             });
-    // A graph may have an argument that nothing uses.
+    // The interpreter wants a value even for an argument that nothing uses, so pad the row.
     arguments.addAll(
         Collections.nCopies(claim.before().getIdLimit() + claim.names().size(), BigInteger.ZERO));
+    findMemory(terms, values);
+  }
+
+  /** Makes objects of the bytes that the first graph accesses, with what they hold at the start. */
+  private void findMemory(ClaimTerms terms, Map<SmtTerm, BigInteger> values) {
     Map<Integer, NavigableMap<Long, Byte>> spaces = new TreeMap<>();
     for (SymbolicMemory.Touch touch : terms.before.memory.touched()) {
       ToLongFunction<SmtTerm> number =
@@ -130,8 +144,9 @@ final class Replay {
     for (Junk junk : junks) {
       try {
         Observed actual = observe(interpreters.after(), junk);
-        if (!new Agreement(claim.refinement())
-            .allows(compared(expected.get(0)), compared(expected.get(1)), compared(actual))) {
+        if (addsPoison(expected, actual)
+            || !new Agreement(claim.refinement())
+                .allows(compared(expected.get(0)), compared(expected.get(1)), compared(actual))) {
           return refuted(expected.get(0), spell(actual));
         }
       } catch (UndefinedBehaviorException e) {
@@ -145,13 +160,23 @@ final class Replay {
     return Optional.empty();
   }
 
+  /**
+   * {@link Agreement} lets anything stand where the original has junk. Poison may not, or a {@code
+   * FREEZE} could be dropped.
+   */
+  private static boolean addsPoison(List<Observed> expected, Observed actual) {
+    BitSet added = actual.poisonLanes();
+    expected.forEach(run -> added.andNot(run.poisonLanes()));
+    return !added.isEmpty();
+  }
+
   private Optional<Verdict.Refuted> refuted(Observed expected, String actual) {
     return Optional.of(
         new Verdict.Refuted(
             inputs.isEmpty() ? "any input" : String.join(", ", inputs), spell(expected), actual));
   }
 
-  /** Bytes may hold a NaN, which they do not tell. */
+  /** Leaves memory out if any NaN may stand for another, since bytes do not show a NaN. */
   private Interpreter.Result compared(Observed run) {
     return claim.refinement().movesBits()
         ? new Interpreter.Result(run.values(), run.result().branch())

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class Identities {
   private Identities() {}
 
-  /** Null if there is none. A commutative operator has its constant last. */
+  /** A simpler term for the operation, or null. A commutative operator has its constant last. */
   static @Nullable SmtTerm simplify(
       SmtOperator operator, List<SmtTerm> in, int position, int width) {
     SmtTerm a = in.get(0);
@@ -53,7 +53,10 @@ final class Identities {
     };
   }
 
-  /** As machines expand it, since a solver is very slow to see that the two forms are equal. */
+  /**
+   * Writes it as {@code a - a / b * b}, which is how machines expand it. A solver would be very
+   * slow to see that the two forms are equal.
+   */
   private static SmtTerm remainder(SmtOperator operator, SmtTerm a, SmtTerm b) {
     SmtTerm resized = NeededWidths.adjust(operator, a, b);
     return resized != null

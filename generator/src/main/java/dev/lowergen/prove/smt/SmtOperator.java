@@ -30,11 +30,12 @@ enum SmtOperator {
   SIGN_EXTEND(""),
   /** Bits that the theory of floats gives. The term has its own text, as the next two do. */
   FROM_THEORY(""),
-  /** The pattern of a float that the theory gives. Of a NaN it tells no more than that. */
+  /** The bits of a float that the theory gives. If that is a NaN, they may be those of any NaN. */
   FLOAT_PATTERN(""),
   /** A function of which only its name is known. */
   UNKNOWN_FUNCTION("");
 
+  /** Its text in SMT-LIB, with a gap for each operand. Empty if {@link SmtQuery} works that out. */
   final String format;
 
   SmtOperator(String format) {
@@ -42,7 +43,7 @@ enum SmtOperator {
   }
 
   boolean isBeyondBitVectors() {
-    return compareTo(FROM_THEORY) >= 0;
+    return this == FROM_THEORY || this == FLOAT_PATTERN || this == UNKNOWN_FUNCTION;
   }
 
   boolean isCommutative() {
@@ -55,7 +56,10 @@ enum SmtOperator {
   }
 
   boolean divides() {
-    return compareTo(UNSIGNED_DIVIDE) >= 0 && compareTo(SIGNED_REMAINDER) <= 0;
+    return this == UNSIGNED_DIVIDE
+        || this == SIGNED_DIVIDE
+        || this == UNSIGNED_REMAINDER
+        || this == SIGNED_REMAINDER;
   }
 
   /** Applies it to numbers, to fold constants, or to other terms, to rebuild one. */

@@ -10,13 +10,16 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** An SMT solver. Several threads may ask it at once. */
 public abstract class Solver {
-  /** What {@link #find} says if there is none. */
+  /** What to tell the user if {@link #find} finds no solver. */
   public static final String MISSING =
       "no solver; put z3 or cvc5 on the PATH, or tools.aqua:z3-turnkey on the class path";
 
   private static final long MOST_REMEMBERED = 32 << 20;
 
-  /** The lanes of vectors, and strict and plain operations, put the same questions again. */
+  /**
+   * Answers by the text of their problems, since the lanes of a vector all pose the same one. Where
+   * the solver gave up, the key starts with the time limit, so that a longer limit tries again.
+   */
   private final Map<String, Answer> remembered = new ConcurrentHashMap<>();
 
   private final AtomicLong rememberedCharacters = new AtomicLong();
@@ -26,7 +29,7 @@ public abstract class Solver {
     /** It cannot. */
     record Never() implements Answer {}
 
-    /** It is for these values. A variable that is left out may have any. */
+    /** It is set for these values. A variable that is left out may have any value. */
     record Model(Map<SmtTerm, BigInteger> values) implements Answer {}
 
     /** The solver does not know. */

@@ -48,6 +48,7 @@ final class SolverProgram extends Solver {
       CompletableFuture<Boolean> isLate =
           new CompletableFuture<Boolean>()
               .completeOnTimeout(true, limit.toMillis(), TimeUnit.MILLISECONDS);
+      // This ends the process when time is up, and otherwise once it has answered.
       CompletableFuture<Void> unused = isLate.thenRun(process::destroyForcibly);
       try {
         return converse(process, problem + modelRequest);

@@ -30,7 +30,7 @@ public final class TermPool {
     return constant(1, holds ? BigInteger.ONE : BigInteger.ZERO);
   }
 
-  /** A new one. */
+  /** A variable that differs from all others. */
   public SmtTerm variable(int width) {
     return width == 0
         ? constant(0, BigInteger.ZERO)

@@ -16,9 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/**
- * The calls that stand for atomic operations. Other calls have no meaning that a solver can take.
- */
+/** Calls of the library's atomic routines. The solver knows the meaning of no other call. */
 record SymbolicCalls(AtomicMeanings<SmtTerm> atomics, SymbolicAlgebra algebra) {
   /**
    * The results without the chain. Nothing for another routine, or if a value goes by reference.

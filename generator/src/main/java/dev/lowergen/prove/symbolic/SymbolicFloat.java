@@ -39,7 +39,7 @@ record SymbolicFloat(FloatFormat format, SmtTerm bits) {
     return magnitude().append(isNegative);
   }
 
-  /** Neither may be a NaN, here and in the next. */
+  /** This and {@link #isEqualTo} are right only if neither float is a NaN. */
   SmtTerm isLessThan(SymbolicFloat other) {
     return rank().isLessThan(other.rank(), true);
   }

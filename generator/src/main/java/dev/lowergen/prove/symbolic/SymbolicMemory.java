@@ -33,7 +33,10 @@ public final class SymbolicMemory implements MemoryModel<SmtTerm> {
 
   private record OwnObject(long start, int size) {}
 
-  /** The zone is the third quarter of what so many bits reach, or a shorter pointer. */
+  /**
+   * The zone is the third quarter of the addresses of so many bits, 0x8000 to 0xbfff. With shorter
+   * pointers it is the third quarter of theirs.
+   */
   private static final int USUAL_REACH = 16;
 
   private final SymbolicInputs inputs;
