@@ -19,16 +19,30 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /**
- * Reads specs, checks their tables, and gives the tables or their Java. It also reads LLVM's IR. It
- * writes no file, prints nothing, and may be called from several threads.
+ * Runs the generator in your own JVM. This loads a spec and asks its tables a question:
+ *
+ * <pre>{@code
+ * Result<List<TargetLoweringBase>> result = Lowergen.load(List.of(Path.of("toy.ltd")), Map.of());
+ * result.messages().forEach(System.err::print);
+ * TargetLoweringBase tables = result.value().orElseThrow().get(0);
+ * LegalizeAction action = tables.getOperationAction(ISD.MUL, MVT.i32);
+ * }</pre>
+ *
+ * <p>A mistake in the input, such as a file that cannot be read, throws no exception. It comes back
+ * as a {@link Message} in the {@link Result}. The methods write no file, print nothing, and may be
+ * called from several threads at once.
  */
 public final class Lowergen {
   private Lowergen() {}
 
   /**
-   * Gives the tables of every def, in order. They answer as the generated classes would.
+   * Evaluates and checks some specs, and gives their tables without generating any code. The tables
+   * answer as the generated classes would.
    *
-   * @param fields values for the specs' fields, as the command line's {@code -D} gives them
+   * @param specs the {@code .ltd} files
+   * @param fields values for the specs' fields, as the command line's {@code -D} gives them: {@code
+   *     Map.of("word", "i64")}. A name that no spec has is an error
+   * @return the tables of each def, in the order of the specs and of the defs in them
    */
   public static Result<List<TargetLoweringBase>> load(
       List<Path> specs, Map<String, String> fields) {
@@ -44,9 +58,13 @@ public final class Lowergen {
   }
 
   /**
-   * Gives the text that the {@code generate} command would write.
+   * Evaluates and checks some specs, and gives the Java that the {@code generate} command would
+   * write for them. Saving it is up to the caller.
    *
-   * @param fields values for the specs' fields, as the command line's {@code -D} gives them
+   * @param specs the {@code .ltd} files
+   * @param packageName the package of the generated classes, such as {@code org.example.toy}
+   * @param fields values for the specs' fields, as the command line's {@code -D} gives them: {@code
+   *     Map.of("word", "i64")}. A name that no spec has is an error
    * @throws IllegalArgumentException if classes cannot be in that package
    */
   public static Result<JavaFiles> generate(
@@ -59,8 +77,10 @@ public final class Lowergen {
   }
 
   /**
-   * Reads a file of LLVM's IR, as text. One that has no data layout is little-endian, with pointers
-   * of 64 bits.
+   * Reads LLVM IR in its text form, as {@code clang -S -emit-llvm} writes it. A file with no data
+   * layout is taken to be little-endian, with pointers of 64 bits.
+   *
+   * @param file a {@code .ll} file, which is gzipped if its name ends in {@code .gz}
    */
   public static Result<IrModule> readIr(Path file) {
     Diagnostics diagnostics = new Diagnostics();
@@ -73,7 +93,8 @@ public final class Lowergen {
   /**
    * Like {@link #readIr(Path)}, for text that is in no file.
    *
-   * @param name what messages and the locations of nodes call it
+   * @param name stands for the file's name in messages and in the locations of nodes
+   * @param text the IR
    */
   public static Result<IrModule> readIr(String name, String text) {
     Diagnostics diagnostics = new Diagnostics();

@@ -2,7 +2,11 @@ package dev.lowergen;
 
 import dev.lowergen.diagnostic.Diagnostic;
 
-/** An error or a warning about the input. */
+/**
+ * An error or a warning about the input. To show it as a compiler would, print it; {@link
+ * #toString} has the place, the source line and the notes. The other methods give its parts, for a
+ * tool that lays messages out itself.
+ */
 public final class Message {
   private final Diagnostic diagnostic;
 
@@ -15,7 +19,10 @@ public final class Message {
     return diagnostic.isError();
   }
 
-  /** Its kind, such as {@code unknown-name}. Codes are stable, and wording is not. */
+  /**
+   * Its kind, such as {@code unknown-name}. Test this and not {@link #text}: codes stay the same
+   * from release to release, and wording may change.
+   */
   public String code() {
     return diagnostic.code().toString();
   }

@@ -4,7 +4,11 @@ import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.prove.Outcomes;
 import java.util.List;
 
-/** What a {@link Prover} found. A rule counts once for each choice of its types. */
+/**
+ * What a {@link Prover} found. Each rule or graph is proved, refuted with a counterexample, or
+ * undecided, as when the solver runs out of time. A rule that applies to several types counts once
+ * for each. A test usually just calls {@link #requireAllProved}.
+ */
 public final class Proofs {
   private final Outcomes outcomes;
   private final String noun;
@@ -19,19 +23,21 @@ public final class Proofs {
     return outcomes.proved();
   }
 
-  /** A counterexample for each that is wrong. */
+  /** An error for each rule or graph that is wrong, with inputs on which it fails. */
   public List<Message> refuted() {
     return outcomes.refuted().stream().map(Message::new).toList();
   }
 
-  /** The reason for each that is neither proved nor refuted. */
+  /** A warning for each rule or graph that is neither proved nor refuted, which says why. */
   public List<Message> undecided() {
     return outcomes.undecided().stream().map(Message::new).toList();
   }
 
   /**
-   * Returns this, for use in a test.
+   * Fails a test unless everything is proved. A rule may stay undecided if it has the comment
+   * {@code // lowergen: allow undecided}.
    *
+   * @return this
    * @throws AssertionError with all messages, if anything is refuted or undecided, or nothing is
    *     proved
    */
@@ -39,7 +45,13 @@ public final class Proofs {
     return require(outcomes.passes(/* allowsUndecided= */ false));
   }
 
-  /** Like {@link #requireAllProved}, but what is undecided passes. */
+  /**
+   * Like {@link #requireAllProved}, but what is undecided passes. Use it where a slow machine must
+   * not fail the test.
+   *
+   * @return this
+   * @throws AssertionError with all messages, if anything is refuted, or nothing is proved
+   */
   public Proofs requireNoneRefuted() {
     return require(outcomes.passes(/* allowsUndecided= */ true));
   }

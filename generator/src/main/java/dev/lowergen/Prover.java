@@ -16,12 +16,21 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /**
- * Proves with an SMT solver that rules and lowerings are right for all inputs. A backend's test is
- * one line:
+ * Proves with an SMT solver that a spec's rewrite rules and a backend's handlers are right for all
+ * inputs. A test of the rules is one line:
  *
  * <pre>{@code
  * Prover.create().proveRules(Path.of("src/main/lowergen/toy.ltd")).requireAllProved();
  * }</pre>
+ *
+ * <p>Handlers are Java, so they are judged by the graphs that they build:
+ *
+ * <pre>{@code
+ * Prover.create().proveGraphs(lowering, all -> all.onOpcodes(List.of(ISD.ROTL))).requireAllProved();
+ * }</pre>
+ *
+ * <p>A proof runs on all cores. A prover remembers its solver's answers, so it pays to use one for
+ * several proofs.
  */
 public final class Prover {
   private final ProofRun run;
@@ -31,8 +40,8 @@ public final class Prover {
   }
 
   /**
-   * Uses {@code tools.aqua:z3-turnkey} if the class path has it, and otherwise a {@code z3} or
-   * {@code cvc5} on the path.
+   * Returns a prover that gives each query 10 seconds. Its solver is {@code tools.aqua:z3-turnkey}
+   * if the class path has that, and otherwise a {@code z3} or {@code cvc5} on the {@code PATH}.
    *
    * @throws IllegalStateException if there is no solver
    */
@@ -42,8 +51,9 @@ public final class Prover {
   }
 
   /**
-   * Returns a prover that gives each query so long, in place of 10 seconds.
+   * Returns a prover with another time limit, and leaves this one as it is.
    *
+   * @param limit the most time for one query. A rule or a graph may need several queries
    * @throws IllegalArgumentException if that is under a millisecond
    */
   public Prover withTimeLimit(Duration limit) {
@@ -59,8 +69,10 @@ public final class Prover {
   }
 
   /**
-   * Proves the rules of every def of a spec, and those that only other features turn on.
+   * Proves the rewrite rules and instruction patterns of a spec: those of every def, and those that
+   * only other combinations of its features turn on.
    *
+   * @param spec the {@code .ltd} file
    * @param fields values for the spec's fields, as the command line's {@code -D} gives them
    * @throws IllegalArgumentException with the messages, if the spec has an error
    */
@@ -76,9 +88,12 @@ public final class Prover {
   }
 
   /**
-   * Proves that a lowering keeps the meaning of the graphs that a {@link Verifier} builds for it.
+   * Proves that legalizing keeps the meaning of the small graphs that a {@link Verifier} builds for
+   * each opcode and type. That covers the handlers, and the generic rules that the tables choose.
    *
-   * @param scope chooses among them, as {@code all -> all.onOpcodes(List.of(ISD.ROTL))} does
+   * @param lowering the backend's handlers, with their tables
+   * @param scope chooses among the graphs, as {@code all -> all.onOpcodes(List.of(ISD.ROTL))} does.
+   *     {@code all -> all} takes every one, which can take many minutes
    */
   public Proofs proveGraphs(TargetLowering lowering, UnaryOperator<Verifier> scope) {
     Span place = Span.ofFile(lowering.tables().getName());

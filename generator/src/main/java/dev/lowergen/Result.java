@@ -4,7 +4,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What came of reading specs or LLVM's IR.
+ * What a method of {@link Lowergen} gives: a value unless the input has an error, and the messages.
+ * There can be warnings beside a value, so print the messages in either case.
  *
  * @param <T> what was asked for
  * @param value empty if any message is an error
