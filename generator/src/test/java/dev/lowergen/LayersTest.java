@@ -70,7 +70,7 @@ class LayersTest {
           importer.listing importer.dump importer
           ir importer.ir.syntax importer.ir.types importer.ir.values importer.ir.code importer.ir
 
-          pipeline lsp * cli
+          pipeline lsp * cli.input cli
           """
               .split("\\s+"));
 

@@ -14,10 +14,10 @@ import dev.lowergen.diff.Difference;
 import dev.lowergen.dump.BaseReader;
 import dev.lowergen.dump.DumpReader;
 import dev.lowergen.dump.DumpWriter;
-import dev.lowergen.emit.family.Handlers;
 import dev.lowergen.emit.java.Compiled;
 import dev.lowergen.explain.Explainer;
 import dev.lowergen.explain.ExplanationText;
+import dev.lowergen.explain.HandlerNames;
 import dev.lowergen.explain.Question;
 import dev.lowergen.importer.ImportOptions;
 import dev.lowergen.importer.Importer;
@@ -274,7 +274,7 @@ class OtherReleaseTest {
     Spec spec = spec(RULES);
     Target def = spec.targets().get(0);
     Question question = Question.parse(List.of("FADD i8"), def.tables());
-    assertThat(ExplanationText.of(question, new Explainer(def, new Handlers(spec))))
+    assertThat(ExplanationText.of(question, new Explainer(def, new HandlerNames(spec))))
         .contains(" op FADD Expand ...\n");
   }
 
@@ -309,7 +309,7 @@ class OtherReleaseTest {
     Spec spec = spec(RULES);
     Target def = spec.targets().get(0);
     Question question = Question.parse(List.of(cell), def.tables());
-    assertThat(ExplanationText.of(question, new Explainer(def, new Handlers(spec))))
+    assertThat(ExplanationText.of(question, new Explainer(def, new HandlerNames(spec))))
         .startsWith(route + "\n");
   }
 

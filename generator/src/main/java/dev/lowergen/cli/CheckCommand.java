@@ -2,8 +2,8 @@ package dev.lowergen.cli;
 
 import dev.lowergen.check.Checker;
 import dev.lowergen.diagnostic.Sarif;
+import dev.lowergen.diagnostic.Source;
 import dev.lowergen.model.Spec;
-import dev.lowergen.pipeline.CppInputs;
 import dev.lowergen.pipeline.Purpose;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -61,7 +61,7 @@ final class CheckCommand extends BaseCommand {
   /** As for {@code import}, all the C++ files are read together. */
   private List<Path> withOneBackend() {
     List<Path> further =
-        specs.stream().filter(file -> CppInputs.isCpp(file.toString())).distinct().skip(1).toList();
+        specs.stream().filter(file -> Source.isCpp(file.toString())).distinct().skip(1).toList();
     further.forEach(cppOptions::addCompanion);
     return specs.stream().filter(file -> !further.contains(file)).toList();
   }

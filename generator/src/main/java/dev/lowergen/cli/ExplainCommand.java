@@ -3,9 +3,9 @@ package dev.lowergen.cli;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import dev.lowergen.emit.family.Handlers;
 import dev.lowergen.explain.Explainer;
 import dev.lowergen.explain.ExplanationText;
+import dev.lowergen.explain.HandlerNames;
 import dev.lowergen.explain.Question;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
@@ -76,6 +76,6 @@ final class ExplainCommand extends BaseCommand {
     } catch (IllegalArgumentException unknown) {
       throw wrongUsage(requireNonNull(unknown.getMessage()));
     }
-    out().print(ExplanationText.of(question, new Explainer(target, new Handlers(spec))));
+    out().print(ExplanationText.of(question, new Explainer(target, new HandlerNames(spec))));
   }
 }

@@ -3,6 +3,7 @@ package dev.lowergen.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.lowergen.cli.input.InputRows;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Prose;
 import dev.lowergen.diagnostic.Span;
@@ -86,8 +87,8 @@ final class FunctionRuns {
   }
 
   /**
-   * Runs a function that takes nothing, or a {@code main}. That prints only what it likes, as in a
-   * shell, and this returns false unless its status is 0.
+   * Runs a function that takes nothing, or a {@code main}. As in a shell, the result of a {@code
+   * main} is not printed: this returns false unless it is 0.
    */
   boolean runOnce(Memory memory) {
     int count = function.type().declared().size();
@@ -115,7 +116,10 @@ final class FunctionRuns {
     return List.of(BigInteger.ZERO, list, list);
   }
 
-  /** Nothing, if no other row could fare better. An error is reported, and has no status. */
+  /**
+   * Reports what goes wrong, and then gives the status 0. It is empty if the function cannot be run
+   * at all, so that the other rows need not be tried.
+   */
   private Optional<Ending> run(List<BigInteger> arguments, Memory memory, Span blamed) {
     AtomicBoolean hasWarned = new AtomicBoolean();
     memory.allowMisalignment(

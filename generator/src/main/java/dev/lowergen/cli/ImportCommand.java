@@ -8,7 +8,6 @@ import dev.lowergen.importer.ImportOptions;
 import dev.lowergen.importer.Importer;
 import dev.lowergen.importer.spec.Imported;
 import dev.lowergen.output.TextFiles;
-import dev.lowergen.pipeline.CppInputs;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -43,7 +42,7 @@ final class ImportCommand extends BaseCommand {
 
   @Override
   boolean run() {
-    if (!match.files().isEmpty() && !CppInputs.isCpp(files.get(0).toString())) {
+    if (!match.files().isEmpty() && !Source.isCpp(files.get(0).toString())) {
       throw wrongUsage("--match is for C++, and needs the .cpp file first");
     }
     files.stream().skip(1).forEach(cppOptions::addCompanion);
@@ -59,7 +58,7 @@ final class ImportCommand extends BaseCommand {
     return true;
   }
 
-  /** The command names the assumptions itself. */
+  /** {@link #write} names the assumptions, so no note is needed. */
   @Override
   boolean restsOnAssumptions() {
     return false;

@@ -2,6 +2,7 @@ package dev.lowergen.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lowergen.cli.input.GraphFiles;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Source;
@@ -40,7 +41,7 @@ final class LegalizeCommand extends BaseCommand {
   @Option(names = "--spec", paramLabel = "SPEC", required = true, description = "The spec.")
   private Path spec;
 
-  @Mixin private final Backend backend = new Backend();
+  @Mixin private final BackendOptions backend = new BackendOptions();
 
   @Option(names = "--trace", description = "Print each step to standard error.")
   private boolean trace;

@@ -12,6 +12,7 @@ import dev.lowergen.dump.DumpReader;
 import dev.lowergen.match.DumpMatcher;
 import dev.lowergen.match.Match;
 import dev.lowergen.model.table.Tables;
+import dev.lowergen.output.ShellWords;
 import dev.lowergen.pipeline.CppInputs;
 import dev.lowergen.runtime.Release;
 import dev.lowergen.syntax.SpecSyntax;
@@ -106,9 +107,9 @@ final class MatchOption {
     return text.toString();
   }
 
-  /** As a shell takes it. */
+  /** The option that gives a field this value, ready to paste into a shell. */
   private static String option(Map.Entry<String, String> value) {
     String word = value.getKey() + "=" + value.getValue().replaceFirst("^\"(\\w*)\"$", "$1");
-    return "-D " + (word.matches("[\\w=:-]+") ? word : "'" + word.replace("'", "'\\''") + "'");
+    return ShellWords.join(List.of("-D", word));
   }
 }

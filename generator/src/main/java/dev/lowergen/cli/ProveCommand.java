@@ -28,8 +28,8 @@ final class ProveCommand extends BaseCommand {
   @Parameters(paramLabel = "SPEC", description = "The spec.")
   private Path spec;
 
-  @Mixin private final Backend backend = new Backend();
-  @Mixin private final GraphScope scope = new GraphScope();
+  @Mixin private final BackendOptions backend = new BackendOptions();
+  @Mixin private final ScopeOptions scope = new ScopeOptions();
 
   @Option(
       names = "--graphs",

@@ -60,7 +60,7 @@ final class ReportCommand extends BaseCommand {
     if (opening.isEmpty() || !TextFiles.isApartFrom(inputs, output, diagnostics)) {
       return;
     }
-    if (!force && TextFiles.holdsOtherText(output, ReportWriter::startsOne)) {
+    if (!force && TextFiles.holdsOtherText(output, ReportWriter::isReport)) {
       diagnostics.report(
           Code.NOT_GENERATED,
           Span.ofFile(output.toString()),

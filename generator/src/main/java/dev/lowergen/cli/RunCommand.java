@@ -2,6 +2,8 @@ package dev.lowergen.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lowergen.cli.input.GraphFiles;
+import dev.lowergen.cli.input.InputRows;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.runtime.dag.SelectionDAG;
@@ -16,12 +18,7 @@ import dev.lowergen.runtime.interpret.ProgramInterpreter;
 import dev.lowergen.runtime.interpret.UndefinedBehaviorException;
 import dev.lowergen.runtime.rewrite.Meanings;
 import java.nio.file.Path;
-import java.util.HexFormat;
-import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,9 +31,6 @@ import picocli.CommandLine.Parameters;
         "Interprets a graph or a function, and prints a row of results for each row of inputs.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class RunCommand extends BaseCommand {
-  private static final Pattern OBJECT =
-      Pattern.compile("(?:(\\d{1,9}):)?0x(\\p{XDigit}{1,16})=((?:\\p{XDigit}{2})++)");
-
   @Parameters(paramLabel = "FILE", description = "A graph or a program (.dag), or LLVM IR (.ll).")
   private Path file;
 
@@ -59,12 +53,7 @@ final class RunCommand extends BaseCommand {
       description = "How many nodes a function's run may evaluate (default: ${DEFAULT-VALUE}).")
   private long steps = ProgramInterpreter.USUAL_STEP_LIMIT;
 
-  @Option(
-      names = "--memory",
-      paramLabel = "[SPACE:]ADDRESS=BYTES",
-      description =
-          "An object, as in 0x1000=01ff. Without any, a graph's stores go anywhere and its loads read what they stored.")
-  private List<String> objects = List.of();
+  @Mixin private final MemoryOption memory = new MemoryOption();
 
   @Option(
       names = "--spec",
@@ -72,7 +61,7 @@ final class RunCommand extends BaseCommand {
       description = "The spec, for a graph with a target's own nodes or opaque types.")
   private @Nullable Path spec;
 
-  @Mixin private final Backend backend = new Backend();
+  @Mixin private final BackendOptions backend = new BackendOptions();
 
   private boolean mainFailed;
 
@@ -86,7 +75,7 @@ final class RunCommand extends BaseCommand {
     Optional<TargetLowering> lowering = spec == null ? Optional.empty() : backend.load(this, spec);
 
     if (!diagnostics.hasErrors()) {
-      NodeSemantics semantics = lowering.map(Backend::semantics).orElse(NodeSemantics.NONE);
+      NodeSemantics semantics = lowering.map(BackendOptions::semantics).orElse(NodeSemantics.NONE);
       new GraphFiles(diagnostics)
           .read(
               file,
@@ -111,9 +100,10 @@ final class RunCommand extends BaseCommand {
             chosen,
             new ProgramInterpreter(program).withSemantics(semantics).withStepLimit(steps));
     if (inputs == null) {
-      mainFailed = !runs.runOnce(memory());
+      mainFailed = !runs.runOnce(memory.create(this));
     } else {
-      runs.runRows(new InputRows(chosen.type(), diagnostics).read(inputs), this::memory);
+      runs.runRows(
+          new InputRows(chosen.type(), diagnostics).read(inputs), () -> memory.create(this));
     }
   }
 
@@ -126,15 +116,8 @@ final class RunCommand extends BaseCommand {
     Interpreter interpreter = new Interpreter(graph, semantics);
     for (InputRows.Call row : new InputRows(graph, diagnostics).read(inputs)) {
       try {
-        out()
-            .append(
-                interpreter
-                    .run(
-                        row.arguments(),
-                        objects.isEmpty() ? Memory.open() : memory(),
-                        Junk.random(row.line().line()))
-                    .toString())
-            .append('\n');
+        Memory start = memory.isGiven() ? memory.create(this) : Memory.open();
+        out().print(interpreter.run(row.arguments(), start, Junk.random(row.line().line())) + "\n");
       } catch (UndefinedBehaviorException e) {
         out().append("undefined\n");
         diagnostics.report(Code.UNDEFINED_BEHAVIOR, row.line(), requireNonNull(e.getMessage()));
@@ -144,28 +127,5 @@ final class RunCommand extends BaseCommand {
         return;
       }
     }
-  }
-
-  /** Each row starts afresh. */
-  private Memory memory() {
-    Memory memory = new Memory();
-    for (String object : objects) {
-      Matcher parts = OBJECT.matcher(object);
-      if (!parts.matches()) {
-        throw wrongUsage(
-            "--memory takes an address and pairs of hexadecimal digits, as in 0x1000=01ff, and not '"
-                + object
-                + "'");
-      }
-      try {
-        memory.add(
-            Integer.parseInt(Objects.requireNonNullElse(parts.group(1), "0")),
-            Long.parseUnsignedLong(parts.group(2), 16),
-            HexFormat.of().parseHex(parts.group(3)));
-      } catch (IllegalArgumentException overlap) {
-        throw wrongUsage(requireNonNull(overlap.getMessage()));
-      }
-    }
-    return memory;
   }
 }

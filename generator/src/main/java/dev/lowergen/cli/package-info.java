@@ -1,4 +1,6 @@
-/** The command line: a class for each command, over the library. */
+/**
+ * The command line: a class for each command, and one for each group of options that several share.
+ */
 @NullMarked
 package dev.lowergen.cli;
 

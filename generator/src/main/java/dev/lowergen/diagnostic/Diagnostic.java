@@ -7,8 +7,8 @@ import java.util.stream.Stream;
 /**
  * A message about a place in the input, with notes on the other places involved.
  *
- * @param severity that of its code, unless the mistake rests on a guess
- * @param cells those that it is about, by the names that messages give them
+ * @param severity usually that of its code. An error that rests on a guess is only a warning
+ * @param cells the cells that it is about, so that the report can link to them
  */
 public record Diagnostic(
     Code code,

@@ -1,21 +1,15 @@
 package dev.lowergen.diagnostic;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.File;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import java.util.zip.GZIPInputStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The text of one input. Offsets count code points, as ANTLR's do. */
@@ -36,7 +30,7 @@ public final class Source {
 
   private final UnaryOperator<Span> origins;
 
-  private Source(String name, String identity, String content, @Nullable Span includedFrom) {
+  Source(String name, String identity, String content, @Nullable Span includedFrom) {
     this(name, identity, content, includedFrom, UnaryOperator.identity());
   }
 
@@ -93,56 +87,23 @@ public final class Source {
 
   /** Reads a UTF-8 file, gzipped if its name ends in {@code .gz}, or reports why it cannot. */
   public static Optional<Source> read(Path path, Diagnostics diagnostics) {
-    return read(path, null, Limit.FILE_BYTES, diagnostics);
+    return SourceReader.read(path, null, Limit.FILE_BYTES, diagnostics);
   }
 
   /** Like {@link #read(Path, Diagnostics)}, for a kind of file that has a limit of its own. */
   public static Optional<Source> readUpTo(Limit size, Path path, Diagnostics diagnostics) {
-    return read(path, null, size, diagnostics);
+    return SourceReader.read(path, null, size, diagnostics);
   }
 
   /** Like {@link #read(Path, Diagnostics)}, for a file that a line of another one includes. */
   public static Optional<Source> read(
       Path path, @Nullable Span includedFrom, Diagnostics diagnostics) {
-    return read(path, includedFrom, Limit.FILE_BYTES, diagnostics);
+    return SourceReader.read(path, includedFrom, Limit.FILE_BYTES, diagnostics);
   }
 
-  private static Optional<Source> read(
-      Path path, @Nullable Span includedFrom, Limit size, Diagnostics diagnostics) {
-    String name = path.toString();
-    Span blame = includedFrom != null ? includedFrom : Span.ofFile(name);
-    try (InputStream file = Files.newInputStream(path);
-        InputStream in = name.endsWith(".gz") ? new GZIPInputStream(file) : file) {
-      byte[] bytes = in.readNBytes(size.value() + 1);
-      if (bytes.length > size.value()) {
-        diagnostics.report(size.exceededAt(blame));
-        return Optional.empty();
-      }
-      String identity = Files.isRegularFile(path) ? path.toRealPath().toString() : name;
-      ByteBuffer input = ByteBuffer.wrap(bytes);
-      CharBuffer decoded = CharBuffer.allocate(bytes.length);
-      boolean malformed = UTF_8.newDecoder().decode(input, decoded, true).isError();
-      String content = decoded.flip().toString();
-      // ASCII text in UTF-16 is valid UTF-8, with a zero beside each character.
-      int zero = content.indexOf('\0');
-      if (!malformed && zero < 0) {
-        return Optional.of(new Source(name, identity, content, includedFrom));
-      }
-      Source good =
-          new Source(name, identity, zero < 0 ? content : content.substring(0, zero), includedFrom);
-      String cause =
-          IntStream.range(0, bytes.length).anyMatch(i -> bytes[i] == 0)
-              ? "this file has zero bytes, as UTF-16 does"
-              : "byte 0x%02X is not UTF-8".formatted(input.get());
-      diagnostics.report(
-          Code.NOT_UTF8,
-          new Span(good, good.length(), good.length()),
-          cause + "; save the file as UTF-8");
-    } catch (IOException e) {
-      diagnostics.report(
-          Code.UNREADABLE, blame, "cannot read " + name + ": " + FileErrors.cause(e));
-    }
-    return Optional.empty();
+  /** Whether a file holds C++. A spec can look much like C++, so it is the name that tells. */
+  public static boolean isCpp(String fileName) {
+    return Stream.of(".cpp", ".cc", ".cxx").anyMatch(fileName.toLowerCase(Locale.ROOT)::endsWith);
   }
 
   /** The path as it was given, for messages. */
@@ -174,7 +135,7 @@ public final class Source {
     return text.substring(indexOf(start), indexOf(end));
   }
 
-  /** A view, since a file may have millions. */
+  /** The lines without their line feeds. The list is a view, since a file may have millions. */
   public List<Span> lines() {
     return new AbstractList<>() {
       @Override

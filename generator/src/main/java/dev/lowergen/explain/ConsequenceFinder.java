@@ -1,6 +1,5 @@
 package dev.lowergen.explain;
 
-import dev.lowergen.emit.family.Handlers;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.action.ActionTables;
 import dev.lowergen.model.action.CondCodeTable;
@@ -31,10 +30,10 @@ final class ConsequenceFinder {
   private final Target target;
   private final Tables tables;
   private final TargetTypes types;
-  private final Handlers handlers;
+  private final HandlerNames handlers;
   private final RuleFinder rules;
 
-  ConsequenceFinder(Target target, Handlers handlers) {
+  ConsequenceFinder(Target target, HandlerNames handlers) {
     this.target = target;
     this.tables = target.tables();
     this.types = new TargetTypes(tables);
@@ -51,7 +50,7 @@ final class ConsequenceFinder {
     return unread(cell).orElseGet(() -> ofAction(cell, action));
   }
 
-  /** The type legalizer reads some of these cells too, so an illegal type does not settle it. */
+  /** On an illegal type most cells are never read, but the type legalizer obeys a Custom one. */
   private Consequence ofOperation(Cell.Action cell, LegalizeAction action) {
     Opcode opcode = cell.row().opcode();
     EVT type = cell.type();
@@ -93,6 +92,7 @@ final class ConsequenceFinder {
                 Consequence.end("No node reads this cell: " + why + ".", Consequence.NEVER_READ));
   }
 
+  /** Whether the type legalizer gets rid of a type. */
   private boolean hasTypeAction(EVT type) {
     return !tables.isTypeLegal(type)
         && tables.hasTypeActions()
@@ -255,7 +255,8 @@ final class ConsequenceFinder {
   }
 
   private Consequence handler(Cell.Action cell, String more) {
-    List<String> methods = handlers.of(target, cell);
+    List<String> methods =
+        handlers.of(target, cell, cell.row().isOperation() && hasTypeAction(cell.type()));
     String names = String.join(" or ", methods);
     return methods.isEmpty()
         ? Consequence.end("No handler names this node, so it stays as it is.")

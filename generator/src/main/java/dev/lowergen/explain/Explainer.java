@@ -1,6 +1,5 @@
 package dev.lowergen.explain;
 
-import dev.lowergen.emit.family.Handlers;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.action.OperationTable;
 import dev.lowergen.model.action.Row;
@@ -15,7 +14,7 @@ public final class Explainer {
   private final OriginFinder origins;
   private final ConsequenceFinder consequences;
 
-  public Explainer(Target target, Handlers handlers) {
+  public Explainer(Target target, HandlerNames handlers) {
     this.tables = target.tables();
     this.origins = new OriginFinder(target);
     this.consequences = new ConsequenceFinder(target, handlers);

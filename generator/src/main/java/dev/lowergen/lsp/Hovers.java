@@ -3,9 +3,9 @@ package dev.lowergen.lsp;
 import static java.util.stream.Collectors.joining;
 
 import dev.lowergen.diagnostic.Span;
-import dev.lowergen.emit.family.Handlers;
 import dev.lowergen.explain.Explainer;
 import dev.lowergen.explain.ExplanationText;
+import dev.lowergen.explain.HandlerNames;
 import dev.lowergen.explain.Question;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
@@ -26,7 +26,7 @@ final class Hovers {
   private static final int MOST_LISTED = 8;
 
   private final Spec spec;
-  private @Nullable Handlers handlers;
+  private @Nullable HandlerNames handlers;
 
   Hovers(Spec spec) {
     this.spec = spec;
@@ -78,7 +78,7 @@ final class Hovers {
             .filter(cell -> cell instanceof Cell.Action one && def.tables().isTypeLegal(one.type()))
             .findFirst()
             .orElse(cells.get(0));
-    handlers = handlers != null ? handlers : new Handlers(spec);
+    handlers = handlers != null ? handlers : new HandlerNames(spec);
     StringBuilder text =
         new StringBuilder(spec.targets().size() > 1 ? "In " + def.name() + ": " : "");
     text.append(ExplanationText.of(question(def, first), new Explainer(def, handlers)));

@@ -2,7 +2,6 @@ package dev.lowergen.lsp;
 
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
-import dev.lowergen.pipeline.CppInputs;
 import dev.lowergen.syntax.SpecParser;
 import dev.lowergen.syntax.SpecSyntax;
 import java.io.IOException;
@@ -62,7 +61,7 @@ final class Workspace {
   /** This is quick whatever the file includes, as it imports no C++. It drops all messages. */
   private SpecSyntax parse(Source file) {
     SpecParser.Translator specsOnly =
-        part -> Optional.of(documents.edited(part)).filter(spec -> !CppInputs.isCpp(spec.name()));
+        part -> Optional.of(documents.edited(part)).filter(spec -> !Source.isCpp(spec.name()));
     return syntax.computeIfAbsent(
         file.identity(), first -> SpecParser.parse(file, specsOnly, new Diagnostics()));
   }

@@ -8,7 +8,8 @@ import java.nio.file.Path;
  *
  * @param name what the manifest knows it by, the same on every machine
  * @param sourceDirectory the folder of its specs
- * @param isRegular false if it may never run again, and so must not take files from one that will
+ * @param isRegular false for a goal that is started by hand. That may never run again, so it must
+ *     not take over the files of an execution that will
  * @param isScratch whether its output is in the build's own folder, where nothing is checked in
  */
 public record Execution(String name, Path sourceDirectory, boolean isRegular, boolean isScratch) {}

@@ -22,7 +22,7 @@ public final class OutputFolder {
   private final Optional<Execution> execution;
   private final Diagnostics diagnostics;
 
-  /** A command has no execution. */
+  /** {@code execution} is empty for a run from the command line. */
   public OutputFolder(
       Path root, Generation run, Optional<Execution> execution, Diagnostics diagnostics) {
     this.root = root;

@@ -45,7 +45,8 @@ final class OutputPlan {
   OutputPlan(Path root, Generation run, Optional<Execution> execution) throws IOException {
     this.root = root;
     this.ownership = new Ownership(root, run, execution);
-    // A run writes the manifest before its files, so all that is found first is in the manifest.
+    // Another run may be writing. It saves the manifest before its files, so by listing the files
+    // first we see none that the manifest lacks.
     Set<String> others = filesInSight(run, execution.isPresent());
     this.manifest = Manifest.read(root);
     for (String file : manifest.files()) {
@@ -69,7 +70,10 @@ final class OutputPlan {
     }
   }
 
-  /** Those in the run's packages and, since an execution's packages may change, all others. */
+  /**
+   * The files that could be orphans: those in the run's packages. For a Maven execution it is all
+   * Java under the root, since its packages may have changed.
+   */
   private Set<String> filesInSight(Generation run, boolean inAllPackages) throws IOException {
     Set<String> files = new TreeSet<>();
     for (String name : run.packages().keySet()) {
@@ -220,7 +224,8 @@ final class OutputPlan {
   }
 
   /**
-   * Lowergen makes no links, and what it cannot name or read, or is gone by now, is not its own.
+   * Empty for a link, since lowergen makes none, and for a file that cannot be named or read. Such
+   * files are left alone.
    */
   private Optional<Banner> bannerOf(String path) {
     try {

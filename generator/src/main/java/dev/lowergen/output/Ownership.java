@@ -22,7 +22,7 @@ final class Ownership {
     DELETE,
     /** It is another run's. */
     KEEP,
-    /** Its spec is gone, or only out of sight, and nothing will clean up after it. */
+    /** Its spec is gone or has moved, and no run will delete it, so the user is warned. */
     REPORT,
     /** The execution has stopped reading its spec, as it would if a pattern were mistyped. */
     REFUSE
@@ -54,7 +54,7 @@ final class Ownership {
     return new Owner(way.toString().replace(File.separatorChar, '/'), takesOver ? own : earlier);
   }
 
-  /** Whether no other spec would lose a class that the run generates now. */
+  /** Whether the run may overwrite a file: it may not if another spec still generates it. */
   boolean mayReplace(Owner old, Owner next) {
     return old.spec().equals(next.spec())
         || isAmong(specs, old)

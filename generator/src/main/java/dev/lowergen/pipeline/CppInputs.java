@@ -19,7 +19,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -41,11 +40,6 @@ public final class CppInputs {
     return new CppInputs(ImportOptions.NONE, List.of());
   }
 
-  /** A spec can look much like C++, so it is the name that tells. */
-  public static boolean isCpp(String fileName) {
-    return Stream.of(".cpp", ".cc", ".cxx").anyMatch(fileName.toLowerCase(Locale.ROOT)::endsWith);
-  }
-
   /** Parses a spec or a file of C++, with all that it includes. */
   public SpecSyntax parse(Source source, Diagnostics diagnostics) {
     return parse(source, UnaryOperator.identity(), diagnostics);
@@ -57,7 +51,7 @@ public final class CppInputs {
   }
 
   private Optional<Source> toSpec(Source file, Diagnostics diagnostics) {
-    if (!isCpp(file.name())) {
+    if (!Source.isCpp(file.name())) {
       return Optional.of(file);
     }
     Stream<Source> others =

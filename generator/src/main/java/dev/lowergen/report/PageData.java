@@ -4,11 +4,11 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Span;
-import dev.lowergen.emit.family.Handlers;
 import dev.lowergen.explain.CellExplanation;
 import dev.lowergen.explain.Consequence;
 import dev.lowergen.explain.Excerpt;
 import dev.lowergen.explain.Explainer;
+import dev.lowergen.explain.HandlerNames;
 import dev.lowergen.explain.Origin;
 import dev.lowergen.explain.OriginList;
 import dev.lowergen.model.Spec;
@@ -37,7 +37,7 @@ final class PageData {
 
   private final List<MatrixShape> shapes;
   private final List<Tables> defs;
-  private final Handlers handlers;
+  private final HandlerNames handlers;
   private final Map<Setting<?, ?>, Set<String>> settingNames = new LinkedHashMap<>();
 
   private final Pool<List<Integer>> runs = new Pool<>();
@@ -50,7 +50,7 @@ final class PageData {
   private PageData(Spec spec) {
     defs = spec.targets().stream().map(Target::tables).toList();
     shapes = MatrixShape.all(defs);
-    handlers = new Handlers(spec);
+    handlers = new HandlerNames(spec);
     for (Target target : spec.targets()) {
       for (SettingValue value : SettingValue.all(target.tables(), defs)) {
         settingNames.computeIfAbsent(value.setting(), t -> new LinkedHashSet<>()).add(value.name());

@@ -32,7 +32,7 @@ public final class ReportWriter {
   private ReportWriter() {}
 
   /** Whether a file with these first lines is a report. */
-  public static boolean startsOne(String head) {
+  public static boolean isReport(String head) {
     return head.startsWith("<!DOCTYPE html>") && head.contains(MARK);
   }
 

@@ -61,6 +61,21 @@ class CppAsSpecTest {
             "/Toy.h\"", "\"startLine\":5,\"startColumn\":32,\"endLine\":5,\"endColumn\":34");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "ROTL, i32, LowerOperation",
+    "ROTL, i64, ReplaceNodeResults",
+    "STORE, i64, LowerOperation"
+  })
+  void explainNamesTheMethodOfTheCppAndNoStub(String opcode, String type, String method)
+      throws IOException {
+    Path cpp =
+        ToyBackend.write(
+            folder, "setOperationAction(ISD::%s, MVT::%s, Custom);\n".formatted(opcode, type));
+    assertThat(Run.of("explain", cpp, opcode, type).out())
+        .startsWith(opcode + " " + type + " -> Custom -> " + method + "\n");
+  }
+
   @Test
   void anErrorOfEvaluationIsAtItsExpression() throws IOException {
     Path cpp =

@@ -10,7 +10,6 @@ import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Source;
-import dev.lowergen.emit.family.Handlers;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.table.Cell;
@@ -144,7 +143,7 @@ class PromisesTest {
       List<ISD> opcodes = List.of(type.isInteger() ? ISD.ADD : ISD.FADD, ISD.LOAD, ISD.SELECT);
       Spec spec = withFewTypes("setOperationAction(%s, %s, %s);".formatted(opcodes, type, action));
       Target target = spec.targets().get(0);
-      Explainer explainer = new Explainer(target, new Handlers(spec));
+      Explainer explainer = new Explainer(target, new HandlerNames(spec));
       for (ISD opcode : opcodes) {
         SelectionDAG graph = SampleNodes.of(opcode, type, LEGAL).orElseThrow();
         assertThat(fate(graph, opcode, type, target.tables()).isRefused).isTrue();
@@ -179,7 +178,7 @@ class PromisesTest {
     Question.AboutAction asked =
         (Question.AboutAction) Question.parse(List.of(cell.split(" ")), target.tables());
     String said =
-        new Explainer(target, new Handlers(spec))
+        new Explainer(target, new HandlerNames(spec))
             .of(new Cell.Action(asked.row(), asked.type()))
             .consequence()
             .meaning();
@@ -236,7 +235,7 @@ class PromisesTest {
   private static List<String> disagreements(
       Spec spec, List<ISD> opcodes, EVT type, Tables allLegal) {
     Target target = spec.targets().get(0);
-    Explainer explainer = new Explainer(target, new Handlers(spec));
+    Explainer explainer = new Explainer(target, new HandlerNames(spec));
     Diagnostics diagnostics = new Diagnostics();
     Checker.run(List.of(spec), diagnostics);
     Map<Integer, List<Code>> codes =

@@ -9,7 +9,7 @@ import java.util.List;
 import picocli.CommandLine.Option;
 
 /** The options that choose among the verifier's graphs. */
-final class GraphScope {
+final class ScopeOptions {
   @Option(
       names = "--opcodes",
       paramLabel = "OPCODE",

@@ -1,4 +1,4 @@
-package dev.lowergen.cli;
+package dev.lowergen.cli.input;
 
 import dev.lowergen.emit.family.JavaNames;
 import dev.lowergen.model.Target;

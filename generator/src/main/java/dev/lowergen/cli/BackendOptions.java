@@ -1,5 +1,6 @@
 package dev.lowergen.cli;
 
+import dev.lowergen.cli.input.HandlerLoader;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
 import dev.lowergen.pipeline.Purpose;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that choose a target and its handlers, for the commands that work on graphs. */
-final class Backend {
+final class BackendOptions {
   @Option(names = "--target", paramLabel = "DEF", description = "The def, if the spec has several.")
   private @Nullable String target;
 

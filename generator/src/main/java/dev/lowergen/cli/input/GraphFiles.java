@@ -1,4 +1,4 @@
-package dev.lowergen.cli;
+package dev.lowergen.cli.input;
 
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
@@ -24,12 +24,12 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
 /** Reads graphs and programs, with located messages. */
-record GraphFiles(Diagnostics diagnostics) {
+public record GraphFiles(Diagnostics diagnostics) {
   private static final Pattern LOOKS_LIKE_IR =
       Pattern.compile("^(?:; ModuleID =|define [^@\\n]{1,200}@)", Pattern.MULTILINE);
 
   /** Hands what a file holds to one of two actions, unless it has a mistake. */
-  void read(
+  public void read(
       Path file,
       Optional<TargetLoweringBase> tables,
       Consumer<SelectionDAG> onGraph,
@@ -80,7 +80,7 @@ record GraphFiles(Diagnostics diagnostics) {
   }
 
   /** Nothing, if the target has no legal integer to hold an address. */
-  static Optional<DataLayout> machine(TargetLoweringBase tables) {
+  public static Optional<DataLayout> machine(TargetLoweringBase tables) {
     return tables
         .getWordTy()
         .map(word -> new DataLayout(tables.isLittleEndian(), tables.getPointerTy(0), Map.of()));

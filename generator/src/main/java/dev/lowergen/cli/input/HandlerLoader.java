@@ -1,4 +1,4 @@
-package dev.lowergen.cli;
+package dev.lowergen.cli.input;
 
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
@@ -30,9 +30,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds a def's handlers and compiled tables on the user's class path. */
-record HandlerLoader(String classPath, Target target, Diagnostics diagnostics) {
+public record HandlerLoader(String classPath, Target target, Diagnostics diagnostics) {
 
-  Optional<TargetLowering> load(Optional<String> named) {
+  public Optional<TargetLowering> load(Optional<String> named) {
     try {
       List<Path> roots =
           Pattern.compile(File.pathSeparator).splitAsStream(classPath).map(Path::of).toList();

@@ -1,4 +1,4 @@
-package dev.lowergen.cli;
+package dev.lowergen.cli.input;
 
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
@@ -21,9 +21,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads rows of hexadecimal bit patterns. Columns past the last argument are ignored. */
-final class InputRows {
+public final class InputRows {
   /** The arguments of one call. */
-  record Call(Span line, List<BigInteger> arguments) {}
+  public record Call(Span line, List<BigInteger> arguments) {}
 
   private static final Pattern COMMENT = Pattern.compile("//|#");
   private static final Pattern WORD = Pattern.compile("[^\\h,]+");
@@ -34,13 +34,13 @@ final class InputRows {
   private final Diagnostics diagnostics;
   private final String taker;
 
-  InputRows(FunctionType function, Diagnostics diagnostics) {
+  public InputRows(FunctionType function, Diagnostics diagnostics) {
     this.diagnostics = diagnostics;
     this.taker = "function";
     function.declared().forEach(parameter -> types.put(types.size(), parameter.type()));
   }
 
-  InputRows(SelectionDAG graph, Diagnostics diagnostics) {
+  public InputRows(SelectionDAG graph, Diagnostics diagnostics) {
     this.diagnostics = diagnostics;
     this.taker = "graph";
     for (SDNode node : graph.getNodes()) {
@@ -56,9 +56,10 @@ final class InputRows {
   }
 
   /**
-   * None if any has a mistake. Each is read as it is used, since together they may fill the heap.
+   * The rows of a file; none if any has a mistake. They are checked first, and parsed again as they
+   * are used, since together they may fill the heap.
    */
-  Iterable<Call> read(Path file) {
+  public Iterable<Call> read(Path file) {
     List<Span> lines = Source.read(file, diagnostics).map(Source::lines).orElse(List.of());
     long rows = lines.stream().filter(line -> row(line).isPresent()).count();
     if (rows == 0 && !diagnostics.hasErrors()) {

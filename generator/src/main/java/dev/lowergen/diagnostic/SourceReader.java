@@ -1,0 +1,64 @@
+package dev.lowergen.diagnostic;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.zip.GZIPInputStream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a file into a {@link Source}, or reports why it cannot. */
+final class SourceReader {
+  private SourceReader() {}
+
+  static Optional<Source> read(
+      Path path, @Nullable Span includedFrom, Limit size, Diagnostics diagnostics) {
+    String name = path.toString();
+    Span blame = includedFrom != null ? includedFrom : Span.ofFile(name);
+    try (InputStream file = Files.newInputStream(path);
+        InputStream in = name.endsWith(".gz") ? new GZIPInputStream(file) : file) {
+      byte[] bytes = in.readNBytes(size.value() + 1);
+      if (bytes.length > size.value()) {
+        diagnostics.report(size.exceededAt(blame));
+        return Optional.empty();
+      }
+      String identity = Files.isRegularFile(path) ? path.toRealPath().toString() : name;
+      return decode(bytes, text -> new Source(name, identity, text, includedFrom), diagnostics);
+    } catch (IOException e) {
+      diagnostics.report(
+          Code.UNREADABLE, blame, "cannot read " + name + ": " + FileErrors.cause(e));
+      return Optional.empty();
+    }
+  }
+
+  /** An error points at the end of the text that could be decoded. */
+  private static Optional<Source> decode(
+      byte[] bytes, Function<String, Source> withText, Diagnostics diagnostics) {
+    ByteBuffer input = ByteBuffer.wrap(bytes);
+    CharBuffer decoded = CharBuffer.allocate(bytes.length);
+    boolean isMalformed = UTF_8.newDecoder().decode(input, decoded, true).isError();
+    String content = decoded.flip().toString();
+    // ASCII text in UTF-16 is valid UTF-8, with a zero beside each character.
+    int zero = content.indexOf('\0');
+    if (!isMalformed && zero < 0) {
+      return Optional.of(withText.apply(content));
+    }
+    Source good = withText.apply(zero < 0 ? content : content.substring(0, zero));
+    String cause =
+        IntStream.range(0, bytes.length).anyMatch(i -> bytes[i] == 0)
+            ? "this file has zero bytes, as UTF-16 does"
+            : "byte 0x%02X is not UTF-8".formatted(input.get());
+    diagnostics.report(
+        Code.NOT_UTF8,
+        new Span(good, good.length(), good.length()),
+        cause + "; save the file as UTF-8");
+    return Optional.empty();
+  }
+}
