@@ -34,7 +34,7 @@ final class TargetConventions {
       if (!node.isDeleted() && truths.affects(node)) {
         graph.setLocationOf(node);
         graph.replaceAllUsesWith(
-            node, truths.copy(node, node.getOperands().toArray(SDValue[]::new)));
+            node, truths.convert(node, node.getOperands().toArray(SDValue[]::new)));
         changed = true;
       }
     }

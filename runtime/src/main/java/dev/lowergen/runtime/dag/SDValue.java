@@ -1,9 +1,12 @@
 package dev.lowergen.runtime.dag;
 
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.bits.Bits;
 import java.math.BigInteger;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** One result of a node. */
 public final class SDValue {
@@ -84,6 +87,26 @@ public final class SDValue {
     return node.getAttribute() instanceof Attribute.Bits bits
         ? Optional.of(bits.value())
         : Optional.empty();
+  }
+
+  /**
+   * Like {@link #asConstant}, but also for a {@code BUILD_VECTOR} with one constant in every lane.
+   * It is null for any other value, since matchers ask this of most nodes.
+   */
+  @SuppressWarnings("exports") // Users need not have the nullness annotations.
+  public @Nullable BigInteger getLaneConstant() {
+    if (node.getOpcode() != ISD.BUILD_VECTOR) {
+      return node.getAttribute() instanceof Attribute.Bits bits ? bits.value() : null;
+    }
+    SDValue first = getOperand(0);
+    for (SDValue lane : node.operands) {
+      if (!lane.equals(first)) {
+        return null;
+      }
+    }
+    return first.node.getAttribute() instanceof Attribute.Bits bits
+        ? Bits.low(bits.value(), type.getScalarSizeInBits())
+        : null;
   }
 
   @Override

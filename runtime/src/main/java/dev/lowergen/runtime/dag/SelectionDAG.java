@@ -6,7 +6,9 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.PseudoOpcode;
+import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.typing.TypeLists;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -37,6 +39,7 @@ public final class SelectionDAG implements NodeFactory {
   // Each of these is built when it is first needed: many graphs are only ever read.
   private @Nullable NodeTable table;
   private @Nullable UseLists useLists;
+  private @Nullable List<SDNode> structure;
 
   /** Until a value is replaced, every node is younger than its operands. */
   private boolean isInOrder = true;
@@ -257,6 +260,7 @@ public final class SelectionDAG implements NodeFactory {
   public void setRoot(List<SDValue> results) {
     SDNode old = root;
     isAllLive = false;
+    structure = null;
     root = getNode(PseudoOpcode.Return, List.of(), results, Attribute.NONE);
     if (old != null && old != root) {
       delete(old);
@@ -332,6 +336,7 @@ public final class SelectionDAG implements NodeFactory {
     listener.replacing(from, to);
     isInOrder = false;
     isAllLive = false;
+    structure = null;
     NodeTable table = table();
     Deque<SDNode> changed = new ArrayDeque<>();
     redirect(from, to, changed);
@@ -394,6 +399,32 @@ public final class SelectionDAG implements NodeFactory {
     }
     order.subList(0, firstLive).clear();
     return order;
+  }
+
+  /**
+   * Returns the {@linkplain #getLiveNodes live nodes} that tie the graph to its function or its
+   * target: arguments, registers, stack objects, symbols, calls, atomics, branches and the like. It
+   * leaves out constants, arithmetic, loads and stores, and so is short. The graph remembers it.
+   */
+  public List<SDNode> getStructuralNodes() {
+    List<SDNode> known = structure;
+    if (known == null) {
+      List<SDNode> found = new ArrayList<>();
+      for (SDNode node : getLiveNodes()) {
+        if (!(node.getOpcode() instanceof ISD opcode) || isStructural(opcode)) {
+          found.add(node);
+        }
+      }
+      known = List.copyOf(found);
+      structure = known;
+    }
+    return known;
+  }
+
+  private static boolean isStructural(ISD opcode) {
+    return opcode.signature() == Signature.UNCHECKED
+        || opcode == ISD.FrameIndex
+        || opcode.has(Property.BRANCHES);
   }
 
   /** Deletes every node that the root does not depend on, but for the arguments. */
@@ -464,6 +495,7 @@ public final class SelectionDAG implements NodeFactory {
     root = null;
     table = null;
     useLists = null;
+    structure = null;
     isAllLive = false;
     return taker;
   }

@@ -49,7 +49,7 @@ public record Block(String name, List<Parameter> parameters, SelectionDAG graph)
 
   /** Returns the {@link ISD#BasicBlock} nodes, one for each edge that leaves the block. */
   public List<SDNode> edges() {
-    return graph.getLiveNodes().stream()
+    return graph.getStructuralNodes().stream()
         .filter(node -> node.getOpcode() == ISD.BasicBlock)
         .toList();
   }

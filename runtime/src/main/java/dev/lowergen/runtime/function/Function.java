@@ -43,7 +43,7 @@ public record Function(String name, boolean isExported, FunctionType type, List<
   public List<Attribute.Slot> frame() {
     Map<Integer, Attribute.Slot> slots = new TreeMap<>();
     for (Block block : blocks) {
-      for (SDNode node : block.graph().getLiveNodes()) {
+      for (SDNode node : block.graph().getStructuralNodes()) {
         if (node.getAttribute() instanceof Attribute.Slot slot) {
           slots.put(slot.index(), slot);
         }
@@ -59,7 +59,7 @@ public record Function(String name, boolean isExported, FunctionType type, List<
       for (Block.Parameter parameter : block.parameters()) {
         limit = Math.max(limit, parameter.register().number() + 1);
       }
-      for (SDNode node : block.graph().getLiveNodes()) {
+      for (SDNode node : block.graph().getStructuralNodes()) {
         if (node.getAttribute() instanceof Attribute.Register register) {
           limit = Math.max(limit, register.number() + 1);
         }

@@ -6,7 +6,6 @@ import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.PseudoOpcode;
-import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.FunctionType;
 import dev.lowergen.runtime.dag.SDNode;
@@ -71,10 +70,7 @@ final class FunctionChecker {
     reads.add(new ArrayList<>());
     int ends = 0;
     boolean hasOwnNodes = false;
-    for (SDNode node : graph.getLiveNodes()) {
-      if (isOrdinary(node)) {
-        continue;
-      }
+    for (SDNode node : graph.getStructuralNodes()) {
       Optional<String> shape = NodeShapes.objection(node);
       if (shape.isPresent()) {
         throw wrong(node, "it takes " + shape.get());
@@ -95,14 +91,6 @@ final class FunctionChecker {
       throw wrong(
           root, "a block has one jump, switch or return at its end, and this one has " + ends);
     }
-  }
-
-  /** Whether a node's signature has checked all that there is to check, as it has for most. */
-  private static boolean isOrdinary(SDNode node) {
-    return node.getOpcode() instanceof ISD opcode
-        && opcode.signature() != Signature.UNCHECKED
-        && opcode != ISD.FrameIndex
-        && !Block.leaves(node);
   }
 
   private void checkNode(SDNode node) {

@@ -77,7 +77,11 @@ public final class RegisterParts {
                   i ->
                       split(
                           value.lane(i), Math.min(value.width(), used - i * value.width()), parts));
-      default -> split(value.bits(), used, parts);
+      default -> {
+        EVT bits = types.transformTo(type);
+        boolean isWrapped = value.is(ISD.BITCAST) && value.operand(0).type().equals(bits);
+        split(isWrapped ? value.operand(0) : value.bits(), used, parts);
+      }
     }
   }
 

@@ -60,16 +60,7 @@ public record Term(Terms terms, SDValue value) {
 
   /** Returns the bits of a constant, or of a vector with one constant in every lane. */
   public Optional<BigInteger> asConstant() {
-    if (!is(ISD.BUILD_VECTOR)) {
-      return value.asConstant();
-    }
-    SDValue first = value.getOperand(0);
-    for (int i = 1; i < value.node().getNumOperands(); i++) {
-      if (!value.getOperand(i).equals(first)) {
-        return Optional.empty();
-      }
-    }
-    return first.asConstant().map(c -> Bits.low(c, width()));
+    return Optional.ofNullable(value.getLaneConstant());
   }
 
   // Values of the same type
@@ -225,9 +216,19 @@ public record Term(Terms terms, SDValue value) {
 
   /** Returns the integer as another width: truncated, itself, or widened by the extension given. */
   public Term resize(ISD extension, EVT to) {
-    return is(ISD.BUILD_PAIR) && low().type().equals(to)
-        ? low()
-        : terms.term(terms.dag().getExtOrTrunc(extension, value, to));
+    if (is(ISD.BUILD_PAIR) && low().type().equals(to)) {
+      return low();
+    } else if (extension != ISD.ANY_EXTEND && isPromotedTo(to)) {
+      return operand(0).extendInPlace(extension, width());
+    }
+    return terms.term(terms.dag().getExtOrTrunc(extension, value, to));
+  }
+
+  /** Whether it has an illegal type, and is the low bits of a value of this wider one. */
+  private boolean isPromotedTo(EVT wide) {
+    return is(ISD.TRUNCATE)
+        && operand(0).type().equals(wide)
+        && !terms.targetTypes().isLegal(type());
   }
 
   /** Like {@link #resize}, with zeros. */
@@ -316,6 +317,10 @@ public record Term(Terms terms, SDValue value) {
   public Term lane(int index) {
     if (!type().isVector()) {
       return this;
+    }
+    if (is(ISD.CONCAT_VECTORS) && index < type().getLaneCount() && !type().isScalableVector()) {
+      int each = operand(0).type().getLaneCount();
+      return operand(index / each).lane(index % each);
     }
     EVT element = type().getScalarType();
     return is(ISD.BUILD_VECTOR)

@@ -16,7 +16,6 @@ import dev.lowergen.runtime.dag.SDValue;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** The tests that patterns make of a value. */
 public final class Matching {
@@ -90,8 +89,7 @@ public final class Matching {
     return value.node().getAttribute() instanceof Attribute.Access access
         && access.mode() == MemIndexedMode.UNINDEXED
         && access.extension() == extension
-        && access.memoryType().equals(memory)
-        && access.mode() == MemIndexedMode.UNINDEXED;
+        && access.memoryType().equals(memory);
   }
 
   /** Returns whether its node makes a volatile access. */
@@ -119,7 +117,7 @@ public final class Matching {
    * lane.
    */
   public static boolean isConstant(SDValue value) {
-    BigInteger bits = bitsOf(value);
+    BigInteger bits = value.getLaneConstant();
     int width = value.getValueType().getScalarSizeInBits();
     return bits != null
         && value.getValueType().isInteger()
@@ -130,7 +128,7 @@ public final class Matching {
   public static boolean isConstant(SDValue value, long number) {
     EVT type = value.getValueType();
     return type.isFloatingPoint()
-        ? FloatFormat.of(type).round((double) number).equals(bitsOf(value))
+        ? FloatFormat.of(type).round((double) number).equals(value.getLaneConstant())
         : isConstant(value) && (signed(value) == number || unsigned(value) == number);
   }
 
@@ -153,20 +151,6 @@ public final class Matching {
 
   /** Returns the low 64 bits of a {@linkplain #isConstant(SDValue) constant}. */
   public static long unsigned(SDValue constant) {
-    return Objects.requireNonNull(bitsOf(constant)).longValue();
-  }
-
-  private static @Nullable BigInteger bitsOf(SDValue value) {
-    if (value.node().getAttribute() instanceof Attribute.Bits bits) {
-      return bits.value();
-    } else if (value.getOpcode() != ISD.BUILD_VECTOR
-        || !value.node().getOperands().stream().allMatch(value.getOperand(0)::equals)) {
-      return null;
-    }
-    return value
-        .getOperand(0)
-        .asConstant()
-        .map(lane -> Bits.low(lane, value.getValueType().getScalarSizeInBits()))
-        .orElse(null);
+    return Objects.requireNonNull(constant.getLaneConstant()).longValue();
   }
 }

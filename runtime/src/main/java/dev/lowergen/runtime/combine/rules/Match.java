@@ -2,9 +2,6 @@ package dev.lowergen.runtime.combine.rules;
 
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.Opcode;
-import dev.lowergen.runtime.bits.Bits;
-import dev.lowergen.runtime.dag.Attribute;
-import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
@@ -19,18 +16,8 @@ final class Match {
 
   /** The bits of an integer constant, or of a vector with one in every lane; otherwise null. */
   static @Nullable BigInteger constantOf(SDValue value) {
-    SDNode node = value.node();
-    if (node.getOpcode() == ISD.BUILD_VECTOR) {
-      for (int i = 1; i < node.getNumOperands(); i++) {
-        if (!node.getOperand(i).equals(node.getOperand(0))) {
-          return null;
-        }
-      }
-      node = node.getOperand(0).node();
-    }
-    return node.getOpcode() == ISD.Constant && node.getAttribute() instanceof Attribute.Bits bits
-        ? Bits.low(bits.value(), widthOf(value))
-        : null;
+    SDValue lane = value.getOpcode() == ISD.BUILD_VECTOR ? value.getOperand(0) : value;
+    return lane.getOpcode() == ISD.Constant ? value.getLaneConstant() : null;
   }
 
   /** The second operand of a value with this opcode, if that is a constant; otherwise null. */

@@ -48,7 +48,7 @@ public final class BlockSplitter {
 
   /** A quick look, which is false for most blocks whatever the target. */
   public static boolean maySplit(Block block) {
-    for (SDNode node : block.graph().getNodes()) {
+    for (SDNode node : block.graph().getStructuralNodes()) {
       Opcode opcode = node.getOpcode();
       if (opcode == FunctionOpcode.SWITCH
           || opcode == ISD.BR_JT
@@ -62,14 +62,13 @@ public final class BlockSplitter {
 
   /** The blocks that take the place of one. The first has its name and its parameters. */
   public List<Block> split(Block block) {
-    List<SDNode> nodes = block.graph().getLiveNodes();
-    if (nodes.stream().noneMatch(this::needsBlocks)) {
+    if (block.graph().getStructuralNodes().stream().noneMatch(this::needsBlocks)) {
       return List.of(block);
     }
     builder.enter(builder.blockLike(block));
     Map<SDNode, List<SDValue>> copies = new HashMap<>();
     List<SDValue> chains = new ArrayList<>();
-    for (SDNode node : inBuildingOrder(nodes)) {
+    for (SDNode node : inBuildingOrder(block.graph().getLiveNodes())) {
       builder.setLocation(node.getLocation().orElse(null));
       List<SDValue> operands =
           node.getOperands().stream()

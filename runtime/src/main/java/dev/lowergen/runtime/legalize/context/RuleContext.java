@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,9 +46,11 @@ public final class RuleContext extends Terms {
   private final TargetTypes types;
   private final Set<Cell> avoided;
   private final Poison poison = new Poison();
+  private final KnownBits knownBits = new KnownBits(this);
   private final Optional<EnclosingFunction> function;
   private final Map<SDValue, Term> spills = new HashMap<>();
-  private int nextSlot;
+  private final IntSupplier firstFreeSlot;
+  private int slots;
   private @Nullable Causes causes;
   private @Nullable Cell current;
 
@@ -58,19 +61,19 @@ public final class RuleContext extends Terms {
       SelectionDAG dag,
       TargetTypes types,
       Set<Cell> avoided,
-      int firstFreeSlot,
+      IntSupplier firstFreeSlot,
       Optional<EnclosingFunction> function) {
     super(dag, types);
     this.tables = types.tables();
     this.types = types;
     this.avoided = avoided;
     this.function = function;
-    this.nextSlot = firstFreeSlot;
+    this.firstFreeSlot = firstFreeSlot;
   }
 
   /** For work that legalizes nothing, and so avoids no cell and makes no stack object. */
   public RuleContext(SelectionDAG dag, TargetTypes types) {
-    this(dag, types, Set.of(), 0, Optional.empty());
+    this(dag, types, Set.of(), () -> 0, Optional.empty());
   }
 
   /** The context that built a term. Rules see no other terms. */
@@ -85,6 +88,10 @@ public final class RuleContext extends Terms {
   /** Empty for a graph by itself. */
   public Optional<EnclosingFunction> function() {
     return function;
+  }
+
+  KnownBits knownBits() {
+    return knownBits;
   }
 
   Poison poison() {
@@ -172,7 +179,7 @@ public final class RuleContext extends Terms {
 
   /** The address of a new stack object. */
   public Term newSlot(int size, int alignment) {
-    return node(
-        ISD.FrameIndex, types().pointer(0), new Attribute.Slot(nextSlot++, size, alignment));
+    int index = firstFreeSlot.getAsInt() + slots++;
+    return node(ISD.FrameIndex, types().pointer(0), new Attribute.Slot(index, size, alignment));
   }
 }

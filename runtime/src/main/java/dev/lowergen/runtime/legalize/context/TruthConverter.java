@@ -24,7 +24,7 @@ public record TruthConverter(Conventions source, Terms terms) {
   }
 
   /** The results of a node that means the same, on these operands. */
-  public List<SDValue> copy(SDNode node, SDValue[] operands) {
+  public List<SDValue> convert(SDNode node, SDValue[] operands) {
     if (takesOther(node)) {
       int taken = TruthValues.operandOf(node.getOpcode());
       Term truth = terms.term(operands[taken]);

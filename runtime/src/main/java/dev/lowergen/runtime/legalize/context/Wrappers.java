@@ -18,7 +18,8 @@ import java.util.Optional;
  * softened    BITCAST of an integer           scalarized  BUILD_VECTOR of the lanes
  * </pre>
  *
- * <p>Constants and {@code UNDEF} need no wrapper. A wrapper is an ordinary node with its ordinary
+ * <p>A vector that is split all the way down to its lanes may also be held as a scalarized one.
+ * Constants and {@code UNDEF} need no wrapper. A wrapper is an ordinary node with its ordinary
  * meaning, so handlers need not know of it. Its users take it apart, and it never reaches the
  * output.
  */
@@ -45,7 +46,8 @@ public final class Wrappers {
               && node.getOperand(1).asConstant().equals(Optional.of(BigInteger.ZERO));
       case BUILD_VECTOR ->
           ConstantValues.isConstant(node)
-              || (action == LegalizeTypeAction.TYPE_SCALARIZE_VECTOR && wraps(node, types));
+              || (types.endsAsScalars(type)
+                  && node.getOperand(0).getValueType().equals(type.getScalarType()));
       default -> false;
     };
   }

@@ -54,11 +54,12 @@ public final class Driver {
             work,
             types,
             lessons.avoided(),
-            firstFreeSlot(graph, function.map(EnclosingFunction::firstFreeSlot).orElse(0)),
+            () -> firstFreeSlot(graph, function.map(EnclosingFunction::firstFreeSlot).orElse(0)),
             function);
     Rewriter rewriter =
         new Rewriter(
             context, new RuleChooser(lowering, context, lessons), this::note, expectedNodes);
+    work.setListener(rewriter);
     new GraphFeeder(graph, context, rewriter).run();
     // The steps of a trace show the nodes of the working graph, so those must stay as they are.
     SelectionDAG legal = trace == null ? work.takeLiveNodes() : work.copyLiveNodes();
@@ -81,7 +82,7 @@ public final class Driver {
   /** The least index from some one on that is above those of all the graph's stack objects. */
   public static int firstFreeSlot(SelectionDAG graph, int least) {
     int free = least;
-    for (SDNode node : graph.getNodes()) {
+    for (SDNode node : graph.getStructuralNodes()) {
       if (node.getAttribute() instanceof Attribute.Slot slot) {
         free = Math.max(free, slot.index() + 1);
       }

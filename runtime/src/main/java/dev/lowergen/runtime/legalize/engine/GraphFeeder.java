@@ -72,9 +72,16 @@ final class GraphFeeder {
 
   private void feed(SDNode node) {
     context.dag().setLocationOf(node);
-    List<SDValue> copy = truths.copy(node, operands(node));
-    for (int i = 0; i < node.getNumValues(); i++) {
-      resolved.put(node, i, resolve(node, copy.get(i)));
+    if (truths.affects(node)) {
+      List<SDValue> converted = truths.convert(node, operands(node));
+      for (int i = 0; i < converted.size(); i++) {
+        resolved.put(node, i, resolve(node, converted.get(i)));
+      }
+    } else {
+      SDNode copy = context.dag().getNodeLike(node, operands(node));
+      for (int i = 0; i < copy.getNumValues(); i++) {
+        resolved.put(node, i, resolve(node, copy.getValue(i)));
+      }
     }
   }
 

@@ -6,6 +6,7 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
+import dev.lowergen.runtime.dag.UpdateListener;
 import dev.lowergen.runtime.legalize.Cell;
 import dev.lowergen.runtime.legalize.context.RuleContext;
 import dev.lowergen.runtime.legalize.context.Wrappers;
@@ -33,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * <p>It always ends: a node met again while it is being resolved is a cycle, and both the depth of
  * rules and the number of nodes that one original node may become are bounded.
  */
-final class Rewriter {
+final class Rewriter implements UpdateListener {
   private static final int MOST_RULES_DEEP = 200;
 
   /** A circle through the stack makes a new object each time, so it never meets a node again. */
@@ -43,11 +44,12 @@ final class Rewriter {
 
   // What is known of a node. These are bytes in an array, since a graph may have millions.
   private static final byte UNSEEN = 0;
-  private static final byte ON_STACK = 1;
-  private static final byte STAYS = 2;
-  private static final byte POSTPONED = 3;
-  private static final byte REPLACED = 4;
-  private static final byte REPLACED_WHILE_FINISHING = 5;
+  private static final byte AWAITS_RULE = 1;
+  private static final byte ON_STACK = 2;
+  private static final byte STAYS = 3;
+  private static final byte POSTPONED = 4;
+  private static final byte REPLACED = 5;
+  private static final byte REPLACED_WHILE_FINISHING = 6;
 
   /** A node that is being resolved: first its operands, and then its replacement. */
   private static final class Frame {
@@ -93,8 +95,26 @@ final class Rewriter {
     this.work = context.dag();
   }
 
+  /** Most nodes are legal when they are made, and are settled here, with no frame and no rule. */
+  @Override
+  public void created(SDNode node) {
+    if (node.getId() >= states.length) {
+      states = Arrays.copyOf(states, 2 * work.getIdLimit());
+    }
+    if (operandsStay(node)) {
+      states[node.getId()] = chooser.plainlyStays(node) ? STAYS : AWAITS_RULE;
+    }
+  }
+
+  /** The working graph has wrappers and no true uses, so replacing them could not work. */
+  @Override
+  public void replacing(SDNode from, List<SDValue> to) {
+    throw new IllegalStateException(
+        "a handler can replace only its own node, by its outcome; do this in a combine hook");
+  }
+
   SDValue resolve(SDValue value) {
-    return resolve(value, null);
+    return states[value.node().getId()] == STAYS ? value : resolve(value, null);
   }
 
   /** The resolved values that replace a postponed node, or null if the node may stay. */
@@ -141,11 +161,8 @@ final class Rewriter {
 
   /** Puts a node on the stack, and returns its frame; or null if it needs none. */
   private @Nullable Frame enter(SDNode node, @Nullable Rewrite cause, @Nullable Frame below) {
-    if (node.getId() >= states.length) {
-      states = Arrays.copyOf(states, 2 * work.getIdLimit());
-    }
     byte state = states[node.getId()];
-    return state == UNSEEN || state == ON_STACK || (finishing && state == REPLACED)
+    return state <= ON_STACK || (finishing && state == REPLACED)
         ? enterAnew(node, cause, below)
         : null;
   }
@@ -154,11 +171,7 @@ final class Rewriter {
     if (states[node.getId()] == ON_STACK) {
       throw cycle(node, cause);
     }
-    boolean isReady = operandsStay(node);
-    if (isReady && chooser.plainlyStays(node)) {
-      states[node.getId()] = STAYS;
-      return null;
-    }
+    boolean isReady = states[node.getId()] == AWAITS_RULE;
     states[node.getId()] = ON_STACK;
     Frame frame = new Frame(node, cause, below);
     return isReady && !startReplacing(frame, byRule(frame)) ? null : frame;

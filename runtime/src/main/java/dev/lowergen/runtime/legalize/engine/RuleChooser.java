@@ -13,7 +13,6 @@ import dev.lowergen.runtime.dag.Outcome;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.TargetLowering;
-import dev.lowergen.runtime.dag.UpdateListener;
 import dev.lowergen.runtime.legalize.AccessPieces;
 import dev.lowergen.runtime.legalize.Cell;
 import dev.lowergen.runtime.legalize.Term;
@@ -48,16 +47,6 @@ final class RuleChooser {
   private static final Cell ABSTRACT = new Cell.Other("the target does this in its own way");
   private static final Cell CONVENTION = new Cell.Other("the target takes other types here");
 
-  /** The working graph has scaffolding and no true uses, so replacing them could not work. */
-  private static final UpdateListener ONLY_GROWS =
-      new UpdateListener() {
-        @Override
-        public void replacing(SDNode from, List<SDValue> to) {
-          throw new IllegalStateException(
-              "a handler can replace only its own node, by its outcome; do this in a combine hook");
-        }
-      };
-
   /** No rule applies. The {@link Rewriter} adds the node and the chain of rules to the reason. */
   static final class NoRule extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -80,15 +69,15 @@ final class RuleChooser {
     this.lowering = lowering;
     this.tables = lowering.tables();
     this.context = context;
-    context.dag().setListener(ONLY_GROWS);
   }
 
   /**
-   * A short cut for the commonest nodes that need no rule: wrappers, constants and Legal
-   * arithmetic. {@link #prepare} and their cells would say the same. It throws nothing.
+   * A short cut for the commonest nodes that need no rule: wrappers, and Legal constants,
+   * arithmetic and accesses. {@link #prepare} and their cells would say the same. It throws
+   * nothing.
    */
   boolean plainlyStays(SDNode node) {
-    if (!(node.getOpcode() instanceof ISD opcode) || node.getNumValues() != 1) {
+    if (!(node.getOpcode() instanceof ISD opcode) || node.getNumValues() == 0) {
       return false;
     }
     TargetTypes types = context.types();
@@ -101,7 +90,8 @@ final class RuleChooser {
     }
     boolean hasUsualOperands =
         switch (opcode.signature()) {
-          case INTEGER_CONSTANT, INTEGER_BINARY, FLOAT_BINARY -> true;
+          case INTEGER_CONSTANT, INTEGER_BINARY, FLOAT_BINARY, CHAINS -> true;
+          case LOAD, STORE -> types.firstIllegal(node) == null;
           case SHIFT -> types.isUsualShift(node);
           case SETCC -> types.isUsualComparison(node);
           default -> false;

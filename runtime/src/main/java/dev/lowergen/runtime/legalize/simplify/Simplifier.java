@@ -55,9 +55,16 @@ public final class Simplifier {
       case SELECT ->
           ConstantValues.isConstant(node.getOperand(0).node())
               || node.getOperand(1).equals(node.getOperand(2));
+      case CHAINS -> node.getNumOperands() != 2 || hasEntryOrTwins(node);
       case LOAD, STORE, BRANCH, BRCOND, BR_CC -> false;
       default -> true;
     };
+  }
+
+  private static boolean hasEntryOrTwins(SDNode join) {
+    SDValue a = join.getOperand(0);
+    SDValue b = join.getOperand(1);
+    return a.equals(b) || a.getOpcode() == ISD.EntryToken || b.getOpcode() == ISD.EntryToken;
   }
 
   private static boolean hasConstantOrTwins(SDNode node) {

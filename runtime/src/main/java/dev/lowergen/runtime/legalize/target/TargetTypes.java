@@ -116,6 +116,15 @@ public final class TargetTypes {
         || (action(type) == LegalizeTypeAction.TYPE_PROMOTE_INTEGER && isLegal(transformTo(type)));
   }
 
+  /** Whether a vector is scalarized, either at once or after it has been halved some times. */
+  public boolean endsAsScalars(EVT vector) {
+    EVT at = vector;
+    while (action(at) == LegalizeTypeAction.TYPE_SPLIT_VECTOR) {
+      at = transformTo(at);
+    }
+    return action(at) == LegalizeTypeAction.TYPE_SCALARIZE_VECTOR;
+  }
+
   /** The type that holds an illegal one, or each of its pieces. */
   public EVT transformTo(EVT type) {
     return isSoft(type) ? type.changeTypeToInteger() : conversion(type).type();

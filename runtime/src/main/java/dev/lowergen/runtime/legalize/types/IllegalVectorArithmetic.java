@@ -31,13 +31,39 @@ final class IllegalVectorArithmetic {
     EVT next = node.types().transformTo(illegal);
     return switch (node.types().action(illegal)) {
       case TYPE_PROMOTE_INTEGER -> ExtendingPromotion.apply(node, illegal, next);
-      case TYPE_SPLIT_VECTOR -> split(node);
+      case TYPE_SPLIT_VECTOR -> endsAsScalars(node) ? Unrolling.apply(node) : split(node);
       case TYPE_WIDEN_VECTOR ->
           canWiden(node, next.getLaneCount())
               ? widen(node, next.getLaneCount())
               : Unrolling.apply(node);
       default -> Unrolling.apply(node);
     };
+  }
+
+  /** Whether halving would only lead to single lanes, with no handler to ask on the way. */
+  private static boolean endsAsScalars(RuleNode node) {
+    SDNode original = node.sdNode();
+    EVT checked = null;
+    for (int i = 0; i < original.getNumValues() + original.getNumOperands(); i++) {
+      EVT type = TargetTypes.resultOrOperandType(original, i);
+      if (!type.equals(checked) && (!node.types().endsAsScalars(type) || hasHandler(node, type))) {
+        return false;
+      }
+      checked = type;
+    }
+    return true;
+  }
+
+  /** Whether the operation is Custom on a half of this vector, or on a half of that. */
+  private static boolean hasHandler(RuleNode node, EVT vector) {
+    for (EVT part = node.types().transformTo(vector);
+        part.isVector();
+        part = node.types().transformTo(part)) {
+      if (node.tables().isOperationCustom(node.opcode(), part)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static Term split(RuleNode node) {
