@@ -1961,7 +1961,7 @@ public enum ISD implements Opcode {
 
   @Override
   public boolean has(Property property) {
-    return OpcodeEntry.of(this).properties().contains(property);
+    return OpcodeEntry.of(this).has(property);
   }
 
   /**

@@ -1,13 +1,11 @@
 package dev.lowergen.runtime;
 
-import java.util.EnumSet;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** An entry of {@link ISD} as data. All are read at once, so a misspelt one fails at first use. */
-record OpcodeEntry(Signature signature, ISD base, Set<Property> properties) {
+record OpcodeEntry(Signature signature, ISD base, long properties) {
   private static final Pattern ENTRY =
       Pattern.compile("(?<signature>\\w+)( of (?<base>\\w+))?(: (?<properties>.+))?");
 
@@ -18,6 +16,14 @@ record OpcodeEntry(Signature signature, ISD base, Set<Property> properties) {
     return ALL[opcode.ordinal()];
   }
 
+  boolean has(Property property) {
+    return (properties & bitOf(property)) != 0;
+  }
+
+  private static long bitOf(Property property) {
+    return 1L << property.ordinal();
+  }
+
   private static OpcodeEntry read(ISD opcode) {
     Matcher entry = ENTRY.matcher(opcode.entry);
     if (!entry.matches()) {
@@ -25,10 +31,10 @@ record OpcodeEntry(Signature signature, ISD base, Set<Property> properties) {
     }
     String base = entry.group("base");
     String words = entry.group("properties");
-    Set<Property> properties = EnumSet.noneOf(Property.class);
+    long properties = 0;
     if (words != null) {
       for (String word : words.split(",", -1)) {
-        properties.add(Property.valueOf(word.strip()));
+        properties |= bitOf(Property.valueOf(word.strip()));
       }
     }
     return new OpcodeEntry(

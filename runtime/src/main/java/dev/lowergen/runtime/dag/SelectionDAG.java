@@ -12,6 +12,7 @@ import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.typing.TypeLists;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
@@ -277,6 +278,11 @@ public final class SelectionDAG implements NodeFactory {
       throw new IllegalStateException("the graph has no root: call setRoot first");
     }
     return root;
+  }
+
+  /** Returns the {@code Argument} nodes in the order they were made, whether used or not. */
+  public List<SDNode> getArguments() {
+    return Collections.unmodifiableList(arguments);
   }
 
   /** Returns a number greater than every node's id. */

@@ -76,13 +76,16 @@ public record TypeProfile(Roles operands, Roles results, TypeClass main, Attribu
 
   private static final TypeProfile[] ALL =
       Stream.of(Signature.values()).map(TypeProfile::read).toArray(TypeProfile[]::new);
+  private static final TypeProfile[] BY_OPCODE =
+      Stream.of(ISD.values())
+          .map(opcode -> ALL[opcode.signature().ordinal()])
+          .toArray(TypeProfile[]::new);
 
   /** Returns the profile of an opcode's signature. */
   public static TypeProfile of(Opcode opcode) {
-    // The JIT can inline the first call, and not the second.
-
-    return ALL[
-        (opcode instanceof ISD standard ? standard.signature() : opcode.signature()).ordinal()];
+    return opcode instanceof ISD standard
+        ? BY_OPCODE[standard.ordinal()]
+        : ALL[opcode.signature().ordinal()];
   }
 
   /** Returns whether some operand or result has a role. */

@@ -24,7 +24,6 @@ import java.util.function.Supplier;
 final class ArgumentSplitter {
   private final SelectionDAG graph;
   private final RuleContext context;
-  private final List<SDNode> arguments = new ArrayList<>();
   private final List<EVT> resultTypes = new ArrayList<>();
   private final List<Integer> resultParts = new ArrayList<>();
   private boolean inParts;
@@ -35,9 +34,9 @@ final class ArgumentSplitter {
   }
 
   /** An argument, put together from the legal parts in which it arrives. */
-  SDValue argument(SDNode node, Attribute.Input input) {
+  SDValue argument(SDNode node) {
+    Attribute.Input input = (Attribute.Input) node.getAttribute();
     EVT type = node.getValueType(0);
-    arguments.add(node);
     List<Term> parts = new ArrayList<>();
     for (EVT part : guarded(node, type, () -> RegisterParts.types(context, type))) {
       Attribute which =
@@ -70,7 +69,7 @@ final class ArgumentSplitter {
     }
     // An argument that the graph never mentions still holds its place.
     List<EVT> all = new ArrayList<>();
-    for (SDNode argument : arguments) {
+    for (SDNode argument : graph.getArguments()) {
       int index = ((Attribute.Input) argument.getAttribute()).index();
       while (all.size() <= index) {
         all.add(MVT.Other);

@@ -36,19 +36,9 @@ final class GraphFeeder {
   /** Ends by giving the working graph its root and its prototype. */
   void run() {
     ArgumentSplitter splitter = new ArgumentSplitter(graph, context);
-    CalleeSide entry =
-        CalleeSide.of(context)
-            .filter(ends -> ends.function().role() == EnclosingFunction.Role.NEW_ENTRY)
-            .orElse(null);
-    for (SDNode node : graph.getNodes()) {
-      if (node.getAttribute() instanceof Attribute.Input input) {
-        SDValue argument =
-            entry != null ? entry.argument(input.index()).value() : splitter.argument(node, input);
-        resolved.put(node, 0, rewriter.resolve(argument));
-      } else if (entry != null && node.getOpcode() == ISD.EntryToken) {
-        resolved.put(node, 0, rewriter.resolve(entry.prologue().value()));
-      }
-    }
+    CalleeSide.of(context)
+        .filter(callee -> callee.function().role() == EnclosingFunction.Role.NEW_ENTRY)
+        .ifPresentOrElse(this::feedEntry, () -> feedArguments(splitter));
     SDNode root = graph.getRoot();
     for (SDNode node : graph.getLiveNodes()) {
       if (node != root && !resolved.has(node)) {
@@ -68,6 +58,23 @@ final class GraphFeeder {
     context.dag().setLocation(null);
     context.dag().setRoot(returned);
     splitter.prototype().ifPresent(context.dag()::setPrototype);
+  }
+
+  /** In a function's entry the calling convention says where the arguments arrive. */
+  private void feedEntry(CalleeSide callee) {
+    for (SDNode node : graph.getNodes()) {
+      if (node.getAttribute() instanceof Attribute.Input input) {
+        resolved.put(node, 0, rewriter.resolve(callee.argument(input.index()).value()));
+      } else if (node.getOpcode() == ISD.EntryToken) {
+        resolved.put(node, 0, rewriter.resolve(callee.prologue().value()));
+      }
+    }
+  }
+
+  private void feedArguments(ArgumentSplitter splitter) {
+    for (SDNode argument : graph.getArguments()) {
+      resolved.put(argument, 0, rewriter.resolve(splitter.argument(argument)));
+    }
   }
 
   private void feed(SDNode node) {
