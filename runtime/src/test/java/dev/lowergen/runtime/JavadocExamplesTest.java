@@ -32,14 +32,20 @@ class JavadocExamplesTest {
           "ISD",
           "Release",
           "TargetLoweringBase",
+          "combine/Combiner",
+          "dag/SelectionDAG",
+          "dag/TargetLowering",
           "function/FunctionBuilder",
           "function/Global",
           "interpret/Interpreter",
           "interpret/Memory",
           "interpret/NodeSemantics",
           "interpret/ProgramInterpreter",
+          "legalize/Legalizer",
+          "legalize/Term",
           "machine/package-info",
           "machine/emit/ElfAssembly",
+          "select/Selector",
           "text/GraphText",
           "verify/Verifier");
 
@@ -51,7 +57,10 @@ class JavadocExamplesTest {
   private static final String IMPORTS =
       Stream.of(
               "",
+              ".combine",
               ".dag",
+              ".legalize",
+              ".select",
               ".function",
               ".interpret",
               ".machine",

@@ -6,8 +6,8 @@ import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.combine.rules.AddressSteps;
 import dev.lowergen.runtime.combine.rules.Combination;
 import dev.lowergen.runtime.combine.rules.Combine;
+import dev.lowergen.runtime.combine.rules.CombineContext;
 import dev.lowergen.runtime.combine.rules.GenericCombines;
-import dev.lowergen.runtime.combine.rules.Machine;
 import dev.lowergen.runtime.dag.CombineLevel;
 import dev.lowergen.runtime.dag.MemSDNode;
 import dev.lowergen.runtime.dag.NodeFlag;
@@ -44,7 +44,7 @@ final class CombineRun {
   private final @Nullable Consumer<CombineStep> trace;
 
   private final RuleSet rules;
-  private final Machine machine;
+  private final CombineContext context;
   private final StayCheck stayCheck;
   private final Worklist worklist;
   private final Changes changes;
@@ -67,13 +67,13 @@ final class CombineRun {
     this.tables = lowering.tables();
     this.trace = trace;
     this.rules = RuleSet.of(tables);
-    RuleContext context = new RuleContext(graph, types);
-    this.changed = TargetConventions.adopt(context);
-    this.machine = new Machine(context, level);
+    RuleContext builder = new RuleContext(graph, types);
+    this.changed = TargetConventions.adopt(builder);
+    this.context = new CombineContext(builder, level);
 
     this.worklist = new Worklist(graph.getIdLimit());
     this.changes = new Changes(graph, worklist);
-    this.stayCheck = new StayCheck(lowering, context, changes);
+    this.stayCheck = new StayCheck(lowering, builder, changes);
   }
 
   Combiner.Result run(boolean generic) {
@@ -190,7 +190,7 @@ final class CombineRun {
   private boolean offer(SDNode node, Combine combine) {
     Combination found;
     try {
-      found = combine.apply(machine, node);
+      found = combine.apply(context, node);
     } catch (UnsupportedOperationException typeWithoutRegisters) {
       found = null; // The legalizer will say so.
     }

@@ -9,8 +9,15 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Rewrites a graph in place until no combine applies. One graph has no effect on the next. The
- * legalizer runs it by itself, on a copy of the graph.
+ * Simplifies a graph in place, as LLVM's DAG combiner does, until no combine applies. The legalizer
+ * runs it before and after its own work, so you need it only to combine at some other time:
+ *
+ * <pre>{@code
+ * SDValue x = dag.getArgument(0, MVT.i32);
+ * dag.setRoot(List.of(dag.getNode(ISD.MUL, MVT.i32, x, dag.getConstant(8, MVT.i32))));
+ * Combiner.of(TargetLowering.withoutHandlers(tables)).combine(dag, CombineLevel.BEFORE_LEGALIZING);
+ * assert dag.getRoot().getOperand(0).getOpcode() == ISD.SHL;
+ * }</pre>
  *
  * <p>It always ends, even if hooks undo each other: each node of the graph has a fixed number of
  * rewrites to spend, which it shares with all the nodes that are made in its place.

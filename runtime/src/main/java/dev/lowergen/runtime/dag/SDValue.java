@@ -8,7 +8,10 @@ import java.math.BigInteger;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One result of a node. */
+/**
+ * One result of a node, which is what other nodes take as an operand. A load has two: the value,
+ * and the chain. Compare values with {@link #equals}, not with {@code ==}.
+ */
 public final class SDValue {
   private final SDNode node;
   private final int resNo;
@@ -93,7 +96,6 @@ public final class SDValue {
    * Like {@link #asConstant}, but also for a {@code BUILD_VECTOR} with one constant in every lane.
    * It is null for any other value, since matchers ask this of most nodes.
    */
-  @SuppressWarnings("exports") // Users need not have the nullness annotations.
   public @Nullable BigInteger getLaneConstant() {
     if (node.getOpcode() != ISD.BUILD_VECTOR) {
       return node.getAttribute() instanceof Attribute.Bits bits ? bits.value() : null;

@@ -21,10 +21,23 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A graph of operations, in which equal nodes are one node and every node is well typed. It is not
- * safe to share between threads.
+ * A graph of operations, such as one basic block. Build it from the arguments upwards with the
+ * methods of {@link NodeFactory}, and end by naming its results:
  *
- * <p>No method recurses over the graph, so a chain of any length fits the stack.
+ * <pre>{@code
+ * SelectionDAG graph = new SelectionDAG();
+ * SDValue x = graph.getArgument(0, MVT.i32);
+ * SDValue square = graph.getNode(ISD.MUL, MVT.i32, x, x);
+ * graph.setRoot(List.of(square));
+ * assert graph.getNode(ISD.MUL, MVT.i32, x, x).equals(square);
+ * }</pre>
+ *
+ * <p>Asking twice for the same node gives the same node. Asking for one whose types do not fit its
+ * {@linkplain ISD opcode}, or with an operand from another graph, throws {@link
+ * IllegalArgumentException}. Unlike LLVM's, {@code getNode} never folds or simplifies.
+ *
+ * <p>A graph is not safe to share between threads. No method recurses over it, so a chain of any
+ * length fits the stack.
  */
 public final class SelectionDAG implements NodeFactory {
   private static final SDValue[] NO_OPERANDS = {};
@@ -113,7 +126,6 @@ public final class SelectionDAG implements NodeFactory {
   }
 
   /** Gives the nodes that are made from now on a place in the user's program, or none. */
-  @SuppressWarnings("exports") // Users need not have the nullness annotations.
   public void setLocation(@Nullable SourceLocation place) {
     location = place;
   }
@@ -386,24 +398,9 @@ public final class SelectionDAG implements NodeFactory {
   /** Returns the root and the nodes that it depends on, in the order of {@link #getNodes}. */
   public List<SDNode> getLiveNodes() {
     List<SDNode> order = getNodes();
-    if (isAllLive) {
-      return order;
+    if (!isAllLive) {
+      Liveness.retainLive(order, getRoot(), nodes.size());
     }
-    boolean[] live = new boolean[nodes.size()];
-    live[getRoot().id] = true;
-    int firstLive = order.size();
-    for (int i = order.size() - 1; i >= 0; i--) {
-      SDNode node = order.get(i);
-      if (live[node.id]) {
-        if (--firstLive != i) {
-          order.set(firstLive, node);
-        }
-        for (SDValue operand : node.operands) {
-          live[operand.node().id] = true;
-        }
-      }
-    }
-    order.subList(0, firstLive).clear();
     return order;
   }
 
@@ -478,7 +475,7 @@ public final class SelectionDAG implements NodeFactory {
     }
     copy.root = copies[getRoot().id];
     copy.prototype = prototype;
-    copy.isAllLive = isAllLive || copy.usesEveryArgument();
+    copy.isAllLive = isAllLive || Liveness.usesEveryArgument(copy.nodes, arguments.size());
     return copy;
   }
 
@@ -495,7 +492,7 @@ public final class SelectionDAG implements NodeFactory {
     taker.arguments = arguments;
     taker.root = root;
     taker.prototype = prototype;
-    taker.isAllLive = taker.usesEveryArgument();
+    taker.isAllLive = Liveness.usesEveryArgument(taker.nodes, arguments.size());
     nodes = new ArrayList<>();
     arguments = new ArrayList<>();
     root = null;
@@ -506,9 +503,7 @@ public final class SelectionDAG implements NodeFactory {
     return taker;
   }
 
-  /**
-   * The arguments, and then the nodes in the order in which a walk from the root is done with them.
-   */
+  /** The arguments, and then the live nodes in post-order from the root. */
   private List<SDNode> argumentsAndLiveNodes() {
     NodeOrder order = new NodeOrder(nodes.size());
     for (SDNode argument : arguments) {
@@ -516,21 +511,6 @@ public final class SelectionDAG implements NodeFactory {
     }
     order.add(getRoot());
     return order.nodes();
-  }
-
-  /** The arguments must have the first ids. Mostly the next few nodes use them all. */
-  private boolean usesEveryArgument() {
-    boolean[] used = new boolean[arguments.size()];
-    int unused = used.length;
-    for (int id = used.length; unused > 0 && id < nodes.size(); id++) {
-      for (SDValue operand : requireNonNull(nodes.get(id)).operands) {
-        if (operand.node().id < used.length && !used[operand.node().id]) {
-          used[operand.node().id] = true;
-          unused--;
-        }
-      }
-    }
-    return unused == 0;
   }
 
   /** Returns the graph as text, a node to a line. */

@@ -4,8 +4,16 @@ import dev.lowergen.runtime.TargetLoweringBase;
 import java.util.function.BiFunction;
 
 /**
- * A target's tables together with its handlers. The abstract class generated for a family
- * implements this by dispatching on the opcode.
+ * A target's tables together with its handlers, which lower the operations that the tables mark
+ * Custom. Usually you extend the abstract class that lowergen generates, which has a method for
+ * each such opcode. For a quick trial, one function will do:
+ *
+ * <pre>{@code
+ * TargetLowering keepsSelects =
+ *     TargetLowering.withHandler(
+ *         tables,
+ *         (node, graph) -> node.getOpcode() == ISD.SELECT ? Outcome.keep() : Outcome.generic());
+ * }</pre>
  */
 public interface TargetLowering {
   /** Returns a lowering with no handlers, which leaves every Custom cell to the generic rule. */

@@ -26,14 +26,26 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
- * Rewrites graphs so that a target can select every node. One graph has no effect on the next, and
- * threads may share a legalizer if they may share its handlers.
+ * Rewrites graphs, functions and programs to the types and operations that a target has. Give it
+ * your subclass of the generated lowering class, or just tables, as here:
  *
- * <p>It obeys the tables where they can work. Where they cannot, as with a promotion to nowhere or
- * two expansions that lead to each other, it takes any other way that gives the right result.
+ * <pre>{@code
+ * SDValue x = dag.getArgument(0, MVT.i64);
+ * dag.setRoot(List.of(dag.getNode(ISD.ADD, MVT.i64, x, x)));
+ * SelectionDAG legal = Legalizer.of(TargetLowering.withoutHandlers(tables)).legalize(dag);
+ * assert Legalizer.findIllegal(legal, tables).isEmpty();
+ * }</pre>
+ *
+ * <p>Make one legalizer for a target and keep it, since it remembers what it learns about the
+ * target's types. One graph has no effect on the result for the next, and threads may share a
+ * legalizer if they may share its handlers.
+ *
+ * <p>It obeys the tables where they can work. Where they cannot, as with a promotion that has no
+ * legal destination or two expansions that lead to each other, it takes any other way that gives
+ * the right result.
  */
 public final class Legalizer {
-  /** A hook may keep making a node that the legalizer takes apart. Then the legalizer goes last. */
+  /** A hook and the legalizer may undo each other for ever. After so many rounds, we stop. */
   private static final int MOST_COMBINES_AFTER = 4;
 
   private final TargetLowering lowering;

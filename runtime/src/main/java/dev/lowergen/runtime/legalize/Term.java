@@ -14,8 +14,16 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A value, with methods that build nodes on it, so that a rule reads like its formula. On a vector
- * they work lane by lane. They take care of the types of shift amounts and indices.
+ * A value, with methods that build nodes on it, so that a handler reads like its formula:
+ *
+ * <pre>{@code
+ * Term x = new Terms(dag, tables).term(dag.getArgument(0, MVT.i32));
+ * SDValue rotated = x.shl(8).or(x.srl(24)).value();
+ * assert rotated.getOpcode() == ISD.OR;
+ * }</pre>
+ *
+ * <p>On a vector the methods work lane by lane. They give shift amounts and indices the types that
+ * the target uses.
  *
  * <p>A <em>truth value</em> here has the target's boolean contents for integers, or for vectors.
  *

@@ -7,10 +7,18 @@ import dev.lowergen.runtime.function.Program;
 import dev.lowergen.runtime.machine.MachineFunction;
 
 /**
- * Covers legal graphs with a def's patterns. It takes the pattern that covers most at each node,
- * from the results back to the arguments. It holds no state between graphs.
+ * Selects instructions for legal graphs, with the patterns of a target's spec:
  *
- * <p>Beside instructions, a selected graph has their constants and symbols, and the nodes that are
+ * <pre>{@code
+ * for (Function function : Legalizer.of(lowering).legalize(program).functions()) {
+ *   MachineFunction code = Selector.of(lowering).selectAndOrder(function);
+ * }
+ * }</pre>
+ *
+ * <p>It works from the results back to the arguments, and at each node takes the pattern that
+ * covers the most nodes. It holds no state between graphs.
+ *
+ * <p>Besides instructions, a selected graph has their constants and symbols, and the nodes that are
  * the same on every machine: chains, edges, arguments, calls, returns, and those that only pass a
  * value on.
  */

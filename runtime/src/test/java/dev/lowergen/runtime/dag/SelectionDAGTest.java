@@ -38,6 +38,26 @@ class SelectionDAGTest {
   }
 
   @Test
+  void theStructuralNodesFollowEachChange() {
+    SDValue slot = dag.getNode(ISD.FrameIndex, i32, new Attribute.Slot(0, 4, 4));
+    dag.setRoot(List.of(add(a, dag.getConstant(1, i32))));
+    assertThat(dag.getStructuralNodes()).containsExactly(a.node(), dag.getRoot());
+    dag.setRoot(List.of(add(a, slot)));
+    assertThat(dag.getStructuralNodes()).containsExactly(a.node(), slot.node(), dag.getRoot());
+    dag.replaceAllUsesWith(slot, b);
+    assertThat(dag.getStructuralNodes()).containsExactly(a.node(), b.node(), dag.getRoot());
+  }
+
+  @Test
+  void aLaneConstantIsTheSameInEveryLaneAndHasItsWidth() {
+    SDValue wide = dag.getConstant(0x1FF, i32);
+    assertThat(wide.getLaneConstant()).isEqualTo(0x1FF);
+    assertThat(dag.getSplat(MVT.v2i8, wide).getLaneConstant()).isEqualTo(0xFF);
+    assertThat(dag.getSplat(MVT.v2i8, a).getLaneConstant()).isNull();
+    assertThat(dag.getNode(ISD.BUILD_VECTOR, MVT.v2i8, wide, a).getLaneConstant()).isNull();
+  }
+
+  @Test
   void equalNodesAreOneNode() {
     assertThat(add(a, b)).isEqualTo(add(a, b)).isNotEqualTo(add(b, a));
     assertThat(dag.getSetCC(i32, a, b, CondCode.SETLT))

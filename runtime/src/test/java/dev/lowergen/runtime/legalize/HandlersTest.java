@@ -4,6 +4,7 @@ import static dev.lowergen.runtime.LegalizeAction.CUSTOM;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.dag.Outcome;
@@ -11,7 +12,9 @@ import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.testing.TestMachine;
 import dev.lowergen.runtime.text.GraphText;
+import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiFunction;
 import org.junit.jupiter.api.Test;
 
@@ -69,6 +72,28 @@ class HandlersTest {
                     (node, dag) -> Outcome.keep())
                 .toString())
         .contains("LibCall<__muldi3>");
+  }
+
+  @Test
+  void aVectorIsHalvedOnlyForAHandlerOfItsHalves() {
+    String graph = "t0: v8i32 = Argument<0>\nt1: v8i32 = add t0, t0\nreturn t1";
+    assertThat(typesOfSums(graph, new TestMachine())).containsExactly(MVT.v8i32);
+    assertThat(typesOfSums(graph, new TestMachine().set(CUSTOM, MVT.v2i32, ISD.ADD)))
+        .containsExactly(MVT.v8i32, MVT.v4i32, MVT.v2i32);
+  }
+
+  /** The types at which a sum takes a step. */
+  private static Set<EVT> typesOfSums(String graph, TestMachine machine) {
+    Set<EVT> types = new LinkedHashSet<>();
+    Legalizer.of(machine.lowering((node, dag) -> Outcome.generic()))
+        .withTrace(
+            step -> {
+              if (step.node().getOpcode() == ISD.ADD) {
+                types.add(step.node().getValueType(0));
+              }
+            })
+        .legalize(GraphText.parse(graph));
+    return types;
   }
 
   @Test

@@ -26,7 +26,7 @@ final class Accesses {
 
   private Accesses() {}
 
-  static @Nullable Combination unusedLoad(Machine machine, SDNode node) {
+  static @Nullable Combination unusedLoad(CombineContext context, SDNode node) {
     LoadSDNode load = (LoadSDNode) node;
     return load.isVolatile() || load.getValue(0).hasUses()
         ? null
@@ -34,7 +34,7 @@ final class Accesses {
   }
 
   /** An extension of a load, to a wider type. */
-  static @Nullable Combination extendedLoad(Machine machine, SDNode node) {
+  static @Nullable Combination extendedLoad(CombineContext context, SDNode node) {
     if (!(node.getOperand(0).node() instanceof LoadSDNode load) || !canBeFolded(load)) {
       return null;
     }
@@ -44,15 +44,15 @@ final class Accesses {
     // Other users can take the low bits of the new load for free, if they share its register.
     boolean isShared = !load.getValue(0).hasOneUse();
     if (kind == null
-        || (isShared && !machine.isPromoted(narrow))
+        || (isShared && !context.isPromoted(narrow))
         || !isLegal(
-            machine,
+            context,
             kind,
-            type.isScalarInteger() ? machine.registerType(type) : type,
+            type.isScalarInteger() ? context.registerType(type) : type,
             load.getMemoryVT())) {
       return null;
     }
-    Term wide = load(machine, load, kind, type, load.getMemoryVT(), 0);
+    Term wide = load(context, load, kind, type, load.getMemoryVT(), 0);
     return folding(load, wide, isShared ? wide.truncate(narrow).value() : load.getValue(0));
   }
 
@@ -66,7 +66,7 @@ final class Accesses {
   }
 
   /** An extension of some low bits of a load, or of some that a shift brings down. */
-  static @Nullable Combination loadExtendedInPlace(Machine machine, SDNode node) {
+  static @Nullable Combination loadExtendedInPlace(CombineContext context, SDNode node) {
     InPlaceExtension extension = InPlaceExtension.of(node.getValue(0));
     if (extension == null || node.getValueType(0).isVector()) {
       return null;
@@ -82,49 +82,49 @@ final class Accesses {
     if (firstBit == 0
         && extension.bits() >= memoryBits
         && load.getExtensionType() == LoadExtType.EXTLOAD) {
-      return withJunkChosen(machine, load, extension, isShared);
+      return withJunkChosen(context, load, extension, isShared);
     }
     return isShared || firstBit + extension.bits() > memoryBits
         ? null
-        : ofSomeBytes(machine, load, extension, firstBit);
+        : ofSomeBytes(context, load, extension, firstBit);
   }
 
   /** The bits that a load leaves open may as well be those that one of its users wants. */
   private static @Nullable Combination withJunkChosen(
-      Machine machine, LoadSDNode load, InPlaceExtension extension, boolean isShared) {
+      CombineContext context, LoadSDNode load, InPlaceExtension extension, boolean isShared) {
     LoadExtType kind = LoadExtType.of(extension.opcode());
-    if (!isLegal(machine, kind, load.getValueType(0), load.getMemoryVT())) {
+    if (!isLegal(context, kind, load.getValueType(0), load.getMemoryVT())) {
       return null;
     }
-    Term extended = load(machine, load, kind, load.getValueType(0), load.getMemoryVT(), 0);
+    Term extended = load(context, load, kind, load.getValueType(0), load.getMemoryVT(), 0);
     // The others may compute with the junk, so it must not become copies of a poisoned sign.
     Term forOthers = isShared && extension.signed() ? Poison.freeze(extended) : extended;
     return folding(load, extended, forOthers.value());
   }
 
   private static @Nullable Combination ofSomeBytes(
-      Machine machine, LoadSDNode load, InPlaceExtension extension, int firstBit) {
+      CombineContext context, LoadSDNode load, InPlaceExtension extension, int firstBit) {
     LoadExtType kind = LoadExtType.of(extension.opcode());
     EVT type = load.getValueType(0);
     EVT memory = EVT.getIntegerVT(extension.bits());
     if (firstBit % Byte.SIZE != 0
         || load.getMemoryVT().getSizeInBits() % Byte.SIZE != 0
         || (load.isVolatile() && !memory.equals(load.getMemoryVT()))
-        || !isLegal(machine, kind, machine.registerType(type), memory)) {
+        || !isLegal(context, kind, context.registerType(type), memory)) {
       return null;
     }
     int offset =
-        machine.context().isLittleEndian()
+        context.builder().isLittleEndian()
             ? firstBit / Byte.SIZE
             : load.getMemoryVT().getStoreSize() - firstBit / Byte.SIZE - memory.getStoreSize();
     int alignment = load.getMemOperand().getWithOffset(offset).alignment();
-    return machine.tables().allowsMemoryAccess(memory, load.getAddressSpace(), alignment)
-        ? folding(load, load(machine, load, kind, type, memory, offset), load.getValue(0))
+    return context.tables().allowsMemoryAccess(memory, load.getAddressSpace(), alignment)
+        ? folding(load, load(context, load, kind, type, memory, offset), load.getValue(0))
         : null;
   }
 
   /** A store of a truncated integer, or of a rounded float. */
-  static @Nullable Term truncatingStore(Machine machine, SDNode node) {
+  static @Nullable Term truncatingStore(CombineContext context, SDNode node) {
     StoreSDNode store = (StoreSDNode) node;
     SDValue value = store.getStoredValue();
     // Rounding twice is not rounding once.
@@ -135,18 +135,19 @@ final class Accesses {
                 && !store.isTruncatingStore());
     return folds
             && isWholeBytes(store.getMemoryVT())
-            && machine
+            && context
                 .tables()
                 .isTruncStoreLegal(value.getOperand(0).getValueType(), store.getMemoryVT())
-        ? new TermNode(machine.context(), store).withOperand(1, machine.operand(value.node(), 0))
+        ? new TermNode(context.builder(), store).withOperand(1, context.operand(value.node(), 0))
         : null;
   }
 
-  private static boolean isLegal(Machine machine, LoadExtType kind, EVT register, EVT memory) {
-    return machine.isLegal(register)
+  private static boolean isLegal(
+      CombineContext context, LoadExtType kind, EVT register, EVT memory) {
+    return context.isLegal(register)
         && isWholeBytes(memory)
         && memory.bitsLT(register)
-        && machine.tables().isLoadExtLegal(kind, register, memory);
+        && context.tables().isLoadExtLegal(kind, register, memory);
   }
 
   private static boolean canBeFolded(LoadSDNode load) {
@@ -158,8 +159,8 @@ final class Accesses {
   }
 
   private static Term load(
-      Machine machine, LoadSDNode old, LoadExtType kind, EVT type, EVT memory, int offset) {
-    return new AccessPieces(new TermNode(machine.context(), old)).load(kind, type, memory, offset);
+      CombineContext context, LoadSDNode old, LoadExtType kind, EVT type, EVT memory, int offset) {
+    return new AccessPieces(new TermNode(context.builder(), old)).load(kind, type, memory, offset);
   }
 
   /** A new load replaces the node, and takes over the old one's chain and its other users. */

@@ -32,32 +32,36 @@ public final class AddressSteps {
   private AddressSteps() {}
 
   /** Null unless the node is a plain load or store whose address is stepped before or after it. */
-  public static @Nullable Combination join(Machine machine, SDNode node) {
+  public static @Nullable Combination join(CombineContext context, SDNode node) {
     MemSDNode access = (MemSDNode) node;
     SDValue address = access.getBasePtr();
     if (address.hasOneUse() || access.hasFlag(NodeFlag.UNIQUE)) {
       return null;
     }
     Combination found =
-        join(machine, access, address.node(), MemIndexedMode.PRE_INC, MemIndexedMode.PRE_DEC);
+        join(context, access, address.node(), MemIndexedMode.PRE_INC, MemIndexedMode.PRE_DEC);
     SDUse use = address.node().getFirstUse();
     for (int i = 0; found == null && use != null && i < MOST_USERS; i++, use = use.getNext()) {
       if (use.getOperandNo() == 0 && use.get().equals(address)) {
         found =
-            join(machine, access, use.getUser(), MemIndexedMode.POST_INC, MemIndexedMode.POST_DEC);
+            join(context, access, use.getUser(), MemIndexedMode.POST_INC, MemIndexedMode.POST_DEC);
       }
     }
     return found;
   }
 
   private static @Nullable Combination join(
-      Machine machine, MemSDNode access, SDNode step, MemIndexedMode up, MemIndexedMode down) {
+      CombineContext context,
+      MemSDNode access,
+      SDNode step,
+      MemIndexedMode up,
+      MemIndexedMode down) {
     int size = access.getMemoryVT().getStoreSize();
     BigInteger distance = distance(step);
     MemIndexedMode mode = distance.signum() > 0 ? up : down;
     if (!distance.abs().equals(BigInteger.valueOf(size))
         || access.getMemoryVT().isScalableVector()
-        || Cell.Indexed.of(access.getOpcode(), mode, access.getMemoryVT(), machine.tables())
+        || Cell.Indexed.of(access.getOpcode(), mode, access.getMemoryVT(), context.tables())
                 .action()
             != LegalizeAction.LEGAL
         || !isWorthJoining(step)
@@ -65,7 +69,7 @@ public final class AddressSteps {
       return null;
     }
     SDValue base = step.getOperand(0);
-    SelectionDAG dag = machine.context().dag();
+    SelectionDAG dag = context.dag();
     List<SDValue> values =
         new ArrayList<>(
             dag.getIndexed(access, base, dag.getConstant(size, base.getValueType()), mode)

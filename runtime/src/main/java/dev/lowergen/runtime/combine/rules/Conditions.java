@@ -18,21 +18,21 @@ final class Conditions {
   private Conditions() {}
 
   /** A {@code SELECT} or a {@code SELECT_CC}, whose sides are exchanged to invert the condition. */
-  static @Nullable Term ofSelect(Machine machine, SDNode node) {
-    TwoValued condition = condition(machine, node, 0);
+  static @Nullable Term ofSelect(CombineContext context, SDNode node) {
+    TwoValued condition = condition(context, node, 0);
     if (condition == null) {
       return null;
     }
     SDValue truth = condition.truth();
-    boolean fuse = fuses(machine, node, ISD.SELECT_CC, truth, node.getValueType(0));
-    if (!improves(machine, node, 0, truth, fuse)) {
+    boolean fuse = fuses(context, node, ISD.SELECT_CC, truth, node.getValueType(0));
+    if (!improves(context, node, 0, truth, fuse)) {
       return null;
     }
     int last = node.getNumOperands() - 1;
     SDValue ifTrue = node.getOperand(condition.isInverted() ? last : last - 1);
     SDValue ifFalse = node.getOperand(condition.isInverted() ? last - 1 : last);
-    SelectionDAG dag = machine.context().dag();
-    return machine.term(
+    SelectionDAG dag = context.dag();
+    return context.term(
         fuse
             ? dag.getSelectCC(
                 truth.getOperand(0),
@@ -44,42 +44,43 @@ final class Conditions {
   }
 
   /** A {@code BRCOND} or a {@code BR_CC} whose condition is not inverted. */
-  static @Nullable Term ofBranch(Machine machine, SDNode node) {
-    TwoValued condition = condition(machine, node, 1);
+  static @Nullable Term ofBranch(CombineContext context, SDNode node) {
+    TwoValued condition = condition(context, node, 1);
     return condition == null || condition.isInverted()
         ? null
-        : branch(machine, node, condition.truth(), node.getOperand(node.getNumOperands() - 1));
+        : branch(context, node, condition.truth(), node.getOperand(node.getNumOperands() - 1));
   }
 
   /** A {@code BR} after a branch whose condition is inverted. The two exchange their blocks. */
-  static @Nullable Term ofBranchPair(Machine machine, SDNode jump) {
+  static @Nullable Term ofBranchPair(CombineContext context, SDNode jump) {
     SDNode first = jump.getOperand(0).node();
     boolean isPair =
         (first.getOpcode() == ISD.BRCOND || first.getOpcode() == ISD.BR_CC)
             && first.hasOneUse()
             && !first.hasFlag(NodeFlag.UNIQUE);
-    TwoValued condition = isPair ? condition(machine, first, 1) : null;
+    TwoValued condition = isPair ? condition(context, first, 1) : null;
     if (condition == null || !condition.isInverted()) {
       return null;
     }
-    machine.context().dag().setLocationOf(first);
-    Term exchanged = branch(machine, first, condition.truth(), jump.getOperand(1));
-    machine.context().dag().setLocationOf(jump);
+    context.dag().setLocationOf(first);
+    Term exchanged = branch(context, first, condition.truth(), jump.getOperand(1));
+    context.dag().setLocationOf(jump);
     return exchanged == null
         ? null
-        : exchanged.apply(ISD.BR, machine.operand(first, first.getNumOperands() - 1));
+        : exchanged.apply(ISD.BR, context.operand(first, first.getNumOperands() - 1));
   }
 
-  private static @Nullable Term branch(Machine machine, SDNode old, SDValue truth, SDValue block) {
+  private static @Nullable Term branch(
+      CombineContext context, SDNode old, SDValue truth, SDValue block) {
     boolean fuse =
         truth.getOpcode() == ISD.SETCC
-            && fuses(machine, old, ISD.BR_CC, truth, truth.getOperand(0).getValueType());
-    if (!improves(machine, old, 1, truth, fuse)) {
+            && fuses(context, old, ISD.BR_CC, truth, truth.getOperand(0).getValueType());
+    if (!improves(context, old, 1, truth, fuse)) {
       return null;
     }
-    SelectionDAG dag = machine.context().dag();
+    SelectionDAG dag = context.dag();
     SDValue chain = old.getOperand(0);
-    return machine.term(
+    return context.term(
         fuse
             ? dag.getNode(
                 ISD.BR_CC,
@@ -93,12 +94,12 @@ final class Conditions {
   }
 
   /** What decides a node whose condition, or whose two compared values, start at an operand. */
-  private static @Nullable TwoValued condition(Machine machine, SDNode node, int first) {
+  private static @Nullable TwoValued condition(CombineContext context, SDNode node, int first) {
     TwoValued condition =
         isFused(node)
             ? TwoValued.ofComparison(
-                node.getOperand(first), node.getCondCode(), node.getOperand(first + 1), machine)
-            : TwoValued.of(node.getOperand(first), machine);
+                node.getOperand(first), node.getCondCode(), node.getOperand(first + 1), context)
+            : TwoValued.of(node.getOperand(first), context);
     return condition != null && condition.isCondition() ? condition : null;
   }
 
@@ -106,27 +107,28 @@ final class Conditions {
    * Whether the comparison goes into the node. That waits until after legalizing, so that the other
    * combines need know only one form. A selection leaves it where others need its result anyway.
    */
-  private static boolean fuses(Machine machine, SDNode node, ISD fused, SDValue truth, EVT key) {
+  private static boolean fuses(
+      CombineContext context, SDNode node, ISD fused, SDValue truth, EVT key) {
     return truth.getOpcode() == ISD.SETCC
         && (isFused(node)
-            || (machine.isAfterLegalizing()
+            || (context.isAfterLegalizing()
                 && (fused == ISD.BR_CC || truth.hasOneUse())
-                && machine.tables().isOperationLegal(fused, key)
-                && machine.tables().isOperationLegal(fused, truth.getOperand(0).getValueType())));
+                && context.tables().isOperationLegal(fused, key)
+                && context.tables().isOperationLegal(fused, truth.getOperand(0).getValueType())));
   }
 
   /**
    * Unless it is fused, the truth value must be new to the node, and have a condition's contents.
    */
   private static boolean improves(
-      Machine machine, SDNode node, int operand, SDValue truth, boolean fuse) {
+      CombineContext context, SDNode node, int operand, SDValue truth, boolean fuse) {
     if (fuse || isFused(node) || truth.equals(node.getOperand(operand))) {
       return fuse;
     }
-    BooleanContent wanted = machine.contents(truth.getValueType());
+    BooleanContent wanted = context.contents(truth.getValueType());
     return widthOf(truth) == 1
         || wanted == BooleanContent.UNDEFINED
-        || wanted == TwoValued.contentsOf(truth, machine);
+        || wanted == TwoValued.contentsOf(truth, context);
   }
 
   private static boolean isFused(SDNode node) {

@@ -18,37 +18,37 @@ import org.jspecify.annotations.Nullable;
 final class Extensions {
   private Extensions() {}
 
-  static @Nullable Term ofExtension(Machine machine, SDNode node) {
+  static @Nullable Term ofExtension(CombineContext context, SDNode node) {
     Opcode outer = node.getOpcode();
     SDValue narrow = node.getOperand(0);
     Opcode inner = narrow.getOpcode();
     EVT type = node.getValueType(0);
     if (inner == outer || inner == ISD.ZERO_EXTEND) {
-      return machine.operand(narrow.node(), 0).resize((ISD) inner, type);
+      return context.operand(narrow.node(), 0).resize((ISD) inner, type);
     } else if (inner != ISD.TRUNCATE || outer == ISD.ANY_EXTEND) {
       return null;
     }
-    Term wide = machine.operand(narrow.node(), 0);
+    Term wide = context.operand(narrow.node(), 0);
     return isExtended(wide, outer == ISD.SIGN_EXTEND, widthOf(narrow))
         ? wide.resize((ISD) outer, type)
         : null;
   }
 
-  static @Nullable Term ofTruncation(Machine machine, SDNode node) {
+  static @Nullable Term ofTruncation(CombineContext context, SDNode node) {
     SDNode inner = node.getOperand(0).node();
     Signature signature = inner.getOpcode().signature();
     return signature == Signature.INTEGER_EXTEND || signature == Signature.TRUNCATE
-        ? machine.operand(inner, 0).resize((ISD) inner.getOpcode(), node.getValueType(0))
+        ? context.operand(inner, 0).resize((ISD) inner.getOpcode(), node.getValueType(0))
         : null;
   }
 
   /** A shift to the left and back may do nothing, or be one instruction. */
-  static @Nullable Term ofShifts(Machine machine, SDNode node) {
+  static @Nullable Term ofShifts(CombineContext context, SDNode node) {
     InPlaceExtension extension = InPlaceExtension.of(node.getValue(0));
     if (extension == null) {
       return null;
     }
-    Term source = machine.term(extension.source());
+    Term source = context.term(extension.source());
     if (isExtended(source, extension.signed(), extension.bits())) {
       return source;
     }
@@ -56,7 +56,7 @@ final class Extensions {
         extension.signed()
             && !source.type().isVector()
             && extension.bits() % Byte.SIZE == 0
-            && machine
+            && context
                     .tables()
                     .getOperationAction(ISD.SIGN_EXTEND_INREG, EVT.getIntegerVT(extension.bits()))
                 == LegalizeAction.LEGAL;
@@ -64,21 +64,21 @@ final class Extensions {
   }
 
   /** The sign extension of a truth value that is 0 or 1 is its negation. */
-  static @Nullable Term ofTruthValue(Machine machine, SDNode node) {
+  static @Nullable Term ofTruthValue(CombineContext context, SDNode node) {
     InPlaceExtension extension = InPlaceExtension.of(node.getValue(0));
     if (extension == null || !extension.signed() || extension.bits() != 1) {
       return null;
     }
-    TwoValued bit = TwoValued.of(extension.source(), machine);
+    TwoValued bit = TwoValued.of(extension.source(), context);
     return bit != null && bit.isZeroOr(BigInteger.ONE)
-        ? machine.term(extension.source()).negate()
+        ? context.term(extension.source()).negate()
         : null;
   }
 
   /** Whether a pair of registers is known to hold the sign extension of its low half. */
-  static boolean fitsHalf(Machine machine, SDValue value) {
-    return machine.isPair(value.getValueType())
-        && isExtended(machine.term(value), true, widthOf(value) / 2);
+  static boolean fitsHalf(CombineContext context, SDValue value) {
+    return context.isPair(value.getValueType())
+        && isExtended(context.term(value), true, widthOf(value) / 2);
   }
 
   /** Whether all above a value's low bits are known to be copies of their sign, or else zeros. */

@@ -61,7 +61,7 @@ import org.jspecify.annotations.Nullable;
 public final class GenericCombines {
   /** A combine that gives one term, as the legalizer's rules do. */
   private interface Formula {
-    @Nullable Term apply(Machine machine, SDNode node);
+    @Nullable Term apply(CombineContext context, SDNode node);
   }
 
   /** Folds constants and identities, with the legalizer's own simplifier. */
@@ -137,8 +137,8 @@ public final class GenericCombines {
         STORE);
     add(named("needless mask", TruthMasks::remove), AND);
 
-    add(named("comparison", Comparisons::simplify), SETCC);
-    add(named("opposite comparison", Comparisons::inverted), XOR);
+    add(named("comparison", SimplerComparisons::simplify), SETCC);
+    add(named("opposite comparison", SimplerComparisons::inverted), XOR);
     add(named("selection of constants", Selections::ofConstants), SELECT);
     add(named("selection of truth values", Selections::ofTruthValues), SELECT);
     add(named("condition", Conditions::ofSelect), SELECT, SELECT_CC);
@@ -162,23 +162,23 @@ public final class GenericCombines {
   }
 
   private static Combine named(String name, Formula formula) {
-    return (machine, node) -> {
-      Term made = formula.apply(machine, node);
+    return (context, node) -> {
+      Term made = formula.apply(context, node);
       List<SDValue> values =
-          made == null ? null : new RuleNode(machine.context(), node).results(made);
+          made == null ? null : new RuleNode(context.builder(), node).results(made);
       return values == null || values.get(0).node() == node
           ? null
           : new Combination(name, values, null);
     };
   }
 
-  private static @Nullable Term simplify(Machine machine, SDNode node) {
+  private static @Nullable Term simplify(CombineContext context, SDNode node) {
     if (!Simplifier.mayApply(node)) {
       return null;
     }
     Term simpler =
         Simplifier.apply(
-            new RuleNode(machine.context(), node), false, !machine.isAfterLegalizing());
+            new RuleNode(context.builder(), node), false, !context.isAfterLegalizing());
     // The simplifier fills junk bits with whatever is at hand, and that must not be poison.
     return simpler != null && Poison.addsJunkBits(node) && Poison.mayBeIn(simpler) ? null : simpler;
   }

@@ -26,14 +26,14 @@ final class LowBits {
   private LowBits() {}
 
   /** The node with a simpler operand, if it looks at only the low bits of that. */
-  static @Nullable Term ofOperand(Machine machine, SDNode node) {
+  static @Nullable Term ofOperand(CombineContext context, SDNode node) {
     int operand = node instanceof StoreSDNode ? 1 : 0;
     SDValue old = node.getOperand(operand);
     int bits = bitsUsedBy(node);
-    SDValue simpler = bits > 0 && bits < widthOf(old) ? simplify(machine, old, bits, DEPTH) : old;
+    SDValue simpler = bits > 0 && bits < widthOf(old) ? simplify(context, old, bits, DEPTH) : old;
     return simpler.equals(old)
         ? null
-        : new TermNode(machine.context(), node).withOperand(operand, machine.term(simpler));
+        : new TermNode(context.builder(), node).withOperand(operand, context.term(simpler));
   }
 
   private static int bitsUsedBy(SDNode node) {
@@ -55,7 +55,7 @@ final class LowBits {
   }
 
   /** A value with the same low bits; this very one if there is none simpler. */
-  private static SDValue simplify(Machine machine, SDValue value, int bits, int depth) {
+  private static SDValue simplify(CombineContext context, SDValue value, int bits, int depth) {
     if (depth == 0 || !(value.getOpcode() instanceof ISD opcode)) {
       return value;
     }
@@ -65,13 +65,13 @@ final class LowBits {
     }
     // No carry goes downwards. A node that is made anew has no flags, as its high bits change.
     return switch (opcode) {
-      case ADD, SUB, MUL, AND, OR, XOR -> rebuild(machine, value, 0, 1, bits, depth);
-      case SELECT -> rebuild(machine, value, 1, 2, bits, depth);
-      case SHL -> rebuild(machine, value, 0, 0, Math.max(1, bits - placesOf(value, opcode)), depth);
+      case ADD, SUB, MUL, AND, OR, XOR -> rebuild(context, value, 0, 1, bits, depth);
+      case SELECT -> rebuild(context, value, 1, 2, bits, depth);
+      case SHL -> rebuild(context, value, 0, 0, Math.max(1, bits - placesOf(value, opcode)), depth);
       case SRL, SRA -> {
         int places = placesOf(value, opcode);
         yield places > 0 && bits + places < widthOf(value)
-            ? rebuild(machine, value, 0, 0, bits + places, depth)
+            ? rebuild(context, value, 0, 0, bits + places, depth)
             : value;
       }
       default -> value;
@@ -114,13 +114,13 @@ final class LowBits {
 
   /** The value with its operands from one index to another simplified, unless others use it. */
   private static SDValue rebuild(
-      Machine machine, SDValue value, int first, int last, int bits, int depth) {
+      CombineContext context, SDValue value, int first, int last, int bits, int depth) {
     if (!value.hasOneUse() || value.node().hasFlag(NodeFlag.UNIQUE)) {
       return value;
     }
     List<SDValue> operands = null;
     for (int i = first; i <= last; i++) {
-      SDValue simpler = simplify(machine, value.getOperand(i), bits, depth - 1);
+      SDValue simpler = simplify(context, value.getOperand(i), bits, depth - 1);
       if (!simpler.equals(value.getOperand(i))) {
         operands = operands != null ? operands : new ArrayList<>(value.node().getOperands());
         operands.set(i, simpler);
@@ -128,6 +128,6 @@ final class LowBits {
     }
     return operands == null
         ? value
-        : machine.context().dag().getNode(value.getOpcode(), value.getValueType(), operands);
+        : context.dag().getNode(value.getOpcode(), value.getValueType(), operands);
   }
 }

@@ -21,10 +21,10 @@ final class Products {
   private Products() {}
 
   /** A product with a constant, as shifts that are added and subtracted. */
-  static @Nullable Term byConstant(Machine machine, SDNode node) {
+  static @Nullable Term byConstant(CombineContext context, SDNode node) {
     BigInteger factor = constantOf(node.getOperand(1));
     EVT type = node.getValueType(0);
-    if (factor == null || factor.signum() == 0 || !machine.has(ISD.SHL, type)) {
+    if (factor == null || factor.signum() == 0 || !context.has(ISD.SHL, type)) {
       return null;
     }
     // The digits 1, 0 and -1, with as few that are not 0 as can be: 7 is 8 - 1.
@@ -32,10 +32,10 @@ final class Products {
     BigInteger triple = factor.add(factor.shiftLeft(1));
     BigInteger added = Bits.low(triple.andNot(factor).shiftRight(1), width);
     BigInteger subtracted = Bits.low(factor.andNot(triple).shiftRight(1), width);
-    if (!isWorthIt(machine, added, subtracted, type)) {
+    if (!isWorthIt(context, added, subtracted, type)) {
       return null;
     }
-    Term x = machine.operand(node, 0);
+    Term x = context.operand(node, 0);
     Term sum = added.signum() == 0 ? x.constant(0) : x.shl(added.getLowestSetBit());
     for (int bit = 0; bit < width; bit++) {
       if (subtracted.testBit(bit)) {
@@ -48,37 +48,37 @@ final class Products {
   }
 
   private static boolean isWorthIt(
-      Machine machine, BigInteger added, BigInteger subtracted, EVT type) {
+      CombineContext context, BigInteger added, BigInteger subtracted, EVT type) {
     BigInteger digits = added.or(subtracted);
     int shifts = digits.shiftRight(1).bitCount();
     int steps = shifts + digits.bitCount() - added.signum();
     if (digits.bitCount() == 1) {
       return true;
-    } else if (!machine.multiplies(type)) {
+    } else if (!context.multiplies(type)) {
       return steps <= MOST_STEPS_WITHOUT;
     }
     // On a pair of registers, each step takes several instructions.
     return steps <= MOST_STEPS_WITH_MULTIPLIER
         && !type.isVector()
-        && machine.registerType(type).bitsGE(type);
+        && context.registerType(type).bitsGE(type);
   }
 
   /**
    * The product of two sign-extended registers is their full product. The legalizer sees that for
    * itself only where the high halves are zero.
    */
-  static @Nullable Term ofSignedHalves(Machine machine, SDNode node) {
+  static @Nullable Term ofSignedHalves(CombineContext context, SDNode node) {
     EVT type = node.getValueType(0);
-    if (!Extensions.fitsHalf(machine, node.getOperand(0))
-        || !Extensions.fitsHalf(machine, node.getOperand(1))) {
+    if (!Extensions.fitsHalf(context, node.getOperand(0))
+        || !Extensions.fitsHalf(context, node.getOperand(1))) {
       return null;
     }
-    EVT half = machine.registerType(type);
-    if (!machine.hasHighProduct(true, half)) {
+    EVT half = context.registerType(type);
+    if (!context.hasHighProduct(true, half)) {
       return null;
     }
-    Term a = machine.operand(node, 0).truncate(half);
-    Term b = machine.operand(node, 1).truncate(half);
-    return machine.product(true, a, b).join(machine.highProduct(true, a, b));
+    Term a = context.operand(node, 0).truncate(half);
+    Term b = context.operand(node, 1).truncate(half);
+    return context.product(true, a, b).join(context.highProduct(true, a, b));
   }
 }

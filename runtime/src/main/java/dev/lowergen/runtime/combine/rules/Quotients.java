@@ -21,39 +21,39 @@ import org.jspecify.annotations.Nullable;
 final class Quotients {
   private Quotients() {}
 
-  static @Nullable Term byConstant(Machine machine, SDNode node) {
+  static @Nullable Term byConstant(CombineContext context, SDNode node) {
     BigInteger bits = constantOf(node.getOperand(1));
     if (bits == null || bits.signum() == 0) {
       return null;
     }
-    Term x = machine.operand(node, 0);
+    Term x = context.operand(node, 0);
     boolean signed = node.getOpcode().has(Property.SIGNED);
     BigInteger divisor = signed ? Bits.signed(bits, x.width()) : bits;
     signed &= divisor.signum() < 0 || KnownBits.leadingZeros(x) == 0;
     boolean isRemainder = node.getOpcode() == ISD.SREM || node.getOpcode() == ISD.UREM;
     Term quotient =
         node.hasFlag(NodeFlag.EXACT)
-            ? exactQuotient(machine, x, divisor, signed)
-            : quotient(machine, x, divisor, signed);
+            ? exactQuotient(context, x, divisor, signed)
+            : quotient(context, x, divisor, signed);
     if (quotient == null || !(isRemainder || node.getNumValues() == 2)) {
       return quotient;
     }
     Term remainder =
         divisor.abs().bitCount() == 1
             ? Division.remainderByPowerOfTwo(x, divisor.getLowestSetBit(), signed)
-            : x.sub(machine.product(signed, quotient, x.constant(divisor)));
-    return isRemainder ? remainder : machine.context().merge(quotient, remainder);
+            : x.sub(context.product(signed, quotient, x.constant(divisor)));
+    return isRemainder ? remainder : context.builder().merge(quotient, remainder);
   }
 
   /** Numbers that fit one register need no routine for a pair. */
-  static @Nullable Term ofLowHalves(Machine machine, SDNode node) {
+  static @Nullable Term ofLowHalves(CombineContext context, SDNode node) {
     EVT type = node.getValueType(0);
-    if (!machine.isPair(type)) {
+    if (!context.isPair(type)) {
       return null;
     }
-    Term a = machine.operand(node, 0);
-    Term b = machine.operand(node, 1);
-    EVT half = machine.registerType(type);
+    Term a = context.operand(node, 0);
+    Term b = context.operand(node, 1);
+    EVT half = context.registerType(type);
     if (Math.min(KnownBits.leadingZeros(a), KnownBits.leadingZeros(b)) < half.getSizeInBits()) {
       return null;
     }
@@ -65,20 +65,20 @@ final class Quotients {
 
   /** With no remainder, dividing by an odd number is multiplying by its inverse. */
   private static @Nullable Term exactQuotient(
-      Machine machine, Term x, BigInteger divisor, boolean signed) {
+      CombineContext context, Term x, BigInteger divisor, boolean signed) {
     int twos = divisor.getLowestSetBit();
     BigInteger odd = divisor.shiftRight(twos);
-    if (!odd.abs().equals(BigInteger.ONE) && !machine.multiplies(x.type())) {
+    if (!odd.abs().equals(BigInteger.ONE) && !context.multiplies(x.type())) {
       return null;
     }
     Term shifted = x.shift(signed ? ISD.SRA : ISD.SRL, twos);
     return odd.abs().equals(BigInteger.ONE)
         ? odd.signum() < 0 ? shifted.negate() : shifted
-        : machine.product(signed, shifted, x.constant(odd.modInverse(Bits.bit(x.width()))));
+        : context.product(signed, shifted, x.constant(odd.modInverse(Bits.bit(x.width()))));
   }
 
   private static @Nullable Term quotient(
-      Machine machine, Term x, BigInteger divisor, boolean signed) {
+      CombineContext context, Term x, BigInteger divisor, boolean signed) {
     if (divisor.abs().bitCount() == 1) {
       Term quotient = Division.quotientByPowerOfTwo(x, divisor.getLowestSetBit(), signed);
       return divisor.signum() < 0 ? quotient.negate() : quotient;
@@ -88,14 +88,14 @@ final class Quotients {
       return x.constant(divisor.subtract(BigInteger.ONE))
           .compare(CondCode.SETULT, x)
           .asNumber(x.type());
-    } else if (machine.isPromoted(x.type()) && machine.hasHighProduct(signed, x.type())) {
+    } else if (context.isPromoted(x.type()) && context.hasHighProduct(signed, x.type())) {
       // In the whole register the dividend is short, which makes for a simpler reciprocal.
       ISD extension = signed ? ISD.SIGN_EXTEND : ISD.ZERO_EXTEND;
       Term wide =
-          quotient(machine, x.resize(extension, machine.registerType(x.type())), divisor, signed);
+          quotient(context, x.resize(extension, context.registerType(x.type())), divisor, signed);
       return wide == null ? null : wide.truncate(x.type());
     }
-    BinaryOperator<Term> highProduct = highProduct(machine, x.type(), signed);
+    BinaryOperator<Term> highProduct = highProduct(context, x.type(), signed);
     return highProduct == null
         ? null
         : signed
@@ -131,23 +131,23 @@ final class Quotients {
 
   /** How to get the high half of a product, if that is cheaper than dividing; otherwise null. */
   private static @Nullable BinaryOperator<Term> highProduct(
-      Machine machine, EVT type, boolean signed) {
+      CombineContext context, EVT type, boolean signed) {
     ISD high = signed ? ISD.MULHS : ISD.MULHU;
-    EVT register = machine.registerType(type);
+    EVT register = context.registerType(type);
     int width = type.getScalarSizeInBits();
     if (register.getScalarSizeInBits() < width) {
       // Four products of halves beat a routine. Those of a longer number would not.
       boolean fitsPair = !type.isVector() && width <= 2 * register.getSizeInBits();
-      return fitsPair && machine.hasHighProduct(false, type) ? (a, b) -> a.apply(high, b) : null;
-    } else if (machine.hasHighProduct(signed, type)) {
-      return (a, b) -> machine.highProduct(signed, a, b);
+      return fitsPair && context.hasHighProduct(false, type) ? (a, b) -> a.apply(high, b) : null;
+    } else if (context.hasHighProduct(signed, type)) {
+      return (a, b) -> context.highProduct(signed, a, b);
     }
-    return Stream.concat(Stream.of(register), machine.context().types().wider(register))
+    return Stream.concat(Stream.of(register), context.builder().types().wider(register))
         .filter(
             wide ->
                 wide.getScalarSizeInBits() >= 2 * width
                     && wide.hasSameLanes(type)
-                    && machine.has(ISD.MUL, wide))
+                    && context.has(ISD.MUL, wide))
         .findFirst()
         .<BinaryOperator<Term>>map(
             wide ->

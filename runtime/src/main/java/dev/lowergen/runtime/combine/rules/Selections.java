@@ -16,14 +16,14 @@ import org.jspecify.annotations.Nullable;
 final class Selections {
   private Selections() {}
 
-  static @Nullable Term ofConstants(Machine machine, SDNode node) {
+  static @Nullable Term ofConstants(CombineContext context, SDNode node) {
     BigInteger ifTrue = constantOf(node.getOperand(1));
     BigInteger ifFalse = constantOf(node.getOperand(2));
     EVT type = node.getValueType(0);
     if (ifTrue == null || ifFalse == null || type.isVector()) {
       return null;
     }
-    Term condition = machine.operand(node, 0);
+    Term condition = context.operand(node, 0);
     if (ifTrue.signum() == 0 && isStep(ifFalse, type)) {
       return step(condition.invert(), ifFalse, type);
     }
@@ -31,10 +31,10 @@ final class Selections {
     if (ifFalse.signum() == 0) {
       return isStep(difference, type) ? step(condition, difference, type) : null;
     } else if (difference.equals(BigInteger.ONE)) {
-      return condition.asNumber(type).add(machine.operand(node, 2));
+      return condition.asNumber(type).add(context.operand(node, 2));
     }
     return difference.bitCount() == type.getSizeInBits()
-        ? machine.operand(node, 2).sub(condition.asNumber(type))
+        ? context.operand(node, 2).sub(condition.asNumber(type))
         : null;
   }
 
@@ -53,7 +53,7 @@ final class Selections {
    * C's {@code &&} and {@code ||}. A known bit decides an AND or an OR, so the side that is not
    * chosen may still be poison. But above bit 0, OR has no such bit to offer.
    */
-  static @Nullable Term ofTruthValues(Machine machine, SDNode node) {
+  static @Nullable Term ofTruthValues(CombineContext context, SDNode node) {
     SDValue condition = node.getOperand(0);
     BigInteger ifTrue = constantOf(node.getOperand(1));
     BigInteger ifFalse = constantOf(node.getOperand(2));
@@ -63,19 +63,19 @@ final class Selections {
     }
     SDValue other = node.getOperand(ifTrue == null ? 1 : 2);
     boolean givesFalse = Match.isZero(node.getOperand(ifTrue == null ? 2 : 1));
-    if (widthOf(condition) > 1 && !(givesFalse && isTruthValue(machine, other))) {
+    if (widthOf(condition) > 1 && !(givesFalse && isTruthValue(context, other))) {
       return null;
     }
-    Term truth = machine.term(condition);
+    Term truth = context.term(condition);
     return givesFalse
-        ? (ifTrue == null ? truth : truth.invert()).and(machine.term(other))
-        : (ifTrue == null ? truth.invert() : truth).or(machine.term(other));
+        ? (ifTrue == null ? truth : truth.invert()).and(context.term(other))
+        : (ifTrue == null ? truth.invert() : truth).or(context.term(other));
   }
 
   /** Whether a value has the contents of a condition, and those say what each bit is. */
-  private static boolean isTruthValue(Machine machine, SDValue value) {
-    BooleanContent contents = machine.contents(value.getValueType());
-    TwoValued both = TwoValued.of(value, machine);
+  private static boolean isTruthValue(CombineContext context, SDValue value) {
+    BooleanContent contents = context.contents(value.getValueType());
+    TwoValued both = TwoValued.of(value, context);
     return contents != BooleanContent.UNDEFINED
         && both != null
         && both.isZeroOr(TwoValued.trueBits(contents, widthOf(value)));

@@ -26,14 +26,14 @@ final class TruthMasks {
 
   private TruthMasks() {}
 
-  static @Nullable Term remove(Machine machine, SDNode and) {
+  static @Nullable Term remove(CombineContext context, SDNode and) {
     SDValue truth = and.getOperand(0);
-    if (!machine.isAfterLegalizing()
+    if (!context.isAfterLegalizing()
         || !BigInteger.ONE.equals(constantOf(and.getOperand(1)))
-        || !isZeroOrOne(machine, truth, DEPTH)) {
+        || !isZeroOrOne(context, truth, DEPTH)) {
       return null;
     }
-    Term value = machine.term(truth);
+    Term value = context.term(truth);
     if (isComparison(truth) && usersSpreadPoison(and)) {
       return value;
     }
@@ -41,20 +41,20 @@ final class TruthMasks {
   }
 
   /** Whether a value is made of comparisons that give 0 or 1, and of choices and logic on those. */
-  private static boolean isZeroOrOne(Machine machine, SDValue value, int depth) {
+  private static boolean isZeroOrOne(CombineContext context, SDValue value, int depth) {
     Opcode opcode = value.getOpcode();
     if (opcode == ISD.SETCC) {
       return !value.getValueType().isVector()
-          && TwoValued.contentsOf(value, machine) == BooleanContent.ZERO_OR_ONE;
+          && TwoValued.contentsOf(value, context) == BooleanContent.ZERO_OR_ONE;
     } else if (opcode == ISD.SELECT) {
       return depth > 0
           && value.getOperand(0).getOpcode() == ISD.SETCC
-          && isZeroOrOne(machine, value.getOperand(1), depth - 1)
-          && isZeroOrOne(machine, value.getOperand(2), depth - 1);
+          && isZeroOrOne(context, value.getOperand(1), depth - 1)
+          && isZeroOrOne(context, value.getOperand(2), depth - 1);
     } else if (opcode == ISD.AND || opcode == ISD.OR || opcode == ISD.XOR) {
       return depth > 0
-          && isZeroOrOne(machine, value.getOperand(0), depth - 1)
-          && isZeroOrOne(machine, value.getOperand(1), depth - 1);
+          && isZeroOrOne(context, value.getOperand(0), depth - 1)
+          && isZeroOrOne(context, value.getOperand(1), depth - 1);
     }
     return BigInteger.ONE.equals(constantOf(value));
   }

@@ -26,21 +26,21 @@ record TwoValued(SDValue truth, BigInteger ifTrue, BigInteger ifFalse, boolean h
   private static final int DEPTH = 4;
 
   /** Null if the value is not known to be one. It finds the deepest truth value that it can. */
-  static @Nullable TwoValued of(SDValue value, Machine machine) {
-    return of(value, machine, DEPTH);
+  static @Nullable TwoValued of(SDValue value, CombineContext context) {
+    return of(value, context, DEPTH);
   }
 
-  private static @Nullable TwoValued of(SDValue value, Machine machine, int depth) {
+  private static @Nullable TwoValued of(SDValue value, CombineContext context, int depth) {
     if (!value.getValueType().isScalarInteger()) {
       return null;
     }
-    TwoValued derived = depth == 0 ? null : derived(value, machine, depth - 1);
+    TwoValued derived = depth == 0 ? null : derived(value, context, depth - 1);
     if (derived != null && !derived.isConstant()) {
       return derived;
     } else if (widthOf(value) > 1 && TruthValues.resultOf(value.getOpcode()) != value.resNo()) {
       return null;
     }
-    BooleanContent contents = contentsOf(value, machine);
+    BooleanContent contents = contentsOf(value, context);
     return new TwoValued(
         value,
         trueBits(contents, widthOf(value)),
@@ -49,10 +49,10 @@ record TwoValued(SDValue truth, BigInteger ifTrue, BigInteger ifFalse, boolean h
   }
 
   /** The contents of an i1, of a comparison's result or of an overflow flag. */
-  static BooleanContent contentsOf(SDValue truth, Machine machine) {
+  static BooleanContent contentsOf(SDValue truth, CombineContext context) {
     return widthOf(truth) == 1
         ? BooleanContent.ZERO_OR_ONE
-        : machine.contents(truth.getOperand(0).getValueType());
+        : context.contents(truth.getOperand(0).getValueType());
   }
 
   static BigInteger trueBits(BooleanContent contents, int width) {
@@ -62,14 +62,15 @@ record TwoValued(SDValue truth, BigInteger ifTrue, BigInteger ifFalse, boolean h
   /**
    * The answer of a comparison, as 0 or 1, if its first operand is one and its second a constant.
    */
-  static @Nullable TwoValued ofComparison(SDValue a, CondCode code, SDValue b, Machine machine) {
-    return ofComparison(a, code, b, machine, DEPTH);
+  static @Nullable TwoValued ofComparison(
+      SDValue a, CondCode code, SDValue b, CombineContext context) {
+    return ofComparison(a, code, b, context, DEPTH);
   }
 
   private static @Nullable TwoValued ofComparison(
-      SDValue a, CondCode code, SDValue b, Machine machine, int depth) {
+      SDValue a, CondCode code, SDValue b, CombineContext context, int depth) {
     BigInteger constant = constantOf(b);
-    TwoValued left = constant == null ? null : of(a, machine, depth);
+    TwoValued left = constant == null ? null : of(a, context, depth);
     if (constant == null || left == null || left.hasJunk) {
       return null;
     }
@@ -83,14 +84,14 @@ record TwoValued(SDValue truth, BigInteger ifTrue, BigInteger ifFalse, boolean h
                 : BigInteger.ZERO);
   }
 
-  private static @Nullable TwoValued derived(SDValue value, Machine machine, int depth) {
+  private static @Nullable TwoValued derived(SDValue value, CombineContext context, int depth) {
     if (!(value.getOpcode() instanceof ISD opcode)) {
       return null;
     }
     int width = widthOf(value);
     return switch (opcode) {
       case ZERO_EXTEND, SIGN_EXTEND, TRUNCATE -> {
-        TwoValued inner = of(value.getOperand(0), machine, depth);
+        TwoValued inner = of(value.getOperand(0), context, depth);
         int from = widthOf(value.getOperand(0));
         yield inner == null
             ? null
@@ -98,7 +99,7 @@ record TwoValued(SDValue truth, BigInteger ifTrue, BigInteger ifFalse, boolean h
       }
       case AND, XOR -> {
         BigInteger constant = constantOf(value.getOperand(1));
-        TwoValued inner = constant == null ? null : of(value.getOperand(0), machine, depth);
+        TwoValued inner = constant == null ? null : of(value.getOperand(0), context, depth);
         yield constant == null || inner == null
             ? null
             : opcode == ISD.XOR ? inner.map(width, constant::xor) : inner.masked(constant);
@@ -109,9 +110,9 @@ record TwoValued(SDValue truth, BigInteger ifTrue, BigInteger ifFalse, boolean h
                 value.getOperand(0),
                 value.node().getCondCode(),
                 value.getOperand(1),
-                machine,
+                context,
                 depth);
-        yield answer == null ? null : answer.asTruth(contentsOf(value, machine), width);
+        yield answer == null ? null : answer.asTruth(contentsOf(value, context), width);
       }
       default -> null;
     };

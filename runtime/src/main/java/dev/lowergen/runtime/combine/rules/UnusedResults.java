@@ -11,20 +11,20 @@ import org.jspecify.annotations.Nullable;
 final class UnusedResults {
   private UnusedResults() {}
 
-  static @Nullable Combination drop(Machine machine, SDNode node) {
+  static @Nullable Combination drop(CombineContext context, SDNode node) {
     boolean needsFirst = node.getValue(0).hasUses();
     if (needsFirst && node.getValue(1).hasUses()) {
       return null;
     }
     ISD single = needsFirst ? first((ISD) node.getOpcode()) : second((ISD) node.getOpcode());
     if (single == null
-        || !machine.tables().isOperationLegal(single, machine.registerType(node.getValueType(0)))) {
+        || !context.tables().isOperationLegal(single, context.registerType(node.getValueType(0)))) {
       return null;
     }
     List<SDValue> values = new ArrayList<>(node.getValues());
     values.set(
         needsFirst ? 0 : 1,
-        machine.operand(node, 0).apply(single, machine.operand(node, 1)).value());
+        context.operand(node, 0).apply(single, context.operand(node, 1)).value());
     return new Combination("unused result", values, null);
   }
 

@@ -16,26 +16,27 @@ import dev.lowergen.runtime.legalize.rules.atomic.ContainingWord;
 import java.util.List;
 
 /** Does an atomic operation by comparing and swapping, until no other thread has come between. */
-record AtomicLoops(BlockBuilder builder, AtomicStrategies ways) {
+record AtomicLoops(BlockBuilder builder, AtomicStrategies strategies) {
   /** Ends the current block, and returns the node's values in the block after the loop. */
   List<SDValue> lower(SDNode node, List<SDValue> operands) {
     AtomicNode atomic = AtomicNode.of(builder, node, operands);
-    EVT word = ways.swappedInLoop(atomic.memory());
-    ContainingWord around =
-        new ContainingWord(builder, atomic, word, ways.types().tables().isLittleEndian());
+    EVT word = strategies.swappedInLoop(atomic.memory());
+    ContainingWord container =
+        new ContainingWord(builder, atomic, word, strategies.types().tables().isLittleEndian());
     Label loop = builder.newBlock("retry", word);
     Label done = builder.newBlock("updated");
 
-    SDValue guess = run(around.access(ISD.ATOMIC_LOAD, MemOperand.Ordering.MONOTONIC, List.of()));
+    SDValue guess =
+        run(container.access(ISD.ATOMIC_LOAD, MemOperand.Ordering.MONOTONIC, List.of()));
     builder.jump(loop.with(guess));
 
     builder.enter(loop);
     SDValue expected = loop.parameter(0);
-    SDValue old = around.extract(expected);
-    SDValue replacement = around.insert(expected, written(atomic, old));
+    SDValue old = container.extract(expected);
+    SDValue replacement = container.insert(expected, written(atomic, old));
     SDValue seen =
         run(
-            around.access(
+            container.access(
                 ISD.ATOMIC_CMP_SWAP, atomic.place().ordering(), List.of(expected, replacement)));
     builder.branch(
         builder.getSetCC(MVT.i1, seen, expected, CondCode.SETNE), loop.with(seen), done.with());

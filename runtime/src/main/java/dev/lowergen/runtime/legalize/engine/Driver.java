@@ -12,14 +12,15 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Legalizes one graph, in as many attempts as it takes. Each has the {@link Lessons} of the last.
+ * Legalizes one graph, in as many attempts as it takes. After a refusal, the {@link RetryPlan} says
+ * which cells the next attempt must do without.
  */
 public final class Driver {
   private final TargetLowering lowering;
   private final TargetTypes types;
   private final @Nullable Consumer<Rewrite> trace;
   private final Optional<EnclosingFunction> function;
-  private final Lessons lessons = new Lessons();
+  private final RetryPlan retries = new RetryPlan();
 
   public Driver(
       TargetLowering lowering,
@@ -39,7 +40,7 @@ public final class Driver {
       try {
         return attempt(graph);
       } catch (Refusal refusal) {
-        if (refusal.getCause() != null || !lessons.learnFrom(refusal)) {
+        if (refusal.getCause() != null || !retries.learnFrom(refusal)) {
           throw refusal;
         }
       }
@@ -53,12 +54,12 @@ public final class Driver {
         new RuleContext(
             work,
             types,
-            lessons.avoided(),
+            retries.avoided(),
             () -> firstFreeSlot(graph, function.map(EnclosingFunction::firstFreeSlot).orElse(0)),
             function);
     Rewriter rewriter =
         new Rewriter(
-            context, new RuleChooser(lowering, context, lessons), this::note, expectedNodes);
+            context, new RuleChooser(lowering, context, retries), this::note, expectedNodes);
     work.setListener(rewriter);
     new GraphFeeder(graph, context, rewriter).run();
     // The steps of a trace show the nodes of the working graph, so those must stay as they are.
@@ -76,7 +77,7 @@ public final class Driver {
     if (trace != null) {
       trace.accept(rewrite);
     }
-    lessons.note(rewrite);
+    retries.note(rewrite);
   }
 
   /** The least index from some one on that is above those of all the graph's stack objects. */

@@ -62,10 +62,10 @@ final class RuleChooser {
   private final TargetLowering lowering;
   private final TargetLoweringBase tables;
   private final RuleContext context;
-  private final Lessons lessons;
+  private final RetryPlan retries;
 
-  RuleChooser(TargetLowering lowering, RuleContext context, Lessons lessons) {
-    this.lessons = lessons;
+  RuleChooser(TargetLowering lowering, RuleContext context, RetryPlan retries) {
+    this.retries = retries;
     this.lowering = lowering;
     this.tables = lowering.tables();
     this.context = context;
@@ -135,7 +135,7 @@ final class RuleChooser {
       } else if (outcome != Outcome.generic()
           || node.getOpcode().has(Property.STAYS_WHEN_EXPANDED)) {
         return new Decision(cell, "kept", node.getValues());
-      } else if (lessons.keeps(cell) && !new AccessPieces(ruleNode).isMisaligned()) {
+      } else if (retries.keeps(cell) && !new AccessPieces(ruleNode).isMisaligned()) {
         return new Decision(cell, "kept, for want of a generic way", node.getValues());
       }
     }

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * What the refused attempts at one graph have shown about the target's cells.
+ * Decides, from the refused attempts at one graph, which cells the next attempt must do without.
  *
  * <p>Rules count on Custom and Promote cells. But a handler may leave its node to the generic rule,
  * and that rule may need the very operation that was being expanded. So the next attempt avoids
@@ -18,7 +18,7 @@ import java.util.Set;
  * <p>If that does not help, the Custom loads and stores that led to the refusal are kept. LLVM
  * keeps every access that its handler declines, so backends mark even their only load as Custom.
  */
-final class Lessons {
+final class RetryPlan {
   private final Set<Cell> avoided = new HashSet<>();
   private final Set<Cell> keptAccesses = new HashSet<>();
 

@@ -8,6 +8,7 @@ import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.CombineLevel;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
+import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.RuleContext;
 import dev.lowergen.runtime.legalize.rules.integer.Multiplication;
@@ -16,20 +17,24 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a combine builds with, and what it may ask about the target.
  *
- * @param context builds terms in the graph
+ * @param builder builds terms in the graph
  * @param level whether the graph is legal yet
  */
-public record Machine(RuleContext context, CombineLevel level) {
+public record CombineContext(RuleContext builder, CombineLevel level) {
   Term term(SDValue value) {
-    return context.term(value);
+    return builder.term(value);
   }
 
   Term operand(SDNode node, int index) {
-    return context.term(node.getOperand(index));
+    return builder.term(node.getOperand(index));
+  }
+
+  SelectionDAG dag() {
+    return builder.dag();
   }
 
   TargetLoweringBase tables() {
-    return context.tables();
+    return builder.tables();
   }
 
   boolean isAfterLegalizing() {
@@ -37,14 +42,14 @@ public record Machine(RuleContext context, CombineLevel level) {
   }
 
   boolean isLegal(EVT type) {
-    return context.types().isLegal(type);
+    return builder.types().isLegal(type);
   }
 
   /** The legal type that holds a value, or each of its pieces. */
   EVT registerType(EVT type) {
     EVT at = type;
     while (!isLegal(at)) {
-      at = context.types().transformTo(at);
+      at = builder.types().transformTo(at);
     }
     return at;
   }
@@ -61,7 +66,7 @@ public record Machine(RuleContext context, CombineLevel level) {
 
   /** Whether the registers that hold a type have an operation, with no expansion and no call. */
   boolean has(ISD opcode, EVT type) {
-    return context.targetSupports(opcode, registerType(type));
+    return builder.targetSupports(opcode, registerType(type));
   }
 
   /** Whether the registers that hold a type can multiply, in one way or another. */
@@ -91,21 +96,21 @@ public record Machine(RuleContext context, CombineLevel level) {
 
   /** A float with no registers is compared by routines, and those serve every code. */
   boolean has(CondCode code, EVT type) {
-    return context.types().isSoft(type) || tables().isCondCodeLegal(code, registerType(type));
+    return builder.types().isSoft(type) || tables().isCondCodeLegal(code, registerType(type));
   }
 
   /** A comparison whose code is Legal, if need be with its operands exchanged; otherwise null. */
   @Nullable Term comparison(EVT result, SDValue a, CondCode code, SDValue b) {
     if (has(code, a.getValueType())) {
-      return term(context.dag().getSetCC(result, a, b, code));
+      return term(dag().getSetCC(result, a, b, code));
     }
     return has(code.swapped(), a.getValueType())
-        ? term(context.dag().getSetCC(result, b, a, code.swapped()))
+        ? term(dag().getSetCC(result, b, a, code.swapped()))
         : null;
   }
 
   /** What comparing a type gives, and for an integer also what a condition of that type holds. */
   BooleanContent contents(EVT type) {
-    return context.dag().getConventions().contents(type);
+    return dag().getConventions().contents(type);
   }
 }
