@@ -24,13 +24,18 @@ import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.Blackhole;
 
-/** Takes the whole functions in a folder of IR through each stage. */
+/**
+ * Takes the whole functions in a folder of IR through each stage. The warm-up is long, since
+ * HotSpot needs most of a processor for that time to compile the stages.
+ */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Fork(1)
-@Warmup(iterations = 1, time = 12)
-@Measurement(iterations = 3, time = 1)
+@Fork(
+    value = 1,
+    jvmArgsAppend = {"-Xms2g", "-Xmx2g", "-XX:+AlwaysPreTouch"})
+@Warmup(iterations = 1, time = 30)
+@Measurement(iterations = 5, time = 1)
 public class ProgramsBenchmark {
   @Param("")
   public String folder = "";
@@ -84,7 +89,7 @@ public class ProgramsBenchmark {
 
   /** The JIT has the most code to compile here, and shares the processors with the work. */
   @Benchmark
-  @Warmup(iterations = 1, time = 30)
+  @Warmup(iterations = 1, time = 75)
   public void compile(Blackhole hole) {
     files.forEach(file -> hole.consume(Compiler.compile(moduleIn(file))));
   }
