@@ -2,6 +2,7 @@ package dev.lowergen.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.lowergen.eval.release.BuiltInBases;
 import dev.lowergen.output.QuickCompiler;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -9,6 +10,7 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -45,13 +47,26 @@ public final class Main {
     PrintWriter err = new PrintWriter(System.err, false, UTF_8);
     // Picocli writes the numbers in its messages as the default locale has them.
     Locale.setDefault(Locale.ROOT);
-    // A run with more inputs may be long enough to gain from the optimizing compiler.
-    if (arguments.length > 0
-        && arguments[0].equals("verify")
-        && Stream.of(arguments).noneMatch(word -> word.startsWith("--inputs"))) {
-      QuickCompiler.useAlone();
+    String command = arguments.length == 0 ? "" : arguments[0];
+    CompletableFuture<Void> tuning = CompletableFuture.completedFuture(null);
+    if (isBrief(command, arguments)) {
+      // Another core does this, and then runs the prelude, while this one parses the command line.
+      tuning = CompletableFuture.runAsync(QuickCompiler::useAlone);
+      var unused = tuning.thenRunAsync(() -> BuiltInBases.of(BuiltInBases.USUAL));
     }
-    System.exit(run(out, err, arguments));
+    int status = run(out, err, arguments);
+    // It has a temporary file to delete.
+    tuning.exceptionally(onlySlower -> null).join();
+    System.exit(status);
+  }
+
+  /** Whether a command ends too soon to gain from the optimizing compiler. */
+  private static boolean isBrief(String command, String... arguments) {
+    return switch (command) {
+      case "generate", "check", "dump", "explain", "diff", "report" -> true;
+      case "verify" -> Stream.of(arguments).noneMatch(word -> word.startsWith("--inputs"));
+      default -> false;
+    };
   }
 
   /** Runs a command line, and returns its exit status. */
