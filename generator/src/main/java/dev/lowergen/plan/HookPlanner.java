@@ -37,7 +37,7 @@ final class HookPlanner {
 
   private HookPlanner() {}
 
-  static Map<LookUp, Choice<Object>> plan(Answers def) {
+  static Map<LookUp, Choice<Object>> plan(PlannedTables def) {
     Map<LookUp, Choice<Object>> hooks = new LinkedHashMap<>();
     for (Setting<?, ?> setting : Settings.ALL) {
       for (LookUp lookUp :
@@ -52,19 +52,19 @@ final class HookPlanner {
     return hooks;
   }
 
-  private static Choice<Object> plan(Answers answers, LookUp lookUp) {
-    Tables def = answers.tables();
+  private static Choice<Object> plan(PlannedTables planned, LookUp lookUp) {
+    Tables def = planned.tables();
     Method method = lookUp.method();
     List<Chooser.Parameter> parameters = new ArrayList<>();
     for (Key<?> key : lookUp.parameters()) {
       boolean isNumber = key.domain().javaType() == Integer.class;
       parameters.add(
           new Chooser.Parameter(
-              key.name(), answers.union(() -> key.domain().values(def)), isNumber));
+              key.name(), planned.union(() -> key.domain().values(def)), isNumber));
     }
     Optional<Call> inherited = defaultOf(method, def);
     Call own = values -> method.invoke(def, values.toArray());
-    return Chooser.over(parameters, at -> answers.require(() -> requirement(own, inherited, at)));
+    return Chooser.over(parameters, at -> planned.require(() -> requirement(own, inherited, at)));
   }
 
   private static Requirement<Object> requirement(

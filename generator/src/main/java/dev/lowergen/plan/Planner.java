@@ -3,6 +3,7 @@ package dev.lowergen.plan;
 import static dev.lowergen.runtime.LegalizeAction.LEGAL;
 import static dev.lowergen.runtime.LegalizeAction.PROMOTE;
 
+import dev.lowergen.model.OpenTarget;
 import dev.lowergen.model.action.ActionTable;
 import dev.lowergen.model.action.ActionTables;
 import dev.lowergen.model.action.OperationTable;
@@ -70,37 +71,42 @@ public final class Planner {
   }
 
   /** The plan of one def. */
-  public DefPlan plan(Answers def) {
-    return plan(def, Optional.of(defaults));
+  public DefPlan plan(Tables def) {
+    return plan(new FixedTables(def), Optional.of(defaults));
+  }
+
+  /** The plan for all combinations of some features. */
+  public DefPlan plan(OpenTarget open) {
+    return plan(new OpenTables(open), Optional.of(defaults));
   }
 
   /** The plan of the defaults themselves, which inherit from tables that are all Legal. */
   public DefPlan planDefaults() {
-    return plan(Answers.of(defaults), Optional.empty());
+    return plan(new FixedTables(defaults), Optional.empty());
   }
 
-  private DefPlan plan(Answers answers, Optional<Tables> base) {
-    Tables def = answers.tables();
+  private DefPlan plan(PlannedTables planned, Optional<Tables> base) {
+    Tables def = planned.tables();
     Map<ActionTable, RowPlan<LegalizeAction>> actions = new LinkedHashMap<>();
     actionRows.forEach(
         (table, rows) ->
             actions.put(
                 table,
                 rows.plan(
-                    rowKeys(table, def), at -> actions(answers, base, table.row(at.toArray())))));
+                    rowKeys(table, def), at -> actions(planned, base, table.row(at.toArray())))));
     return new DefPlan(
-        byType(answers, type -> Requirement.answer(def.getRegClassFor(type), Optional.empty())),
-        typeActions(answers),
+        byType(planned, type -> Requirement.answer(def.getRegClassFor(type), Optional.empty())),
+        typeActions(planned),
         actions,
         promotionRows.plan(
             rowKeys(ActionTables.OPERATIONS, def),
-            at -> promotions(answers, base, (Opcode) at.get(0))),
+            at -> promotions(planned, base, (Opcode) at.get(0))),
         Chooser.over(
             OperationTable.OPCODE.name(),
             opcodes,
             opcode ->
-                answers.require(() -> Requirement.answer(def.hasTargetDAGCombine(opcode), false))),
-        HookPlanner.plan(answers));
+                planned.require(() -> Requirement.answer(def.hasTargetDAGCombine(opcode), false))),
+        HookPlanner.plan(planned));
   }
 
   private List<Chooser.Parameter> rowKeys(ActionTable table, Tables def) {
@@ -117,7 +123,7 @@ public final class Planner {
    * The defaults know none of a family's own opcodes, so those start from Legal. The runtime makes
    * nodes Custom.
    */
-  private Change<LegalizeAction> actions(Answers def, Optional<Tables> base, Row row) {
+  private Change<LegalizeAction> actions(PlannedTables def, Optional<Tables> base, Row row) {
     if (row.keys().get(0) instanceof TargetOpcode own) {
       return own.isNode() ? new Change<>(allLegal, allLegal) : def.actions(row, allLegal);
     }
@@ -139,15 +145,16 @@ public final class Planner {
     return types.stream().map(type -> defaults.action(standIn, known.standInFor(type))).toList();
   }
 
-  private Change<Optional<EVT>> promotions(Answers answers, Optional<Tables> base, Opcode opcode) {
+  private Change<Optional<EVT>> promotions(
+      PlannedTables planned, Optional<Tables> base, Opcode opcode) {
     int[] places =
         IntStream.range(0, types.size())
-            .filter(answers.whereMayBe(Row.of(opcode), PROMOTE))
+            .filter(planned.whereMayBe(Row.of(opcode), PROMOTE))
             .toArray();
     if (places.length == 0) {
       return noPromotions;
     }
-    Tables def = answers.tables();
+    Tables def = planned.tables();
     Function<EVT, Optional<EVT>> usual =
         type ->
             base.filter(tables -> !(opcode instanceof TargetOpcode))
@@ -160,9 +167,9 @@ public final class Planner {
             new HashMap<>());
     for (int place : places) {
       EVT type = types.get(place);
-      if (answers.isOpen()) {
+      if (planned instanceof OpenTables) {
         Requirement<Optional<EVT>> cell =
-            answers.require(
+            planned.require(
                 () ->
                     def.action(Row.of(opcode), type) == PROMOTE
                         ? Requirement.answer(
@@ -177,24 +184,24 @@ public final class Planner {
     return change;
   }
 
-  private DefPlan.TypeActionPlan typeActions(Answers answers) {
-    Tables def = answers.tables();
+  private DefPlan.TypeActionPlan typeActions(PlannedTables planned) {
+    Tables def = planned.tables();
     return new DefPlan.TypeActionPlan(
         byType(
-            answers,
+            planned,
             type ->
                 Requirement.answer(
                     def.isTypeLegal(type) && !def.typeActions().legal().contains(type), false)),
-        answers.require(() -> Requirement.answer(def.softPromoteHalfType(), false)).own(),
+        planned.require(() -> Requirement.answer(def.softPromoteHalfType(), false)).own(),
         byType(
-            answers,
+            planned,
             type ->
                 type.isVector()
                     ? Requirement.answer(
                         def.getPreferredVectorAction(type), TypeActions.defaultPreference(type))
                     : Requirement.anything()),
         byType(
-            answers,
+            planned,
             type ->
                 def.exactEntry(Settings.TYPE_CONVERSION, type).isPresent() && def.hasTypeActions()
                     ? Requirement.answer(
@@ -203,7 +210,7 @@ public final class Planner {
                     : Requirement.inherit()));
   }
 
-  private <V> Choice<V> byType(Answers answers, Function<EVT, Requirement<V>> required) {
-    return Chooser.over(TYPE, types, type -> answers.require(() -> required.apply(type)));
+  private <V> Choice<V> byType(PlannedTables planned, Function<EVT, Requirement<V>> required) {
+    return Chooser.over(TYPE, types, type -> planned.require(() -> required.apply(type)));
   }
 }

@@ -16,6 +16,7 @@ import dev.lowergen.model.table.Cell;
 import dev.lowergen.model.table.Effect;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LegalizeAction;
+import dev.lowergen.runtime.Release;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -45,10 +46,13 @@ public final class LoopFolder {
   private final List<List<Guarded<Write>>> groups = new ArrayList<>();
   private final Map<Likeness, Integer> latest = new HashMap<>();
 
-  /** For each cell, the last group that writes it or comes before a read of it. */
-  private final Map<Cell, Integer> touched = new HashMap<>();
+  private final Release release;
 
-  private LoopFolder(boolean joinsRows) {
+  /** For each cell of a row, how many groups there are up to the last that writes or reads it. */
+  private final Map<Row, int[]> touched = new HashMap<>();
+
+  private LoopFolder(OpenTarget open, boolean joinsRows) {
+    this.release = open.merged().tables().getRelease();
     this.joinsRows = joinsRows;
   }
 
@@ -57,8 +61,8 @@ public final class LoopFolder {
     Map<Span, Long> counts =
         open.writes().stream().collect(groupingBy(write -> write.value().rule(), counting()));
     counts.values().removeIf(count -> count <= FEW_WRITES);
-    OpenTarget byRows = new LoopFolder(true).run(open, counts.keySet());
-    return new LoopFolder(false).run(byRows, counts.keySet());
+    OpenTarget byRows = new LoopFolder(open, /* joinsRows= */ true).run(open, counts.keySet());
+    return new LoopFolder(open, /* joinsRows= */ false).run(byRows, counts.keySet());
   }
 
   private OpenTarget run(OpenTarget open, Set<Span> longLoops) {
@@ -78,7 +82,9 @@ public final class LoopFolder {
 
   private Guarded<Read> moved(Guarded<Read> guarded) {
     Read read = guarded.value();
-    touched.put(read.cell(), groups.size() - 1);
+    if (read.cell() instanceof Cell.Action cell && release.hasCells(cell.type())) {
+      touchesIn(cell.row())[release.indexOf(cell.type())] = groups.size();
+    }
     return new Guarded<>(
         guarded.guard(), new Read(read.cell(), read.call(), read.frame(), groups.size()));
   }
@@ -95,7 +101,7 @@ public final class LoopFolder {
               set.action(),
               joinsRows ? set.types() : set.rows());
       int earlier = latest.getOrDefault(likeness, place);
-      if (set.cells().stream().allMatch(cell -> touched.getOrDefault(cell, -1) < earlier)) {
+      if (isUntouchedFrom(earlier, set)) {
         place = earlier;
       }
       latest.put(likeness, place);
@@ -104,9 +110,36 @@ public final class LoopFolder {
       groups.add(new ArrayList<>());
     }
     groups.get(place).add(guarded);
-    for (Cell cell : write.effect().cells()) {
-      touched.put(cell, place);
+    if (write.effect() instanceof Effect.Actions set) {
+      touch(set, place);
     }
+  }
+
+  private boolean isUntouchedFrom(int group, Effect.Actions set) {
+    int[] columns = set.columnsIn(release);
+    for (Row row : set.rows()) {
+      int[] touches = touchesIn(row);
+      for (int column : columns) {
+        if (touches[column] > group) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private void touch(Effect.Actions set, int group) {
+    int[] columns = set.columnsIn(release);
+    for (Row row : set.rows()) {
+      int[] touches = touchesIn(row);
+      for (int column : columns) {
+        touches[column] = group + 1;
+      }
+    }
+  }
+
+  private int[] touchesIn(Row row) {
+    return touched.computeIfAbsent(row, first -> new int[release.types().size()]);
   }
 
   private Guarded<Write> joined(List<Guarded<Write>> group) {

@@ -25,7 +25,7 @@ public final class CombineTrial {
   private static final int MATCHES_WITHOUT_END = 5;
 
   private static final Map<ValueFact, Formula> PLAIN_FACTS =
-      Map.of(ValueFact.HAS_ONE_USE, Formula.always(), ValueFact.IS_VOLATILE, Logic.FALSE);
+      Map.of(ValueFact.HAS_ONE_USE, Formula.always(), ValueFact.IS_VOLATILE, Formula.never());
 
   private final RuleIndex combines;
   private final RewriteRule first;

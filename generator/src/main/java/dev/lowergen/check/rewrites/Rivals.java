@@ -37,8 +37,7 @@ public final class Rivals {
       if (definition.results().size() == 1
           && operands.size() == 2
           && RuleMatch.commutes(meaning)
-          && Subjects.areSame(meaning.operands(), operands, node -> false)
-              .equals(Formula.always())) {
+          && Subjects.areSame(meaning.operands(), operands, node -> false).isAlways()) {
         commutative.addAll(definition.rootOpcodes());
       }
     }
@@ -53,54 +52,45 @@ public final class Rivals {
     if (own.isEmpty() || Logic.isImpossible(own.get().condition())) {
       return Optional.of(List.of());
     }
+    if (index.isOverworked()) {
+      return Optional.empty();
+    }
     List<PatternMatch> before =
-        RuleIndex.sufficient(index.matches(waysBefore(rule), rule.source()), own.get().condition());
+        RuleIndex.sufficient(index.matchesBefore(rule, rule.source()), own.get().condition());
     return before.isEmpty() || (before.size() == 1 && isCommutedForm(before.get(0), own.get()))
         ? Optional.empty()
         : Optional.of(before.stream().map(PatternMatch::rule).distinct().toList());
   }
 
-  /** Those with the rules that nothing but their place puts before this one. */
+  /** Its overlaps with the rules that go before it only because they come first in the file. */
   public List<Overlap> overlaps(RewriteRule rule) {
-    List<RuleMatch> before = waysBefore(rule);
+    List<RewriteRule> rivals = index.isOverworked() ? List.of() : index.rivalsOf(rule);
     List<Overlap> overlaps = new ArrayList<>();
-    for (int i = before.size() - 1; i >= 0 && !index.isOverworked(); i--) {
-      RewriteRule rival = before.get(i).rule();
+    for (int i = rivals.size() - 1; i >= 0 && !index.isOverworked(); i--) {
+      RewriteRule rival = rivals.get(i);
       if (RewriteRule.PRECEDENCE.compare(rival, rule) != 0) {
         break;
       }
-      List<RuleMatch> better = before.subList(0, i);
-      if (i == 0 || !before.get(i - 1).rule().equals(rival)) {
-        // A swap counts only if it lets one rule match the other's very pattern.
-        Stream.concat(
-                Unifier.of(rival.source(), rule.source()).stream(),
-                Stream.of(rival.source(), rule.source()))
-            .filter(node -> disagree(rival, rule, node, better))
-            .findFirst()
-            .ifPresent(node -> overlaps.add(0, new Overlap(rival, node)));
-      }
+      // A swap counts only if it lets one rule match the other's very pattern.
+      Stream.concat(
+              Unifier.of(rival.source(), rule.source()).stream(),
+              Stream.of(rival.source(), rule.source()))
+          .filter(node -> disagree(rival, rule, node))
+          .findFirst()
+          .ifPresent(node -> overlaps.add(0, new Overlap(rival, node)));
     }
     return overlaps;
   }
 
-  private List<RuleMatch> waysBefore(RewriteRule rule) {
-    List<RuleMatch> ways = index.waysFor(rule.source());
-    return index.isOverworked()
-        ? List.of()
-        : ways.stream().takeWhile(way -> !way.rule().equals(rule)).toList();
-  }
-
   private boolean isCommutedForm(PatternMatch earlier, PatternMatch own) {
-    return PatternMatch.of(index.waysOf(earlier.rule()).get(0), own.subject()).isEmpty()
+    return PatternMatch.of(earlier.rule().ways().get(0), own.subject()).isEmpty()
         && Logic.implies(own.condition(), haveSameResults(earlier, own));
   }
 
   /** Whether both can match a node that no better rule takes, and make different things of it. */
-  private boolean disagree(
-      RewriteRule rival, RewriteRule rule, Pattern node, List<RuleMatch> better) {
-    List<PatternMatch> firsts = index.matches(index.waysOf(rival), node);
-    List<PatternMatch> seconds =
-        firsts.isEmpty() ? firsts : index.matches(index.waysOf(rule), node);
+  private boolean disagree(RewriteRule rival, RewriteRule rule, Pattern node) {
+    List<PatternMatch> firsts = index.matchesOf(rival, node);
+    List<PatternMatch> seconds = firsts.isEmpty() ? firsts : index.matchesOf(rule, node);
     if (seconds.isEmpty() || askOtherPredicates(firsts.get(0), seconds.get(0))) {
       return false;
     }
@@ -111,7 +101,7 @@ public final class Rivals {
     if (!Logic.isPossible(Logic.all(all))) {
       return false;
     }
-    all.add(Logic.not(PatternMatch.any(index.matches(better, node))));
+    all.add(Logic.not(PatternMatch.any(index.matchesBefore(rival, node))));
     for (PatternMatch first : firsts) {
       for (PatternMatch second : seconds) {
         Formula both = Formula.both(first.condition(), second.condition());
@@ -135,7 +125,7 @@ public final class Rivals {
       if (part instanceof Pattern.Node node && node.opcode() instanceof ISD && !node.hasChain()) {
         List<Pattern> operands = node.operands();
         if (!operands.isEmpty() && operands.stream().allMatch(Subjects::isConstant)) {
-          return Logic.FALSE;
+          return Formula.never();
         } else if (node.opcode() == ISD.SELECT) {
           all.add(Logic.not(Subjects.areSame(operands.get(1), operands.get(2))));
         }

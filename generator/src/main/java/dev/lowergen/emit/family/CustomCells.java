@@ -17,8 +17,10 @@ import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.Opcode;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -40,8 +42,13 @@ final class CustomCells {
     order =
         Tables.typesOfAll(members.stream().map(member -> member.target().tables()).toList())
             .typeOrder();
+    List<OpenTarget> programs = members.stream().flatMap(member -> member.open().stream()).toList();
+    programs.forEach(this::addAll);
     for (Family.Member member : members) {
-      member.open().ifPresentOrElse(this::addAll, () -> addAll(member.target()));
+      // A def that is one combination of a program adds nothing to it.
+      if (member.program().filter(programs::contains).isEmpty()) {
+        addAll(member.target());
+      }
     }
   }
 
@@ -70,13 +77,23 @@ final class CustomCells {
 
   private void addAll(OpenTarget open) {
     Tables tables = open.merged().tables();
+    Map<Opcode, List<Guarded<RewriteRule>>> lowers = lowersByRoot(open);
+    IdentityHashMap<Cases<LegalizeAction>, Guard> whereCustom = new IdentityHashMap<>();
     for (Row row : tables.rows()) {
       List<Cases<LegalizeAction>> actions = open.cells().casesOf(row);
       for (int i = 0; i < actions.size(); i++) {
-        Guard custom = actions.get(i).where(LegalizeAction.CUSTOM::equals);
+        Guard custom =
+            whereCustom.computeIfAbsent(
+                actions.get(i), cell -> cell.where(LegalizeAction.CUSTOM::equals));
         if (!custom.isNever()) {
           Cell.Action cell = new Cell.Action(row, tables.types().get(i));
-          open.ask(custom, () -> readers(tables, cell, opcode -> lowerRules(open, opcode)))
+          open.ask(
+                  custom,
+                  () ->
+                      readers(
+                          tables,
+                          cell,
+                          opcode -> current(open, lowers.getOrDefault(opcode, List.of()))))
               .values()
               .forEach(opcodes -> add(cell, opcodes));
         }
@@ -84,12 +101,22 @@ final class CustomCells {
     }
   }
 
-  /** Those of the current combinations of features. */
-  private static Optional<RuleIndex> lowerRules(OpenTarget open, Opcode opcode) {
+  private static Map<Opcode, List<Guarded<RewriteRule>>> lowersByRoot(OpenTarget open) {
+    Map<Opcode, List<Guarded<RewriteRule>>> lowers = new HashMap<>();
+    for (Guarded<RewriteRule> rule : open.rewrites().rules()) {
+      if (rule.value().kind() == RewriteRule.Kind.LOWER) {
+        rule.value()
+            .rootOpcodes()
+            .forEach(root -> lowers.computeIfAbsent(root, first -> new ArrayList<>()).add(rule));
+      }
+    }
+    return lowers;
+  }
+
+  /** Those of some rules that the current combinations of features have. */
+  private static Optional<RuleIndex> current(OpenTarget open, List<Guarded<RewriteRule>> lowers) {
     List<RewriteRule> rules =
-        open.rewrites().rules().stream()
-            .filter(rule -> rule.value().kind() == RewriteRule.Kind.LOWER)
-            .filter(rule -> rule.value().rootOpcodes().contains(opcode))
+        lowers.stream()
             .filter(rule -> open.forks().holds(rule.guard()))
             .map(Guarded::value)
             .toList();

@@ -52,10 +52,7 @@ record FormulaCode(UnaryOperator<String> local, ClassNames classes) {
   /** The booleans that must all hold, to be joined by {@code &&} and maybe to others. */
   List<CodeBlock> conjuncts(Formula formula, boolean hasNeighbours) {
     List<Formula> all =
-        chain(formula, Operator.BOTH)
-            .filter(part -> !part.equals(Formula.always()))
-            .distinct()
-            .toList();
+        chain(formula, Operator.BOTH).filter(part -> !part.isAlways()).distinct().toList();
     return all.stream()
         .map(part -> hasNeighbours || all.size() > 1 ? inLogic(part) : truth(part))
         .toList();

@@ -11,8 +11,9 @@ import dev.lowergen.emit.family.Family;
 import dev.lowergen.emit.family.JavaPackages;
 import dev.lowergen.model.Base;
 import dev.lowergen.model.Spec;
+import dev.lowergen.model.Target;
 import dev.lowergen.model.feature.Guard;
-import dev.lowergen.plan.Answers;
+import dev.lowergen.plan.DefPlan;
 import dev.lowergen.plan.Planner;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.LegalizeTypeAction;
@@ -22,6 +23,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The Java for the specs of one package. */
@@ -60,10 +62,13 @@ public final class JavaEmitter {
     List<GeneratedFile> sources = new ArrayList<>();
     for (Family family : families) {
       try {
-        sources.addAll(ofMembers(family));
-        shared(family)
-            .forEach(
-                type -> sources.add(source(bannered(family, family.spec(), type), family.spec())));
+        // Only the plans of tables read open cells, which one thread at a time may do.
+        Stream.<Function<Family, List<GeneratedFile>>>of(
+                JavaEmitter::tables, JavaEmitter::rules, JavaEmitter::shared)
+            .parallel()
+            .map(kind -> kind.apply(family))
+            .toList()
+            .forEach(sources::addAll);
       } catch (Guard.TooComplex conditions) {
         diagnostics.report(conditions.at(family.members().get(0).target().family().span()));
       }
@@ -71,20 +76,27 @@ public final class JavaEmitter {
     return sources;
   }
 
-  private static List<GeneratedFile> ofMembers(Family family) {
+  private static List<GeneratedFile> tables(Family family) {
     List<GeneratedFile> sources = new ArrayList<>();
     Map<Release, Planner> planners = new HashMap<>();
-    Map<List<String>, StaticMethods.Name> matchers = new HashMap<>();
     for (Family.Member member : family.members()) {
-      Base builtIn = member.target().builtIn();
+      Target target = member.target();
       Planner planner =
           planners.computeIfAbsent(
-              member.target().tables().getRelease(),
-              release -> new Planner(release, builtIn.tables(), family.ownOpcodes()));
-      Answers answers =
-          member.open().map(Answers::of).orElseGet(() -> Answers.of(member.target().tables()));
-      TypeSpec tables = TablesWriter.of(family, member, planner.plan(answers));
+              target.tables().getRelease(),
+              release -> new Planner(release, target.builtIn().tables(), family.ownOpcodes()));
+      DefPlan plan =
+          member.open().map(planner::plan).orElseGet(() -> planner.plan(target.tables()));
+      TypeSpec tables = TablesWriter.of(family, member, plan);
       sources.add(withBareConstants(bannered(family, member.spec(), tables), member.spec()));
+    }
+    return sources;
+  }
+
+  private static List<GeneratedFile> rules(Family family) {
+    List<GeneratedFile> sources = new ArrayList<>();
+    Map<List<String>, StaticMethods.Name> matchers = new HashMap<>();
+    for (Family.Member member : family.members()) {
       if (!member.target().rewrites().isEmpty()) {
         TypeSpec rules = new RulesWriter(family, member, matchers).write();
         sources.add(withBareTests(bannered(family, member.spec(), rules), member.spec()));
@@ -93,7 +105,7 @@ public final class JavaEmitter {
     return sources;
   }
 
-  private static List<TypeSpec> shared(Family family) {
+  private static List<GeneratedFile> shared(Family family) {
     List<TypeSpec> shared = new ArrayList<>();
     shared.add(FamilyWriter.subtarget(family));
     shared.add(new StubsWriter(family).stubs());
@@ -108,7 +120,9 @@ public final class JavaEmitter {
         .byHolder()
         .forEach(
             (name, constants) -> shared.add(InstructionsWriter.write(family, name, constants)));
-    return shared;
+    return shared.stream()
+        .map(type -> source(bannered(family, family.spec(), type), family.spec()))
+        .toList();
   }
 
   /** See {@link dev.lowergen.emit.Generation#starters}. */

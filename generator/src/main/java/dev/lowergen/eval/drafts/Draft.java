@@ -4,6 +4,7 @@ import dev.lowergen.diagnostic.Span;
 import dev.lowergen.model.rewrite.Formula;
 import dev.lowergen.model.rewrite.JavaMethod;
 import dev.lowergen.model.rewrite.Restriction;
+import dev.lowergen.model.rewrite.Trees;
 import dev.lowergen.runtime.CondCode;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LoadExtType;
@@ -23,7 +24,7 @@ public sealed interface Draft {
 
   /** This and all below it. */
   default Stream<Draft> parts() {
-    return Stream.concat(Stream.of(this), operands().stream().flatMap(Draft::parts));
+    return Trees.preorder(this, Draft::operands);
   }
 
   /**

@@ -139,7 +139,7 @@ public final class RuleStatements {
             .map(new FormulaReader(evaluation, values, scope, names, variables)::read)
             .orElse(Formula.always());
     // A rule that is off for this def may name instructions that the def lacks.
-    if (condition.equals(new Formula.Literal(0))) {
+    if (condition.isNever()) {
       return;
     }
     List<Draft> results =

@@ -23,7 +23,7 @@ final class OperandFit {
       return Formula.always();
     } else if (operand instanceof Draft.Constant constant && wanted.isConstant()) {
       Formula fits = wanted.asCondition(constant.value(), Restriction.CONSTANT);
-      if (!fits.equals(new Formula.Literal(0))) {
+      if (!fits.isNever()) {
         return fits;
       }
     } else if (operand instanceof Draft.Variable variable) {

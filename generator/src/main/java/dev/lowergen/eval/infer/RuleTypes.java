@@ -274,7 +274,7 @@ public final class RuleTypes {
   private List<RewriteRule> distinct(List<RewriteRule> choices) {
     Map<List<ValueTest>, RewriteRule> byTests = new LinkedHashMap<>();
     for (RewriteRule choice : choices) {
-      List<RuleMatch> matches = RuleMatch.of(choice);
+      List<RuleMatch> matches = choice.ways();
       long size = (long) matches.size() * matches.get(0).tests().size();
       evaluation.spend(size << RuleMatch.commutativeNodes(choice.source()), choice.origin().span());
       evaluation.keep(size + choice.resultParts().count(), choice.origin().span());

@@ -50,7 +50,7 @@ public final class NodeForms {
   }
 
   public static List<Pattern> of(Tables tables, Opcode opcode) {
-    return of(tables, opcode, tables.legalTypes());
+    return of(tables, opcode, tables.legalTypes(), tables.legalTypes());
   }
 
   /**
@@ -67,9 +67,22 @@ public final class NodeForms {
       registers.add(cell.type());
     }
     return cell.table().readers(tables, cell.row(), cell.type()).stream()
-        .flatMap(opcode -> of(tables, opcode, registers).stream())
+        .flatMap(
+            opcode -> of(tables, opcode, registers, mainTypes(tables, cell, registers)).stream())
         .filter(form -> RootCells.readFor(form, tables).contains(cell))
         .toList();
+  }
+
+  /** If a legal main type keys the cell, no form with another main type can read it. */
+  private static List<EVT> mainTypes(Tables tables, Cell.Action cell, List<EVT> registers) {
+    boolean isKeyedByMain =
+        cell.row().isOperation()
+            && tables.isTypeLegal(cell.type())
+            && CellKey.of(cell.row().opcode()) == CellKey.RESULT
+            && Shape.of(cell.row().opcode())
+                .filter(shape -> shape.results().indexOf(Role.MAIN) == 0)
+                .isPresent();
+    return isKeyedByMain ? List.of(cell.type()) : registers;
   }
 
   /** Whether some of a def's rules are sure to match every node that reads a cell. */
@@ -89,14 +102,15 @@ public final class NodeForms {
     return !forms.isEmpty() && forms.stream().allMatch(rules::covers);
   }
 
-  private static List<Pattern> of(Tables tables, Opcode opcode, List<EVT> registers) {
+  private static List<Pattern> of(
+      Tables tables, Opcode opcode, List<EVT> registers, List<EVT> mainTypes) {
     // Nothing can be legalized for such a def, and it has no types for addresses and truth values.
     if (tables.legalTypes().stream().noneMatch(EVT::isScalarInteger)) {
       return List.of();
     }
     Optional<Shape> shape = Shape.of(opcode).filter(known -> !known.equals(Shape.OPEN));
     if (shape.isPresent()) {
-      return new NodeForms(tables, opcode, shape.get(), registers).all();
+      return new NodeForms(tables, opcode, shape.get(), registers).all(mainTypes);
     }
     boolean isAddress = Matching.SYMBOLS.contains(opcode) || Matching.SLOTS.contains(opcode);
     List<EVT> types =
@@ -115,12 +129,12 @@ public final class NodeForms {
         : Pattern.Node.of(opcode, type, List.of());
   }
 
-  private List<Pattern> all() {
+  private List<Pattern> all(List<EVT> mainTypes) {
     List<Role> roles =
         Stream.concat(shape.operands().stream(), shape.results().stream()).distinct().toList();
     boolean hasMain = roles.contains(Role.MAIN);
     List<Pattern> forms = new ArrayList<>();
-    for (EVT main : hasMain ? registers : List.<EVT>of(MVT.Other)) {
+    for (EVT main : hasMain ? mainTypes : List.<EVT>of(MVT.Other)) {
       if (hasMain && !shape.main().contains(main)) {
         continue;
       }

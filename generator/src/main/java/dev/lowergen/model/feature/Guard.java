@@ -220,7 +220,7 @@ public final class Guard {
     return feature != top ? this : isOn ? on : off;
   }
 
-  /** The same in every run, so that the order of a hash map cannot change the output. */
+  /** Threads number their guards in any order, so no output may follow the order of a hash map. */
   @Override
   public int hashCode() {
     return id;

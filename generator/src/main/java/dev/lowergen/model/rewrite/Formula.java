@@ -13,13 +13,26 @@ public sealed interface Formula {
     return new Literal(1);
   }
 
+  /** The condition that no node meets. */
+  static Formula never() {
+    return new Literal(0);
+  }
+
+  default boolean isAlways() {
+    return this instanceof Literal literal && literal.value == 1;
+  }
+
+  default boolean isNever() {
+    return this instanceof Literal literal && literal.value == 0;
+  }
+
   default List<Formula> operands() {
     return List.of();
   }
 
   /** This and all below it. */
   default Stream<Formula> parts() {
-    return Stream.concat(Stream.of(this), operands().stream().flatMap(Formula::parts));
+    return Trees.preorder(this, Formula::operands);
   }
 
   /** The variables that it reads. */
@@ -29,7 +42,7 @@ public sealed interface Formula {
 
   /** Applies an operator, and works out now what needs no variable. */
   static Formula apply(Operator operator, List<Formula> operands) {
-    if (operands.stream().allMatch(Literal.class::isInstance)) {
+    if (areLiterals(operands)) {
       return new Literal(operator.apply(i -> ((Literal) operands.get(i)).value()));
     } else if (operator == Operator.IF && operands.get(0) instanceof Literal test) {
       return operands.get(test.value() != 0 ? 1 : 2);
@@ -44,6 +57,15 @@ public sealed interface Formula {
       }
     }
     return new Apply(operator, operands);
+  }
+
+  private static boolean areLiterals(List<Formula> formulas) {
+    for (Formula formula : formulas) {
+      if (!(formula instanceof Literal)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   static Formula of(Condition condition) {

@@ -1,15 +1,13 @@
 package dev.lowergen.model.rewrite;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.rewrite.Instruction;
 import dev.lowergen.runtime.rewrite.Rewriting;
 import dev.lowergen.runtime.rewrite.RuleSet;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Applies a def's rules as its generated matchers would, for the commands that have no class path.
@@ -17,25 +15,13 @@ import java.util.Map;
  */
 public final class InterpretedRules implements RuleSet {
   private final Rewrites rewrites;
+
+  /** Filled as they are needed: most tables are only checked or emitted. */
   private final Map<RewriteRule.Kind, Map<Opcode, List<RuleMatch>>> matches =
-      new EnumMap<>(RewriteRule.Kind.class);
+      new ConcurrentHashMap<>();
 
   private InterpretedRules(Rewrites rewrites) {
     this.rewrites = rewrites;
-    for (RewriteRule.Kind kind : RewriteRule.Kind.values()) {
-      Map<Opcode, List<RuleMatch>> byRoot = new HashMap<>();
-      rewrites
-          .byRoot(kind)
-          .forEach(
-              (opcode, rules) ->
-                  byRoot.put(
-                      opcode,
-                      rules.stream()
-                          .filter(rule -> !rule.needsJava())
-                          .flatMap(rule -> RuleMatch.of(rule).stream())
-                          .toList()));
-      matches.put(kind, byRoot);
-    }
   }
 
   public static RuleSet of(Rewrites rewrites) {
@@ -99,6 +85,21 @@ public final class InterpretedRules implements RuleSet {
   }
 
   private List<RuleMatch> matchesFor(RewriteRule.Kind kind, Opcode opcode) {
-    return requireNonNull(matches.get(kind)).getOrDefault(opcode, List.of());
+    return matches.computeIfAbsent(kind, this::matchesByRoot).getOrDefault(opcode, List.of());
+  }
+
+  private Map<Opcode, List<RuleMatch>> matchesByRoot(RewriteRule.Kind kind) {
+    Map<Opcode, List<RuleMatch>> byRoot = new HashMap<>();
+    rewrites
+        .byRoot(kind)
+        .forEach(
+            (opcode, rules) ->
+                byRoot.put(
+                    opcode,
+                    rules.stream()
+                        .filter(rule -> !rule.needsJava())
+                        .flatMap(rule -> rule.ways().stream())
+                        .toList()));
+    return byRoot;
   }
 }

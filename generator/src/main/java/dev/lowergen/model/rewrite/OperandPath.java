@@ -1,9 +1,10 @@
 package dev.lowergen.model.rewrite;
 
 import dev.lowergen.runtime.dag.SDValue;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
 
 /**
  * The way from a rule's root to one of the values below it.
@@ -14,7 +15,9 @@ public record OperandPath(List<Integer> steps) implements Comparable<OperandPath
   public static final OperandPath ROOT = new OperandPath(List.of());
 
   public OperandPath operand(int index) {
-    return new OperandPath(Stream.concat(steps.stream(), Stream.of(index)).toList());
+    List<Integer> longer = new ArrayList<>(steps);
+    longer.add(index);
+    return new OperandPath(List.copyOf(longer));
   }
 
   /** The path of the node whose operand this is. */
@@ -32,6 +35,19 @@ public record OperandPath(List<Integer> steps) implements Comparable<OperandPath
   @Override
   public int compareTo(OperandPath other) {
     return Arrays.compare(steps.toArray(Integer[]::new), other.steps.toArray(Integer[]::new));
+  }
+
+  /** The part of a pattern that lies here; empty if the way leads past a leaf or to a chain. */
+  public Optional<Pattern> in(Pattern root) {
+    Pattern part = root;
+    for (int step : steps) {
+      int index = part instanceof Pattern.Node node && node.hasChain() ? step - 1 : step;
+      if (index < 0 || index >= part.operands().size()) {
+        return Optional.empty();
+      }
+      part = part.operands().get(index);
+    }
+    return Optional.of(part);
   }
 
   SDValue from(SDValue root) {

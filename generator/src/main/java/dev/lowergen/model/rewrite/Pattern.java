@@ -22,7 +22,7 @@ public sealed interface Pattern {
 
   /** This and all below it, each before its operands. */
   default Stream<Pattern> parts() {
-    return Stream.concat(Stream.of(this), operands().stream().flatMap(Pattern::parts));
+    return Trees.preorder(this, Pattern::operands);
   }
 
   /** The same with other operands. */
@@ -39,6 +39,11 @@ public sealed interface Pattern {
           node.matchesAnyType);
     }
     return this instanceof Helper helper ? new Helper(helper.method, helper.type, others) : this;
+  }
+
+  /** Whether, in a source, it matches a value of another type than its own too. */
+  default boolean matchesAnyType() {
+    return this instanceof Variable variable && variable.conversion != Conversion.NONE;
   }
 
   /** Those that its node can have; empty if it can have any. */

@@ -27,8 +27,7 @@ public final class PatternText {
 
   /** What a rule matches, with its condition. */
   public static String source(RewriteRule rule) {
-    return of(rule.source())
-        + (rule.condition().equals(Formula.always()) ? "" : " if " + rule.condition());
+    return of(rule.source()) + (rule.condition().isAlways() ? "" : " if " + rule.condition());
   }
 
   /** A pattern, with the types of its variables. */

@@ -34,9 +34,13 @@ public record RuleMatch(
     Map<String, OperandPath> variables,
     Optional<OperandPath> foldedLoad) {
   /** All the ways, less those that can match only what an earlier one does. */
-  public static List<RuleMatch> of(RewriteRule rule) {
+  static List<RuleMatch> allOf(RewriteRule rule) {
+    int orders = 1 << commutativeNodes(rule.source());
+    if (orders == 1) {
+      return List.of(new Flattener(rule, 0).flatten());
+    }
     Map<List<Object>, RuleMatch> distinct = new LinkedHashMap<>();
-    for (int swaps = 0; swaps < 1 << commutativeNodes(rule.source()); swaps++) {
+    for (int swaps = 0; swaps < orders; swaps++) {
       RuleMatch match = new Flattener(rule, swaps).flatten();
       List<OperandPath> asked = rule.condition().variables().map(match.variables::get).toList();
       distinct.putIfAbsent(List.of(Set.copyOf(match.tests), asked), match);
@@ -118,10 +122,10 @@ public record RuleMatch(
       if (pattern instanceof Pattern.Node node) {
         visitNode(node, path, isTypeKnown);
       } else if (pattern instanceof Pattern.Constant constant) {
-        testType(pattern, path, isTypeKnown || constant.matchesAnyType());
+        testType(pattern, path, isTypeKnown);
         tests.add(new ValueTest.IsNumber(path, ((Formula.Literal) constant.value()).value()));
       } else if (pattern instanceof Pattern.Variable variable) {
-        testType(pattern, path, isTypeKnown || variable.conversion() != Pattern.Conversion.NONE);
+        testType(pattern, path, isTypeKnown);
         Restriction restriction = variable.restriction();
         if (!restriction.equals(Restriction.NONE) && restriction.kind() != Instruction.Kind.BLOCK) {
           tests.add(new ValueTest.Meets(path, restriction));
@@ -139,7 +143,7 @@ public record RuleMatch(
           && !(node.opcode() instanceof Instruction)) {
         tests.add(new ValueTest.Takes(path, node.operands().size()));
       }
-      testType(node, path, isTypeKnown || node.matchesAnyType());
+      testType(node, path, isTypeKnown);
       if (!node.attribute().equals(Attribute.NONE)) {
         tests.add(new ValueTest.Holds(path, node.attribute()));
       }
@@ -174,8 +178,8 @@ public record RuleMatch(
       }
     }
 
-    private void testType(Pattern pattern, OperandPath path, boolean isNeedless) {
-      if (!isNeedless && pattern.type() != MVT.Other) {
+    private void testType(Pattern pattern, OperandPath path, boolean isTypeKnown) {
+      if (!isTypeKnown && !pattern.matchesAnyType() && pattern.type() != MVT.Other) {
         tests.add(new ValueTest.HasType(path, pattern.type()));
       }
     }

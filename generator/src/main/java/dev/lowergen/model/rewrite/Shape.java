@@ -9,7 +9,9 @@ import dev.lowergen.runtime.typing.Role;
 import dev.lowergen.runtime.typing.TypeClass;
 import dev.lowergen.runtime.typing.TypeProfile;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * What a pattern writes for an opcode: its signature without the chains.
@@ -37,8 +39,16 @@ public record Shape(
   public static final Shape OPEN =
       new Shape(List.of(Role.ANY), true, List.of(Role.ANY), TypeClass.ANY, Detail.NONE, false);
 
+  private static final Map<ISD, Optional<Shape>> STANDARD = new ConcurrentHashMap<>();
+
   /** Empty if its nodes hold something that a pattern cannot say, such as a shuffle's mask. */
   public static Optional<Shape> of(Opcode opcode) {
+    return opcode instanceof ISD standard
+        ? STANDARD.computeIfAbsent(standard, Shape::fromSignature)
+        : fromSignature(opcode);
+  }
+
+  private static Optional<Shape> fromSignature(Opcode opcode) {
     if (opcode.signature() == Signature.UNCHECKED) {
       return Optional.of(opcode instanceof ISD standard ? ofUnchecked(standard) : OPEN);
     }

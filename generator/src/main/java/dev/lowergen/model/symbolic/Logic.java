@@ -23,7 +23,6 @@ import java.util.function.Function;
  * of steps. So a condition may be neither {@link #isPossible} nor {@link #isImpossible}.
  */
 public final class Logic {
-  public static final Formula FALSE = new Formula.Literal(0);
 
   private static final int MOST_STEPS = 400;
 
@@ -58,8 +57,8 @@ public final class Logic {
   }
 
   public static boolean implies(Formula known, Formula wanted) {
-    return wanted.equals(Formula.always())
-        || (!wanted.equals(FALSE) && isImpossible(Formula.both(known, not(wanted))));
+    return wanted.isAlways()
+        || (!wanted.isNever() && isImpossible(Formula.both(known, not(wanted))));
   }
 
   public static Formula not(Formula condition) {
@@ -71,7 +70,7 @@ public final class Logic {
   }
 
   public static Formula any(List<Formula> conditions) {
-    return join(Operator.EITHER, FALSE, conditions);
+    return join(Operator.EITHER, Formula.never(), conditions);
   }
 
   /** The tree is balanced, so that thousands of conditions do not exhaust the stack. */
@@ -140,9 +139,9 @@ public final class Logic {
     }
     stepsLeft--;
     Formula test = repeated.get();
-    for (Formula answer : List.of(Formula.always(), FALSE)) {
+    for (Formula answer : List.of(Formula.always(), Formula.never())) {
       Formula rest = replace(condition, part -> Optional.of(answer).filter(a -> part.equals(test)));
-      if (byCases(Formula.both(answer == FALSE ? not(test) : test, rest)) != Answer.NO) {
+      if (byCases(Formula.both(answer.isNever() ? not(test) : test, rest)) != Answer.NO) {
         return Answer.UNKNOWN;
       }
     }

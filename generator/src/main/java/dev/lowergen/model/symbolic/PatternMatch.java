@@ -27,8 +27,9 @@ public record PatternMatch(RuleMatch way, Pattern subject, Formula condition) {
     PatternMatch match = new PatternMatch(way, subject, Formula.always());
     Formula condition = Formula.always();
     for (ValueTest test : way.tests()) {
-      condition = Formula.both(condition, match.passes(test, match.at(test.path())));
-      if (condition.equals(Logic.FALSE)) {
+      Formula passes = match.passes(test, match.at(test.path()));
+      condition = passes.isAlways() ? condition : Formula.both(condition, passes);
+      if (condition.isNever()) {
         return Optional.empty();
       }
     }
@@ -37,14 +38,14 @@ public record PatternMatch(RuleMatch way, Pattern subject, Formula condition) {
           Formula.both(condition, ask(ValueFact.HAS_ONE_USE, match.at(way.foldedLoad().get())));
     }
     return Optional.of(Formula.both(condition, match.translate(way.rule().condition())))
-        .filter(whole -> !whole.equals(Logic.FALSE))
+        .filter(whole -> !whole.isNever())
         .map(whole -> new PatternMatch(way, subject, whole));
   }
 
   /** A rule on its own pattern, with all that is known where it matches. Empty if it never does. */
   public static Optional<PatternMatch> ofOwnSource(RewriteRule rule) {
     Pattern source = rule.source();
-    return of(RuleMatch.of(rule).get(0), source)
+    return of(rule.ways().get(0), source)
         .map(
             own ->
                 new PatternMatch(
@@ -78,7 +79,7 @@ public record PatternMatch(RuleMatch way, Pattern subject, Formula condition) {
       return truth(value.type().equals(has.type()));
     }
     if (!(value instanceof Pattern.Node node)) {
-      return Logic.FALSE;
+      return Formula.never();
     } else if (test instanceof ValueTest.Is is) {
       return truth(node.opcode().equals(is.opcode()) && node.result() == is.result());
     } else if (test instanceof ValueTest.Takes takes) {
@@ -89,7 +90,7 @@ public record PatternMatch(RuleMatch way, Pattern subject, Formula condition) {
 
   private static Formula isNumber(Pattern value, Formula.Literal number) {
     return !Subjects.isConstant(value)
-        ? Logic.FALSE
+        ? Formula.never()
         : Logic.apply(Operator.EQUAL, Subjects.number(value, number.value() >= 0), number);
   }
 
@@ -97,7 +98,7 @@ public record PatternMatch(RuleMatch way, Pattern subject, Formula condition) {
     if (wanted.isConstant()) {
       return Subjects.isConstant(value) && value.type().isInteger()
           ? Subjects.isIn(value, wanted)
-          : Logic.FALSE;
+          : Formula.never();
     }
     List<Opcode> leaves =
         wanted.kind() == Instruction.Kind.SLOT ? Matching.SLOTS : Matching.SYMBOLS;
@@ -105,7 +106,7 @@ public record PatternMatch(RuleMatch way, Pattern subject, Formula condition) {
   }
 
   private static Formula truth(boolean holds) {
-    return holds ? Formula.always() : Logic.FALSE;
+    return holds ? Formula.always() : Formula.never();
   }
 
   private static Formula ask(ValueFact fact, Pattern value) {
@@ -146,10 +147,6 @@ public record PatternMatch(RuleMatch way, Pattern subject, Formula condition) {
   }
 
   private Pattern at(OperandPath path) {
-    Pattern value = subject;
-    for (int step : path.steps()) {
-      value = value.operands().get(((Pattern.Node) value).hasChain() ? step - 1 : step);
-    }
-    return value;
+    return path.in(subject).orElseThrow();
   }
 }

@@ -1,6 +1,5 @@
 package dev.lowergen.model.symbolic;
 
-import static java.util.Objects.requireNonNull;
 
 import dev.lowergen.model.rewrite.Formula;
 import dev.lowergen.model.rewrite.Pattern;
@@ -10,7 +9,6 @@ import dev.lowergen.model.rewrite.RuleMatch;
 import dev.lowergen.runtime.Opcode;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,55 +22,70 @@ public final class RuleIndex {
 
   private static final int WORK_FOR_A_CONDITION = 500;
 
-  private final Map<Opcode, List<RuleMatch>> byRoot = new HashMap<>();
-  private final IdentityHashMap<RewriteRule, List<RuleMatch>> byRule = new IdentityHashMap<>();
+  private final Map<Opcode, List<RewriteRule>> rules;
+
+  /** Each is made when a subject first has its opcode. */
+  private final Map<Opcode, RootIndex> roots = new HashMap<>();
 
   private long work;
 
   public RuleIndex(Rewrites rewrites, RewriteRule.Kind kind) {
-    for (RewriteRule rule : rewrites.of(kind)) {
-      List<RuleMatch> ways = RuleMatch.of(rule);
-      byRule.put(rule, ways);
-      rule.rootOpcodes()
-          .forEach(root -> byRoot.computeIfAbsent(root, first -> new ArrayList<>()).addAll(ways));
-    }
-  }
-
-  /** The first has the operands as they are written. */
-  public List<RuleMatch> waysOf(RewriteRule rule) {
-    return requireNonNull(byRule.get(rule));
+    rules = rewrites.byRoot(kind);
   }
 
   /**
    * The ways in which the rules could match a subject's root, in the order in which to try them.
    */
   public List<RuleMatch> waysFor(Pattern subject) {
-    return subject.opcodes().isEmpty()
-        ? List.of()
-        : byRoot.getOrDefault(subject.opcodes().get(0), List.of());
+    return rootOf(subject).ways();
+  }
+
+  /**
+   * The rules before one that may overlap with it, in order: the two have a node in common as they
+   * are written, or one matches the other's pattern in some order of its operands.
+   */
+  public List<RewriteRule> rivalsOf(RewriteRule rule) {
+    List<RuleMatch> ways = rootOf(rule.source()).relatedBefore(rule);
+    work += ways.size();
+    return ways.stream().map(RuleMatch::rule).distinct().toList();
   }
 
   /** In the order in which they are tried. */
   public List<PatternMatch> matches(Pattern subject) {
-    return matches(waysFor(subject), subject);
+    return matches(rootOf(subject).matching(subject), subject);
   }
 
-  /** Likewise, for some of the ways. */
-  public List<PatternMatch> matches(List<RuleMatch> ways, Pattern subject) {
+  /** Likewise, for the rules that are tried before one. */
+  public List<PatternMatch> matchesBefore(RewriteRule rule, Pattern subject) {
+    return matches(rootOf(subject).matchingBefore(rule, subject), subject);
+  }
+
+  /** Likewise, for one rule. */
+  public List<PatternMatch> matchesOf(RewriteRule rule, Pattern subject) {
+    return matches(rule.ways(), subject);
+  }
+
+  private RootIndex rootOf(Pattern subject) {
+    List<Opcode> opcodes = subject.opcodes();
+    return opcodes.isEmpty()
+        ? new RootIndex(List.of())
+        : roots.computeIfAbsent(
+            opcodes.get(0), root -> new RootIndex(rules.getOrDefault(root, List.of())));
+  }
+
+  private List<PatternMatch> matches(List<RuleMatch> ways, Pattern subject) {
     List<PatternMatch> matches = new ArrayList<>();
     work += WORK_FOR_A_SUBJECT;
     for (RuleMatch way : ways) {
       Optional<PatternMatch> match = PatternMatch.of(way, subject);
       match.ifPresent(matches::add);
       work +=
-          match.filter(one -> !one.condition().equals(Formula.always())).isPresent()
-              ? WORK_FOR_A_CONDITION
-              : 1;
+          match.filter(one -> !one.condition().isAlways()).isPresent() ? WORK_FOR_A_CONDITION : 1;
     }
     return matches;
   }
 
-  /** Whoever tries every rule on every other stops here, as that takes quadratic time. */
+  /** Whether the checks should stop. Rules that all overlap take quadratic time to compare. */
   public boolean isOverworked() {
     return work > MOST_WORK;
   }

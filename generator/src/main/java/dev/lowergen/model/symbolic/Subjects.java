@@ -65,11 +65,10 @@ public final class Subjects {
       Formula other = number(second, false);
       return one.equals(other) ? Formula.always() : Logic.apply(Operator.EQUAL, one, other);
     } else if (!haveSameRoot(first, second)) {
-      return Logic.FALSE;
+      return Formula.never();
     }
     Formula inOrder = areSame(first.operands(), second.operands(), commutes);
-    if (inOrder.equals(Formula.always())
-        || !(first instanceof Pattern.Node node && commutes.test(node))) {
+    if (inOrder.isAlways() || !(first instanceof Pattern.Node node && commutes.test(node))) {
       return inOrder;
     }
     List<Pattern> swapped = new ArrayList<>(first.operands());
@@ -80,8 +79,8 @@ public final class Subjects {
   /** Likewise, for each of a list. */
   public static Formula areSame(
       List<Pattern> first, List<Pattern> second, Predicate<Pattern.Node> commutes) {
-    Formula all = first.size() == second.size() ? Formula.always() : Logic.FALSE;
-    for (int i = 0; i < first.size() && !all.equals(Logic.FALSE); i++) {
+    Formula all = first.size() == second.size() ? Formula.always() : Formula.never();
+    for (int i = 0; i < first.size() && !all.isNever(); i++) {
       all = Formula.both(all, areSame(first.get(i), second.get(i), commutes));
     }
     return all;

@@ -59,7 +59,7 @@ public final class Unifier {
   private static boolean admits(Pattern.Variable variable, Pattern value) {
     boolean fits =
         variable.type().equals(value.type())
-            || variable.conversion() != Pattern.Conversion.NONE
+            || variable.matchesAnyType()
             || (value instanceof Pattern.Node node && node.matchesAnyType());
     return fits
         && (variable.restriction().isConstant()

@@ -10,6 +10,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -22,6 +23,9 @@ final class ActionCells {
    */
   private final Map<Row, byte[]> rows = new HashMap<>();
 
+  /** The list for each array that rows share, once the writing has ended. */
+  private final IdentityHashMap<byte[], ActionRow> shared = new IdentityHashMap<>();
+
   private final Map<LegalizeAction, ActionRow> uniform = new EnumMap<>(LegalizeAction.class);
 
   ActionCells(Release release) {
@@ -32,15 +36,12 @@ final class ActionCells {
   }
 
   void set(Effect.Actions effect) {
-    int[] indices = new int[effect.types().size()];
-    for (int i = 0; i < indices.length; i++) {
-      indices[i] = release.indexOf(effect.types().get(i));
-    }
+    int[] columns = effect.columnsIn(release);
     byte action = (byte) effect.action().ordinal();
     for (Row row : effect.rows()) {
       byte[] cells = rows.computeIfAbsent(row, fresh -> filledWith(fresh.table().initialAction()));
-      for (int index : indices) {
-        cells[index] = action;
+      for (int column : columns) {
+        cells[column] = action;
       }
     }
   }
@@ -62,7 +63,11 @@ final class ActionCells {
 
   List<LegalizeAction> get(Row row) {
     byte[] cells = rows.get(row);
-    return cells == null ? requireNonNull(uniform.get(unwritten(row))) : new ActionRow(cells);
+    if (cells == null) {
+      return requireNonNull(uniform.get(unwritten(row)));
+    }
+    ActionRow finished = shared.get(cells);
+    return finished != null ? finished : new ActionRow(cells);
   }
 
   private LegalizeAction unwritten(Row row) {
@@ -73,5 +78,6 @@ final class ActionCells {
   void shareEqualRows() {
     Map<ByteBuffer, byte[]> distinct = new HashMap<>();
     rows.replaceAll((row, cells) -> distinct.computeIfAbsent(ByteBuffer.wrap(cells), b -> cells));
+    distinct.values().forEach(cells -> shared.put(cells, new ActionRow(cells)));
   }
 }

@@ -5,6 +5,7 @@ import dev.lowergen.model.setting.Setting;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.Release;
 import java.util.List;
 import java.util.Optional;
 
@@ -25,6 +26,15 @@ public sealed interface Effect {
 
   /** Gives one action to the cells where some rows of one table meet some types. */
   record Actions(List<Row> rows, List<EVT> types, LegalizeAction action) implements Effect {
+    /** The places of its types in a row. */
+    public int[] columnsIn(Release release) {
+      int[] columns = new int[types.size()];
+      for (int i = 0; i < columns.length; i++) {
+        columns[i] = release.indexOf(types.get(i));
+      }
+      return columns;
+    }
+
     @Override
     public List<Cell.Action> cells() {
       return Cell.product(rows, types, Cell.Action::new);

@@ -15,6 +15,7 @@ import dev.lowergen.runtime.Release;
 import java.util.AbstractSet;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
@@ -24,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +36,8 @@ public final class OpenCells implements CellStore {
   private final Release release;
   private final Forks forks;
   private final ActionCells unwritten;
+  private final Map<LegalizeAction, Cases<LegalizeAction>> fixed =
+      new EnumMap<>(LegalizeAction.class);
   private final Map<Row, List<Cases<LegalizeAction>>> rows = new HashMap<>();
   private final Map<Cell.Destination, Cases<Optional<EVT>>> destinations = new HashMap<>();
   private final Map<Cell.Action, Guard> patterns = new HashMap<>();
@@ -50,6 +54,9 @@ public final class OpenCells implements CellStore {
     this.forks = forks;
     this.unwritten = new ActionCells(release);
     this.legal = new TreeMap<>(release.typeOrder());
+    for (LegalizeAction action : LegalizeAction.values()) {
+      fixed.put(action, Cases.of(action));
+    }
   }
 
   @Override
@@ -74,14 +81,14 @@ public final class OpenCells implements CellStore {
   /** A sweep writes many cells that are alike, so each change is worked out once. */
   private void setActions(Effect.Actions effect, Guard guard) {
     IdentityHashMap<Cases<LegalizeAction>, Cases<LegalizeAction>> changes = new IdentityHashMap<>();
-    int[] places = effect.types().stream().mapToInt(release::indexOf).toArray();
+    int[] columns = effect.columnsIn(release);
+    Function<Cases<LegalizeAction>, Cases<LegalizeAction>> change =
+        old -> old.with(guard, effect.action());
     for (Row row : effect.rows()) {
       List<Cases<LegalizeAction>> cells =
           rows.computeIfAbsent(row, fresh -> new ArrayList<>(casesOf(fresh)));
-      for (int place : places) {
-        cells.set(
-            place,
-            changes.computeIfAbsent(cells.get(place), old -> old.with(guard, effect.action())));
+      for (int column : columns) {
+        cells.set(column, changes.computeIfAbsent(cells.get(column), change));
       }
     }
   }
@@ -105,7 +112,8 @@ public final class OpenCells implements CellStore {
     List<Cases<LegalizeAction>> cells = rows.get(row);
     return cells != null
         ? Collections.unmodifiableList(cells)
-        : Collections.nCopies(release.types().size(), Cases.of(unwritten.get(row).get(0)));
+        : Collections.nCopies(
+            release.types().size(), requireNonNull(fixed.get(unwritten.get(row).get(0))));
   }
 
   /** What rules have set, for each key that any combination sets. */

@@ -1,7 +1,6 @@
 package dev.lowergen.plan.match;
 
 import dev.lowergen.model.rewrite.RewriteRule;
-import dev.lowergen.model.rewrite.RuleMatch;
 import dev.lowergen.model.rewrite.ValueTest;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.MVT;
@@ -32,11 +31,7 @@ public final class MatchPlanner {
   /** The rules come in the order in which to try them. */
   public static List<MatchStep> plan(List<RewriteRule> rules) {
     return Subroutines.fit(
-        steps(
-            rules.stream()
-                .flatMap(rule -> RuleMatch.of(rule).stream())
-                .map(Candidate::of)
-                .toList()));
+        steps(rules.stream().flatMap(rule -> rule.ways().stream()).map(Candidate::of).toList()));
   }
 
   private static List<MatchStep> steps(List<Candidate> candidates) {

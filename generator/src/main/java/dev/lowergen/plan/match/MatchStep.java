@@ -1,8 +1,8 @@
 package dev.lowergen.plan.match;
 
-import dev.lowergen.model.rewrite.Formula;
 import dev.lowergen.model.rewrite.OperandPath;
 import dev.lowergen.model.rewrite.RuleMatch;
+import dev.lowergen.model.rewrite.Trees;
 import dev.lowergen.model.rewrite.ValueTest;
 import java.util.List;
 import java.util.stream.Stream;
@@ -14,9 +14,7 @@ public sealed interface MatchStep {
 
   /** This and all within it, but for what is in a {@link Subroutine}. */
   default Stream<MatchStep> inSameMethod() {
-    return this instanceof Subroutine
-        ? Stream.of(this)
-        : Stream.concat(Stream.of(this), inner().stream().flatMap(MatchStep::inSameMethod));
+    return Trees.preorder(this, step -> step instanceof Subroutine ? List.of() : step.inner());
   }
 
   /** Runs some steps if all the tests pass. Each test's value exists even if another test fails. */
@@ -49,7 +47,7 @@ public sealed interface MatchStep {
 
     /** Whether no step after it could run. */
     public boolean isCertain() {
-      return match.rule().condition().equals(Formula.always())
+      return match.rule().condition().isAlways()
           && match.foldedLoad().isEmpty()
           && !match.rule().needsJava();
     }
