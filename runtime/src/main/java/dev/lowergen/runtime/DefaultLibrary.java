@@ -10,7 +10,7 @@ import java.util.Optional;
 final class DefaultLibrary {
   private DefaultLibrary() {}
 
-  /** The symbol of a routine, on a machine whose widest registers have so many bits. */
+  /** The symbol of a routine, on a machine whose word has {@code wordBits} bits. */
   static Optional<String> name(RTLIB call, TargetLoweringBase tables, int wordBits) {
     // libgcc has routines for integers of one word and of two.
     String types = call.name();

@@ -31,8 +31,9 @@ package dev.lowergen.runtime;
  *
  * <h2>Facts for programs</h2>
  *
- * <p>{@link #signature}, {@link #base} and {@link #has} describe an opcode. The type of its first
- * result selects its cell in the table of operations, unless a {@link Property} says otherwise.
+ * <p>{@link #signature}, {@link #base} and {@link #has has} describe an opcode. The type of its
+ * first result selects its cell in the table of operations, unless a {@link Property} says
+ * otherwise.
  */
 public enum ISD implements Opcode {
   // Graph structure and leaves

@@ -6,9 +6,9 @@ import java.util.List;
  * The simple value types of all built-in releases of LLVM, with its names and in its order. A def
  * has cells for those of its {@link Release}, and treats any other as an extended type.
  *
- * <p>{@code i32} is an integer and {@code f32} a float of so many bits. {@code v4i32} is a vector
- * of four i32, and {@code nxv4i32} a scalable vector of a multiple of four. {@link #Other} and
- * {@link #Glue} are for edges that carry no value. The names after the vectors are opaque types of
+ * <p>{@code i32} is a 32-bit integer, and {@code f32} a 32-bit float. {@code v4i32} is a vector of
+ * four i32, and {@code nxv4i32} a scalable vector of a multiple of four. {@link #Other} and {@link
+ * #Glue} are for edges that carry no value. The names after the vectors are opaque types of
  * particular targets.
  */
 public enum MVT implements EVT {

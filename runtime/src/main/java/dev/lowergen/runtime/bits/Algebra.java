@@ -13,7 +13,7 @@ public interface Algebra<V extends BitVector<V>> {
   /** Returns the low bits of a number in two's complement. */
   V constant(int width, BigInteger number);
 
-  /** Returns so many bits that may be anything. */
+  /** Returns {@code width} bits that may be anything. */
   default V junk(int width) {
     return junk(width, constant(1, BigInteger.ONE));
   }

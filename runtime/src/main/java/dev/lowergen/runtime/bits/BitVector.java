@@ -54,7 +54,7 @@ public interface BitVector<V extends BitVector<V>> {
   /** Returns the number of zeros above the highest one, at this width. */
   V countLeadingZeros();
 
-  /** Reverses the order of groups of so many bits, which must divide the width. */
+  /** Reverses the order of groups of {@code group} bits, which must divide the width. */
   V reverse(int group);
 
   /** Returns one bit, which tells whether the two are equal. */
@@ -66,7 +66,7 @@ public interface BitVector<V extends BitVector<V>> {
   /** Returns the first if this single bit is set, and otherwise the second. */
   V select(V ifSet, V ifClear);
 
-  /** Returns so many bits from a position upwards. They must all exist. */
+  /** Returns {@code width} bits from a position upwards. They must all exist. */
   V extract(int position, int width);
 
   /** Returns this with the bits of another, of any width, above it. */

@@ -6,7 +6,7 @@ import java.math.BigInteger;
 public final class Bits {
   private Bits() {}
 
-  /** Returns so many ones. */
+  /** Returns a mask of the low {@code width} bits. */
   public static BigInteger ones(int width) {
     return bit(width).subtract(BigInteger.ONE);
   }
@@ -26,7 +26,7 @@ public final class Bits {
     return bits.testBit(width - 1) ? bits.subtract(bit(width)) : bits;
   }
 
-  /** Returns the nearest number that so many bits can spell. */
+  /** Clamps a number to the signed or unsigned range of a width. */
   public static BigInteger clamp(BigInteger number, int width, boolean signed) {
     return signed
         ? number.max(bit(width - 1).negate()).min(ones(width - 1))

@@ -133,7 +133,7 @@ record Printf(ExternalCall call) {
         : fixed(size, digits - 1 - exponent);
   }
 
-  /** The power of ten of a number's first digit, once it is rounded to so many digits. */
+  /** The power of ten of a number's first digit, once it is rounded to {@code digits} digits. */
   private static int exponent(BigDecimal size, int digits) {
     BigDecimal rounded = size.round(new MathContext(digits, RoundingMode.HALF_EVEN));
     return rounded.precision() - rounded.scale() - 1;

@@ -21,9 +21,9 @@ public interface MemoryModel<V extends BitVector<V>> {
   void write(MemOperand place, Poisonable<V> address, Poisonable<V> bytes, V happens);
 
   /**
-   * Replaces so many bytes by what a function makes of them, and returns the old ones. A narrow
-   * atomic may be done on the word around it, so this may reach outside its object if it changes
-   * nothing there.
+   * Replaces {@code size} bytes by what a function makes of them, and returns the old ones. A
+   * narrow atomic may be done on the word around it, so this may reach outside its object if it
+   * changes nothing there.
    */
   Poisonable<V> exchange(
       MemOperand place, Poisonable<V> address, int size, UnaryOperator<Poisonable<V>> update);

@@ -59,7 +59,7 @@ public record Poisonable<V extends BitVector<V>>(EVT type, V bits, V poison) {
     return poison.isZero().not();
   }
 
-  /** Reverses the order of groups of so many bits. */
+  /** Reverses the order of groups of {@code group} bits. */
   public Poisonable<V> reverse(int group) {
     return move(type, v -> v.reverse(group));
   }

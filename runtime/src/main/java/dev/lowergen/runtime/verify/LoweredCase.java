@@ -58,7 +58,7 @@ final class LoweredCase {
     this.rowCost = WorkEstimate.ofRow(testCase.graph(), lowered.runnable());
   }
 
-  /** Runs random rows until so many have had a defined result, or one fails. */
+  /** Runs random rows until {@code count} have had a defined result, or one fails. */
   void tryRandom(int count, Random random) {
     InputChooser chooser = new InputChooser(random, testCase.constants());
     boolean varies =
@@ -71,7 +71,7 @@ final class LoweredCase {
     }
   }
 
-  /** Runs combinations of edge values, in at most so many rows. */
+  /** Runs combinations of edge values, in at most {@code mostRows} rows. */
   void tryEdges(int mostRows, Random random) {
     for (List<BigInteger> row : EdgeRows.of(testCase.arguments(), mostRows)) {
       if (failure == null) {

@@ -166,7 +166,7 @@ final class CaseDraft {
     return object(pointer, type, place, 0);
   }
 
-  /** Likewise, as the sum of an argument and a constant. */
+  /** The same address, computed as the sum of an argument and a constant. */
   SDValue object(EVT pointer, EVT type, MemOperand place, long offset) {
     long address = graph.allocate(pointer, place, type);
     BigInteger base = Bits.low(BigInteger.valueOf(address - offset), pointer.getSizeInBits());

@@ -51,7 +51,7 @@ record MaskedCases(CaseList list, TargetLoweringBase tables, ISD opcode, EVT typ
     return draft.object(tables.getPointerTy(place.addressSpace()), held, place);
   }
 
-  /** The object has only so many lanes, and the others are off. */
+  /** The object has only {@code lanes} lanes, and the others are off. */
   private SDValue contiguous(CaseDraft draft, AccessPlaces places, EVT memory, int lanes) {
     SelectionDAG dag = draft.dag;
     MemOperand place = places.pick(draft, memory.getNaturalAlignment());

@@ -8,7 +8,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The masks for shuffling two vectors of so many lanes. */
+/** The masks for shuffling two vectors that each have {@code lanes} lanes. */
 record ShuffleMasks(int lanes) {
 
   /** Those that machines have instructions for, and that handlers therefore look for. */

@@ -10,8 +10,8 @@ public final class EdgeRows {
   private EdgeRows() {}
 
   /**
-   * Takes the longest lists of edges that give at most so many rows; no row if even the shortest
-   * give more. Each lane of a vector holds another combination.
+   * Takes the longest lists of edges that give at most {@code mostRows} rows; no row if even the
+   * shortest give more. Each lane of a vector holds another combination.
    */
   public static List<List<BigInteger>> of(List<Domain> domains, int mostRows) {
     int lanes = domains.stream().mapToInt(domain -> domain.type().getLaneCount()).max().orElse(1);

@@ -36,7 +36,7 @@ record RoundingTies(Random random) {
     return format.round(false, nearTie(format.precision(), kept), exponent - format.fractionBits());
   }
 
-  /** A number with so many bits, of which rounding keeps some. */
+  /** A number of {@code length} bits that is at or near a tie when rounded to {@code kept} bits. */
   private BigInteger nearTie(int length, int kept) {
     int dropped = Math.max(1, length - kept);
     BigInteger top =

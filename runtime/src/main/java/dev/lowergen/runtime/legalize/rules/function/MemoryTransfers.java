@@ -18,12 +18,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A copy, move or fill of a few bytes becomes accesses, and any other a call. */
 record MemoryTransfers(RuleNode node, MemOperand place) {
-  /** Beyond so many stores, a call is shorter and hardly slower. */
+  /** With more stores than this, a call is shorter and hardly slower. */
   private static final int MOST_STORES = 8;
 
   private static final int MOST_STORES_WITHOUT_A_ROUTINE = 4096;
 
-  /** One access, so many bytes into both places. */
+  /** One access, at the same offset in the source and the destination. */
   private record Piece(EVT type, int offset) {}
 
   MemoryTransfers(RuleNode node) {

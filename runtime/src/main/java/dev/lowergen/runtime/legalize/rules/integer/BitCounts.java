@@ -115,8 +115,9 @@ public final class BitCounts {
   }
 
   /**
-   * Reverses the units of so many bits within each field. The halves of a field change places, and
-   * become the fields of the next step. Of an odd number of units, the middle one stays.
+   * Reverses the groups of {@code unit} bits within each field. The halves of a field change
+   * places, and become the fields of the next step. Of an odd number of units, the middle one
+   * stays.
    */
   private static Term reverse(Term a, int field, int unit) {
     BigInteger all = Bits.ones(a.width());
@@ -137,7 +138,7 @@ public final class BitCounts {
     return value;
   }
 
-  /** So many ones, so many zeros, and so on from the low end. */
+  /** A mask of {@code run} ones, {@code run} zeros, and so on from the low end. */
   private static BigInteger alternating(int run, int width) {
     BigInteger mask = Bits.ones(run);
     for (int filled = 2 * run; filled < width; filled *= 2) {

@@ -188,7 +188,7 @@ public record MaskedAccesses(RuleNode node, MaskedAccess access, Term value, Ter
     return operands;
   }
 
-  /** Result 0 of the same kind of access, so many bytes further on. */
+  /** Result 0 of the same kind of access, {@code offset} bytes further on. */
   private Term rebuilt(List<Term> operands, EVT memory, int offset) {
     Term[] all = operands.toArray(Term[]::new);
     all[access.addressOperand()] = all[access.addressOperand()].add(offset);
