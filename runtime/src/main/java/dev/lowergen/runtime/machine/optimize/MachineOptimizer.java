@@ -34,8 +34,12 @@ public final class MachineOptimizer {
     List<Loop> loops = Loop.innermost(flow);
     new Hoisting(function, flow, target).run();
     cleanUp(function);
+    int registers = function.registerCount();
     if (!loops.isEmpty()) {
       target.linearInstructions().ifPresent(linear -> improveCounters(function, loops, linear));
+    }
+    // Each change to a loop takes a new register, and may have left invariants inside it.
+    if (function.registerCount() > registers) {
       new Hoisting(function, flow, target).run();
       cleanUp(function);
     }
@@ -46,16 +50,21 @@ public final class MachineOptimizer {
   private static void improveCounters(
       MachineFunction function, List<Loop> loops, LinearInstructions linear) {
     ControlFlow flow = loops.get(0).flow();
-    ReadingBlocks before = new ReadingBlocks(function, flow);
+    int registers = function.registerCount();
+    ReadingBlocks readers = new ReadingBlocks(function, flow);
     for (Loop loop : loops) {
-      InductionVariable.of(loop, linear)
-          .forEach(counter -> new StrengthReduction(function, linear, counter).run(before));
+      for (InductionVariable counter : InductionVariable.of(loop, linear)) {
+        new StrengthReduction(function, linear, counter).run(readers);
+      }
     }
-    cleanUp(function);
-    ReadingBlocks after = new ReadingBlocks(function, flow);
+    if (function.registerCount() > registers) {
+      cleanUp(function);
+      readers = new ReadingBlocks(function, flow);
+    }
     for (Loop loop : loops) {
-      InductionVariable.of(loop, linear)
-          .forEach(counter -> LoopCopies.stepBackAfter(counter, after, function, linear));
+      for (InductionVariable counter : InductionVariable.of(loop, linear)) {
+        LoopCopies.stepBackAfter(counter, readers, function, linear);
+      }
     }
   }
 
