@@ -8,12 +8,13 @@ import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 
 /**
- * Fails if a checked-in generated file is stale, missing or orphaned, and names the command that
- * mends it.
+ * Takes the place of generate in a project that commits its generated code. It fails if a file in
+ * src/main/generated is stale, missing or no longer generated, and names the command that mends it.
+ * It does not add that folder to the project's sources.
  */
 @Mojo(name = "check-generated", defaultPhase = LifecyclePhase.PROCESS_SOURCES, threadSafe = true)
 @SuppressWarnings("NullAway.Init") // Maven sets the fields.
-public final class CheckGeneratedMojo extends SpecMojo {
+public final class CheckGeneratedMojo extends GeneratingMojo {
   /** The folder of the specs. */
   @Parameter(
       property = "lowergen.sourceDirectory",

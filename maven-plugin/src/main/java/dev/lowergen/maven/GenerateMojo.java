@@ -6,10 +6,14 @@ import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 
-/** Generates look-up classes and lowering stubs, and adds them to the project's sources. */
+/**
+ * Checks the specs in src/main/lowergen, generates their look-up classes and lowering stubs, and
+ * adds those to the project's sources. It writes only the files that differ, and deletes those that
+ * it no longer generates. The project needs dev.lowergen:lowergen-runtime as a dependency.
+ */
 @Mojo(name = "generate", defaultPhase = LifecyclePhase.GENERATE_SOURCES, threadSafe = true)
 @SuppressWarnings("NullAway.Init") // Maven sets the fields.
-public final class GenerateMojo extends SpecMojo {
+public final class GenerateMojo extends GeneratingMojo {
   /** The folder of the specs. */
   @Parameter(
       property = "lowergen.sourceDirectory",

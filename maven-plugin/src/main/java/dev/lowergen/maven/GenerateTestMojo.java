@@ -7,13 +7,16 @@ import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 
-/** Generates look-up classes and lowering stubs, and adds them to the project's test sources. */
+/**
+ * Like generate, for specs that only tests use. It reads src/test/lowergen, and adds the classes to
+ * the project's test sources.
+ */
 @Mojo(
     name = "generate-test",
     defaultPhase = LifecyclePhase.GENERATE_TEST_SOURCES,
     threadSafe = true)
 @SuppressWarnings("NullAway.Init") // Maven sets the fields.
-public final class GenerateTestMojo extends SpecMojo {
+public final class GenerateTestMojo extends GeneratingMojo {
   /** The folder of the specs that only tests use. */
   @Parameter(
       property = "lowergen.testSourceDirectory",

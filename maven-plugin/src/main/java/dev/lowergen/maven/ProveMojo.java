@@ -1,11 +1,14 @@
 package dev.lowergen.maven;
 
 import dev.lowergen.model.Target;
+import dev.lowergen.pipeline.Loader;
+import dev.lowergen.pipeline.Purpose;
 import dev.lowergen.prove.Outcomes;
 import dev.lowergen.prove.ProofRun;
 import dev.lowergen.prove.smt.Solver;
 import java.io.File;
 import java.net.MalformedURLException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import javax.inject.Inject;
@@ -23,7 +26,10 @@ import org.eclipse.aether.resolution.ArtifactResult;
 import org.eclipse.aether.resolution.DependencyRequest;
 import org.eclipse.aether.resolution.DependencyResolutionException;
 
-/** Proves with an SMT solver that the specs' rewrite rules are right for all inputs. */
+/**
+ * Proves with an SMT solver that the specs' rewrite rules and instruction patterns are right for
+ * all inputs, and fails with a counterexample if one is wrong. It downloads Z3 when it first runs.
+ */
 @Mojo(name = "prove", defaultPhase = LifecyclePhase.TEST, threadSafe = true)
 @SuppressWarnings("NullAway.Init") // Maven sets the fields.
 public final class ProveMojo extends SpecMojo {
@@ -36,11 +42,11 @@ public final class ProveMojo extends SpecMojo {
       defaultValue = "${project.basedir}/src/main/lowergen")
   private File sourceDirectory;
 
-  /** The limit for each query, in seconds. */
+  /** The most seconds that the solver gets for one query. A rule that needs more is undecided. */
   @Parameter(property = "lowergen.timeout", defaultValue = "" + ProofRun.USUAL_SECONDS)
   private int timeout;
 
-  /** Whether to fail only if a rule is refuted, or none is proved. */
+  /** Whether an undecided rule passes. The goal still fails if one is wrong, or none is proved. */
   @Parameter(property = "lowergen.allowUndecided", defaultValue = "false")
   private boolean allowUndecided;
 
@@ -54,7 +60,7 @@ public final class ProveMojo extends SpecMojo {
     if (timeout < 1) {
       throw new MojoFailureException("timeout takes a positive number");
     }
-    List<Target> targets = load(sourceDirectory);
+    List<Target> targets = load();
     if (targets.isEmpty() && project.getPackaging().equals("pom")) {
       getLog().info("No specs in " + pathOf(sourceDirectory));
       return;
@@ -71,6 +77,21 @@ public final class ProveMojo extends SpecMojo {
     }
   }
 
+  /** Gives the defs of all specs and enough combinations to have every rule, or fails. */
+  private List<Target> load() throws MojoFailureException {
+    List<Path> specs = specsIn(new SpecFolder(pathOf(sourceDirectory)));
+    Loader loader = loader(specs);
+    List<Target> targets =
+        specs.stream()
+            .flatMap(spec -> loader.load(spec, Purpose.ALL_COMBINATIONS).stream())
+            .flatMap(spec -> spec.targetsWithEveryRule().stream())
+            .toList();
+    loader.given().reportUnused();
+    stopOnMistake();
+    return targets;
+  }
+
+  /** Downloads Z3 if need be, and puts it on the plugin's class path. */
   private Solver solver() throws MojoFailureException {
     ClassRealm plugin = execution.getMojoDescriptor().getPluginDescriptor().getClassRealm();
     CollectRequest request =

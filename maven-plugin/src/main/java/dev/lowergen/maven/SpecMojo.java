@@ -2,47 +2,22 @@ package dev.lowergen.maven;
 
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
-import dev.lowergen.diagnostic.Prose;
-import dev.lowergen.emit.Generation;
-import dev.lowergen.emit.family.JavaPackages;
-import dev.lowergen.model.Target;
-import dev.lowergen.output.Execution;
-import dev.lowergen.output.OutputFolder;
-import dev.lowergen.output.TextFiles;
 import dev.lowergen.pipeline.Loader;
-import dev.lowergen.pipeline.Pipeline;
-import dev.lowergen.pipeline.Purpose;
 import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
-import javax.inject.Inject;
-import org.apache.maven.model.Build;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
-import org.codehaus.plexus.build.BuildContext;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What all goals share. None keeps a cache of its input: it generates in memory every time, and
- * touches only the files whose bytes differ.
- */
+/** What all goals share: choosing and loading specs, and logging the messages about them. */
 @SuppressWarnings("NullAway.Init") // Maven sets the fields.
 abstract class SpecMojo extends AbstractMojo {
-
-  /**
-   * The package of the classes. Without it, a spec's package is its folder under the source
-   * directory, or the project's group for a spec at the top.
-   */
-  @Parameter(property = "lowergen.packageName")
-  private @Nullable String packageName;
 
   /**
    * Patterns for the specs, relative to the source directory; by default every .ltd file. A file
@@ -55,31 +30,25 @@ abstract class SpecMojo extends AbstractMojo {
   @Parameter(property = "lowergen.excludes")
   private List<String> excludes = List.of();
 
-  /** Values for the specs' fields, by their names, as the command line's -D gives them. */
+  /**
+   * Values for the specs' fields, as the command line's -D gives them. Each is an element that has
+   * the field's name, and holds its value.
+   */
   @Parameter private Map<String, @Nullable String> fields = Map.of();
 
-  /** Whether to read and write nothing. */
+  /** Whether to skip the goal. An output folder is still added to the project's sources. */
   @Parameter(property = "lowergen.skip", defaultValue = "false")
   private boolean skip;
 
-  /** Whether to fail on a warning, and write nothing if it is about a spec. */
+  /** Whether a warning fails the build. After a warning about a spec, no file is written. */
   @Parameter(property = "lowergen.warningsAsErrors", defaultValue = "false")
   private boolean warningsAsErrors;
-
-  /**
-   * Whether to also write a subclass of each family's stubs among the hand-written sources, unless
-   * it is there.
-   */
-  @Parameter(property = "lowergen.starter", defaultValue = "false")
-  private boolean starter;
 
   @Parameter(defaultValue = "${project}", readonly = true, required = true)
   MavenProject project;
 
   @Parameter(defaultValue = "${mojoExecution}", readonly = true, required = true)
   MojoExecution execution;
-
-  @Inject private BuildContext ide;
 
   final Diagnostics diagnostics = new Diagnostics();
 
@@ -105,111 +74,17 @@ abstract class SpecMojo extends AbstractMojo {
     }
   }
 
-  /** Brings an output folder up to date. */
-  final void update(File sourceDirectory, File outputDirectory, String handWritten)
-      throws MojoFailureException {
-    Path output = pathOf(outputDirectory);
-    Generation generation = generate(pathOf(sourceDirectory));
-    List<Path> touched = open(pathOf(sourceDirectory), output, generation).update();
-    if (!touched.isEmpty()) {
-      ide.refresh(output.toFile());
-      getLog().info("Wrote or deleted " + Prose.count(touched.size(), "file") + " in " + output);
-    } else if (!diagnostics.hasErrors()) {
-      getLog().info("Nothing to change in " + output);
-    }
-    stopOnMistake();
-    if (starter) {
-      writeStarters(generation, pathOf(new File(handWritten)));
-    }
+  /** The specs that {@code includes} and {@code excludes} choose in a folder. */
+  final List<Path> specsIn(SpecFolder folder) {
+    return folder.specs(includes, excludes, diagnostics);
   }
 
-  /** Fails unless an output folder is up to date. */
-  final void check(File sourceDirectory, File outputDirectory, String mendingCommand)
-      throws MojoFailureException {
-    Path sources = pathOf(sourceDirectory);
-    Path output = pathOf(outputDirectory);
-    open(sources, output, generate(sources)).check(mendingCommand);
-    stopOnMistake();
-    getLog().info("Up to date: " + output);
-  }
-
-  /** Fails if there is no spec, unless the module has no use for the goal. */
-  private OutputFolder open(Path sources, Path output, Generation generation)
-      throws MojoFailureException {
-    String id = execution.getExecutionId();
-    Execution self =
-        new Execution(
-            "%s:%s:%s@%s"
-                .formatted(project.getGroupId(), project.getArtifactId(), execution.getGoal(), id),
-            sources,
-            !id.equals("default-cli"),
-            output.startsWith(pathOf(new File(project.getBuild().getDirectory()))));
-    OutputFolder folder = new OutputFolder(output, generation, Optional.of(self), diagnostics);
-    if (generation.packages().isEmpty()) {
-      String none = "no spec in " + sources;
-      if (Files.exists(sources)) {
-        throw new MojoFailureException(none + "; check includes and excludes, or set skip");
-      } else if (!project.getPackaging().equals("pom") && !mayLackSpecs(sources)) {
-        throw new MojoFailureException(none + ", which does not exist; correct that, or set skip");
-      } else if (!folder.isSettled()) {
-        throw new MojoFailureException(
-            none + ", but generated files in " + output + "; delete them if the specs are gone");
-      }
-      getLog().info("No specs in " + sources);
-    }
-    return folder;
-  }
-
-  /** Whether the source directory may be missing: a parent may bind a goal for all its modules. */
-  boolean mayLackSpecs(Path sources) {
-    Build own = project.getOriginalModel().getBuild();
-    return sources.equals(pathOf(new File("src/main/lowergen")))
-        && (own == null || !own.getPluginsAsMap().containsKey(execution.getPlugin().getKey()));
-  }
-
-  /** Generates in memory, or fails. */
-  private Generation generate(Path sources) throws MojoFailureException {
-    SpecFolder folder = new SpecFolder(sources);
-    List<Path> specs = folder.specs(includes, excludes, diagnostics);
-    Map<String, List<Path>> packages = folder.byPackage(specs, packageName, project.getGroupId());
-    for (String name : packageName != null ? Set.of(packageName) : packages.keySet()) {
-      Optional<String> objection = JavaPackages.objection(name);
-      if (objection.isPresent()) {
-        throw new MojoFailureException("packageName " + objection.get());
-      }
-    }
-    Generation generation = Pipeline.generate(packages, loader(specs));
-    stopOnMistake();
-    return generation;
-  }
-
-  /** Gives the defs of all specs and enough combinations to have every rule, or fails. */
-  final List<Target> load(File sourceDirectory) throws MojoFailureException {
-    List<Path> specs =
-        new SpecFolder(pathOf(sourceDirectory)).specs(includes, excludes, diagnostics);
-    Loader loader = loader(specs);
-    List<Target> targets =
-        specs.stream()
-            .flatMap(spec -> loader.load(spec, Purpose.ALL_COMBINATIONS).stream())
-            .flatMap(spec -> spec.targetsWithEveryRule().stream())
-            .toList();
-    loader.given().reportUnused();
-    stopOnMistake();
-    return targets;
-  }
-
-  private Loader loader(List<Path> specs) {
+  /** With no specs, the values for fields are not reported as unused. */
+  final Loader loader(List<Path> specs) {
     Map<String, String> texts = new TreeMap<>();
     // Maven gives null for an empty element.
     fields.forEach((name, text) -> texts.put(name, text == null ? "" : text));
     return Loader.of(specs.isEmpty() ? Map.of() : texts, diagnostics);
-  }
-
-  private void writeStarters(Generation generation, Path root) {
-    for (Path file : TextFiles.writeMissing(root, generation.starters(), diagnostics)) {
-      ide.refresh(file.toFile());
-      getLog().info("Wrote " + file + ", which is yours to edit");
-    }
   }
 
   /** A relative path means one in the module, wherever Maven was started. */
