@@ -221,7 +221,8 @@
   </build>
 
   <profiles>
-    <!-- Without the opt-in tests a run is short, and the second JIT compiler costs more than it saves. -->
+    <!-- Without the opt-in tests a run is short, and the second JIT compiler costs more than it saves.
+         So does a collector with threads of its own, as the two test JVMs keep two cores busy. -->
     <profile>
       <id>short-tests</id>
       <activation>
@@ -230,7 +231,7 @@
         </property>
       </activation>
       <properties>
-        <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m</argLine>
+        <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC</argLine>
       </properties>
     </profile>
     <!-- The formatter, the linter and the null checker, with every warning an error. -->

@@ -94,6 +94,11 @@
           <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
           <settingsFile>src/it/settings.xml</settingsFile>
           <mergeUserSettings>true</mergeUserSettings>
+          <!-- One project fetches what all need into the local repository. The others then run two at a time. -->
+          <setupIncludes>
+            <setupInclude>prove/pom.xml</setupInclude>
+          </setupIncludes>
+          <parallelThreads>2</parallelThreads>
           <preBuildHookScript>before</preBuildHookScript>
           <postBuildHookScript>after</postBuildHookScript>
           <addTestClassPath>true</addTestClassPath>

@@ -66,6 +66,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <systemPropertyVariables>
+            <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
             <maven.home>${maven.home}</maven.home>
             <outerRepository>${settings.localRepository}</outerRepository>
           </systemPropertyVariables>

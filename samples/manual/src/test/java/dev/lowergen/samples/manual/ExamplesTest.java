@@ -2,27 +2,27 @@ package dev.lowergen.samples.manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
-import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
-import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+import static org.junit.jupiter.api.Assertions.assertAll;
 
 import dev.lowergen.runtime.text.GraphText;
 import dev.lowergen.samples.manual.Workspace.Result;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.DynamicNode;
-import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Follows each page from top to bottom. docs/architecture.md says what each kind of block means.
@@ -42,26 +42,28 @@ class ExamplesTest {
   private static final Pattern JAR_COMMAND =
       Pattern.compile("(?m)^(?:lowergen|java -jar \\S*lowergen\\.jar) (.*)");
 
-  @TestFactory
-  List<DynamicNode> everyExampleHolds(@TempDir Path temporary) throws IOException {
+  static List<Page> pages() throws IOException {
     Workspace.writeMavenSettings();
-    List<DynamicNode> pages = new ArrayList<>();
-    for (Page page : Page.all()) {
-      Workspace workspace = new Workspace(Files.createTempDirectory(temporary, "page"));
-      if (GIVEN.containsKey(page.toString())) {
-        workspace.copyFrom(GIVEN.get(page.toString()));
-      }
-      // Excerpts wait, since a page may show a file before the command that makes it.
-      Stream<DynamicNode> tests =
-          page.examples().stream()
-              .sorted(Comparator.comparing(example -> example.option("from").isPresent()))
-              .flatMap(e -> steps(e, workspace).map(step -> dynamicTest(e.place(), at(e, step))));
-      pages.add(dynamicContainer(page.toString(), tests));
-    }
-    return pages;
+    return Page.all();
   }
 
-  /** Surefire prints the message of a failure, but not the name of its dynamic test. */
+  /** Each page has a folder of its own, so several can be followed at once. */
+  @ParameterizedTest
+  @MethodSource("pages")
+  @Execution(ExecutionMode.CONCURRENT)
+  void everyExampleHolds(Page page, @TempDir Path folder) throws IOException {
+    Workspace workspace = new Workspace(folder);
+    if (GIVEN.containsKey(page.toString())) {
+      workspace.copyFrom(GIVEN.get(page.toString()));
+    }
+    // Excerpts wait, since a page may show a file before the command that makes it.
+    assertAll(
+        page.examples().stream()
+            .sorted(Comparator.comparing(example -> example.option("from").isPresent()))
+            .flatMap(example -> steps(example, workspace).map(step -> at(example, step))));
+  }
+
+  /** Starts the message of a step's failure with the example's page and line. */
   private static Executable at(Example example, Executable step) {
     return () -> {
       try {

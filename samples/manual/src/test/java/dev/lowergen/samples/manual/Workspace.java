@@ -16,7 +16,7 @@ record Workspace(Path folder) {
   private static final String COMMANDS =
       """
       java() { "$JAVA_HOME/bin/java" $QUICK_START "$@"; }
-      javac() { "$JAVA_HOME/bin/javac" "$@"; }
+      javac() { "$JAVA_HOME/bin/javac" $(printf ' -J%s' $QUICK_START) "$@"; }
       lowergen() { java -jar "$ROOT/generator/target/lowergen.jar" "$@"; }
       mvn() {
         MAVEN_OPTS="$QUICK_START $MAVEN_NEEDS" "$MAVEN/bin/mvn" -B -gs "$TARGET/settings.xml" \\
@@ -62,6 +62,16 @@ record Workspace(Path folder) {
   }
 
   Result run(String command) throws IOException, InterruptedException {
+    if (!command.contains("mvn")) {
+      return runInShell(command);
+    }
+    // All pages share one local repository, which two runs of Maven must not fill at once.
+    synchronized (Workspace.class) {
+      return runInShell(command);
+    }
+  }
+
+  private Result runInShell(String command) throws IOException, InterruptedException {
     ProcessBuilder shell = new ProcessBuilder("sh", "-c", COMMANDS + command);
     // A JVM announces these options, and no page shows that.
     shell.environment().keySet().removeIf(name -> name.matches(".*JAVA_(TOOL_)?OPTIONS"));
