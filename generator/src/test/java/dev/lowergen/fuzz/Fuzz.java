@@ -9,7 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Runs Jazzer on one {@link FuzzTarget}. docs/architecture.md gives the command. */
+/** Runs Jazzer on one {@link FuzzTarget}. docs/testing.md gives the command. */
 public final class Fuzz {
   static final int MAX_BYTES = 8192;
 

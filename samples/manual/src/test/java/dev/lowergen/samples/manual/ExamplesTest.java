@@ -24,9 +24,7 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/**
- * Follows each page from top to bottom. docs/architecture.md says what each kind of block means.
- */
+/** Follows each page from top to bottom. docs/testing.md says what each kind of block means. */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "The pages' commands are for a POSIX shell")
 class ExamplesTest {
   private static final Path RESOURCES = Path.of("src/test/resources");
