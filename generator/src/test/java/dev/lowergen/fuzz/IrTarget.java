@@ -6,30 +6,15 @@ import dev.lowergen.diagnostic.Source;
 import dev.lowergen.importer.ir.IrReader;
 import dev.lowergen.importer.ir.IrReaderTest;
 import dev.lowergen.ir.IrModule;
-import dev.lowergen.runtime.dag.TargetLowering;
-import dev.lowergen.runtime.function.Function;
 import dev.lowergen.runtime.function.Program;
-import dev.lowergen.runtime.interpret.CLibrary;
-import dev.lowergen.runtime.interpret.ProgramExit;
-import dev.lowergen.runtime.interpret.ProgramInterpreter;
-import dev.lowergen.runtime.interpret.StepLimitException;
-import dev.lowergen.runtime.interpret.UndefinedBehaviorException;
-import dev.lowergen.runtime.legalize.LegalizationException;
-import dev.lowergen.runtime.legalize.Legalizer;
-import dev.lowergen.runtime.text.GraphSyntaxException;
-import dev.lowergen.runtime.text.GraphText;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
-/** LLVM's IR: read, written as a program and read again, run, and legalized. */
+/** LLVM's IR: read, and then used as {@link ProgramTarget} uses a program. */
 final class IrTarget implements FuzzTarget {
-  private static final int STEPS = 20_000;
-
-  private final Legalizer legalizer =
-      Legalizer.of(
-          TargetLowering.withoutHandlers(
-              Fixtures.tables(Fixtures.read(Fixtures.RESOURCES.resolve("reference/simd64.ltd")))));
+  private final ProgramTarget programs = new ProgramTarget();
 
   @Override
   public List<String> seeds() throws IOException {
@@ -42,40 +27,11 @@ final class IrTarget implements FuzzTarget {
 
   @Override
   public void run(String text, Diagnostics diagnostics) {
-    IrReader.read(Source.of("fuzz.ll", text), IrReader.USUAL_MACHINE, diagnostics)
-        .map(IrModule::program)
-        .ifPresent(this::use);
+    read(text, diagnostics).ifPresent(programs::use);
   }
 
-  private void use(Program program) {
-    try { // The first reading numbers the nodes afresh.
-      String written = GraphText.parseProgram(program.toString()).toString();
-      if (!GraphText.parseProgram(written).toString().equals(written)) {
-        throw new AssertionError("this does not read back as itself:\n" + written);
-      }
-    } catch (GraphSyntaxException mistake) {
-      // The text has limits of its own.
-      if (!mistake.mistakes().get(0).message().contains("limit")) {
-        throw mistake;
-      }
-    }
-    for (Function function : program.functions()) {
-      try {
-        new ProgramInterpreter(program)
-            .withExternals(CLibrary.printingTo(printed -> {}))
-            .withStepLimit(STEPS)
-            .run(function.name(), new long[function.type().declared().size()]);
-      } catch (UndefinedBehaviorException
-          | UnsupportedOperationException
-          | StepLimitException
-          | ProgramExit explained) {
-        // The function has no result for these arguments, but can still be legalized.
-      }
-    }
-    try {
-      legalizer.legalize(program);
-    } catch (LegalizationException explained) {
-      // A refusal is an answer.
-    }
+  static Optional<Program> read(String text, Diagnostics diagnostics) {
+    return IrReader.read(Source.of("fuzz.ll", text), IrReader.USUAL_MACHINE, diagnostics)
+        .map(IrModule::program);
   }
 }

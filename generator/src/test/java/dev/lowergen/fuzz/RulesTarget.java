@@ -1,25 +1,11 @@
 package dev.lowergen.fuzz;
 
-import static java.util.stream.Collectors.joining;
 
-import dev.lowergen.diagnostic.Diagnostics;
 import java.util.List;
 import java.util.Map;
-import java.util.PrimitiveIterator;
-import java.util.Random;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
-/**
- * Specs that parse, since few mutated ones do. Each character of the input chooses what a capital
- * letter after a {@code $} stands for.
- */
-final class RulesTarget implements FuzzTarget {
-  private static final Pattern HOLE = Pattern.compile("\\$([A-Z])");
-
-  /** Past this depth, or the input's end, a hole takes its first choice, which has no holes. */
-  private static final int DEEPEST = 6;
-
+/** The rules that set tables, and the statements around them. */
+final class RulesTarget extends TemplateTarget {
   private static final Map<String, List<String>> CHOICES =
       Map.ofEntries(
           choice(
@@ -38,7 +24,8 @@ final class RulesTarget implements FuzzTarget {
               | addPattern($O, $L); | addCondCodePattern($C, $T); | addLoadExtPattern($X, $T, $T);
               | handler Group = [$O, $O]; | defm : Shared<$T>; | if $B then { $S } else $S
               | foreach vt = $L in { $S $S } | switch $T { case $T: $S break; default: $S }
-              | { defvar x = [$E, $N, $B]; }
+              | setArgumentRegisters($L, ["a", "b"]); | setPassedAs($T, $T); | setStackAlignment($N);
+              | setAlignedRegisterPairs($B); | { defvar x = [$E, $N, $B]; }
               """),
           choice(
               "T",
@@ -88,52 +75,18 @@ final class RulesTarget implements FuzzTarget {
               | TypeScalarizeVector | TypeExpandInteger | TypeSoftenFloat
               """));
 
-  private static Map.Entry<String, List<String>> choice(String hole, String texts) {
-    return Map.entry(hole, List.of(texts.strip().split("\\s+\\| ")));
-  }
-
-  @Override
-  public List<String> seeds() {
-    Random random = new Random(1);
-    return Stream.generate(
-            () -> random.ints(40, 1, 128).mapToObj(Character::toString).collect(joining()))
-        .limit(20)
-        .toList();
-  }
-
-  @Override
-  public void run(String text, Diagnostics diagnostics) {
-    PrimitiveIterator.OfInt picks = text.chars().iterator();
-    StringBuilder rules = new StringBuilder();
-    while (picks.hasNext()) {
-      rules.append(fill("$S\n", picks, 0));
-    }
-    String spec =
+  RulesTarget() {
+    super(
+        CHOICES,
         """
         defvar vt = i32;
         multiclass Shared<MVT vt> { setOperationAction([ADD, SELECT], vt, Expand); }
         class Family {
-        bit wide = false;
+        feature wide;
         opcode OWN;
         %s}
         def Narrow : Family;
         def Wide : Family { let wide = true; }
-        """
-            .formatted(rules);
-    try {
-      new SpecTarget().run(spec, diagnostics);
-    } catch (RuntimeException | StackOverflowError finding) {
-      throw new AssertionError("in this spec:\n" + spec, finding);
-    }
-  }
-
-  private static String fill(String text, PrimitiveIterator.OfInt picks, int depth) {
-    return HOLE.matcher(text)
-        .replaceAll(
-            hole -> {
-              List<String> choices = CHOICES.get(hole.group(1));
-              int pick = depth < DEEPEST && picks.hasNext() ? picks.nextInt() % choices.size() : 0;
-              return fill(choices.get(pick), picks, depth + 1);
-            });
+        """);
   }
 }

@@ -5,6 +5,8 @@ import dev.lowergen.check.Checker;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
+import dev.lowergen.emit.cpp.BackendNames;
+import dev.lowergen.emit.cpp.CppEmitter;
 import dev.lowergen.emit.java.JavaEmitter;
 import dev.lowergen.model.Spec;
 import dev.lowergen.syntax.SpecParser;
@@ -13,12 +15,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Specs: parsed, evaluated, checked and emitted. */
 final class SpecTarget implements FuzzTarget {
   /** Beside a file that it can include. */
   private static final String NAME = Fixtures.RESOURCES.resolve("fail/parts/fuzzed.ltd").toString();
+
+  private static final BackendNames BACKEND =
+      new BackendNames(Optional.of("Lowering"), Optional.of("Registers"), Optional.empty());
 
   @Override
   public List<String> seeds() throws IOException {
@@ -38,12 +44,14 @@ final class SpecTarget implements FuzzTarget {
   public void run(String text, Diagnostics diagnostics) {
     Source source = Source.of(NAME, text);
     if (!includesFromOtherFolder(source)) {
-      List<Spec> specs = Fixtures.load(source, diagnostics).stream().toList();
+      List<Spec> specs = Fixtures.loadOpen(source, diagnostics).stream().toList();
       Checker.run(specs, diagnostics);
       JavaEmitter emitter = JavaEmitter.of(specs, "fuzzed", diagnostics);
-      // Emitting goes through every cell, so it gets one input in eight.
+      // Emitting goes through every cell, so each language gets one input in eight.
       if (text.hashCode() % 8 == 0) {
         emitter.generated();
+      } else if (text.hashCode() % 8 == 1) {
+        CppEmitter.emit(specs, BACKEND, diagnostics);
       }
     }
   }
