@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
+import dev.lowergen.importer.ImportOptions;
 import dev.lowergen.importer.Importer;
 import dev.lowergen.importer.spec.Imported;
 import java.io.IOException;
@@ -93,7 +94,11 @@ public record ReferenceBackend(
     Map<String, String> all = new HashMap<>(values);
     all.put("*", "false");
     Diagnostics diagnostics = new Diagnostics();
-    Optional<Imported> imported = Importer.run(sources(), includeFolders(), all, diagnostics);
+    Optional<Imported> imported =
+        Importer.run(
+            sources(),
+            new ImportOptions(includeFolders(), all, Optional.empty(), Optional.empty()),
+            diagnostics);
     assertThat(diagnostics.all()).filteredOn(Diagnostic::isError).isEmpty();
     return imported.orElseThrow().spec();
   }

@@ -128,12 +128,14 @@ public final class BaseReader {
     if (opcodes.putIfAbsent(name, opcode) != null) {
       throw line.badLast(name + " is listed twice");
     } else if (opcode instanceof DeclaredOpcode own) {
-      require(Limit.OPCODES, newOpcodes.size() + 1, line);
+      line.require(Limit.OPCODES, newOpcodes.size() + 1);
       newOpcodes.put(own, line.last());
     }
   }
 
-  /** The name says all of an integer or vector. Any other type may have its size after its kind. */
+  /**
+   * An integer or a vector is known by its name alone. The size matters only for an opaque type.
+   */
   private void addType(DumpLine line) {
     String name = line.name("a type");
     if (types.containsKey(name)) {
@@ -145,17 +147,14 @@ public final class BaseReader {
     if (isVector) {
       line.name("the type of its elements");
     }
-    require(Limit.TYPES, types.values().stream().filter(type -> !type.isSimple()).count(), line);
+    line.require(Limit.TYPES, types.values().stream().filter(type -> !type.isSimple()).count());
     types.put(name, Vocabularies.type(name, isVector ? 0 : size));
   }
 
-  private static void require(Limit limit, long amount, DumpLine line) {
-    if (limit.isExceededBy(amount)) {
-      throw new DumpLine.Bad(limit.exceededAt(line.last()));
-    }
-  }
-
-  /** LLVM needs one legal integer to build any tables. What follows from that is no default. */
+  /**
+   * LLVM cannot build tables without a legal integer, so the measured target had one. This leaves
+   * out the lines that only follow from that.
+   */
   private Optional<List<Write>> defaultsOf(Base measured) {
     Tables tables = measured.tables();
     if (tables.legalTypes().size() != 1) {

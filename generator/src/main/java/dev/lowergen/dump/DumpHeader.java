@@ -33,7 +33,10 @@ public final class DumpHeader {
   private final Source source;
   private final Optional<MatchResult> release;
 
-  /** Every release makes some cell of each type and opcode Expand, so these name them all. */
+  /**
+   * Every release makes some cell of each type and of each opcode Expand. So the truncstore lines
+   * name all types, and the op lines all opcodes.
+   */
   private final Map<String, Span> storedTypes = new LinkedHashMap<>();
 
   private final Set<String> opcodes = new LinkedHashSet<>();
@@ -92,8 +95,8 @@ public final class DumpHeader {
   }
 
   /**
-   * The built-in release that it names. One that names none is of the oldest, unless it has a newer
-   * type: then it must have all the types of a release, or it is of one in between.
+   * The built-in release that the dump is of, if any. A dump with no header is of the oldest,
+   * unless it has a newer type. Then it is of the release whose types are exactly its own.
    */
   public OptionalInt builtIn() {
     if (release.isPresent()) {
@@ -128,7 +131,7 @@ public final class DumpHeader {
             .toList());
   }
 
-  /** A release with the dump's own types. That of a fork has types which no line declares. */
+  /** Adds the dump's own types to a release. A fork's dump may use some that no line declares. */
   Release withOwnTypes(Release base, Diagnostics diagnostics) {
     Map<String, EVT> own = declaredTypes(diagnostics);
     storedTypes.forEach(

@@ -32,7 +32,9 @@ final class DumpLine {
   private final Span line;
   private final Matcher finder;
 
-  /** The words that have been found and not taken. A line may have millions, so they are few. */
+  /**
+   * The words that have been looked at and not taken. A line may have millions, so it is not split.
+   */
   private final List<Span> ahead = new ArrayList<>();
 
   private boolean foundAll;
@@ -112,9 +114,7 @@ final class DumpLine {
               "expected " + expected + ", found the end of the line"));
     }
     last = ahead.remove(0);
-    if (last.end() - last.start() > Limit.NAME.value()) {
-      throw new Bad(Limit.NAME.exceededAt(last));
-    }
+    require(Limit.NAME, last.end() - last.start());
     return last.text();
   }
 
@@ -149,6 +149,13 @@ final class DumpLine {
       throw badLast(Spelling.unknown(noun, word, spellings));
     }
     return choices.get(spellings.indexOf(word));
+  }
+
+  /** Blames the last word if an amount is past its limit. */
+  void require(Limit limit, long amount) {
+    if (limit.isExceededBy(amount)) {
+      throw new Bad(limit.exceededAt(last));
+    }
   }
 
   Span last() {

@@ -88,9 +88,8 @@ final class DumpValues {
     Set<T> values = new LinkedHashSet<>();
     while (!line.atEnd()) {
       values.add(one(line, domain));
-      if (domain.javaType() == PerAddressSpace.AddressSpace.class
-          && Limit.ADDRESS_SPACES.isExceededBy(values.size())) {
-        throw new DumpLine.Bad(Limit.ADDRESS_SPACES.exceededAt(line.last()));
+      if (domain.javaType() == PerAddressSpace.AddressSpace.class) {
+        line.require(Limit.ADDRESS_SPACES, values.size());
       }
     }
     return values.stream()
@@ -144,14 +143,14 @@ final class DumpValues {
         Optional.of(URLDecoder.decode(word.substring(1, word.length() - 1), UTF_8)));
   }
 
-  /** One that the release lacks becomes one of the target's own. */
+  /** An opcode that the release lacks becomes one of the target's own. */
   private Opcode opcode(DumpLine line) {
     String name = line.next("an opcode");
     Opcode known = opcodes.get(name);
     if (known != null) {
       return known;
     }
-    // An opcode of another release is no slip of the pen.
+    // An opcode of another release is not a typo, so it gets no suggestion.
     String hint =
         Vocabularies.opcode(name).isPresent()
             ? ""
@@ -159,9 +158,7 @@ final class DumpValues {
     if (!name.matches("[A-Z]\\w*") || opcodes.keySet().stream().anyMatch(name::equalsIgnoreCase)) {
       throw line.badLast("unknown opcode '" + name + "'" + hint);
     }
-    if (declared.size() == Limit.OPCODES.value()) {
-      throw new DumpLine.Bad(Limit.OPCODES.exceededAt(line.last()));
-    }
+    line.require(Limit.OPCODES, declared.size() + 1);
     diagnostics.report(
         Code.NEW_OPCODE,
         line.last(),

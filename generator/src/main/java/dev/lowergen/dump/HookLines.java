@@ -40,8 +40,8 @@ public final class HookLines {
 
   private HookLines() {}
 
-  /** The entries of all hooks that do not follow from some defaults and a target's registers. */
-  public static List<Effect.Assign<?, ?>> unusual(Tables tables, List<Write> defaults) {
+  /** The entries of the hooks that differ from what the defaults and the legal types would give. */
+  public static List<Effect.Assign<?, ?>> nonDefault(Tables tables, List<Write> defaults) {
     TablesBuilder known = new TablesBuilder(tables.getName(), tables.getRelease(), List.of());
     known.apply(new Effect.Assign<>(Settings.REGISTER_CLASS, tables.legalTypes(), ""));
     defaults.stream()
@@ -53,7 +53,9 @@ public final class HookLines {
     return entries;
   }
 
-  /** Gives {@code known} the entries of {@code tables} that it does not answer alike already. */
+  /**
+   * Returns the entries on which {@code known} differs from {@code tables}, and applies them to it.
+   */
   private static <K, V> List<Effect.Assign<K, V>> catchUp(
       TablesBuilder known, Tables tables, Setting<K, V> setting) {
     Map<K, V> set = tables.entries(setting);
@@ -66,7 +68,7 @@ public final class HookLines {
         Effect.Assign<K, V> one = new Effect.Assign<>(setting, List.of(key), value);
         known.apply(one);
         if (setting.impliedKey().filter(key::equals).isPresent()) {
-          // A line with no key stands for it, so it can share none.
+          // This key is written by leaving it out, so it needs a line of its own.
           entries.add(one);
         } else {
           byValue.computeIfAbsent(value, v -> new ArrayList<>()).add(key);
@@ -88,7 +90,7 @@ public final class HookLines {
       // The one line that a dump has even at its default.
       text.append(line(new Effect.Assign<>(Settings.SOFT_PROMOTE_HALF, List.of(), false)));
     }
-    unusual(tables, List.of()).forEach(entry -> text.append(line(entry)));
+    nonDefault(tables, List.of()).forEach(entry -> text.append(line(entry)));
     return text.toString();
   }
 

@@ -29,20 +29,22 @@ import java.util.stream.Stream;
 public final class DumpMatcher {
   private static final String FALSE = "false";
 
-  /** The importer's name for the field that holds a routine's name starts so. */
-  private static final String NAME_OF = "name_of_";
+  /** The field {@code name_of_MUL_I64} holds that routine's name, which a dump gives outright. */
+  public static final String ROUTINE_NAME_PREFIX = "name_of_";
 
-  private static final int FEW_WRITES = 500;
+  /** A trial with more writes than this is unlikely to come again, and is too large to keep. */
+  private static final int MOST_CACHED_WRITES = 500;
 
+  /** A field with no value. The first {@code likely} of its candidates are tried most often. */
   private record OpenField(String name, List<String> candidates, int likely) {
     ValueSearch.Variable variable() {
-      List<Integer> rising =
+      List<Integer> numbers =
           IntStream.range(0, candidates.size())
               .filter(choice -> candidates.get(choice).matches("\\d+"))
               .boxed()
               .sorted(Comparator.comparing(choice -> Long.valueOf(candidates.get(choice))))
               .toList();
-      return new ValueSearch.Variable(likely, candidates.size(), rising);
+      return new ValueSearch.Variable(likely, candidates.size(), numbers);
     }
   }
 
@@ -50,12 +52,18 @@ public final class DumpMatcher {
   private final Map<String, String> given;
   private final Tables dump;
   private final List<OpenField> fields;
-  private final Map<List<Effect>, Integer> distances = new HashMap<>();
+  private final Map<List<Effect>, Integer> distancesByWrites = new HashMap<>();
 
   private DumpMatcher(
       SpecSyntax spec, Map<String, String> given, List<Statement.Field> unset, Tables dump) {
-    // A spec that is not known to be complete is spared the check of its names.
-    this.spec = new SpecSyntax(spec.source(), spec.statements(), spec.included(), true, false);
+    // The evaluator checks all names only in a complete spec, and that would slow every trial.
+    this.spec =
+        new SpecSyntax(
+            spec.source(),
+            spec.statements(),
+            spec.included(),
+            /* intact= */ true,
+            /* complete= */ false);
     this.given = given;
     this.dump = dump;
     FieldCandidates candidates = new FieldCandidates(spec);
@@ -67,7 +75,7 @@ public final class DumpMatcher {
   }
 
   /**
-   * Gives nothing, with errors, if no values were found that the spec even evaluates with.
+   * Gives nothing, and reports errors, if the spec failed with all the values that were tried.
    *
    * @param spec one with no syntax error
    * @param given the values that are settled, as {@code -D} takes them
@@ -88,12 +96,12 @@ public final class DumpMatcher {
   private OpenField open(Statement.Field field, FieldCandidates candidates) {
     Stream<String> inDump =
         Stream.of(RTLIB.values())
-            .filter(call -> field.name().text().equals(NAME_OF + call))
+            .filter(call -> field.name().text().equals(ROUTINE_NAME_PREFIX + call))
             .flatMap(call -> dump.getLibcallName(call).stream())
             .filter(name -> name.matches("[\\w.$@]+"))
             .map(name -> '"' + name + '"');
     List<String> all = Stream.concat(inDump, candidates.all(field).stream()).distinct().toList();
-    return new OpenField(field.name().text(), all, candidates.likely(field).size());
+    return new OpenField(field.name().text(), all, Math.max(1, candidates.likely(field).size()));
   }
 
   private Optional<Match> search(Diagnostics diagnostics) {
@@ -120,22 +128,27 @@ public final class DumpMatcher {
         .orElse(ValueSearch.INVALID);
   }
 
-  /** Many trials of a small spec make the same writes, and comparing takes most of their time. */
+  /**
+   * The number of cells that differ. Many trials of a small spec make the same writes, and
+   * comparing takes most of their time.
+   */
   private int distance(Target target) {
     List<Effect> effects =
         target.writes().stream().filter(write -> !write.isDefault()).map(Write::effect).toList();
     Function<List<Effect>, Integer> count =
         key -> differences(target).stream().mapToInt(Difference::cells).sum();
-    return effects.size() > FEW_WRITES
+    return effects.size() > MOST_CACHED_WRITES
         ? count.apply(effects)
-        : distances.computeIfAbsent(effects, count);
+        : distancesByWrites.computeIfAbsent(effects, count);
   }
 
   private List<Difference> differences(Target target) {
     return Difference.between(target.tables(), dump, /* asDumps= */ true);
   }
 
-  /** False bits go unnamed, so that a true one turns on all that it implies. */
+  /**
+   * False bits are left to {@code *=false}. Naming one would contradict a feature that implies it.
+   */
   private Map<String, String> values(List<Integer> choices) {
     Map<String, String> values = new LinkedHashMap<>(given);
     for (int i = 0; i < fields.size(); i++) {

@@ -9,7 +9,7 @@ import java.util.Map;
  * The field values that bring a spec nearest to a dump.
  *
  * @param values as {@code -D} takes them
- * @param undecided the fields of which each alone could have another value, and be as near
+ * @param undecided the fields for which another value, with the rest unchanged, is just as near
  * @param differences what still differs, from the spec to the dump
  */
 public record Match(

@@ -10,44 +10,47 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /**
- * Finds a choice for each of some variables that makes a distance least, by changing one at a time.
- * A change that makes no difference is kept half the time. That is how the search gets into {@code
- * if (a && b)}, where neither helps alone. The same problem always gets the same answer.
+ * A local search for the choices of some variables that minimize a distance. A sweep gives each
+ * variable in turn its best choice. Ties are broken at random, which is how the search gets into
+ * {@code if (a && b)}, where neither helps alone. The seed is fixed, so results repeat.
  */
 final class ValueSearch {
   /**
    * One variable, of whose choices the earlier are preferred.
    *
    * @param likely how many choices are tried in every sweep; the others are in every second one
-   * @param rising the choices that are numbers, from the least to the greatest
+   * @param numbers the choices that are numbers, from the least to the greatest
    */
-  record Variable(int likely, int choices, List<Integer> rising) {
+  record Variable(int likely, int choices, List<Integer> numbers) {
     /** The numbers that are next to a choice. */
-    List<Integer> around(int choice) {
-      int at = rising.indexOf(choice);
+    List<Integer> neighbours(int choice) {
+      int at = numbers.indexOf(choice);
       return at < 0
           ? List.of()
-          : rising.subList(Math.max(0, at - REACH), Math.min(rising.size(), at + REACH + 1));
+          : numbers.subList(
+              Math.max(0, at - NEIGHBOURS), Math.min(numbers.size(), at + NEIGHBOURS + 1));
     }
   }
 
-  /** The distance of choices that cannot be judged. */
+  /** The distance of choices for which the spec has an error. */
   static final int INVALID = Integer.MAX_VALUE;
 
   /** How many sweeps in a row may bring no gain. */
-  private static final int PATIENCE = 4;
+  private static final int MOST_IDLE_SWEEPS = 4;
 
-  private static final int REACH = 2;
+  /** How many numbers on each side of its own a variable tries, when two change together. */
+  private static final int NEIGHBOURS = 2;
+
   private static final int STARTS = 3;
 
   /** A problem that has taken this many trials is too large to start afresh. */
-  private static final int TRIALS_FOR_STARTS = 600;
+  private static final int MOST_TRIALS_TO_RESTART = 600;
 
   private static final int MOST_TRIALS = 5_000;
 
   private final List<Variable> variables;
   private final ToIntFunction<List<Integer>> measure;
-  private final Map<List<Integer>, Integer> known = new HashMap<>();
+  private final Map<List<Integer>, Integer> tried = new HashMap<>();
   private final Random random = new Random(0);
 
   ValueSearch(List<Variable> variables, ToIntFunction<List<Integer>> measure) {
@@ -58,12 +61,12 @@ final class ValueSearch {
   List<Integer> best() {
     List<Integer> best = descend(Collections.nCopies(variables.size(), 0));
     for (int start = 1;
-        start < STARTS && known.size() < TRIALS_FOR_STARTS && distance(best) > 0;
+        start < STARTS && tried.size() < MOST_TRIALS_TO_RESTART && distance(best) > 0;
         start++) {
       List<Integer> found = descend(randomStart());
       best = distance(found) < distance(best) ? found : best;
     }
-    return simplest(best);
+    return simplify(best);
   }
 
   /** Whether another choice for one variable would be as good. */
@@ -79,24 +82,25 @@ final class ValueSearch {
 
   private List<Integer> descend(List<Integer> start) {
     List<Integer> current = start;
-    boolean isWide = false;
-    for (int idle = 0; idle < PATIENCE && distance(current) > 0 && known.size() < MOST_TRIALS; ) {
+    boolean triesAll = false;
+    for (int idle = 0;
+        idle < MOST_IDLE_SWEEPS && distance(current) > 0 && tried.size() < MOST_TRIALS; ) {
       int before = distance(current);
       for (int variable = 0; variable < variables.size() && distance(current) > 0; variable++) {
-        Variable counts = variables.get(variable);
-        current = bestFor(current, variable, isWide ? counts.choices : counts.likely);
+        Variable each = variables.get(variable);
+        current = bestFor(current, variable, triesAll ? each.choices : each.likely);
       }
-      current = isWide ? bestForPairs(current) : current;
-      isWide = !isWide;
+      current = triesAll ? bestForPairs(current) : current;
+      triesAll = !triesAll;
       idle = distance(current) < before ? 0 : idle + 1;
     }
     return current;
   }
 
-  /** Where the product of two numbers counts, one has to rise as the other falls. */
+  /** Changes two numbers at once. If only their product matters, neither can improve alone. */
   private List<Integer> bestForPairs(List<Integer> start) {
     List<Integer> best = start;
-    for (int first = 0; first < variables.size() && known.size() < MOST_TRIALS; first++) {
+    for (int first = 0; first < variables.size() && tried.size() < MOST_TRIALS; first++) {
       for (int second = 0; second < first && distance(best) > 0; second++) {
         best = bestForPair(best, first, second);
       }
@@ -106,8 +110,8 @@ final class ValueSearch {
 
   private List<Integer> bestForPair(List<Integer> start, int first, int second) {
     List<Integer> best = start;
-    for (int one : variables.get(first).around(start.get(first))) {
-      for (int other : variables.get(second).around(start.get(second))) {
+    for (int one : variables.get(first).neighbours(start.get(first))) {
+      for (int other : variables.get(second).neighbours(start.get(second))) {
         List<Integer> moved = with(with(start, first, one), second, other);
         best = distance(moved) < distance(best) ? moved : best;
       }
@@ -115,6 +119,7 @@ final class ValueSearch {
     return best;
   }
 
+  /** Tries the first {@code count} choices of one variable, and its present one. */
   private List<Integer> bestFor(List<Integer> choices, int variable, int count) {
     List<List<Integer>> all =
         IntStream.range(0, variables.get(variable).choices)
@@ -126,8 +131,8 @@ final class ValueSearch {
     return tied.get(random.nextInt(tied.size()));
   }
 
-  /** Goes back to the earliest choices that are as good. One may free another, so it repeats. */
-  private List<Integer> simplest(List<Integer> found) {
+  /** Moves each variable to its earliest choice that is as good, until none moves. */
+  private List<Integer> simplify(List<Integer> found) {
     List<Integer> current = found;
     for (List<Integer> before = List.of(); !current.equals(before); ) {
       before = current;
@@ -142,7 +147,7 @@ final class ValueSearch {
   }
 
   private int distance(List<Integer> choices) {
-    return known.computeIfAbsent(choices, measure::applyAsInt);
+    return tried.computeIfAbsent(choices, measure::applyAsInt);
   }
 
   private static List<Integer> with(List<Integer> choices, int variable, int choice) {

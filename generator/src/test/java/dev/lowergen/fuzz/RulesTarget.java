@@ -1,6 +1,5 @@
 package dev.lowergen.fuzz;
 
-
 import java.util.List;
 import java.util.Map;
 

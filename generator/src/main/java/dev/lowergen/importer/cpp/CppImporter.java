@@ -77,7 +77,7 @@ public final class CppImporter {
   public static Optional<Imported> run(
       List<Source> sources, Request request, WorkCounter counter, Diagnostics diagnostics) {
     CppImporter importer = new CppImporter(sources, request, counter, diagnostics);
-    return DeepStack.run(() -> importer.readAnd(importer::withValues));
+    return DeepStack.run(() -> importer.readAnd(importer::writeWithValues));
   }
 
   /**
@@ -87,7 +87,7 @@ public final class CppImporter {
   public static Optional<MappedSpec> mapped(
       List<Source> sources, Request request, Diagnostics diagnostics) {
     CppImporter importer = new CppImporter(sources, request, new WorkCounter(), diagnostics);
-    return DeepStack.run(() -> importer.readAnd(importer::withMap));
+    return DeepStack.run(() -> importer.readAnd(importer::writeMapped));
   }
 
   private <T> Optional<T> readAnd(Function<Backend, Optional<T>> write) {
@@ -137,7 +137,7 @@ public final class CppImporter {
         .toList();
   }
 
-  private Optional<MappedSpec> withMap(Backend backend) {
+  private Optional<MappedSpec> writeMapped(Backend backend) {
     SpecWriter writer = new SpecWriter(backend.translation, Map.of(), true, counter);
     String spec = writer.write(sources);
     Map<String, LoweringMethods> methods = new HashMap<>();
@@ -149,7 +149,7 @@ public final class CppImporter {
         .filter(result -> writer.problems().isEmpty());
   }
 
-  private Optional<Imported> withValues(Backend backend) {
+  private Optional<Imported> writeWithValues(Backend backend) {
     Map<String, String> values = request.values();
     SpecWriter writer = new SpecWriter(backend.translation, values, false, counter);
     String spec = writer.write(sources);
@@ -162,11 +162,11 @@ public final class CppImporter {
               text ->
                   SpecParser.parseValue(Source.of("-D " + field.symbol().name, text), diagnostics));
     }
-    List<String> strangers =
+    List<String> unknownNames =
         values.keySet().stream()
             .filter(name -> !names.contains(name) && !name.equals(FieldValues.OTHER_BITS))
             .toList();
-    for (String name : strangers) {
+    for (String name : unknownNames) {
       diagnostics.report(
           Code.UNKNOWN_NAME, Span.ofFile("-D " + name), Spelling.unknown("field", name, names));
     }
@@ -175,7 +175,9 @@ public final class CppImporter {
         : Optional.of(finish(backend, writer, spec));
   }
 
-  /** Reports what the writer met, and puts the release and the machine's layout above its text. */
+  /**
+   * Reports the writer's problems, and puts the release and the machine's layout above its text.
+   */
   private Imported finish(Backend backend, SpecWriter writer, String spec) {
     Translation translation = backend.translation;
     CppRelease release = backend.release;
@@ -198,7 +200,7 @@ public final class CppImporter {
     return release.chosen().addTo(imported, vocabulary.ownTypes());
   }
 
-  /** Of the warnings that say the same, the first is enough. */
+  /** Reports the warnings about what the spec uses, each text only once. */
   private void warn(Translation translation) {
     translation.warnings().forEach(diagnostics::report);
     Set<String> said = new HashSet<>();

@@ -26,10 +26,10 @@ import java.util.stream.Stream;
  * would: first a sweep over a whole group of types, then the exceptions.
  */
 final class ActionRuleWriter {
-  /** A sweep must settle this many more cells than it spoils. */
+  /** A sweep must make this many more cells right than it makes wrong. */
   private static final int WORTHWHILE = 20;
 
-  /** All of a rule but its rows. */
+  /** The types and the action of a rule. A sweep names a whole group of types, and goes first. */
   private record Columns(boolean isSweep, List<EVT> types, LegalizeAction action) {}
 
   private final Tables base;

@@ -5,6 +5,7 @@ import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
+import dev.lowergen.dump.DumpReader;
 import dev.lowergen.dump.HookLines;
 import dev.lowergen.eval.Evaluator;
 import dev.lowergen.eval.FieldValues;
@@ -38,8 +39,8 @@ import java.util.function.Predicate;
 /**
  * Writes a spec with the same tables as a dump: only what differs from the defaults, in lists.
  *
- * <p>It evaluates its own drafts to learn what LLVM's defaults and derivations give already, so it
- * needs no second account of them.
+ * <p>To learn what LLVM's defaults and derivations give already, it evaluates drafts of the spec.
+ * So it need not repeat the evaluator's logic.
  */
 public final class DumpImporter {
   private final Source dump;
@@ -54,20 +55,33 @@ public final class DumpImporter {
     this.diagnostics = diagnostics;
   }
 
-  /** {@code layout} holds what is known of the machine from elsewhere. */
+  /**
+   * Gives nothing if the dump has a mistake, or contradicts what the user says.
+   *
+   * @param release if it is empty, the dump tells
+   * @param layout what the user says of the byte order and the pointers
+   */
   public static Optional<Imported> run(
+      Source dump,
+      Optional<ChosenRelease> release,
+      List<Effect.Assign<?, ?>> layout,
+      Diagnostics diagnostics) {
+    DumpOptions options = new DumpOptions(dump, diagnostics);
+    return options
+        .release(release)
+        .flatMap(
+            chosen ->
+                DumpReader.read(dump, chosen.base(), diagnostics)
+                    .filter(tables -> options.agreesWith(layout, tables))
+                    .flatMap(tables -> write(dump, tables, chosen, layout, diagnostics)));
+  }
+
+  private static Optional<Imported> write(
       Source dump,
       Tables wanted,
       ChosenRelease release,
       List<Effect.Assign<?, ?>> layout,
       Diagnostics diagnostics) {
-    if (layout.stream().anyMatch(entry -> contradicts(wanted, entry))) {
-      diagnostics.report(
-          Code.BAD_INPUT,
-          Span.ofFile(dump.name()),
-          "has another byte order or other pointers than the data layout");
-      return Optional.empty();
-    }
     List<Effect.Assign<?, ?>> given = new ArrayList<>(layout);
     for (Setting<?, ?> setting : MachineRules.SETTINGS) {
       if (layout.stream().noneMatch(entry -> entry.setting() == setting)) {
@@ -89,16 +103,13 @@ public final class DumpImporter {
     return wanted.types().stream().filter(type -> !start.release().hasCells(type)).toList();
   }
 
-  private static <K, V> boolean contradicts(Tables tables, Effect.Assign<K, V> entry) {
-    Map<K, V> stated = tables.entries(entry.setting());
-    return entry.keys().stream()
-        .anyMatch(key -> !entry.value().equals(stated.getOrDefault(key, entry.value())));
-  }
-
-  /** What the dump says of a setting. If all of it is usual, one entry shows that it is known. */
+  /**
+   * What the dump says of a setting. If that is all at its default, one entry is given anyway, so
+   * that the setting is not marked as assumed.
+   */
   private static <K, V> List<Effect.Assign<?, ?>> stated(Tables tables, Setting<K, V> setting) {
     List<Effect.Assign<?, ?>> unusual =
-        HookLines.unusual(tables, List.of()).stream()
+        HookLines.nonDefault(tables, List.of()).stream()
             .filter(entry -> entry.setting() == setting)
             .toList();
     if (!unusual.isEmpty()) {
@@ -112,6 +123,7 @@ public final class DumpImporter {
         .toList();
   }
 
+  /** Three drafts: the types alone, then with the actions, and last with what still differs. */
   private Optional<Imported> run() {
     return evaluate(types())
         .flatMap(base -> evaluate(actions(base, Set.of())).map(draft -> finish(base, draft)))
@@ -166,7 +178,7 @@ public final class DumpImporter {
   }
 
   private void hooks(SpecText text, Predicate<Setting<?, ?>> chosen) {
-    HookLines.unusual(wanted, start.defaults()).stream()
+    HookLines.nonDefault(wanted, start.defaults()).stream()
         .filter(entry -> chosen.test(entry.setting()))
         .forEach(entry -> SettingRuleWriter.write(entry, text));
   }

@@ -13,14 +13,11 @@ import dev.lowergen.importer.ir.values.Operands;
 import dev.lowergen.importer.ir.values.Symbol;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
-import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.function.Global;
-import java.io.ByteArrayOutputStream;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -29,44 +26,22 @@ import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the initializer of one global, or the place that an alias names. Its scalars become nodes
- * as an instruction's operands do, and those must come to numbers, addresses or the distances
- * between those.
+ * Reads the initializer of one global, or the place that an alias names. Each scalar becomes a
+ * node, as an instruction's operand does, and then an {@link AddressSum}.
  */
 final class GlobalReader implements Operands.Locals {
-  /** A number, plus the address of one node and less that of another, where there are those. */
-  private record Sum(BigInteger number, @Nullable SDNode plus, @Nullable SDNode minus) {
-    boolean isNumber() {
-      return plus == null && minus == null;
-    }
-
-    Sum negated() {
-      return new Sum(number.negate(), /* plus= */ minus, /* minus= */ plus);
-    }
-
-    /** Whether a cast leaves the sum as it is, but for the bits that no longer fit. */
-    boolean survives(Opcode cast) {
-      boolean isBareAddress = minus == null && number.signum() == 0;
-      boolean isDistance = plus != null && minus != null;
-      return (cast == ISD.ZERO_EXTEND && (isNumber() || isBareAddress))
-          || (cast == ISD.TRUNCATE && (isNumber() || isDistance))
-          || (cast == ISD.BITCAST && isNumber());
-    }
-  }
-
   private final ModuleScope module;
   private final SelectionDAG dag = new SelectionDAG();
   private final Operands operands;
   private final Map<String, List<Token>> addressedBlocks;
   private final Map<SDNode, Global.Datum> blocks = new HashMap<>();
-  private final List<Global.Datum> contents = new ArrayList<>();
-  private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-  private long size;
+  private final GlobalContents contents;
 
   /** Adds the blocks whose addresses it finds to a map, by the names of their functions. */
   GlobalReader(ModuleScope module, Map<String, List<Token>> addressedBlocks) {
     this.module = module;
     this.addressedBlocks = addressedBlocks;
+    this.contents = new GlobalContents(module.pointer);
     this.operands = new Operands(module, dag, this);
   }
 
@@ -77,17 +52,17 @@ final class GlobalReader implements Operands.Locals {
           variable.name, "this is too large for addresses of the type " + module.pointer);
     }
     add(type, variable.initializer);
-    flush();
     return new Global(
         symbol.name(),
         symbol.isExported(),
         variable.kind.getText().equals("constant"),
         symbol.attributes().alignment(type.alignment()),
-        contents);
+        contents.finish());
   }
 
   Global.Address aliasee(Symbol alias) {
-    if (datum(sum(operands.addressOf(alias), alias.token()), module.pointer, alias.token())
+    if (datum(
+            AddressSum.of(operands.addressOf(alias), alias.token()), module.pointer, alias.token())
         instanceof Global.Address place) {
       return place;
     }
@@ -95,14 +70,14 @@ final class GlobalReader implements Operands.Locals {
   }
 
   private void add(IrType type, ValueContext value) {
-    long start = size;
-    if (Operands.isFiller(value)) {
-      padTo(start + type.size());
+    long start = contents.size();
+    if (Operands.isZeroOrUndefined(value)) {
+      contents.padTo(start + type.size());
       return;
     } else if (type instanceof IrType.Simple) {
       add(operands.single(type.single(value.start), value), value.start);
     } else if (value.start.getType() == IrParser.BYTES) {
-      add(Operands.bytes((IrType.Aggregate) type, value));
+      contents.add(Operands.bytes((IrType.Aggregate) type, value));
     } else {
       IrType.Aggregate whole = (IrType.Aggregate) type;
       long index = 0;
@@ -114,11 +89,11 @@ final class GlobalReader implements Operands.Locals {
             || (wanted instanceof IrType.Simple && !wanted.equals(member))) {
           throw IrMistake.wrong(item.start, "this is not the type of member " + index);
         }
-        padTo(start + whole.offsetOf(index++));
+        contents.padTo(start + whole.offsetOf(index++));
         add(wanted, item.is);
       }
     }
-    padTo(start + type.size());
+    contents.padTo(start + type.size());
   }
 
   private void add(SDValue value, Token at) {
@@ -127,128 +102,48 @@ final class GlobalReader implements Operands.Locals {
       value.node().getOperands().forEach(lane -> add(lane, at));
       return;
     }
-    Sum sum = value.getOpcode() == ISD.BUILD_VECTOR ? packed(value, at) : sum(value, at);
-    if (isThreadLocal(sum.plus) || isThreadLocal(sum.minus)) {
+    AddressSum sum =
+        value.getOpcode() == ISD.BUILD_VECTOR
+            ? AddressSum.ofPackedLanes(value, module.layout.isLittleEndian(), at)
+            : AddressSum.of(value, at);
+    if (isThreadLocal(sum.plus()) || isThreadLocal(sum.minus())) {
       throw IrMistake.wrong(at, "a thread's own variable has no fixed address");
     } else if (!sum.isNumber()) {
-      flush();
       contents.add(datum(sum, type, at));
-      size += type.getStoreSize();
       return;
     }
     byte[] digits = new byte[type.getStoreSize()];
-    byte[] highFirst = sum.number.toByteArray();
+    byte[] highFirst = sum.number().toByteArray();
     for (int i = 0; i < Math.min(digits.length, highFirst.length); i++) {
       digits[module.layout.isLittleEndian() ? i : digits.length - 1 - i] =
           highFirst[highFirst.length - 1 - i];
     }
-    add(digits);
+    contents.add(digits);
   }
 
   private static boolean isThreadLocal(@Nullable SDNode base) {
     return base != null && base.getOpcode() == ISD.GlobalTLSAddress;
   }
 
-  /** Lanes that are no whole bytes lie as one integer, with lane 0 at the end that comes first. */
-  private Sum packed(SDValue vector, Token at) {
-    int count = vector.getValueType().getLaneCount();
-    BigInteger bits = BigInteger.ZERO;
-    for (int i = 0; i < count; i++) {
-      SDValue lane = vector.getOperand(module.layout.isLittleEndian() ? count - 1 - i : i);
-      Sum sum = sum(lane, at);
-      if (!sum.isNumber()) {
-        throw tooComplex(at);
-      }
-      bits = bits.shiftLeft(lane.getValueType().getSizeInBits()).or(sum.number);
-    }
-    return new Sum(bits, null, null);
-  }
-
-  private void add(byte[] more) {
-    bytes.writeBytes(more);
-    size += more.length;
-  }
-
-  private void padTo(long end) {
-    long count = end - size;
-    if (count <= Long.BYTES && bytes.size() > 0) {
-      add(new byte[(int) count]);
-    } else if (count > 0) {
-      flush();
-      boolean joins =
-          !contents.isEmpty() && contents.get(contents.size() - 1) instanceof Global.Zeros;
-      contents.add(
-          new Global.Zeros(
-              count + (joins ? contents.remove(contents.size() - 1).size(module.pointer) : 0)));
-      size = end;
-    }
-  }
-
-  private void flush() {
-    if (bytes.size() > 0) {
-      contents.add(Global.Bytes.of(bytes.toByteArray()));
-      bytes.reset();
-    }
-  }
-
-  private Global.Datum datum(Sum sum, EVT type, Token at) {
+  private Global.Datum datum(AddressSum sum, EVT type, Token at) {
+    // The offset is signed, at the width of its type.
     int spare = Math.max(0, Long.SIZE - type.getSizeInBits());
-    Global.Datum place = place(sum.plus, sum.number.longValue() << spare >> spare, at);
-    if (sum.minus == null && type.equals(module.pointer)) {
+    Global.Datum place = place(sum.plus(), sum.number().longValue() << spare >> spare, at);
+    if (sum.minus() == null && type.equals(module.pointer)) {
       return place;
-    } else if (sum.minus == null
+    } else if (sum.minus() == null
         || type.getSizeInBits() % Byte.SIZE != 0
         || type.getSizeInBits() > Long.SIZE) {
-      throw tooComplex(at);
+      throw AddressSum.tooComplex(at);
     }
-    return new Global.Distance(type.getStoreSize(), place(sum.minus, 0, at), place);
+    return new Global.Distance(type.getStoreSize(), place(sum.minus(), 0, at), place);
   }
 
   private Global.Datum place(@Nullable SDNode base, long offset, Token at) {
     if (base == null || (blocks.containsKey(base) && offset != 0)) {
-      throw tooComplex(at);
+      throw AddressSum.tooComplex(at);
     }
     return blocks.getOrDefault(base, new Global.Address(base.getSymbolName(), offset));
-  }
-
-  private Sum sum(SDValue value, Token at) {
-    Opcode opcode = value.getOpcode();
-    EVT type = value.getValueType();
-    if (value.asConstant().isPresent() || opcode == ISD.UNDEF) {
-      return new Sum(value.asConstant().orElse(BigInteger.ZERO), null, null);
-    } else if (value.node().getNumOperands() == 0) {
-      return new Sum(BigInteger.ZERO, value.node(), null);
-    } else if (type.isVector() || value.getOperand(0).getValueType().isVector()) {
-      throw tooComplex(at);
-    }
-    Sum left = sum(value.getOperand(0), at);
-    Sum right = value.node().getNumOperands() > 1 ? sum(value.getOperand(1), at) : left;
-    Sum exact;
-    if (opcode == ISD.ADD || opcode == ISD.SUB) {
-      exact = total(left, opcode == ISD.ADD ? right : right.negated(), at);
-    } else if (opcode == ISD.MUL && left.isNumber() && right.isNumber()) {
-      exact = new Sum(left.number.multiply(right.number), null, null);
-    } else if (left.survives(opcode)) {
-      exact = left;
-    } else {
-      throw tooComplex(at);
-    }
-    return new Sum(
-        exact.number.mod(BigInteger.ONE.shiftLeft(type.getSizeInBits())), exact.plus, exact.minus);
-  }
-
-  private static Sum total(Sum left, Sum right, Token at) {
-    if ((left.plus != null && right.plus != null) || (left.minus != null && right.minus != null)) {
-      throw tooComplex(at);
-    }
-    SDNode plus = left.plus == null ? right.plus : left.plus;
-    SDNode minus = left.minus == null ? right.minus : left.minus;
-    BigInteger number = left.number.add(right.number);
-    return plus == minus ? new Sum(number, null, null) : new Sum(number, plus, minus);
-  }
-
-  private static IrMistake tooComplex(Token at) {
-    return IrMistake.unsupported(at, "initializers other than numbers, addresses and distances");
   }
 
   @Override

@@ -37,8 +37,8 @@ public final class IrReader {
   /** What LLVM assumes of a module that has no data layout. */
   public static final DataLayout USUAL_MACHINE = new DataLayout(true, MVT.i64, Map.of());
 
-  /** Lists that only keep the optimizer from dropping their members. */
-  private static final Set<String> NOTES =
+  /** These arrays only keep the optimizer from dropping their members. */
+  private static final Set<String> IGNORED_GLOBALS =
       Set.of("llvm.used", "llvm.compiler.used", "llvm.global.annotations");
 
   private final ModuleScope module;
@@ -105,8 +105,8 @@ public final class IrReader {
     if (symbol.entity() instanceof FunctionContext function) {
       readFunction(symbol, function);
     } else if (symbol.entity() instanceof VariableContext variable
-        && !NOTES.contains(symbol.name())) {
-      symbol.attributes().checked();
+        && !IGNORED_GLOBALS.contains(symbol.name())) {
+      symbol.attributes().requireKnown();
       if (symbol.name().startsWith("llvm.")) {
         throw IrMistake.unsupported(
             variable.name, "constructors, destructors and LLVM's other special globals");
@@ -122,7 +122,7 @@ public final class IrReader {
     if (function.kind.getText().equals("define") && function.code == null) {
       throw IrMistake.wrong(function.name, "this definition has no body in braces");
     }
-    symbol.attributes().checked();
+    symbol.attributes().requireKnown();
     if (function.code != null && !symbol.isDefinedElsewhere()) {
       functions.add(
           FunctionReader.read(

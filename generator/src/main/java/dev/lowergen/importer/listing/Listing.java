@@ -70,7 +70,7 @@ public record Listing(
     }
   }
 
-  /** Many lines of a listing start with a number, as few of C++ do. */
+  /** Whether over a quarter of the lines start with a number, which few lines of C++ do. */
   public static boolean isListing(Source source) {
     return source
             .text()
@@ -131,7 +131,7 @@ public record Listing(
     }
   }
 
-  /** The lines, with those of one call together. It is whole if the listing has every one. */
+  /** Groups the lines of each call. A call ends early where the listing lacks its next line. */
   List<ListedStatement> statements() {
     List<ListedStatement> statements = new ArrayList<>();
     Set<ListedLine> active = activeLines();
@@ -143,13 +143,13 @@ public record Listing(
       List<ListedLine> parts = new ArrayList<>(List.of(first));
       int open =
           active.contains(first) && RuleLines.startsRule(first.code())
-              ? RuleLines.opened(first.code())
+              ? RuleLines.unclosedParentheses(first.code())
               : 0;
       long length = first.code().length();
       for (next = first.number() + 1; open > 0 && lines.containsKey(next); next++) {
         ListedLine line = line(next);
         parts.add(line);
-        open += RuleLines.opened(line.code());
+        open += RuleLines.unclosedParentheses(line.code());
         length += line.code().length();
         OverLimit.require(Limit.LENGTH, length, line.span());
       }

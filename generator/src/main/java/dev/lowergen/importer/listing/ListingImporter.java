@@ -8,10 +8,14 @@ import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.importer.listing.Listing.ListedStatement;
+import dev.lowergen.importer.spec.ChosenRelease;
 import dev.lowergen.importer.spec.Imported;
+import dev.lowergen.importer.spec.MachineRules;
 import dev.lowergen.importer.spec.SpecComments;
 import dev.lowergen.model.Base;
+import dev.lowergen.model.table.Effect;
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.Release;
 import dev.lowergen.syntax.SpecParser;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -38,8 +42,25 @@ public final class ListingImporter {
     this.diagnostics = diagnostics;
   }
 
-  /** The caller gives the spec its release, and declares {@code ownTypes}. */
+  /**
+   * A listing shows only part of a target, so nothing is assumed of the machine beyond {@code
+   * given}.
+   */
   public static Optional<Imported> run(
+      List<Source> sources,
+      ChosenRelease chosen,
+      List<Effect.Assign<?, ?>> given,
+      Diagnostics diagnostics) {
+    Release release = chosen.base().release();
+    List<EVT> ownTypes =
+        MachineRules.typesIn(given).stream().filter(type -> !release.hasCells(type)).toList();
+    MachineRules layout = new MachineRules(release.withTypes(ownTypes), given, Optional.empty());
+    return rules(sources, chosen.base(), ownTypes, diagnostics)
+        .map(spec -> given.isEmpty() ? spec : layout.addTo(spec))
+        .map(spec -> chosen.addTo(spec, ownTypes));
+  }
+
+  private static Optional<Imported> rules(
       List<Source> sources, Base base, List<EVT> ownTypes, Diagnostics diagnostics) {
     requireFewLines(sources);
     int errorsBefore = diagnostics.errorsReported();
@@ -85,14 +106,14 @@ public final class ListingImporter {
       } else {
         merged.stream()
             .filter(listing::sharesFunctionWith)
-            .forEach(earlier -> warnOfReleases(earlier, listing));
+            .forEach(earlier -> warnOfMixedReleases(earlier, listing));
         merged.add(listing);
       }
     }
     return merged;
   }
 
-  private void warnOfReleases(Listing earlier, Listing later) {
+  private void warnOfMixedReleases(Listing earlier, Listing later) {
     int number = earlier.firstDisagreement(later).orElseThrow();
     String message =
         "line %s differs in %s, so the listings come from different releases; this one's rules follow that one's"

@@ -48,7 +48,7 @@ final class RuleLines {
     return last >= 2
         && ACTIONS.contains(tokens.get(last - 2))
         && tokens.subList(last - 1, last + 1).equals(List.of(")", ";"))
-        && opened(tokens) < 0;
+        && unclosedParentheses(tokens) < 0;
   }
 
   static boolean startsRule(String code) {
@@ -56,11 +56,11 @@ final class RuleLines {
   }
 
   /** How many more parentheses the code opens than it closes. */
-  static int opened(String code) {
-    return opened(SpecParser.tokens(code));
+  static int unclosedParentheses(String code) {
+    return unclosedParentheses(SpecParser.tokens(code));
   }
 
-  private static int opened(List<String> tokens) {
+  private static int unclosedParentheses(List<String> tokens) {
     // Such an operator as !empty( is one token with its parenthesis.
     long opens = tokens.stream().filter(token -> token.endsWith("(")).count();
     return (int) opens - Collections.frequency(tokens, ")");
@@ -85,7 +85,7 @@ final class RuleLines {
 
   private static Optional<String> obstacleInForm(ListedStatement rule) {
     List<String> tokens = SpecParser.tokens(rule.code());
-    if (opened(tokens) != 0) {
+    if (unclosedParentheses(tokens) != 0) {
       return Optional.of("the listing shows only part of the call");
     }
     for (int i = 0; i < tokens.size(); i++) {
@@ -128,7 +128,7 @@ final class RuleLines {
     }
   }
 
-  /** A name with no qualifier is a variable of the C++, and no slip to suggest a mend for. */
+  /** An unknown name with no qualifier is a variable of the C++, so it gets no "did you mean". */
   private static String reason(Diagnostic mistake) {
     String name = mistake.span().text();
     Optional<Integer> having =

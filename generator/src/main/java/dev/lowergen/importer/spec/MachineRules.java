@@ -34,7 +34,12 @@ public final class MachineRules {
   private final SpecText text;
   private final List<String> assumed = new ArrayList<>();
 
-  /** {@code word} spells the widest legal integer, if there is one. */
+  /**
+   * Writes the rules.
+   *
+   * @param given the settings that the input or the user states
+   * @param word how the spec spells the widest legal integer, if there is one
+   */
   public MachineRules(Release release, List<Effect.Assign<?, ?>> given, Optional<String> word) {
     text = new SpecText(release);
     List<Setting<?, ?>> open = new ArrayList<>(SETTINGS);

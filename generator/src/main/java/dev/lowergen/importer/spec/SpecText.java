@@ -81,8 +81,8 @@ public final class SpecText {
     return rules;
   }
 
-  /** A string, as a spec spells it. */
-  static String quoted(String text) {
+  /** A string, as a spec spells it. A carriage return or a zero becomes a blank. */
+  public static String quoted(String text) {
     String escaped = text.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n");
     return '"' + escaped.replace('\r', ' ').replace('\0', ' ') + '"';
   }

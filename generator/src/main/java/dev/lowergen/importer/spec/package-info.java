@@ -1,5 +1,6 @@
 /**
- * What all importers write with, and what they give. It touches no other package of the importer.
+ * What the importers share: the writing of rules, and the result of an import. It touches no other
+ * package of the importer.
  */
 @NullMarked
 package dev.lowergen.importer.spec;

@@ -9,12 +9,14 @@ import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.dump.DumpWriter;
 import dev.lowergen.importer.CppSamples;
+import dev.lowergen.importer.ImportOptions;
 import dev.lowergen.importer.Importer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
@@ -47,7 +49,10 @@ class CppSemanticsTest {
   }
 
   static String spec(Source source, Diagnostics diagnostics) {
-    return Importer.run(List.of(source), List.of(), Map.of("*", "true"), diagnostics)
+    return Importer.run(
+            List.of(source),
+            new ImportOptions(List.of(), Map.of("*", "true"), Optional.empty(), Optional.empty()),
+            diagnostics)
         .orElseThrow()
         .spec();
   }

@@ -16,7 +16,9 @@ public record CaseFinder(ClassHierarchy hierarchy) {
   private static final String WRAPPER = "LowerOperationWrapper";
   private static final String REPLACE = "ReplaceNodeResults";
 
-  /** A class with no {@code LowerOperation} at all is taken for a fragment of a backend. */
+  /**
+   * Nothing is known of a class with no {@code LowerOperation}: it may be only part of a backend.
+   */
   public LoweringMethods of(String className) {
     if (hierarchy.methods(className, LOWER).isEmpty()) {
       return LoweringMethods.UNKNOWN;
@@ -33,14 +35,16 @@ public record CaseFinder(ClassHierarchy hierarchy) {
     }
   }
 
+  /** Nothing, unless the opcodes without a case surely end in an abort. */
   private Optional<Cases> follow(String className, String method) {
     Set<String> opcodes = new HashSet<>();
     Set<String> visited = new HashSet<>();
     for (String owner = className; visited.add(owner); ) {
       List<Entity.Procedure> declared = hierarchy.methods(owner, method);
       if (declared.isEmpty()) {
+        // LLVM's own method aborts. A class that was not found might override it.
         return Optional.of(new Cases(method, opcodes, Optional.empty()))
-            .filter(cases -> seesAllOf(className));
+            .filter(cases -> areAllBasesDefined(className));
       }
       List<Entity.Procedure> definitions =
           declared.stream().filter(Entity.Procedure::isDefinition).toList();
@@ -65,7 +69,7 @@ public record CaseFinder(ClassHierarchy hierarchy) {
     return ClassHierarchy.isLlvmBase(name) || hierarchy.lineage(className).contains(name);
   }
 
-  private boolean seesAllOf(String className) {
+  private boolean areAllBasesDefined(String className) {
     return hierarchy.lineage(className).stream()
         .noneMatch(name -> hierarchy.program().named(name, Entity.Structure.class).isEmpty());
   }

@@ -33,13 +33,15 @@ import org.antlr.v4.runtime.tree.ParseTree;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Follows a node whose opcode a method never names through that method: past each {@code if} that
- * tests for opcodes, and into the default of each {@code switch} on the opcode. Any other statement
- * that might leave the method makes the end unknown.
+ * Finds what a method such as {@code LowerOperation} does with an opcode that it has no case for.
+ * The path goes past each {@code if} that tests for opcodes, and into the default of each {@code
+ * switch} on the opcode. Any other statement that might leave the method makes the end unknown.
  */
 final class DefaultPath {
+  /** Where the path ends. */
   sealed interface End {}
 
+  /** Calls {@code llvm_unreachable} or the like. */
   record Aborts(Span statement) implements End {}
 
   /** Calls the same method of another class. */
@@ -55,13 +57,13 @@ final class DefaultPath {
   private final Set<String> opcodes = new HashSet<>();
 
   /** The variables that hold the node's opcode. */
-  private final Set<String> copies = new HashSet<>();
+  private final Set<String> opcodeVariables = new HashSet<>();
 
-  private final String node;
+  private final String nodeParameter;
 
   DefaultPath(Entity.Procedure method) {
     this.method = method;
-    this.node =
+    this.nodeParameter =
         method.parameters().stream()
             .flatMap(List::stream)
             .findFirst()
@@ -71,10 +73,10 @@ final class DefaultPath {
   }
 
   End follow() {
-    return method.body().tree().map(body -> all(items(body.block()))).orElse(Other.UNKNOWN);
+    return method.body().tree().map(body -> followEach(items(body.block()))).orElse(Other.UNKNOWN);
   }
 
-  /** The opcodes that leave the path that has been followed. */
+  /** The opcodes that branch off the path. It is complete once {@link #follow()} has returned. */
   Set<String> opcodesWithCases() {
     return opcodes;
   }
@@ -83,9 +85,9 @@ final class DefaultPath {
     return block.getRuleContexts(ParserRuleContext.class);
   }
 
-  private End all(List<ParserRuleContext> items) {
+  private End followEach(List<ParserRuleContext> items) {
     for (ParserRuleContext item : items) {
-      End end = one(item);
+      End end = follow(item);
       if (end != Other.GOES_ON) {
         return end;
       }
@@ -93,40 +95,42 @@ final class DefaultPath {
     return Other.GOES_ON;
   }
 
-  private End one(ParserRuleContext item) {
+  private End follow(ParserRuleContext item) {
     if (isUnclear(item)) {
       return Other.UNKNOWN;
     } else if (item instanceof CompoundContext compound) {
-      return all(items(compound.block()));
+      return followEach(items(compound.block()));
     } else if (item instanceof SwitchContext choice && isOpcode(choice.condition().expression())) {
-      return cases(choice);
-    } else if (item instanceof IfContext choice && names(choice.condition().expression())) {
-      return choice.statement(1) == null ? Other.GOES_ON : one(choice.statement(1));
+      return followDefault(choice);
+    } else if (item instanceof IfContext choice
+        && addTestedOpcodes(choice.condition().expression())) {
+      return choice.statement(1) == null ? Other.GOES_ON : follow(choice.statement(1));
     } else if (item instanceof LeaveContext) {
       return Other.BREAKS;
     } else if (item instanceof ReturnContext end) {
       return Optional.ofNullable(end.expression())
-          .flatMap(value -> call(value, end))
+          .flatMap(value -> endAtCall(value, end))
           .orElse(Other.UNKNOWN);
     } else if (item instanceof SimpleContext simple) {
-      return simple(simple);
+      return followSimple(simple);
     }
     return mayJump(item) ? Other.UNKNOWN : Other.GOES_ON;
   }
 
-  private End simple(SimpleContext statement) {
+  private End followSimple(SimpleContext statement) {
     for (VariableContext variable : ParseTrees.find(statement, VariableContext.class)) {
-      if (ParseTrees.arguments(variable).stream().anyMatch(this::isOpcode)) {
-        copies.add(variable.declarator().word.getText());
+      List<ExpressionContext> value = ParseTrees.arguments(variable);
+      if (value.size() == 1 && isOpcode(value.get(0))) {
+        opcodeVariables.add(variable.declarator().word.getText());
       }
     }
     return ParseTrees.all(statement.start().expressions()).stream()
-        .flatMap(expression -> call(expression, statement).stream())
+        .flatMap(expression -> endAtCall(expression, statement).stream())
         .findFirst()
         .orElse(changesNode(statement) ? Other.UNKNOWN : Other.GOES_ON);
   }
 
-  private Optional<End> call(ExpressionContext expression, StatementContext statement) {
+  private Optional<End> endAtCall(ExpressionContext expression, StatementContext statement) {
     Optional<NameContext> callee =
         expression instanceof CallContext call
             ? ParseTrees.name(call.expression())
@@ -144,14 +148,14 @@ final class DefaultPath {
         : Optional.empty();
   }
 
-  private End cases(SwitchContext choice) {
+  private End followDefault(SwitchContext choice) {
     if (!(choice.statement() instanceof CompoundContext body) || !addLabels(body)) {
       return Other.UNKNOWN;
     }
     List<ParserRuleContext> items = items(body.block());
     List<ParserRuleContext> fromDefault =
         items.stream().dropWhile(item -> !isDefault(item)).toList();
-    End end = all(fromDefault);
+    End end = followEach(fromDefault);
     return end == Other.BREAKS ? Other.GOES_ON : end;
   }
 
@@ -159,19 +163,17 @@ final class DefaultPath {
     return item instanceof LabelContext label && label.expression() == null;
   }
 
-  /**
-   * False if the switch may have a label that is not plainly an opcode, or a default in a block.
-   */
+  /** Adds the cases. False if one is not plainly an opcode, or the default is inside a block. */
   private boolean addLabels(CompoundContext body) {
     return !isUnclear(body) && items(body.block()).stream().allMatch(item -> addLabels(item, true));
   }
 
   private boolean addLabels(ParserRuleContext item, boolean isOutermost) {
     if (isUnclear(item)) {
-      // Further in, what cannot be read is taken for a part of its case.
+      // Inside a case, a statement that cannot be read is assumed to hide no label.
       return !isOutermost;
     } else if (item instanceof LabelContext label) {
-      return label.expression() == null ? isOutermost : add(label.expression());
+      return label.expression() == null ? isOutermost : addOpcode(label.expression());
     }
     return item instanceof SwitchContext
         || ParseTrees.find(item, StatementContext.class).stream()
@@ -179,22 +181,25 @@ final class DefaultPath {
   }
 
   /** Whether a condition holds only for opcodes that it names, which then count as cases. */
-  private boolean names(@Nullable ExpressionContext condition) {
+  private boolean addTestedOpcodes(@Nullable ExpressionContext condition) {
     if (condition == null || !(ParseTrees.bare(condition) instanceof BinaryContext binary)) {
       return false;
     }
     ExpressionContext left = binary.expression(0);
     ExpressionContext right = binary.expression(1);
     return switch (ParseTrees.operator(binary)) {
-      case "||" -> names(left) && names(right);
-      case "&&" -> names(left) || names(right);
-      case "==" -> (isOpcode(left) && add(right)) || (isOpcode(right) && add(left));
+      case "||" -> addTestedOpcodes(left) && addTestedOpcodes(right);
+      case "&&" -> addTestedOpcodes(left) || addTestedOpcodes(right);
+      case "==" -> (isOpcode(left) && addOpcode(right)) || (isOpcode(right) && addOpcode(left));
       default -> false;
     };
   }
 
-  /** A name in {@code ToyISD} is a node of the target's. Any other might stand for any opcode. */
-  private boolean add(ExpressionContext opcode) {
+  /**
+   * Adds an opcode of LLVM's, and passes over one of the target's, such as {@code ToyISD::CALL}.
+   * False for any other expression, which might stand for any opcode.
+   */
+  private boolean addOpcode(ExpressionContext opcode) {
     Optional<NameContext> name = ParseTrees.name(opcode);
     if (name.isEmpty()) {
       return false;
@@ -214,15 +219,16 @@ final class DefaultPath {
     ExpressionContext bare = ParseTrees.bare(tree);
     if (bare instanceof CallContext call && call.expression() instanceof MemberContext member) {
       return member.name().getText().equals("getOpcode")
-          && List.of(node, node + ".getNode()").contains(member.expression().getText());
+          && List.of(nodeParameter, nodeParameter + ".getNode()")
+              .contains(member.expression().getText());
     }
-    return copies.contains(bare.getText());
+    return opcodeVariables.contains(bare.getText());
   }
 
   private boolean changesNode(ParserRuleContext item) {
     return ParseTrees.find(item, AssignmentContext.class).stream()
         .map(assignment -> assignment.expression(0).getText())
-        .anyMatch(changed -> changed.equals(node) || copies.contains(changed));
+        .anyMatch(changed -> changed.equals(nodeParameter) || opcodeVariables.contains(changed));
   }
 
   private boolean mayJump(ParserRuleContext item) {

@@ -54,7 +54,7 @@ public final class CppVocabulary {
     // A spec may declare opcodes beyond its release's.
     String text = kind == Plain.OPCODE ? "!size(ISD::all_opcodes())" : Integer.toString(end);
     constants.put(
-        namespace(kind) + word, SpecExpr.of(text, new ExprKind.EnumEnd(kind)).between(end, end));
+        namespace(kind) + word, SpecExpr.of(text, new ExprKind.EnumEnd(kind)).withBounds(end, end));
   }
 
   private void addBounds(String group, List<EVT> types) {
@@ -99,11 +99,11 @@ public final class CppVocabulary {
   /** The constant with a number, or {@code none} for the invalid type's. */
   public SpecExpr constant(Plain kind, long number) {
     if (number < kind.first()) {
-      return SpecExpr.of("none", kind).between(number, number);
+      return SpecExpr.of("none", kind).withBounds(number, number);
     }
     Object constant = members(kind).get((int) number - kind.first());
     return SpecExpr.of((kind == Plain.LIBCALL ? "RTLIB::" : "") + constant, kind)
-        .between(number, number);
+        .withBounds(number, number);
   }
 
   /** The number of an enumeration's last constant. */

@@ -17,7 +17,9 @@ public record DeclaredType(
     boolean isIndirect,
     boolean isReference,
     Optional<SpecExpr> length) {
-  /** Whether it goes on showing the changes to what it was made from. */
+  /**
+   * Whether it is a reference, a pointer or an ArrayRef, which sees later changes to its target.
+   */
   public boolean isView() {
     return isReference
         || (kind instanceof ExprKind.Sequence && (isIndirect || name.equals("ArrayRef")));
@@ -34,11 +36,11 @@ public record DeclaredType(
   /** An {@code auto} variable does not copy an array, but points into it. */
   private static boolean mayBeArray(SpecExpr value) {
     return value.kind() instanceof ExprKind.Sequence
-        && value.dependencies().stream()
+        && value
+            .symbols()
             .anyMatch(
-                dependency ->
-                    dependency instanceof SpecSymbol symbol
-                        && symbol.type() != null
+                symbol ->
+                    symbol.type() != null
                         && (symbol.type().isIndirect || symbol.type().kind == Plain.AUTO));
   }
 }

@@ -171,7 +171,8 @@ public sealed interface ExprKind {
     public static ElementCount of(SpecExpr type) {
       return new ElementCount(
           type,
-          type.ask("getVectorMinNumElements", CppInt.UNSIGNED, List.of()).between(1, EVT.MAX_BITS));
+          type.callMethod("getVectorMinNumElements", CppInt.UNSIGNED, List.of())
+              .withBounds(1, EVT.MAX_BITS));
     }
   }
 

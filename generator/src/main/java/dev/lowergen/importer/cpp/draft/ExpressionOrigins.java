@@ -19,7 +19,10 @@ public final class ExpressionOrigins {
 
   private final Map<String, NavigableSet<Span>> places = new HashMap<>();
 
-  /** Parts come before wholes. A whole that adds nothing, as parentheses do, is left out. */
+  /**
+   * Add the parts of an expression before the whole. A whole with the same text as a part, such as
+   * parentheses around it, is not recorded.
+   */
   public SpecExpr add(SpecExpr expr, Span origin) {
     if (inside(expr.text(), origin).isEmpty()) {
       places.computeIfAbsent(expr.text(), text -> new TreeSet<>(READING_ORDER)).add(origin);

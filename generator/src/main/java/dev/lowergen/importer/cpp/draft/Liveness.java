@@ -31,7 +31,7 @@ public final class Liveness {
     for (SpecRoutine constructor : draft.constructors) {
       live.add(constructor.symbol);
       Stream.ofNullable(constructor.parent())
-          .flatMap(run -> run.exprs().stream())
+          .flatMap(invocation -> invocation.exprs().stream())
           .forEach(this::markLive);
     }
     for (int known = -1; known != size(); ) {
@@ -79,8 +79,8 @@ public final class Liveness {
     stmt.exprs().forEach(this::markLive);
     if (stmt instanceof SpecStmt.Labelled labelled) {
       live.add(labelled.label());
-    } else if (stmt instanceof SpecStmt.RoutineCall run) {
-      live.add(run.routine().symbol);
+    } else if (stmt instanceof SpecStmt.RoutineCall invocation) {
+      live.add(invocation.routine().symbol);
     } else if (stmt instanceof SpecStmt.Assignment assignment) {
       live.add(assignment.variable());
       assigned.add(assignment.variable());
@@ -89,9 +89,7 @@ public final class Liveness {
   }
 
   private void markLive(SpecExpr expr) {
-    expr.dependencies().stream()
-        .filter(SpecSymbol.class::isInstance)
-        .forEach(dependency -> live.add((SpecSymbol) dependency));
+    expr.symbols().forEach(live::add);
   }
 
   /** Whether a statement does something that shows outside its routine. */
@@ -100,15 +98,11 @@ public final class Liveness {
       return untranslated.onlyFor() == null || isOutside(untranslated.onlyFor(), routine);
     }
     return (stmt instanceof SpecStmt.RuleCall rule && rule.onlyFor() == null)
-        || (stmt instanceof SpecStmt.RoutineCall run && effective.contains(run.routine()))
+        || (stmt instanceof SpecStmt.RoutineCall invocation
+            && effective.contains(invocation.routine()))
         || (stmt instanceof SpecStmt.Assignment assignment
             && isOutside(assignment.variable(), routine))
-        || stmt.exprs().stream()
-            .flatMap(expr -> expr.dependencies().stream())
-            .anyMatch(
-                dependency ->
-                    dependency instanceof SpecSymbol symbol
-                        && effective.contains(symbol.routine()));
+        || stmt.exprs().stream().flatMap(SpecExpr::callees).anyMatch(effective::contains);
   }
 
   private boolean isOutside(SpecSymbol symbol, SpecRoutine routine) {

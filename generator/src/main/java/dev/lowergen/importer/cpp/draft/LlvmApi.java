@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.lowergen.eval.rules.Rules;
 import dev.lowergen.importer.cpp.draft.ExprKind.Plain;
+import dev.lowergen.importer.spec.Words;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,9 +28,9 @@ public final class LlvmApi {
   /** The functions that read the tables. */
   public static final Map<String, ReadSignature> READS = reads();
 
-  /** The tables themselves, which a friend or an older backend could reach. */
+  /** The data members that hold the tables. A friend class or an older backend could write them. */
   public static final Set<String> TABLES =
-      words(
+      Words.set(
           """
           OpActions LoadExtActions AtomicLoadExtActions TruncStoreActions IndexedModeActions
           CondCodeActions ConvertActions PromoteToType TargetDAGCombineArray RegClassForVT
@@ -38,7 +39,7 @@ public final class LlvmApi {
           """);
 
   /** The hooks of older releases that decide type actions in ways that no base has. */
-  public static final List<String> LOST_HOOKS =
+  public static final List<String> REMOVED_HOOKS =
       List.of("shouldSplitVectorElementType", "shouldSplitVectorType");
 
   /** The comparison routines that give 1 or 0, where libgcc's give an order. */
@@ -51,12 +52,12 @@ public final class LlvmApi {
           .toList();
 
   public static final Set<String> ABORTS =
-      words(
+      Words.set(
           "llvm_unreachable report_fatal_error reportFatalUsageError reportFatalInternalError abort");
 
-  /** Beside the setters that specs ignore: what leaves the tables and its arguments alone. */
+  /** Functions that change neither the tables nor their arguments. See {@link #isHarmless}. */
   private static final Set<String> HARMLESS =
-      words(
+      Words.set(
           """
           addLegalFPImmediate setExceptionPointerRegister setExceptionSelectorRegister
           setInsertFencesForAtomic setIntDivIsCheap setJumpBufAlignment setJumpBufSize
@@ -67,7 +68,8 @@ public final class LlvmApi {
           setIfCvtDupBlockSizeLimit setMinimumBitTestCmps setLibcallImplCallingConv
           getLibcallImplCallingConv getMinimumBitTestCmps
           getRegClassFor getRepRegClassFor getMaximumJumpTableSize getMinimumJumpTableEntries
-          getMaxAtomicSizeInBitsSupported getLibcallCallingConv getTypeAction getTypeToTransformTo getRegisterType getNumRegisters getSchedulingPreference
+          getMaxAtomicSizeInBitsSupported getLibcallCallingConv getTypeAction
+          getTypeToTransformTo getRegisterType getNumRegisters getSchedulingPreference
           getStackPointerRegisterToSaveRestore getMinFunctionAlignment getPrefFunctionAlignment
           Align MaybeAlign APFloat APInt Register Log2 Log2_32 Log2_64 errs dbgs outs printf fprintf
           """);
@@ -137,10 +139,10 @@ public final class LlvmApi {
     table.accept("TruncStore", List.of(type, type));
     table.accept("CondCode", List.of(Plain.COND_CODE, Plain.SIMPLE_TYPE));
     for (String test :
-        words("Custom Expand ExpandOrLibCall LegalOrPromote LegalOrCustomOrPromote")) {
+        Words.set("Custom Expand ExpandOrLibCall LegalOrPromote LegalOrCustomOrPromote")) {
       reads.put("isOperation" + test, new ReadSignature(Plain.BIT, cell));
     }
-    for (String access : words("Load Store MaskedLoad MaskedStore")) {
+    for (String access : Words.set("Load Store MaskedLoad MaskedStore")) {
       reads.put(
           "getIndexed" + access + "Action",
           new ReadSignature(Plain.ACTION, List.of(Plain.INDEXED_MODE, Plain.SIMPLE_TYPE)));
@@ -157,12 +159,8 @@ public final class LlvmApi {
     return Map.copyOf(reads);
   }
 
-  public static Set<String> words(String text) {
-    return Set.of(text.strip().split("\\s+"));
-  }
-
   private static Map<String, String> pairs(String text) {
-    List<String> words = List.of(text.strip().split("\\s+"));
+    List<String> words = Words.list(text);
     return IntStream.range(0, words.size() / 2)
         .boxed()
         .collect(toMap(i -> words.get(2 * i), i -> words.get(2 * i + 1)));

@@ -7,6 +7,7 @@ import dev.lowergen.importer.cpp.draft.Dependency.Problem;
 import dev.lowergen.importer.cpp.draft.ExprKind.CppInt;
 import dev.lowergen.importer.cpp.draft.ExprKind.Plain;
 import dev.lowergen.importer.spec.SpecComments;
+import dev.lowergen.importer.spec.SpecText;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -66,27 +67,38 @@ public record SpecExpr(
   public static SpecExpr number(long value, ExprKind kind) {
     if (value == Long.MIN_VALUE) {
       // A spec's literals have no sign, and this one's magnitude does not fit.
-      return of((value + 1) + " - 1", Precedence.SUM, kind, List.of()).between(value, value);
+      return of((value + 1) + " - 1", Precedence.SUM, kind, List.of()).withBounds(value, value);
     }
     return of(
             Long.toString(value),
             value < 0 ? Precedence.UNARY : Precedence.PRIMARY,
             kind,
             List.of())
-        .between(value, value);
+        .withBounds(value, value);
   }
 
   /** What empty braces or parentheses make of a number or a {@code bool}. */
   public static Optional<SpecExpr> zero(ExprKind kind) {
     return kind == Plain.BIT
-        ? Optional.of(number(0, kind).spelled("false"))
+        ? Optional.of(number(0, kind).withText("false"))
         : Optional.of(number(0, kind)).filter(zero -> kind instanceof CppInt);
   }
 
-  /** A spec cannot hold a carriage return or a zero, which only a message or a name may have. */
   public static SpecExpr string(String text) {
-    String escaped = text.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n");
-    return of('"' + escaped.replace('\r', ' ').replace('\0', ' ') + '"', Plain.STRING);
+    return of(SpecText.quoted(text), Plain.STRING);
+  }
+
+  /** Stands for any value of a kind, where only the kind and its bounds are needed. */
+  public static SpecExpr placeholder(ExprKind kind) {
+    return of("", kind);
+  }
+
+  /** {@code test ? ifTrue : ifFalse}, for arms of one kind. */
+  public static SpecExpr choice(SpecExpr test, SpecExpr ifTrue, SpecExpr ifFalse) {
+    String text =
+        test.textAt(Precedence.OR) + " ? " + ifTrue.textAt(Precedence.OR) + " : " + ifFalse.text;
+    return of(text, Precedence.CHOICE, ifTrue.kind, List.of(test, ifTrue, ifFalse))
+        .withBounds(Math.min(ifTrue.least, ifFalse.least), Math.max(ifTrue.most, ifFalse.most));
   }
 
   public static SpecExpr call(String function, ExprKind kind, List<SpecExpr> arguments) {
@@ -106,17 +118,25 @@ public record SpecExpr(
     // Parentheses around an && within an || are for the reader.
     Precedence tighter =
         Precedence.values()[precedence.ordinal() + (precedence == Precedence.OR ? 2 : 1)];
-    String first = left.at(left.precedence == precedence ? precedence : tighter);
+    String first = left.textAt(left.precedence == precedence ? precedence : tighter);
     return of(
-        first + " " + operator + " " + right.at(tighter), precedence, kind, List.of(left, right));
+        first + " " + operator + " " + right.textAt(tighter),
+        precedence,
+        kind,
+        List.of(left, right));
   }
 
-  /** An expression that cannot be translated. Of its parts, only the helpers they call matter. */
+  /** An expression that cannot be translated. */
+  public static SpecExpr problem(Span span, String message) {
+    return problem(span, message, List.of());
+  }
+
+  /** Likewise, but it still depends on the helpers that its parts call, which may have effects. */
   public static SpecExpr problem(Span span, String message, List<SpecExpr> parts) {
     Set<Dependency> dependencies = new LinkedHashSet<>(List.of(new Problem(span, message)));
     parts.stream()
-        .flatMap(part -> part.dependencies.stream())
-        .filter(dependency -> dependency instanceof SpecSymbol symbol && symbol.routine() != null)
+        .flatMap(SpecExpr::symbols)
+        .filter(symbol -> symbol.routine() != null)
         .forEach(dependencies::add);
     String text = "none " + SpecComments.block(quote(span));
     return new SpecExpr(text, Precedence.PRIMARY, Plain.OPAQUE, dependencies, 0, 0);
@@ -149,17 +169,17 @@ public record SpecExpr(
   }
 
   /** The text, in parentheses if it binds less tightly than its place needs. */
-  public String at(Precedence place) {
+  public String textAt(Precedence place) {
     return precedence.compareTo(place) < 0 ? "(" + text + ")" : text;
   }
 
-  /** A question to this value, as in {@code vt.isVector()}. */
-  public SpecExpr ask(String method, ExprKind answer, List<SpecExpr> arguments) {
+  /** A call of a method of this value, as in {@code vt.isVector()}. */
+  public SpecExpr callMethod(String method, ExprKind answer, List<SpecExpr> arguments) {
     SpecExpr call = call(method, answer, arguments);
-    return of(at(Precedence.PRIMARY) + "." + call.text, answer, this, call);
+    return of(textAt(Precedence.PRIMARY) + "." + call.text, answer, this, call);
   }
 
-  public SpecExpr spelled(String primary) {
+  public SpecExpr withText(String primary) {
     return new SpecExpr(primary, Precedence.PRIMARY, kind, dependencies, least, most);
   }
 
@@ -167,7 +187,7 @@ public record SpecExpr(
     return new SpecExpr(text, precedence, other, dependencies, least, most);
   }
 
-  public SpecExpr between(long newLeast, long newMost) {
+  public SpecExpr withBounds(long newLeast, long newMost) {
     return new SpecExpr(text, precedence, kind, dependencies, newLeast, newMost);
   }
 
@@ -184,14 +204,14 @@ public record SpecExpr(
         .toList();
   }
 
+  /** The variables, fields and helpers that it uses. */
+  public Stream<SpecSymbol> symbols() {
+    return dependencies.stream().filter(SpecSymbol.class::isInstance).map(SpecSymbol.class::cast);
+  }
+
   /** The helpers that it calls. */
   public Stream<SpecRoutine> callees() {
-    return dependencies.stream()
-        .flatMap(
-            dependency ->
-                dependency instanceof SpecSymbol symbol
-                    ? Stream.ofNullable(symbol.routine())
-                    : Stream.empty());
+    return symbols().flatMap(symbol -> Stream.ofNullable(symbol.routine()));
   }
 
   public boolean isConstant() {
@@ -200,14 +220,13 @@ public record SpecExpr(
 
   /** Whether it gives the same value whenever it is evaluated, and does nothing else. */
   public boolean isStable() {
-    return dependencies.stream()
+    return symbols()
         .noneMatch(
-            n ->
-                n instanceof SpecSymbol s
-                    && (s.varies() || s.routine() != null || s.equals(Dependency.TABLES)));
+            symbol ->
+                symbol.varies() || symbol.routine() != null || symbol.equals(Dependency.TABLES));
   }
 
   public SpecExpr negated() {
-    return of("!" + at(Precedence.UNARY), Precedence.UNARY, Plain.BIT, List.of(this));
+    return of("!" + textAt(Precedence.UNARY), Precedence.UNARY, Plain.BIT, List.of(this));
   }
 }

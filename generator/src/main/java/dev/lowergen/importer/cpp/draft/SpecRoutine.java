@@ -63,7 +63,9 @@ public final class SpecRoutine {
       }
       pending.addAll(stmt.body());
       Stream.concat(
-              stmt instanceof SpecStmt.RoutineCall run ? Stream.of(run.routine()) : Stream.empty(),
+              stmt instanceof SpecStmt.RoutineCall invocation
+                  ? Stream.of(invocation.routine())
+                  : Stream.empty(),
               stmt.exprs().stream().flatMap(SpecExpr::callees))
           .filter(seen::add)
           .forEach(callee -> pending.addAll(callee.body));
@@ -87,6 +89,13 @@ public final class SpecRoutine {
 
   public void setParent(SpecStmt.@Nullable RoutineCall parent) {
     this.parent = parent;
+  }
+
+  /** A constructor and those of its ancestors, the furthest first. */
+  public List<SpecRoutine> lineage() {
+    List<SpecRoutine> lineage = parent == null ? new ArrayList<>() : parent.routine().lineage();
+    lineage.add(this);
+    return lineage;
   }
 
   /** False while its body is being translated, which a recursive call sees. */

@@ -63,7 +63,10 @@ public record ClassHierarchy(CppProgram program) {
     return lineage;
   }
 
-  /** Without a class's definition, its constructor shows the base, since that takes arguments. */
+  /**
+   * The base that leads toward LLVM's class. If the class's definition is missing, its
+   * constructor's initializers name it.
+   */
   public Optional<String> base(String name) {
     List<Entity.Structure> seen = program.named(name, Entity.Structure.class);
     List<String> bases =
@@ -120,7 +123,7 @@ public record ClassHierarchy(CppProgram program) {
   }
 
   /** Whether the backend's classes leave LLVM's own methods of this name in sight. */
-  public boolean showsLlvms(String from, String name) {
+  public boolean inheritsLlvmMethod(String from, String name) {
     return lineage(from).stream().noneMatch(owner -> hidesBases(owner, name));
   }
 

@@ -43,7 +43,10 @@ public sealed interface Entity {
       this.parser = parser;
     }
 
-    /** Counts the tokens each time, since whoever asks goes on to search the tree. */
+    /**
+     * Parses on the first call. Every call counts as work, since the caller goes on to walk the
+     * tree.
+     */
     public Optional<T> tree() {
       parser.counter.countSteps(tokens.size());
       if (!parsed) {
@@ -57,17 +60,26 @@ public sealed interface Entity {
   /**
    * A function's declaration or definition.
    *
-   * @param marks such words as {@code static} before its name and {@code const} after it
+   * @param specifiers such words as {@code static} before its name and {@code const} after it
    */
   record Procedure(
       CppToken name,
       List<String> scope,
       List<String> comments,
-      Set<String> marks,
+      Set<String> specifiers,
       Piece<WholeTypeContext> result,
       Piece<WholeParametersContext> signature,
       Piece<WholeBodyContext> body)
       implements Entity {
+    public boolean isConstructor() {
+      return name.is(owner());
+    }
+
+    /** Whether it is a method that cannot change its object. */
+    public boolean isConst() {
+      return specifiers.contains("const");
+    }
+
     public boolean isDefinition() {
       return !body.tokens.isEmpty();
     }

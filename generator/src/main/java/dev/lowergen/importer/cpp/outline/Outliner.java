@@ -54,31 +54,33 @@ final class Outliner {
 
   void run() {
     while (at < tokens.size()) {
-      declarations(List.of(), 0);
+      readScope(List.of(), 0);
     }
   }
 
   /** Reads up to and including the brace that closes a scope. */
-  private void declarations(List<String> scope, int depth) {
+  private void readScope(List<String> scope, int depth) {
     while (at < tokens.size()) {
       CppToken token = tokens.get(at);
       OverLimit.require(Limit.NESTING, depth, token.span());
       if (token.is("}")) {
         at++;
         return;
-      } else if (token.isAny(";", ":", "public", "protected", "private") || isMark(token)) {
+      } else if (token.isAny(";", ":", "public", "protected", "private")
+          || isLeftByPreprocessor(token)) {
         at++;
       } else {
-        declaration(scope, depth);
+        readDeclaration(scope, depth);
       }
     }
   }
 
-  private static boolean isMark(CppToken token) {
+  /** Whether a token stands for a missing include or an undecided {@code #if}. */
+  private static boolean isLeftByPreprocessor(CppToken token) {
     return token.getText().startsWith("#");
   }
 
-  private void declaration(List<String> scope, int depth) {
+  private void readDeclaration(List<String> scope, int depth) {
     int start = at;
     DeclarationHead head = new DeclarationHead(tokens);
     boolean isType = false;
@@ -91,20 +93,20 @@ final class Outliner {
             names.forEach(openedNamespaces);
           }
           at++;
-          declarations(within(scope, names), depth + 1);
+          readScope(within(scope, names), depth + 1);
           return;
-        } else if (type(head, scope, depth)) {
+        } else if (readTypeBody(head, scope, depth)) {
           isType = true;
           head = new DeclarationHead(tokens);
           continue;
         } else if (head.parameters() >= 0 && !opensMemberInitializer(head)) {
-          skip(false);
-          procedure(start, head, scope, true);
+          skipGroup(false);
+          addProcedure(start, head, scope, true);
           return;
         }
       }
       head.add(at);
-      skip(!head.has("=", "operator"));
+      skipGroup(!head.has("=", "operator"));
     }
     if (head.has("using") && head.has("namespace")) {
       words(head.find("namespace") + 1, at).forEach(openedNamespaces);
@@ -112,21 +114,21 @@ final class Outliner {
       Entity.Alias.of(tokens.subList(start, at), scope).ifPresent(entities);
     } else if (at < tokens.size() && !head.has("friend")) {
       if (head.parameters() >= 0 && !head.has("opt")) {
-        procedure(start, head, scope, false);
+        addProcedure(start, head, scope, false);
       } else {
-        variables(start, head, scope);
+        addVariables(start, head, scope);
       }
     }
   }
 
-  /** Passes one token, or all that its bracket holds. */
-  private void skip(boolean withAngles) {
+  /** Steps over one token or, if that opens a bracket, over all up to its partner. */
+  private void skipGroup(boolean withAngles) {
     CppToken first = tokens.get(at);
     counter.at(first.span());
     if (withAngles && first.is("<")) {
       for (int angles = 0; at < tokens.size() && !tokens.get(at).isAny(";", "{", "}"); ) {
         angles += tokens.get(at).is("<") ? 1 : tokens.get(at).is(">") ? -1 : 0;
-        skip(false);
+        skipGroup(false);
         if (angles == 0) {
           return;
         }
@@ -146,17 +148,19 @@ final class Outliner {
   private int afterBrackets(int index) {
     int resume = at;
     at = index;
-    skip(false);
+    skipGroup(false);
     int after = at;
     at = resume;
     return after;
   }
 
   private boolean opensMemberInitializer(DeclarationHead head) {
-    return head.colon() >= 0 && !tokens.get(at - 1).isAny(")", "}") && !isMark(tokens.get(at - 1));
+    return head.colon() >= 0
+        && !tokens.get(at - 1).isAny(")", "}")
+        && !isLeftByPreprocessor(tokens.get(at - 1));
   }
 
-  private void procedure(int start, DeclarationHead head, List<String> scope, boolean hasBody) {
+  private void addProcedure(int start, DeclarationHead head, List<String> scope, boolean hasBody) {
     int open = head.parameters();
     // An explicit specialization has template arguments after its name.
     List<Integer> before = head.indices().stream().filter(index -> index < open).toList();
@@ -187,8 +191,8 @@ final class Outliner {
               ? head.colon()
               : afterBrackets(head.indices().get(head.indices().size() - 1));
     }
-    Set<String> marks = new HashSet<>(words(close, body));
-    words(start, nameStart).stream().filter(word -> !word.equals("const")).forEach(marks::add);
+    Set<String> specifiers = new HashSet<>(words(close, body));
+    words(start, nameStart).stream().filter(word -> !word.equals("const")).forEach(specifiers::add);
     boolean isInDoubt = tokens.subList(start, body).stream().anyMatch(CppToken::isInDoubt);
     CppToken name = isInDoubt ? tokens.get(last).inDoubt() : tokens.get(last);
     int arrow = head.findFrom(close, "->");
@@ -201,7 +205,7 @@ final class Outliner {
             name,
             within(scope, words(nameStart, last)),
             tokens.get(start).above(),
-            Set.copyOf(marks),
+            Set.copyOf(specifiers),
             piece(result, CppParser::wholeType),
             piece(tokens.subList(open, close), CppParser::wholeParameters),
             piece(tokens.subList(body, end), CppParser::wholeBody)));
@@ -213,7 +217,7 @@ final class Outliner {
         : start;
   }
 
-  private void variables(int start, DeclarationHead head, List<String> scope) {
+  private void addVariables(int start, DeclarationHead head, List<String> scope) {
     Entity.Piece<WholeDeclarationContext> piece =
         piece(tokens.subList(start, at + 1), CppParser::wholeDeclaration);
     boolean inValue = false;
@@ -235,7 +239,7 @@ final class Outliner {
   }
 
   /** Reads the body of a class or enumeration, if the brace here opens one. */
-  private boolean type(DeclarationHead head, List<String> scope, int depth) {
+  private boolean readTypeBody(DeclarationHead head, List<String> scope, int depth) {
     int keyword = head.find("enum", "class", "struct", "union");
     if (keyword < 0 || head.parameters() > keyword) {
       return false;
@@ -251,7 +255,7 @@ final class Outliner {
             .reduce((earlier, later) -> later);
     List<String> inner = within(scope, List.of(name.map(CppToken::getText).orElse("<unnamed>")));
     if (tokens.get(keyword).is("enum")) {
-      enumeration(
+      readEnumeration(
           name.orElse(tokens.get(keyword)),
           scope,
           inner,
@@ -266,7 +270,7 @@ final class Outliner {
             .toList();
     at++;
     int firstMember = variables.size();
-    declarations(inner, depth + 1);
+    readScope(inner, depth + 1);
     List<Entity.Variable> within = variables.subList(firstMember, variables.size());
     List<Entity.Variable> members =
         within.stream().filter(each -> each.scope().equals(inner)).toList();
@@ -277,7 +281,7 @@ final class Outliner {
     return true;
   }
 
-  private void enumeration(
+  private void readEnumeration(
       CppToken name,
       List<String> scope,
       List<String> inner,
@@ -289,11 +293,11 @@ final class Outliner {
     for (at++; at < tokens.size() && !tokens.get(at - 1).is("}"); at++) {
       int start = at;
       while (at < tokens.size() && !tokens.get(at).isAny(",", "}")) {
-        skip(false);
+        skipGroup(false);
       }
       List<CppToken> item = tokens.subList(start, at);
       isCertain &=
-          item.stream().noneMatch(Outliner::isMark)
+          item.stream().noneMatch(Outliner::isLeftByPreprocessor)
               && (item.size() < 2 || (item.size() > 2 && item.get(1).is("=")));
       if (!item.isEmpty() && item.get(0).getType() == CppLexer.ID) {
         List<CppToken> value = item.subList(Math.min(2, item.size()), item.size());

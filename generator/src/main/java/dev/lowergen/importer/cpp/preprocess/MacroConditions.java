@@ -26,11 +26,13 @@ public final class MacroConditions {
   private MacroConditions() {}
 
   /**
-   * Expands a condition. What it asks of unknown macros is left, as tokens of a type for that.
+   * Expands a condition. Each use of an unknown macro becomes an {@code UNKNOWN_MACRO} token.
    *
    * @param isFound whether there is a header with this name, in its quotes or angle brackets
    */
-  static List<CppToken> expand(List<CppToken> line, Macros macros, Predicate<String> isFound) {
+  static List<CppToken> expand(
+      List<CppToken> line, MacroExpander expander, Predicate<String> isFound) {
+    Macros macros = expander.macros();
     List<CppToken> tokens = new ArrayList<>();
     for (int i = 0; i < line.size(); i++) {
       boolean parenthesized = i + 3 < line.size() && line.get(i + 1).is("(");
@@ -41,14 +43,17 @@ public final class MacroConditions {
         tokens.add(line.get(i));
       }
     }
-    return answerHasInclude(macros.expand(tokens), macros, isFound).stream()
+    return answerHasInclude(expander.expand(tokens), expander, isFound).stream()
         .map(token -> operand(token, macros))
         .toList();
   }
 
-  /** A header that is not found may be in a folder that only the build knows, so it stays asked. */
+  /**
+   * Replaces {@code __has_include} by 1 if the header is found. If not, it stays undecided, since
+   * the build may know more folders.
+   */
   private static List<CppToken> answerHasInclude(
-      List<CppToken> tokens, Macros macros, Predicate<String> isFound) {
+      List<CppToken> tokens, MacroExpander expander, Predicate<String> isFound) {
     List<CppToken> answered = new ArrayList<>();
     int call = -1;
     for (CppToken token : tokens) {
@@ -57,7 +62,7 @@ public final class MacroConditions {
       if (token.is(")") && call >= 0) {
         List<CppToken> question = answered.subList(call, answered.size());
         if (question.size() > 3
-            && isFound.test(macros.spell(question.subList(2, question.size() - 1)))) {
+            && isFound.test(expander.spell(question.subList(2, question.size() - 1)))) {
           question.clear();
           answered.add(new CppToken(CppLexer.NUMBER, "1", token.span()));
         }
@@ -80,9 +85,11 @@ public final class MacroConditions {
   }
 
   static CppToken isDefined(CppToken name, Macros macros) {
-    return switch (Macros.isPredefined(name.getText())
-        ? Macros.Definedness.DEFINED
-        : macros.state(name.getText())) {
+    Macros.Definedness state =
+        Macros.isPredefined(name.getText())
+            ? Macros.Definedness.DEFINED
+            : macros.state(name.getText());
+    return switch (state) {
       case DEFINED -> new CppToken(CppLexer.NUMBER, "1", name.span());
       case UNDEFINED -> new CppToken(CppLexer.NUMBER, "0", name.span());
       case UNKNOWN -> new CppToken(CppParser.UNKNOWN_MACRO, DEFINED + name.getText(), name.span());

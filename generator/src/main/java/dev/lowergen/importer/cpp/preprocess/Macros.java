@@ -1,30 +1,19 @@
 package dev.lowergen.importer.cpp.preprocess;
 
-import static java.util.stream.Collectors.toUnmodifiableSet;
 
-import dev.lowergen.diagnostic.Limit;
-import dev.lowergen.diagnostic.OverLimit;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.grammar.CppLexer;
-import dev.lowergen.grammar.CppParser;
 import dev.lowergen.importer.cpp.tokens.CppToken;
 import dev.lowergen.importer.cpp.tokens.Tokenizer;
-import dev.lowergen.importer.cpp.tokens.WorkCounter;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The macros of one translation unit, and their expansion. */
+/** The macros that one translation unit has defined so far. */
 final class Macros {
   /** What is known of a name. A build's flags, or a header that was not found, may define any. */
   enum Definedness {
@@ -34,11 +23,13 @@ final class Macros {
   }
 
   /** An object-like macro has no list of parameters; a variadic one's ends with the rest. */
-  private record Macro(@Nullable List<String> parameters, List<CppToken> body) {}
+  record Macro(@Nullable List<String> parameters, List<CppToken> body) {}
 
-  private static final String REST = "__VA_ARGS__";
+  static final String REST = "__VA_ARGS__";
 
-  /** As in a release build. LLVM's headers define these under conditions that are never decided. */
+  /**
+   * LLVM's headers define these under conditions that cannot be decided. This is a release build.
+   */
   private static final String BUILT_IN =
       """
       assert(...)
@@ -75,10 +66,8 @@ final class Macros {
   private final Set<String> builtIn = new HashSet<>();
   private final Set<String> undefined = new HashSet<>();
   private final Set<String> doubtful = new HashSet<>();
-  private final WorkCounter counter;
 
-  Macros(Tokenizer tokenizer, WorkCounter counter) {
-    this.counter = counter;
+  Macros(Tokenizer tokenizer) {
     BUILT_IN
         .lines()
         .forEach(line -> define(tokenizer.tokens(Source.of("<built in>", line)), false));
@@ -88,13 +77,13 @@ final class Macros {
   Definedness state(String name) {
     return macros.containsKey(name) && !builtIn.contains(name)
         ? Definedness.DEFINED
-        : undefined.contains(name) || (isSectionOfOurs(name) && !doubtful.contains(name))
+        : undefined.contains(name) || (choosesGeneratedSection(name) && !doubtful.contains(name))
             ? Definedness.UNDEFINED
             : Definedness.UNKNOWN;
   }
 
-  /** Only the line before an include of generated C++ defines one of these, and never the build. */
-  private static boolean isSectionOfOurs(String name) {
+  /** These choose a section of the C++ that lowergen generates. No build defines them by a flag. */
+  private static boolean choosesGeneratedSection(String name) {
     return name.startsWith("GET_LOWERING_");
   }
 
@@ -102,6 +91,11 @@ final class Macros {
     return PREDEFINED.contains(name);
   }
 
+  @Nullable Macro find(String name) {
+    return macros.get(name);
+  }
+
+  /** Whether the name was defined or undefined under an undecided {@code #if}. */
   boolean isDoubtful(String name) {
     return doubtful.contains(name);
   }
@@ -141,7 +135,9 @@ final class Macros {
     }
   }
 
-  /** Whether the name can now be given a certain meaning. */
+  /**
+   * Drops what is known of a name. False if its new meaning is in doubt, and must not be recorded.
+   */
   private boolean forget(String name, boolean inDoubt) {
     if (builtIn.contains(name) && inDoubt) {
       return false;
@@ -154,144 +150,5 @@ final class Macros {
       doubtful.add(name);
     }
     return !inDoubt;
-  }
-
-  List<CppToken> expand(List<CppToken> text) {
-    return expand(text, 0);
-  }
-
-  private List<CppToken> expand(List<CppToken> text, int depth) {
-    Deque<CppToken> input = new ArrayDeque<>(text);
-    List<CppToken> output = new ArrayList<>();
-    while (!input.isEmpty()) {
-      CppToken token = input.pop();
-      counter.at(token.span()).countSteps(1);
-      counter.require(Limit.NESTING, depth);
-      String name = token.getText();
-      Macro macro = token.expandedFrom().contains(name) ? null : macros.get(name);
-      boolean called = !input.isEmpty() && input.getFirst().is("(");
-      if (macro == null || (macro.parameters() != null && !called)) {
-        output.add(doubtful.contains(name) ? token.withType(CppParser.DOUBTFUL_MACRO) : token);
-        continue;
-      }
-      Optional<Map<String, List<CppToken>>> arguments =
-          macro.parameters() == null ? Optional.of(Map.of()) : arguments(macro.parameters(), input);
-      if (arguments.isEmpty()) {
-        output.add(token.withType(CppParser.DOUBTFUL_MACRO));
-        continue;
-      }
-      List<CppToken> replaced = replace(token, macro.body(), arguments.get(), depth);
-      for (int i = replaced.size() - 1; i >= 0; i--) {
-        input.push(replaced.get(i));
-      }
-    }
-    return output;
-  }
-
-  /** Takes a call's arguments from the input, unless they are unclosed or of the wrong number. */
-  private Optional<Map<String, List<CppToken>>> arguments(
-      List<String> parameters, Deque<CppToken> input) {
-    boolean isVariadic = parameters.contains(REST);
-    List<List<CppToken>> lists = new ArrayList<>();
-    int depth = 0;
-    int length = 0;
-    for (CppToken token : input) {
-      length++;
-      depth += token.is("(") ? 1 : token.is(")") ? -1 : 0;
-      boolean inRest = isVariadic && lists.size() == parameters.size();
-      if (depth == 0) {
-        break;
-      } else if (length == 1 || (depth == 1 && token.is(",") && !inRest)) {
-        lists.add(new ArrayList<>());
-      } else {
-        lists.get(lists.size() - 1).add(token);
-      }
-    }
-    counter.countSteps((long) length + parameters.size());
-    if (isVariadic && lists.size() == parameters.size() - 1) {
-      lists.add(List.of());
-    }
-    if (depth > 0 || lists.size() != Math.max(1, parameters.size())) {
-      return Optional.empty();
-    }
-    IntStream.range(0, length).forEach(i -> input.pop());
-    Map<String, List<CppToken>> arguments = new HashMap<>();
-    IntStream.range(0, parameters.size())
-        .forEach(i -> arguments.put(parameters.get(i), lists.get(i)));
-    return Optional.of(arguments);
-  }
-
-  /** The result stands where the macro's name did, and has its comments. */
-  private List<CppToken> replace(
-      CppToken name, List<CppToken> body, Map<String, List<CppToken>> arguments, int depth) {
-    List<CppToken> parts = substitute(body, arguments, depth);
-    Set<String> from = with(name.expandedFrom(), name.getText());
-    OverLimit.require(Limit.NESTING, from.size(), name.span());
-    List<CppToken> result = new ArrayList<>();
-    for (CppToken part : parts) {
-      boolean isSpent = part.expandedFrom().contains(part.getText());
-      CppToken copy = part.expandedAt(name.span(), isSpent ? with(from, part.getText()) : from);
-      result.add(result.isEmpty() ? copy.withComments(name.above(), "") : copy);
-    }
-    return result;
-  }
-
-  private Set<String> with(Set<String> names, String name) {
-    counter.countItems(1L + names.size());
-    return Stream.concat(names.stream(), Stream.of(name)).collect(toUnmodifiableSet());
-  }
-
-  private List<CppToken> substitute(
-      List<CppToken> body, Map<String, List<CppToken>> arguments, int depth) {
-    List<CppToken> parts = new ArrayList<>();
-    boolean leftIsEmpty = true;
-    for (int i = 0; i < body.size(); i++) {
-      CppToken token = body.get(i);
-      if (token.is("##")) {
-        continue;
-      }
-      boolean pasted = i > 0 && body.get(i - 1).is("##");
-      String next = i + 1 < body.size() ? body.get(i + 1).getText() : "";
-      List<CppToken> piece = arguments.get(token.is("#") ? next : token.getText());
-      if (piece == null) {
-        piece = List.of(token);
-      } else if (token.is("#")) {
-        String text = spell(piece).replace("\\", "\\\\").replace("\"", "\\\"");
-        piece = List.of(new CppToken(CppLexer.STRING, '"' + text + '"', token.span()));
-        i++;
-      } else if (!pasted && !next.equals("##")) {
-        piece = expand(piece, depth + 1);
-      }
-      counter.countItems(Math.max(1, piece.size()));
-      if (pasted && !leftIsEmpty && !piece.isEmpty()) {
-        parts.addAll(paste(parts.remove(parts.size() - 1), piece.get(0)));
-        parts.addAll(piece.subList(1, piece.size()));
-      } else {
-        parts.addAll(piece);
-      }
-      leftIsEmpty = piece.isEmpty() && (!pasted || leftIsEmpty);
-    }
-    return parts;
-  }
-
-  /** Two tokens that do not make one stay two. */
-  private List<CppToken> paste(CppToken left, CppToken right) {
-    String text = left.getText() + right.getText();
-    countText(text.length());
-    OptionalInt type = Tokenizer.typeOf(text);
-    return type.isPresent()
-        ? List.of(new CppToken(type.getAsInt(), text, left.span()))
-        : List.of(left, right);
-  }
-
-  /** Tokens as text, which macros can make far longer than any file. */
-  String spell(List<CppToken> tokens) {
-    countText(tokens.size() + CppToken.characters(tokens));
-    return CppToken.spell(tokens);
-  }
-
-  private void countText(long characters) {
-    counter.require(Limit.LENGTH, characters);
-    counter.countSteps(characters);
   }
 }

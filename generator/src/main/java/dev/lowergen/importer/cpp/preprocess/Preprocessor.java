@@ -50,6 +50,7 @@ public final class Preprocessor {
   private final PieceParser parser;
   private final WorkCounter counter;
   private final Macros macros;
+  private final MacroExpander expander;
   private final CppToken not;
   private final Deque<Conditional> open = new ArrayDeque<>();
   private final Set<String> once = new HashSet<>();
@@ -66,7 +67,8 @@ public final class Preprocessor {
     this.counter = parser.counter;
     this.diagnostics = diagnostics;
     Tokenizer tokenizer = new Tokenizer(counter, diagnostics);
-    this.macros = new Macros(tokenizer, counter);
+    this.macros = new Macros(tokenizer);
+    this.expander = new MacroExpander(macros, counter);
     this.not = tokenizer.tokens(Source.of("<built in>", "!")).get(0);
   }
 
@@ -86,7 +88,7 @@ public final class Preprocessor {
       counter.at(piece.get(0).span()).countSteps(piece.size());
       if (!isDirective(piece.get(0))) {
         if (isActive()) {
-          macros.expand(piece).forEach(this::emit);
+          expander.expand(piece).forEach(this::emit);
         }
       } else if (piece.size() > 1) {
         if (piece.get(1).isAny("if", "ifdef", "ifndef")) {
@@ -191,7 +193,7 @@ public final class Preprocessor {
     if (line.size() < 3 || line.get(1).isAny("if", "elif")) {
       return MacroConditions.expand(
           line.subList(2, line.size()),
-          macros,
+          expander,
           header -> headers.find(header, line.get(1).span()).isPresent());
     }
     CppToken test = MacroConditions.isDefined(line.get(2), macros);
@@ -213,7 +215,7 @@ public final class Preprocessor {
     } else if (word.is("undef")) {
       macros.undefine(rest.get(0).getText(), inDoubt);
     } else if (word.is("include")) {
-      include(rest.get(0).isWord() ? macros.expand(rest) : rest, rest.get(0).span(), depth);
+      include(rest.get(0).isWord() ? expander.expand(rest) : rest, rest.get(0).span(), depth);
     } else if (word.isAny("include_next", "import")) {
       emit(new CppToken(CppParser.MISSING_INCLUDE, "#" + word.getText(), word.span()));
     } else if (word.is("pragma") && rest.get(0).is("once")) {
@@ -221,12 +223,12 @@ public final class Preprocessor {
     } else if (word.is("pragma") && rest.get(0).is("pop_macro") && rest.size() > 2) {
       macros.undefine(rest.get(2).getText().replace("\"", ""), true);
     } else if (word.is("error") && !inDoubt) {
-      diagnostics.report(Code.UNTRANSLATED, word.span(), "#error " + macros.spell(rest));
+      diagnostics.report(Code.UNTRANSLATED, word.span(), "#error " + expander.spell(rest));
     }
   }
 
   private void include(List<CppToken> name, Span span, int depth) {
-    String spelling = macros.spell(name);
+    String spelling = expander.spell(name);
     Optional<Source> found = doubts == 0 ? headers.find(spelling, span) : Optional.empty();
     if (found.isEmpty()) {
       emit(new CppToken(CppParser.MISSING_INCLUDE, "#include " + spelling, span));

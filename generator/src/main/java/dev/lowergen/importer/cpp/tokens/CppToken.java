@@ -17,7 +17,7 @@ import java.util.Set;
  * it.
  */
 public final class CppToken {
-  /** What few tokens have. */
+  /** The fields that are empty in most tokens, which share {@link #NONE}. */
   private record Notes(
       List<String> above, String beside, List<CppToken> condition, Set<String> expandedFrom) {
     static final Notes NONE = new Notes(List.of(), "", List.of(), Set.of());

@@ -76,9 +76,9 @@ public final class ConstructorTranslator implements CppScope.Translator {
   private void constructor(TranslationPass pass, Entity.Procedure constructor) {
     CppScope scope = CppScope.around(constructor, pass, this);
     pass.setComputedRegisterProperties(false);
-    Optional<SpecStmt.RoutineCall> run = new FunctionCalls(scope).construct(constructor);
-    run.ifPresent(pass.draft.leaves::add);
-    if (run.isEmpty()) {
+    Optional<SpecStmt.RoutineCall> invocation = new FunctionCalls(scope).construct(constructor);
+    invocation.ifPresent(pass.draft.leaves::add);
+    if (invocation.isEmpty()) {
       diagnostics.report(
           Code.UNTRANSLATED,
           constructor.name().span(),
@@ -87,7 +87,7 @@ public final class ConstructorTranslator implements CppScope.Translator {
       EnclosingFunction enclosing =
           new EnclosingFunction(
               constructor.scope(), constructor.owner(), constructor.owner(), null);
-      new HookOverrides(scope.bodyOf(run.get().routine(), enclosing))
+      new HookOverrides(scope.bodyOf(invocation.get().routine(), enclosing))
           .apply(constructor.name().span());
     }
   }

@@ -22,7 +22,10 @@ public record SourceMap(
 
   private static final Pattern LINE_BREAK = Pattern.compile("\\n *");
 
-  /** The spec may have got more lines above those that were written. They have no C++. */
+  /**
+   * Wraps the finished spec. Lines that were put above the written ones, such as {@code llvm 22;},
+   * have no C++.
+   */
   public Source apply(String name, String spec) {
     int above = (int) spec.lines().count() - lines;
     return Source.translated(name, spec, written -> origin(written, above));

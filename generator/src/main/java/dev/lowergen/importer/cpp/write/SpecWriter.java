@@ -11,17 +11,15 @@ import dev.lowergen.importer.cpp.draft.Dependency;
 import dev.lowergen.importer.cpp.draft.Liveness;
 import dev.lowergen.importer.cpp.draft.LlvmApi;
 import dev.lowergen.importer.cpp.draft.SpecDraft;
-import dev.lowergen.importer.cpp.draft.SpecExpr;
 import dev.lowergen.importer.cpp.draft.SpecRoutine;
 import dev.lowergen.importer.cpp.draft.SpecStmt;
 import dev.lowergen.importer.cpp.draft.SpecSymbol;
 import dev.lowergen.importer.cpp.draft.Translation;
 import dev.lowergen.importer.cpp.tokens.WorkCounter;
 import dev.lowergen.importer.spec.MachineRules;
+import dev.lowergen.importer.spec.SpecText;
 import dev.lowergen.model.Kind;
 import dev.lowergen.syntax.SpecParser;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -83,13 +81,13 @@ public final class SpecWriter {
     }
     Set<SpecRoutine> written = new HashSet<>();
     draft.leaves.stream()
-        .flatMap(leaf -> lineage(leaf.routine()).stream())
+        .flatMap(leaf -> leaf.routine().lineage().stream())
         .filter(written::add)
-        .forEach(constructor -> out.from(constructor.origin(), () -> record(constructor)));
+        .forEach(constructor -> out.from(constructor.origin(), () -> writeClass(constructor)));
     if (liveness.isLive(draft.aeabiComparisons)) {
       out.from(draft.leaves.get(0).routine().origin(), this::aeabiComparisons);
     }
-    draft.leaves.forEach(leaf -> out.from(leaf.routine().origin(), () -> def(leaf)));
+    draft.leaves.forEach(leaf -> out.from(leaf.routine().origin(), () -> writeDef(leaf)));
     return out.toString();
   }
 
@@ -103,16 +101,7 @@ public final class SpecWriter {
     return defs;
   }
 
-  /** A constructor and its ancestors, the furthest first. */
-  private static List<SpecRoutine> lineage(SpecRoutine constructor) {
-    SpecStmt.RoutineCall parent = constructor.parent();
-    return Stream.concat(
-            parent == null ? Stream.empty() : lineage(parent.routine()).stream(),
-            Stream.of(constructor))
-        .toList();
-  }
-
-  private void record(SpecRoutine constructor) {
+  private void writeClass(SpecRoutine constructor) {
     SpecStmt.RoutineCall parent = constructor.parent();
     out.blank();
     out.code(
@@ -127,7 +116,7 @@ public final class SpecWriter {
               parent == null ? Set.of() : fieldsOf(parent.routine());
           fieldsOf(constructor).stream()
               .filter(field -> !inherited.contains(field))
-              .forEach(this::field);
+              .forEach(this::writeField);
           out.blank();
           if (parent == null) {
             statements.write(List.copyOf(draft.inherited.values()));
@@ -141,7 +130,8 @@ public final class SpecWriter {
   }
 
   /**
-   * With {@code setLibcallImpl}, no rule says how a routine's result is tested. The routine does.
+   * With {@code setLibcallImpl}, LLVM tells from the routine itself how to test its result. This
+   * writes that as rules.
    */
   private void aeabiComparisons() {
     out.blank();
@@ -165,7 +155,7 @@ public final class SpecWriter {
     out.code("}");
   }
 
-  private void field(SpecDraft.SpecField field) {
+  private void writeField(SpecDraft.SpecField field) {
     String name = field.symbol().name;
     String line =
         (field.isFeature() ? "feature" : field.type())
@@ -182,43 +172,14 @@ public final class SpecWriter {
     }
   }
 
-  /** The fields that a class needs, with its ancestors' and those that no class has to itself. */
   private Set<SpecDraft.SpecField> fieldsOf(SpecRoutine constructor) {
-    Set<Dependency> used = new HashSet<>();
-    Deque<SpecStmt> pending = new ArrayDeque<>(draft.top);
-    pending.addAll(draft.inherited.values());
-    for (SpecRoutine each : lineage(constructor)) {
-      Stream.ofNullable(each.parent())
-          .forEach(run -> run.exprs().forEach(expr -> use(expr.dependencies(), used, pending)));
-      pending.addAll(each.body);
-    }
-    while (!pending.isEmpty()) {
-      counter.countSteps(1);
-      SpecStmt stmt = pending.pop();
-      if (liveness.isKept(stmt)) {
-        stmt.exprs().forEach(expr -> use(expr.dependencies(), used, pending));
-        if (stmt instanceof SpecStmt.RoutineCall run) {
-          use(Set.of(run.routine().symbol), used, pending);
-        }
-        pending.addAll(stmt.body());
-      }
-    }
+    Set<SpecSymbol> used = UsedSymbols.of(constructor, draft, liveness, counter);
     return fields().stream()
         .filter(field -> used.contains(field.symbol()))
         .collect(toCollection(LinkedHashSet::new));
   }
 
-  private void use(Set<Dependency> dependencies, Set<Dependency> used, Deque<SpecStmt> pending) {
-    for (Dependency dependency : dependencies) {
-      if (used.add(dependency)
-          && dependency instanceof SpecSymbol symbol
-          && symbol.routine() != null) {
-        pending.addAll(symbol.routine().body);
-      }
-    }
-  }
-
-  private void def(SpecStmt.RoutineCall leaf) {
+  private void writeDef(SpecStmt.RoutineCall leaf) {
     String name = leaf.routine().symbol.name.replace("TargetLowering", "").replace("Lowering", "");
     String free =
         draft.names.free(
@@ -260,7 +221,7 @@ public final class SpecWriter {
     out.code(head + " {");
     out.inside(
         () -> {
-          parameters.forEach(this::field);
+          parameters.forEach(this::writeField);
           lets.forEach(out::code);
         });
     out.code("}");
@@ -273,7 +234,7 @@ public final class SpecWriter {
     }
     boolean isText = field.type().equals(Kind.STRING.name());
     return Optional.ofNullable(value)
-        .map(text -> isText && !text.startsWith("\"") ? SpecExpr.string(text).text() : text);
+        .map(text -> isText && !text.startsWith("\"") ? SpecText.quoted(text) : text);
   }
 
   /** What could not be translated, and is marked in the text that has been written. */
@@ -281,7 +242,7 @@ public final class SpecWriter {
     return statements.problems;
   }
 
-  /** A line on the text that has been written. */
+  /** One line that counts the rules written, the fields left to set and the places to mend. */
   public String summary() {
     long unset =
         fields().stream()

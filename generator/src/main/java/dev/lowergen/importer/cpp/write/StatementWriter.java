@@ -10,6 +10,7 @@ import dev.lowergen.importer.cpp.draft.SpecExpr;
 import dev.lowergen.importer.cpp.draft.SpecExpr.Precedence;
 import dev.lowergen.importer.cpp.draft.SpecRoutine;
 import dev.lowergen.importer.cpp.draft.SpecStmt;
+import dev.lowergen.importer.spec.SpecText;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -21,7 +22,7 @@ final class StatementWriter {
   private final IndentedText out;
   private final Liveness liveness;
 
-  /** A condition that is shown as its C++ must not be negated to save an empty branch. */
+  /** If messages will point into the C++, a condition is not negated to save an empty branch. */
   private final boolean keepsConditions;
 
   /** The problems that were written, each once. */
@@ -57,9 +58,12 @@ final class StatementWriter {
         .collect(joining(", "));
   }
 
-  static String instance(SpecStmt.RoutineCall run) {
-    return run.routine().symbol.name
-        + angled(run.exprs().stream().map(expr -> expr.at(Precedence.JOIN)).collect(joining(", ")));
+  static String instance(SpecStmt.RoutineCall invocation) {
+    return invocation.routine().symbol.name
+        + angled(
+            invocation.exprs().stream()
+                .map(expr -> expr.textAt(Precedence.JOIN))
+                .collect(joining(", ")));
   }
 
   static String angled(String list) {
@@ -69,7 +73,7 @@ final class StatementWriter {
   void unfinished(Problem problem) {
     problems.add(problem);
     Span span = problem.span();
-    out.code("unfinished " + SpecExpr.string(span.brief() + ": " + problem.message()).text() + ";");
+    out.code("unfinished " + SpecText.quoted(span.brief() + ": " + problem.message()) + ";");
   }
 
   private void comments(List<String> lines) {
@@ -82,7 +86,7 @@ final class StatementWriter {
     }
   }
 
-  /** An abort is shown wherever the statements around it are. */
+  /** An abort keeps nothing alive, but is written if the block around it is. */
   private boolean isShown(SpecStmt stmt) {
     return liveness.isKept(stmt)
         || stmt instanceof SpecStmt.Abort
@@ -130,8 +134,8 @@ final class StatementWriter {
       out.code(assignment(assignment) + ";");
     } else if (stmt instanceof SpecStmt.Discard) {
       out.code("{ defvar unused_value = " + exprs + "; }");
-    } else if (stmt instanceof SpecStmt.RoutineCall run) {
-      out.code("defm : " + instance(run) + ";");
+    } else if (stmt instanceof SpecStmt.RoutineCall invocation) {
+      out.code("defm : " + instance(invocation) + ";");
     } else if (stmt instanceof SpecStmt.LambdaDefinition lambda) {
       lambda.routines().stream()
           .filter(routine -> liveness.isLive(routine.symbol))
@@ -139,13 +143,13 @@ final class StatementWriter {
     } else if (stmt instanceof SpecStmt.Exit jump) {
       out.code(jump.word() + (exprs.isEmpty() ? "" : " " + exprs) + ";");
     } else if (stmt instanceof SpecStmt.Abort abort) {
-      out.code("assert false, " + SpecExpr.string(abort.message()).text() + ";");
+      out.code("assert false, " + SpecText.quoted(abort.message()) + ";");
     } else {
       compound(stmt, exprs);
     }
   }
 
-  /** With those of the parts that have no line of their own. */
+  /** The problems of a statement, with those of a loop's updates or a switch's labels. */
   private List<Problem> problemsOf(SpecStmt stmt) {
     if (stmt instanceof SpecStmt.Untranslated untranslated) {
       return List.of(untranslated.problem());

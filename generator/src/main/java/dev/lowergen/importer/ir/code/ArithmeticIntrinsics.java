@@ -1,7 +1,7 @@
 package dev.lowergen.importer.ir.code;
 
-import dev.lowergen.importer.ir.syntax.Words;
 import dev.lowergen.importer.ir.values.Operators;
+import dev.lowergen.importer.spec.Words;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.dag.Attribute;
@@ -32,7 +32,7 @@ final class ArithmeticIntrinsics {
     plain("", "sadd.sat uadd.sat ssub.sat usub.sat sshl.sat ushl.sat");
     plain("", "smul.fix umul.fix smul.fix.sat umul.fix.sat");
     plain("", "sdiv.fix udiv.fix sdiv.fix.sat udiv.fix.sat");
-    for (String name : Words.of("sadd uadd ssub usub smul umul")) {
+    for (String name : Words.list("sadd uadd ssub usub smul umul")) {
       PLAIN.put(name + ".with.overflow", opcode(name + "o"));
     }
     PLAIN.put("ptrmask", ISD.AND);
@@ -44,13 +44,13 @@ final class ArithmeticIntrinsics {
     PLAIN.put("convert.to.fp16", ISD.FP_TO_FP16);
     PLAIN.put("convert.from.fp16", ISD.FP16_TO_FP);
 
-    for (String name : Words.of("fadd fsub fmul fdiv frem fma lround llround lrint llrint")) {
+    for (String name : Words.list("fadd fsub fmul fdiv frem fma lround llround lrint llrint")) {
       strict(name, name);
     }
-    for (String name : Words.of("fptosi fptoui sitofp uitofp fptrunc fpext")) {
+    for (String name : Words.list("fptosi fptoui sitofp uitofp fptrunc fpext")) {
       strict(name, Operators.castOpcode(name).orElseThrow().name());
     }
-    for (String name : Words.of(FUNCTIONS)) {
+    for (String name : Words.list(FUNCTIONS)) {
       strict(name, "f" + name);
     }
   }
@@ -59,7 +59,7 @@ final class ArithmeticIntrinsics {
 
   /** Intrinsics whose opcodes have their names, after a prefix and without the dots. */
   private static void plain(String prefix, String names) {
-    for (String name : Words.of(names)) {
+    for (String name : Words.list(names)) {
       PLAIN.put(name, opcode(prefix + name));
     }
   }

@@ -23,8 +23,8 @@ import org.antlr.v4.runtime.Token;
 /** Translates calls. */
 record Calls(ModuleScope module, FunctionBuilder builder, Operands operands) {
   List<SDValue> translate(CallContext call) {
-    Attributes before = new Attributes(call.before).checked();
-    new Attributes(call.after).checked();
+    Attributes before = new Attributes(call.before).requireKnown();
+    new Attributes(call.after).requireKnown();
     Token callee = call.callee.start;
     boolean isDirect = callee.getType() == IrParser.GLOBAL;
     if (isDirect && Literals.name(callee).startsWith(Intrinsics.PREFIX)) {
@@ -39,7 +39,7 @@ record Calls(ModuleScope module, FunctionBuilder builder, Operands operands) {
             : null;
     List<ParameterContext> parameters = declared == null ? List.of() : declared.inputs.items;
     int fixed = fixedArguments(call);
-    Signatures signature = new Signatures(module);
+    SignatureBuilder signature = new SignatureBuilder(module);
     List<SDValue> arguments = new ArrayList<>();
     for (int i = 0; i <= call.arguments.size(); i++) {
       if (i == fixed) {
@@ -49,14 +49,14 @@ record Calls(ModuleScope module, FunctionBuilder builder, Operands operands) {
         ArgumentContext argument = call.arguments.get(i);
         Attributes attributes =
             new Attributes(argument.attributes)
-                .checked()
+                .requireKnown()
                 .and(i < parameters.size() ? parameters.get(i).attributes : List.of());
         arguments.addAll(pass(argument, attributes, signature));
       }
     }
     return builder.call(
         operands.single(module.pointer, call.callee),
-        signature.giving(call.result, declared == null ? before : before.and(declared.before)),
+        signature.build(call.result, declared == null ? before : before.and(declared.before)),
         arguments);
   }
 
@@ -77,7 +77,7 @@ record Calls(ModuleScope module, FunctionBuilder builder, Operands operands) {
   }
 
   private List<SDValue> pass(
-      ArgumentContext argument, Attributes attributes, Signatures signature) {
+      ArgumentContext argument, Attributes attributes, SignatureBuilder signature) {
     if (argument.of == null) {
       throw IrMistake.wrong(argument.start, "only an intrinsic takes metadata");
     }
@@ -104,8 +104,8 @@ record Calls(ModuleScope module, FunctionBuilder builder, Operands operands) {
   }
 
   /**
-   * Clang writes the steps through a {@code va_list} as plain loads, by its target's rules. So a
-   * program is right only where those are the rules of {@code VariadicLayout}.
+   * Clang lowers {@code va_arg} itself, to loads that follow its target's layout of arguments.
+   * Those loads are right only for a target whose layout is that of {@code VariadicLayout}.
    */
   static void requireKnownVariadicLayout(ModuleScope module, Token at) {
     String triple = module.triple.orElse("riscv");

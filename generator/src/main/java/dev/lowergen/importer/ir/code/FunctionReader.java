@@ -2,17 +2,9 @@ package dev.lowergen.importer.ir.code;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.lowergen.grammar.IrParser.BranchContext;
 import dev.lowergen.grammar.IrParser.FunctionContext;
-import dev.lowergen.grammar.IrParser.IndirectBranchContext;
-import dev.lowergen.grammar.IrParser.PhiContext;
-import dev.lowergen.grammar.IrParser.ReturnContext;
 import dev.lowergen.grammar.IrParser.StatementContext;
-import dev.lowergen.grammar.IrParser.SwitchContext;
-import dev.lowergen.grammar.IrParser.TerminatorContext;
 import dev.lowergen.grammar.IrParser.TypeContext;
-import dev.lowergen.grammar.IrParser.TypedContext;
-import dev.lowergen.grammar.IrParser.ValueContext;
 import dev.lowergen.importer.ir.syntax.IrMistake;
 import dev.lowergen.importer.ir.syntax.Literals;
 import dev.lowergen.importer.ir.values.ModuleScope;
@@ -20,7 +12,6 @@ import dev.lowergen.importer.ir.values.Operands;
 import dev.lowergen.importer.ir.values.Symbol;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.FunctionOpcode;
-import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.dag.FunctionType;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
@@ -29,10 +20,7 @@ import dev.lowergen.runtime.function.Function;
 import dev.lowergen.runtime.function.FunctionBuilder;
 import dev.lowergen.runtime.function.Label;
 import dev.lowergen.runtime.function.MalformedFunctionException;
-import dev.lowergen.runtime.util.Lists;
-import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,25 +36,24 @@ public final class FunctionReader implements Operands.Locals {
   private final FunctionContext function;
 
   private final ControlFlow flow;
-  private final FunctionType type;
+
   private final FunctionBuilder builder;
-  private final Operands operands;
+
   private final Instructions instructions;
+  private final Terminators terminators;
 
   private final Map<IrBlock, Label> labels = new LinkedHashMap<>();
-
-  /** For each phi, its value by the name of the block that control comes from. */
-  private final Map<PhiContext, Map<String, ValueContext>> incoming = new HashMap<>();
 
   private FunctionReader(ModuleScope module, Symbol symbol) {
     this.module = module;
     this.symbol = symbol;
     function = (FunctionContext) symbol.entity();
-    type = Signatures.of(function, module);
+    FunctionType type = SignatureBuilder.of(function, module);
     flow = new ControlFlow(function, module.syntax);
     builder = new FunctionBuilder(symbol.name(), type, module.pointer, module.conventions);
-    operands = new Operands(module, builder, this);
+    Operands operands = new Operands(module, builder, this);
     instructions = new Instructions(module, builder, operands);
+    terminators = new Terminators(module, builder, operands, flow, this::labelOf, type);
   }
 
   /** {@code addressed} names the blocks whose addresses the module's globals hold. */
@@ -81,7 +68,7 @@ public final class FunctionReader implements Operands.Locals {
     defineArguments();
     Set<IrBlock> reachable = flow.reachable();
     labels.put(flow.entry(), builder.current());
-    // A function keeps its blocks in the order in which they were first entered.
+    // The builder orders blocks by when they were first entered, so this keeps the file's order.
     for (IrBlock block : flow.inFileOrder()) {
       if (reachable.contains(block)) {
         builder.enter(labelOf(block));
@@ -93,7 +80,7 @@ public final class FunctionReader implements Operands.Locals {
         throw IrMistake.unsupported(name, "addresses of blocks with this name");
       }
     }
-    // Only its address is left of a block that cannot be reached.
+    // An unreachable block has a label only if its address is taken. It gets no instructions.
     labels.forEach(
         (block, label) -> {
           if (!reachable.contains(block)) {
@@ -168,7 +155,7 @@ public final class FunctionReader implements Operands.Locals {
     StatementContext last = block.terminator();
     locate(last);
     try {
-      end(block, last.ends);
+      terminators.translate(block);
     } catch (IllegalArgumentException misfit) {
       throw IrMistake.of(misfit, last.ends.start);
     }
@@ -203,66 +190,6 @@ public final class FunctionReader implements Operands.Locals {
         .filter(statement -> module.syntax.metadata().locationOf(statement).equals(location))
         .findFirst()
         .map(statement -> statement.start);
-  }
-
-  private void end(IrBlock block, TerminatorContext end) {
-    List<Label.Edge> edges = Lists.map(block.targets(), target -> edge(block, target));
-    if (end instanceof ReturnContext exit) {
-      List<SDValue> results = exit.operand == null ? List.of() : operands.parts(exit.operand);
-      List<EVT> wanted = FunctionType.partTypes(type.results());
-      if (!Lists.map(results, SDValue::getValueType).equals(wanted)) {
-        throw IrMistake.wrong(
-            exit.start, "the function returns " + (wanted.isEmpty() ? "nothing" : wanted));
-      }
-      builder.ret(results.toArray(SDValue[]::new));
-    } else if (end instanceof BranchContext branch && branch.operand != null) {
-      builder.branch(instructions.condition(branch.operand), edges.get(0), edges.get(1));
-    } else if (end instanceof BranchContext) {
-      builder.jump(edges.get(0));
-    } else if (end instanceof SwitchContext choice) {
-      switchOn(choice, edges);
-    } else if (end instanceof IndirectBranchContext indirect && !edges.isEmpty()) {
-      builder.jumpTo(operands.address(indirect.operand), edges.stream().distinct().toList());
-    } else {
-      builder.unreachable();
-    }
-  }
-
-  private void switchOn(SwitchContext choice, List<Label.Edge> edges) {
-    SDValue value = operands.single(choice.operand);
-    Map<BigInteger, Label.Edge> cases = new HashMap<>();
-    for (TypedContext written : choice.cases) {
-      SDValue key = operands.single(written);
-      if (key.getOpcode() != ISD.Constant || !key.getValueType().equals(value.getValueType())) {
-        throw IrMistake.wrong(
-            written.start, "expected an integer constant of the type " + value.getValueType());
-      } else if (cases.put(key.asConstant().orElseThrow(), edges.get(cases.size() + 1)) != null) {
-        throw IrMistake.wrong(written.is.start, "the switch has this case twice");
-      }
-    }
-    builder.switchOn(value, cases, edges.get(0));
-  }
-
-  private Label.Edge edge(IrBlock from, Token target) {
-    IrBlock to = flow.target(target);
-    List<SDValue> arguments = new ArrayList<>();
-    for (IrBlock.Phi each : to.phis) {
-      PhiContext phi = each.syntax();
-      ValueContext value = incoming.computeIfAbsent(phi, FunctionReader::byBlock).get(from.name);
-      if (value == null) {
-        throw IrMistake.wrong(phi.start, "this phi has no value for the block %" + from.name);
-      }
-      arguments.addAll(operands.parts(module.types.read(phi.of), value));
-    }
-    return new Label.Edge(labelOf(to).name(), arguments);
-  }
-
-  private static Map<String, ValueContext> byBlock(PhiContext phi) {
-    Map<String, ValueContext> byBlock = new HashMap<>();
-    for (int i = 0; i < phi.blocks.size(); i++) {
-      byBlock.put(Literals.name(phi.blocks.get(i)), phi.values.get(i));
-    }
-    return byBlock;
   }
 
   @Override

@@ -103,7 +103,7 @@ final class Instructions {
     } else if (operation instanceof ComparisonContext comparison) {
       return compare(comparison);
     } else if (operation instanceof ElementAddressContext address) {
-      Flags.of(address.flags, ISD.ADD);
+      Flags.requireKnown(address.flags);
       return operators.elementAddress(
           address.of, address.operands, operands.singles(address.operands));
     } else if (operation instanceof ExtractElementContext extract) {
@@ -118,15 +118,6 @@ final class Instructions {
     NextVariadicContext next = (NextVariadicContext) operation;
     Calls.requireKnownVariadicLayout(module, next.start);
     return builder.nextVariadic(module.types.single(next.of), operands.address(next.list));
-  }
-
-  /** The operand of a branch or a select: an i1, or a vector of those. */
-  SDValue condition(TypedContext written) {
-    SDValue condition = operands.single(written);
-    if (condition.getValueType().getScalarType() != MVT.i1) {
-      throw IrMistake.wrong(written.start, "a condition is an i1");
-    }
-    return condition;
   }
 
   private SDValue compare(ComparisonContext comparison) {
@@ -160,7 +151,7 @@ final class Instructions {
   }
 
   private List<SDValue> select(SelectContext select) {
-    SDValue condition = condition(select.condition);
+    SDValue condition = operands.condition(select.condition);
     List<SDValue> ifTrue = operands.parts(select.ifTrue);
     List<SDValue> ifFalse = operands.parts(select.ifFalse);
     requireSameTypes(ifTrue, ifFalse, select.ifFalse);

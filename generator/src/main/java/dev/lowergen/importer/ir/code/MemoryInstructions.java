@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The instructions that allocate or touch memory. */
 record MemoryInstructions(ModuleScope module, FunctionBuilder builder, Operands operands) {
-  /** An object of a known size in the first block is made once, and so belongs to the frame. */
+  /** An alloca of a constant size in the entry block runs once, so it becomes a frame object. */
   SDValue allocate(AllocaContext alloca, boolean isInEntry) {
     IrType type = module.types.read(alloca.of);
     int alignment = Literals.alignment(alloca.alignment, type.alignment());
@@ -60,40 +60,43 @@ record MemoryInstructions(ModuleScope module, FunctionBuilder builder, Operands 
   List<SDValue> load(LoadContext load) {
     IrType type = module.types.read(load.of);
     SDValue address = operands.address(load.address);
-    MemOperand place =
-        place(Lists.map(load.flags, flag -> flag.word), load.aligned, type.alignment());
-    requireAtomicType(place, load.of);
+    MemOperand access =
+        access(Lists.map(load.flags, flag -> flag.word), load.aligned, type.alignment());
+    requireAtomicType(access, load.of);
     return Lists.map(
         type.parts(load.of.start),
         part ->
             builder.load(
                 part.type(),
                 builder.getMemBasePlusOffset(address, part.offset()),
-                place.getWithOffset(part.offset())));
+                access.getWithOffset(part.offset())));
   }
 
   void store(StoreContext store) {
     IrType type = module.types.read(store.operand.of);
     Iterator<SDValue> values = operands.parts(type, store.operand.is).iterator();
     SDValue address = operands.address(store.address);
-    MemOperand place =
-        place(Lists.map(store.flags, flag -> flag.word), store.aligned, type.alignment());
-    requireAtomicType(place, store.operand.of);
+    MemOperand access =
+        access(Lists.map(store.flags, flag -> flag.word), store.aligned, type.alignment());
+    requireAtomicType(access, store.operand.of);
     for (IrType.Part part : type.parts(store.start)) {
       builder.store(
           values.next(),
           builder.getMemBasePlusOffset(address, part.offset()),
-          place.getWithOffset(part.offset()));
+          access.getWithOffset(part.offset()));
     }
   }
 
   List<SDValue> compareExchange(CompareExchangeContext exchange) {
     SDValue expected = operands.single(exchange.expected);
-    MemOperand place =
+    MemOperand access =
         ordered(exchange.flags, List.of(), exchange.aligned, expected.getValueType());
-    requireAtomicType(place, exchange.expected.of);
+    requireAtomicType(access, exchange.expected.of);
     return builder.compareAndSwap(
-        operands.address(exchange.address), expected, operands.single(exchange.replacement), place);
+        operands.address(exchange.address),
+        expected,
+        operands.single(exchange.replacement),
+        access);
   }
 
   SDValue update(UpdateContext update) {
@@ -112,19 +115,19 @@ record MemoryInstructions(ModuleScope module, FunctionBuilder builder, Operands 
                     IrMistake.unsupported(
                         operator, "updates such as '" + operator.getText() + "'"));
     SDValue operand = operands.single(update.operand);
-    MemOperand place =
+    MemOperand access =
         ordered(
             update.flags, update.words.subList(0, last), update.aligned, operand.getValueType());
-    requireAtomicType(place, update.operand.of);
-    return builder.update(opcode, operands.address(update.address), operand, place);
+    requireAtomicType(access, update.operand.of);
+    return builder.update(opcode, operands.address(update.address), operand, access);
   }
 
   void fence(FenceContext fence) {
     builder.fence(ordered(fence.flags, List.of(), null, MVT.i8).ordering());
   }
 
-  private void requireAtomicType(MemOperand place, TypeContext written) {
-    if (place.ordering() != Ordering.NOT_ATOMIC) {
+  private void requireAtomicType(MemOperand access, TypeContext written) {
+    if (access.ordering() != Ordering.NOT_ATOMIC) {
       EVT type = module.types.single(written);
       if (type.getSizeInBits() < Byte.SIZE || Integer.bitCount(type.getSizeInBits()) != 1) {
         throw IrMistake.wrong(written.start, "an atomic access has a power of two of bytes");
@@ -136,34 +139,33 @@ record MemoryInstructions(ModuleScope module, FunctionBuilder builder, Operands 
       List<FlagContext> flags, List<Token> more, @Nullable AlignContext align, EVT type) {
     List<Token> words = Lists.map(flags, flag -> flag.word);
     words.addAll(more);
-    MemOperand place = place(words, align, type.getNaturalAlignment());
-    if (place.ordering() == Ordering.NOT_ATOMIC) {
+    MemOperand access = access(words, align, type.getNaturalAlignment());
+    if (access.ordering() == Ordering.NOT_ATOMIC) {
       throw IrMistake.wrong(words.get(0), "expected an ordering, such as seq_cst");
     }
-    return place;
+    return access;
   }
 
-  private static MemOperand place(List<Token> words, @Nullable AlignContext align, int usual) {
-    MemOperand place =
+  private static MemOperand access(List<Token> words, @Nullable AlignContext align, int usual) {
+    MemOperand access =
         MemOperand.aligned(Literals.alignment(align == null ? null : align.bytes, usual));
     for (Token word : words) {
-      place =
+      access =
           switch (word.getText()) {
-            case "volatile" -> place.with(MemOperand.Flag.VOLATILE);
-            case "atomic" -> place.with(stronger(place.ordering(), Ordering.UNORDERED));
+            case "volatile" -> access.with(MemOperand.Flag.VOLATILE);
+            case "atomic" -> access.with(stronger(access.ordering(), Ordering.UNORDERED));
             case "unordered", "monotonic", "acquire", "release", "acq_rel", "seq_cst" ->
-                place.with(
+                access.with(
                     stronger(
-                        place.ordering(),
+                        access.ordering(),
                         Ordering.valueOf(word.getText().toUpperCase(Locale.ROOT))));
-            // An exchange that never fails by chance, and an order among all threads, serve as
-            // well.
-            case "weak", "syncscope" -> place;
+            // A strong exchange can stand for a weak one, and the widest scope for any other.
+            case "weak", "syncscope" -> access;
             default ->
                 throw IrMistake.wrong(word, "expected 'volatile' or an ordering, such as seq_cst");
           };
     }
-    return place;
+    return access;
   }
 
   /** A node has one ordering, and an exchange has one for success and one for failure. */

@@ -2,7 +2,7 @@ package dev.lowergen.importer.ir.code;
 
 import static java.util.Map.entry;
 
-import dev.lowergen.importer.ir.syntax.Words;
+import dev.lowergen.importer.spec.Words;
 import dev.lowergen.runtime.CondCode;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +25,7 @@ final class Predicates {
 
   /** In the order of the first sixteen condition codes. */
   private static final List<String> OF_FLOATS =
-      Words.of("false oeq ogt oge olt ole one ord uno ueq ugt uge ult ule une true");
+      Words.list("false oeq ogt oge olt ole one ord uno ueq ugt uge ult ule une true");
 
   private Predicates() {}
 

@@ -45,7 +45,7 @@ record VectorInstructions(ModuleScope module, FunctionBuilder builder, Operands 
         : builder.getExtOrTrunc(ISD.ZERO_EXTEND, index, module.pointer);
   }
 
-  /** A node's mask is as long as its operands, and an instruction's need not be. */
+  /** A shuffle node needs a mask as long as its operands. The instruction allows any length. */
   SDValue shuffle(ShuffleContext shuffle) {
     SDValue first = operands.single(shuffle.first);
     SDValue second = operands.single(shuffle.second);

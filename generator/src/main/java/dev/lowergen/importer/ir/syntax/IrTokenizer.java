@@ -27,7 +27,9 @@ final class IrTokenizer {
   private int tokens;
   private int depth;
 
-  /** How far a definition has come. Braces before its name belong to its result's type. */
+  /**
+   * Where the tokenizer is in a {@code define}. Braces before its name belong to its result's type.
+   */
   private enum Header {
     NONE,
     BEFORE_NAME,
@@ -200,7 +202,7 @@ final class IrTokenizer {
     }
   }
 
-  /** Hands the node over, if a name is followed by an equals sign. */
+  /** If the name starts a definition such as {@code !3 = ...}, records that and steps over it. */
   private boolean skipDefinition(IrToken name) {
     if (in.skipSpace() != '=') {
       return false;

@@ -3,6 +3,7 @@ package dev.lowergen.importer.ir.syntax;
 import static java.util.Objects.requireNonNull;
 
 import dev.lowergen.grammar.IrParser;
+import dev.lowergen.importer.spec.Words;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -34,10 +35,10 @@ final class Keywords {
     refuse("constants of this kind", "ptrauth dso_local_equivalent no_cfi");
     refuse("orders of use lists", "uselistorder uselistorder_bb");
     // The commonest other words are here too, so that their tokens share one string.
-    for (String word : Words.of("i1 i8 i16 i32 i64")) {
+    for (String word : Words.list("i1 i8 i16 i32 i64")) {
       add(word, IrParser.INTEGER_TYPE);
     }
-    for (String word : Words.of("nsw nuw inbounds volatile noundef signext zeroext")) {
+    for (String word : Words.list("nsw nuw inbounds volatile noundef signext zeroext")) {
       add(word, IrParser.WORD);
     }
     for (int type = 1; type <= IrParser.VOCABULARY.getMaxTokenType(); type++) {
@@ -51,7 +52,7 @@ final class Keywords {
   private Keywords() {}
 
   private static void refuse(String what, String words) {
-    for (String word : Words.of(words)) {
+    for (String word : Words.list(words)) {
       REFUSED.put(word, what);
       add(word, IrParser.UNSUPPORTED);
     }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What names, strings and numbers spell. */
 public final class Literals {
-  /** No longer decimal number fits the widest integer. */
+  /** A decimal number with more digits cannot fit the widest integer. */
   private static final int MOST_DIGITS = Limit.IR_BITS.value() / 3;
 
   /** Any decimal number of this length fits a long. */
@@ -28,7 +28,7 @@ public final class Literals {
     if (!name.startsWith("\"")) {
       return name;
     }
-    // A first byte of 1 asks that the name be left as it is, and every name is.
+    // A first byte of 1 tells LLVM not to mangle the name. No name is mangled here.
     String quoted = string(name);
     return quoted.startsWith("\1") ? quoted.substring(1) : quoted;
   }

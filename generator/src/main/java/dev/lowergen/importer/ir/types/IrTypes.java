@@ -31,12 +31,14 @@ public final class IrTypes {
           entry("x86_fp80", MVT.f80),
           entry("ppc_fp128", MVT.ppcf128));
 
-  /** A type, and how many levels of types it has inside. */
+  /** A type, and how deeply other types nest in it, which is held to a limit. */
   private record Known(IrType type, int height) {}
 
   private final TypeLayout layout;
   private final Map<String, TypeDefinitionContext> definitions;
   private final Map<String, Known> bySpelling = new HashMap<>();
+
+  /** The named types that are being read, to find one that contains itself. */
   private final Set<String> open = new HashSet<>();
 
   public IrTypes(TypeLayout layout, Map<String, TypeDefinitionContext> definitions) {

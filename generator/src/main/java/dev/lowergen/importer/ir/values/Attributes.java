@@ -5,7 +5,7 @@ import dev.lowergen.grammar.IrParser.AttributeContext;
 import dev.lowergen.importer.ir.syntax.IrMistake;
 import dev.lowergen.importer.ir.syntax.IrToken;
 import dev.lowergen.importer.ir.syntax.Literals;
-import dev.lowergen.importer.ir.syntax.Words;
+import dev.lowergen.importer.spec.Words;
 import dev.lowergen.runtime.LibcallSignature.Extension;
 import dev.lowergen.runtime.util.Lists;
 import java.util.List;
@@ -15,12 +15,12 @@ import java.util.Set;
 /** The attributes at one place: of a global, a function, a parameter, a result or a call. */
 public record Attributes(List<AttributeContext> all) {
   private static final Set<String> LINKAGES =
-      words(
+      Words.set(
           "private internal available_externally linkonce weak common appending linkonce_odr weak_odr");
 
   /** These only promise something, or say what the spec's calling convention decides. */
   private static final Set<String> HARMLESS =
-      words(
+      Words.set(
           """
       dso_local dso_preemptable default hidden protected dllimport dllexport unnamed_addr
       local_unnamed_addr externally_initialized comdat no_sanitize_address no_sanitize_hwaddress
@@ -34,14 +34,10 @@ public record Attributes(List<AttributeContext> all) {
       returns_twice ssp sspstrong sspreq noimplicitfloat noredzone vscale_range nocreateundeforpoison
       """);
 
-  private static final Set<String> READ = words("signext zeroext thread_local");
-
-  private static Set<String> words(String text) {
-    return Set.copyOf(Words.of(text));
-  }
+  private static final Set<String> READ = Words.set("signext zeroext thread_local");
 
   /** Refuses a word that is not known, since it may change what the program means. */
-  public Attributes checked() {
+  public Attributes requireKnown() {
     for (AttributeContext attribute : all) {
       String word = attribute.name.getText();
       if (attribute.name.getType() == IrParser.WORD

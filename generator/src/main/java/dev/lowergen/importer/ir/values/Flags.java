@@ -3,7 +3,7 @@ package dev.lowergen.importer.ir.values;
 import dev.lowergen.diagnostic.Spelling;
 import dev.lowergen.grammar.IrParser.FlagContext;
 import dev.lowergen.importer.ir.syntax.IrMistake;
-import dev.lowergen.importer.ir.syntax.Words;
+import dev.lowergen.importer.spec.Words;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.dag.NodeFlag;
 import dev.lowergen.runtime.util.Lists;
@@ -26,8 +26,8 @@ public final class Flags {
       BY_WORD.put(flag.name().toLowerCase(Locale.ROOT), Set.of(flag));
     }
     BY_WORD.put("fast", FAST);
-    // A node has no place for these promises, and it is always right to forget one.
-    for (String word : Words.of("disjoint nneg samesign inbounds nusw inrange")) {
+    // Nodes have no flags for these. Each only promises something, so dropping it is safe.
+    for (String word : Words.list("disjoint nneg samesign inbounds nusw inrange")) {
       BY_WORD.put(word, Set.of());
     }
   }
@@ -47,16 +47,7 @@ public final class Flags {
   public static Set<NodeFlag> ofWords(List<Token> words, Opcode opcode) {
     Set<NodeFlag> flags = EnumSet.noneOf(NodeFlag.class);
     for (Token word : words) {
-      Set<NodeFlag> meant = BY_WORD.get(word.getText());
-      if (meant == null) {
-        throw IrMistake.wrong(
-            word,
-            "there is no flag '"
-                + word.getText()
-                + "'"
-                + Spelling.suggestion(word.getText(), BY_WORD.keySet()));
-      }
-      for (NodeFlag flag : meant) {
+      for (NodeFlag flag : meaning(word)) {
         if (flag.suits(opcode)) {
           flags.add(flag);
         }
@@ -64,5 +55,20 @@ public final class Flags {
     }
 
     return flags;
+  }
+
+  /** For an instruction whose flags are dropped. */
+  public static void requireKnown(List<FlagContext> flags) {
+    flags.forEach(flag -> meaning(flag.word));
+  }
+
+  private static Set<NodeFlag> meaning(Token word) {
+    String text = word.getText();
+    Set<NodeFlag> meant = BY_WORD.get(text);
+    if (meant == null) {
+      throw IrMistake.wrong(
+          word, "there is no flag '" + text + "'" + Spelling.suggestion(text, BY_WORD.keySet()));
+    }
+    return meant;
   }
 }

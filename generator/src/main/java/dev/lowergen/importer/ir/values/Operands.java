@@ -64,6 +64,15 @@ public final class Operands {
     return single(typed);
   }
 
+  /** The operand of a branch or a select: an i1, or a vector of those. */
+  public SDValue condition(TypedContext written) {
+    SDValue condition = single(written);
+    if (condition.getValueType().getScalarType() != MVT.i1) {
+      throw IrMistake.wrong(written.start, "a condition is an i1");
+    }
+    return condition;
+  }
+
   public List<SDValue> parts(TypedContext typed) {
     return parts(module.types.read(typed.of), typed.is);
   }
@@ -77,7 +86,7 @@ public final class Operands {
     module.countValues(types.size(), value.start);
     if (value.start.getType() == IrParser.LOCAL) {
       return checked(locals.value(value.start), types, value);
-    } else if (isFiller(value)) {
+    } else if (isZeroOrUndefined(value)) {
       return Lists.map(types, each -> single(each, value));
     }
     List<SDValue> parts = new ArrayList<>();
@@ -91,8 +100,8 @@ public final class Operands {
     return checked(parts, types, value);
   }
 
-  /** Whether a value is one of the words that suit any type. */
-  public static boolean isFiller(ValueContext value) {
+  /** Whether a value is one of the three constants that every type has. */
+  public static boolean isZeroOrUndefined(ValueContext value) {
     return switch (value.start.getText()) {
       case "zeroinitializer", "undef", "poison" -> true;
       default -> false;

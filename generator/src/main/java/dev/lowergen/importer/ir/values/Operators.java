@@ -6,8 +6,8 @@ import dev.lowergen.grammar.IrParser.FlagContext;
 import dev.lowergen.grammar.IrParser.TypeContext;
 import dev.lowergen.grammar.IrParser.TypedContext;
 import dev.lowergen.importer.ir.syntax.IrMistake;
-import dev.lowergen.importer.ir.syntax.Words;
 import dev.lowergen.importer.ir.types.IrType;
+import dev.lowergen.importer.spec.Words;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.dag.NodeFactory;
@@ -28,7 +28,7 @@ public final class Operators {
 
   static {
     for (String word :
-        Words.of("add sub mul udiv sdiv urem srem shl and or xor fadd fsub fmul fdiv frem")) {
+        Words.list("add sub mul udiv sdiv urem srem shl and or xor fadd fsub fmul fdiv frem")) {
       BINARY.put(word, ISD.valueOf(word.toUpperCase(Locale.ROOT)));
     }
   }

@@ -62,8 +62,7 @@ record ArgumentPassing(CppScope scope) {
                           && variable.symbol().varies());
       if (member.isPresent()) {
         exprs.add(
-            SpecExpr.of(
-                "",
+            SpecExpr.placeholder(
                 new ExprKind.MemberReference(
                     member.get().expr(), requireNonNull(member.get().symbol()))));
         continue;
@@ -118,7 +117,7 @@ record ArgumentPassing(CppScope scope) {
     }
   }
 
-  /** What tells one translation of a routine from another. */
+  /** The kinds of some arguments. A routine is translated once for each such list. */
   static List<ExprKind> kinds(List<SpecExpr> exprs) {
     return exprs.stream()
         .map(SpecExpr::kind)
@@ -134,7 +133,8 @@ record ArgumentPassing(CppScope scope) {
   }
 
   /**
-   * The arguments that a spec passes. The callee knows the others by their kinds, or not at all.
+   * The arguments that a spec can pass. The others, such as the subtarget, are built into the
+   * callee's translation or are opaque to it.
    */
   List<SpecExpr> values(List<SpecExpr> exprs, Span span) {
     exprs.stream()
@@ -156,7 +156,8 @@ record ArgumentPassing(CppScope scope) {
         SpecSymbol symbol = scope.newLocal(word, scope.pass.findings.changed.contains(name));
         scope.routine.parameters.add(new SpecRoutine.TypedParameter(kind.spelling().get(), symbol));
         scope.names.put(
-            word, CppVariable.of(name, symbol, SpecExpr.of("", kind), isConst).declaredAs(type));
+            word,
+            CppVariable.of(name, symbol, SpecExpr.placeholder(kind), isConst).declaredAs(type));
       } else if (kind instanceof ExprKind.MemberReference member) {
         scope.names.put(
             word,

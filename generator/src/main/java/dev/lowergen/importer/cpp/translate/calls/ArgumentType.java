@@ -91,7 +91,8 @@ record ArgumentType(ExprKind kind, String identity) {
   }
 
   /**
-   * Errs toward yes. A single value does not count as a list, since any other overload beats that.
+   * True when in doubt. But a single value does not convert to a list here, since C++ would prefer
+   * any other overload.
    */
   boolean mayConvertTo(DeclaredType parameter) {
     return mayConvert(kind, parameter.kind());

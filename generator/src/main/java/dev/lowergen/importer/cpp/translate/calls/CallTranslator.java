@@ -74,7 +74,8 @@ public final class CallTranslator {
       String from = qualifier.isEmpty() ? owner : qualifier;
       List<Entity.Procedure> methods = hierarchy.methods(from, word);
       boolean mayBeLlvms =
-          hierarchy.showsLlvms(from, word) && LoweringCalls.mayTake(word, call.arguments().size());
+          hierarchy.inheritsLlvmMethod(from, word)
+              && LoweringCalls.mayTake(word, call.arguments().size());
       if (mayBeLlvms && Overloads.mayTake(methods, call.arguments().size())) {
         return call.refuse("cannot tell whether this calls LLVM's '" + word + "' or the backend's");
       } else if (!methods.isEmpty() && !mayBeLlvms) {
@@ -120,7 +121,7 @@ public final class CallTranslator {
         found.stream()
                 .anyMatch(
                     each -> program.isType(each.owner()) || ClassHierarchy.isLlvmBase(each.owner()))
-            && found.stream().noneMatch(each -> each.marks().contains("static"));
+            && found.stream().noneMatch(each -> each.specifiers().contains("static"));
     return takeThis ? List.of() : found;
   }
 
@@ -146,7 +147,8 @@ public final class CallTranslator {
             .flatMap(owner -> hierarchy.methods(owner, word).stream())
             .anyMatch(
                 method ->
-                    !Collections.disjoint(method.marks(), List.of("virtual", "override", "final")));
+                    !Collections.disjoint(
+                        method.specifiers(), List.of("virtual", "override", "final")));
     if (!isVirtual || nearest.isEmpty() || nearest.equals(methods)) {
       return new FunctionCalls(scope).call(methods, call);
     }
@@ -174,7 +176,7 @@ public final class CallTranslator {
             .filter(f -> ClassHierarchy.isLlvmBase(f.owner()))
             .toList();
     boolean isConstMethod =
-        !inherited.isEmpty() && inherited.stream().allMatch(f -> f.marks().contains("const"));
+        !inherited.isEmpty() && inherited.stream().allMatch(Entity.Procedure::isConst);
     if (mayBeMethod
         && !isConstMethod
         && !program.isType(word)

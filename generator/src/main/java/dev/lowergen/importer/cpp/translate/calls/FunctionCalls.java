@@ -25,17 +25,17 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Translates helpers and constructors when they are called: once for each way, since an {@code
- * unsigned} parameter may be an opcode or a number, and a reference the subtarget.
+ * Translates helpers and constructors when they are called: once for each list of argument kinds,
+ * since an {@code unsigned} parameter may be an opcode or a number, and a reference the subtarget.
  */
 public record FunctionCalls(CppScope scope) {
   public SpecExpr call(List<Entity.Procedure> candidates, CppCall call) {
     List<Argument> arguments = new ArgumentPassing(scope).of(call.arguments());
-    Optional<SpecStmt.RoutineCall> run = run(candidates, arguments, call.span());
-    if (run.isPresent()) {
-      return finish(run.get(), call.isStatement(), call.span());
+    Optional<SpecStmt.RoutineCall> invocation = invoke(candidates, arguments, call.span());
+    if (invocation.isPresent()) {
+      return finish(invocation.get(), call.isStatement(), call.span());
     }
-    String message = Overloads.trouble(candidates);
+    String message = Overloads.whyNoneFits(candidates);
     boolean isHarmless = candidates.stream().allMatch(this::isReadOnly);
     return isHarmless
         ? call.unknown(message, List.of())
@@ -43,32 +43,32 @@ public record FunctionCalls(CppScope scope) {
   }
 
   /** The answer of a hook. */
-  public SpecExpr ask(List<Entity.Procedure> candidates, List<SpecExpr> exprs, Span span) {
+  public SpecExpr callHook(List<Entity.Procedure> candidates, List<SpecExpr> exprs, Span span) {
     List<Argument> arguments = exprs.stream().map(Argument::of).toList();
-    return run(candidates, arguments, span)
-        .map(run -> finish(run, false, span))
+    return invoke(candidates, arguments, span)
+        .map(invocation -> finish(invocation, false, span))
         .orElseGet(
             () ->
                 SpecExpr.problem(
-                    candidates.get(0).name().span(), Overloads.trouble(candidates), List.of()));
+                    candidates.get(0).name().span(), Overloads.whyNoneFits(candidates)));
   }
 
-  /** The call of a constructor, or why there is none among the scope's statements. */
+  /** The call of a base class's constructor. If there is none, the scope gets an error. */
   public Optional<SpecStmt.RoutineCall> construct(
       String owner, List<ExpressionContext> trees, Span span) {
     CppProgram program = scope.pass.program;
     List<Entity.Procedure> candidates =
         program.withDefinitions(() -> program.members(owner, owner, Entity.Procedure.class));
-    Optional<SpecStmt.RoutineCall> run =
-        run(candidates, new ArgumentPassing(scope).of(trees), span);
-    if (run.isEmpty()) {
+    Optional<SpecStmt.RoutineCall> invocation =
+        invoke(candidates, new ArgumentPassing(scope).of(trees), span);
+    if (invocation.isEmpty()) {
       scope.refuse(
           span,
           candidates.isEmpty()
               ? "the constructor of " + owner + " is not in the files given"
-              : Overloads.trouble(candidates));
+              : Overloads.whyNoneFits(candidates));
     }
-    return run;
+    return invocation;
   }
 
   /** The constructor of a class that nothing derives from. Its parameters are queries. */
@@ -83,22 +83,21 @@ public record FunctionCalls(CppScope scope) {
               ParseTrees.span(parameter));
       arguments.add(Argument.of(query));
     }
-    return run(List.of(constructor), arguments, constructor.name().span());
+    return invoke(List.of(constructor), arguments, constructor.name().span());
   }
 
   /** A function that has no {@code this}, or a constant one, cannot reach the setters. */
   private boolean isReadOnly(Entity.Procedure procedure) {
-    return procedure.marks().contains("const")
-        || procedure.marks().contains("static")
-        || !isMethod(procedure);
+    return procedure.isConst() || procedure.specifiers().contains("static") || !isMethod(procedure);
   }
 
   private boolean isMethod(Entity.Procedure procedure) {
-    return procedure.name().is(procedure.owner())
+    return procedure.isConstructor()
         || scope.pass.hierarchy.lineage(scope.enclosing.constructing()).contains(procedure.owner());
   }
 
-  private Optional<SpecStmt.RoutineCall> run(
+  /** Chooses an overload, and translates it unless it has been for such arguments already. */
+  private Optional<SpecStmt.RoutineCall> invoke(
       List<Entity.Procedure> candidates, List<Argument> given, Span span) {
     Optional<Overloads.Overload> chosen = new Overloads(scope).choose(candidates, given, span);
     if (chosen.isEmpty()) {
@@ -111,36 +110,23 @@ public record FunctionCalls(CppScope scope) {
     List<ParameterContext> parameters = chosen.get().parameters();
     List<SpecExpr> exprs =
         new ArgumentPassing(scope).pass(parameters, arguments, new TypeReader(outside), span);
-    boolean isConstructor = definition.name().is(definition.owner());
     String constructing =
-        isConstructor
+        definition.isConstructor()
             ? definition.owner()
             : isMethod(definition) ? scope.enclosing.constructing() : "";
     List<Object> key = List.of(definition.name(), constructing, ArgumentPassing.kinds(exprs));
     SpecRoutine routine = scope.pass.draft.instances.get(key);
     if (routine == null) {
-      ExprKind result =
-          isConstructor
-              ? Plain.VOID
-              : result(
-                  new TypeReader(outside)
-                      .resultOf(definition)
-                      .map(DeclaredType::kind)
-                      .orElse(Plain.OPAQUE),
-                  definition.body().tree().map(WholeBodyContext::block));
-      routine =
-          scope.pass.draft.newRoutine(
-              definition.name(), definition.name().getText(), result, definition.comments());
-      routine.symbol.setType(new TypeReader(outside).resultOf(definition).orElse(null));
+      routine = newRoutine(definition);
+      // It is registered first, so that a recursive call finds it.
       scope.pass.draft.instances.put(key, routine);
-      boolean readOnly = candidates.stream().allMatch(this::isReadOnly) || isReadOnly(definition);
-      EnclosingFunction enclosing =
-          new EnclosingFunction(
-              definition.scope(),
-              isMethod(definition) ? definition.owner() : "",
-              constructing,
-              readOnly ? routine.symbol : null);
-      CppScope body = scope.bodyOf(routine, enclosing);
+      boolean isReadOnly = candidates.stream().allMatch(this::isReadOnly) || isReadOnly(definition);
+      String owner = isMethod(definition) ? definition.owner() : "";
+      CppScope body =
+          scope.bodyOf(
+              routine,
+              new EnclosingFunction(
+                  definition.scope(), owner, constructing, isReadOnly ? routine.symbol : null));
       new ArgumentPassing(body).receive(parameters, exprs);
       body.translateBody(definition);
       routine.setComplete(true);
@@ -151,7 +137,22 @@ public record FunctionCalls(CppScope scope) {
         new SpecStmt.RoutineCall(routine, new ArgumentPassing(scope).values(exprs, span)));
   }
 
-  /** A function whose type says nothing is a procedure if no {@code return} has a value. */
+  private SpecRoutine newRoutine(Entity.Procedure definition) {
+    Optional<DeclaredType> declared = new TypeReader(scope.around(definition)).resultOf(definition);
+    ExprKind result =
+        definition.isConstructor()
+            ? Plain.VOID
+            : result(
+                declared.map(DeclaredType::kind).orElse(Plain.OPAQUE),
+                definition.body().tree().map(WholeBodyContext::block));
+    SpecRoutine routine =
+        scope.pass.draft.newRoutine(
+            definition.name(), definition.name().getText(), result, definition.comments());
+    routine.symbol.setType(declared.orElse(null));
+    return routine;
+  }
+
+  /** The kind of a result. If its type is auto or unknown and no return has a value, it is void. */
   public static ExprKind result(ExprKind declared, Optional<BlockContext> body) {
     boolean returnsValue =
         body.stream()
@@ -163,14 +164,14 @@ public record FunctionCalls(CppScope scope) {
   }
 
   /** A call as a statement, or as the expression for its result. */
-  SpecExpr finish(SpecStmt.RoutineCall run, boolean isStatement, Span span) {
-    SpecRoutine routine = run.routine();
+  SpecExpr finish(SpecStmt.RoutineCall invocation, boolean isStatement, Span span) {
+    SpecRoutine routine = invocation.routine();
     if (routine.result() == Plain.VOID && isStatement) {
-      scope.stmts.add(run);
+      scope.stmts.add(invocation);
       return SpecExpr.NO_VALUE;
     }
     SpecExpr call =
-        SpecExpr.call(routine.symbol.name, routine.result(), run.exprs())
+        SpecExpr.call(routine.symbol.name, routine.result(), invocation.exprs())
             .dependingOn(List.of(routine.symbol));
     if (routine.result().isValue()) {
       return call;

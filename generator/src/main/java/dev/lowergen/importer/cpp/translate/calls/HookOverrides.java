@@ -25,8 +25,8 @@ public record HookOverrides(CppScope scope) {
 
   public void apply(Span span) {
     scope.pass.setComputedRegisterProperties(true);
-    for (String lost : LlvmApi.LOST_HOOKS) {
-      overrides(lost).stream()
+    for (String removed : LlvmApi.REMOVED_HOOKS) {
+      overrides(removed).stream()
           .findFirst()
           .ifPresent(
               hook ->
@@ -34,7 +34,7 @@ public record HookOverrides(CppScope scope) {
                       hook.name().span(),
                       scope.pass.vocabulary.release()
                           + " has no '"
-                          + lost
+                          + removed
                           + "'; say the same with setPreferredVectorAction"));
     }
     answer(HALF, span)
@@ -47,7 +47,7 @@ public record HookOverrides(CppScope scope) {
       CppScope turn = scope.inner();
       SpecSymbol vector = turn.newLocal("VT", false);
       SpecExpr type = SpecExpr.of(vector.name, Plain.SIMPLE_TYPE);
-      SpecExpr answer = new FunctionCalls(turn).ask(preferred, List.of(type), span);
+      SpecExpr answer = new FunctionCalls(turn).callHook(preferred, List.of(type), span);
       turn.stmts.add(
           new SpecStmt.RuleCall("setPreferredVectorAction", List.of(type, answer), null));
       SpecExpr vectors =
@@ -58,7 +58,7 @@ public record HookOverrides(CppScope scope) {
     }
   }
 
-  /** The rule that applies a hook stands for the hook's definition. */
+  /** Adds the rule for a hook. Messages about it point at the hook's definition. */
   private void add(String hook, SpecStmt rule) {
     List<Entity.Procedure> found = overrides(hook);
     Entity.Procedure shown =
@@ -70,7 +70,7 @@ public record HookOverrides(CppScope scope) {
   private Optional<SpecExpr> answer(String hook, Span span) {
     return Optional.of(overrides(hook))
         .filter(found -> !found.isEmpty())
-        .map(found -> new FunctionCalls(scope).ask(found, List.of(), span));
+        .map(found -> new FunctionCalls(scope).callHook(found, List.of(), span));
   }
 
   /** A fork may answer {@code Other}, for routines that leave their result in the flags. */
@@ -82,7 +82,7 @@ public record HookOverrides(CppScope scope) {
     }
     SpecExpr isInteger =
         scope.pass.draft.warn(
-            type.ask("isScalarInteger", Plain.BIT, List.of()),
+            type.callMethod("isScalarInteger", Plain.BIT, List.of()),
             Code.OLD_FORM,
             overrides(COMPARISON).get(0).name().span(),
             "a spec's comparison routines return an integer, so where this gives Other the usual one is kept");
@@ -95,15 +95,13 @@ public record HookOverrides(CppScope scope) {
         || stmt.body().stream().anyMatch(HookOverrides::returnsOther);
   }
 
-  /** LLVM's hooks are constant methods, so one that is not has only the name in common. */
+  /** LLVM's hooks are const, so a method of the same name that is not const overrides nothing. */
   private List<Entity.Procedure> overrides(String name) {
     ClassHierarchy hierarchy = scope.pass.hierarchy;
     return hierarchy.lineage(scope.enclosing.constructing()).stream()
         .map(
             owner ->
-                hierarchy.methods(owner, name).stream()
-                    .filter(method -> method.marks().contains("const"))
-                    .toList())
+                hierarchy.methods(owner, name).stream().filter(Entity.Procedure::isConst).toList())
         .filter(methods -> !methods.isEmpty())
         .findFirst()
         .orElse(List.of());

@@ -78,18 +78,17 @@ public record Lambdas(CppScope scope) {
     new ArgumentPassing(scope)
         .refuseChangingReferences(
             parameters(lambda), arguments, exprs, new TypeReader(scope.around(lambda)), routine);
-    SpecStmt.RoutineCall run =
+    SpecStmt.RoutineCall invocation =
         new SpecStmt.RoutineCall(routine, new ArgumentPassing(scope).values(exprs, call.span()));
-    return new FunctionCalls(scope).finish(run, call.isStatement(), call.span());
+    return new FunctionCalls(scope).finish(invocation, call.isStatement(), call.span());
   }
 
   /** A lambda that is handed on might be called with anything. */
   public SpecExpr escape(CppVariable.Lambda lambda, Span span) {
-    SpecExpr unknown =
-        SpecExpr.problem(span, "cannot translate a lambda that is passed on", List.of());
+    SpecExpr unknown = SpecExpr.problem(span, "cannot translate a lambda that is passed on");
     List<SpecExpr> exprs =
         parameters(lambda).stream()
-            .map(p -> SpecExpr.of("", new TypeReader(scope.around(lambda)).of(p).kind()))
+            .map(p -> SpecExpr.placeholder(new TypeReader(scope.around(lambda)).of(p).kind()))
             .toList();
     return unknown.dependingOn(List.of(instance(lambda, exprs).symbol));
   }

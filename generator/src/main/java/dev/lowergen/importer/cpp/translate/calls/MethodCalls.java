@@ -16,6 +16,7 @@ import dev.lowergen.importer.cpp.translate.scope.QueryFields;
 import dev.lowergen.importer.cpp.translate.values.Aggregates;
 import dev.lowergen.importer.cpp.translate.values.VariableChanges;
 import dev.lowergen.importer.cpp.translate.values.VariableLookup;
+import dev.lowergen.importer.spec.Words;
 import dev.lowergen.runtime.EVT;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +26,7 @@ import java.util.stream.Stream;
 /** Translates a call on an object other than {@code this}: a type, a list or a query. */
 record MethodCalls(CppCall call, MemberContext callee) {
   private static final Set<String> TESTS =
-      LlvmApi.words(
+      Words.set(
           """
           isValid isSimple isInteger isScalarInteger isFloatingPoint isVector isFixedLengthVector
           isScalableVector isScalableVT isByteSized isPow2VectorType is16BitVector is32BitVector
@@ -33,27 +34,26 @@ record MethodCalls(CppCall call, MemberContext callee) {
           is2048BitVector isRISCVVectorTuple
           """);
   private static final Set<String> COMPARISONS =
-      LlvmApi.words(
+      Words.set(
           "bitsEq bitsLT bitsLE bitsGT bitsGE knownBitsLT knownBitsLE knownBitsGT knownBitsGE");
   private static final Set<String> SIZES =
-      LlvmApi.words("getSizeInBits getStoreSize getStoreSizeInBits");
-  private static final Set<String> WIDTHS = LlvmApi.words("getFixedSizeInBits getScalarSizeInBits");
+      Words.set("getSizeInBits getStoreSize getStoreSizeInBits");
+  private static final Set<String> WIDTHS = Words.set("getFixedSizeInBits getScalarSizeInBits");
   private static final Set<String> LANES =
-      LlvmApi.words("getVectorNumElements getVectorMinNumElements");
+      Words.set("getVectorNumElements getVectorMinNumElements");
   private static final Set<String> RELATIVES =
-      LlvmApi.words(
+      Words.set(
           "getScalarType getVectorElementType changeTypeToInteger changeVectorElementTypeToInteger");
 
   /** Of an MVT, these give the invalid type where there is no simple one. */
   private static final Set<String> RESIZED =
-      LlvmApi.words("getHalfNumVectorElementsVT getDoubleNumVectorElementsVT getPow2VectorType");
+      Words.set("getHalfNumVectorElementsVT getDoubleNumVectorElementsVT getPow2VectorType");
 
-  private static final Set<String> CHANGES =
-      LlvmApi.words("changeElementType changeVectorElementType");
+  private static final Set<String> CHANGES = Words.set("changeElementType changeVectorElementType");
   private static final Set<String> SCALINGS =
-      LlvmApi.words("multiplyCoefficientBy divideCoefficientBy");
+      Words.set("multiplyCoefficientBy divideCoefficientBy");
   private static final Set<String> NUMBERS =
-      LlvmApi.words("getKnownMinValue getFixedValue getKnownMinSize getFixedSize");
+      Words.set("getKnownMinValue getFixedValue getKnownMinSize getFixedSize");
 
   static SpecExpr simpleIfWanted(SpecExpr type) {
     return type.kind() == Plain.SIMPLE_TYPE
@@ -142,21 +142,22 @@ record MethodCalls(CppCall call, MemberContext callee) {
     List<SpecExpr> none = List.of();
     if (count == 1 && (COMPARISONS.contains(word) || CHANGES.contains(word))) {
       ExprKind result = CHANGES.contains(word) ? type.kind() : Plain.BIT;
-      return type.ask(word, result, call.argumentsAs(List.of(Plain.ANY_TYPE)));
+      return type.callMethod(word, result, call.argumentsAs(List.of(Plain.ANY_TYPE)));
     } else if (count > 0) {
       return SpecExpr.firstProblem(call.span(), "", call.harmless(word), type);
     } else if (TESTS.contains(word)) {
-      return type.ask(word, Plain.BIT, none);
+      return type.callMethod(word, Plain.BIT, none);
     } else if (SIZES.contains(word) || WIDTHS.contains(word) || LANES.contains(word)) {
       ExprKind kind =
           SIZES.contains(word)
               ? new ExprKind.TypeSize(type)
               : WIDTHS.contains(word) ? CppInt.SIZE : CppInt.UNSIGNED;
-      return type.ask(word, kind, none).between(LANES.contains(word) ? 1 : 0, EVT.MAX_BITS);
+      return type.callMethod(word, kind, none)
+          .withBounds(LANES.contains(word) ? 1 : 0, EVT.MAX_BITS);
     } else if (RELATIVES.contains(word)) {
-      return type.ask(word, type.kind(), none);
+      return type.callMethod(word, type.kind(), none);
     } else if (RESIZED.contains(word)) {
-      return simpleIfWanted(type.ask(word, type.kind(), none));
+      return simpleIfWanted(type.callMethod(word, type.kind(), none));
     } else if (word.equals("getSimpleVT")) {
       return type.as(Plain.SIMPLE_TYPE);
     }

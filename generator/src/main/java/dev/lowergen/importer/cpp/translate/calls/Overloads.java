@@ -61,7 +61,7 @@ record Overloads(CppScope scope) {
               .toList();
       // A constant method can call only the constant overloads, and any other prefers the rest.
       boolean differInConst =
-          viable.stream().map(same -> isConst(same.get(0))).distinct().count() > 1;
+          viable.stream().map(same -> same.get(0).isConst()).distinct().count() > 1;
       // Only some arguments can go to a reference that is not constant.
       boolean isSure =
           exact.size() == 1
@@ -82,10 +82,6 @@ record Overloads(CppScope scope) {
             definition,
             definition.parameters().orElseThrow(),
             defaults(viable.get(0), given.size()).orElseThrow()));
-  }
-
-  private static boolean isConst(Entity.Procedure procedure) {
-    return procedure.marks().contains("const");
   }
 
   /** The same for the declarations of one overload, however they qualify its types. */
@@ -109,7 +105,7 @@ record Overloads(CppScope scope) {
                       + (type.isIndirect() && type.isConst() ? " const" : "")
                       + (longs > 1 ? " long" : "");
                 });
-    return Stream.concat(parameters, Stream.of(isConst(procedure) ? "const" : "")).toList();
+    return Stream.concat(parameters, Stream.of(procedure.isConst() ? "const" : "")).toList();
   }
 
   private boolean takes(
@@ -160,7 +156,7 @@ record Overloads(CppScope scope) {
   }
 
   /** Why none could be chosen. */
-  static String trouble(List<Entity.Procedure> candidates) {
+  static String whyNoneFits(List<Entity.Procedure> candidates) {
     String name = "'" + candidates.get(0).name().getText() + "'";
     List<Entity.Procedure> definitions =
         candidates.stream().filter(Entity.Procedure::isDefinition).toList();

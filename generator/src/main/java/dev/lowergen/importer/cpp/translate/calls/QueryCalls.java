@@ -42,7 +42,7 @@ record QueryCalls(CppCall call) {
     }
     String member = word.startsWith("getSubtarget") ? word : spelling;
     return new SubtargetQueries(scope())
-        .ask(object, member, scope().translateAll(call.arguments()), call.span());
+        .translate(object, member, scope().translateAll(call.arguments()), call.span());
   }
 
   /**
@@ -65,9 +65,7 @@ record QueryCalls(CppCall call) {
         methods.stream().anyMatch(Entity.Procedure::isDefinition)
             && methods.stream().map(Entity::owner).distinct().count() == 1
             && methods.stream()
-                .allMatch(
-                    method ->
-                        method.marks().contains("const") && !method.marks().contains("virtual"));
+                .allMatch(method -> method.isConst() && !method.specifiers().contains("virtual"));
     return isSure ? methods : List.of();
   }
 

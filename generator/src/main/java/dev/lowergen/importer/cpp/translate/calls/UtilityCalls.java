@@ -16,6 +16,7 @@ import dev.lowergen.importer.cpp.translate.scope.CppScope;
 import dev.lowergen.importer.cpp.translate.scope.ImplicitConversions;
 import dev.lowergen.importer.cpp.translate.values.Aggregates;
 import dev.lowergen.importer.cpp.translate.values.TypeReader;
+import dev.lowergen.importer.spec.Words;
 import dev.lowergen.model.key.TypeGroup;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +30,7 @@ record UtilityCalls(CppCall call) {
   private static final Pattern LLVM_HEADER =
       Pattern.compile("llvm[/\\\\](ADT|CodeGen|CodeGenTypes|IR|Support)[/\\\\]");
   private static final Set<String> ALGORITHMS =
-      LlvmApi.words(
+      Words.set(
           "all_of any_of concat copy count_if drop_begin enumerate find find_if for_each none_of seq sort zip");
 
   /** Whether a name that LLVM's code uses bare is a function that cannot reach the tables. */
@@ -109,21 +110,16 @@ record UtilityCalls(CppCall call) {
   private SpecExpr vectorOf(SpecExpr element, ExprKind.ElementCount count, Plain result) {
     if (count.equals(ExprKind.ElementCount.of(count.type()))) {
       return MethodCalls.simpleIfWanted(
-          count.type().ask("changeVectorElementType", result, List.of(element)));
+          count.type().callMethod("changeVectorElementType", result, List.of(element)));
     } else if (result != Plain.SIMPLE_TYPE) {
       return SpecExpr.problem(
           call.span(), "cannot translate an EVT with a scaled number of lanes", List.of(element));
     }
-    SpecExpr test = count.type().ask("isScalableVector", Plain.BIT, List.of());
+    SpecExpr test = count.type().callMethod("isScalableVector", Plain.BIT, List.of());
     List<SpecExpr> shape = List.of(element, count.lanes());
     SpecExpr scalable = SpecExpr.call("MVT::getScalableVectorVT", result, shape);
     SpecExpr fixed = SpecExpr.call("MVT::getVectorVT", result, shape);
-    return once(
-        SpecExpr.of(
-            test.text() + " ? " + scalable.text() + " : " + fixed.text(),
-            Precedence.CHOICE,
-            result,
-            List.of(test, scalable, fixed)));
+    return refuseIfEffectful(SpecExpr.choice(test, scalable, fixed));
   }
 
   private Optional<SpecExpr> utility(String word) {
@@ -142,7 +138,7 @@ record UtilityCalls(CppCall call) {
                           call.arguments().get(0)));
           case "divideCeil/2" -> divideCeil(call.argumentsAs(List.of(CppInt.SIZE, CppInt.SIZE)));
           case "min/2", "max/2" ->
-              extreme(word, scope().conversions().unify(List.of(argument(0), argument(1)), span));
+              minOrMax(word, scope().conversions().unify(List.of(argument(0), argument(1)), span));
           default -> null;
         });
   }
@@ -166,8 +162,8 @@ record UtilityCalls(CppCall call) {
   }
 
   private SpecExpr isPowerOfTwo(SpecExpr number) {
-    String n = number.at(Precedence.SUM);
-    return once(
+    String n = number.textAt(Precedence.SUM);
+    return refuseIfEffectful(
         SpecExpr.of(
             n + " > 0 && !and(" + n + ", " + n + " - 1) == 0",
             Precedence.AND,
@@ -176,29 +172,24 @@ record UtilityCalls(CppCall call) {
   }
 
   private SpecExpr divideCeil(List<SpecExpr> operands) {
-    String divisor = operands.get(1).at(Precedence.UNARY);
-    String text = "(" + operands.get(0).at(Precedence.SUM) + " + " + divisor + " - 1) / " + divisor;
-    return once(
+    String divisor = operands.get(1).textAt(Precedence.UNARY);
+    String text =
+        "(" + operands.get(0).textAt(Precedence.SUM) + " + " + divisor + " - 1) / " + divisor;
+    return refuseIfEffectful(
         SpecExpr.of(text, Precedence.PRODUCT, CppInt.SIZE, operands)
-            .between(0, operands.get(0).most()));
+            .withBounds(0, operands.get(0).most()));
   }
 
-  private SpecExpr extreme(String word, List<SpecExpr> both) {
+  private SpecExpr minOrMax(String word, List<SpecExpr> both) {
     SpecExpr a = both.get(0);
     SpecExpr b = both.get(1);
     SpecExpr test =
         SpecExpr.infix(a, word.equals("min") ? "<" : ">", b, Precedence.ORDER, Plain.BIT);
-    return once(
-        SpecExpr.of(
-                test.text() + " ? " + a.at(Precedence.OR) + " : " + b.text(),
-                Precedence.CHOICE,
-                a.kind(),
-                both)
-            .between(Math.min(a.least(), b.least()), Math.max(a.most(), b.most())));
+    return refuseIfEffectful(SpecExpr.choice(test, a, b));
   }
 
-  /** A translation that repeats an operand must not repeat a helper's effects. */
-  private SpecExpr once(SpecExpr expr) {
+  /** For a translation that repeats an operand: an error if that calls a helper with an effect. */
+  private SpecExpr refuseIfEffectful(SpecExpr expr) {
     scope().discard(expr, call.span());
     return expr;
   }

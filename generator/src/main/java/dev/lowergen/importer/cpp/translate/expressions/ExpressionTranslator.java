@@ -20,16 +20,12 @@ import dev.lowergen.grammar.CppParser.ThisContext;
 import dev.lowergen.grammar.CppParser.UnaryContext;
 import dev.lowergen.importer.cpp.draft.DeclaredType;
 import dev.lowergen.importer.cpp.draft.ExprKind;
-import dev.lowergen.importer.cpp.draft.ExprKind.CppInt;
 import dev.lowergen.importer.cpp.draft.ExprKind.Plain;
 import dev.lowergen.importer.cpp.draft.SpecExpr;
 import dev.lowergen.importer.cpp.parse.ParseTrees;
-import dev.lowergen.importer.cpp.preprocess.MacroConditions;
 import dev.lowergen.importer.cpp.translate.calls.CallTranslator;
 import dev.lowergen.importer.cpp.translate.calls.Lambdas;
 import dev.lowergen.importer.cpp.translate.scope.CppScope;
-import dev.lowergen.importer.cpp.translate.scope.IntegerOperations;
-import dev.lowergen.importer.cpp.translate.scope.QueryFields;
 import dev.lowergen.importer.cpp.translate.values.Aggregates;
 import dev.lowergen.importer.cpp.translate.values.BuiltInTypes;
 import dev.lowergen.importer.cpp.translate.values.SubtargetQueries;
@@ -37,7 +33,6 @@ import dev.lowergen.importer.cpp.translate.values.TypeReader;
 import dev.lowergen.importer.cpp.translate.values.VariableChanges;
 import java.util.List;
 import java.util.Optional;
-import org.antlr.v4.runtime.tree.ParseTree;
 
 /**
  * Translates expressions. Every part of one is visited, even where the whole cannot be translated,
@@ -51,7 +46,7 @@ public record ExpressionTranslator(CppScope scope) {
     if (name.isPresent()) {
       return new NameExpressions(scope).translate(name.get());
     } else if (tree instanceof LiteralContext literal) {
-      return literal(literal, span);
+      return new LiteralExpressions(scope).translate(literal, span);
     } else if (tree instanceof ParenthesizedContext && !ParseTrees.bare(tree).equals(tree)) {
       return scope.translate(ParseTrees.bare(tree), hint);
     } else if (tree instanceof ListContext list) {
@@ -103,59 +98,6 @@ public record ExpressionTranslator(CppScope scope) {
     return SpecExpr.problem(span, "cannot translate this expression", scope.translateAll(parts));
   }
 
-  private SpecExpr literal(LiteralContext tree, Span span) {
-    String text = tree.getText();
-    if (tree.UNKNOWN_MACRO() != null) {
-      ExprKind kind = text.startsWith(MacroConditions.DEFINED) ? Plain.BIT : CppInt.LONG;
-      return new QueryFields(scope.pass).declare(List.of(text), kind, Optional.empty());
-    } else if (text.equals("true") || text.equals("false")) {
-      return SpecExpr.number(text.equals("true") ? 1 : 0, Plain.BIT).spelled(text);
-    } else if (text.equals("nullptr")) {
-      return SpecExpr.of("none", Plain.NULL);
-    } else if (tree.NUMBER() != null) {
-      return IntegerOperations.literal(text)
-          .orElseGet(() -> SpecExpr.problem(span, "this is no integer of 63 bits", List.of()));
-    }
-    StringBuilder value = new StringBuilder();
-    for (ParseTree part : tree.children) {
-      String quoted = part.getText();
-      Optional<String> content = unescape(quoted.substring(1, quoted.length() - 1));
-      if (content.isEmpty() || quoted.indexOf('\0') >= 0) {
-        return SpecExpr.problem(span, "cannot translate this escape", List.of());
-      }
-      value.append(content.get());
-    }
-    return SpecExpr.string(value.toString())
-        .as(tree.CHARACTER() != null ? Plain.CHARACTER : Plain.STRING);
-  }
-
-  /** Of the escapes, those that a symbol's name has any use for. */
-  private static Optional<String> unescape(String content) {
-    StringBuilder value = new StringBuilder();
-    for (int i = 0; i < content.length(); i++) {
-      char next = content.charAt(i);
-      if (next != '\\') {
-        value.append(next);
-      } else if ("\\\"'".indexOf(content.charAt(++i)) >= 0) {
-        value.append(content.charAt(i));
-      } else {
-        int code = 0;
-        int start = i;
-        for (;
-            i < Math.min(start + 3, content.length()) && Character.digit(content.charAt(i), 8) >= 0;
-            i++) {
-          code = 8 * code + Character.digit(content.charAt(i), 8);
-        }
-        if (code == 0 || code > 0x7F || code == '\r') {
-          return Optional.empty();
-        }
-        value.append((char) code);
-        i--;
-      }
-    }
-    return Optional.of(value.toString());
-  }
-
   private SpecExpr construction(ConstructionContext tree, Span span) {
     ExprKind kind = new TypeReader(scope).named(tree.name());
     List<ExpressionContext> items = ParseTrees.all(tree.braces().expressions());
@@ -172,7 +114,7 @@ public record ExpressionTranslator(CppScope scope) {
     if (word.equals("SimpleTy")) {
       return scope.conversions().to(Plain.SIMPLE_TYPE, object, span);
     } else if (object.kind() instanceof ExprKind.MachineQuery query) {
-      return new SubtargetQueries(scope).ask(query, word, List.of(), span);
+      return new SubtargetQueries(scope).translate(query, word, List.of(), span);
     }
     return Aggregates.member(
         object,

@@ -93,13 +93,13 @@ record LlvmConstants(TranslationPass pass) {
             .toList();
     if (!options.isEmpty()) {
       String advice = "; if the C++ is of another release, pass " + String.join(" or ", options);
-      return SpecExpr.problem(span, lack + advice, List.of());
+      return SpecExpr.problem(span, lack + advice);
     }
     boolean isBound = word.startsWith("FIRST_") || word.startsWith("LAST_");
     if (isBound
         || !isFree(word)
         || Stream.of(ISD.values()).anyMatch(op -> op.name().equalsIgnoreCase(word))) {
-      return SpecExpr.problem(span, lack, List.of());
+      return SpecExpr.problem(span, lack);
     }
     SpecSymbol symbol = pass.draft.opcodes.computeIfAbsent(word, key -> new SpecSymbol(key, null));
     pass.draft.warnings.putIfAbsent(
@@ -116,7 +116,7 @@ record LlvmConstants(TranslationPass pass) {
     String lack = release() + " has no MVT::" + word;
     Optional<EVT> spelled = EVT.parse(word);
     if (spelled.isEmpty() && (NO_TYPE.matcher(word).matches() || !isFree(word))) {
-      return SpecExpr.problem(span, lack, List.of());
+      return SpecExpr.problem(span, lack);
     }
     Optional<Integer> size =
         spelled.isPresent()
@@ -160,7 +160,7 @@ record LlvmConstants(TranslationPass pass) {
     if (word.equals("Unsupported")) {
       return SpecExpr.of("none", Plain.STRING);
     } else if (List.of("Libcall", "LibcallImpl", "NumLibcallImpls").contains(word)) {
-      return SpecExpr.problem(span, "cannot translate RTLIB::" + word, List.of());
+      return SpecExpr.problem(span, "cannot translate RTLIB::" + word);
     }
     String name = word.replaceFirst("^impl_", "");
     Optional<String> listed = pass.tableGen.symbolOf(name);

@@ -34,14 +34,14 @@ record NameExpressions(CppScope scope) {
     Optional<CppVariable> variable = new VariableLookup(scope).variable(name);
     if (name.getText().endsWith(">") && !isWritingMethod(word)) {
       // It may be a comparison and a shift, as in n < 8 >> 1.
-      return SpecExpr.problem(span, "cannot translate what looks like a template", List.of());
+      return SpecExpr.problem(span, "cannot translate what looks like a template");
     } else if (variable.isPresent()) {
       CppVariable.Lambda lambda = variable.get().lambda();
       return lambda == null ? variable.get().expr() : new Lambdas(scope).escape(lambda, span);
     } else if (LlvmApi.TABLES.contains(word) || LlvmApi.isRule(word) || isWritingMethod(word)) {
       String message = "'" + word + "' is used in a way that might change the tables";
       scope.refuseAlways(span, message);
-      return SpecExpr.problem(span, message, List.of());
+      return SpecExpr.problem(span, message);
     }
     List<Entity> own = new VariableLookup(scope).declarations(name);
     if (own.isEmpty()) {
@@ -50,23 +50,20 @@ record NameExpressions(CppScope scope) {
           .or(() -> new Enumerators(scope).constant(scope.lookup().values(name)))
           .orElseGet(() -> unknown(name, span));
     } else if (own.size() > 1 || own.get(0) instanceof Entity.Alias) {
-      return SpecExpr.problem(
-          span, "cannot tell which '" + name.getText() + "' this is", List.of());
+      return SpecExpr.problem(span, "cannot tell which '" + name.getText() + "' this is");
     }
     return new Enumerators(scope).constant(own).orElseGet(() -> unknown(name, span));
   }
 
   private boolean isWritingMethod(String word) {
     return scope.pass.hierarchy.methods(scope.enclosing.owner(), word).stream()
-        .anyMatch(method -> !method.marks().contains("const"));
+        .anyMatch(method -> !method.isConst());
   }
 
   private SpecExpr unknown(NameContext name, Span span) {
     SpecExpr problem =
         SpecExpr.problem(
-            span,
-            "'" + name.getText() + "' has no value in the files given; is an -I missing?",
-            List.of());
+            span, "'" + name.getText() + "' has no value in the files given; is an -I missing?");
     List<String> path =
         Stream.concat(ParseTrees.qualifiers(name).stream(), Stream.of(ParseTrees.word(name)))
             .toList();

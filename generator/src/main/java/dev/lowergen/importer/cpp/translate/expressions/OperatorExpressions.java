@@ -9,7 +9,6 @@ import dev.lowergen.grammar.CppParser.UnaryContext;
 import dev.lowergen.importer.cpp.draft.ExprKind;
 import dev.lowergen.importer.cpp.draft.ExprKind.CppInt;
 import dev.lowergen.importer.cpp.draft.ExprKind.Plain;
-import dev.lowergen.importer.cpp.draft.LlvmApi;
 import dev.lowergen.importer.cpp.draft.SpecExpr;
 import dev.lowergen.importer.cpp.draft.SpecExpr.Precedence;
 import dev.lowergen.importer.cpp.outline.Entity;
@@ -20,6 +19,7 @@ import dev.lowergen.importer.cpp.translate.scope.IntegerOperations;
 import dev.lowergen.importer.cpp.translate.scope.QueryFields;
 import dev.lowergen.importer.cpp.translate.values.Aggregates;
 import dev.lowergen.importer.cpp.translate.values.VariableChanges;
+import dev.lowergen.importer.spec.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +27,7 @@ import java.util.Set;
 
 /** Translates C++'s operators. */
 public record OperatorExpressions(CppScope scope) {
-  private static final Set<String> COMPARISONS = LlvmApi.words("== != < <= > >=");
+  private static final Set<String> COMPARISONS = Words.set("== != < <= > >=");
 
   SpecExpr unary(UnaryContext tree) {
     Span span = ParseTrees.span(tree);
@@ -218,7 +218,7 @@ public record OperatorExpressions(CppScope scope) {
   }
 
   private static SpecExpr isScalable(SpecExpr type) {
-    return type.ask("isScalableVT", Plain.BIT, List.of());
+    return type.callMethod("isScalableVT", Plain.BIT, List.of());
   }
 
   SpecExpr choice(ChoiceContext tree, ExprKind hint) {
@@ -240,8 +240,6 @@ public record OperatorExpressions(CppScope scope) {
           SpecExpr.firstProblem(span, "cannot translate this choice", a, b, test);
       return mayBeNull ? firstProblem.as(Plain.NULL) : firstProblem;
     }
-    String text = test.at(Precedence.OR) + " ? " + a.at(Precedence.OR) + " : " + b.text();
-    return SpecExpr.of(text, Precedence.CHOICE, a.kind(), List.of(test, a, b))
-        .between(Math.min(a.least(), b.least()), Math.max(a.most(), b.most()));
+    return SpecExpr.choice(test, a, b);
   }
 }

@@ -133,7 +133,8 @@ public final class CppScope {
   }
 
   /**
-   * No local of the spec hides another name, so that C++'s rules of scope need not be the spec's.
+   * A local with a name that hides no other. So the spec's rules of scope need not match those of
+   * C++.
    */
   public SpecSymbol newLocal(String wanted, boolean varies) {
     String name =
@@ -151,7 +152,8 @@ public final class CppScope {
 
   /** The hint is the kind that is wanted. Only braces, and a choice between queries, need it. */
   public SpecExpr translate(ExpressionContext tree, ExprKind hint) {
-    SpecExpr expr = pass.deeper(tree, () -> pass.counted(translator.expression(this, tree, hint)));
+    SpecExpr expr =
+        pass.nestedValue(tree, () -> pass.counted(translator.expression(this, tree, hint)));
     return pass.draft.origins.add(expr, ParseTrees.span(tree));
   }
 
@@ -175,18 +177,23 @@ public final class CppScope {
     translator.functionBody(this, definition);
   }
 
-  /** Drops a value. It matters all the same if it calls a helper that changes something. */
+  /** Drops a value. If it calls a helper that has an effect on the tables, that is an error. */
   public void discard(SpecExpr expr, Span span) {
     stmts.add(
         new SpecStmt.Discard(SpecExpr.firstProblem(span, "cannot translate a call here", expr)));
   }
 
-  /** Marks C++ that might do anything that this function could. */
+  /**
+   * Records C++ that cannot be translated. In a read-only function, that is an error only if a
+   * table depends on the function.
+   */
   public void refuse(Span span, String message) {
     stmts.add(new SpecStmt.Untranslated(new Problem(span, message), enclosing.readOnly()));
   }
 
-  /** Marks C++ that might write to the tables even from a function that should not. */
+  /**
+   * Like {@link #refuse}, for C++ that might write to the tables even from a read-only function.
+   */
   public void refuseAlways(Span span, String message) {
     stmts.add(new SpecStmt.Untranslated(new Problem(span, message), null));
   }
@@ -217,7 +224,7 @@ public final class CppScope {
     this.loop = loop;
   }
 
-  /** Whether a constructor comes here once, whatever happens. */
+  /** Whether a constructor always runs this block exactly once. */
   public boolean isCertain() {
     return isCertain;
   }

@@ -57,7 +57,7 @@ public record CppVariable(
     boolean keepsBounds = !symbol.varies() && start.problems().isEmpty();
     return new CppVariable(
         declared,
-        keepsBounds ? expr.between(start.least(), start.most()) : expr,
+        keepsBounds ? expr.withBounds(start.least(), start.most()) : expr,
         symbol,
         isConst,
         null);

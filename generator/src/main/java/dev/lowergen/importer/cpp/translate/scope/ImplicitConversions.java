@@ -3,7 +3,6 @@ package dev.lowergen.importer.cpp.translate.scope;
 import static java.util.stream.Collectors.toCollection;
 
 import dev.lowergen.diagnostic.Span;
-import dev.lowergen.importer.cpp.draft.Dependency;
 import dev.lowergen.importer.cpp.draft.ExprKind;
 import dev.lowergen.importer.cpp.draft.ExprKind.CppInt;
 import dev.lowergen.importer.cpp.draft.ExprKind.Plain;
@@ -70,8 +69,7 @@ public record ImplicitConversions(TranslationPass pass) {
     if (number.kind().equals(new ExprKind.EnumEnd(wanted)) && wanted != Plain.OPCODE) {
       return SpecExpr.of("none", wanted);
     } else if (number.isConstant() && number.least() > pass.vocabulary.last(wanted)) {
-      return SpecExpr.problem(
-          span, "this is no " + wanted.spelling().orElseThrow() + " of LLVM's", List.of());
+      return SpecExpr.problem(span, "this is no " + wanted.spelling().orElseThrow() + " of LLVM's");
     }
     return SpecExpr.call("!cast<" + wanted.spelling().orElseThrow() + ">", wanted, List.of(number));
   }
@@ -88,16 +86,14 @@ public record ImplicitConversions(TranslationPass pass) {
     } else if (kind == Plain.BIT || kind instanceof ExprKind.EnumEnd) {
       return expr.as(kind == Plain.BIT ? CppInt.INT : CppInt.ENUMERATOR);
     } else if (kind.isEnumeration()) {
-      // C++ may hold it in an unsigned. A variable that does is a number from the next pass on.
-      for (Dependency dependency : expr.dependencies()) {
-        if (dependency instanceof SpecSymbol variable
-            && variable.declared() != null
-            && variable.name.equals(expr.text())) {
+      // A variable that is used in arithmetic is declared as a number in the next pass.
+      for (SpecSymbol variable : expr.symbols().toList()) {
+        if (variable.declared() != null && variable.name.equals(expr.text())) {
           pass.findings.usedAsNumbers.add(variable.declared());
         }
       }
       return SpecExpr.call("!cast<int>", CppInt.ENUMERATOR, List.of(expr))
-          .between(expr.least(), expr.most());
+          .withBounds(expr.least(), expr.most());
     }
     return SpecExpr.problem(span, "cannot take this as a number", List.of(expr));
   }
@@ -115,7 +111,8 @@ public record ImplicitConversions(TranslationPass pass) {
   }
 
   /**
-   * The value that a variable of a declared kind starts with, in the kind that it is best kept in.
+   * Converts the first value of a variable to its declared kind. An opcode or a type that fits a
+   * declared integer keeps its own kind.
    */
   public SpecExpr toDeclared(ExprKind declared, SpecExpr expr, Span span) {
     if (declared == Plain.AUTO) {

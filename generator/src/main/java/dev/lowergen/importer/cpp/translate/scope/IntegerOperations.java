@@ -79,7 +79,8 @@ public final class IntegerOperations {
     // C++ leaves a longer shift undefined.
     SpecExpr right =
         isShift
-            ? second.between(Math.max(0, second.least()), Math.min(type.bits() - 1, second.most()))
+            ? second.withBounds(
+                Math.max(0, second.least()), Math.min(type.bits() - 1, second.most()))
             : convert(second, type);
     SpecExpr result =
         switch (operator) {
@@ -107,13 +108,13 @@ public final class IntegerOperations {
             .min()
             .orElseThrow();
     long most = extremes.stream().mapToLong(e -> e.orElse(Long.MAX_VALUE)).max().orElseThrow();
-    SpecExpr bounded = result.between(least, most);
+    SpecExpr bounded = result.withBounds(least, most);
     if (isInDoubt(type, left, right, bounded)) {
       return doubt(span, result);
     }
     // Signed overflow is undefined, but a shift into the sign bit is not.
     return type.signed() && !isShift
-        ? result.between(Math.max(least, type.least()), Math.min(most, type.most()))
+        ? result.withBounds(Math.max(least, type.least()), Math.min(most, type.most()))
         : convert(bounded, type);
   }
 
@@ -143,9 +144,12 @@ public final class IntegerOperations {
     SpecExpr result =
         (offset == 0
                 ? SpecExpr.of(
-                    "-" + number.at(Precedence.PRIMARY), Precedence.UNARY, type, List.of(number))
+                    "-" + number.textAt(Precedence.PRIMARY),
+                    Precedence.UNARY,
+                    type,
+                    List.of(number))
                 : SpecExpr.call("!xor", type, List.of(number, SpecExpr.number(-1, CppInt.INT))))
-            .between(offset - number.most(), offset - Math.max(number.least(), -type.most()));
+            .withBounds(offset - number.most(), offset - Math.max(number.least(), -type.most()));
     return isInDoubt(type, result) ? doubt(span, number) : convert(result, type);
   }
 }

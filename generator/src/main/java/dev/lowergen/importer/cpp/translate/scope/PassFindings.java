@@ -41,7 +41,7 @@ public final class PassFindings {
   /** A warning for each of those that the C++ names, by that name. */
   public final Map<String, Diagnostic> newTypes = new LinkedHashMap<>();
 
-  /** The kinds of queries, where some use has shown them to be more than bits. */
+  /** The kinds of the queries that some use has shown not to be bits. */
   final Map<List<String>, ExprKind> queryKinds = new HashMap<>();
 
   public int size() {

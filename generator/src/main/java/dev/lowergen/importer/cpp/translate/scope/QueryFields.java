@@ -34,7 +34,7 @@ public record QueryFields(TranslationPass pass) {
 
   /** Until its use shows its type, a query cannot stand in a spec. */
   public static SpecExpr of(List<String> path, Span span) {
-    return SpecExpr.problem(span, "cannot tell the type of this query", List.of())
+    return SpecExpr.problem(span, "cannot tell the type of this query")
         .as(new ExprKind.MachineQuery(path));
   }
 
@@ -67,7 +67,7 @@ public record QueryFields(TranslationPass pass) {
     return declare(path, Plain.BIT, Optional.empty());
   }
 
-  /** The field for a path, named after as little of its end as tells it from the others. */
+  /** The field for a path. Its name is the shortest end of the path that no other field has. */
   public SpecExpr declare(List<String> path, ExprKind kind, Optional<SpecExpr> value) {
     pass.counter.require(Limit.NESTING, path.size());
     List<String> names =
@@ -88,7 +88,7 @@ public record QueryFields(TranslationPass pass) {
         path, new SpecDraft.SpecField(symbol, kind.spelling().orElseThrow(), value, comment));
     SpecExpr field = SpecExpr.of(symbol.name, kind).dependingOn(List.of(symbol));
     return kind instanceof CppInt type
-        ? field.between(
+        ? field.withBounds(
             type.known() ? Math.max(type.least(), Integer.MIN_VALUE) : 0,
             Math.min(type.most(), Integer.MAX_VALUE))
         : field;

@@ -58,7 +58,7 @@ public final class TranslationPass {
   }
 
   /** Like {@link #nested}, for work that has a result. */
-  public <T> T deeper(ParserRuleContext tree, Supplier<T> work) {
+  public <T> T nestedValue(ParserRuleContext tree, Supplier<T> work) {
     enter(tree);
     T result = work.get();
     depth--;

@@ -126,7 +126,10 @@ record Assignments(CppScope scope) {
             .allMatch(indirection -> ParseTrees.first(indirection).is("*"));
   }
 
-  /** A member can stand for a query if it is set once. Of an unseen one, the width is not known. */
+  /**
+   * Declares a data member at its first assignment. One that is set once to a query becomes another
+   * name for it. An integer stays opaque, since its width is not known.
+   */
   void initializeMember(String owner, CppToken name, SpecExpr value) {
     CppVariable member;
     if (value.kind() instanceof ExprKind.MachineQuery

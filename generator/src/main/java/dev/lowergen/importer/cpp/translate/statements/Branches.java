@@ -34,7 +34,7 @@ import org.antlr.v4.runtime.tree.TerminalNode;
  */
 record Branches(CppScope scope) {
   List<SpecStmt> ifElse(IfContext tree) {
-    new StatementTranslator(scope).start(tree.start());
+    new StatementTranslator(scope).simpleStatement(tree.start());
     SpecExpr test =
         scope
             .conversions()
@@ -52,7 +52,7 @@ record Branches(CppScope scope) {
   }
 
   /** An {@code #if} that the macros in sight do not decide becomes an {@code if} on fields. */
-  void branches(ConditionalContext tree, int index) {
+  void undecidedIf(ConditionalContext tree, int index) {
     CppToken directive = ParseTrees.token((TerminalNode) tree.getChild(2 * index));
     if (directive.getType() == CppParser.END_UNKNOWN) {
       return;
@@ -67,8 +67,7 @@ record Branches(CppScope scope) {
             SpecExpr hidden =
                 SpecExpr.problem(
                     directive.span(),
-                    "'" + word + "' is declared under an #if that cannot be decided",
-                    List.of());
+                    "'" + word + "' is declared under an #if that cannot be decided");
             scope.names.put(word, CppVariable.alias(variable.declared(), hidden, true));
           }
         });
@@ -86,18 +85,17 @@ record Branches(CppScope scope) {
             .map(condition -> scope.translateAs(Plain.BIT, condition.expression()))
             .orElseGet(
                 () ->
-                    SpecExpr.problem(
-                        directive.span(), "cannot tell whether this condition holds", List.of()));
+                    SpecExpr.problem(directive.span(), "cannot tell whether this condition holds"));
     CppScope otherwise = scope.inner();
-    scope.pass.nested(group, () -> new Branches(otherwise).branches(tree, index + 1));
+    scope.pass.nested(group, () -> new Branches(otherwise).undecidedIf(tree, index + 1));
     otherwise.names.forEach(scope.names::put);
     SpecStmt choice = new SpecStmt.IfElse(test, then.stmts, otherwise.stmts);
     scope.stmts.add(new SpecStmt.Commented(directive.span().wholeLine(), choice));
   }
 
-  List<SpecStmt> cases(SwitchContext tree) {
+  List<SpecStmt> switchOn(SwitchContext tree) {
     Span span = ParseTrees.span(tree.condition());
-    new StatementTranslator(scope).start(tree.start());
+    new StatementTranslator(scope).simpleStatement(tree.start());
     List<SpecExpr> values = new ArrayList<>(List.of(condition(tree.condition(), Plain.AUTO)));
     if (!(tree.statement() instanceof CompoundContext compound) || compound.exception != null) {
       scope.refuse(span, "cannot translate the body of this switch");

@@ -16,7 +16,7 @@ import java.util.Optional;
 /** Translates the body of a function, and before a constructor's its initializers. */
 public record FunctionBodies(CppScope scope) {
   public void translate(Entity.Procedure definition) {
-    boolean isConstructor = definition.name().is(definition.owner());
+    boolean isConstructor = definition.isConstructor();
     if (isConstructor) {
       scope.pass.draft.constructors.add(scope.routine);
       scope.setCertain(true);
@@ -77,7 +77,7 @@ public record FunctionBodies(CppScope scope) {
                   base,
                   ofBase.map(ParseTrees::arguments).orElse(List.of()),
                   ofBase.map(ParseTrees::span).orElse(constructor.name().span()))
-              .filter(run -> !descendsFromThis(run.routine()))
+              .filter(invocation -> !descendsFromThis(invocation.routine()))
               .orElse(null));
     }
     for (MemberInitializerContext initializer : initializers) {

@@ -51,8 +51,7 @@ record LocalDeclarations(CppScope scope) {
             name,
             type,
             Optional.of(
-                SpecExpr.problem(
-                    name.span(), "cannot translate a static variable that changes", List.of())));
+                SpecExpr.problem(name.span(), "cannot translate a static variable that changes")));
       } else if (variable.expression() != null
           || (type.isReference() && ParseTrees.arguments(variable).size() == 1)) {
         declare(name, type, ParseTrees.arguments(variable).get(0));
@@ -83,8 +82,7 @@ record LocalDeclarations(CppScope scope) {
                 scope.refuse(name.span(), "cannot translate an alias of a reference type");
               }
               SpecExpr hidden =
-                  SpecExpr.problem(
-                      name.span(), "cannot follow the alias '" + name.getText() + "'", List.of());
+                  SpecExpr.problem(name.span(), "cannot follow the alias '" + name.getText() + "'");
               boolean isType = statement.stream().anyMatch(token -> token.isAny("typedef", "="));
               scope.names.put(
                   TypeReader.localKey(name.getText()), CppVariable.alias(name, hidden, true));
@@ -120,14 +118,10 @@ record LocalDeclarations(CppScope scope) {
         && !scope.pass.findings.changed.contains(name)
         && (!type.isStatic() || tree.capture().isEmpty())) {
 
+      CppVariable.Lambda lambda = new Lambdas(scope).declare(name.getText(), tree);
       scope.names.put(
           name.getText(),
-          new CppVariable(
-              name,
-              SpecExpr.NO_VALUE,
-              null,
-              true,
-              new Lambdas(scope).declare(name.getText(), tree)));
+          new CppVariable(name, SpecExpr.NO_VALUE, null, /* isConst= */ true, lambda));
       return;
     }
     Optional<CppVariable> other = new VariableLookup(scope).referredTo(type, value);
@@ -136,7 +130,8 @@ record LocalDeclarations(CppScope scope) {
       return;
     }
     SpecExpr expr =
-        initializers().start(type, scope.translate(value, type.kind()), ParseTrees.span(value));
+        initializers()
+            .asDeclared(type, scope.translate(value, type.kind()), ParseTrees.span(value));
     if (type.mayChangeTarget(scope.pass.findings.changed.contains(name), expr)) {
       new VariableChanges(scope).mayChange(value);
     }
@@ -197,7 +192,7 @@ record LocalDeclarations(CppScope scope) {
           CppVariable.of(
               name,
               symbol,
-              value.orElseGet(() -> SpecExpr.of("", kind)).as(kind),
+              value.orElseGet(() -> SpecExpr.placeholder(kind)).as(kind),
               type.isConst() && kind != Plain.STRING);
     } else {
       value.ifPresent(expr -> scope.discard(expr, name.span()));
@@ -209,10 +204,7 @@ record LocalDeclarations(CppScope scope) {
   /** Whether a value may differ from one call or turn to the next. */
   private static boolean isLocal(SpecExpr expr) {
     return !expr.isStable()
-        || (!expr.isConstant()
-            && expr.dependencies().stream()
-                .anyMatch(
-                    dependency -> dependency instanceof SpecSymbol symbol && symbol.owner != null));
+        || (!expr.isConstant() && expr.symbols().anyMatch(symbol -> symbol.owner != null));
   }
 
   private Initializers initializers() {

@@ -12,7 +12,6 @@ import dev.lowergen.grammar.CppParser.ForContext;
 import dev.lowergen.grammar.CppParser.LeaveContext;
 import dev.lowergen.grammar.CppParser.RangeForContext;
 import dev.lowergen.grammar.CppParser.StatementContext;
-import dev.lowergen.importer.cpp.draft.CppVocabulary;
 import dev.lowergen.importer.cpp.draft.DeclaredType;
 import dev.lowergen.importer.cpp.draft.Dependency.Problem;
 import dev.lowergen.importer.cpp.draft.ExprKind;
@@ -26,7 +25,6 @@ import dev.lowergen.importer.cpp.parse.ParseTrees;
 import dev.lowergen.importer.cpp.tokens.CppToken;
 import dev.lowergen.importer.cpp.translate.scope.CppScope;
 import dev.lowergen.importer.cpp.translate.scope.CppVariable;
-import dev.lowergen.importer.cpp.translate.scope.IntegerOperations;
 import dev.lowergen.importer.cpp.translate.values.Aggregates;
 import dev.lowergen.importer.cpp.translate.values.TypeReader;
 import dev.lowergen.importer.cpp.translate.values.VariableChanges;
@@ -44,6 +42,7 @@ final class Loops {
     this.label = new SpecSymbol("loop", scope.routine);
   }
 
+  /** The scope of the loop's body. */
   private CppScope turn() {
     CppScope turn = scope.inner();
     turn.setBreakable(label);
@@ -51,34 +50,18 @@ final class Loops {
     return turn;
   }
 
-  List<SpecStmt> overRange(RangeForContext tree) {
+  List<SpecStmt> rangeFor(RangeForContext tree) {
     Span span = ParseTrees.span(tree.expression());
     SpecExpr range = scope.translate(tree.expression());
     DeclaratorContext declarator = tree.declarator();
     DeclaredType type =
         declarator == null ? null : new TypeReader(scope).of(tree.specifiers(), declarator);
     ExprKind declared = type == null ? Plain.AUTO : type.kind();
-    if (range.kind() instanceof ExprKind.MachineQuery) {
-      range = scope.conversions().to(new ExprKind.Sequence(declared), range, span);
-    }
-    if (declared instanceof CppInt
-        && declarator != null
-        && scope.pass.findings.usedAsNumbers.contains(ParseTrees.token(declarator.word))
-        && range.kind() instanceof ExprKind.Sequence) {
-      range = scope.conversions().to(new ExprKind.Sequence(declared), range, span);
-    }
-    SpecExpr items =
-        range.kind() instanceof ExprKind.Sequence list
-            ? scope
-                .conversions()
-                .toDeclared(
-                    new ExprKind.Sequence(
-                        declared == Plain.OPAQUE && list.element().isEnumeration()
-                            ? Plain.AUTO
-                            : declared),
-                    range,
-                    span)
-            : SpecExpr.firstProblem(span, "cannot translate this range", range);
+    boolean isNumber =
+        declared instanceof CppInt
+            && declarator != null
+            && scope.pass.findings.usedAsNumbers.contains(ParseTrees.token(declarator.word));
+    SpecExpr items = items(range, declared, isNumber, span);
     ExprKind element =
         items.kind() instanceof ExprKind.Sequence list
             ? list.element()
@@ -96,7 +79,7 @@ final class Loops {
     }
     SpecSymbol variable =
         turn.newLocal(declarator != null ? names.get(0).getText() : "row", changes);
-    CppVariable item = CppVariable.of(names.get(0), variable, SpecExpr.of("", element), false);
+    CppVariable item = CppVariable.of(names.get(0), variable, SpecExpr.placeholder(element), false);
     if (type == null) {
       DeclaredType auto =
           new DeclaredType(Plain.AUTO, "", false, false, false, false, Optional.empty());
@@ -110,7 +93,7 @@ final class Loops {
     } else if (element.isValue()) {
       turn.names.put(
           names.get(0).getText(),
-          CppVariable.of(names.get(0), variable, SpecExpr.of("", element), type.isConst())
+          CppVariable.of(names.get(0), variable, SpecExpr.placeholder(element), type.isConst())
               .declaredAs(type));
     } else {
       turn.names.put(
@@ -126,17 +109,36 @@ final class Loops {
     return scope.stmts;
   }
 
-  /** A {@code for} becomes a {@code foreach} if it only counts, and else a {@code while}. */
-  List<SpecStmt> counting(ForContext tree) {
-    new StatementTranslator(scope).start(tree.start());
-    List<ExpressionContext> updates = ParseTrees.all(tree.expressions());
-    return countsOver(tree, updates)
-        ? scope.stmts
-        : general(Optional.ofNullable(tree.expression()), updates, tree.statement());
+  /** The range as a list, with its items converted to the kind of the loop's variable. */
+  private SpecExpr items(SpecExpr range, ExprKind declared, boolean isNumber, Span span) {
+    ExprKind wanted = new ExprKind.Sequence(declared);
+    boolean converts =
+        range.kind() instanceof ExprKind.MachineQuery
+            || (isNumber && range.kind() instanceof ExprKind.Sequence);
+    SpecExpr converted = converts ? scope.conversions().to(wanted, range, span) : range;
+    if (!(converted.kind() instanceof ExprKind.Sequence list)) {
+      return SpecExpr.firstProblem(span, "cannot translate this range", converted);
+    }
+    boolean keepsItems = declared == Plain.OPAQUE && list.element().isEnumeration();
+    return scope
+        .conversions()
+        .toDeclared(keepsItems ? new ExprKind.Sequence(Plain.AUTO) : wanted, converted, span);
   }
 
-  /** If the body turns out to change the counter or the bound, the next pass knows, and says no. */
-  private boolean countsOver(ForContext tree, List<ExpressionContext> updates) {
+  /** A {@code for} becomes a {@code foreach} if it only counts, and else a {@code while}. */
+  List<SpecStmt> forLoop(ForContext tree) {
+    new StatementTranslator(scope).simpleStatement(tree.start());
+    List<ExpressionContext> updates = ParseTrees.all(tree.expressions());
+    return addAsForeach(tree, updates)
+        ? scope.stmts
+        : whileLoop(Optional.ofNullable(tree.expression()), updates, tree.statement());
+  }
+
+  /**
+   * Adds a {@code foreach} if the loop only counts. If its body turns out to change the counter or
+   * the bound, this is false in the next pass.
+   */
+  private boolean addAsForeach(ForContext tree, List<ExpressionContext> updates) {
     DeclarationContext start = tree.start().declaration();
     if (start == null
         || start.variable().isEmpty()
@@ -178,13 +180,14 @@ final class Loops {
             && !bound.dependencies().contains(symbol);
     Optional<SpecExpr> range =
         isPlain
-            ? range(
-                first,
-                ParseTrees.operator(test),
-                bound,
-                declared,
-                scope.pass.findings.usedAsNumbers.contains(name),
-                ParseTrees.span(test))
+            ? new CounterRanges(scope)
+                .of(
+                    first,
+                    ParseTrees.operator(test),
+                    bound,
+                    declared,
+                    scope.pass.findings.usedAsNumbers.contains(name),
+                    ParseTrees.span(test))
             : Optional.empty();
     // Another variable of the loop's might start from the counter.
     if (range.isEmpty()
@@ -204,83 +207,7 @@ final class Loops {
     return true;
   }
 
-  /** The values of a counter, with their bounds. */
-  private Optional<SpecExpr> range(
-      SpecExpr first,
-      String operator,
-      SpecExpr bound,
-      ExprKind declared,
-      boolean isNumber,
-      Span span) {
-    SpecExpr from = scope.conversions().number(first, span);
-    SpecExpr to = scope.conversions().number(bound, span);
-    boolean inclusive = operator.equals("<=");
-    if (!(from.kind() instanceof CppInt start && to.kind() instanceof CppInt)
-        || !(inclusive
-            || operator.equals("<")
-            || (operator.equals("!=") && from.most() <= to.least()))) {
-      return Optional.empty();
-    }
-    CppInt type = declared instanceof CppInt given ? given : start;
-    long last = inclusive ? to.most() : to.most() - 1;
-    boolean mixesSigns =
-        Math.min(from.least(), to.least()) < 0
-            && !IntegerOperations.common(from.as(type), to).signed();
-    if (mixesSigns || (type.bits() < CppInt.INT.bits() && last >= type.most())) {
-      return Optional.empty();
-    }
-    ExprKind kind = bound.kind() instanceof ExprKind.EnumEnd end ? end.of() : bound.kind();
-    if (kind.isEnumeration()
-        && !isNumber
-        && from.isConstant()
-        && to.isConstant()
-        && from.least() <= last
-        && from.least() >= ((Plain) kind).first()) {
-      return enumerators(
-          (Plain) kind, from.least(), last, bound.kind() instanceof ExprKind.EnumEnd);
-    }
-    SpecExpr end =
-        inclusive
-            ? SpecExpr.infix(to, "+", SpecExpr.number(1, CppInt.INT), Precedence.SUM, type)
-            : to;
-    return Optional.of(
-        SpecExpr.call("!range", new ExprKind.Sequence(type), List.of(from, end))
-            .between(from.least(), Math.max(from.least(), Math.min(last, type.most()))));
-  }
-
-  private Optional<SpecExpr> enumerators(Plain kind, long first, long last, boolean toEnd) {
-    CppVocabulary vocabulary = scope.pass.vocabulary;
-    ExprKind list = new ExprKind.Sequence(kind);
-    if (last > vocabulary.last(kind)) {
-      return Optional.empty();
-    }
-    SpecExpr range =
-        SpecExpr.of(
-            vocabulary.constant(kind, first).text()
-                + "..."
-                + vocabulary.constant(kind, last).text(),
-            Precedence.RANGE,
-            list,
-            List.of());
-    if (toEnd && kind == Plain.OPCODE) {
-      // The spec's own opcodes come after LLVM's.
-      String skipped =
-          vocabulary.constant(kind, 0).text()
-              + "..."
-              + vocabulary.constant(kind, Math.max(0, first - 1)).text();
-      range =
-          SpecExpr.of(
-              first == 0
-                  ? "ISD::all_opcodes()"
-                  : "!listremove(ISD::all_opcodes(), " + skipped + ")",
-              list);
-    } else if (toEnd && kind == Plain.LIBCALL && first == 0) {
-      range = SpecExpr.of("RTLIB::all_libcalls()", list);
-    }
-    return Optional.of(range.between(first, last));
-  }
-
-  List<SpecStmt> general(
+  List<SpecStmt> whileLoop(
       Optional<ExpressionContext> condition,
       List<ExpressionContext> updates,
       StatementContext body) {
@@ -309,11 +236,10 @@ final class Loops {
     return scope.stmts;
   }
 
-  List<SpecStmt> testingLast(DoContext tree) {
-    CppScope turn = turn();
+  List<SpecStmt> doWhile(DoContext tree) {
     boolean isOnce = List.of("0", "false").contains(tree.expression().getText());
     if (isOnce && ParseTrees.find(tree, LeaveContext.class).isEmpty()) {
-      return List.of(new SpecStmt.Braces(new StatementTranslator(turn).body(tree.statement())));
+      return List.of(new SpecStmt.Braces(new StatementTranslator(turn()).body(tree.statement())));
     }
     SpecSymbol first = scope.newLocal("firstTurn", true);
     SpecExpr isFirst = SpecExpr.of(first.name, Plain.BIT).dependingOn(List.of(first));

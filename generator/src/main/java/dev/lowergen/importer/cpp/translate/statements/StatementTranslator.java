@@ -57,7 +57,7 @@ public record StatementTranslator(CppScope scope) {
     if (tree instanceof StatementContext statement) {
       commented(statement);
     } else if (tree instanceof ConditionalContext conditional) {
-      new Branches(scope).branches(conditional, 0);
+      new Branches(scope).undecidedIf(conditional, 0);
     }
   }
 
@@ -102,27 +102,27 @@ public record StatementTranslator(CppScope scope) {
     if (tree.exception != null || tree instanceof UnreadableContext) {
       unreadable(tree, span);
     } else if (tree instanceof SimpleContext simple) {
-      start(simple.start());
+      simpleStatement(simple.start());
     } else if (tree instanceof CompoundContext) {
       scope.stmts.add(new SpecStmt.Braces(new StatementTranslator(scope.inner()).body(tree)));
     } else if (tree instanceof IfContext choice) {
       scoped(new Branches(scope.inner()).ifElse(choice));
     } else if (tree instanceof SwitchContext choice) {
-      scoped(new Branches(scope.inner()).cases(choice));
+      scoped(new Branches(scope.inner()).switchOn(choice));
     } else if (tree instanceof RangeForContext loop) {
-      scoped(new Loops(scope.inner()).overRange(loop));
+      scoped(new Loops(scope.inner()).rangeFor(loop));
     } else if (tree instanceof ForContext loop) {
-      scoped(new Loops(scope.inner()).counting(loop));
+      scoped(new Loops(scope.inner()).forLoop(loop));
     } else if (tree instanceof WhileContext loop) {
       scoped(
           new Loops(scope.inner())
-              .general(Optional.of(loop.expression()), List.of(), loop.statement()));
+              .whileLoop(Optional.of(loop.expression()), List.of(), loop.statement()));
     } else if (tree instanceof DoContext loop) {
-      scoped(new Loops(scope.inner()).testingLast(loop));
+      scoped(new Loops(scope.inner()).doWhile(loop));
     } else if (tree instanceof LeaveContext jump) {
       leave(jump.word.getText(), span);
     } else if (tree instanceof ReturnContext end) {
-      end(end, span);
+      translateReturn(end, span);
     } else if (tree instanceof AliasContext alias) {
       new LocalDeclarations(scope).alias(alias);
     } else if (tree instanceof LabelContext) {
@@ -165,7 +165,8 @@ public record StatementTranslator(CppScope scope) {
     }
   }
 
-  public void start(@Nullable StartContext tree) {
+  /** A declaration or some expressions: a statement of its own, or the start of an if or a for. */
+  public void simpleStatement(@Nullable StartContext tree) {
     if (tree != null && tree.declaration() != null) {
       new LocalDeclarations(scope).declare(tree.declaration());
     } else if (tree != null) {
@@ -173,7 +174,7 @@ public record StatementTranslator(CppScope scope) {
     }
   }
 
-  /** An expression that is there for what it does. */
+  /** An expression whose value is not used. */
   void effect(ExpressionContext whole) {
     ExpressionContext tree = ParseTrees.bare(whole);
     Span span = ParseTrees.span(tree);
@@ -212,7 +213,7 @@ public record StatementTranslator(CppScope scope) {
     }
   }
 
-  private void end(ReturnContext tree, Span span) {
+  private void translateReturn(ReturnContext tree, Span span) {
     SpecRoutine routine = scope.routine;
     List<SpecExpr> value = new ArrayList<>();
     if (tree.expression() != null && routine.result() == Plain.VOID) {

@@ -43,7 +43,7 @@ public record Aggregates(CppScope scope) {
         exprs.stream().map(SpecExpr::kind).filter(ExprKind::isValue).findFirst().orElse(element);
     SpecExpr list = SpecExpr.list(new ExprKind.Sequence(kind), exprs);
     return kind.isValue()
-        ? list.between(items.size(), items.size())
+        ? list.withBounds(items.size(), items.size())
         : SpecExpr.firstProblem(
             span, "cannot translate these items", exprs.toArray(SpecExpr[]::new));
   }
@@ -122,7 +122,7 @@ public record Aggregates(CppScope scope) {
         && row.members().get(index).isValue()) {
       long place = row.members().stream().limit(index).filter(ExprKind::isValue).count();
       return SpecExpr.of(
-          struct.at(Precedence.PRIMARY) + "[" + place + "]", row.members().get(index), struct);
+          struct.textAt(Precedence.PRIMARY) + "[" + place + "]", row.members().get(index), struct);
     }
     return SpecExpr.firstProblem(span, "cannot translate this member", struct);
   }
@@ -131,7 +131,7 @@ public record Aggregates(CppScope scope) {
     SpecExpr index = scope.conversions().number(place, span);
     if (list.kind() instanceof ExprKind.Sequence items) {
       return SpecExpr.of(
-          list.at(Precedence.PRIMARY) + "[" + index.text() + "]", items.element(), list, index);
+          list.textAt(Precedence.PRIMARY) + "[" + index.text() + "]", items.element(), list, index);
     } else if (list.kind() == Plain.STRING) {
       return SpecExpr.call(
           "!substr", Plain.CHARACTER, List.of(list, index, SpecExpr.number(1, CppInt.INT)));
@@ -140,6 +140,6 @@ public record Aggregates(CppScope scope) {
   }
 
   public static SpecExpr size(SpecExpr list) {
-    return SpecExpr.call("!size", CppInt.SIZE, List.of(list)).between(0, Limit.LENGTH.value());
+    return SpecExpr.call("!size", CppInt.SIZE, List.of(list)).withBounds(0, Limit.LENGTH.value());
   }
 }

@@ -44,7 +44,10 @@ public record Enumerators(CppScope scope) {
         .filter(expr -> expr.kind() instanceof CppInt);
   }
 
-  /** A name that several enumerations have must say which, or -D could be given the wrong one. */
+  /**
+   * A name that several enumerations have gets its enumeration's as a prefix, so that -D is not
+   * ambiguous.
+   */
   private String spelling(Entity.Enumerator constant) {
     String word = constant.name().getText();
     scope.pass.findings.enumerators.add(constant.name());
@@ -125,7 +128,7 @@ public record Enumerators(CppScope scope) {
         SpecSymbol symbol = new SpecSymbol(spelling(constant), null);
         declarations.add(new SpecStmt.Declare(symbol, List.of(value.get())));
         scope.pass.enumerators.put(
-            name, value.get().spelled(symbol.name).dependingOn(List.of(symbol)));
+            name, value.get().withText(symbol.name).dependingOn(List.of(symbol)));
       }
       next = value.flatMap(Enumerators::successor);
     }

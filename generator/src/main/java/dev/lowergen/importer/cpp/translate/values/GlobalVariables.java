@@ -45,7 +45,7 @@ public record GlobalVariables(CppScope scope) {
       if (!name.isInDoubt() && entity.declarator().isPresent()) {
         scope.pass.globals.put(
             name,
-            scope.pass.deeper(
+            scope.pass.nestedValue(
                 entity.declarator().get(),
                 () -> new GlobalVariables(scope.around(entity)).declare(entity)));
       }
@@ -55,7 +55,7 @@ public record GlobalVariables(CppScope scope) {
 
   private static CppVariable unknown(CppToken name) {
     String message = "cannot tell the value of '" + name.getText() + "'";
-    return CppVariable.alias(name, SpecExpr.problem(name.span(), message, List.of()), true);
+    return CppVariable.alias(name, SpecExpr.problem(name.span(), message), true);
   }
 
   private CppVariable declare(Entity.Variable entity) {
@@ -96,9 +96,7 @@ public record GlobalVariables(CppScope scope) {
       value =
           Optional.of(
               SpecExpr.problem(
-                  name.span(),
-                  "the value of '" + name.getText() + "' is not in the files given",
-                  List.of()));
+                  name.span(), "the value of '" + name.getText() + "' is not in the files given"));
     }
     boolean followsChanges = type.isReference() && (isMember || !value.orElseThrow().isStable());
     ExprKind kind =
@@ -115,8 +113,7 @@ public record GlobalVariables(CppScope scope) {
       CppToken name, ExprKind kind, Optional<SpecExpr> value, boolean isConst, boolean isMember) {
     if (!kind.isValue()) {
       SpecExpr opaque =
-          SpecExpr.problem(
-              name.span(), "cannot translate the value of '" + name.getText() + "'", List.of());
+          SpecExpr.problem(name.span(), "cannot translate the value of '" + name.getText() + "'");
       return CppVariable.alias(name, opaque, isConst);
     }
     SpecSymbol symbol =
@@ -129,7 +126,7 @@ public record GlobalVariables(CppScope scope) {
             "",
             List.of(new SpecStmt.Declare(symbol, value.stream().toList()))));
     return CppVariable.of(
-        name, symbol, value.orElseGet(() -> SpecExpr.of("", kind)).as(kind), isConst);
+        name, symbol, value.orElseGet(() -> SpecExpr.placeholder(kind)).as(kind), isConst);
   }
 
   /** A {@code cl::opt} is a field, with the option's default. */

@@ -26,7 +26,7 @@ public record Initializers(CppScope scope, Consumer<ExpressionContext> handedOn)
     ExprKind kind = type.kind();
     List<ExpressionContext> arguments = ParseTrees.arguments(variable);
     if (variable.expression() != null) {
-      return Optional.of(start(type, scope.translate(variable.expression(), kind), span));
+      return Optional.of(asDeclared(type, scope.translate(variable.expression(), kind), span));
     } else if (arguments.isEmpty()) {
       boolean isEmptyList =
           kind instanceof ExprKind.Sequence
@@ -37,7 +37,8 @@ public record Initializers(CppScope scope, Consumer<ExpressionContext> handedOn)
               .filter(expr -> kind.isValue())
           : SpecExpr.zero(kind).filter(zero -> variable.braces() != null || type.isStatic());
     } else if (variable.braces() != null && kind.isValue()) {
-      return Optional.of(start(type, new Aggregates(scope).braces(arguments, kind, span), span));
+      return Optional.of(
+          asDeclared(type, new Aggregates(scope).braces(arguments, kind, span), span));
     } else if (arguments.size() == 1
         && (kind == Plain.AUTO || kind.isValue())
         && !type.isIndirect()) {
@@ -47,7 +48,7 @@ public record Initializers(CppScope scope, Consumer<ExpressionContext> handedOn)
       return Optional.of(
           isCount
               ? SpecExpr.problem(span, "cannot translate this constructor", List.of(expr))
-              : start(type, expr, span));
+              : asDeclared(type, expr, span));
     }
     if (!LlvmApi.isHarmless(type.name())) {
       arguments.forEach(handedOn);
@@ -57,7 +58,7 @@ public record Initializers(CppScope scope, Consumer<ExpressionContext> handedOn)
   }
 
   /** A translated value as a variable of a declared type holds it. */
-  public SpecExpr start(DeclaredType type, SpecExpr expr, Span span) {
+  public SpecExpr asDeclared(DeclaredType type, SpecExpr expr, Span span) {
     // The bounds of a list that is written out are its length.
     boolean isShort =
         type.length()

@@ -7,7 +7,6 @@ import dev.lowergen.importer.cpp.draft.DeclaredType;
 import dev.lowergen.importer.cpp.draft.ExprKind;
 import dev.lowergen.importer.cpp.draft.ExprKind.Plain;
 import dev.lowergen.importer.cpp.draft.SpecExpr;
-import dev.lowergen.importer.cpp.draft.SpecSymbol;
 import dev.lowergen.importer.cpp.outline.Entity;
 import dev.lowergen.importer.cpp.translate.scope.CppScope;
 import dev.lowergen.importer.cpp.translate.scope.QueryFields;
@@ -21,7 +20,7 @@ public record SubtargetQueries(CppScope scope) {
   private static final int LONGEST_PATH = 500;
 
   /** A member of a query's answer, or a call of one with constant arguments. */
-  public SpecExpr ask(
+  public SpecExpr translate(
       ExprKind.MachineQuery object, String member, List<SpecExpr> arguments, Span span) {
     List<String> path = new ArrayList<>(object.path());
     boolean isRoot = path.size() == 1;
@@ -70,12 +69,9 @@ public record SubtargetQueries(CppScope scope) {
     } else if (!argument.isConstant()) {
       return Optional.empty();
     }
-    if (argument.dependencies().stream()
-        .anyMatch(
-            dependency ->
-                dependency instanceof SpecSymbol global
-                    && global.owner == null
-                    && global.name.equals(argument.text()))) {
+    if (argument
+        .symbols()
+        .anyMatch(global -> global.owner == null && global.name.equals(argument.text()))) {
       return Optional.of(argument.text());
     }
     return Optional.of(

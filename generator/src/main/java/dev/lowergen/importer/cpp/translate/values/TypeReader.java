@@ -17,13 +17,13 @@ import dev.lowergen.importer.cpp.draft.DeclaredType;
 import dev.lowergen.importer.cpp.draft.ExprKind;
 import dev.lowergen.importer.cpp.draft.ExprKind.CppInt;
 import dev.lowergen.importer.cpp.draft.ExprKind.Plain;
-import dev.lowergen.importer.cpp.draft.LlvmApi;
 import dev.lowergen.importer.cpp.draft.SpecExpr;
 import dev.lowergen.importer.cpp.outline.Entity;
 import dev.lowergen.importer.cpp.parse.ParseTrees;
 import dev.lowergen.importer.cpp.translate.scope.CppScope;
 import dev.lowergen.importer.cpp.translate.scope.CppVariable;
 import dev.lowergen.importer.cpp.translate.scope.IntegerOperations;
+import dev.lowergen.importer.spec.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,7 +33,7 @@ import java.util.Set;
 public record TypeReader(CppScope scope) {
 
   private static final Set<String> LISTS =
-      LlvmApi.words("ArrayRef SmallVector SmallVectorImpl array initializer_list vector");
+      Words.set("ArrayRef SmallVector SmallVectorImpl array initializer_list vector");
 
   private static final int MOST_PARTS = 100;
 
@@ -57,7 +57,7 @@ public record TypeReader(CppScope scope) {
       SpecifiersContext specifiers,
       List<IndirectionContext> indirections,
       List<BoundContext> bounds) {
-    ExprKind kind = scope.pass.deeper(specifiers, () -> base(specifiers));
+    ExprKind kind = scope.pass.nestedValue(specifiers, () -> base(specifiers));
     long pointers = indirections.stream().filter(each -> ParseTrees.first(each).is("*")).count();
     boolean isText =
         pointers == 1
@@ -93,7 +93,7 @@ public record TypeReader(CppScope scope) {
         isReference,
         isArray
             ? IntegerOperations.literal(arguments(name).get(1).getText())
-                .or(() -> Optional.of(SpecExpr.of("", CppInt.INT)))
+                .or(() -> Optional.of(SpecExpr.placeholder(CppInt.INT)))
             : length.map(tree -> scope.translateAs(CppInt.SIZE, tree)));
   }
 
@@ -162,12 +162,12 @@ public record TypeReader(CppScope scope) {
     if (struct.ID() != null) {
       scope.names.put(
           localKey(struct.ID().getText()),
-          CppVariable.alias(ParseTrees.token(struct.ID()), SpecExpr.of("", row), true));
+          CppVariable.alias(ParseTrees.token(struct.ID()), SpecExpr.placeholder(row), true));
     }
     return row;
   }
 
-  /** A local type is kept among the local names, under one that no variable has. */
+  /** The key of a local type among a scope's names. No variable can have it. */
   public static String localKey(String name) {
     return "type " + name;
   }

@@ -15,9 +15,7 @@ import dev.lowergen.grammar.CppParser.NameContext;
 import dev.lowergen.grammar.CppParser.ParenthesizedContext;
 import dev.lowergen.grammar.CppParser.StepContext;
 import dev.lowergen.grammar.CppParser.UnaryContext;
-import dev.lowergen.importer.cpp.draft.Dependency;
 import dev.lowergen.importer.cpp.draft.Dependency.Problem;
-import dev.lowergen.importer.cpp.draft.LlvmApi;
 import dev.lowergen.importer.cpp.draft.SpecExpr;
 import dev.lowergen.importer.cpp.draft.SpecRoutine;
 import dev.lowergen.importer.cpp.draft.SpecStmt;
@@ -25,6 +23,7 @@ import dev.lowergen.importer.cpp.draft.SpecSymbol;
 import dev.lowergen.importer.cpp.parse.ParseTrees;
 import dev.lowergen.importer.cpp.translate.scope.CppScope;
 import dev.lowergen.importer.cpp.translate.scope.CppVariable;
+import dev.lowergen.importer.spec.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -38,7 +37,7 @@ public record VariableChanges(CppScope scope) {
   private static final Set<String> PASSING = Set.of("max", "min", "move");
 
   /** The methods that give a reference to a part of their object. */
-  private static final Set<String> PARTS = LlvmApi.words("at back begin data end front");
+  private static final Set<String> PARTS = Words.set("at back begin data end front");
 
   /** Gives a variable of the spec a value. */
   public void store(CppVariable variable, SpecExpr value, Span span) {
@@ -68,15 +67,11 @@ public record VariableChanges(CppScope scope) {
             ParseTrees.span(name),
             "'" + name.getText() + "' may be changed here, in a way that cannot be translated");
     // A name that stands for a field has no symbol of its own.
-    Stream<? extends Dependency> changed =
-        variable.symbol() != null
-            ? Stream.of(variable.symbol())
-            : variable.expr().dependencies().stream();
+    Stream<SpecSymbol> changed =
+        variable.symbol() != null ? Stream.of(variable.symbol()) : variable.expr().symbols();
     changed
-        .filter(dependency -> dependency instanceof SpecSymbol symbol && symbol.routine() == null)
-        .forEach(
-            dependency ->
-                scope.stmts.add(new SpecStmt.Untranslated(problem, (SpecSymbol) dependency)));
+        .filter(symbol -> symbol.routine() == null)
+        .forEach(symbol -> scope.stmts.add(new SpecStmt.Untranslated(problem, symbol)));
   }
 
   /** Whether a reference to an expression may see later changes, as one to a temporary cannot. */

@@ -16,28 +16,28 @@ import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** The types of functions and calls. An array or a structure is passed as its parts. */
-final class Signatures {
+/** Builds the type of a function or a call. An array or a structure is passed as its parts. */
+final class SignatureBuilder {
   private final ModuleScope module;
   private final List<Parameter> parameters = new ArrayList<>();
   private OptionalInt variadicFrom = OptionalInt.empty();
 
-  Signatures(ModuleScope module) {
+  SignatureBuilder(ModuleScope module) {
     this.module = module;
   }
 
   static FunctionType of(FunctionContext function, ModuleScope module) {
-    Signatures signature = new Signatures(module);
+    SignatureBuilder signature = new SignatureBuilder(module);
     for (ParameterContext parameter : function.inputs.items) {
       if (signature.isVariadic() || (parameter.of == null && parameter.dots == null)) {
         throw IrMistake.wrong(parameter.start, "a function cannot have this parameter");
       } else if (parameter.dots != null) {
         signature.startVariadic();
       } else {
-        signature.add(parameter.of, new Attributes(parameter.attributes).checked());
+        signature.add(parameter.of, new Attributes(parameter.attributes).requireKnown());
       }
     }
-    return signature.giving(function.result, new Attributes(function.before));
+    return signature.build(function.result, new Attributes(function.before));
   }
 
   void add(TypeContext type, Attributes attributes) {
@@ -52,7 +52,7 @@ final class Signatures {
     return variadicFrom.isPresent();
   }
 
-  FunctionType giving(@Nullable TypeContext result, Attributes attributes) {
+  FunctionType build(@Nullable TypeContext result, Attributes attributes) {
     return new FunctionType(
         parameters, result == null ? List.of() : parts(result, attributes), variadicFrom);
   }
