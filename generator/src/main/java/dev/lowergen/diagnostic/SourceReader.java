@@ -8,6 +8,7 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -16,6 +17,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a file into a {@link Source}, or reports why it cannot. */
 final class SourceReader {
+  // The first bytes of the binary files that are most often given by mistake.
+  private static final String BITCODE = "4243c0de";
+  private static final String APPLE_BITCODE = "dec0170b";
+  private static final String GZIP = "1f8b08";
+
   private SourceReader() {}
 
   static Optional<Source> read(
@@ -51,14 +57,30 @@ final class SourceReader {
       return Optional.of(withText.apply(content));
     }
     Source good = withText.apply(zero < 0 ? content : content.substring(0, zero));
-    String cause =
-        IntStream.range(0, bytes.length).anyMatch(i -> bytes[i] == 0)
-            ? "this file has zero bytes, as UTF-16 does"
-            : "byte 0x%02X is not UTF-8".formatted(input.get());
     diagnostics.report(
         Code.NOT_UTF8,
         new Span(good, good.length(), good.length()),
-        cause + "; save the file as UTF-8");
+        cause(bytes, input.position()));
     return Optional.empty();
+  }
+
+  /** Why some bytes are not text, and what to do. Decoding stopped at {@code badIndex}. */
+  private static String cause(byte[] bytes, int badIndex) {
+    if (hasAt(bytes, 0, BITCODE) || hasAt(bytes, 0, APPLE_BITCODE)) {
+      return "this file is LLVM bitcode; llvm-dis or clang's -S gives text";
+    }
+    // Gzip's first byte is valid UTF-8, and its second is not. It may follow text, after a 'cat'.
+    if (badIndex > 0 && hasAt(bytes, badIndex - 1, GZIP)) {
+      return "gzipped data starts here; unpack it, or if it is the whole file, end the name in .gz";
+    }
+    return (IntStream.range(0, bytes.length).anyMatch(i -> bytes[i] == 0)
+            ? "this file has zero bytes, as UTF-16 does"
+            : "byte 0x%02X is not UTF-8".formatted(bytes[badIndex]))
+        + "; save the file as UTF-8";
+  }
+
+  private static boolean hasAt(byte[] bytes, int index, String hex) {
+    int end = Math.min(bytes.length, index + hex.length() / 2);
+    return HexFormat.of().formatHex(bytes, index, end).equals(hex);
   }
 }

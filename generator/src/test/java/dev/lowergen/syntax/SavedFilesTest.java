@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -28,6 +29,7 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -125,6 +127,19 @@ class SavedFilesTest {
     Diagnostics diagnostics = new Diagnostics();
     Fixtures.load(Source.of(folder.resolve("toy.ltd").toString(), spec), diagnostics);
     return diagnostics.toString().replace(folder + File.separator, "");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "4243c0de35140000, 1:3: error: this file is LLVM bitcode",
+    "dec0170b00000000, 1:1: error: this file is LLVM bitcode",
+    "1f8b080000000000, 1:2: error: gzipped data starts here",
+    "2f2f0a1f8b080000, 2:2: error: gzipped data starts here",
+    "2f2f1f8b, 1:4: error: byte 0x8B is not UTF-8"
+  })
+  void aBinaryFormatIsNamedAsTheCause(String bytes, String message) throws IOException {
+    Files.write(folder.resolve("a part.ltd"), HexFormat.of().parseHex(bytes));
+    assertThat(messages(MAIN)).startsWith("a part.ltd:" + message);
   }
 
   @Test

@@ -1,6 +1,5 @@
 package dev.lowergen.importer.cpp.preprocess;
 
-
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.grammar.CppLexer;
 import dev.lowergen.importer.cpp.tokens.CppToken;

@@ -1,6 +1,5 @@
 package dev.lowergen.importer.cpp.write;
 
-
 import dev.lowergen.importer.cpp.draft.Liveness;
 import dev.lowergen.importer.cpp.draft.SpecDraft;
 import dev.lowergen.importer.cpp.draft.SpecExpr;

@@ -1,6 +1,5 @@
 package dev.lowergen.importer.ir.code;
 
-
 import dev.lowergen.grammar.IrParser.BranchContext;
 import dev.lowergen.grammar.IrParser.IndirectBranchContext;
 import dev.lowergen.grammar.IrParser.PhiContext;

@@ -1,6 +1,5 @@
 package dev.lowergen.importer.cpp.translate.statements;
 
-
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.importer.cpp.draft.CppVocabulary;
 import dev.lowergen.importer.cpp.draft.ExprKind;
