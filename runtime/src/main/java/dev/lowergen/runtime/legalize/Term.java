@@ -305,9 +305,14 @@ public record Term(Terms terms, SDValue value) {
     if (type().isVector()) {
       return lanes(which * type().getLaneCount() / 2, type().getLaneCount() / 2);
     }
-    return is(ISD.BUILD_PAIR)
-        ? operand(which)
-        : terms.node(ISD.EXTRACT_ELEMENT, EVT.getIntegerVT(width() / 2), this, index(which));
+    if (is(ISD.BUILD_PAIR)) {
+      return operand(which);
+    }
+    EVT half = EVT.getIntegerVT(width() / 2);
+    // A constant of a legal type may be in the middle of being lowered to its halves.
+    return is(ISD.Constant) && width() % 2 == 0 && !terms.targetTypes().isLegal(type())
+        ? terms.constant(asConstant().orElseThrow().shiftRight(which * width() / 2), half)
+        : terms.node(ISD.EXTRACT_ELEMENT, half, this, index(which));
   }
 
   /**

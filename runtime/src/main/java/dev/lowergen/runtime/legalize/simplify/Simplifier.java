@@ -229,10 +229,10 @@ public final class Simplifier {
   private static @Nullable Term mask(Term a, Term mask) {
     int possible = a.width() - KnownBits.leadingZeros(a);
     BigInteger kept = mask.asConstant().orElseThrow();
-    int firstKept = kept.signum() == 0 ? possible : kept.getLowestSetBit();
-    return kept.not().getLowestSetBit() >= possible
-        ? a
-        : firstKept >= possible ? a.constant(0) : null;
+    if (kept.bitCount() >= possible && kept.not().getLowestSetBit() >= possible) {
+      return a;
+    }
+    return kept.signum() == 0 || kept.getLowestSetBit() >= possible ? a.constant(0) : null;
   }
 
   private static Optional<Boolean> comparison(RuleNode node) {

@@ -97,16 +97,25 @@ public final class Calls {
             OptionalInt.empty());
     Attribute.Callee callee =
         new Attribute.Callee(type, Optional.of((Attribute.Call) routine.getAttribute()));
-    Term first = call(Chains.start(node.context()), routine.getSymbol(), callee, node.operands());
-    return node.mapResults(first, (result, wanted) -> result);
+    RuleContext context = node.context();
+    List<Term> values =
+        place(
+            Chains.start(context),
+            addressOf(routine.getSymbol(), context),
+            callee,
+            node.operands());
+    List<Term> results = values.subList(0, routine.getNumValues());
+    return results.size() == 1 ? results.get(0) : context.merge(results.toArray(new Term[0]));
   }
 
   private static Term call(
       Term chain, String symbol, Attribute.Callee callee, List<Term> arguments) {
-    RuleContext context = RuleContext.of(chain);
-    Term address =
-        context.node(ISD.ExternalSymbol, context.types().pointer(0), new Attribute.Symbol(symbol));
-    return call(chain, address, callee, arguments);
+    return call(chain, addressOf(symbol, RuleContext.of(chain)), callee, arguments);
+  }
+
+  private static Term addressOf(String symbol, RuleContext context) {
+    return context.node(
+        ISD.ExternalSymbol, context.types().pointer(0), new Attribute.Symbol(symbol));
   }
 
   private static Term call(Term chain, Term address, Attribute.Callee callee, List<Term> operands) {
@@ -125,17 +134,25 @@ public final class Calls {
     if (callee.type().isPlaced()) {
       return null;
     }
-    RuleContext context = node.context();
+    List<Term> arguments = node.operands().subList(2, node.sdNode().getNumOperands());
+    List<Term> values = place(node.operand(0), node.operand(1), callee, arguments);
+    return node.context().merge(values.toArray(new Term[0]));
+  }
+
+  /** Builds such a call. Returns its whole results, and then its chain. */
+  private static List<Term> place(
+      Term chain, Term address, Attribute.Callee callee, List<Term> arguments) {
+    RuleContext context = RuleContext.of(chain);
     requireParts(context, callee.type());
     FunctionType type = context.types().calls().place(callee.type());
-    List<Term> chains = new ArrayList<>(List.of(node.operand(0)));
+    List<Term> chains = new ArrayList<>(List.of(chain));
     List<Term> operands = new ArrayList<>();
     for (int i = 0; i < type.parameters().size(); i++) {
       PassedValue passed = new PassedValue(context, type.parameters().get(i));
-      Term argument = node.operand(2 + i).bitcast(passed.placed().type());
+      Term argument = arguments.get(i).bitcast(passed.placed().type());
       if (passed.placed().isByReference()) {
         Term copy = roomFor(passed);
-        chains.add(Chains.store(node.operand(0), argument, copy, passed.place()));
+        chains.add(Chains.store(chain, argument, copy, passed.place()));
         operands.add(copy);
       } else {
         operands.addAll(passed.split(argument));
@@ -149,7 +166,7 @@ public final class Calls {
     Term call =
         call(
             Chains.all(context, chains),
-            node.operand(1),
+            address,
             new Attribute.Callee(type, callee.routine()),
             operands);
     return withResults(call, results, rooms.iterator());
@@ -161,7 +178,8 @@ public final class Calls {
     type.results().forEach(value -> RegisterParts.types(terms, value.type()));
   }
 
-  private static Term withResults(Term call, List<PassedValue> results, Iterator<Term> rooms) {
+  private static List<Term> withResults(
+      Term call, List<PassedValue> results, Iterator<Term> rooms) {
     Term chain = call.result(call.value().node().getNumValues() - 1);
     List<Term> values = new ArrayList<>();
     int next = 0;
@@ -175,7 +193,7 @@ public final class Calls {
       }
     }
     values.add(chain);
-    return RuleContext.of(call).merge(values.toArray(new Term[0]));
+    return values;
   }
 
   private static Term roomFor(PassedValue value) {
