@@ -142,6 +142,7 @@ public sealed class SDNode permits MemSDNode, LibCallSDNode {
   }
 
   /** Returns the first of {@link #getUses}, or null, to walk them without making a list. */
+  @SuppressWarnings("exports") // Users need not have the nullness annotations.
   public final @Nullable SDUse getFirstUse() {
     return dag.useLists().latest(this);
   }

@@ -28,6 +28,7 @@ public final class SDUse {
   }
 
   /** Returns the next use of the same node, or null. See {@link SDNode#getFirstUse}. */
+  @SuppressWarnings("exports") // Users need not have the nullness annotations.
   public @Nullable SDUse getNext() {
     return next;
   }

@@ -96,6 +96,7 @@ public final class SDValue {
    * Like {@link #asConstant}, but also for a {@code BUILD_VECTOR} with one constant in every lane.
    * It is null for any other value, since matchers ask this of most nodes.
    */
+  @SuppressWarnings("exports") // Users need not have the nullness annotations.
   public @Nullable BigInteger getLaneConstant() {
     if (node.getOpcode() != ISD.BUILD_VECTOR) {
       return node.getAttribute() instanceof Attribute.Bits bits ? bits.value() : null;

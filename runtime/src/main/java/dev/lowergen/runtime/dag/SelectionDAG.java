@@ -126,6 +126,7 @@ public final class SelectionDAG implements NodeFactory {
   }
 
   /** Gives the nodes that are made from now on a place in the user's program, or none. */
+  @SuppressWarnings("exports") // Users need not have the nullness annotations.
   public void setLocation(@Nullable SourceLocation place) {
     location = place;
   }

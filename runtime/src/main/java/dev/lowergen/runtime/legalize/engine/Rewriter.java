@@ -162,9 +162,8 @@ final class Rewriter implements UpdateListener {
   /** Puts a node on the stack, and returns its frame; or null if it needs none. */
   private @Nullable Frame enter(SDNode node, @Nullable Rewrite cause, @Nullable Frame below) {
     byte state = states[node.getId()];
-    return state <= ON_STACK || (finishing && state == REPLACED)
-        ? enterAnew(node, cause, below)
-        : null;
+    boolean isOpen = state == UNSEEN || state == AWAITS_RULE || state == ON_STACK;
+    return isOpen || (finishing && state == REPLACED) ? enterAnew(node, cause, below) : null;
   }
 
   private @Nullable Frame enterAnew(SDNode node, @Nullable Rewrite cause, @Nullable Frame below) {
