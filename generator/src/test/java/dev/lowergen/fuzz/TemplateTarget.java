@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.PrimitiveIterator;
 import java.util.Random;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -67,7 +68,7 @@ abstract class TemplateTarget implements FuzzTarget {
             hole -> {
               List<String> all = choices.get(hole.group(1));
               int pick = depth < DEEPEST && picks.hasNext() ? picks.nextInt() % all.size() : 0;
-              return fill(all.get(pick), picks, depth + 1);
+              return Matcher.quoteReplacement(fill(all.get(pick), picks, depth + 1));
             });
   }
 }
