@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -46,23 +45,29 @@ public final class Source {
     this.includedFrom = includedFrom;
     String unmarked = content.startsWith("\uFEFF") ? content.substring(1) : content;
     String text = unmarked.replace("\r\n", "\n").replace('\r', '\n');
-    boolean hasPairs = text.codePointCount(0, text.length()) < text.length();
-    int[] pairs =
-        IntStream.range(0, hasPairs ? text.length() : 0)
-            .filter(i -> Character.isSupplementaryCodePoint(text.codePointAt(i)))
-            .toArray();
     this.text = text;
-    this.pairIndices = pairs;
-    this.pairOffsets = IntStream.range(0, pairs.length).map(n -> pairs[n] - n).toArray();
-    this.lineStarts =
-        IntStream.concat(
-                IntStream.of(0),
-                IntStream.iterate(
-                    text.indexOf('\n') + 1,
-                    start -> start > 0,
-                    start -> text.indexOf('\n', start) + 1))
-            .map(this::offsetOf)
-            .toArray();
+    this.pairIndices = new int[text.length() - text.codePointCount(0, text.length())];
+    this.pairOffsets = new int[pairIndices.length];
+    for (int index = 0, pair = 0; pair < pairIndices.length; index++) {
+      if (Character.isSupplementaryCodePoint(text.codePointAt(index))) {
+        pairIndices[pair] = index;
+        pairOffsets[pair] = index - pair;
+        pair++;
+      }
+    }
+    this.lineStarts = findLineStarts();
+  }
+
+  private int[] findLineStarts() {
+    int[] starts = new int[16];
+    int count = 1;
+    for (int end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) {
+      if (count == starts.length) {
+        starts = Arrays.copyOf(starts, 2 * count);
+      }
+      starts[count++] = offsetOf(end + 1);
+    }
+    return Arrays.copyOf(starts, count);
   }
 
   /** Wraps text that is not in a file. */

@@ -47,6 +47,11 @@ final class SourceReader {
   /** An error points at the end of the text that could be decoded. */
   private static Optional<Source> decode(
       byte[] bytes, Function<String, Source> withText, Diagnostics diagnostics) {
+    // This is much quicker than a decoder, but it replaces a bad byte and does not say so.
+    String lenient = new String(bytes, UTF_8);
+    if (lenient.indexOf('\uFFFD') < 0 && lenient.indexOf('\0') < 0) {
+      return Optional.of(withText.apply(lenient));
+    }
     ByteBuffer input = ByteBuffer.wrap(bytes);
     CharBuffer decoded = CharBuffer.allocate(bytes.length);
     boolean isMalformed = UTF_8.newDecoder().decode(input, decoded, true).isError();
