@@ -92,7 +92,7 @@ public final class DefFields {
     Binding binding =
         branching.isOpen()
             ? Binding.of(name, Cases.truthOf(branching.features().isOn(name.text())).map(Value::of))
-            : new Binding(name, () -> features.valueOf(name.text()));
+            : new Binding(name, () -> features.valueOf(name.text())).asReentrant();
     declare(feature.field(), binding, member, inFamily);
   }
 
@@ -132,7 +132,7 @@ public final class DefFields {
       Definition last = definitions.get(name);
       if (last != null && declaredFeatures.contains(name)) {
         Binding value = new Binding(slot.field().name(), () -> compute(slot.field()));
-        features.set(name, new FeatureSettings.Setting(value, last.value().span(), last.rank()));
+        features.set(name, new FeatureSettings.Assignment(value, last.value().span(), last.rank()));
       }
     }
   }
@@ -197,12 +197,9 @@ public final class DefFields {
 
   /** An {@code MVT} field can hold any type with cells, and Java's enum only its constants. */
   private FieldType inJava(FieldType type) {
-    if (type instanceof FieldType.ListOf list) {
-      return new FieldType.ListOf(inJava(list.element()));
-    }
-    return type.equals(Kind.TYPE) && !evaluation.release().types().stream().allMatch(EVT::isSimple)
-        ? Kind.ANY_TYPE
-        : type;
+    return evaluation.release().types().stream().allMatch(EVT::isSimple)
+        ? type
+        : type.withAnyType();
   }
 
   /** All the values of each field that has settled. */
@@ -234,6 +231,7 @@ public final class DefFields {
       }
       evaluation.require(Limit.FIELD_SIZE, size, name.span());
     }
+    features.checkAssumptions();
     return List.copyOf(fields);
   }
 }

@@ -28,6 +28,7 @@ public final class Binding {
   private State state = State.WAITING;
   private boolean variable;
   private boolean field;
+  private boolean reentrant;
 
   /** The combinations of features that have the declaration. */
   private Guard home = Guard.ALWAYS;
@@ -67,6 +68,16 @@ public final class Binding {
     return this;
   }
 
+  /** Lets the definition use this very name, in which case it is asked again. */
+  public Binding asReentrant() {
+    reentrant = true;
+    return this;
+  }
+
+  public boolean isBeingComputed() {
+    return state == State.COMPUTING;
+  }
+
   public boolean isField() {
     return field;
   }
@@ -102,6 +113,9 @@ public final class Binding {
 
   private Cases<Value> settle(Span use, Evaluation evaluation, Guard combinations) {
     if (state == State.COMPUTING) {
+      if (reentrant) {
+        return Cases.of(definition.get());
+      }
       throw evaluation.mistake(Code.CYCLE, use, "'" + name + "' is defined in terms of itself");
     }
     if (state == State.WAITING) {
