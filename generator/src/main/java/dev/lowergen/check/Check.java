@@ -13,18 +13,18 @@ interface Check {
   void run(List<WriteHistory> defs, Findings findings);
 
   /**
-   * For a check that finds idle lines: guards that each need a combination tried, lest a line seem
-   * idle. The ways in which rules overwrite each other are tried anyway.
+   * For a check that reports useless lines: where the lines are of use. One combination of each
+   * guard is tried, so that no line is reported for want of the right features.
    */
   default Stream<Guard> needed(OpenTarget open) {
     return Stream.empty();
   }
 
-  /** A check for which one def is proof enough. */
+  /** A check that needs only one def or combination to be sure of a mistake. */
   interface OfEachDef extends Check {
     void run(WriteHistory def, Findings findings);
 
-    /** The mistakes that it can tell of all combinations at once, without trying any. */
+    /** Finds mistakes in all combinations at once, so that one which has each can be tried. */
     default Stream<Guarded<Mistake>> foresee(OpenTarget open) {
       return Stream.empty();
     }

@@ -152,7 +152,7 @@ final class CombinationTrials {
     return messages;
   }
 
-  /** A mistake that every combination has is told as that of a def is. */
+  /** The message names the features that the mistake needs, unless every combination has it. */
   private Diagnostic describe(Found found, boolean shrinks) {
     Predicate<Set<String>> shows = part -> findings(found.check, part).containsKey(found.key);
     boolean isInAll = selection.combinations().stream().allMatch(shows);

@@ -90,10 +90,7 @@ final class ExpansionCycle implements Check.OfEachDef {
         closing,
         fusedCloses ? fused : plain,
         "Expand, and so is " + other + "; each expands into the other",
-        writes.stream()
-            .filter(write -> !write.rule().equals(closing.rule()))
-            .map(write -> write.note(other + " is made Expand here"))
-            .toList());
+        closing.notesAtOthers(writes, other + " is made Expand here"));
   }
 
   private static Cell.Action promoted(Tables tables, ISD opcode, EVT type) {

@@ -43,11 +43,7 @@ final class ForgottenSibling implements Check.OfEachDef {
         if (lacking.size() == 2) {
           List<TrackedWrite> writes = def.lastWrites(lacking.stream());
           TrackedWrite last = writes.get(writes.size() - 1);
-          List<Diagnostic.Note> notes =
-              writes.stream()
-                  .filter(write -> !write.rule().equals(last.rule()))
-                  .map(write -> write.note("the other is set here"))
-                  .toList();
+          List<Diagnostic.Note> notes = last.notesAtOthers(writes, "the other is set here");
           kinds.stream()
               .filter(cell -> isForgotten(def, cell))
               .forEach(

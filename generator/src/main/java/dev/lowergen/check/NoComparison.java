@@ -56,10 +56,7 @@ final class NoComparison implements Check.OfEachDef {
             "Expand, but no "
                 + (type.isInteger() ? "swap or inversion" : "swap, inversion or split")
                 + " reaches a code that is Legal or Custom",
-            writes.stream()
-                .filter(write -> !write.rule().equals(closing.rule()))
-                .map(write -> write.note("a code that would do is made Expand here"))
-                .toList());
+            closing.notesAtOthers(writes, "a code that would do is made Expand here"));
       }
     }
   }

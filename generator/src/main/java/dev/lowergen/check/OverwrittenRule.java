@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** A line of which nothing is left, in any def. */
+/** A line whose writes are all overwritten, in every def. */
 final class OverwrittenRule implements Check {
   @Override
   public void run(List<WriteHistory> defs, Findings findings) {
@@ -56,7 +56,7 @@ final class OverwrittenRule implements Check {
         && successors(line).findAny().isPresent();
   }
 
-  /** A destination is gone with its Promote. */
+  /** Whether a write names destinations only for cells that are no longer Promote. */
   private static boolean leadsNowhere(TrackedWrite write) {
     return write.effect() instanceof Effect.Destinations set
         && set.opcodes().stream()
@@ -64,7 +64,10 @@ final class OverwrittenRule implements Check {
             .noneMatch(cell -> cell.in(write.def().tables()) == LegalizeAction.PROMOTE);
   }
 
-  /** To say the same again takes nothing away if it is the slip itself, or has its own reason. */
+  /**
+   * Whether a later write of the same value leaves the earlier line in the clear: it is reported as
+   * a repeat itself, runs under other conditions, or sets no action.
+   */
   private static boolean upholds(TrackedWrite later, TrackedWrite write, Set<RuleUse> repeats) {
     return later.value().equals(write.value())
         && later.use() != write.use()

@@ -112,10 +112,7 @@ record PromotedCell(Opcode opcode, EVT type, Optional<EVT> to, List<TrackedWrite
             .filter(write -> write.effect() instanceof Effect.Destinations)
             .findFirst()
             .orElse(writes.get(0));
-    Stream<Diagnostic.Note> others =
-        writes.stream()
-            .filter(write -> !write.rule().equals(blamed.rule()))
-            .map(write -> write.note("made Promote here"));
+    Stream<Diagnostic.Note> others = blamed.notesAtOthers(writes, "made Promote here").stream();
     findings.add(
         code,
         blamed,

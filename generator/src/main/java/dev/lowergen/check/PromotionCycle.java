@@ -67,10 +67,7 @@ final class PromotionCycle implements Check.OfEachDef {
         cycle.stream()
             .map(EVT::toString)
             .collect(joining(" -> ", "promoted in a circle: " + first + " -> ", "")),
-        writes.stream()
-            .filter(write -> !write.rule().equals(closing.rule()))
-            .map(write -> write.note("part of the circle"))
-            .toList());
+        closing.notesAtOthers(writes, "part of the circle"));
   }
 
   /** The types that promotions which work lead through, up to the first that comes again. */

@@ -71,7 +71,7 @@ final class RepeatedRule implements Check {
     return line.others(TrackedWrite::overwrites);
   }
 
-  /** That is no slip. */
+  /** Whether it only singles out some cells of a rule for very many, which is no mistake. */
   private static boolean restatesPartOfSweep(SpecLine line) {
     List<RuleUse> sweeps = originals(line).filter(RuleUse::isSweep).distinct().toList();
     if (sweeps.isEmpty()) {

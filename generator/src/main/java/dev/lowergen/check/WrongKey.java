@@ -90,7 +90,10 @@ final class WrongKey implements Check {
     }
   }
 
-  /** A sweep is still a slip if it misses the cell that it is surely meant for. */
+  /**
+   * Whether a rule is so wide that needless cells are expected, and it has not missed the cell that
+   * it was meant for.
+   */
   private static boolean isSweep(Tally tally, WriteHistory def, Opcode opcode, Set<EVT> types) {
     int opcodes = tally.keyed.size() + tally.strays.size();
     Signature signature = opcode.signature();

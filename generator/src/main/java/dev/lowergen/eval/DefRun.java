@@ -2,10 +2,6 @@ package dev.lowergen.eval;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.lowergen.diagnostic.Code;
-import dev.lowergen.diagnostic.Diagnostic;
-import dev.lowergen.diagnostic.Limit;
-import dev.lowergen.diagnostic.Span;
 import dev.lowergen.eval.classes.Ancestry;
 import dev.lowergen.eval.classes.DefFeatures;
 import dev.lowergen.eval.classes.DefFields;
@@ -13,14 +9,15 @@ import dev.lowergen.eval.classes.OpenDefs;
 import dev.lowergen.eval.classes.SpecLayout;
 import dev.lowergen.eval.infer.RuleTypes;
 import dev.lowergen.eval.names.Binding;
-import dev.lowergen.eval.names.LlvmNames;
 import dev.lowergen.eval.names.Scope;
 import dev.lowergen.eval.release.BuiltInBases;
+import dev.lowergen.eval.release.OwnOpcodes;
 import dev.lowergen.eval.release.OwnTypes;
 import dev.lowergen.eval.release.SpecBases;
 import dev.lowergen.eval.run.StatementRunner;
 import dev.lowergen.eval.state.Abandoned;
 import dev.lowergen.eval.state.Branching;
+import dev.lowergen.eval.state.DefVocabulary;
 import dev.lowergen.eval.state.Evaluation;
 import dev.lowergen.model.Base;
 import dev.lowergen.model.Frame;
@@ -34,7 +31,6 @@ import dev.lowergen.model.feature.Feature;
 import dev.lowergen.model.feature.Features;
 import dev.lowergen.model.feature.Guarded;
 import dev.lowergen.model.feature.Guess;
-import dev.lowergen.model.key.DeclaredOpcode;
 import dev.lowergen.model.rewrite.InterpretedRules;
 import dev.lowergen.model.rewrite.OpenRewrites;
 import dev.lowergen.model.rewrite.Rewrites;
@@ -42,22 +38,16 @@ import dev.lowergen.model.table.Effect;
 import dev.lowergen.model.table.OpenCells;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.model.table.TablesBuilder;
-import dev.lowergen.runtime.Opcode;
-import dev.lowergen.runtime.PseudoOpcode;
+import dev.lowergen.runtime.Release;
 import dev.lowergen.syntax.Identifier;
 import dev.lowergen.syntax.Statement;
 import dev.lowergen.syntax.Statement.RecordDef;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /**
  * Evaluates one def: its release, opcodes and fields first, then LLVM's defaults, then its rules,
@@ -79,8 +69,7 @@ final class DefRun {
   private final Evaluation evaluation;
   private final StatementRunner statements;
   private final Scope fileScope = new Scope(null);
-  private final Map<DeclaredOpcode, Span> opcodes = new LinkedHashMap<>();
-  private final Map<String, String> opcodeSpellings = new HashMap<>();
+  private final OwnOpcodes opcodes;
 
   DefRun(SpecBases bases, SpecLayout layout, FieldValues given, Evaluation evaluation) {
     this.bases = bases;
@@ -88,6 +77,7 @@ final class DefRun {
     this.layout = layout;
     this.evaluation = evaluation;
     this.statements = new StatementRunner(evaluation);
+    this.opcodes = new OwnOpcodes(evaluation, fileScope);
   }
 
   /** Hands the def's target to the spec. */
@@ -105,20 +95,25 @@ final class DefRun {
   private Target fixed(RecordDef def) {
     Settled settled = settle(def, /* leavesFeaturesOpen= */ false, Optional.empty());
     TablesBuilder tables =
-        new TablesBuilder(def.name().text(), evaluation.release(), opcodes.keySet());
+        new TablesBuilder(def.name().text(), evaluation.release(), opcodes.all().keySet());
     Rewrites rewrites = runRules(settled, tables.current(), tables::apply).at(Set.of());
     Target target = target(settled, tables.finish(InterpretedRules.of(rewrites)), rewrites);
     runAsserts();
     return target;
   }
 
-  /** With {@code guesses}, even none, the features that are given from outside are not open. */
+  /**
+   * Evaluates with the features left open.
+   *
+   * @param guesses present for an imported backend, where the features that {@code -D} gives stay
+   *     fixed
+   */
   OpenTarget open(OpenDefs.Group group, Optional<List<Guess>> guesses) {
     Settled settled = settle(group.def(), /* leavesFeaturesOpen= */ true, guesses);
     Branching branching = evaluation.branching();
     OpenCells cells = new OpenCells(evaluation.release(), branching.forks());
     Tables tables =
-        Tables.open(group.def().name().text(), evaluation.release(), opcodes.keySet(), cells);
+        Tables.open(group.def().name().text(), evaluation.release(), opcodes.all().keySet(), cells);
     settled
         .ancestry()
         .members()
@@ -163,13 +158,13 @@ final class DefRun {
 
   private OpenRewrites runRules(Settled settled, Tables tables, Consumer<Effect> writer) {
     evaluation.startRules(
-        tables, writer, settled.base().defaultsFor(evaluation.release(), opcodes.keySet()));
+        tables, writer, settled.base().defaultsFor(evaluation.release(), opcodes.all().keySet()));
     statements.runToEnd(layout.topWithoutAsserts(), fileScope);
     for (Ancestry.Member member : settled.ancestry().members()) {
       statements.runToEnd(member.record().body(), member.scope());
     }
     OpenRewrites rewrites = RuleTypes.infer(statements.drafts(), tables, evaluation);
-    new UnmatchedCells(evaluation, tables, opcodes.keySet(), rewrites).expand();
+    new UnmatchedCells(evaluation, tables, opcodes.all().keySet(), rewrites).expand();
     return rewrites;
   }
 
@@ -180,7 +175,7 @@ final class DefRun {
         BuiltInBases.nearestTo(settled.base().release()),
         settled.fields(),
         settled.features(),
-        Collections.unmodifiableMap(opcodes),
+        opcodes.all(),
         statements.handlers(),
         tables,
         rewrites,
@@ -191,20 +186,21 @@ final class DefRun {
   /** An opcode that only the base knows is one of the def's own, as Java has no constant for it. */
   private Base chooseRelease(List<Statement> outermost) {
     Base base = bases.of(outermost, evaluation);
-    evaluation.knowRelease(OwnTypes.add(base.release(), outermost, evaluation), base.opcodes());
+    Release release = OwnTypes.add(base.release(), outermost, evaluation);
+    evaluation.setVocabulary(new DefVocabulary(release, base.opcodes()));
     base.newOpcodes()
-        .forEach((opcode, line) -> declareOpcode(new Identifier(line, opcode.name()), false));
+        .forEach((opcode, line) -> opcodes.declare(new Identifier(line, opcode.name()), false));
     return base;
   }
 
   void runAssertsWithoutDef() {
     chooseRelease(layout.top());
     declare(layout.top(), fileScope);
-    evaluation.knowOpcodes(opcodes.keySet());
+    evaluation.vocabulary().setOwnOpcodes(opcodes.all().keySet());
     runAsserts();
   }
 
-  /** The names outside the defs get their values anew, so that none holds a default by now. */
+  /** Runs the top of the file again, so that its defvars read the def's finished tables. */
   private void runAsserts() {
     if (!layout.topHasAsserts()) {
       return;
@@ -224,7 +220,7 @@ final class DefRun {
       fields.add(member, inFamily.contains(member.record().name()));
     }
     fields.override(given::valueOf);
-    evaluation.knowOpcodes(opcodes.keySet());
+    evaluation.vocabulary().setOwnOpcodes(opcodes.all().keySet());
     for (Binding parameter : ancestry.parameters()) {
       Abandoned.survive(() -> parameter.settle(parameter.name().span(), evaluation));
     }
@@ -235,37 +231,9 @@ final class DefRun {
     statements.hoist(body, scope);
     for (Statement statement : body) {
       if (statement instanceof Statement.NewOpcode declaration) {
-        declareOpcode(declaration.name(), declaration.isNode());
+        opcodes.declare(declaration.name(), declaration.isNode());
       }
     }
-  }
-
-  /** Graphs may spell an opcode in either case, so no two may differ by case alone. */
-  private void declareOpcode(Identifier name, boolean isNode) {
-    if (opcodeSpellings.isEmpty()) {
-      Stream.<Opcode>concat(
-              evaluation.release().opcodes().stream(), Stream.of(PseudoOpcode.values()))
-          .forEach(op -> opcodeSpellings.put(op.name().toUpperCase(Locale.ROOT), op.name()));
-    }
-    String taken = opcodeSpellings.putIfAbsent(name.text().toUpperCase(Locale.ROOT), name.text());
-    if (taken != null || LlvmNames.isReserved(name.text(), evaluation.release())) {
-      boolean isInRelease =
-          evaluation.release().opcodes().stream().anyMatch(op -> op.name().equals(name.text()));
-      String message =
-          isInRelease
-              ? "%s has %s already; delete this declaration, or choose another name"
-                  .formatted(evaluation.release(), name)
-              : "the name "
-                  + (taken != null ? taken : name.text())
-                  + " is taken; choose another for this opcode";
-      evaluation.report(new Diagnostic(Code.DUPLICATE, name.span(), message));
-      return;
-    }
-    DeclaredOpcode opcode = new DeclaredOpcode(name.text(), isNode);
-    opcodes.put(opcode, name.span());
-
-    evaluation.require(Limit.OPCODES, opcodes.size(), name.span());
-    fileScope.declare(Binding.of(name, Value.of(opcode)), evaluation);
   }
 
   private static Target.Named named(RecordDef record) {

@@ -95,10 +95,10 @@ public final class Evaluator {
     SpecBases bases = new SpecBases(usual, diagnostics);
     if (spec.intact()) {
       SpecLayout layout = SpecLayout.of(spec, diagnostics);
-      SpecState state = SpecState.firstPass();
+      SpecState state = SpecState.bounded();
       runDefs(bases, layout, given, isLeftOut, state, diagnostics);
       if (state.hasDropped() && diagnostics.errorsReported() == errorsBefore) {
-        state = SpecState.secondPass();
+        state = SpecState.unbounded();
         runDefs(bases, layout, given, isLeftOut, state, diagnostics);
       }
       targets = state.targets();
@@ -135,7 +135,7 @@ public final class Evaluator {
     int errorsBefore = diagnostics.errorsReported();
     SpecBases bases = new SpecBases(BuiltInBases.of(BuiltInBases.USUAL), diagnostics);
     SpecLayout layout = SpecLayout.of(spec, diagnostics);
-    SpecState state = SpecState.secondPass();
+    SpecState state = SpecState.unbounded();
     List<OpenTarget> targets = new ArrayList<>();
     for (OpenDefs.Group group :
         imports.map(OpenImports::groups).orElseGet(() -> OpenDefs.of(layout))) {

@@ -69,7 +69,10 @@ final class OpenImports {
         .toList();
   }
 
-  /** What the spec says of a backend in general; if nothing, what its configurations share. */
+  /**
+   * A backend's general defs and classes. If it has none, the classes that its configurations
+   * derive from.
+   */
   private Stream<RecordDef> recordsOf(String backend) {
     List<RecordDef> roots =
         OpenDefs.roots(layout).stream()

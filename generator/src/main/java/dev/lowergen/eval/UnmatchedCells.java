@@ -4,6 +4,7 @@ import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Span;
+import dev.lowergen.eval.state.Branching;
 import dev.lowergen.eval.state.Evaluation;
 import dev.lowergen.model.Write;
 import dev.lowergen.model.coverage.DerivedActions;
@@ -16,7 +17,9 @@ import dev.lowergen.model.table.Cell;
 import dev.lowergen.model.table.Effect;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.model.table.TablesBuilder;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,38 +42,36 @@ record UnmatchedCells(
     }
     Write cause = asking.get(0).value();
     Guard asked = asking.stream().map(Guarded::guard).reduce(Guard.NEVER, Guard::or);
+    Branching branching = evaluation.branching();
     Map<Effect, Guard> derived = new LinkedHashMap<>();
     for (Guard alike : groups(asked, writes, cause.rule())) {
       Set<String> combination = alike.smallest().orElseThrow();
       List<Write> own = Guarded.holdingFor(combination, writes);
-      where(
+      branching.forkWhere(
           alike,
           () ->
               derive(own, rewrites.at(combination), cause.rule())
                   .forEach(effect -> derived.merge(effect, alike, Guard::or)));
     }
-    derived.forEach((effect, guard) -> where(guard, () -> evaluation.writeFor(cause, effect)));
+    derived.forEach(
+        (effect, guard) -> branching.forkWhere(guard, () -> evaluation.writeFor(cause, effect)));
   }
 
   /** Splits some combinations into groups that have the same writes and the same rules. */
   private List<Guard> groups(Guard all, List<Guarded<Write>> writes, Span line) {
-    List<Guard> groups = List.of(all.and(evaluation.branching().guard()));
-    for (Guard test :
-        Stream.concat(writes.stream(), rewrites.rules().stream())
-            .map(Guarded::guard)
-            .distinct()
-            .toList()) {
-      groups =
-          groups.stream()
-              .flatMap(group -> Stream.of(group.and(test), group.without(test)))
-              .filter(group -> !group.isNever())
-              .toList();
-      evaluation.require(Limit.DERIVED_COMBINATIONS, groups.size(), line);
-    }
+    Stream<Guard> tests =
+        Stream.concat(writes.stream(), rewrites.rules().stream()).map(Guarded::guard);
+    List<Guard> groups =
+        new ArrayList<>(
+            all.and(evaluation.branching().guard())
+                .splitBy(tests, Limit.DERIVED_COMBINATIONS.value())
+                .orElseThrow(() -> evaluation.exceed(Limit.DERIVED_COMBINATIONS, line)));
+    // The group that runs the most rules goes first, and its effects with it.
+    Collections.reverse(groups);
     return groups;
   }
 
-  /** The last effect on each cell. */
+  /** Derives on a copy of the tables, as a cell may change twice, and gives its last effect. */
   private Collection<Effect> derive(List<Write> writes, Rewrites rules, Span line) {
     TablesBuilder trial = new TablesBuilder(tables.getName(), tables.getRelease(), opcodes);
     writes.forEach(write -> trial.apply(write.effect()));
@@ -92,16 +93,5 @@ record UnmatchedCells(
               "there is no instruction and no addPattern line, so every cell would be expanded"));
     }
     return last.values();
-  }
-
-  private void where(Guard guard, Runnable action) {
-    evaluation
-        .branching()
-        .casesWhere(
-            guard,
-            () -> {
-              action.run();
-              return true;
-            });
   }
 }

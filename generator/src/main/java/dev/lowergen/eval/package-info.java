@@ -3,7 +3,8 @@
  * prelude. Start at {@link dev.lowergen.eval.Evaluator}.
  *
  * <p>Each package below uses only those before it: {@code state}, {@code names}, {@code arguments},
- * {@code builtins}, {@code rules}, {@code run}, {@code classes}. None of them uses this one.
+ * {@code builtins}, {@code rules}, {@code drafts}, {@code infer}, {@code run}, {@code classes},
+ * {@code release}. None of them uses this one.
  */
 @NullMarked
 package dev.lowergen.eval;

@@ -32,7 +32,7 @@ public record Base(
     List<Opcode> opcodes,
     Map<DeclaredOpcode, Span> newOpcodes,
     List<Write> defaults) {
-  /** No release has defaults for this opcode but those that hold for all. */
+  /** A def's own opcodes copy this one, since only the defaults for all opcodes touch it. */
   private static final Opcode TYPICAL_OPCODE = ISD.DELETED_NODE;
 
   /** The tables of a def with no rule. */

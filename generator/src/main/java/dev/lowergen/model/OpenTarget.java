@@ -54,7 +54,7 @@ public record OpenTarget(
 
   /** Likewise, for the allowed combinations that a guard has. */
   public <T> Cases<T> ask(Guard where, Supplier<T> question) {
-    return forks.casesWhere(allowed().and(where), question);
+    return forks.ask(allowed().and(where), question);
   }
 
   /** The same with other writes and reads, which must come to the same tables. */

@@ -27,7 +27,7 @@ class Keywords extends LtdLexer {
           Map.entry("predicate", LtdParser.PREDICATE),
           Map.entry("helper", LtdParser.HELPER));
 
-  /** So can the string of an include, whose semicolon is optional. */
+  /** The tokens that a statement can follow. It can also follow the string of an include. */
   private static final Set<String> BEFORE_STATEMENT =
       Set.of(";", "{", "}", ":", "then", "else", "in", "do");
 

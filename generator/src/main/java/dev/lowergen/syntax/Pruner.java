@@ -34,7 +34,7 @@ final class Pruner implements ParseTreeListener {
   /** Hands over what was built from a tree, if it has been dropped. */
   Optional<List<Statement>> take(LtdParser.StatementContext tree) {
     Optional<List<Statement>> statements = Optional.ofNullable(built.remove(tree));
-    // They go into the statement around them, which will give all its tokens back.
+    // Count its tokens again, since those of the enclosing statement will all be subtracted.
     tokens += statements.isPresent() ? tree.getSourceInterval().length() : 0;
     return statements;
   }

@@ -81,7 +81,6 @@ final class StatementBuilder extends RewriteBuilder {
   }
 
   private List<Statement> broken(LtdParser.StatementContext tree) {
-
     int first = tree.getStart().getTokenIndex();
     List<String> words =
         tokens.getTokens().subList(first, first + tree.getSourceInterval().length()).stream()

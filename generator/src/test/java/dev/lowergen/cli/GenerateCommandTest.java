@@ -3,7 +3,7 @@ package dev.lowergen.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.Fixtures;
-import dev.lowergen.pipeline.Pipeline;
+import dev.lowergen.pipeline.IncludedFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -167,7 +167,7 @@ class GenerateCommandTest {
         spec(
             "sub/b.ltd",
             "include \"../toy.ltd\" def B : Toy { setOperationAction(SRL, i32, Custom); }");
-    assertThat(Pipeline.withoutIncluded(List.of(a, folder.resolve("toy.ltd"), b)))
+    assertThat(IncludedFiles.leaveOut(List.of(a, folder.resolve("toy.ltd"), b)))
         .containsExactly(a, b);
     assertThat(generate(b, a)).isEqualTo(new Run(0, "", ""));
     assertThat(output("AbstractToyLowering"))

@@ -7,7 +7,7 @@ import static java.util.stream.Collectors.toList;
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Span;
-import dev.lowergen.pipeline.Pipeline;
+import dev.lowergen.pipeline.IncludedFiles;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -42,7 +42,7 @@ record SpecFolder(Path root) {
     scanner.setExcludes(excludes.toArray(String[]::new));
     scanner.addDefaultExcludes();
     scanner.scan();
-    return Pipeline.withoutIncluded(
+    return IncludedFiles.leaveOut(
         Stream.of(scanner.getIncludedFiles())
             .map(name -> name.replace(File.separatorChar, '/'))
             .sorted()

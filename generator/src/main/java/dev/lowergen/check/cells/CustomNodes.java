@@ -58,7 +58,7 @@ public record CustomNodes(Tables tables, LoweringMethods methods) {
     };
   }
 
-  /** The node is then taken apart for its result, before the cell of its operand is read. */
+  /** Such a node is split for the sake of its result, before the cell of its operand is read. */
   private boolean hasIllegalMask(ISD opcode, EVT type) {
     return opcode.signature() == Signature.FLOAT_CLASS
         && type.isVector()

@@ -68,7 +68,7 @@ final class RuleGoals {
     return goals;
   }
 
-  /** What the rules run under, with the implications left out. */
+  /** The guards of the rules, without the tests that only keep out disallowed combinations. */
   Set<Guard> conditions() {
     return new LinkedHashSet<>(conditions.values());
   }
@@ -140,7 +140,10 @@ final class RuleGoals {
     matched.merge(cell, guard, Guard::or);
   }
 
-  /** Each last word on a cell: with its type legal and not, and with no pattern for it. */
+  /**
+   * Adds goals for each rule that can be a cell's last: with the cell's type legal, not legal, and
+   * legal with no pattern.
+   */
   private void addEndings() {
     Set<Ending> endings = new LinkedHashSet<>();
     lastWriters.forEach(

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 public record Selection(List<Set<String>> combinations, Extent extent) {
   /** How much the combinations cover. */
   public enum Extent {
-    /** Any other runs the same rules as one of them, and has no fewer features. */
+    /** Every allowed combination runs the same rules as one of them. */
     ALL,
     /** Each pair of features, the features of each condition, and each way that rules meet. */
     PAIRS_AND_RULES,

@@ -128,6 +128,14 @@ public final class TrackedWrite {
     return frames.build();
   }
 
+  /** A note at each of some writes, but for those of this one's own rule. */
+  public List<Diagnostic.Note> notesAtOthers(List<TrackedWrite> writes, String text) {
+    return writes.stream()
+        .filter(other -> !other.rule().equals(rule()))
+        .map(other -> other.note(text))
+        .toList();
+  }
+
   public Diagnostic.Note note(String text) {
     return new Diagnostic.Note(rule(), text);
   }

@@ -133,7 +133,7 @@ public final class CombineTrial {
     return Subjects.areSame(List.of(match.subject()), match.results(), node -> false);
   }
 
-  /** There each value has one use, and no access is volatile. */
+  /** A condition as it is in a graph where each value has one use, and no access is volatile. */
   private static Formula inPlainGraph(Formula condition) {
     return Logic.replace(
         condition,

@@ -35,7 +35,7 @@ public final class LeftOvers {
   private final Tables tables;
   private final Selectable selectable;
 
-  /** The opcodes that a rule takes in, so that their nodes may need no pattern of their own. */
+  /** The opcodes that some rule matches as part of another node, or rewrites before selection. */
   private final Set<Opcode> absorbed = new HashSet<>();
 
   private int steps;

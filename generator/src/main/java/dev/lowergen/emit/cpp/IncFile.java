@@ -48,7 +48,7 @@ final class IncFile {
     list("These parts of the spec are left out:", omissions.sentences());
   }
 
-  /** Those of a base file are LLVM's already. */
+  /** The spec's own opcodes and types. With a base file there are none, as its LLVM has them. */
   private List<String> additions() {
     Release builtIn = rules.target().builtIn().release();
     return !isBuiltIn()

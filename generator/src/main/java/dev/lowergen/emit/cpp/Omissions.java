@@ -56,7 +56,7 @@ final class Omissions {
     }
   }
 
-  /** The lack ends a sentence that starts with the release. */
+  /** Warns of something that LLVM lacks, in words that follow its name: "has no ...". */
   void warn(Span rule, String lack) {
     rules.computeIfAbsent("", nowhere -> new LinkedHashSet<>()).add(release + " " + lack);
     diagnostics.report(

@@ -8,7 +8,6 @@ import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.model.FieldType;
-import dev.lowergen.model.Kind;
 import dev.lowergen.model.OpenTarget;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
@@ -148,22 +147,15 @@ public final class Families {
         .flatMap(target -> target.fields().stream())
         .filter(
             other -> other.inFamily() && other.declared().name().equals(field.declared().name()))
-        .filter(other -> other.type().equals(withAnyType(field.type())))
+        .filter(other -> other.type().equals(field.type().withAnyType()))
         .findFirst()
         .orElse(field);
-  }
-
-  private static FieldType withAnyType(FieldType type) {
-    if (type instanceof FieldType.ListOf list) {
-      return new FieldType.ListOf(withAnyType(list.element()));
-    }
-    return type.equals(Kind.TYPE) ? Kind.ANY_TYPE : type;
   }
 
   private static Map<String, FieldType> interfaceOf(Target target) {
     return target.fields().stream()
         .filter(Target.Field::inFamily)
-        .collect(toMap(field -> field.declared().name(), field -> withAnyType(field.type())));
+        .collect(toMap(field -> field.declared().name(), field -> field.type().withAnyType()));
   }
 
   private Map<DeclaredOpcode, Span> ownOpcodes(List<Target> targets) {

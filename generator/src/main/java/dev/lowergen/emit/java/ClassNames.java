@@ -4,12 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
 import dev.lowergen.emit.family.Family;
 import dev.lowergen.emit.family.InstructionNames;
 import dev.lowergen.emit.family.JavaNames;
 import dev.lowergen.model.feature.Condition;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.rewrite.Instruction;
+import dev.lowergen.runtime.tables.FeatureSet;
 import dev.lowergen.runtime.tables.SwitchTables;
 import java.util.HashMap;
 import java.util.Map;
@@ -57,6 +60,10 @@ final class ClassNames {
 
   ClassName featureEnum() {
     return requireNonNull(features);
+  }
+
+  TypeName featureSet() {
+    return ParameterizedTypeName.get(ClassName.get(FeatureSet.class), featureEnum());
   }
 
   CodeBlock feature(String name) {

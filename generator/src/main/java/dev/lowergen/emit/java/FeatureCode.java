@@ -119,23 +119,19 @@ record FeatureCode(Family family, Family.Member member, TypeSpec.Builder type, M
     return ParameterizedTypeName.get(ClassName.get(Set.class), classes.featureEnum());
   }
 
-  static TypeName featureSet(ClassNames classes) {
-    return ParameterizedTypeName.get(ClassName.get(FeatureSet.class), classes.featureEnum());
-  }
-
   /** Gives the class of an open program its features, its name and its refusals. */
   void startOpen(OpenTarget open, MethodSpec.Builder constructor) {
     ClassNames classes = members.classes();
     type.addJavadoc(
             "The lowering tables of $L for any of its features. Each instance runs the switches once.\n",
-            TablesWriter.inJavadoc(open.merged().name()))
+            Literals.inJavadoc(open.merged().name()))
         .addField(
-            FieldSpec.builder(featureSet(classes), "NO_FEATURES", STATIC, FINAL)
+            FieldSpec.builder(classes.featureSet(), "NO_FEATURES", STATIC, FINAL)
                 .initializer(noFeatures(open.merged().features()))
                 .build())
-        .addField(featureSet(classes), "features", PRIVATE, FINAL);
+        .addField(classes.featureSet(), "features", PRIVATE, FINAL);
     constructor
-        .addParameter(featureSet(classes), "features")
+        .addParameter(classes.featureSet(), "features")
         .addStatement("this.features = features");
     members
         .method(TypeName.get(String.class), "getName", List.of(), PUBLIC)

@@ -95,10 +95,10 @@ public final class JavaEmitter {
 
   private static List<GeneratedFile> rules(Family family) {
     List<GeneratedFile> sources = new ArrayList<>();
-    Map<List<String>, StaticMethods.Name> matchers = new HashMap<>();
+    Function<Family.Member, TypeSpec> writer = RulesWriter.forFamily(family);
     for (Family.Member member : family.members()) {
       if (!member.target().rewrites().isEmpty()) {
-        TypeSpec rules = new RulesWriter(family, member, matchers).write();
+        TypeSpec rules = writer.apply(member);
         sources.add(withBareTests(bannered(family, member.spec(), rules), member.spec()));
       }
     }

@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import dev.lowergen.emit.Banner;
 import dev.lowergen.model.FieldType;
 import dev.lowergen.model.Kind;
 import dev.lowergen.model.Value;
@@ -53,6 +54,18 @@ final class Literals {
       }
     }
     return CodeBlock.of("$L", literal.append('"').toString());
+  }
+
+  /**
+   * The name of a type's case label. That of an opaque type could be any word, so it gets a mark.
+   */
+  static String label(EVT type) {
+    return type + (type.isSimple() || type.isNumeric() ? "" : "_");
+  }
+
+  /** A def's name, with nothing that could end a comment. */
+  static String inJavadoc(String defName) {
+    return Banner.escape(defName).replace("*", "%2A");
   }
 
   /** A name with Unicode escapes for what is not printable ASCII. */

@@ -27,6 +27,8 @@ record MatcherWriter(String name, StaticMethods methods, ClassNames classes, Cla
   static final List<ParameterSpec> PARAMETERS =
       List.of(Members.parameter(Rewriting.class, "r"), Members.parameter(SDValue.class, "root"));
 
+  private static final Pattern UNSAFE = Pattern.compile("[^ -~]|\\\\");
+  private static final Pattern BEFORE_RESULT = Pattern.compile(" (?=-> )");
   private static final int ECHO_WIDTH = 84;
   private static final Pattern ECHO_LINE =
       Pattern.compile("(.{1," + ECHO_WIDTH + "}|[^ ]+)(?: |$)");
@@ -101,10 +103,10 @@ record MatcherWriter(String name, StaticMethods methods, ClassNames classes, Cla
   /** A long rule has its result on a line of its own. */
   private static CodeBlock echo(RewriteRule rule) {
     // The text has only names and numbers, but a Unicode escape could end the comment.
-    String text = rule.toString().replaceAll("[^ -~]|\\\\", "?");
+    String text = UNSAFE.matcher(rule.toString()).replaceAll("?");
     return CodeBlock.of(
         "// $L\n",
-        Stream.of(text.length() > ECHO_WIDTH ? text.split(" (?=-> )", -1) : new String[] {text})
+        Stream.of(text.length() > ECHO_WIDTH ? BEFORE_RESULT.split(text, -1) : new String[] {text})
             .flatMap(part -> ECHO_LINE.matcher(part).results().map(line -> line.group(1)))
             .collect(joining("\n//     ")));
   }

@@ -30,8 +30,7 @@ final class ReleaseWriter {
     List<EVT> own = release.types().stream().filter(each -> !each.isSimple()).toList();
     if (!own.isEmpty()) {
       type.addField(
-          Members.numbers(
-                  own.stream().map(ReleaseWriter::label).toList(), release.ordinalOf(own.get(0)))
+          Members.numbers(own.stream().map(Literals::label).toList(), release.ordinalOf(own.get(0)))
               .addModifiers(PRIVATE)
               .build());
       // It hides a protected method, and linters object to those in a final class.
@@ -43,11 +42,6 @@ final class ReleaseWriter {
               .addStatement("return RELEASE.ordinalOf(type)")
               .build());
     }
-  }
-
-  /** The name of an opaque type could be any word, so it is marked to clash with none. */
-  static String label(EVT type) {
-    return type + (type.isSimple() || type.isNumeric() ? "" : "_");
   }
 
   private static CodeBlock value(Release release, Base builtIn) {

@@ -32,10 +32,12 @@ import dev.lowergen.runtime.rewrite.Matching;
 import dev.lowergen.runtime.rewrite.RuleSet;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
@@ -59,14 +61,20 @@ final class RulesWriter {
   private final ClassName stubs;
   private final Members members;
   private final StaticMethods methods;
+
+  /** Those that the family has so far, by their rules. */
   private final Map<List<String>, StaticMethods.Name> matchers;
 
   /**
-   * Prepares to write one class.
-   *
-   * @param matchers those that the family's defs have so far, by their opcodes and rules
+   * Gives what writes the class of each member in turn. Later members call earlier ones' matchers.
    */
-  RulesWriter(Family family, Family.Member member, Map<List<String>, StaticMethods.Name> matchers) {
+  static Function<Family.Member, TypeSpec> forFamily(Family family) {
+    Map<List<String>, StaticMethods.Name> matchers = new HashMap<>();
+    return member -> new RulesWriter(family, member, matchers).write();
+  }
+
+  private RulesWriter(
+      Family family, Family.Member member, Map<List<String>, StaticMethods.Name> matchers) {
     this.member = member;
     this.guarded =
         member
@@ -83,7 +91,7 @@ final class RulesWriter {
     this.matchers = matchers;
   }
 
-  TypeSpec write() {
+  private TypeSpec write() {
     matchers(RewriteRule.Kind.LOWER, "lower");
     combines();
     matchers(RewriteRule.Kind.COMBINE, "combine");
@@ -94,8 +102,7 @@ final class RulesWriter {
     patterns();
     TypeSpec.Builder type =
         TypeSpec.classBuilder(name)
-            .addJavadoc(
-                "The rewrite rules of $L.\n", TablesWriter.inJavadoc(member.target().name()))
+            .addJavadoc("The rewrite rules of $L.\n", Literals.inJavadoc(member.target().name()))
             .addModifiers(Modifier.FINAL)
             .addSuperinterface(RuleSet.class);
     CodeBlock fingerprint = Literals.of(RuleIdentity.fingerprint(rewrites));
@@ -116,7 +123,7 @@ final class RulesWriter {
   }
 
   private void holdFeatures(TypeSpec.Builder type) {
-    TypeName features = FeatureCode.featureSet(classes);
+    TypeName features = classes.featureSet();
     type.addField(features, "features", Modifier.PRIVATE, Modifier.FINAL)
         .addMethod(
             MethodSpec.constructorBuilder()

@@ -201,6 +201,6 @@ record SwitchWriter(
   }
 
   private static String label(Object key) {
-    return key instanceof EVT type ? ReleaseWriter.label(type) : key.toString();
+    return key instanceof EVT type ? Literals.label(type) : key.toString();
   }
 }

@@ -16,7 +16,6 @@ import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import dev.lowergen.emit.Banner;
 import dev.lowergen.emit.family.Family;
 import dev.lowergen.emit.family.JavaNames;
 import dev.lowergen.model.Base;
@@ -66,10 +65,6 @@ final class TablesWriter {
     Release release = base.release();
     ClassNames runtime = new ClassNames(ClassNames.RUNTIME_TABLES);
     return new TablesWriter(runtime, JavaNames.defaultsClass(release)).writeDefaults(base, plan);
-  }
-
-  static String inJavadoc(String defName) {
-    return Banner.escape(defName).replace("*", "%2A");
   }
 
   private TypeSpec writeMember(Family family, Family.Member member, DefPlan plan) {
@@ -126,7 +121,7 @@ final class TablesWriter {
   private void startDef(Target def, MethodSpec.Builder constructor) {
     type.addJavadoc(
             "The lowering tables of $L. What no switch here decides is inherited.\n",
-            inJavadoc(def.name()))
+            Literals.inJavadoc(def.name()))
         .addModifiers(PUBLIC)
         .addField(instance().addJavadoc("The only instance.\n").addModifiers(PUBLIC).build());
     constructor.addModifiers(PRIVATE);

@@ -8,6 +8,7 @@ import dev.lowergen.diagnostic.Span;
 import dev.lowergen.eval.names.Binding;
 import dev.lowergen.eval.names.Scope;
 import dev.lowergen.eval.state.Abandoned;
+import dev.lowergen.eval.state.DefVocabulary;
 import dev.lowergen.eval.state.Evaluation;
 import dev.lowergen.model.Kind;
 import dev.lowergen.model.Value;
@@ -132,7 +133,8 @@ public final class CallArguments {
   }
 
   /**
-   * The place of an argument among all values of a kind, as {@link Evaluation#orderAround} gives.
+   * The place of an argument among all values of a kind, as {@link DefVocabulary#orderAround}
+   * gives.
    */
   public int placeIn(List<?> order, int index) {
     Kind<?> kind = Kind.of(new Value.Atom(order.get(0)));

@@ -37,9 +37,9 @@ public final class BuiltinFunctions {
 
   private static void lists() {
     for (TypeGroup group : TypeGroup.values()) {
-      ALL.define(group.function() + "()", a -> a.evaluation().typesOf(group));
+      ALL.define(group.function() + "()", a -> a.evaluation().vocabulary().typesOf(group));
     }
-    ALL.define("ISD::all_opcodes()", a -> a.evaluation().allOpcodes());
+    ALL.define("ISD::all_opcodes()", a -> a.evaluation().vocabulary().opcodesWithCells());
     ALL.define(
         "RTLIB::all_libcalls()",
         a -> {

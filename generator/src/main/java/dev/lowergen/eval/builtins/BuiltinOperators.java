@@ -126,7 +126,7 @@ public final class BuiltinOperators {
 
   /** Numbers by size; types, opcodes and the like by LLVM's order, as in C++. */
   private static int order(CallArguments a) {
-    List<?> order = a.evaluation().orderAround(a.value(0));
+    List<?> order = a.evaluation().vocabulary().orderAround(a.value(0));
     if (!order.isEmpty()) {
       return Integer.compare(a.placeIn(order, 0), a.placeIn(order, 1));
     }

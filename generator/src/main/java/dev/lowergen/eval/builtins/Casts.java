@@ -21,7 +21,8 @@ final class Casts {
   static void defineIn(Builtins<Value> all) {
     all.define("!cast<int>(value)", a -> Value.of(number(a)));
     all.define("!cast<MVT>(value)", Casts::simpleType);
-    all.define("!cast<Opcode>(number)", a -> numbered(a, a.evaluation().opcodeOrder()));
+    all.define(
+        "!cast<Opcode>(number)", a -> numbered(a, a.evaluation().vocabulary().opcodeOrder()));
     define(all, Kind.ACTION, LegalizeAction.values());
     define(all, Kind.TYPE_ACTION, LegalizeTypeAction.values());
     define(all, Kind.COND_CODE, CondCode.values());
@@ -43,7 +44,7 @@ final class Casts {
 
   /** LLVM numbers types from 1, and keeps 0 for the invalid one. */
   private static long number(CallArguments a) {
-    List<?> order = a.evaluation().orderAround(a.value(0));
+    List<?> order = a.evaluation().vocabulary().orderAround(a.value(0));
     return order.isEmpty()
         ? a.number(0)
         : a.placeIn(order, 0) + (order.get(0) instanceof EVT ? 1 : 0);

@@ -132,7 +132,7 @@ final class ListOperators {
   /** Of numbers, or of types, opcodes and the like in LLVM's order. */
   private static Value inclusiveRange(CallArguments a) {
     a.evaluateFirst(2);
-    List<?> all = a.evaluation().orderAround(a.value(0));
+    List<?> all = a.evaluation().vocabulary().orderAround(a.value(0));
     if (all.isEmpty()) {
       long step = bounded(a, 0) <= bounded(a, 1) ? 1 : -1;
       return numbers(a, bounded(a, 0), bounded(a, 1) + step, step);

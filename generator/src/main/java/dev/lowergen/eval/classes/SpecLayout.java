@@ -7,7 +7,6 @@ import dev.lowergen.diagnostic.Source;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.eval.names.NameErrors;
 import dev.lowergen.syntax.Identifier;
-import dev.lowergen.syntax.RewriteSyntax;
 import dev.lowergen.syntax.SpecSyntax;
 import dev.lowergen.syntax.Statement;
 import dev.lowergen.syntax.Statement.RecordDef;
@@ -41,22 +40,23 @@ public record SpecLayout(
         if (first != null) {
           diagnostics.report(NameErrors.duplicate(record.name(), first.name()));
         }
-        checkPlaces(record.body(), true, diagnostics);
+        Placement.check(record.body(), diagnostics);
       } else {
         rest.add(statement);
       }
     }
-    checkPlaces(rest, true, diagnostics);
+    Placement.check(rest, diagnostics);
     JumpCheck.run(spec.statements(), diagnostics);
 
+    // A file with only llvm and type lines is a target too, with all its cells at their defaults.
     if (classes.isEmpty()
         && defs.isEmpty()
-        && (rest.stream().allMatch(SpecLayout::choosesCells)
-            || !rest.stream().allMatch(SpecLayout::isShared))) {
+        && (rest.stream().allMatch(Placement::choosesCells)
+            || !rest.stream().allMatch(Placement::isShared))) {
       return new SpecLayout(List.of(), classes, List.of(namedAfter(spec.source(), rest)));
     }
     for (Statement statement : rest) {
-      if (!isShared(statement)) {
+      if (!Placement.isShared(statement)) {
         diagnostics.report(
             Code.MISPLACED,
             statement.span(),
@@ -68,7 +68,7 @@ public record SpecLayout(
       diagnostics.report(Limit.DEFS.exceededAt(targets.get(Limit.DEFS.value()).name().span()));
       targets = List.of();
     }
-    return new SpecLayout(rest.stream().filter(SpecLayout::isShared).toList(), classes, targets);
+    return new SpecLayout(rest.stream().filter(Placement::isShared).toList(), classes, targets);
   }
 
   /** The nearest class, along first parents, that does more than override fields. */
@@ -123,63 +123,10 @@ public record SpecLayout(
         || statement.body().stream().anyMatch(SpecLayout::holdsAssert);
   }
 
-  /** Whether a statement means the same for every def, and so may stand outside them. */
-  private static boolean isShared(Statement statement) {
-    return statement instanceof Statement.Defvar
-        || statement instanceof Statement.Var
-        || statement instanceof Statement.Function
-        || statement instanceof Statement.Unfinished
-        || statement instanceof Statement.Multiclass
-        || isVocabulary(statement)
-        || (statement instanceof Statement.Rewrite rewrite && isDeclaration(rewrite.content()))
-        || statement instanceof Statement.Assert;
-  }
-
-  private static boolean isDeclaration(RewriteSyntax content) {
-    return content instanceof RewriteSyntax.NodeMeaning
-        || content instanceof RewriteSyntax.Immediate
-        || content instanceof RewriteSyntax.Method;
-  }
-
   private static RecordDef namedAfter(Source source, List<Statement> body) {
     String name = source.fileName().replaceFirst("(?<=.)\\.[^.]*$", "");
     Span start = new Span(source, 0, 0);
     return new RecordDef(
         start, false, false, new Identifier(start, name), List.of(), List.of(), body);
-  }
-
-  private static void checkPlaces(
-      List<Statement> body, boolean outermost, Diagnostics diagnostics) {
-    for (Statement statement : body) {
-      if (statement instanceof RecordDef record) {
-        diagnostics.report(
-            Code.MISPLACED,
-            record.name().span(),
-            "a class or def stands only at the top of a file");
-      } else if (!outermost && settlesFirst(statement)) {
-        diagnostics.report(
-            Code.MISPLACED,
-            statement.span(),
-            (choosesCells(statement) ? "the release and its types" : "fields and opcodes")
-                + " settle before any rule runs, so this stands only directly in a class or def");
-      }
-      checkPlaces(statement.body(), false, diagnostics);
-    }
-  }
-
-  private static boolean settlesFirst(Statement statement) {
-    return statement instanceof Statement.Field
-        || statement instanceof Statement.Feature
-        || statement instanceof Statement.Let
-        || isVocabulary(statement);
-  }
-
-  private static boolean isVocabulary(Statement statement) {
-    return statement instanceof Statement.NewOpcode || choosesCells(statement);
-  }
-
-  /** A file of such lines alone is a target with all its cells at their defaults. */
-  private static boolean choosesCells(Statement statement) {
-    return statement instanceof Statement.NewType || statement instanceof Statement.ReleaseChoice;
   }
 }

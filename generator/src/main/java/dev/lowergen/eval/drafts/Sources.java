@@ -10,8 +10,11 @@ import dev.lowergen.runtime.rewrite.Instruction;
 import java.util.List;
 import java.util.Optional;
 
-/** What a rule can match. */
-final class Sources {
+/** Checks that the side of a rule which matches is one that a graph could show. */
+public final class Sources {
+  public static final String ONE_LOAD =
+      "below its root, a pattern can have one load and no other access";
+
   static final String COMPUTED =
       "a pattern cannot compute a constant; match imm:$c, and test it in a condition";
 
@@ -37,8 +40,7 @@ final class Sources {
       if (kind == RewriteRule.Kind.LOWER) {
         return at(effects.get(i), "a Lower can have an access only at its root");
       } else if (i > 0 || ((Draft.Node) effects.get(i)).opcode() != ISD.LOAD) {
-        return at(
-            effects.get(i), "below its root, a pattern can have one load and no other access");
+        return at(effects.get(i), ONE_LOAD);
       }
     }
     return source.parts().flatMap(part -> objection(part).stream()).findFirst();

@@ -69,7 +69,7 @@ final class Inference {
 
   private boolean isSource = true;
 
-  /** That the computed immediates fit their instructions. */
+  /** The condition under which the computed immediates fit their instructions. */
   private Formula fits = Formula.always();
 
   Inference(Context context, RewriteRule.Origin origin) {

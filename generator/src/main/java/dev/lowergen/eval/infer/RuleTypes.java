@@ -10,6 +10,7 @@ import dev.lowergen.eval.drafts.Definition;
 import dev.lowergen.eval.drafts.Draft;
 import dev.lowergen.eval.drafts.RuleDraft;
 import dev.lowergen.eval.drafts.RuleStatements;
+import dev.lowergen.eval.drafts.Sources;
 import dev.lowergen.eval.names.NameErrors;
 import dev.lowergen.eval.state.Abandoned;
 import dev.lowergen.eval.state.Branching;
@@ -28,9 +29,9 @@ import dev.lowergen.model.rewrite.RuleMatch;
 import dev.lowergen.model.rewrite.ValueTest;
 import dev.lowergen.model.table.Tables;
 import dev.lowergen.runtime.EVT;
-import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeAction;
 import dev.lowergen.runtime.Opcode;
+import dev.lowergen.runtime.TargetOpcode;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.rewrite.Instruction;
 import dev.lowergen.syntax.Identifier;
@@ -120,20 +121,19 @@ public final class RuleTypes {
                   .all()
                   .forEach(
                       list ->
-                          branching.casesWhere(
+                          branching.forkWhere(
                               list.guard(), () -> requireClass(list.value().registerClass())));
             });
     return registers;
   }
 
-  private boolean requireClass(Identifier name) {
+  private void requireClass(Identifier name) {
     Supplier<Stream<String>> classes =
         () -> tables.types().stream().flatMap(type -> tables.getRegClassFor(type).stream());
-    boolean exists = classes.get().anyMatch(name.text()::equals);
-    if (!exists) {
+    // Stopping at the first match avoids a fork for each type after it.
+    if (classes.get().noneMatch(name.text()::equals)) {
       evaluation.report(NameErrors.unknown("register class", name, classes.get().toList()));
     }
-    return exists;
   }
 
   private List<RewriteRule> define(Definition definition, Set<Opcode> later) {
@@ -181,7 +181,7 @@ public final class RuleTypes {
     return distinct(choices);
   }
 
-  /** So writing out meanings comes to an end, and needs no Java. */
+  /** A meaning may use only earlier meanings and no Java, so that it can be written out in full. */
   private static void requireOrder(Definition definition, Set<Opcode> later, TypeSolver solver) {
     for (Draft part : definition.meaning().stream().flatMap(Draft::parts).toList()) {
       if (part instanceof Draft.Node node && later.contains(node.opcode())) {
@@ -236,19 +236,7 @@ public final class RuleTypes {
     Pattern typed = choices.get(0).source();
     evaluation.require(
         Limit.COMMUTATIVE_NODES, RuleMatch.commutativeNodes(typed), rule.source().span());
-    if (typed
-        .parts()
-        .skip(1)
-        .anyMatch(
-            part ->
-                part instanceof Pattern.Node node
-                    && node.hasChain()
-                    && node.opcode() != ISD.LOAD)) {
-      throw solver.mistake(
-          Code.BAD_PATTERN,
-          rule.source().span(),
-          "below its root, a pattern can have one load and no other access");
-    }
+    requireNoOwnEffectBelow(typed, rule.source().span(), solver);
     // Where no cell is Custom the rule is kept, so that the checks can point at it.
     List<RewriteRule> custom =
         choices.stream()
@@ -258,6 +246,21 @@ public final class RuleTypes {
                         && RootCells.areCustom(choice.source(), tables))
             .toList();
     return distinct(custom.isEmpty() ? choices : custom);
+  }
+
+  /**
+   * {@link Sources} has checked LLVM's nodes. Only its meaning tells if a target's has an effect.
+   */
+  private static void requireNoOwnEffectBelow(Pattern root, Span span, TypeSolver solver) {
+    if (root.parts()
+        .skip(1)
+        .anyMatch(
+            part ->
+                part instanceof Pattern.Node node
+                    && node.hasChain()
+                    && node.opcode() instanceof TargetOpcode)) {
+      throw solver.mistake(Code.BAD_PATTERN, span, Sources.ONE_LOAD);
+    }
   }
 
   private static void requireNodes(RuleDraft rule, TypeSolver solver) {

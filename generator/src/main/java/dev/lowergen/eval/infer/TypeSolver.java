@@ -151,7 +151,10 @@ final class TypeSolver {
     return fitting;
   }
 
-  /** What is matched goes before what is made, and a usual type waits for its basis. */
+  /**
+   * The order in which types are chosen, lowest first: those of the source before those of the
+   * results, and one with a usual type only when what that depends on is known.
+   */
   private static int turn(Unknown unknown) {
     if (unknown.isMatched) {
       return unknown.usual == null ? 0 : isReady(unknown) ? 1 : 2;

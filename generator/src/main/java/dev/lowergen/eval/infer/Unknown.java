@@ -56,7 +56,7 @@ final class Unknown {
     return requireNonNull(leader().type);
   }
 
-  /** The first place decides, and a result cannot narrow what its rule matches. */
+  /** Names the types to try first, unless some are named already or the rule's source decides. */
   void prefer(List<Unknown> basis, Supplier<List<EVT>> types) {
     if (leader().usual == null && !leader().isMatched) {
       leader().usual = new Usual(basis, types);

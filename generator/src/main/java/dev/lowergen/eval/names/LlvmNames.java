@@ -2,7 +2,6 @@ package dev.lowergen.eval.names;
 
 import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostic;
-import dev.lowergen.diagnostic.Prose;
 import dev.lowergen.diagnostic.Span;
 import dev.lowergen.diagnostic.Spelling;
 import dev.lowergen.model.EmptyVectors;
@@ -125,8 +124,8 @@ public final class LlvmNames {
     if (List.of("", "MVT").contains(namespace) && EVT.parse(word).isPresent()) {
       return "; " + NameErrors.noCells(word);
     }
-    return namespace.equals("EVT") && word.matches(".*[iv]\\d{4}.*")
-        ? "; a type has at most " + Prose.count(EVT.MAX_BITS, "bit")
+    return namespace.equals("EVT") && NameErrors.spellsHugeType(word)
+        ? "; " + NameErrors.hugeType()
         : "";
   }
 

@@ -4,6 +4,7 @@ import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Prose;
 import dev.lowergen.eval.names.LlvmNames;
+import dev.lowergen.eval.names.NameErrors;
 import dev.lowergen.eval.state.Evaluation;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.Release;
@@ -50,8 +51,7 @@ public final class OwnTypes {
     }
     Expr.Int bits = line.opaqueBits().get();
     if (bits.value() > EVT.MAX_BITS) {
-      throw evaluation.mistake(
-          Code.BAD_VALUE, bits.span(), "a type has at most " + Prose.count(EVT.MAX_BITS, "bit"));
+      throw evaluation.mistake(Code.BAD_VALUE, bits.span(), NameErrors.hugeType());
     }
     // A later release may come to have this very type.
     if (known
@@ -68,8 +68,8 @@ public final class OwnTypes {
   }
 
   private static String notSpelled(String name) {
-    return name.matches(".*[iv]\\d{4}.*")
-        ? "a type has at most " + Prose.count(EVT.MAX_BITS, "bit")
+    return NameErrors.spellsHugeType(name)
+        ? NameErrors.hugeType()
         : "'%s' is no integer or vector, such as i24 or v3i24; give any other type its size, as in 'type %1$s = opaque<64>'"
             .formatted(name);
   }

@@ -72,7 +72,7 @@ public final class Branching {
         .map(Optional::orElseThrow);
   }
 
-  /** Like {@link #cases}, for other combinations than the current ones. */
+  /** Like {@link #cases}, for those of some other combinations that are not ruled out. */
   public <T> Cases<T> casesWhere(Guard other, Supplier<T> work) {
     Guard before = guard();
     forks.moveTo(other.and(possible));
@@ -86,6 +86,16 @@ public final class Branching {
   /** Runs an action as often as what it reads requires. */
   public void fork(Runnable action) {
     cases(
+        () -> {
+          action.run();
+          return true;
+        });
+  }
+
+  /** Likewise, for some other combinations. */
+  public void forkWhere(Guard other, Runnable action) {
+    casesWhere(
+        other,
         () -> {
           action.run();
           return true;

@@ -13,25 +13,17 @@ import dev.lowergen.model.Target;
 import dev.lowergen.model.Value;
 import dev.lowergen.model.Write;
 import dev.lowergen.model.feature.Guarded;
-import dev.lowergen.model.key.DeclaredOpcode;
-import dev.lowergen.model.key.TypeGroup;
 import dev.lowergen.model.table.Cell;
 import dev.lowergen.model.table.Effect;
 import dev.lowergen.model.table.Tables;
-import dev.lowergen.runtime.EVT;
-import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.Release;
 import dev.lowergen.syntax.Expr;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The state of evaluating one def: its tables so far, the way to the current line, and limits. */
@@ -65,14 +57,12 @@ public final class Evaluation {
   private final List<Guarded<Write>> writes = new ArrayList<>();
   private final List<Guarded<Read>> reads = new ArrayList<>();
   private Phase phase = Phase.FIELDS;
-  private @Nullable Release release;
-  private List<Opcode> opcodeOrder = List.of();
+  private @Nullable DefVocabulary vocabulary;
   private @Nullable Tables tables;
   private Consumer<Effect> writer = effect -> {};
   private @Nullable Frame frame;
   private final Set<Long> addressSpaces = new HashSet<>();
-  private final Map<TypeGroup, Value> typeGroups = new EnumMap<>(TypeGroup.class);
-  private Value allOpcodes = Value.none();
+
   private long steps;
   private long items;
   private int depth;
@@ -85,7 +75,6 @@ public final class Evaluation {
 
   /** {@code errorsBefore} is the count of errors when the spec's evaluation began. */
   public Evaluation(Diagnostics diagnostics, int errorsBefore, SpecState spec) {
-
     this.diagnostics = diagnostics;
     this.errorsBefore = errorsBefore;
     this.spec = spec;
@@ -175,9 +164,14 @@ public final class Evaluation {
 
   public void require(Limit limit, long amount, Span span) {
     if (limit.isExceededBy(amount)) {
-      report(limit.exceededAt(span));
-      throw new Exhausted();
+      throw exceed(limit, span);
     }
+  }
+
+  /** Reports that a limit is past, and returns what the caller should throw. */
+  public Exhausted exceed(Limit limit, Span span) {
+    report(limit.exceededAt(span));
+    return new Exhausted();
   }
 
   public void countAddressSpace(long space, Span span) {
@@ -198,50 +192,17 @@ public final class Evaluation {
 
   // Tables
 
-  /** Comes before any expression is evaluated. The opcodes are all of the release's, in order. */
-  public void knowRelease(Release chosen, List<Opcode> opcodes) {
-    release = chosen;
-    opcodeOrder = opcodes;
+  /** Comes before any expression is evaluated. */
+  public void setVocabulary(DefVocabulary chosen) {
+    vocabulary = chosen;
+  }
+
+  public DefVocabulary vocabulary() {
+    return requireNonNull(vocabulary);
   }
 
   public Release release() {
-    return requireNonNull(release);
-  }
-
-  /** All values of one's kind, in LLVM's order; none if it is a number, say, or has no place. */
-  public List<?> orderAround(Value value) {
-    Object content = value instanceof Value.Atom atom ? atom.content() : value;
-    List<?> all =
-        content instanceof EVT
-            ? release().types()
-            : content instanceof Opcode
-                ? opcodeOrder
-                : content instanceof Enum<?> constant
-                    ? List.of((Object[]) constant.getDeclaringClass().getEnumConstants())
-                    : List.of();
-    return all.contains(content) ? all : List.of();
-  }
-
-  /** The release's opcodes, in its order. */
-  public List<Opcode> opcodeOrder() {
-    return opcodeOrder;
-  }
-
-  /**
-   * The members that the release has. A loop may ask again and again, so each list is made once.
-   */
-  public Value typesOf(TypeGroup group) {
-    return typeGroups.computeIfAbsent(group, fresh -> Value.listOf(fresh.in(release())));
-  }
-
-  public void knowOpcodes(Collection<DeclaredOpcode> declared) {
-    Stream<DeclaredOpcode> withCells = declared.stream().filter(opcode -> !opcode.isNode());
-    allOpcodes = Value.listOf(Stream.concat(opcodeOrder.stream(), withCells).distinct().toList());
-  }
-
-  /** The opcodes that have cells: LLVM's, and then the def's own. */
-  public Value allOpcodes() {
-    return allOpcodes;
+    return vocabulary().release();
   }
 
   /** The fields have their values. Writes the defaults, and lets the spec's rules run. */

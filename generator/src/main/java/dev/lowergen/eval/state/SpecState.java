@@ -32,11 +32,13 @@ public final class SpecState {
     this.room = room;
   }
 
-  public static SpecState firstPass() {
+  /** For the first pass, which may drop targets. */
+  public static SpecState bounded() {
     return new SpecState(Limit.ITEMS.value());
   }
 
-  public static SpecState secondPass() {
+  /** Keeps all targets. */
+  public static SpecState unbounded() {
     return new SpecState(Long.MAX_VALUE);
   }
 

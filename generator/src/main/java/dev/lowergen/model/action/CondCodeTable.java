@@ -16,7 +16,7 @@ public final class CondCodeTable extends ActionTable {
   public static final Key<CondCode> CODE = new Key<>("code", Domain.CONDITION_CODE);
 
   /** The nodes that always read this table. */
-  private static final List<ISD> COMPARISONS = List.of(ISD.SETCC, ISD.SELECT_CC, ISD.BR_CC);
+  public static final List<ISD> COMPARISONS = List.of(ISD.SETCC, ISD.SELECT_CC, ISD.BR_CC);
 
   /** Those that read it too, but are Expand unless a target asks for them. */
   private static final List<ISD> OPTIONAL_COMPARISONS =

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lowergen.model.action.ActionTable;
 import dev.lowergen.model.action.ActionTables;
+import dev.lowergen.model.action.CondCodeTable;
 import dev.lowergen.model.rewrite.Pattern;
 import dev.lowergen.model.rewrite.RewriteRule;
 import dev.lowergen.model.rewrite.Rewrites;
@@ -28,8 +29,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * What a def's selector takes, and what reaches it all the same. A def says that with instructions,
- * with {@code addPattern} and its kin, or with both.
+ * Which nodes a def's selector has patterns for, and which others reach it. A def gives its
+ * patterns with instructions, with {@code addPattern} and its kin, or with both.
  */
 public final class Selectable {
   /**
@@ -38,9 +39,6 @@ public final class Selectable {
    * @param example such a node, if other nodes of the cell do have patterns
    */
   public record Gap(Cell.Action cell, Optional<Pattern> example) {}
-
-  /** The first of these with a pattern on a type says which codes the machine has for that type. */
-  private static final List<ISD> COMPARISONS = List.of(ISD.SETCC, ISD.SELECT_CC, ISD.BR_CC);
 
   private final Tables tables;
   private final Rewrites rewrites;
@@ -89,7 +87,7 @@ public final class Selectable {
                 && GenericNodes.isFreeBitcast(node.operands().get(0).type(), node.type(), tables)));
   }
 
-  /** All of them, as the tables stand. */
+  /** The gaps in the tables as they stand. */
   public List<Gap> gaps() {
     if (hasInstructions()) {
       return Stream.concat(gapsInRules().stream(), indexedAccesses()).toList();
@@ -115,8 +113,9 @@ public final class Selectable {
   private List<Gap> gapsInRules() {
     Map<Cell.Action, Pattern> missed = new LinkedHashMap<>();
     Set<Cell.Action> partlyTaken = new HashSet<>();
+    // The first comparison with a pattern on a type says which codes the machine has for it.
     Map<EVT, Opcode> comparers = new HashMap<>();
-    for (Opcode opcode : ReachableCells.reachingSelector(tables, COMPARISONS)) {
+    for (Opcode opcode : ReachableCells.reachingSelector(tables, CondCodeTable.COMPARISONS)) {
       Map<Boolean, List<Pattern>> byTaken =
           NodeForms.of(tables, opcode).stream()
               .filter(form -> RootCells.of(form).stream().allMatch(this::passes))
@@ -149,7 +148,7 @@ public final class Selectable {
         .toList();
   }
 
-  /** No pattern can match one. */
+  /** The indexed accesses that are Legal. Each is a gap, since no pattern can match one. */
   private Stream<Gap> indexedAccesses() {
     return Stream.of(ActionTables.INDEXED_LOAD, ActionTables.INDEXED_STORE)
         .flatMap(table -> table.shownRows(tables).stream())

@@ -33,7 +33,8 @@ public final class Forks {
     final Deque<Run> waiting = new ArrayDeque<>();
 
     /**
-     * All that the current run has picked from, and what it is still to get from an earlier one.
+     * What the current run has picked from so far, and then what an earlier run left for it to
+     * replay.
      */
     List<Cases<?>> picks = new ArrayList<>();
 
@@ -41,13 +42,12 @@ public final class Forks {
     int upToLastChange;
   }
 
-  private final boolean isOpen;
   private Guard guard;
   private @Nullable Work work;
 
   /** Starts with all the consistent combinations of some features. */
   public Forks(Features features) {
-    this.isOpen = features != Features.NONE;
+
     this.guard = features.consistent();
   }
 
@@ -61,8 +61,8 @@ public final class Forks {
     guard = next;
   }
 
-  /** Runs work for the combinations of a guard, and then goes on with those from before. */
-  public <T> Cases<T> casesWhere(Guard other, Supplier<T> task) {
+  /** Like {@link #cases}, for the combinations of another guard. The current ones stay. */
+  public <T> Cases<T> ask(Guard other, Supplier<T> task) {
     Guard before = guard;
     guard = other;
     try {
@@ -77,9 +77,7 @@ public final class Forks {
    * that were left at the ends of the runs.
    */
   public <T> Cases<T> cases(Supplier<T> task) {
-    if (!isOpen) {
-      return Cases.of(task.get());
-    }
+
     Work outer = work;
     Work own = new Work();
     Cases<T> results = Cases.none();

@@ -125,30 +125,10 @@ public final class Guard {
 
   /** Of its combinations, one with the fewest features on; empty if it has none. */
   public Optional<Set<String>> smallest() {
-    if (isNever()) {
-      return Optional.empty();
+    if (table == null) {
+      return isNever() ? Optional.empty() : Optional.of(Set.of());
     }
-    Map<Guard, Integer> fewest = new HashMap<>(Map.of(ALWAYS, 0, NEVER, NO_FEATURE / 2));
-    Set<String> combination = new LinkedHashSet<>();
-    Guard node = this;
-    while (node != ALWAYS) {
-      if (node.on.fewestOn(fewest) + 1 < node.off.fewestOn(fewest)) {
-        combination.add(node.featureName());
-        node = node.on;
-      } else {
-        node = node.off;
-      }
-    }
-    return Optional.of(combination);
-  }
-
-  private int fewestOn(Map<Guard, Integer> known) {
-    Integer fewest = known.get(this);
-    if (fewest == null) {
-      fewest = Math.min(off.fewestOn(known), on.fewestOn(known) + 1);
-      known.put(this, fewest);
-    }
-    return fewest;
+    return Optional.of(new PartialCombination(table.names(), this).smallest());
   }
 
   /** A short test for this guard, for a place that only the combinations in {@code given} reach. */

@@ -24,7 +24,11 @@ public final class PartialCombination {
 
   /** Starts with nothing decided. Some combination must be allowed. */
   public PartialCombination(Features features, Guard allowed) {
-    this.variables = features.variables();
+    this(features.variables(), allowed);
+  }
+
+  PartialCombination(List<String> variables, Guard allowed) {
+    this.variables = variables;
     this.allowed = allowed;
   }
 

@@ -71,10 +71,22 @@ record MatchRun(RuleMatch match, Rewriting rewriting) {
       SDValue value = variable(constant.variable());
       return constant.isUnsigned() ? Matching.unsigned(value) : Matching.signed(value);
     } else if (formula instanceof Formula.Ask ask) {
-      return ask.fact().answer(variable(ask.variable()), rewriting);
+      return answer(ask.fact(), variable(ask.variable()));
     }
     Formula.Apply apply = (Formula.Apply) formula;
     return apply.operator().apply(i -> compute(apply.operands().get(i)));
+  }
+
+  private long answer(ValueFact fact, SDValue value) {
+    return switch (fact) {
+      case HAS_ONE_USE -> value.hasOneUse() ? 1 : 0;
+      case SIGN_BITS -> rewriting.signBits(value);
+      case LEADING_ZEROS -> rewriting.leadingZeros(value);
+      case ALIGNMENT -> Rewriting.placeOf(value).alignment();
+      case ADDRESS_SPACE -> Rewriting.placeOf(value).addressSpace();
+      case IS_VOLATILE -> Matching.isVolatile(value) ? 1 : 0;
+      case IS_RELAXED -> Matching.isRelaxed(value) ? 1 : 0;
+    };
   }
 
   private SDValue[] build(List<Pattern> patterns) {
@@ -113,6 +125,10 @@ record MatchRun(RuleMatch match, Rewriting rewriting) {
   }
 
   private SDValue at(OperandPath path) {
-    return path.from(rewriting.root());
+    SDValue value = rewriting.root();
+    for (int step : path.steps()) {
+      value = value.getOperand(step);
+    }
+    return value;
   }
 }

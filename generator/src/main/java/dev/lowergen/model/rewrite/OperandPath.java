@@ -1,8 +1,6 @@
 package dev.lowergen.model.rewrite;
 
-import dev.lowergen.runtime.dag.SDValue;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -34,7 +32,13 @@ public record OperandPath(List<Integer> steps) implements Comparable<OperandPath
   /** A node comes before its operands, and those are in order. */
   @Override
   public int compareTo(OperandPath other) {
-    return Arrays.compare(steps.toArray(Integer[]::new), other.steps.toArray(Integer[]::new));
+    for (int i = 0; i < steps.size() && i < other.steps.size(); i++) {
+      int order = steps.get(i).compareTo(other.steps.get(i));
+      if (order != 0) {
+        return order;
+      }
+    }
+    return Integer.compare(steps.size(), other.steps.size());
   }
 
   /** The part of a pattern that lies here; empty if the way leads past a leaf or to a chain. */
@@ -48,13 +52,5 @@ public record OperandPath(List<Integer> steps) implements Comparable<OperandPath
       part = part.operands().get(index);
     }
     return Optional.of(part);
-  }
-
-  SDValue from(SDValue root) {
-    SDValue value = root;
-    for (int step : steps) {
-      value = value.getOperand(step);
-    }
-    return value;
   }
 }

@@ -66,7 +66,36 @@ public enum Operator {
   }
 
   public boolean givesTruth() {
-    return compareTo(IS_POWER_OF_2) >= 0;
+    return switch (this) {
+      case IS_POWER_OF_2,
+          NOT,
+          BOTH,
+          EITHER,
+          EQUAL,
+          NOT_EQUAL,
+          LESS,
+          LESS_OR_EQUAL,
+          GREATER,
+          GREATER_OR_EQUAL ->
+          true;
+      case ADD,
+          SUBTRACT,
+          NEGATE,
+          MULTIPLY,
+          DIVIDE,
+          REMAINDER,
+          SHIFT_LEFT,
+          SHIFT_RIGHT,
+          AND,
+          OR,
+          XOR,
+          SIGN_EXTEND,
+          ZERO_EXTEND,
+          LOG_TWO,
+          TRAILING_ZEROS,
+          IF ->
+          false;
+    };
   }
 
   /** Computes it from its operands by position, and asks only for those that it needs. */
@@ -103,7 +132,7 @@ public enum Operator {
     };
   }
 
-  static long bit(boolean holds) {
+  private static long bit(boolean holds) {
     return holds ? 1 : 0;
   }
 

@@ -89,7 +89,7 @@ public final class RuleIdentity {
         : formula.toString();
   }
 
-  /** A user's text can hold any separator. */
+  /** Puts the length first, since a user's text can hold any separator. */
   private static String counted(String text) {
     return text.length() + ":" + text;
   }

@@ -1,8 +1,5 @@
 package dev.lowergen.model.rewrite;
 
-import dev.lowergen.runtime.dag.SDValue;
-import dev.lowergen.runtime.rewrite.Matching;
-import dev.lowergen.runtime.rewrite.Rewriting;
 
 /** What a {@link Formula} can ask about a matched value. */
 public enum ValueFact {
@@ -26,18 +23,9 @@ public enum ValueFact {
 
   /** Whether only a node that accesses memory can answer. */
   public boolean isAboutAccess() {
-    return compareTo(ALIGNMENT) >= 0;
-  }
-
-  long answer(SDValue value, Rewriting rewriting) {
     return switch (this) {
-      case HAS_ONE_USE -> Operator.bit(value.hasOneUse());
-      case SIGN_BITS -> rewriting.signBits(value);
-      case LEADING_ZEROS -> rewriting.leadingZeros(value);
-      case ALIGNMENT -> Rewriting.placeOf(value).alignment();
-      case ADDRESS_SPACE -> Rewriting.placeOf(value).addressSpace();
-      case IS_VOLATILE -> Operator.bit(Matching.isVolatile(value));
-      case IS_RELAXED -> Operator.bit(Matching.isRelaxed(value));
+      case ALIGNMENT, ADDRESS_SPACE, IS_VOLATILE, IS_RELAXED -> true;
+      case HAS_ONE_USE, SIGN_BITS, LEADING_ZEROS -> false;
     };
   }
 

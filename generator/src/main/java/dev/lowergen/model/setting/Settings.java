@@ -81,7 +81,10 @@ public final class Settings {
           .lookUp("hasTargetDAGCombine", new Key<>("opcode", Domain.OPCODE))
           .answer(SettingLookUps::hasTargetDAGCombine);
 
-  /** A dump says which types are legal, but has no names for their classes. */
+  /**
+   * A type is legal if it has an entry here. A dump says which are, but has no names for their
+   * classes.
+   */
   public static final Setting<EVT, String> REGISTER_CLASS =
       setting(TYPES, Domain.TYPE, Domain.unlisted("name", String.class))
           .named("registerclass", "Register classes")

@@ -93,16 +93,6 @@ public final class Logic {
     return Formula.apply(operator, List.of(operands));
   }
 
-  static Formula within(Formula number, long least, long most) {
-    return Formula.both(
-        least == Long.MIN_VALUE
-            ? Formula.always()
-            : apply(Operator.GREATER_OR_EQUAL, number, new Formula.Literal(least)),
-        most == Long.MAX_VALUE
-            ? Formula.always()
-            : apply(Operator.LESS_OR_EQUAL, number, new Formula.Literal(most)));
-  }
-
   /** Puts another formula in the place of each part for which there is one. */
   public static Formula replace(Formula formula, Function<Formula, Optional<Formula>> other) {
     return other
@@ -128,7 +118,8 @@ public final class Logic {
   }
 
   /**
-   * Ranges say little of a test such as {@code isPowerOf2($c)}, but it has one answer throughout.
+   * Tries both answers of a test that occurs twice, such as {@code isPowerOf2($c)}, of which ranges
+   * say little.
    */
   private Answer byCases(Formula condition) {
     Set<Formula> seen = new HashSet<>();

@@ -26,7 +26,9 @@ public final class Subjects {
     for (Pattern part : subject.parts().toList()) {
       if (part instanceof Pattern.Variable variable && isConstant(variable)) {
         Range all = Range.signed(variable.type().getScalarSizeInBits());
-        bounds.add(Logic.within(number(variable, false), all.least(), all.most()));
+        bounds.add(
+            Restriction.range(all.least(), all.most())
+                .asCondition(number(variable, false), Restriction.CONSTANT));
         bounds.add(isIn(variable, variable.restriction()));
       }
     }
@@ -118,7 +120,7 @@ public final class Subjects {
   }
 
   static Formula isIn(Pattern constant, Restriction range) {
-    return Logic.within(number(constant, range.isUnsigned()), range.least(), range.most());
+    return range.asCondition(number(constant, range.isUnsigned()), Restriction.CONSTANT);
   }
 
   /** What a fact or a predicate calls a value, whichever rule asks. */

@@ -24,7 +24,9 @@ public final class Unifier {
         : Optional.empty();
   }
 
-  /** No spec can write such a name. */
+  /**
+   * Gives the variables names that no spec can write, to keep them apart from the other pattern's.
+   */
   private static Pattern renamed(Pattern pattern) {
     return pattern instanceof Pattern.Variable old
         ? new Pattern.Variable(old.name() + "'", old.type(), old.restriction(), old.conversion())

@@ -176,7 +176,7 @@ public final class Tables implements ActionTables.ActionLookUps, SettingLookUps,
         : setting.keysBehind(key).stream().map(each -> Cell.of(setting, each)).toList();
   }
 
-  /** The type's own register class comes first. */
+  /** The cells that decide a type action, with the type's own register class first. */
   private List<Cell> cellsBehindTypeAction(EVT type) {
     List<Cell> behind = new ArrayList<>(List.of(Cell.of(Settings.REGISTER_CLASS, type)));
     if (!isTypeLegal(type) && release.hasCells(type)) {
