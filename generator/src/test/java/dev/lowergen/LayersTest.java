@@ -52,12 +52,15 @@ class LayersTest {
 
           grammar diagnostic syntax
           model.feature model.key model.action model.setting model.table model.rewrite
-          model.symbolic model.coverage model
+          model.interpret model.symbolic model.coverage model
           eval.state eval.names eval.arguments eval.builtins eval.rules
           eval.drafts eval.infer eval.run eval.classes
           dump eval.release eval
-          check.cells check.combinations check.history check.rewrites check diff match
-          plan.choice plan.match plan emit emit.family emit.java emit.cpp
+          check.combinations check.history check.findings
+          check.promotions check.cells check.lines check.rewrites check diff match
+          plan.choice plan.match plan emit emit.family
+          emit.java.code emit.java.rules emit.java
+          emit.cpp.code emit.cpp.backend emit.cpp.hooks emit.cpp.setters emit.cpp
           explain report
           prove.smt prove.symbolic prove.claims prove.decide prove output
 
@@ -144,7 +147,7 @@ class LayersTest {
 
   @ParameterizedTest(name = "{0} stays in {1}")
   @CsvSource({
-    "com.palantir.javapoet.., ..emit.java",
+    "com.palantir.javapoet.., ..emit.java..",
     "picocli.., ..cli",
     "com.microsoft.z3.., ..prove.smt",
     "org.antlr.., ..grammar ..syntax ..importer.cpp.. ..importer.ir..",

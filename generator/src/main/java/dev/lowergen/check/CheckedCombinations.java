@@ -2,14 +2,14 @@ package dev.lowergen.check;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.lowergen.check.combinations.Selection;
+import dev.lowergen.check.combinations.ChosenCombinations;
 import dev.lowergen.diagnostic.Prose;
 import dev.lowergen.model.feature.Guess;
 import java.util.List;
 
 /** Which combinations of features were checked for a class or a def. */
 public record CheckedCombinations(
-    String name, int features, List<Guess> guesses, int tried, Selection.Extent extent) {
+    String name, int features, List<Guess> guesses, int tried, ChosenCombinations.Extent extent) {
   @Override
   public String toString() {
     if (tried == 0) {

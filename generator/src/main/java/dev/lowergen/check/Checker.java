@@ -1,8 +1,30 @@
 package dev.lowergen.check;
 
+import dev.lowergen.check.cells.ExpansionCycle;
+import dev.lowergen.check.cells.ForgottenSibling;
+import dev.lowergen.check.cells.MissingCase;
+import dev.lowergen.check.cells.NoComparison;
+import dev.lowergen.check.cells.NoRegisters;
+import dev.lowergen.check.cells.NoRoutine;
+import dev.lowergen.check.cells.WrongKey;
+import dev.lowergen.check.combinations.ChosenCombinations;
 import dev.lowergen.check.combinations.LoopFolder;
-import dev.lowergen.check.combinations.Selection;
+import dev.lowergen.check.findings.Check;
+import dev.lowergen.check.findings.Findings;
 import dev.lowergen.check.history.WriteHistory;
+import dev.lowergen.check.lines.EarlyLegalityTest;
+import dev.lowergen.check.lines.LateRegisterClass;
+import dev.lowergen.check.lines.OverwrittenRule;
+import dev.lowergen.check.lines.RepeatedRule;
+import dev.lowergen.check.promotions.BadDestination;
+import dev.lowergen.check.promotions.InexactPromotion;
+import dev.lowergen.check.promotions.PromotionCycle;
+import dev.lowergen.check.promotions.UnusedDestination;
+import dev.lowergen.check.rewrites.CombineCycle;
+import dev.lowergen.check.rewrites.CompetingRules;
+import dev.lowergen.check.rewrites.NotCustom;
+import dev.lowergen.check.rewrites.Unmatched;
+import dev.lowergen.check.rewrites.UnselectedResult;
 import dev.lowergen.diagnostic.Allowance;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
@@ -62,7 +84,8 @@ public final class Checker {
     for (Check check : CHECKS) {
       if (check instanceof Check.OfEachDef) {
         check.run(defs, findings);
-      } else if (coverage.stream().noneMatch(each -> each.extent() == Selection.Extent.SOME)) {
+      } else if (coverage.stream()
+          .noneMatch(each -> each.extent() == ChosenCombinations.Extent.SOME)) {
         check.run(all, findings);
       }
     }

@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
-import dev.lowergen.check.combinations.Selection;
+import dev.lowergen.check.combinations.ChosenCombinations;
 import dev.lowergen.check.combinations.Shrinker;
+import dev.lowergen.check.findings.Check;
+import dev.lowergen.check.findings.Findings;
 import dev.lowergen.check.history.WriteHistory;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Severity;
@@ -44,7 +46,7 @@ final class CombinationTrials {
   private final OpenTarget open;
   private final List<Check.OfEachDef> checks;
   private final Function<Set<String>, WriteHistory> replay;
-  private final Selection selection;
+  private final ChosenCombinations selection;
   private final List<WriteHistory> histories;
   private final Map<Trial, Map<Findings.Key, Diagnostic>> results = new ConcurrentHashMap<>();
 
@@ -59,8 +61,8 @@ final class CombinationTrials {
     this.replay = WriteHistory.ofCombinations(spec, open);
     this.selection =
         open.allowed().isNever()
-            ? new Selection(List.of(), Selection.Extent.ALL)
-            : Selection.of(
+            ? new ChosenCombinations(List.of(), ChosenCombinations.Extent.ALL)
+            : ChosenCombinations.of(
                 open,
                 () -> checks.stream().flatMap(check -> check.foresee(open)),
                 () -> all.stream().flatMap(check -> check.needed(open)));
@@ -84,7 +86,7 @@ final class CombinationTrials {
   List<Diagnostic> messages(Predicate<Findings.Key> isNew) {
     List<Diagnostic> messages = new ArrayList<>(evaluationMistakes());
     List<Found> found = search().stream().filter(each -> isNew.test(each.key)).toList();
-    int toShrink = selection.extent() == Selection.Extent.ALL ? 0 : MOST_SHRUNK;
+    int toShrink = selection.extent() == ChosenCombinations.Extent.ALL ? 0 : MOST_SHRUNK;
     messages.addAll(
         IntStream.range(0, found.size())
             .parallel()

@@ -1,7 +1,7 @@
 package dev.lowergen.cli;
 
 import dev.lowergen.emit.Generation;
-import dev.lowergen.emit.cpp.BackendNames;
+import dev.lowergen.emit.cpp.backend.BackendNames;
 import dev.lowergen.emit.family.JavaPackages;
 import dev.lowergen.output.Depfile;
 import dev.lowergen.output.OutputFolder;

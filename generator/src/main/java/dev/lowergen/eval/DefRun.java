@@ -31,7 +31,7 @@ import dev.lowergen.model.feature.Feature;
 import dev.lowergen.model.feature.Features;
 import dev.lowergen.model.feature.Guarded;
 import dev.lowergen.model.feature.Guess;
-import dev.lowergen.model.rewrite.InterpretedRules;
+import dev.lowergen.model.interpret.InterpretedRules;
 import dev.lowergen.model.rewrite.OpenRewrites;
 import dev.lowergen.model.rewrite.Rewrites;
 import dev.lowergen.model.table.Effect;

@@ -7,7 +7,7 @@ import dev.lowergen.model.feature.Combinations;
 import dev.lowergen.model.feature.Forks;
 import dev.lowergen.model.feature.Guard;
 import dev.lowergen.model.feature.Guarded;
-import dev.lowergen.model.rewrite.InterpretedRules;
+import dev.lowergen.model.interpret.InterpretedRules;
 import dev.lowergen.model.rewrite.OpenRewrites;
 import dev.lowergen.model.rewrite.Rewrites;
 import dev.lowergen.model.table.OpenCells;

@@ -1,11 +1,10 @@
 package dev.lowergen.pipeline;
 
-
 import dev.lowergen.check.Checker;
 import dev.lowergen.emit.GeneratedFile;
 import dev.lowergen.emit.Generation;
-import dev.lowergen.emit.cpp.BackendNames;
 import dev.lowergen.emit.cpp.CppEmitter;
+import dev.lowergen.emit.cpp.backend.BackendNames;
 import dev.lowergen.emit.java.JavaEmitter;
 import dev.lowergen.model.Spec;
 import java.nio.file.Path;

@@ -101,7 +101,7 @@ public final class SpecParser {
             .mapToObj(type -> String.valueOf(LtdLexer.VOCABULARY.getLiteralName(type)))
             .filter(literal -> literal.matches("'[a-z]+'"))
             .map(literal -> literal.replace("'", ""));
-    return Stream.concat(reserved, Keywords.WORDS.keySet().stream()).sorted().toList();
+    return Stream.concat(reserved, KeywordLexer.WORDS.keySet().stream()).sorted().toList();
   }
 
   /** The tokens of any text, without its comments. */
@@ -118,7 +118,7 @@ public final class SpecParser {
 
   private List<Statement> statementsOf(Source source, int depth) {
     BufferedTokenStream stream = tokensOf(source);
-    Recovery recovery = new Recovery(source, diagnostics, errorsBefore);
+    ErrorRecovery recovery = new ErrorRecovery(source, diagnostics, errorsBefore);
     LtdParser parser = parser(source, stream, depth);
     parser.setErrorHandler(recovery);
     characters += source.text().length();
@@ -138,7 +138,7 @@ public final class SpecParser {
 
   private BufferedTokenStream tokensOf(Source source) {
     return new BufferedTokenStream(
-        new Keywords(CharStreams.fromString(source.text())) {
+        new KeywordLexer(CharStreams.fromString(source.text())) {
           /** The parser looks ahead through a whole pattern before {@link DepthLimit} sees it. */
           private int brackets;
 

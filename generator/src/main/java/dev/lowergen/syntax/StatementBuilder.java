@@ -31,16 +31,16 @@ final class StatementBuilder extends RewriteBuilder {
   private record DeclaredName(String text, Span.Place place) {}
 
   private final BufferedTokenStream tokens;
-  private final Recovery recovery;
+  private final ErrorRecovery recovery;
   private final Includer includer;
   private final Function<Expr.Text, Optional<Source>> files;
 
-  private final Pruner pruner;
+  private final TreePruner pruner;
 
   StatementBuilder(
       Source source,
       BufferedTokenStream tokens,
-      Recovery recovery,
+      ErrorRecovery recovery,
       Includer includer,
       Function<Expr.Text, Optional<Source>> files,
       Diagnostics diagnostics) {
@@ -49,7 +49,7 @@ final class StatementBuilder extends RewriteBuilder {
     this.tokens = tokens;
     this.recovery = recovery;
     this.includer = includer;
-    this.pruner = new Pruner(source, this::one);
+    this.pruner = new TreePruner(source, this::one);
   }
 
   /** Parses a whole file. */

@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.Fixtures;
+import dev.lowergen.check.combinations.ChosenCombinations;
 import dev.lowergen.check.combinations.LoopFolder;
-import dev.lowergen.check.combinations.Selection;
 import dev.lowergen.diagnostic.Diagnostic;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
@@ -80,7 +80,7 @@ class CombinationsTest {
     assertThat(check(padded).stream().map(CombinationsTest::describe)).isEqualTo(all);
     assertThat(Checker.run(List.of(padded), new Diagnostics()))
         .extracting(CheckedCombinations::extent)
-        .containsExactly(Selection.Extent.PAIRS_AND_RULES);
+        .containsExactly(ChosenCombinations.Extent.PAIRS_AND_RULES);
     return all;
   }
 

@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Which method of a backend LLVM gives the nodes of a Custom cell to. */
-public record CustomNodes(Tables tables, LoweringMethods methods) {
+record CustomNodes(Tables tables, LoweringMethods methods) {
   /** LLVM softens and scalarizes without a look at the cell. */
   private static final Set<LegalizeTypeAction> ASKING =
       EnumSet.complementOf(
@@ -40,7 +40,7 @@ public record CustomNodes(Tables tables, LoweringMethods methods) {
           ISD.PTRADD);
 
   /** Nothing if no node is sure to reach the cell, or its method is not known to abort. */
-  public Optional<Cases> methodFor(ISD opcode, Cell.Action cell) {
+  Optional<Cases> methodFor(ISD opcode, Cell.Action cell) {
     EVT type = cell.type();
     if (!cell.row().isOperation()) {
       return methods.legalTypes().filter(cases -> ReachableCells.contains(tables, cell));

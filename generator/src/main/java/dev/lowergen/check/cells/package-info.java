@@ -1,6 +1,5 @@
 /**
- * What the checks know of cells beyond a table's description: which ones a node can reach on a
- * given machine, and which routines they stand for. It reads only finished tables.
+ * The checks of other cells: those that leave a node no way to be legalized, or that no node reads.
  */
 @NullMarked
 package dev.lowergen.check.cells;

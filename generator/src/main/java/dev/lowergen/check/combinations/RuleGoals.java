@@ -74,7 +74,7 @@ final class RuleGoals {
   }
 
   /** Splits the combinations that have a mistake by the rules that could be blamed for it. */
-  List<Guard> byBlame(Guarded<Suspects.Mistake> mistake) {
+  List<Guard> byBlame(Guarded<CombinationSearch.Mistake> mistake) {
     Stream<Guard> lastWords =
         mistake.value().cells().stream()
             .flatMap(cell -> lastWriters.getOrDefault(cell, UNWRITTEN).all().stream())

@@ -17,7 +17,7 @@ import java.util.Optional;
  * Runs a def's combines on the pattern of one of them, to see whether it comes to match again and
  * again. The trial narrows the pattern's constants as the rules on the way demand.
  */
-public final class CombineTrial {
+final class CombineTrial {
   private static final int MOST_STEPS = 40;
   private static final int MOST_CANDIDATES = 16;
 
@@ -48,7 +48,7 @@ public final class CombineTrial {
   /**
    * The rules that take turns for ever, in that order, once one has applied. Empty if they stop.
    */
-  public static List<RewriteRule> cycleFrom(RewriteRule rule, RuleIndex combines) {
+  static List<RewriteRule> cycleFrom(RewriteRule rule, RuleIndex combines) {
     return PatternMatch.ofOwnSource(rule)
         .filter(own -> !combines.isOverworked() && Logic.isPossible(inPlainGraph(own.condition())))
         .map(own -> new CombineTrial(combines, rule, inPlainGraph(own.condition())).run(own))

@@ -20,16 +20,16 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Compares a rule with those of its kind that are tried before it. */
-public final class Rivals {
+final class Rivals {
   /** A node that an earlier rule takes from a later one, only because it comes first. */
-  public record Overlap(RewriteRule earlier, Pattern node) {}
+  record Overlap(RewriteRule earlier, Pattern node) {}
 
   private final RuleIndex index;
 
   /** The instructions and nodes whose meaning is one commutative operation. */
   private final Set<Opcode> commutative = new HashSet<>();
 
-  public Rivals(Rewrites rewrites, RewriteRule.Kind kind) {
+  Rivals(Rewrites rewrites, RewriteRule.Kind kind) {
     index = new RuleIndex(rewrites, kind);
     for (RewriteRule definition : rewrites.of(RewriteRule.Kind.DEFINE)) {
       Pattern meaning = definition.results().get(0);
@@ -47,7 +47,7 @@ public final class Rivals {
    * The earlier rules that leave a rule nothing to match; none if it can match nothing anyway.
    * Empty if it may apply, or only says again, with its operands swapped, what one of them says.
    */
-  public Optional<List<RewriteRule>> shadowing(RewriteRule rule) {
+  Optional<List<RewriteRule>> shadowing(RewriteRule rule) {
     Optional<PatternMatch> own = PatternMatch.ofOwnSource(rule);
     if (own.isEmpty() || Logic.isImpossible(own.get().condition())) {
       return Optional.of(List.of());
@@ -63,7 +63,7 @@ public final class Rivals {
   }
 
   /** Its overlaps with the rules that go before it only because they come first in the file. */
-  public List<Overlap> overlaps(RewriteRule rule) {
+  List<Overlap> overlaps(RewriteRule rule) {
     List<RewriteRule> rivals = index.isOverworked() ? List.of() : index.rivalsOf(rule);
     List<Overlap> overlaps = new ArrayList<>();
     for (int i = rivals.size() - 1; i >= 0 && !index.isOverworked(); i--) {

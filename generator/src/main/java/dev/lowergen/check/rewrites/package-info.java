@@ -1,4 +1,4 @@
-/** What the checks need to know about a def's rewrite rules. */
+/** The checks of rewrite rules, and of what reaches a def's selector. */
 @NullMarked
 package dev.lowergen.check.rewrites;
 

@@ -7,6 +7,11 @@ import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.emit.Banner;
 import dev.lowergen.emit.GeneratedFile;
+import dev.lowergen.emit.cpp.backend.BackendNames;
+import dev.lowergen.emit.cpp.backend.CppSpelling;
+import dev.lowergen.emit.cpp.backend.GuardedRules;
+import dev.lowergen.emit.cpp.hooks.Hooks;
+import dev.lowergen.emit.cpp.setters.InitMethod;
 import dev.lowergen.model.Spec;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.feature.Guard;
@@ -19,9 +24,8 @@ import java.util.TreeMap;
 /**
  * Writes a file of C++ for each {@link GuardedRules} of some specs.
  *
- * <p>{@link SetterCalls} makes a call of each write, {@link CallMerger} joins those into lists,
- * {@link Branches} nests them under the tests of features, and {@link CallLoops} spells them. The
- * {@link Hooks} come from the finished tables, and {@link IncFile} puts it all together.
+ * <p>{@link InitMethod} calls the setters, {@link Hooks} overrides the virtual methods, and {@link
+ * IncFile} puts them together.
  */
 public final class CppEmitter {
   private CppEmitter() {}

@@ -2,6 +2,16 @@ package dev.lowergen.emit.cpp;
 
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Prose;
+import dev.lowergen.emit.cpp.backend.BackendNames;
+import dev.lowergen.emit.cpp.backend.CppSpelling;
+import dev.lowergen.emit.cpp.backend.GuardedRules;
+import dev.lowergen.emit.cpp.backend.Omissions;
+import dev.lowergen.emit.cpp.backend.ReleaseApi;
+import dev.lowergen.emit.cpp.code.CodePrinter;
+import dev.lowergen.emit.cpp.code.CppCode;
+import dev.lowergen.emit.cpp.code.CppMethod;
+import dev.lowergen.emit.cpp.hooks.Hooks;
+import dev.lowergen.emit.cpp.setters.InitMethod;
 import dev.lowergen.model.Target;
 import dev.lowergen.model.key.DeclaredOpcode;
 import dev.lowergen.runtime.Release;

@@ -3,6 +3,8 @@ package dev.lowergen.emit.java;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
+import dev.lowergen.emit.java.code.ClassNames;
+import dev.lowergen.emit.java.code.Members;
 import dev.lowergen.model.action.ActionTables;
 import dev.lowergen.model.key.Key;
 import dev.lowergen.runtime.EVT;

@@ -10,6 +10,8 @@ import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.lowergen.emit.java.code.Literals;
+import dev.lowergen.emit.java.code.Members;
 import dev.lowergen.model.Base;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.Release;

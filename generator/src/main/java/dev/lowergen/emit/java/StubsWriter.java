@@ -1,6 +1,6 @@
 package dev.lowergen.emit.java;
 
-import static dev.lowergen.emit.java.Members.parameter;
+import static dev.lowergen.emit.java.code.Members.parameter;
 import static java.util.stream.Collectors.joining;
 
 import com.palantir.javapoet.ClassName;
@@ -11,6 +11,9 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.lowergen.emit.family.Family;
 import dev.lowergen.emit.family.JavaNames;
+import dev.lowergen.emit.java.code.ClassNames;
+import dev.lowergen.emit.java.code.Expression;
+import dev.lowergen.emit.java.code.Members;
 import dev.lowergen.model.rewrite.JavaMethod;
 import dev.lowergen.plan.choice.Choice;
 import dev.lowergen.runtime.EVT;

@@ -1,6 +1,6 @@
 package dev.lowergen.emit.java;
 
-import static dev.lowergen.emit.java.Members.parameter;
+import static dev.lowergen.emit.java.code.Members.parameter;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PROTECTED;
@@ -16,6 +16,8 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.lowergen.emit.family.JavaNames;
+import dev.lowergen.emit.java.code.Expression;
+import dev.lowergen.emit.java.code.Members;
 import dev.lowergen.model.action.ActionTable;
 import dev.lowergen.model.action.OperationTable;
 import dev.lowergen.model.key.Key;

@@ -1,6 +1,6 @@
 package dev.lowergen.emit.java;
 
-import static dev.lowergen.emit.java.Members.parameter;
+import static dev.lowergen.emit.java.code.Members.parameter;
 import static java.util.Objects.requireNonNull;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
@@ -18,6 +18,10 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.lowergen.emit.family.Family;
 import dev.lowergen.emit.family.JavaNames;
+import dev.lowergen.emit.java.code.ClassNames;
+import dev.lowergen.emit.java.code.Expression;
+import dev.lowergen.emit.java.code.Literals;
+import dev.lowergen.emit.java.code.Members;
 import dev.lowergen.model.Base;
 import dev.lowergen.model.FieldType;
 import dev.lowergen.model.Target;

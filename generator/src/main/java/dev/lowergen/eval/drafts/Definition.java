@@ -39,7 +39,7 @@ public record Definition(
     Draft source = restrict(meaning.get(0));
     boolean bindsAll = variables().stream().allMatch(source.parts().toList()::contains);
     Draft.Node result = new Draft.Node(origin.span(), opcode, List.copyOf(variables()));
-    return bindsAll && Sources.objection(RewriteRule.Kind.SELECT, source).isEmpty()
+    return bindsAll && SourceCheck.objection(RewriteRule.Kind.SELECT, source).isEmpty()
         ? Optional.of(
             new RuleDraft(
                 RewriteRule.Kind.SELECT, origin, source, List.of(result), Formula.always(), 0))

@@ -66,7 +66,7 @@ record PatternReader(
     } else if (leaf.value() instanceof Expr.Variable variable) {
       return variable(variable, Restriction.NONE);
     } else if (bound.isEmpty() && FormulaReader.hasVariable(leaf.value())) {
-      throw mistake(leaf.span(), Sources.COMPUTED);
+      throw mistake(leaf.span(), SourceCheck.COMPUTED);
     } else {
       RuleVariables variables = bound.orElseGet(() -> new RuleVariables(List.of(), evaluation));
       return new Draft.Constant(

@@ -54,19 +54,19 @@ final class RuleNames {
           "sext_inreg",
           ISD.SIGN_EXTEND_INREG);
 
-  final Declared<Restriction> immediates;
-  final Declared<Instruction> instructions;
+  final DeclaredNames<Restriction> immediates;
+  final DeclaredNames<Instruction> instructions;
   final Map<String, JavaMethod> methods = new LinkedHashMap<>();
 
   private final Evaluation evaluation;
-  private final Declared<Identifier> declared;
+  private final DeclaredNames<Identifier> declared;
   private final Map<String, Object> operators = new LinkedHashMap<>();
 
   RuleNames(Evaluation evaluation) {
     this.evaluation = evaluation;
-    this.immediates = new Declared<>(evaluation.branching());
-    this.instructions = new Declared<>(evaluation.branching());
-    this.declared = new Declared<>(evaluation.branching());
+    this.immediates = new DeclaredNames<>(evaluation.branching());
+    this.instructions = new DeclaredNames<>(evaluation.branching());
+    this.declared = new DeclaredNames<>(evaluation.branching());
     LEAVES.forEach(immediates::put);
   }
 

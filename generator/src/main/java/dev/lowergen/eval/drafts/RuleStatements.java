@@ -50,7 +50,7 @@ public final class RuleStatements {
   private final RuleNames names;
   private final List<Guarded<Definition>> definitions = new ArrayList<>();
   private final List<Guarded<RuleDraft>> rules = new ArrayList<>();
-  private final Declared<RegisterList> registers;
+  private final DeclaredNames<RegisterList> registers;
   private int runs;
 
   /** A {@code registers} line. */
@@ -61,7 +61,7 @@ public final class RuleStatements {
     this.values = values;
     this.converter = new KindConverter(evaluation);
     this.names = new RuleNames(evaluation);
-    this.registers = new Declared<>(evaluation.branching());
+    this.registers = new DeclaredNames<>(evaluation.branching());
   }
 
   public List<Guarded<Definition>> definitions() {
@@ -128,7 +128,7 @@ public final class RuleStatements {
               + Spelling.suggestion(rule.kind().text(), KINDS.keySet()));
     }
     Draft source = reader(scope, Optional.empty(), false).read(rule.source());
-    Sources.objection(kind, source)
+    SourceCheck.objection(kind, source)
         .ifPresent(
             objection -> {
               throw evaluation.mistake(objection);

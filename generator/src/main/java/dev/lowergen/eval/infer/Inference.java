@@ -48,9 +48,9 @@ final class Inference {
    * @param typed gives it once they are chosen
    */
   record Open(
-      Span span, List<Unknown> types, int result, boolean hasChain, Supplier<Pattern> typed) {
+      Span span, List<TypeVariable> types, int result, boolean hasChain, Supplier<Pattern> typed) {
     /** The values that it stands for in a list of results. */
-    List<Unknown> value() {
+    List<TypeVariable> value() {
       return types.isEmpty() ? types : List.of(types.get(result));
     }
   }
@@ -59,7 +59,7 @@ final class Inference {
 
   private final Context context;
   private final Tables tables;
-  private final Map<String, Unknown> variables = new HashMap<>();
+  private final Map<String, TypeVariable> variables = new HashMap<>();
 
   /** The variables that a source has only where it matches any type. */
   private final Map<String, Pattern.Conversion> conversions = new HashMap<>();
@@ -109,7 +109,7 @@ final class Inference {
     return open;
   }
 
-  private Unknown typeOf(Open open) {
+  private TypeVariable typeOf(Open open) {
     if (open.types().isEmpty()) {
       throw solver.mistake(open.span(), "this gives no value");
     }
@@ -139,7 +139,7 @@ final class Inference {
     return open;
   }
 
-  private void demandClass(Unknown type, Draft.OfClass typed) {
+  private void demandClass(TypeVariable type, Draft.OfClass typed) {
     String name = typed.registerClass();
     List<EVT> members =
         tables.legalTypes().stream()
@@ -169,7 +169,7 @@ final class Inference {
   private Open variable(Draft.Variable variable, Pattern.Conversion place) {
     String name = variable.name();
     Restriction restriction = variable.restriction();
-    Unknown type =
+    TypeVariable type =
         !isSource && immediates.contains(name)
             ? solver.unknown(variable.span())
             : variables.computeIfAbsent(name, first -> solver.unknown(variable.span()));
@@ -202,7 +202,7 @@ final class Inference {
   }
 
   private Open constant(Draft.Constant constant, Pattern.Conversion place) {
-    Unknown type = solver.unknown(constant.span());
+    TypeVariable type = solver.unknown(constant.span());
     if (constant.value() instanceof Formula.Literal literal) {
       solver.demand(
           List.of(type),
@@ -226,7 +226,7 @@ final class Inference {
                 || Numbers.zeroExtend(number, bits) == number));
   }
 
-  private void demandInteger(Unknown type, Span span) {
+  private void demandInteger(TypeVariable type, Span span) {
     solver.demand(
         List.of(type),
         () -> type.get().isInteger(),
@@ -234,7 +234,7 @@ final class Inference {
         () -> "this is an integer, where " + type.get() + " is needed");
   }
 
-  private static Open leaf(Draft draft, Unknown type, Supplier<Pattern> typed) {
+  private static Open leaf(Draft draft, TypeVariable type, Supplier<Pattern> typed) {
     return new Open(draft.span(), List.of(type), 0, false, typed);
   }
 
@@ -246,7 +246,7 @@ final class Inference {
               ? at(NodeTypes.immediate(Restriction.CONSTANT, operand.span(), solver), operand)
               : result(operand));
     }
-    Unknown type = solver.unknown(helper.span());
+    TypeVariable type = solver.unknown(helper.span());
     return new Open(
         helper.span(),
         List.of(type),
@@ -274,7 +274,7 @@ final class Inference {
               + Prose.count(types.results.size(), "result")
               + ", counted from 0");
     }
-    List<Unknown> results = types.results.stream().map(NodeTypes.Place::type).toList();
+    List<TypeVariable> results = types.results.stream().map(NodeTypes.Place::type).toList();
     boolean matchesAnyType =
         isSource
             && !results.isEmpty()
@@ -289,7 +289,7 @@ final class Inference {
             () ->
                 new Pattern.Node(
                     node.opcode(),
-                    results.stream().map(Unknown::get).toList(),
+                    results.stream().map(TypeVariable::get).toList(),
                     result,
                     types.hasChain,
                     types.attribute(),
@@ -300,7 +300,7 @@ final class Inference {
         .ifPresent(
             name -> {
               bind(name, matchesAnyType ? place : Pattern.Conversion.NONE);
-              Unknown type =
+              TypeVariable type =
                   results.isEmpty() ? solver.known(node.span(), MVT.Other) : results.get(result);
               solver.equate(variables.computeIfAbsent(name, first -> type), type, node.span());
             });

@@ -33,7 +33,7 @@ final class NodeTypes {
    *
    * @param conversion how a value of another type can stand there, if one can
    */
-  record Place(Unknown type, Pattern.Conversion conversion) {}
+  record Place(TypeVariable type, Pattern.Conversion conversion) {}
 
   final List<Place> operands = new ArrayList<>();
   final List<Place> results = new ArrayList<>();
@@ -42,7 +42,7 @@ final class NodeTypes {
   private final Draft.Node node;
   private final TypeSolver solver;
   private final Tables tables;
-  private final Map<Role, Unknown> byRole = new EnumMap<>(Role.class);
+  private final Map<Role, TypeVariable> byRole = new EnumMap<>(Role.class);
 
   /** For one of LLVM's opcodes, or one with no meaning. */
   NodeTypes(Draft.Node node, TypeSolver solver, Tables tables) {
@@ -52,7 +52,8 @@ final class NodeTypes {
     Shape shape = Shape.of(node.opcode()).orElseThrow();
     this.hasChain = shape.hasChain();
     boolean hasMain = shape.results().contains(Role.MAIN) || shape.operands().contains(Role.MAIN);
-    Unknown main = hasMain ? solver.unknown(node.span()) : solver.known(node.span(), MVT.Other);
+    TypeVariable main =
+        hasMain ? solver.unknown(node.span()) : solver.known(node.span(), MVT.Other);
     byRole.put(Role.MAIN, main);
     byRole.put(Role.BYTES, main);
     if (hasMain) {
@@ -71,7 +72,7 @@ final class NodeTypes {
     this.solver = solver;
     this.tables = tables;
     this.hasChain = signature.hasChain();
-    List<Unknown> tied = new ArrayList<>();
+    List<TypeVariable> tied = new ArrayList<>();
     for (int i = 0; i < node.operands().size(); i++) {
       Restriction restriction = signature.operands().get(i);
       Span span = node.operands().get(i).span();
@@ -83,7 +84,7 @@ final class NodeTypes {
     for (int i = 0; i < signature.results(); i++) {
       results.add(tie(signature, tied, node.span()));
     }
-    Supplier<List<EVT>> types = () -> tied.stream().map(Unknown::get).toList();
+    Supplier<List<EVT>> types = () -> tied.stream().map(TypeVariable::get).toList();
     solver.demand(
         tied,
         () -> signature.choices().contains(types.get()),
@@ -93,7 +94,7 @@ final class NodeTypes {
 
   /** The place of an operand that must be a constant. */
   static Place immediate(Restriction restriction, Span span, TypeSolver solver) {
-    Unknown type = solver.unknown(span);
+    TypeVariable type = solver.unknown(span);
     type.prefer(List.of(), () -> List.of(MVT.i64));
     return new Place(
         type, restriction.isUnsigned() ? Pattern.Conversion.UNSIGNED : Pattern.Conversion.SIGNED);
@@ -117,18 +118,18 @@ final class NodeTypes {
     return node.lastType().<Attribute>map(Attribute.InnerType::new).orElse(Attribute.NONE);
   }
 
-  private Place tie(OwnSignature signature, List<Unknown> tied, Span span) {
+  private Place tie(OwnSignature signature, List<TypeVariable> tied, Span span) {
     List<EVT> types =
         signature.choices().stream().map(choice -> choice.get(tied.size())).distinct().toList();
-    Unknown type = types.size() == 1 ? solver.known(span, types.get(0)) : solver.unknown(span);
+    TypeVariable type = types.size() == 1 ? solver.known(span, types.get(0)) : solver.unknown(span);
     type.extras.addAll(types);
     tied.add(type);
     return new Place(type, Pattern.Conversion.NONE);
   }
 
   /** A carry that comes in need not have the type of the one that goes out. */
-  private Place place(Role role, Span span, Unknown main) {
-    Unknown type =
+  private Place place(Role role, Span span, TypeVariable main) {
+    TypeVariable type =
         role.mayDiffer() || role.isTruthValue()
             ? create(role, span, main)
             : byRole.computeIfAbsent(role, first -> create(role, span, main));
@@ -145,11 +146,11 @@ final class NodeTypes {
         });
   }
 
-  private Unknown create(Role role, Span span, Unknown main) {
+  private TypeVariable create(Role role, Span span, TypeVariable main) {
     if (role == Role.BLOCK || role == Role.GLUE) {
       return solver.known(span, role == Role.BLOCK ? MVT.Other : MVT.Glue);
     }
-    Unknown type = solver.unknown(span);
+    TypeVariable type = solver.unknown(span);
     switch (role) {
       case AMOUNT, FLAG, HALF, ELEMENT ->
           type.prefer(List.of(main), () -> UsualTypes.of(role, main.get(), tables));
@@ -160,11 +161,11 @@ final class NodeTypes {
     return type;
   }
 
-  private void demandDetail(Shape shape, Unknown main) {
+  private void demandDetail(Shape shape, TypeVariable main) {
     node.code()
         .ifPresent(
             code -> {
-              Unknown compared = operands.get(0).type();
+              TypeVariable compared = operands.get(0).type();
               solver.demand(
                   List.of(compared),
                   () -> compared.get().isFloatingPoint() || code.appliesToIntegers(),
@@ -202,14 +203,14 @@ final class NodeTypes {
     if (node.opcode() == ISD.BUILD_VECTOR) {
       demand(List.of(main), () -> main.get().getLaneCount() == operands.size());
     } else if (node.opcode() == ISD.CONCAT_VECTORS && !operands.isEmpty()) {
-      Unknown part = operands.get(0).type();
+      TypeVariable part = operands.get(0).type();
       demand(
           List.of(main, part),
           () -> main.get().getLaneCount() == part.get().getLaneCount() * operands.size());
     }
   }
 
-  private void demand(List<Unknown> on, BooleanSupplier holds) {
+  private void demand(List<TypeVariable> on, BooleanSupplier holds) {
     solver.demand(on, holds, node.span(), this::complaint);
   }
 

@@ -10,7 +10,7 @@ import dev.lowergen.eval.drafts.Definition;
 import dev.lowergen.eval.drafts.Draft;
 import dev.lowergen.eval.drafts.RuleDraft;
 import dev.lowergen.eval.drafts.RuleStatements;
-import dev.lowergen.eval.drafts.Sources;
+import dev.lowergen.eval.drafts.SourceCheck;
 import dev.lowergen.eval.names.NameErrors;
 import dev.lowergen.eval.state.Abandoned;
 import dev.lowergen.eval.state.Branching;
@@ -143,7 +143,7 @@ public final class RuleTypes {
     List<Inference.Open> operands = definition.operands().stream().map(inference::operand).toList();
     List<Inference.Open> meaning = definition.meaning().stream().map(inference::result).toList();
     boolean takesAll = givesAll(definition.meaning(), meaning);
-    List<Unknown> results = takesAll ? meaning.get(0).types() : valuesOf(meaning);
+    List<TypeVariable> results = takesAll ? meaning.get(0).types() : valuesOf(meaning);
     Stream.concat(valuesOf(operands).stream(), results.stream())
         .forEach(type -> type.leader().isMatched = true);
     boolean hasChain = meaning.stream().anyMatch(Inference.Open::hasChain);
@@ -157,7 +157,7 @@ public final class RuleTypes {
               Pattern.Node node =
                   new Pattern.Node(
                       definition.opcode(),
-                      results.stream().map(Unknown::get).toList(),
+                      results.stream().map(TypeVariable::get).toList(),
                       0,
                       hasChain,
                       Attribute.NONE,
@@ -206,7 +206,7 @@ public final class RuleTypes {
         rule.kind() == RewriteRule.Kind.LOWER ? customTypes(rule.source()) : List.of());
     List<Inference.Open> results = rule.results().stream().map(inference::result).toList();
     boolean takesAll = source.types().size() > 1 && givesAll(rule.results(), results);
-    List<Unknown> values = takesAll ? results.get(0).types() : valuesOf(results);
+    List<TypeVariable> values = takesAll ? results.get(0).types() : valuesOf(results);
     Span span = results.get(0).span();
     if (values.size() != source.types().size()) {
       throw solver.mistake(
@@ -249,7 +249,8 @@ public final class RuleTypes {
   }
 
   /**
-   * {@link Sources} has checked LLVM's nodes. Only its meaning tells if a target's has an effect.
+   * {@link SourceCheck} has checked LLVM's nodes. Only its meaning tells if a target's has an
+   * effect.
    */
   private static void requireNoOwnEffectBelow(Pattern root, Span span, TypeSolver solver) {
     if (root.parts()
@@ -259,7 +260,7 @@ public final class RuleTypes {
                 part instanceof Pattern.Node node
                     && node.hasChain()
                     && node.opcode() instanceof TargetOpcode)) {
-      throw solver.mistake(Code.BAD_PATTERN, span, Sources.ONE_LOAD);
+      throw solver.mistake(Code.BAD_PATTERN, span, SourceCheck.ONE_LOAD);
     }
   }
 
@@ -318,7 +319,7 @@ public final class RuleTypes {
             .allMatch(root -> ((Draft.Node) root).result().isEmpty());
   }
 
-  private static List<Unknown> valuesOf(List<Inference.Open> opens) {
+  private static List<TypeVariable> valuesOf(List<Inference.Open> opens) {
     return opens.stream().flatMap(open -> open.value().stream()).toList();
   }
 }

@@ -22,12 +22,12 @@ import org.jspecify.annotations.Nullable;
 /** Finds the choices of types that meet all of one rule's demands, by trying them in turn. */
 final class TypeSolver {
   private record Demand(
-      List<Unknown> on, BooleanSupplier holds, Span span, Supplier<String> complaint) {}
+      List<TypeVariable> on, BooleanSupplier holds, Span span, Supplier<String> complaint) {}
 
   private final Evaluation evaluation;
   private final RewriteRule.Origin origin;
   private final List<EVT> legalTypes;
-  private final List<Unknown> unknowns = new ArrayList<>();
+  private final List<TypeVariable> unknowns = new ArrayList<>();
   private final List<Demand> demands = new ArrayList<>();
 
   /** The demand that stopped the choice that got furthest. */
@@ -41,15 +41,15 @@ final class TypeSolver {
     this.legalTypes = legalTypes;
   }
 
-  Unknown unknown(Span span) {
-    Unknown unknown = new Unknown(span);
+  TypeVariable unknown(Span span) {
+    TypeVariable unknown = new TypeVariable(span);
     unknowns.add(unknown);
     evaluation.require(Limit.RULE_VALUES, unknowns.size(), origin.span());
     return unknown;
   }
 
-  Unknown known(Span span, EVT type) {
-    Unknown known = unknown(span);
+  TypeVariable known(Span span, EVT type) {
+    TypeVariable known = unknown(span);
     known.type = type;
     return known;
   }
@@ -58,14 +58,14 @@ final class TypeSolver {
    * The rule is to hold for every choice of the types so far, among the legal ones and some more.
    */
   void matchAllSoFar(List<EVT> more) {
-    for (Unknown unknown : unknowns) {
+    for (TypeVariable unknown : unknowns) {
       unknown.leader().isMatched = true;
       unknown.leader().extras.addAll(more);
     }
   }
 
   /** Gives a value the type of its place. */
-  void equate(Unknown place, Unknown value, Span span) {
+  void equate(TypeVariable place, TypeVariable value, Span span) {
     if (!place.join(value)) {
       throw mistake(
           span,
@@ -78,7 +78,7 @@ final class TypeSolver {
   }
 
   /** The complaint is asked for while the types that fail are in place. */
-  void demand(List<Unknown> on, BooleanSupplier holds, Span span, Supplier<String> complaint) {
+  void demand(List<TypeVariable> on, BooleanSupplier holds, Span span, Supplier<String> complaint) {
     demands.add(new Demand(on, holds, span, complaint));
   }
 
@@ -106,9 +106,9 @@ final class TypeSolver {
     if (!meetsDemands(depth)) {
       return false;
     }
-    Unknown next =
+    TypeVariable next =
         unknowns.stream()
-            .map(Unknown::leader)
+            .map(TypeVariable::leader)
             .filter(one -> !one.isKnown())
             .min(Comparator.comparingInt(TypeSolver::turn))
             .orElse(null);
@@ -132,7 +132,7 @@ final class TypeSolver {
     return fitting > 0;
   }
 
-  private List<EVT> usualTypes(Unknown unknown) {
+  private List<EVT> usualTypes(TypeVariable unknown) {
     try {
       return requireNonNull(unknown.usual).types().get();
     } catch (IllegalStateException noLegalInteger) {
@@ -141,7 +141,8 @@ final class TypeSolver {
   }
 
   /** Gives how many of the types led to a choice. */
-  private int tryEach(Unknown unknown, List<EVT> types, boolean goesOn, int depth, Runnable found) {
+  private int tryEach(
+      TypeVariable unknown, List<EVT> types, boolean goesOn, int depth, Runnable found) {
     int fitting = 0;
     for (int i = 0; i < types.size() && (goesOn || fitting == 0); i++) {
       unknown.type = types.get(i);
@@ -155,20 +156,20 @@ final class TypeSolver {
    * The order in which types are chosen, lowest first: those of the source before those of the
    * results, and one with a usual type only when what that depends on is known.
    */
-  private static int turn(Unknown unknown) {
+  private static int turn(TypeVariable unknown) {
     if (unknown.isMatched) {
       return unknown.usual == null ? 0 : isReady(unknown) ? 1 : 2;
     }
     return isReady(unknown) ? 3 : unknown.usual == null ? 4 : 5;
   }
 
-  private static boolean isReady(Unknown unknown) {
-    return unknown.usual != null && unknown.usual.basis().stream().allMatch(Unknown::isKnown);
+  private static boolean isReady(TypeVariable unknown) {
+    return unknown.usual != null && unknown.usual.basis().stream().allMatch(TypeVariable::isKnown);
   }
 
   private boolean meetsDemands(int depth) {
     for (Demand demand : demands) {
-      if (demand.on().stream().allMatch(Unknown::isKnown) && !demand.holds().getAsBoolean()) {
+      if (demand.on().stream().allMatch(TypeVariable::isKnown) && !demand.holds().getAsBoolean()) {
         if (depth > obstacleDepth) {
           obstacleDepth = depth;
           obstacle = origin.message(Code.ILL_TYPED, demand.span(), demand.complaint().get());

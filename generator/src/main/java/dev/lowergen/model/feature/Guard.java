@@ -133,7 +133,7 @@ public final class Guard {
 
   /** A short test for this guard, for a place that only the combinations in {@code given} reach. */
   public Condition conditionGiven(Guard given) {
-    return Simplifier.between(and(given), given.choose(this, ALWAYS));
+    return ShortConditions.between(and(given), given.choose(this, ALWAYS));
   }
 
   /**

@@ -1,6 +1,5 @@
 package dev.lowergen.model.rewrite;
 
-
 /** What a {@link Formula} can ask about a matched value. */
 public enum ValueFact {
   HAS_ONE_USE("hasOneUse"),

@@ -1,4 +1,4 @@
-/** A def's rewrite rules with all their types, the tests that match each, and their interpreter. */
+/** A def's rewrite rules with all their types, and the tests that match each. */
 @NullMarked
 package dev.lowergen.model.rewrite;
 

@@ -1,6 +1,5 @@
 package dev.lowergen.model.symbolic;
 
-
 import dev.lowergen.model.rewrite.Formula;
 import dev.lowergen.model.rewrite.Pattern;
 import dev.lowergen.model.rewrite.RewriteRule;

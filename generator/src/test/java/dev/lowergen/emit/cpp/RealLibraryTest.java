@@ -10,6 +10,7 @@ import dev.lowergen.RandomFeatureSpec;
 import dev.lowergen.diagnostic.Source;
 import dev.lowergen.dump.BaseReader;
 import dev.lowergen.dump.DumpWriter;
+import dev.lowergen.emit.cpp.backend.ReleaseApi;
 import dev.lowergen.model.Base;
 import dev.lowergen.model.setting.PerAddressSpace;
 import dev.lowergen.model.setting.Setting;

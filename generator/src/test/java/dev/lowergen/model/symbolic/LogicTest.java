@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lowergen.model.rewrite.Formula;
 import dev.lowergen.model.rewrite.Operator;
+import dev.lowergen.model.rewrite.Restriction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -51,8 +52,10 @@ class LogicTest {
       Formula condition =
           Logic.all(
               List.of(
-                  Logic.within(UNKNOWNS.get(0), -BOUND, BOUND),
-                  Logic.within(UNKNOWNS.get(1), -BOUND, BOUND),
+                  Restriction.range(-BOUND, BOUND)
+                      .asCondition(UNKNOWNS.get(0), Restriction.CONSTANT),
+                  Restriction.range(-BOUND, BOUND)
+                      .asCondition(UNKNOWNS.get(1), Restriction.CONSTANT),
                   tested));
       boolean canHold =
           LongStream.rangeClosed(-BOUND, BOUND)
