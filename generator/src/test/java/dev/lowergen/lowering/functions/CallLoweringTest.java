@@ -30,6 +30,7 @@ import dev.lowergen.runtime.legalize.LegalizationException;
 import dev.lowergen.runtime.legalize.RegisterParts;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.Terms;
+import dev.lowergen.runtime.text.GraphText;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -171,6 +172,30 @@ class CallLoweringTest {
     f.ret(f.getNode(ISD.SIGN_EXTEND, i32, f.argument(0)));
     assertThat(Machine.opcodesOf(machine.legalize(machine.program(f))))
         .doesNotContain(ISD.SIGN_EXTEND_INREG, ISD.SRA);
+  }
+
+  @Test
+  void anEntryWithNoEntryTokenStillPassesOnTheAddressesOfTheResults() {
+    Program program =
+        GraphText.parseProgram(
+            """
+            pointer i32
+            function main(i32) -> (i32, i32, i32)
+            block entry
+              t0: i32 = Argument<0>
+              t1: ch = reg.out<%0> t0
+              t2: ch = BasicBlock<last>
+              t3: ch = br t1, t2
+              end t3
+            block last
+              t0: ch = EntryToken
+              t1: i32 = reg.in<%0>
+              t2: ch = fn.return t0, t1, t1, t1
+              end t2
+            """);
+    Program legal = Machine.of(Machine.WORDS_OF_32).legalize(program);
+    assertThat(Machine.run(legal, List.of(BigInteger.TEN)))
+        .containsExactly(BigInteger.TEN, BigInteger.TEN, BigInteger.TEN);
   }
 
   @Test

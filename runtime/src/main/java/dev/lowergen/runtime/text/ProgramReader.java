@@ -1,6 +1,7 @@
 package dev.lowergen.runtime.text;
 
 import dev.lowergen.runtime.EVT;
+import dev.lowergen.runtime.FunctionOpcode;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.dag.Attribute;
 import dev.lowergen.runtime.dag.FunctionType;
@@ -10,6 +11,7 @@ import dev.lowergen.runtime.function.Function;
 import dev.lowergen.runtime.function.Global;
 import dev.lowergen.runtime.function.MalformedFunctionException;
 import dev.lowergen.runtime.function.Program;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -17,6 +19,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -114,6 +117,7 @@ final class ProgramReader {
   private final class GlobalSection implements Section {
     private final Global head;
     private final List<Global.Datum> contents = new ArrayList<>();
+    private BigInteger totalZeros = BigInteger.ZERO;
 
     GlobalSection(String name, boolean isConstant, Line line) {
       line.expect(",");
@@ -127,13 +131,28 @@ final class ProgramReader {
       contents.add(
           switch (line.next("data")) {
             case "bytes" -> bytes(line);
-            case "zeros" -> new Global.Zeros(line.count(Integer.MAX_VALUE));
+            case "zeros" -> zeros(line);
             case "address" -> address(line);
             case "label" -> label(line);
             case "distance" -> distance(line);
             default -> throw line.unexpected("'bytes', 'zeros', 'address', 'label' or 'distance'");
           });
       line.expectEnd();
+    }
+
+    /**
+     * A 64-bit machine may have gigabytes. The limit only keeps the global's size within a long.
+     */
+    private Global.Datum zeros(Line line) {
+      BigInteger count = line.number();
+      if (count.signum() < 0) {
+        throw line.unexpected("a number of bytes");
+      }
+      totalZeros = totalZeros.add(count);
+      if (totalZeros.bitLength() > 62) {
+        throw line.wrong("over the limit of 2^62 - 1 zeros in a global");
+      }
+      return new Global.Zeros(count.longValue());
     }
 
     private static Global.Datum bytes(Line line) {
@@ -220,9 +239,21 @@ final class ProgramReader {
       }
       String first = line.peek();
       open.statement(line);
-      open.nodeNamed(first).ifPresent(node -> lineNumbers.putIfAbsent(node, line.lineNumber()));
+      Optional<SDNode> made = open.nodeNamed(first);
+      made.ifPresent(node -> lineNumbers.putIfAbsent(node, line.lineNumber()));
+      made.ifPresent(node -> requirePointerType(node, line));
       if (open.hasRoot()) {
         lineNumbers.put(open.graph().getRoot(), line.lineNumber());
+      }
+    }
+
+    /** The calling convention computes these addresses, so they can have no other type. */
+    private void requirePointerType(SDNode node, Line line) {
+      boolean isOfArguments =
+          node.getOpcode() == FunctionOpcode.VARIADIC_ARGUMENTS
+              || node.getOpcode() == FunctionOpcode.STACK_ARGUMENTS;
+      if (isOfArguments && pointer != null && !node.getValueTypes().equals(List.of(pointer))) {
+        throw line.wrongAsAWhole(node.getOpcode() + " gives a pointer, which is an " + pointer);
       }
     }
 

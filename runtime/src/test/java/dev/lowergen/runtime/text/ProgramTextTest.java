@@ -78,6 +78,42 @@ class ProgramTextTest {
   }
 
   @Test
+  void theAddressOfTheArgumentsIsAPointer() {
+    for (String opcode : List.of("fn.varargs", "fn.stackargs")) {
+      String text =
+          """
+          pointer i64
+          function f(...) -> (i32)
+          block entry
+            t0: i32 = %s
+          """
+              .formatted(opcode);
+      assertEquals(
+          opcode + " gives a pointer, which is an i64",
+          assertThrows(GraphSyntaxException.class, () -> GraphText.parseProgram(text))
+              .mistakes()
+              .stream()
+              .filter(mistake -> mistake.line() == 4)
+              .findFirst()
+              .orElseThrow()
+              .message());
+    }
+  }
+
+  @Test
+  void aGlobalMayHaveGigabytesOfZeros() {
+    String start = "pointer i64\n\nglobal g, align 4\n";
+    assertEquals(
+        1L << 35, GraphText.parseProgram(start + "zeros 34359738368").globals().get(0).size(i64));
+    assertEquals(
+        "5:7: over the limit of 2^62 - 1 zeros in a global",
+        assertThrows(
+                GraphSyntaxException.class,
+                () -> GraphText.parseProgram(start + "zeros 0x3fffffffffffffff\nzeros 1"))
+            .getMessage());
+  }
+
+  @Test
   void aGraphWithANodeCalledPointerIsNoProgram() {
     assertFalse(GraphText.isProgram("pointer: i32 = Argument<0>\nreturn pointer\n"));
   }

@@ -11,8 +11,10 @@ import dev.lowergen.runtime.legalize.context.Poison;
 import dev.lowergen.runtime.legalize.context.RuleContext;
 import dev.lowergen.runtime.legalize.context.TruthConverter;
 import dev.lowergen.runtime.legalize.rules.function.CalleeSide;
+import dev.lowergen.runtime.util.Lists;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Copies each node of the user's graph into the working graph, where the {@link Rewriter} legalizes
@@ -36,9 +38,10 @@ final class GraphFeeder {
   /** Ends by giving the working graph its root and its prototype. */
   void run() {
     ArgumentSplitter splitter = new ArgumentSplitter(graph, context);
-    CalleeSide.of(context)
-        .filter(callee -> callee.function().role() == EnclosingFunction.Role.NEW_ENTRY)
-        .ifPresentOrElse(this::feedEntry, () -> feedArguments(splitter));
+    Optional<CalleeSide> entry =
+        CalleeSide.of(context)
+            .filter(callee -> callee.function().role() == EnclosingFunction.Role.NEW_ENTRY);
+    entry.ifPresentOrElse(this::feedEntry, () -> feedArguments(splitter));
     SDNode root = graph.getRoot();
     for (SDNode node : graph.getLiveNodes()) {
       if (node != root && !resolved.has(node)) {
@@ -51,6 +54,11 @@ final class GraphFeeder {
       for (Term part : splitter.result(result)) {
         returned.add(rewriter.resolve(part.value()));
       }
+    }
+    // The prologue takes the EntryToken's place, but all chains might start at reg.out nodes.
+    if (entry.isPresent()
+        && !Lists.any(graph.getLiveNodes(), node -> node.getOpcode() == ISD.EntryToken)) {
+      returned.add(rewriter.resolve(entry.get().prologue().value()));
     }
     if (rewriter.hasPostponed()) {
       returned.replaceAll(new PostponedLowering(context.dag(), rewriter)::finish);
