@@ -1,8 +1,10 @@
 package dev.lowergen.importer.ir;
 
+import dev.lowergen.diagnostic.Code;
 import dev.lowergen.diagnostic.Diagnostics;
 import dev.lowergen.diagnostic.Limit;
 import dev.lowergen.diagnostic.Source;
+import dev.lowergen.diagnostic.Span;
 import dev.lowergen.grammar.IrParser;
 import dev.lowergen.grammar.IrParser.AttributeContext;
 import dev.lowergen.grammar.IrParser.FunctionContext;
@@ -62,7 +64,17 @@ public final class IrReader {
   public static Optional<IrModule> read(
       Source source, DataLayout machine, Diagnostics diagnostics) {
     try {
-      return new IrReader(new ModuleScope(IrSyntax.parse(source), machine), diagnostics).read();
+      ModuleScope module = new ModuleScope(IrSyntax.parse(source), machine);
+      if (module.pointer.getSizeInBits() < Byte.SIZE) {
+        diagnostics.report(
+            Code.UNSUPPORTED_IR,
+            Span.ofFile(source.name()),
+            "has no data layout, and the target's pointers are "
+                + module.pointer
+                + "; they need at least 8 bits");
+        return Optional.empty();
+      }
+      return new IrReader(module, diagnostics).read();
     } catch (IrMistake mistake) {
       diagnostics.report(mistake.diagnostic());
       return Optional.empty();

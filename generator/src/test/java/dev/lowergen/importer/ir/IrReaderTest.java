@@ -6,9 +6,13 @@ import static org.assertj.core.api.Assertions.entry;
 import dev.lowergen.Fixtures;
 import dev.lowergen.Lowergen;
 import dev.lowergen.Result;
+import dev.lowergen.diagnostic.Diagnostics;
+import dev.lowergen.diagnostic.Source;
+import dev.lowergen.importer.DataLayout;
 import dev.lowergen.ir.IrModule;
 import dev.lowergen.ir.IrSymbol;
 import dev.lowergen.runtime.ISD;
+import dev.lowergen.runtime.MVT;
 import dev.lowergen.runtime.Opcode;
 import dev.lowergen.runtime.dag.MemOperand;
 import dev.lowergen.runtime.dag.MemOperand.Ordering;
@@ -79,6 +83,14 @@ public class IrReaderTest {
               assertThat(error.code()).isEqualTo(mark.group(1));
               assertThat(error.line()).isEqualTo(text.substring(0, mark.end()).lines().count());
             });
+  }
+
+  @Test
+  void theMachineOfAModuleWithNoLayoutNeedsPointersOfAByte() {
+    Diagnostics diagnostics = new Diagnostics();
+    DataLayout machine = new DataLayout(true, MVT.i4, Map.of());
+    assertThat(IrReader.read(Source.of("test.ll", ""), machine, diagnostics)).isEmpty();
+    assertThat(diagnostics).asString().contains("the target's pointers are i4");
   }
 
   @Test

@@ -53,6 +53,9 @@ public final class TypeLayout {
         new TypeLayout(
             DataLayout.parse(Source.of("", text), diagnostics)
                 .orElseThrow(() -> IrMistake.wrong(string, diagnostics.all().get(0).message())));
+    if (layout.machine.pointer().getSizeInBits() < Byte.SIZE) {
+      throw IrMistake.unsupported(string, "pointers of fewer than 8 bits");
+    }
     for (String part : text.split("-", -1)) {
       Matcher numbers = ALIGNMENT.matcher(part);
       if (numbers.matches()) {
