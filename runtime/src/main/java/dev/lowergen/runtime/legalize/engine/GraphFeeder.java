@@ -43,7 +43,8 @@ final class GraphFeeder {
             .filter(callee -> callee.function().role() == EnclosingFunction.Role.NEW_ENTRY);
     entry.ifPresentOrElse(this::feedEntry, () -> feedArguments(splitter));
     SDNode root = graph.getRoot();
-    for (SDNode node : graph.getLiveNodes()) {
+    List<SDNode> live = graph.getLiveNodes();
+    for (SDNode node : live) {
       if (node != root && !resolved.has(node)) {
         feed(node);
       }
@@ -56,8 +57,7 @@ final class GraphFeeder {
       }
     }
     // The prologue takes the EntryToken's place, but all chains might start at reg.out nodes.
-    if (entry.isPresent()
-        && !Lists.any(graph.getLiveNodes(), node -> node.getOpcode() == ISD.EntryToken)) {
+    if (entry.isPresent() && !Lists.any(live, node -> node.getOpcode() == ISD.EntryToken)) {
       returned.add(rewriter.resolve(entry.get().prologue().value()));
     }
     if (rewriter.hasPostponed()) {
