@@ -61,6 +61,14 @@ class GraphCommandsTest {
   }
 
   @Test
+  void aSpreadsheetsErrorIsNoComment() throws IOException {
+    Path rows = file("in", "#NAMES of the columns\n0x1,0x1 #REFERENCE\n#N/A,0x1\n0x1,#DIV/0!\n");
+    assertThat(Run.of("run", file("a.dag", DIVIDE), "--inputs", rows).err())
+        .contains("in:3:1: error: expected a bit pattern", "in:4:5: error: expected a bit pattern")
+        .doesNotContain("in:1:", "in:2:");
+  }
+
+  @Test
   void aTargetKeepsItsOwnOpcodesWhoseNamesALaterReleaseTook() throws IOException {
     Path spec = file("own.ltd", "opcode FATAN2; node POISON; addRegisterClass(i32, R);");
     Path graph =

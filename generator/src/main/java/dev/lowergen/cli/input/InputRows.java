@@ -25,7 +25,10 @@ public final class InputRows {
   /** The arguments of one call. */
   public record Call(Span line, List<BigInteger> arguments) {}
 
-  private static final Pattern COMMENT = Pattern.compile("//|#");
+  /** What a spreadsheet writes for a failed formula is no comment, or its row would vanish. */
+  private static final Pattern COMMENT =
+      Pattern.compile("//|#(?!N/A\\b|DIV/0!|NAME\\?|(?:NULL|NUM|REF|VALUE|SPILL|CALC)!)");
+
   private static final Pattern WORD = Pattern.compile("[^\\h,]+");
   private static final Pattern BITS =
       Pattern.compile("(?:0[xX])?(\\p{XDigit}{1," + EVT.MAX_BITS / 4 + "})");
