@@ -37,7 +37,7 @@ class LayersTest {
           runtime.libcall runtime.dag runtime.function.nodes runtime.function.convention
           runtime.function runtime.cells runtime.semantics runtime.text runtime.interpret
 
-          runtime.legalize.target runtime.legalize runtime.legalize.context
+          runtime.legalize.targetinfo runtime.legalize runtime.legalize.context
           runtime.legalize.simplify
           runtime.legalize.rules.calls runtime.legalize.rules.memory runtime.legalize.rules.integer
           runtime.legalize.rules.compare runtime.legalize.rules.vector

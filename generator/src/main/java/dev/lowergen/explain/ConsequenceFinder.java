@@ -16,7 +16,7 @@ import dev.lowergen.runtime.cells.ActionMeanings;
 import dev.lowergen.runtime.cells.CellKey;
 import dev.lowergen.runtime.cells.Comparison;
 import dev.lowergen.runtime.cells.Promotion;
-import dev.lowergen.runtime.legalize.target.TargetTypes;
+import dev.lowergen.runtime.legalize.targetinfo.TargetTypes;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

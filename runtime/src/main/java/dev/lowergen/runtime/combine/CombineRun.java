@@ -18,7 +18,7 @@ import dev.lowergen.runtime.dag.TargetLowering;
 import dev.lowergen.runtime.dag.UpdateListener;
 import dev.lowergen.runtime.legalize.context.RuleContext;
 import dev.lowergen.runtime.legalize.engine.Rewrite;
-import dev.lowergen.runtime.legalize.target.TargetTypes;
+import dev.lowergen.runtime.legalize.targetinfo.TargetTypes;
 import dev.lowergen.runtime.rewrite.RuleSet;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -3,7 +3,7 @@ package dev.lowergen.runtime.combine;
 import dev.lowergen.runtime.dag.CombineLevel;
 import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.TargetLowering;
-import dev.lowergen.runtime.legalize.target.TargetTypes;
+import dev.lowergen.runtime.legalize.targetinfo.TargetTypes;
 import dev.lowergen.runtime.rewrite.RulesFirst;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

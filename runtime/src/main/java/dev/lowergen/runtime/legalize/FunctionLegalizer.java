@@ -14,7 +14,7 @@ import dev.lowergen.runtime.legalize.context.RuleContext;
 import dev.lowergen.runtime.legalize.engine.Driver;
 import dev.lowergen.runtime.legalize.rules.function.BlockValues;
 import dev.lowergen.runtime.legalize.rules.function.Calls;
-import dev.lowergen.runtime.legalize.target.TargetTypes;
+import dev.lowergen.runtime.legalize.targetinfo.TargetTypes;
 import dev.lowergen.runtime.util.Lists;
 import java.util.ArrayList;
 import java.util.List;

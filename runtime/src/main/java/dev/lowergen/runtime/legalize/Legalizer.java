@@ -15,7 +15,7 @@ import dev.lowergen.runtime.legalize.engine.Driver;
 import dev.lowergen.runtime.legalize.engine.Legality;
 import dev.lowergen.runtime.legalize.engine.Refusal;
 import dev.lowergen.runtime.legalize.engine.Rewrite;
-import dev.lowergen.runtime.legalize.target.TargetTypes;
+import dev.lowergen.runtime.legalize.targetinfo.TargetTypes;
 import dev.lowergen.runtime.rewrite.RulesFirst;
 import dev.lowergen.runtime.util.Lists;
 import java.util.HashMap;

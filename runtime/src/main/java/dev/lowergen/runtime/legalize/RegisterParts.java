@@ -2,7 +2,7 @@ package dev.lowergen.runtime.legalize;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
-import dev.lowergen.runtime.legalize.target.TargetTypes;
+import dev.lowergen.runtime.legalize.targetinfo.TargetTypes;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Iterator;

@@ -5,7 +5,7 @@
  * dev.lowergen.runtime.legalize.Step}, and may throw a {@link
  * dev.lowergen.runtime.legalize.LegalizationException}. Those three stand on top of the
  * subpackages, which are not exported. The other classes here are the vocabulary of rules and
- * handlers alike, and touch only the subpackage {@code target}.
+ * handlers alike, and touch only the subpackage {@code targetinfo}.
  */
 @NullMarked
 package dev.lowergen.runtime.legalize;

@@ -19,7 +19,7 @@ import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.Terms;
 import dev.lowergen.runtime.legalize.context.KnownBits;
 import dev.lowergen.runtime.legalize.context.RuleContext;
-import dev.lowergen.runtime.legalize.target.TargetTypes;
+import dev.lowergen.runtime.legalize.targetinfo.TargetTypes;
 import dev.lowergen.runtime.typing.TypeLists;
 import java.util.ArrayList;
 import java.util.Collections;

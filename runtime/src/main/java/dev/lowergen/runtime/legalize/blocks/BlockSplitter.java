@@ -18,7 +18,7 @@ import dev.lowergen.runtime.function.BlockBuilder;
 import dev.lowergen.runtime.function.Label;
 import dev.lowergen.runtime.legalize.Cell;
 import dev.lowergen.runtime.legalize.rules.atomic.AtomicStrategies;
-import dev.lowergen.runtime.legalize.target.TargetTypes;
+import dev.lowergen.runtime.legalize.targetinfo.TargetTypes;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -7,7 +7,7 @@ import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SDValue;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.TermNode;
-import dev.lowergen.runtime.legalize.target.TargetTypes;
+import dev.lowergen.runtime.legalize.targetinfo.TargetTypes;
 import dev.lowergen.runtime.typing.TypeLists;
 import java.util.List;
 import java.util.function.BiFunction;

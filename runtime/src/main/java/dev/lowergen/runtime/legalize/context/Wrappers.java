@@ -4,7 +4,7 @@ import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.ISD;
 import dev.lowergen.runtime.LegalizeTypeAction;
 import dev.lowergen.runtime.dag.SDNode;
-import dev.lowergen.runtime.legalize.target.TargetTypes;
+import dev.lowergen.runtime.legalize.targetinfo.TargetTypes;
 import java.math.BigInteger;
 import java.util.Optional;
 

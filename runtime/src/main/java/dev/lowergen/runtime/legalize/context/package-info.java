@@ -1,6 +1,6 @@
 /**
- * What every rule is given, and what it can find out about a value. It touches {@code target} and
- * the public vocabulary, such as {@code Term}, and no rule.
+ * What every rule is given, and what it can find out about a value. It touches {@code targetinfo}
+ * and the public vocabulary, such as {@code Term}, and no rule.
  */
 @NullMarked
 package dev.lowergen.runtime.legalize.context;

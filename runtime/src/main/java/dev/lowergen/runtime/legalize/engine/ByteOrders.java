@@ -4,7 +4,7 @@ import dev.lowergen.runtime.TargetLoweringBase;
 import dev.lowergen.runtime.dag.Conventions;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.dag.SelectionDAG;
-import dev.lowergen.runtime.legalize.target.TargetTypes;
+import dev.lowergen.runtime.legalize.targetinfo.TargetTypes;
 
 /** Checks a graph's byte order against the target's, and says whether the result depends on it. */
 public final class ByteOrders {

@@ -6,7 +6,7 @@ import dev.lowergen.runtime.dag.SelectionDAG;
 import dev.lowergen.runtime.dag.TargetLowering;
 import dev.lowergen.runtime.legalize.context.EnclosingFunction;
 import dev.lowergen.runtime.legalize.context.RuleContext;
-import dev.lowergen.runtime.legalize.target.TargetTypes;
+import dev.lowergen.runtime.legalize.targetinfo.TargetTypes;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

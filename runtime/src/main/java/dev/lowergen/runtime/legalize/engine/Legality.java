@@ -18,7 +18,7 @@ import dev.lowergen.runtime.dag.MemSDNode;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.legalize.Cell;
 import dev.lowergen.runtime.legalize.rules.atomic.AtomicStrategies;
-import dev.lowergen.runtime.legalize.target.TargetTypes;
+import dev.lowergen.runtime.legalize.targetinfo.TargetTypes;
 import dev.lowergen.runtime.tables.SwitchTables;
 import java.util.EnumSet;
 import java.util.List;

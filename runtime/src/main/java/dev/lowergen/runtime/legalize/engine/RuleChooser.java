@@ -29,7 +29,7 @@ import dev.lowergen.runtime.legalize.rules.function.FunctionRules;
 import dev.lowergen.runtime.legalize.rules.memory.IndexedAccesses;
 import dev.lowergen.runtime.legalize.rules.promote.Promotions;
 import dev.lowergen.runtime.legalize.simplify.Simplifier;
-import dev.lowergen.runtime.legalize.target.TargetTypes;
+import dev.lowergen.runtime.legalize.targetinfo.TargetTypes;
 import dev.lowergen.runtime.legalize.types.OperandTypeFixer;
 import dev.lowergen.runtime.legalize.types.TypeRules;
 import dev.lowergen.runtime.util.Lists;

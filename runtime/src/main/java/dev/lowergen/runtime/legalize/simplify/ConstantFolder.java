@@ -10,7 +10,7 @@ import dev.lowergen.runtime.interpret.Value;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.ConstantValues;
 import dev.lowergen.runtime.legalize.context.RuleNode;
-import dev.lowergen.runtime.legalize.target.TargetTypes;
+import dev.lowergen.runtime.legalize.targetinfo.TargetTypes;
 import dev.lowergen.runtime.util.Lists;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

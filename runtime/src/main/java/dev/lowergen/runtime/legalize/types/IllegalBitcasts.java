@@ -11,7 +11,7 @@ import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.RuleNode;
 import dev.lowergen.runtime.legalize.rules.memory.StackTemporary;
 import dev.lowergen.runtime.legalize.rules.vector.BitPacking;
-import dev.lowergen.runtime.legalize.target.TargetTypes;
+import dev.lowergen.runtime.legalize.targetinfo.TargetTypes;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.IntFunction;

@@ -9,7 +9,7 @@ import dev.lowergen.runtime.legalize.RegisterParts;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.RuleNode;
 import dev.lowergen.runtime.legalize.rules.integer.IntegerResizing;
-import dev.lowergen.runtime.legalize.target.TargetTypes;
+import dev.lowergen.runtime.legalize.targetinfo.TargetTypes;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -14,7 +14,7 @@ import dev.lowergen.runtime.legalize.context.RuleNode;
 import dev.lowergen.runtime.legalize.context.TruthValues;
 import dev.lowergen.runtime.legalize.rules.promote.ExtendingPromotion;
 import dev.lowergen.runtime.legalize.rules.vector.Unrolling;
-import dev.lowergen.runtime.legalize.target.TargetTypes;
+import dev.lowergen.runtime.legalize.targetinfo.TargetTypes;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;

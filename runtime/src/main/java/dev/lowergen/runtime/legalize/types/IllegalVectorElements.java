@@ -17,7 +17,7 @@ import dev.lowergen.runtime.legalize.context.RuleContext;
 import dev.lowergen.runtime.legalize.context.RuleNode;
 import dev.lowergen.runtime.legalize.rules.promote.BitcastPromotion;
 import dev.lowergen.runtime.legalize.rules.vector.VectorElements;
-import dev.lowergen.runtime.legalize.target.TargetTypes;
+import dev.lowergen.runtime.legalize.targetinfo.TargetTypes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -7,7 +7,7 @@ import dev.lowergen.runtime.Property;
 import dev.lowergen.runtime.dag.SDNode;
 import dev.lowergen.runtime.function.nodes.NodeShapes;
 import dev.lowergen.runtime.legalize.Cell;
-import dev.lowergen.runtime.legalize.target.TargetTypes;
+import dev.lowergen.runtime.legalize.targetinfo.TargetTypes;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;

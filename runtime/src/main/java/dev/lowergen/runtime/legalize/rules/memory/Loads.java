@@ -12,7 +12,7 @@ import dev.lowergen.runtime.dag.LoadSDNode;
 import dev.lowergen.runtime.legalize.AccessPieces;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.RuleNode;
-import dev.lowergen.runtime.legalize.target.TargetTypes;
+import dev.lowergen.runtime.legalize.targetinfo.TargetTypes;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;

@@ -13,7 +13,7 @@ import dev.lowergen.runtime.legalize.RegisterParts;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.RuleContext;
 import dev.lowergen.runtime.legalize.context.RuleNode;
-import dev.lowergen.runtime.legalize.target.TargetTypes;
+import dev.lowergen.runtime.legalize.targetinfo.TargetTypes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;

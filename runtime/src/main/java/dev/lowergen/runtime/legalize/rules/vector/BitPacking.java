@@ -3,7 +3,7 @@ package dev.lowergen.runtime.legalize.rules.vector;
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.RuleContext;
-import dev.lowergen.runtime.legalize.target.TargetTypes;
+import dev.lowergen.runtime.legalize.targetinfo.TargetTypes;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -6,7 +6,7 @@ import dev.lowergen.runtime.LegalizeTypeAction;
 import dev.lowergen.runtime.Signature;
 import dev.lowergen.runtime.legalize.Term;
 import dev.lowergen.runtime.legalize.context.RuleNode;
-import dev.lowergen.runtime.legalize.target.TargetTypes;
+import dev.lowergen.runtime.legalize.targetinfo.TargetTypes;
 
 /** Reductions. Those of floats go lane after lane, since any other order could round otherwise. */
 public final class Reductions {

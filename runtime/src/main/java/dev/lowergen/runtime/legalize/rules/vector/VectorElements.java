@@ -10,7 +10,7 @@ import dev.lowergen.runtime.legalize.context.RuleContext;
 import dev.lowergen.runtime.legalize.context.RuleNode;
 import dev.lowergen.runtime.legalize.rules.memory.ConstantExpansion;
 import dev.lowergen.runtime.legalize.rules.memory.StackTemporary;
-import dev.lowergen.runtime.legalize.target.TargetTypes;
+import dev.lowergen.runtime.legalize.targetinfo.TargetTypes;
 import java.util.List;
 import java.util.Optional;
 

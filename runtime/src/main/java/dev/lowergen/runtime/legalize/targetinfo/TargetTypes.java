@@ -1,4 +1,4 @@
-package dev.lowergen.runtime.legalize.target;
+package dev.lowergen.runtime.legalize.targetinfo;
 
 import static dev.lowergen.runtime.LegalizeTypeAction.TYPE_LEGAL;
 

@@ -1,4 +1,4 @@
-package dev.lowergen.runtime.legalize.target;
+package dev.lowergen.runtime.legalize.targetinfo;
 
 import dev.lowergen.runtime.EVT;
 import dev.lowergen.runtime.MVT;

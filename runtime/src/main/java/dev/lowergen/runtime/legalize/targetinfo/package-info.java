@@ -3,6 +3,6 @@
  * legalizer's lowest layer: it uses no other, and builds no node.
  */
 @NullMarked
-package dev.lowergen.runtime.legalize.target;
+package dev.lowergen.runtime.legalize.targetinfo;
 
 import org.jspecify.annotations.NullMarked;
